@@ -1,0 +1,1 @@
+//! The endpoints and event handlers that run on Lambda.

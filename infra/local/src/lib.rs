@@ -1,0 +1,1 @@
+//! The nightdesk command and its local stack.

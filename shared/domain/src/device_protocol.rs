@@ -1,0 +1,90 @@
+//! The messages that devices send and receive. Times are Unix seconds, which firmware can compare.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceKind {
+    Door,
+    PowerRelay,
+    LightsAndSound,
+    RoomTerminal,
+    Speaker,
+    CheckInTerminal,
+    PresenceSensor,
+}
+
+impl DeviceKind {
+    pub fn switches_power(self) -> bool {
+        matches!(self, Self::PowerRelay | Self::LightsAndSound)
+    }
+
+    pub fn follows_shadow(self) -> bool {
+        self.switches_power() || self == Self::RoomTerminal
+    }
+
+    pub fn announces(self) -> bool {
+        matches!(self, Self::RoomTerminal | Self::Speaker)
+    }
+}
+
+/// The lasting state of a resource: `state.desired` in the shadows of its devices.
+///
+/// It holds deadlines, not switches, so that a controller turns off on time with no network.
+/// Zero means "none", because a null would delete the field from the shadow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Desired {
+    /// Rises with every change. A device ignores a lower one than it has seen.
+    pub revision: u64,
+    /// Power, sound and full light are on until then.
+    pub power_until: i64,
+    /// After `power_until`, the lights stay dimmed until then.
+    pub dim_until: i64,
+    /// The paid end, for the countdown on a room terminal.
+    pub countdown_to: i64,
+}
+
+/// A one-off act. It is resent until confirmed, so a device acts once per `command_id`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Command {
+    pub command_id: String,
+    /// From then on the device must not act on it.
+    pub expires_at: i64,
+    #[serde(flatten)]
+    pub act: Act,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Act {
+    Unlock,
+    /// A speaker says the text; a terminal shows it.
+    Announce { text: String },
+}
+
+/// What a device publishes on its event topic.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum DeviceEvent {
+    /// The command was carried out, now or earlier.
+    Confirmed { command_id: String },
+    /// A lock has read a door code from a phone.
+    CodeScanned { code: String },
+}
+
+/// The first level of every topic. Stacks that share an AWS account each have their own.
+#[derive(Clone, Debug)]
+pub struct Topics {
+    pub root: String,
+}
+
+impl Topics {
+    pub fn command(&self, device_id: &str) -> String {
+        format!("{}/{device_id}/command", self.root)
+    }
+
+    pub fn event(&self, device_id: &str) -> String {
+        format!("{}/{device_id}/event", self.root)
+    }
+}

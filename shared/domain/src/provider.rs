@@ -1,0 +1,66 @@
+//! What a payment provider tells us, in terms that no provider owns.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Fen, Instant};
+
+/// Where the customer pays from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Channel {
+    MiniProgram,
+    /// A page inside WeChat, under the official account.
+    Jsapi,
+    /// A phone browser outside WeChat.
+    H5,
+    App,
+    /// A QR code on a screen.
+    Native,
+}
+
+/// Who collects a payment at the provider.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payee {
+    pub merchant_id: String,
+    pub app_id: String,
+}
+
+/// Money that the provider has taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub payment_id: String,
+    pub payee: Payee,
+    pub transaction_id: String,
+    pub amount_fen: Fen,
+    pub paid_at: Instant,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaymentReport {
+    /// The provider has no such payment.
+    Unknown,
+    Unpaid,
+    Closed,
+    /// Also for a payment that has since been refunded.
+    Paid(Capture),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefundStatus {
+    Processing,
+    Succeeded,
+    /// Failed for good: another try needs a new number.
+    Closed,
+    /// The payer's account cannot take it. Still owed, and it may yet succeed.
+    Abnormal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RefundReport {
+    /// The number under which we sent the refund.
+    pub refund_number: String,
+    pub status: RefundStatus,
+    /// Not every notification repeats the amount.
+    pub amount_fen: Option<Fen>,
+}

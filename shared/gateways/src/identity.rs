@@ -1,0 +1,28 @@
+//! Turning a client's one-time sign-in code into an identity.
+
+use async_trait::async_trait;
+
+use crate::Unavailable;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WechatIdentity {
+    pub open_id: String,
+    /// The same across one company's apps, if they are bound to an open platform account.
+    pub union_id: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SignInError {
+    #[error("the code is wrong, expired or already used")]
+    BadCode,
+    #[error("too many sign-ins")]
+    RateLimited,
+    #[error(transparent)]
+    Unavailable(#[from] Unavailable),
+}
+
+#[async_trait]
+pub trait IdentityProvider: Send + Sync {
+    /// Exchanges the code from `wx.login`.
+    async fn mini_program_identity(&self, code: &str) -> Result<WechatIdentity, SignInError>;
+}

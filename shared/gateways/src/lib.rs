@@ -1,0 +1,24 @@
+//! Clients of outside services, each behind a small trait.
+
+pub mod clock;
+pub mod devices;
+pub mod identity;
+pub mod payments;
+pub mod queue;
+pub mod secrets;
+
+/// An outside service could not be reached or did not do what was asked. Trying again may work.
+#[derive(Debug, thiserror::Error)]
+#[error("{service}: {cause}")]
+pub struct Unavailable {
+    pub service: &'static str,
+    pub cause: String,
+}
+
+impl Unavailable {
+    /// Keeps the whole chain of causes, since SDK errors say little at the top.
+    pub fn new(service: &'static str, error: impl std::error::Error) -> Self {
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        Self { service, cause: causes.map(ToString::to_string).collect::<Vec<_>>().join(": ") }
+    }
+}

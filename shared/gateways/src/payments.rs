@@ -1,0 +1,98 @@
+//! What Nightdesk needs from a payment provider.
+
+use async_trait::async_trait;
+use nightdesk_domain::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::{Fen, Instant};
+
+#[derive(Clone, Debug)]
+pub struct Prepay {
+    pub payment_id: String,
+    pub channel: Channel,
+    pub amount_fen: Fen,
+    /// Shown to the payer; cut to what the provider takes.
+    pub description: String,
+    pub expires_at: Instant,
+    /// Needed by the mini-program and JSAPI channels.
+    pub payer_open_id: Option<String>,
+    /// Needed by the H5 channel.
+    pub payer_ip: String,
+}
+
+/// What the client hands to the provider's cashier.
+#[derive(Clone, Debug)]
+pub struct CashierParams {
+    pub params: std::collections::BTreeMap<String, String>,
+    pub valid_until: Instant,
+}
+
+#[derive(Clone, Debug)]
+pub struct RefundRequest {
+    pub refund_number: String,
+    pub payment_id: String,
+    pub amount_fen: Fen,
+    /// The whole amount of the payment.
+    pub paid_fen: Fen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notification {
+    Paid(Capture),
+    Refund(RefundReport),
+    /// Genuine, but about something that Nightdesk does not use.
+    Other,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ProviderError {
+    /// A timeout, a server error, a rate limit or a reply that cannot be verified. The call may have
+    /// taken effect, so ask, or repeat it under the same number.
+    #[error("outcome unknown: {0}")]
+    Unknown(String),
+    /// The provider said no, and would say so again.
+    #[error("refused with {code}: {message}")]
+    Refused { code: String, message: String },
+    /// The payment number is paid, closed or taken with other parameters. Query it.
+    #[error("the payment number is spent")]
+    NumberSpent,
+    /// The deployment's settings lack or garble something, which the text names.
+    #[error("not set up: {0}")]
+    NotSetUp(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotificationError {
+    /// A missing or wrong signature, an unknown key, or a stale timestamp.
+    #[error("not verified: {0}")]
+    Unverified(String),
+    /// Signed by the provider, but we cannot decrypt or parse it.
+    #[error("unreadable: {0}")]
+    Unreadable(String),
+    #[error(transparent)]
+    Provider(#[from] ProviderError),
+}
+
+#[async_trait]
+pub trait PaymentProvider: Send + Sync {
+    async fn payee(&self, channel: Channel) -> Result<Payee, ProviderError>;
+
+    /// Safe to repeat with the same input.
+    async fn prepay(&self, prepay: &Prepay) -> Result<CashierParams, ProviderError>;
+
+    async fn query(&self, payment_id: &str) -> Result<PaymentReport, ProviderError>;
+
+    /// Stops a payment and tells how it ended: a close that is refused is followed by a query.
+    async fn close(&self, payment_id: &str) -> Result<PaymentReport, ProviderError>;
+
+    /// One number refunds once, however often it is sent.
+    async fn refund(&self, refund: &RefundRequest) -> Result<RefundReport, ProviderError>;
+
+    /// `None` if the provider has never accepted this number.
+    async fn query_refund(&self, refund_number: &str) -> Result<Option<RefundReport>, ProviderError>;
+
+    /// Verifies the signature over `body`, exactly as it was received, before reading it.
+    async fn read_notification(
+        &self,
+        headers: &http::HeaderMap,
+        body: &[u8],
+    ) -> Result<Notification, NotificationError>;
+}

@@ -1,0 +1,1 @@
+//! Stories, races and fault tests that drive the whole product.
