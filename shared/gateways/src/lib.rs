@@ -1,5 +1,6 @@
 //! Clients of outside services, each behind a small trait.
 
+pub mod aws;
 pub mod clock;
 pub mod devices;
 pub mod identity;

@@ -1,0 +1,36 @@
+//! The gateways as AWS provides them.
+
+mod iot;
+#[cfg(test)]
+mod mock;
+mod secrets_manager;
+mod sqs;
+
+use std::time::Duration;
+
+use aws_config::timeout::TimeoutConfig;
+use aws_config::{BehaviorVersion, SdkConfig};
+use aws_smithy_http_client::tls::{Provider, rustls_provider::CryptoMode};
+
+pub use iot::IotHub;
+pub use secrets_manager::ManagedSecret;
+pub use sqs::SqsQueue;
+
+/// Region, credentials and `AWS_ENDPOINT_URL` come from the environment. Call it once: the clients
+/// built from one configuration share its connections and TLS roots.
+pub async fn sdk_config() -> SdkConfig {
+    let http_client = aws_smithy_http_client::Builder::new()
+        .tls_provider(Provider::Rustls(CryptoMode::AwsLc))
+        .build_https();
+    // By default the SDK waits for ever, and a stalled call would use up the invocation without a retry.
+    let timeouts = TimeoutConfig::builder()
+        .connect_timeout(Duration::from_secs(1))
+        .operation_attempt_timeout(Duration::from_secs(2))
+        .operation_timeout(Duration::from_secs(5))
+        .build();
+    aws_config::defaults(BehaviorVersion::latest())
+        .http_client(http_client)
+        .timeout_config(timeouts)
+        .load()
+        .await
+}
