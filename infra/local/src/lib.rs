@@ -1,1 +1,3 @@
 //! The nightdesk command and its local stack.
+
+pub mod dynamo;

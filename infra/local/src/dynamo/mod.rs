@@ -1,0 +1,66 @@
+//! DynamoDB for the local stack: dynoxide on a file, behind a loopback port.
+
+mod stream;
+#[cfg(test)]
+mod tests;
+
+use std::net::Ipv4Addr;
+use std::path::Path;
+
+use anyhow::Context;
+use aws_lambda_events::dynamodb::EventRecord;
+use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
+use dynoxide::Database;
+use parking_lot::Mutex;
+use tokio::net::TcpSocket;
+use tokio::sync::oneshot;
+
+use stream::StreamReader;
+
+pub struct EmbeddedDynamo {
+    database: Database,
+    streams: Mutex<StreamReader>,
+    config: Builder,
+    _stop_on_drop: oneshot::Sender<()>,
+}
+
+impl EmbeddedDynamo {
+    pub async fn start(file: &Path) -> anyhow::Result<Self> {
+        let path = file.to_str().with_context(|| format!("{} is not UTF-8", file.display()))?;
+        let database = Database::new(path).with_context(|| format!("opening {path}"))?;
+        let streams = Mutex::new(StreamReader::open(database.clone(), file)?);
+
+        let socket = TcpSocket::new_v4()?;
+        // Accepted connections inherit this. Without it an answer can wait 40 ms for a delayed ACK.
+        socket.set_nodelay(true)?;
+        socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
+        let listener = socket.listen(1024)?;
+        let config = Builder::new()
+            .behavior_version(BehaviorVersion::latest())
+            .endpoint_url(format!("http://{}", listener.local_addr()?))
+            .region(Region::from_static("us-east-1"))
+            .credentials_provider(Credentials::new("local", "local", None, None, "nightdesk"))
+            .http_client(aws_smithy_http_client::Builder::new().build_http());
+
+        let (stop, stopped) = oneshot::channel();
+        let shutdown = async { stopped.await.unwrap_or_default() };
+        tokio::spawn(dynoxide::server::serve_with_shutdown(listener, database.clone(), shutdown));
+        Ok(Self { database, streams, config, _stop_on_drop: stop })
+    }
+
+    /// All that an SDK client needs to reach this database, none of it from the environment.
+    pub fn config(&self) -> Builder {
+        self.config.clone()
+    }
+
+    /// Deletes the items whose TTL has passed on the system's clock, and counts them.
+    pub fn sweep_ttl(&self) -> anyhow::Result<usize> {
+        Ok(self.database.sweep_ttl()?)
+    }
+
+    /// The records written since the last call, oldest first. After a restart come all that were not
+    /// delivered, and some that were.
+    pub async fn stream_records(&self, table: &str) -> anyhow::Result<Vec<EventRecord>> {
+        self.streams.lock().read(table)
+    }
+}
