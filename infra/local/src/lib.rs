@@ -1,3 +1,5 @@
 //! The nightdesk command and its local stack.
 
+pub mod broker;
 pub mod dynamo;
+pub mod virtual_devices;

@@ -1,0 +1,121 @@
+//! What a device does with what it hears: pure, given the time.
+
+use std::collections::HashSet;
+
+use nightdesk_domain::device_protocol::{Act, Command, Desired, DeviceKind};
+use serde::Serialize;
+
+/// What someone standing at the device would notice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct DeviceView {
+    pub kind: DeviceKind,
+    pub connected: bool,
+    pub powered: bool,
+    pub lights: Lights,
+    pub countdown_to: i64,
+    pub unlocks: u64,
+    pub announcements: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lights {
+    Off,
+    Dim,
+    On,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obeyed {
+    Now,
+    Earlier,
+    /// It has expired, and is not confirmed even if an earlier delivery was.
+    No,
+}
+
+pub(super) struct Behaviour {
+    pub kind: DeviceKind,
+    applied: Desired,
+    obeyed: HashSet<String>,
+    unlocks: u64,
+    announcements: Vec<String>,
+}
+
+impl Behaviour {
+    /// A device that has carried out the commands in `history`.
+    pub fn new(kind: DeviceKind, history: &[Command]) -> Self {
+        let mut behaviour = Self {
+            kind,
+            applied: Desired::default(),
+            obeyed: HashSet::new(),
+            unlocks: 0,
+            announcements: Vec::new(),
+        };
+        for command in history {
+            behaviour.act_once(command);
+        }
+        behaviour
+    }
+
+    pub fn obey(&mut self, command: &Command, now: i64) -> Obeyed {
+        if now >= command.expires_at { Obeyed::No } else { self.act_once(command) }
+    }
+
+    /// Applies `desired` if it is newer. Gives the state to report, unless the shadow has it already.
+    pub fn follow(&mut self, desired: Option<Desired>, reported: Option<Desired>) -> Option<Desired> {
+        if !self.kind.follows_shadow() {
+            return None;
+        }
+        if let Some(newer) = desired.filter(|desired| desired.revision > self.applied.revision) {
+            self.applied = newer;
+        }
+        (self.applied.revision > 0 && reported != Some(self.applied)).then_some(self.applied)
+    }
+
+    pub fn view(&self, connected: bool, now: i64) -> DeviceView {
+        let powered = now < self.applied.power_until;
+        let lights = match (powered, now < self.applied.dim_until) {
+            (true, _) => Lights::On,
+            (false, true) => Lights::Dim,
+            (false, false) => Lights::Off,
+        };
+        DeviceView {
+            kind: self.kind,
+            connected,
+            powered,
+            lights,
+            countdown_to: self.applied.countdown_to,
+            unlocks: self.unlocks,
+            announcements: self.announcements.clone(),
+        }
+    }
+
+    fn act_once(&mut self, command: &Command) -> Obeyed {
+        if !self.obeyed.insert(command.command_id.clone()) {
+            return Obeyed::Earlier;
+        }
+        match &command.act {
+            Act::Unlock => self.unlocks += 1,
+            Act::Announce { text } => self.announcements.push(text.clone()),
+        }
+        Obeyed::Now
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_rising_revision_is_applied() {
+        let on = |revision| Some(Desired { revision, power_until: 100, ..Desired::default() });
+        let off = Some(Desired { revision: 2, ..Desired::default() });
+        let mut relay = Behaviour::new(DeviceKind::PowerRelay, &[]);
+        assert_eq!(relay.follow(None, None), None);
+        assert_eq!(relay.follow(off, None), off);
+        assert_eq!(relay.follow(on(1), off), None);
+        assert_eq!(relay.follow(on(2), off), None);
+        assert!(!relay.view(true, 0).powered);
+        assert_eq!(relay.follow(on(3), off), on(3));
+    }
+}
