@@ -7,6 +7,7 @@ pub mod identity;
 pub mod payments;
 pub mod queue;
 pub mod secrets;
+pub mod wechat;
 
 /// An outside service could not be reached or did not do what was asked. Trying again may work.
 #[derive(Debug, thiserror::Error)]

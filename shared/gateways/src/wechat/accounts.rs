@@ -1,0 +1,105 @@
+//! Mini-program sign-in.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde::Deserialize;
+
+use super::REQUEST_TIMEOUT;
+use super::settings::{self, AppCredentials};
+use crate::Unavailable;
+use crate::identity::{IdentityProvider, SignInError, WechatIdentity};
+use crate::secrets::Secret;
+
+const SERVICE: &str = "WeChat sign-in";
+
+pub struct WechatAccounts {
+    http: reqwest::Client,
+    settings: Arc<dyn Secret>,
+    base_url: String,
+}
+
+/// Only this much is read, so that sign-in works before payments are set up.
+#[derive(Deserialize)]
+struct SignInSettings {
+    mini_program: AppCredentials,
+}
+
+/// Failures also come as HTTP 200. `errmsg` is left out, since it may echo the request.
+#[derive(Deserialize)]
+struct Session {
+    #[serde(default)]
+    errcode: i64,
+    openid: Option<String>,
+    unionid: Option<String>,
+}
+
+impl WechatAccounts {
+    pub fn new(http: reqwest::Client, settings: Arc<dyn Secret>, base_url: String) -> Self {
+        Self { http, settings, base_url }
+    }
+
+    async fn exchange(&self, app: &AppCredentials, code: &str) -> reqwest::Result<Session> {
+        let request = self.http.get(format!("{}/sns/jscode2session", self.base_url.trim_end_matches('/')));
+        let query = [
+            ("appid", app.app_id.as_str()),
+            ("secret", &app.secret),
+            ("js_code", code),
+            ("grant_type", "authorization_code"),
+        ];
+        request.query(&query).timeout(REQUEST_TIMEOUT).send().await?.error_for_status()?.json().await
+    }
+}
+
+#[async_trait]
+impl IdentityProvider for WechatAccounts {
+    async fn mini_program_identity(&self, code: &str) -> Result<WechatIdentity, SignInError> {
+        if code.is_empty() {
+            return Err(SignInError::BadCode);
+        }
+        let settings: SignInSettings = settings::parse(&self.settings.value().await?).map_err(unavailable)?;
+        // The URL holds the secret and the code.
+        let session = self
+            .exchange(&settings.mini_program, code)
+            .await
+            .map_err(|error| Unavailable::new(SERVICE, error.without_url()))?;
+        session.into_identity()
+    }
+}
+
+impl Session {
+    fn into_identity(self) -> Result<WechatIdentity, SignInError> {
+        match (self.errcode, self.openid.filter(|open_id| !open_id.is_empty())) {
+            (0, Some(open_id)) => Ok(WechatIdentity { open_id, union_id: self.unionid }),
+            (40029 | 40163, _) => Err(SignInError::BadCode),
+            (45009 | 45011, _) => Err(SignInError::RateLimited),
+            (errcode, _) => Err(unavailable(format!("no open id, errcode {errcode}")).into()),
+        }
+    }
+}
+
+fn unavailable(cause: String) -> Unavailable {
+    Unavailable { service: SERVICE, cause }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn identity(reply: &str) -> Result<WechatIdentity, SignInError> {
+        serde_json::from_str::<Session>(reply).unwrap().into_identity()
+    }
+
+    #[test]
+    fn the_union_id_is_passed_on() {
+        let identity = identity(r#"{"openid":"o1","unionid":"u1","session_key":"k"}"#).unwrap();
+        assert_eq!(identity, WechatIdentity { open_id: "o1".into(), union_id: Some("u1".into()) });
+    }
+
+    #[test]
+    fn failures_that_are_not_the_codes_fault_are_told_apart() {
+        assert!(matches!(identity(r#"{"errcode":45011}"#), Err(SignInError::RateLimited)));
+        assert!(matches!(identity(r#"{"errcode":-1}"#), Err(SignInError::Unavailable(_))));
+        assert!(matches!(identity(r#"{"openid":""}"#), Err(SignInError::Unavailable(_))));
+    }
+}

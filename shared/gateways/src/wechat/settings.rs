@@ -1,0 +1,79 @@
+//! The JSON of the WeChat secret. Nothing here implements `Debug`, so nothing here can be logged.
+
+use std::collections::BTreeMap;
+
+use nightdesk_domain::provider::Channel;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::payments::ProviderError;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct WechatSettings {
+    pub merchant_id: String,
+    /// The serial of the merchant's own API certificate.
+    pub merchant_serial: String,
+    /// PEM, in PKCS#8 or PKCS#1.
+    pub merchant_private_key: String,
+    pub api_v3_key: String,
+    /// WeChat Pay's public keys or certificates in PEM, by serial.
+    #[serde(default)]
+    pub public_keys: BTreeMap<String, String>,
+    /// Whether to download WeChat Pay's certificates as they are needed.
+    #[serde(default)]
+    pub certificate_mode: bool,
+    pub mini_program: AppCredentials,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub official_account: Option<AppCredentials>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub app: Option<AppCredentials>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AppCredentials {
+    pub app_id: String,
+    pub secret: String,
+}
+
+impl WechatSettings {
+    pub(super) fn app_id(&self, channel: Channel) -> Result<&str, ProviderError> {
+        let official_account = self.official_account.as_ref();
+        let app = match channel {
+            Channel::MiniProgram => &self.mini_program,
+            Channel::Jsapi => official_account.ok_or_else(|| not_set_up("official_account", "is missing"))?,
+            Channel::App => self.app.as_ref().ok_or_else(|| not_set_up("app", "is missing"))?,
+            Channel::H5 | Channel::Native => official_account.unwrap_or(&self.mini_program),
+        };
+        Ok(&app.app_id)
+    }
+}
+
+pub(super) fn not_set_up(field: &str, problem: &str) -> ProviderError {
+    ProviderError::NotSetUp(format!("`{field}` in the WeChat settings {problem}"))
+}
+
+/// The error names the place but never the value, which serde's own messages would quote.
+pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
+        let cause = error.inner().to_string();
+        let problem = if cause.starts_with("missing field") { cause.as_str() } else { "malformed" };
+        format!("the WeChat settings at `{}`: {problem}", error.path())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_field_is_named() {
+        let error = parse::<WechatSettings>(r#"{"merchant_id":"1"}"#).err().unwrap();
+        assert!(error.contains("merchant_serial"), "{error}");
+    }
+
+    #[test]
+    fn a_malformed_field_is_named_but_not_quoted() {
+        let error = parse::<WechatSettings>(r#"{"mini_program":"hunter2"}"#).err().unwrap();
+        assert_eq!(error, "the WeChat settings at `mini_program`: malformed");
+    }
+}

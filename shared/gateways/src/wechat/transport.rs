@@ -1,0 +1,126 @@
+//! Sending a signed request, and telling a refusal from an unknown outcome.
+
+use std::sync::Arc;
+
+use http::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
+use http::{HeaderMap, Method, StatusCode};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::merchant::Merchant;
+use super::{REQUEST_TIMEOUT, crypto};
+use crate::Unavailable;
+use crate::clock::Clock;
+use crate::payments::ProviderError;
+
+pub struct Transport {
+    pub http: reqwest::Client,
+    pub clock: Arc<dyn Clock>,
+    pub base_url: String,
+}
+
+pub struct Request<'a> {
+    pub method: Method,
+    /// With its query string.
+    pub path: &'a str,
+    pub body: &'a str,
+    pub reply_serial: Option<&'a str>,
+}
+
+/// A 2xx reply, its signature not yet checked.
+pub struct Reply {
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, ProviderError> {
+        serde_json::from_slice(&self.body)
+            .map_err(|error| ProviderError::Unknown(format!("unreadable reply: {error}")))
+    }
+}
+
+impl Transport {
+    pub async fn send(&self, merchant: &Merchant, request: Request<'_>) -> Result<Reply, ProviderError> {
+        let url = format!("{}{}", self.base_url.trim_end_matches('/'), request.path);
+        let mut outgoing = self
+            .http
+            .request(request.method.clone(), url)
+            .timeout(REQUEST_TIMEOUT)
+            .header(AUTHORIZATION, self.authorization(merchant, &request))
+            .header(ACCEPT, "application/json")
+            .header(CONTENT_TYPE, "application/json")
+            .header(USER_AGENT, concat!("nightdesk/", env!("CARGO_PKG_VERSION")))
+            .body(request.body.to_owned());
+        if let Some(serial) = request.reply_serial {
+            outgoing = outgoing.header("Wechatpay-Serial", serial);
+        }
+        let response = outgoing.send().await.map_err(no_reply)?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        let body = response.bytes().await.map_err(no_reply)?.to_vec();
+        if status.is_success() { Ok(Reply { headers, body }) } else { Err(classify(status, &body)) }
+    }
+
+    fn authorization(&self, merchant: &Merchant, request: &Request<'_>) -> String {
+        let timestamp = self.clock.now().timestamp().to_string();
+        let nonce = crypto::nonce();
+        let signature = merchant.private_key.sign(&[
+            request.method.as_str(),
+            request.path,
+            &timestamp,
+            &nonce,
+            request.body,
+        ]);
+        format!(
+            "WECHATPAY2-SHA256-RSA2048 mchid=\"{}\",nonce_str=\"{nonce}\",timestamp=\"{timestamp}\",\
+             serial_no=\"{}\",signature=\"{signature}\"",
+            merchant.id(),
+            merchant.settings.merchant_serial,
+        )
+    }
+}
+
+fn no_reply(error: reqwest::Error) -> ProviderError {
+    ProviderError::Unknown(Unavailable::new("WeChat Pay", error).to_string())
+}
+
+#[derive(Deserialize)]
+struct ErrorBody {
+    code: String,
+    #[serde(default)]
+    message: String,
+}
+
+/// Error replies are not always signed, so they are taken on the strength of TLS alone.
+fn classify(status: StatusCode, body: &[u8]) -> ProviderError {
+    // Without a code it may be a proxy's page, which says nothing about what WeChat Pay did.
+    let Ok(ErrorBody { code, message }) = serde_json::from_slice(body) else {
+        return ProviderError::Unknown(format!("HTTP {status}"));
+    };
+    let passing = !status.is_client_error()
+        || status == StatusCode::TOO_MANY_REQUESTS
+        || matches!(code.as_str(), "SYSTEM_ERROR" | "FREQUENCY_LIMITED");
+    match code.as_str() {
+        _ if passing => ProviderError::Unknown(format!("HTTP {status}, {code}: {message}")),
+        "OUT_TRADE_NO_USED" | "ORDERPAID" | "ORDER_PAID" | "ORDER_CLOSED" => ProviderError::NumberSpent,
+        _ => ProviderError::Refused { code, message },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_page_without_a_code_leaves_the_outcome_unknown() {
+        let error = classify(StatusCode::FORBIDDEN, b"<html>Forbidden</html>");
+        assert!(matches!(error, ProviderError::Unknown(_)), "{error}");
+    }
+
+    #[test]
+    fn both_spellings_of_already_paid_spend_the_number() {
+        for body in [r#"{"code":"ORDERPAID"}"#, r#"{"code":"ORDER_PAID"}"#] {
+            assert!(matches!(classify(StatusCode::BAD_REQUEST, body.as_bytes()), ProviderError::NumberSpent));
+        }
+    }
+}
