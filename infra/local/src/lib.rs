@@ -3,3 +3,4 @@
 pub mod broker;
 pub mod dynamo;
 pub mod virtual_devices;
+pub mod wechat;

@@ -1,0 +1,103 @@
+//! A stand-in for WeChat Pay and mini-program sign-in that speaks their wire protocols.
+//!
+//! It shares no signing or parsing with the client, so that each checks the other. The methods that
+//! tests steer it with panic if they name a payment or refund that does not exist.
+
+mod control;
+mod faults;
+mod gate;
+mod keys;
+mod notifications;
+mod payer;
+mod payments;
+mod records;
+mod refunds;
+mod sign_in;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
+use nightdesk_gateways::clock::{Clock, SystemClock};
+use parking_lot::{Mutex, RwLock};
+
+pub use faults::{Call, Fault};
+pub use keys::{KeyMode, Signed};
+pub use notifications::UNDELIVERED;
+pub use payer::PayRefused;
+pub use sign_in::open_id_for;
+pub use statement::{Refund, Totals, Trade, TradeState};
+
+pub struct Simulator {
+    clock: Arc<dyn Clock>,
+    keys: RwLock<keys::Keys>,
+    /// Held from a check to its write, which makes each operation atomic.
+    records: Mutex<records::Records>,
+    switches: Mutex<Switches>,
+    faults: Mutex<faults::Faults>,
+    http: reqwest::Client,
+}
+
+/// Unlike keys and records, these are back to their defaults after a restart.
+#[derive(Default)]
+struct Switches {
+    key_mode: KeyMode,
+    redirect_url: Option<String>,
+    hold_refunds: bool,
+    space_refunds: bool,
+}
+
+impl Simulator {
+    /// Takes up the keys and records in `dir`, or starts new ones there.
+    pub fn open(dir: &Path, clock: Arc<dyn Clock>) -> anyhow::Result<Arc<Self>> {
+        let records = records::Records::open(dir)?;
+        Ok(Arc::new(Self {
+            clock,
+            keys: RwLock::new(keys::Keys::load_or_create(&records)?),
+            records: Mutex::new(records),
+            switches: Mutex::default(),
+            faults: Mutex::default(),
+            http: notifications::loopback_client()?,
+        }))
+    }
+
+    pub fn router(self: &Arc<Self>) -> Router {
+        let gate = |call| from_fn_with_state((self.clone(), call), gate::guard);
+        Router::new()
+            .route("/v3/certificates", get(gate::certificates))
+            .route("/v3/pay/transactions/{channel}", post(payments::prepay).route_layer(gate(Call::Prepay)))
+            .route(
+                "/v3/pay/transactions/out-trade-no/{id}",
+                get(payments::query).route_layer(gate(Call::Query)),
+            )
+            .route(
+                "/v3/pay/transactions/out-trade-no/{id}/close",
+                post(payments::close).route_layer(gate(Call::Close)),
+            )
+            .route("/v3/refund/domestic/refunds", post(refunds::create).route_layer(gate(Call::Refund)))
+            .route(
+                "/v3/refund/domestic/refunds/{id}",
+                get(refunds::query).route_layer(gate(Call::QueryRefund)),
+            )
+            .route("/sns/jscode2session", get(sign_in::exchange_code))
+            .route("/simulator/pay", post(control::pay))
+            .route("/simulator/totals", get(control::totals))
+            .route("/simulator/settings", get(control::settings))
+            .with_state(self.clone())
+    }
+}
+
+/// Serves on loopback until the process ends. Port 0 takes any free port.
+pub async fn serve_alone(port: u16, dir: &Path) -> anyhow::Result<()> {
+    let simulator = Simulator::open(dir, Arc::new(SystemClock))?;
+    let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+    println!("ready http://{}", listener.local_addr()?);
+    Ok(axum::serve(listener, simulator.router()).await?)
+}

@@ -1,0 +1,210 @@
+//! Accepting, showing and finishing refunds.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::{Extension, Json};
+use chrono::TimeDelta;
+use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::{Fen, Instant};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::keys::MERCHANT_ID;
+use super::records::{PaymentRecord, RefundRecord};
+use super::wire::{self, Refusal, check_length, require};
+use super::{Fault, Simulator};
+
+const REFUND_WINDOW: TimeDelta = TimeDelta::days(365);
+const REFUND_SPACING: TimeDelta = TimeDelta::minutes(1);
+const MAX_REFUNDS: usize = 50;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RefundRequest {
+    out_trade_no: Option<String>,
+    transaction_id: Option<String>,
+    out_refund_no: String,
+    amount: Amount,
+    reason: Option<String>,
+    notify_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Amount {
+    refund: Fen,
+    total: Fen,
+    currency: String,
+}
+
+impl RefundRequest {
+    fn check(&self) -> Result<(), Refusal> {
+        check_length("out_refund_no", Some(&self.out_refund_no), 1..=64)?;
+        wire::check_alphabet("out_refund_no", &self.out_refund_no, "_-*|@")?;
+        check_length("reason", self.reason.as_deref(), 1..=80)?;
+        self.notify_url.as_deref().map_or(Ok(()), wire::check_notify_url)?;
+        require(self.amount.refund >= 1, "amount.refund must be at least 1")?;
+        require(self.amount.currency == "CNY", "the currency must be CNY")
+    }
+}
+
+pub async fn create(
+    State(simulator): State<Arc<Simulator>>,
+    Extension(fault): Extension<Option<Fault>>,
+    body: Bytes,
+) -> Result<Json<Value>, Refusal> {
+    let request: RefundRequest = wire::parse(&body)?;
+    request.check()?;
+    let (mut refund, payment) = simulator.accept_refund(request)?;
+    if fault == Some(Fault::NotifyFirst) && refund.status != RefundStatus::Closed {
+        simulator.finish_refund(&refund.number, RefundStatus::Succeeded);
+        let url = refund.notify_url.as_ref().unwrap_or(&payment.notify_url);
+        simulator.notify(url, &simulator.refund_notification(&refund.number)).await;
+        refund.status = RefundStatus::Processing;
+    }
+    Ok(Json(reply(&refund, &payment)))
+}
+
+pub async fn query(
+    State(simulator): State<Arc<Simulator>>,
+    Path(refund_number): Path<String>,
+) -> Result<Json<Value>, Refusal> {
+    let (refund, payment) = simulator.records.lock().refund(&refund_number)?.ok_or_else(not_found)?;
+    Ok(Json(reply(&refund, &payment)))
+}
+
+impl Simulator {
+    /// While on, new refunds stay processing until [`Self::finish_refund`].
+    pub fn hold_refunds(&self, hold: bool) {
+        self.switches.lock().hold_refunds = hold;
+    }
+
+    /// While on, refunds of one payment must be a minute apart, as at WeChat Pay.
+    pub fn space_refunds(&self, space: bool) {
+        self.switches.lock().space_refunds = space;
+    }
+
+    /// Changes a refund's status and tells nobody.
+    pub fn finish_refund(&self, refund_number: &str, status: RefundStatus) {
+        let records = self.records.lock();
+        let (refund, _) =
+            records.refund(refund_number).expect("records are readable").expect("the refund exists");
+        let finished = RefundRecord { status, changed_at: self.clock.now(), ..refund };
+        records.save_refund(&finished).expect("records are writable");
+    }
+
+    fn accept_refund(&self, request: RefundRequest) -> Result<(RefundRecord, PaymentRecord), Refusal> {
+        let records = self.records.lock();
+        let payment = match (&request.transaction_id, &request.out_trade_no) {
+            (Some(transaction_id), _) => records.payment_by_transaction(transaction_id)?,
+            (None, Some(payment_id)) => records.payment(payment_id)?,
+            (None, None) => return Err(Refusal::bad_parameter("out_trade_no or transaction_id is required")),
+        };
+        let payment = payment.ok_or_else(not_found)?;
+        if request.amount.total != payment.amount_fen {
+            return Err(Refusal::invalid_request("amount.total is not the amount of the payment"));
+        }
+        if let Some((first, _)) = records.refund(&request.out_refund_no)? {
+            if first.payment_id != payment.id || first.amount_fen != request.amount.refund {
+                return Err(Refusal::invalid_request("the refund number has other parameters"));
+            }
+            return Ok((first, payment));
+        }
+
+        let now = self.clock.now();
+        let earlier = records.refunds_of(&payment.id)?;
+        check_limits(&payment, &earlier, request.amount.refund, now)?;
+        let switches = self.switches.lock();
+        if switches.space_refunds && earlier.last().is_some_and(|last| now - last.created_at < REFUND_SPACING)
+        {
+            return Err(Refusal::new(
+                429,
+                "FREQUENCY_LIMITED",
+                "refunds of a payment must be a minute apart",
+            ));
+        }
+        let refund = RefundRecord {
+            number: request.out_refund_no,
+            refund_id: wire::numeric_id("5030"),
+            payment_id: payment.id.clone(),
+            notify_url: request.notify_url,
+            amount_fen: request.amount.refund,
+            status: if switches.hold_refunds { RefundStatus::Processing } else { RefundStatus::Succeeded },
+            created_at: now,
+            changed_at: now,
+        };
+        records.save_refund(&refund)?;
+        Ok((refund, payment))
+    }
+}
+
+fn check_limits(
+    payment: &PaymentRecord,
+    earlier: &[RefundRecord],
+    amount_fen: Fen,
+    now: Instant,
+) -> Result<(), Refusal> {
+    let standing = earlier.iter().filter(|refund| refund.status != RefundStatus::Closed);
+    let left_fen = payment.amount_fen - standing.map(|refund| refund.amount_fen).sum::<Fen>();
+    let problem = match payment.paid_at {
+        None => "the payment has not been made",
+        Some(paid_at) if now - paid_at > REFUND_WINDOW => "the payment is more than a year old",
+        Some(_) if earlier.len() >= MAX_REFUNDS => "the payment has had 50 refunds",
+        Some(_) if amount_fen > left_fen => "the refunds would exceed the payment",
+        Some(_) => return Ok(()),
+    };
+    Err(Refusal::invalid_request(problem))
+}
+
+fn not_found() -> Refusal {
+    Refusal::new(404, "RESOURCE_NOT_EXISTS", "no such payment or refund")
+}
+
+pub fn status_name(status: RefundStatus) -> &'static str {
+    match status {
+        RefundStatus::Processing => "PROCESSING",
+        RefundStatus::Succeeded => "SUCCESS",
+        RefundStatus::Closed => "CLOSED",
+        RefundStatus::Abnormal => "ABNORMAL",
+    }
+}
+
+fn reply(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
+    let mut reply = shared_fields(refund, payment);
+    reply["status"] = json!(status_name(refund.status));
+    reply["channel"] = json!("ORIGINAL");
+    reply["funds_account"] = json!("AVAILABLE");
+    reply["create_time"] = json!(wire::time(refund.created_at));
+    reply["amount"]["settlement_total"] = json!(payment.amount_fen);
+    reply["amount"]["settlement_refund"] = json!(refund.amount_fen);
+    reply["amount"]["discount_refund"] = json!(0);
+    reply["amount"]["currency"] = json!("CNY");
+    reply
+}
+
+/// The refund as a notification shows it.
+pub fn notice(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
+    let mut notice = shared_fields(refund, payment);
+    notice["refund_status"] = json!(status_name(refund.status));
+    notice["mchid"] = json!(MERCHANT_ID);
+    notice
+}
+
+fn shared_fields(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
+    wire::without_nulls(json!({
+        "refund_id": refund.refund_id,
+        "out_refund_no": refund.number,
+        "transaction_id": payment.transaction_id,
+        "out_trade_no": payment.id,
+        "user_received_account": "支付用户零钱",
+        "success_time": (refund.status == RefundStatus::Succeeded).then(|| wire::time(refund.changed_at)),
+        "amount": {
+            "total": payment.amount_fen,
+            "refund": refund.amount_fen,
+            "payer_total": payment.amount_fen,
+            "payer_refund": refund.amount_fen,
+        },
+    }))
+}
