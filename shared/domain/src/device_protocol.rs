@@ -60,7 +60,9 @@ pub struct Command {
 pub enum Act {
     Unlock,
     /// A speaker says the text; a terminal shows it.
-    Announce { text: String },
+    Announce {
+        text: String,
+    },
 }
 
 /// What a device publishes on its event topic.

@@ -1,11 +1,38 @@
 //! The business rules: pure functions of their input and the time.
 
+pub mod audit_log;
+pub mod calendar;
+pub mod case;
+pub mod device;
 pub mod device_protocol;
+pub mod effect;
+pub mod geo;
+pub mod hours;
+pub mod language;
+pub mod ledger;
+pub mod lifecycle;
+pub mod notice;
+pub mod order;
+pub mod outbox;
+pub mod patron;
+pub mod policy;
+pub mod pricing;
+pub mod provider;
+pub mod refusal;
+pub mod role;
+pub mod sale;
+pub mod text;
+pub mod time;
+pub mod user;
+pub mod venue;
+pub mod visit;
+
+pub use refusal::{Reason, Refusal};
+pub use text::{Id, Text};
+pub use time::{Instant, Interval};
 
 /// An amount of money in fen, a hundredth of a yuan.
 pub type Fen = i64;
 
-/// A point in time. The clock gives whole seconds.
-pub type Instant = chrono::DateTime<chrono::Utc>;
-
-pub mod provider;
+/// The most that any one price, rate or deposit may be: 100,000 yuan.
+pub const MAX_PRICE_FEN: Fen = 10_000_000;

@@ -22,7 +22,8 @@ pub trait DeviceHub: Send + Sync {
 
     /// Merges `document` into the shadow, creating it if need be. False if the document names a
     /// `version` that is stale.
-    async fn update_shadow(&self, device_id: &str, document: &serde_json::Value) -> Result<bool, Unavailable>;
+    async fn update_shadow(&self, device_id: &str, document: &serde_json::Value)
+    -> Result<bool, Unavailable>;
 }
 
 /// Writes desired state against the shadow's version, so that a slow "on" never overwrites a later "off".
@@ -34,7 +35,8 @@ pub async fn set_desired(hub: &dyn DeviceHub, device_id: &str, desired: &Desired
             Some(shadow) => serde_json::json!({"state": {"desired": desired}, "version": shadow.version}),
             // A first write cannot name a version, so it creates the shadow and desires nothing.
             None => {
-                hub.update_shadow(device_id, &serde_json::json!({"state": {"desired": {"protocol": 1}}})).await?;
+                hub.update_shadow(device_id, &serde_json::json!({"state": {"desired": {"protocol": 1}}}))
+                    .await?;
                 continue;
             }
         };

@@ -1,0 +1,176 @@
+//! Who has a resource when. Every way to get time goes through [`Calendar::claim`].
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::refusal::require;
+use crate::{Id, Instant, Interval, Reason, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClaimKind {
+    Order,
+    Maintenance,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Claim {
+    pub start: Instant,
+    pub end: Instant,
+    /// The end of the cleaning that follows.
+    pub clear_at: Instant,
+    /// The order or maintenance block.
+    pub holder: Id,
+    pub kind: ClaimKind,
+    /// Set while unpaid. From then on the claim blocks nobody, whether or not a timer has fired.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<Instant>,
+}
+
+impl Claim {
+    pub fn in_use(&self) -> Interval {
+        Interval::new(self.start, self.end)
+    }
+
+    pub fn occupied(&self) -> Interval {
+        Interval::new(self.start, self.clear_at)
+    }
+
+    pub fn is_live(&self, now: Instant) -> bool {
+        self.expires_at.is_none_or(|expiry| now < expiry)
+    }
+}
+
+/// The claims that touch one UTC day. A claim over midnight stands, whole, in both days.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CalendarDay {
+    pub owner_id: Id,
+    pub day: NaiveDate,
+    pub claims: Vec<Claim>,
+}
+
+/// Some days of one resource's calendar. Time in any other day counts as taken.
+#[derive(Clone, Debug, Default)]
+pub struct Calendar {
+    days: BTreeMap<NaiveDate, CalendarDay>,
+}
+
+impl Calendar {
+    /// The days of `period`, of which those that are not `stored` are empty.
+    pub fn new(owner_id: &Id, period: Interval, stored: impl IntoIterator<Item = CalendarDay>) -> Self {
+        let empty =
+            period.utc_days().map(|day| CalendarDay { owner_id: owner_id.clone(), day, claims: Vec::new() });
+        Self { days: empty.chain(stored).map(|day| (day.day, day)).collect() }
+    }
+
+    pub fn days(&self) -> impl Iterator<Item = &CalendarDay> {
+        self.days.values()
+    }
+
+    /// Each live claim that touches `period`, once, by start.
+    pub fn claims_during(&self, period: Interval, now: Instant) -> Vec<&Claim> {
+        let days = period.utc_days().filter_map(|day| self.days.get(&day));
+        let mut claims: Vec<_> = days
+            .flat_map(|day| &day.claims)
+            .filter(|claim| claim.is_live(now) && claim.occupied().overlaps(period))
+            .collect();
+        claims.sort();
+        claims.dedup();
+        claims
+    }
+
+    pub fn claims_at(&self, now: Instant) -> Vec<&Claim> {
+        self.claims_during(Interval::lasting(now, crate::time::seconds(1)), now)
+    }
+
+    /// Whether `period` is free of all claims but those of `holder`.
+    pub fn is_free(&self, period: Interval, holder: Option<&Id>, now: Instant) -> bool {
+        period.utc_days().all(|day| self.days.contains_key(&day))
+            && self.claims_during(period, now).iter().all(|claim| Some(&claim.holder) == holder)
+    }
+
+    /// How far into `period` the holder can go before meeting somebody else.
+    pub fn free_until(&self, period: Interval, holder: &Id, now: Instant) -> Instant {
+        let next = self.claims_during(period, now).into_iter().find(|claim| claim.holder != *holder);
+        next.map_or(period.end, |claim| claim.start.max(period.start))
+    }
+
+    /// Replaces all that `holder` has with `claims`, or changes nothing.
+    pub fn claim(&mut self, holder: &Id, claims: &[Claim], now: Instant) -> Result<(), Refusal> {
+        require(
+            claims.iter().all(|claim| self.is_free(claim.occupied(), Some(holder), now)),
+            Reason::SlotTaken,
+        )?;
+        for day in self.days.values_mut() {
+            let wanted: Vec<_> = claims
+                .iter()
+                .filter(|claim| claim.occupied().utc_days().any(|date| date == day.day))
+                .collect();
+            if day.claims.iter().filter(|claim| claim.holder == *holder).eq(wanted.iter().copied()) {
+                continue;
+            }
+            day.claims.retain(|claim| claim.holder != *holder && claim.is_live(now));
+            day.claims.extend(wanted.into_iter().cloned());
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::time::{at, minutes};
+
+    fn utc(time: &str) -> Instant {
+        at(&format!("2027-01-{time}:00Z"))
+    }
+
+    fn calendar() -> Calendar {
+        Calendar::new(&Id::new("room"), Interval::new(utc("09T00:00"), utc("11T00:00")), [])
+    }
+
+    fn claim(holder: &str, start: &str, end: &str, cleaning_minutes: u32) -> Claim {
+        let (start, end) = (utc(start), utc(end));
+        let clear_at = end + minutes(cleaning_minutes);
+        Claim { start, end, clear_at, holder: Id::new(holder), kind: ClaimKind::Order, expires_at: None }
+    }
+
+    fn take(calendar: &mut Calendar, claim: Claim, now: &str) -> bool {
+        calendar.claim(&claim.holder.clone(), &[claim], utc(now)).is_ok()
+    }
+
+    #[test]
+    fn back_to_back_stays_sell_only_without_cleaning() {
+        let mut calendar = calendar();
+        assert!(take(&mut calendar, claim("a", "09T18:00", "09T20:00", 0), "09T10:00"));
+        assert!(take(&mut calendar, claim("b", "09T20:00", "09T22:00", 15), "09T10:00"));
+        assert!(!take(&mut calendar, claim("c", "09T22:00", "09T23:00", 15), "09T10:00"));
+        assert!(!take(&mut calendar, claim("c", "09T17:00", "09T18:00", 15), "09T10:00"));
+        assert!(take(&mut calendar, claim("c", "09T22:30", "09T23:00", 15), "09T10:00"));
+    }
+
+    #[test]
+    fn a_claim_over_midnight_stands_in_both_days_and_leaves_both() {
+        let mut calendar = calendar();
+        assert!(take(&mut calendar, claim("a", "09T22:00", "09T23:50", 15), "09T10:00"));
+        assert!(!take(&mut calendar, claim("b", "10T00:00", "10T01:00", 15), "09T10:00"));
+        calendar.claim(&Id::new("a"), &[], utc("09T10:00")).unwrap();
+        assert!(calendar.days().all(|day| day.claims.is_empty()));
+    }
+
+    #[test]
+    fn an_expired_hold_blocks_nobody() {
+        let mut calendar = calendar();
+        let hold = Claim { expires_at: Some(utc("09T10:15")), ..claim("a", "09T18:00", "09T20:00", 0) };
+        assert!(take(&mut calendar, hold, "09T10:00"));
+        assert!(!take(&mut calendar, claim("b", "09T18:00", "09T20:00", 0), "09T10:14"));
+        assert!(take(&mut calendar, claim("b", "09T18:00", "09T20:00", 0), "09T10:15"));
+    }
+
+    #[test]
+    fn a_day_that_was_not_read_is_never_sold() {
+        assert!(!take(&mut calendar(), claim("a", "10T23:00", "11T01:00", 0), "09T10:00"));
+    }
+}

@@ -1,0 +1,65 @@
+//! Anything that needs a person.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Phrase, yuan};
+use crate::role::Scope;
+use crate::text::Note;
+use crate::{Fen, Id, Instant, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Matter {
+    /// A door did not confirm an unlock for a customer who has paid.
+    LockedOut { device_id: Id },
+    /// The provider could not make a refund. It can be retried, or paid another way.
+    RefundFailed { refund_id: Id, amount_fen: Fen, cause: String },
+    /// A refund that the provider cannot make: the payment was cash, or is too old.
+    RefundByHand { refund_id: Id, amount_fen: Fen },
+    /// The provider's word on a payment or refund differs from ours.
+    PaymentMismatch { reference: String, difference: String },
+}
+
+impl Matter {
+    pub fn summary(&self) -> Phrase {
+        match self {
+            Self::LockedOut { .. } => {
+                phrase!("A customer has paid and the door did not answer.", "顾客已付款，但门锁没有响应。")
+            }
+            Self::RefundFailed { amount_fen, cause, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!("A refund of {amount} failed: {cause}", "{amount} 退款失败：{cause}")
+            }
+            Self::RefundByHand { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!("A refund of {amount} must be paid by hand.", "{amount} 退款需要线下支付。")
+            }
+            Self::PaymentMismatch { reference, difference } => phrase!(
+                "WeChat Pay and our books differ on {reference}: {difference}",
+                "微信支付与账目不一致（{reference}）：{difference}"
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Resolution {
+    pub at: Instant,
+    /// `None` if the matter went away by itself.
+    pub by: Option<Id>,
+    pub note: Option<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Case {
+    /// Made from what the case is about, so that one trouble opens one case.
+    pub case_id: Id,
+    /// `None` for a matter that only the platform can look into.
+    pub scope: Option<Scope>,
+    pub order_id: Option<Id>,
+    pub resource_id: Option<Id>,
+    pub matter: Matter,
+    pub opened_at: Instant,
+    pub resolution: Option<Resolution>,
+}

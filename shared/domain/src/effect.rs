@@ -1,0 +1,61 @@
+//! Work that is due at an instant. It is stored with the change that causes it, and stays until done.
+
+use serde::{Deserialize, Serialize};
+
+use crate::time::seconds;
+use crate::{Id, Instant};
+
+/// Each handler checks the current state first, so a late, repeated or stale effect is harmless.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Takes every step that has fallen due. An order has one such timer, for its next deadline.
+    WakeOrder { order_id: Id },
+    /// Asks the provider about the order's unresolved payments and refunds, closing and sending as needed.
+    SyncProvider { order_id: Id },
+    /// Brings the shadows of a resource's devices up to date.
+    SyncDevices { resource_id: Id },
+    /// Sends a command again until it is confirmed or expires.
+    DeliverCommand { device_id: Id, command_id: Id },
+}
+
+impl Action {
+    /// Scheduling an action again replaces the effect with the same id.
+    pub fn effect_id(&self) -> String {
+        match self {
+            Self::WakeOrder { order_id } => format!("wake#{order_id}"),
+            Self::SyncProvider { order_id } => format!("provider#{order_id}"),
+            Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
+            Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effect {
+    pub action: Action,
+    pub run_at: Instant,
+    pub scheduled_at: Instant,
+    /// How many runs have failed in a row.
+    pub failures: u32,
+}
+
+impl Effect {
+    /// How far ahead the delay queue reaches.
+    pub const QUEUE_REACH_SECONDS: u32 = 900;
+
+    pub fn new(action: Action, run_at: Instant, now: Instant) -> Self {
+        Self { action, run_at: run_at.max(now), scheduled_at: now, failures: 0 }
+    }
+
+    /// Whether the table's stream sends it to the queue. The sweep sends the rest.
+    pub fn is_near(&self) -> bool {
+        self.run_at - self.scheduled_at <= seconds(Self::QUEUE_REACH_SECONDS)
+    }
+
+    /// The next try after a failure: in 2 seconds, doubling to about 8 minutes, for ever.
+    pub fn after_failure(&self, now: Instant) -> Self {
+        let run_at = now + seconds(2 << self.failures.min(8));
+        Self { failures: self.failures + 1, ..Self::new(self.action.clone(), run_at, now) }
+    }
+}

@@ -1,0 +1,65 @@
+//! Declared state tables. An order's state is private to [`Machine`], so nothing changes it any other way.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Reason, Refusal, phrase};
+
+pub trait Lifecycle: Copy + Eq + std::fmt::Debug + 'static {
+    type Move: Copy + Eq + std::fmt::Debug + 'static;
+
+    const INITIAL: Self;
+    /// From, by, to.
+    const TABLE: &'static [(Self, Self::Move, Self)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Machine<S>(S);
+
+impl<S: Lifecycle> Default for Machine<S> {
+    fn default() -> Self {
+        Self(S::INITIAL)
+    }
+}
+
+impl<S: Lifecycle> Machine<S> {
+    pub fn get(self) -> S {
+        self.0
+    }
+
+    pub fn allows(self, step: S::Move) -> bool {
+        self.after(step).is_ok()
+    }
+
+    pub fn apply(&mut self, step: S::Move) -> Result<(), Refusal> {
+        self.0 = self.after(step)?;
+        Ok(())
+    }
+
+    /// The refusal for an act that this state does not allow.
+    pub fn refuse(self) -> Refusal {
+        let state = snake_case(self.0);
+        Reason::WrongState.saying(phrase!(
+            "That cannot be done while the order is `{state}`.",
+            "订单状态为 `{state}`，不能进行此操作。"
+        ))
+    }
+
+    fn after(self, step: S::Move) -> Result<S, Refusal> {
+        let row = S::TABLE.iter().find(|(from, by, _)| *from == self.0 && *by == step);
+        row.map(|(_, _, to)| *to).ok_or_else(|| self.refuse())
+    }
+}
+
+/// The table as a Mermaid state diagram, for the docs.
+pub fn diagram<S: Lifecycle>() -> String {
+    let rows = S::TABLE.iter().map(|(from, by, to)| {
+        format!("    {} --> {}: {}\n", snake_case(from), snake_case(to), snake_case(by))
+    });
+    format!("stateDiagram-v2\n    [*] --> {}\n{}", snake_case(S::INITIAL), rows.collect::<String>())
+}
+
+/// A unit variant's name as the API spells it.
+pub fn snake_case(variant: impl std::fmt::Debug) -> String {
+    heck::AsSnakeCase(format!("{variant:?}")).to_string()
+}

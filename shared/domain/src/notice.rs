@@ -1,0 +1,109 @@
+//! What Nightdesk tells a user.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Phrase, yuan};
+use crate::{Fen, Id, Instant, phrase};
+
+/// A template and its values. Times are already written in the venue's zone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "template", rename_all = "snake_case")]
+pub enum Notice {
+    PaymentReceived {
+        amount_fen: Fen,
+    },
+    VisitStarted {
+        place: String,
+        ends: String,
+    },
+    VisitEnding {
+        place: String,
+        ends: String,
+    },
+    CheckoutComing {
+        place: String,
+        checkout: String,
+    },
+    VisitSettled {
+        place: String,
+        fee_fen: Fen,
+        debt_fen: Fen,
+    },
+    VisitCancelled {
+        place: String,
+        fee_fen: Fen,
+    },
+    /// Money arrived for something that is no longer to be had.
+    PaymentReturned {
+        amount_fen: Fen,
+    },
+    RefundConfirmed {
+        amount_fen: Fen,
+    },
+}
+
+impl Notice {
+    pub fn text(&self) -> Phrase {
+        match self {
+            Self::PaymentReceived { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!("We have received your payment of {amount}.", "已收到您的付款 {amount}。")
+            }
+            Self::VisitStarted { place, ends } => {
+                phrase!(
+                    "Your time in {place} has started. It ends at {ends}.",
+                    "{place} 已开始计时，{ends} 结束。"
+                )
+            }
+            Self::VisitEnding { place, ends } => phrase!(
+                "Your time in {place} ends at {ends}. Extend it to stay longer.",
+                "{place} 将于 {ends} 到时，如需继续请续时。"
+            ),
+            Self::CheckoutComing { place, checkout } => phrase!(
+                "Your time in {place} is up. You will be checked out at {checkout} unless you extend or keep playing.",
+                "{place} 已到时，将于 {checkout} 自动结账；可续时或选择继续使用。"
+            ),
+            Self::VisitSettled { place, fee_fen, debt_fen: 0 } => {
+                let fee = yuan(*fee_fen);
+                phrase!("Your visit to {place} came to {fee}.", "{place} 已结算，共 {fee}。")
+            }
+            Self::VisitSettled { place, fee_fen, debt_fen } => {
+                let (fee, debt) = (yuan(*fee_fen), yuan(*debt_fen));
+                phrase!(
+                    "Your visit to {place} came to {fee}, of which {debt} is still to pay.",
+                    "{place} 已结算，共 {fee}，尚需补付 {debt}。"
+                )
+            }
+            Self::VisitCancelled { place, fee_fen } => {
+                let fee = yuan(*fee_fen);
+                phrase!(
+                    "Your visit to {place} is cancelled, at a charge of {fee}.",
+                    "{place} 的订单已取消，收费 {fee}。"
+                )
+            }
+            Self::PaymentReturned { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "Your payment of {amount} was not needed or came too late, and is being refunded.",
+                    "您支付的 {amount} 属重复或超时付款，正在原路退回。"
+                )
+            }
+            Self::RefundConfirmed { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!("{amount} has been refunded to you.", "{amount} 已退还给您。")
+            }
+        }
+    }
+}
+
+/// A notice in a user's inbox.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub user_id: Id,
+    pub message_id: Id,
+    pub order_id: Option<Id>,
+    pub notice: Notice,
+    pub at: Instant,
+    pub read: bool,
+}

@@ -1,0 +1,220 @@
+//! The money side of an order, which every kind of order shares.
+//!
+//! The order's ledger balances follow from its payments, refunds and fee. Each change posts the
+//! difference, so the ledger cannot drift from the order.
+
+mod payment;
+mod refund;
+
+pub use payment::{Arrival, Method, Payment, PaymentState, Purpose};
+pub use refund::{Refund, RefundState};
+use serde::{Deserialize, Serialize};
+
+use crate::case::{Case, Matter};
+use crate::ledger::{self, Account, Balances, Cause, Entry};
+use crate::notice::Notice;
+use crate::outbox::Outbox;
+use crate::refusal::require;
+use crate::role::Scope;
+use crate::{Fen, Id, Instant, Reason, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub order_id: Id,
+    pub customer_id: Id,
+    pub scope: Scope,
+    pub created_at: Instant,
+    payments: Vec<Payment>,
+    refunds: Vec<Refund>,
+    /// Held until the order is settled.
+    deposit_fen: Fen,
+    /// Taken off the fee by staff.
+    waived_fen: Fen,
+    /// Set once the order is settled.
+    fee_fen: Option<Fen>,
+    written_off_fen: Fen,
+    refund_numbers_used: u32,
+    entries_posted: u32,
+}
+
+impl Order {
+    /// Payment and refund numbers begin with their order's id, which is this long.
+    pub const ID_LEN: usize = 20;
+
+    pub fn new(order_id: Id, customer_id: Id, scope: Scope, now: Instant) -> Self {
+        Self {
+            order_id,
+            customer_id,
+            scope,
+            created_at: now,
+            payments: Vec::new(),
+            refunds: Vec::new(),
+            deposit_fen: 0,
+            waived_fen: 0,
+            fee_fen: None,
+            written_off_fen: 0,
+            refund_numbers_used: 0,
+            entries_posted: 0,
+        }
+    }
+
+    /// The order that a payment or refund number belongs to.
+    pub fn id_within(number: &str) -> Option<Id> {
+        number.get(..Self::ID_LEN)?.parse().ok()
+    }
+
+    pub fn payments(&self) -> &[Payment] {
+        &self.payments
+    }
+
+    pub fn refunds(&self) -> &[Refund] {
+        &self.refunds
+    }
+
+    pub fn paid_fen(&self) -> Fen {
+        self.payments.iter().map(Payment::received_fen).sum()
+    }
+
+    pub fn refunded_fen(&self) -> Fen {
+        self.refunds.iter().filter(|refund| refund.is_paid()).map(|refund| refund.amount_fen).sum()
+    }
+
+    pub fn refund_pending_fen(&self) -> Fen {
+        self.refunds.iter().filter(|refund| !refund.is_paid()).map(|refund| refund.amount_fen).sum()
+    }
+
+    /// What was paid and is not on its way back.
+    pub fn kept_fen(&self) -> Fen {
+        self.paid_fen() - self.refunded_fen() - self.refund_pending_fen()
+    }
+
+    pub fn settled_fee_fen(&self) -> Option<Fen> {
+        self.fee_fen
+    }
+
+    /// The final fee or, before settlement, what a bill of `gross_fen` would come to.
+    pub fn fee_fen(&self, gross_fen: Fen) -> Fen {
+        self.fee_fen.unwrap_or((gross_fen - self.waived_fen).max(0))
+    }
+
+    pub fn debt_fen(&self) -> Fen {
+        self.fee_fen.map_or(0, |fee| (fee - self.written_off_fen - self.kept_fen()).max(0))
+    }
+
+    pub fn written_off_fen(&self) -> Fen {
+        self.written_off_fen
+    }
+
+    pub fn entries_posted(&self) -> u32 {
+        self.entries_posted
+    }
+
+    /// Whether the provider has the last word still to say on a payment or refund.
+    pub fn is_unresolved(&self) -> bool {
+        self.payments.iter().any(Payment::is_unresolved) || self.refunds.iter().any(Refund::is_with_provider)
+    }
+
+    pub fn hold_deposit(&mut self, deposit_fen: Fen, outbox: &mut Outbox) {
+        self.post(Cause::DepositHeld, None, outbox, |order| order.deposit_fen = deposit_fen);
+    }
+
+    /// Fixes the fee and refunds what was paid beyond it. What is missing becomes a debt.
+    pub fn settle(&mut self, gross_fen: Fen, outbox: &mut Outbox) {
+        self.close_payments(outbox, |_| true);
+        self.post(Cause::Settled, None, outbox, |order| {
+            order.fee_fen = Some(order.fee_fen(gross_fen));
+            order.deposit_fen = 0;
+        });
+        self.refund_excess(outbox);
+    }
+
+    /// Undoes the settlement of an order that lapsed unpaid, because its money has come after all.
+    pub fn reopen(&mut self) {
+        debug_assert_eq!(self.fee_fen, Some(0), "a fee of nothing has no postings to reverse");
+        self.fee_fen = None;
+    }
+
+    /// Takes `amount_fen` off the fee, and gives back at once what has been paid of it.
+    pub fn concede(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+        match self.fee_fen {
+            Some(fee_fen) => {
+                require(amount_fen <= fee_fen - self.written_off_fen, Reason::TooMuch)?;
+                self.close_payments(outbox, |_| true);
+                self.post(Cause::FeeReduced, None, outbox, |order| {
+                    order.fee_fen = Some(fee_fen - amount_fen)
+                });
+                self.refund_excess(outbox);
+            }
+            None => {
+                require(amount_fen <= self.kept_fen() - self.deposit_fen, Reason::TooMuch)?;
+                self.refund(amount_fen, outbox);
+            }
+        }
+        self.waived_fen += amount_fen;
+        Ok(())
+    }
+
+    pub fn notify(&self, notice: Notice, outbox: &mut Outbox) {
+        outbox.notify(&self.customer_id, Some(&self.order_id), notice);
+    }
+
+    pub fn case(&self, case_id: Id, matter: Matter, now: Instant) -> Case {
+        Case {
+            case_id,
+            scope: Some(self.scope.clone()),
+            order_id: Some(self.order_id.clone()),
+            resource_id: None,
+            matter,
+            opened_at: now,
+            resolution: None,
+        }
+    }
+
+    /// What the order's ledger entries must add up to.
+    pub fn balances(&self) -> Balances {
+        let received = self.payments.iter().map(|payment| (payment.method.account(), payment.received_fen()));
+        let returned = self.refunds.iter().map(|refund| (refund.account(), -refund.amount_fen));
+        let fee_fen = self.fee_fen.unwrap_or(0);
+        let unspent_fen =
+            self.kept_fen() + self.debt_fen() + self.written_off_fen - fee_fen - self.deposit_fen;
+        ledger::sum(received.chain(returned).chain([
+            (Account::Debt, self.debt_fen()),
+            (Account::WrittenOff, self.written_off_fen),
+            (Account::MerchantIncome, -fee_fen),
+            (Account::Deposit, -self.deposit_fen),
+            (Account::Prepaid, -unspent_fen),
+        ]))
+    }
+
+    fn refund_excess(&mut self, outbox: &mut Outbox) {
+        if let Some(fee_fen) = self.fee_fen {
+            self.refund(self.kept_fen() + self.written_off_fen - fee_fen, outbox);
+        }
+    }
+
+    fn post(
+        &mut self,
+        cause: Cause,
+        reference: Option<&Id>,
+        outbox: &mut Outbox,
+        change: impl FnOnce(&mut Self),
+    ) {
+        let before = self.balances();
+        change(self);
+        let postings_fen = ledger::difference(&before, &self.balances());
+        if postings_fen.is_empty() {
+            return;
+        }
+        self.entries_posted += 1;
+        outbox.entries.push(Entry {
+            order_id: self.order_id.clone(),
+            number: self.entries_posted,
+            merchant_id: self.scope.merchant_id.clone(),
+            venue_id: self.scope.venue_id.clone(),
+            at: outbox.now,
+            cause,
+            reference: reference.cloned(),
+            postings_fen,
+        });
+    }
+}

@@ -1,0 +1,195 @@
+//! An order's payments.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Order;
+use crate::case::Matter;
+use crate::effect::Action;
+use crate::ledger::{Account, Cause};
+use crate::outbox::Outbox;
+use crate::provider::{Capture, Channel, Payee};
+use crate::{Fen, Id, Instant, Refusal, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum Purpose {
+    /// The order itself, with any deposit.
+    Order,
+    Extension {
+        number: u32,
+    },
+    Debt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "by", rename_all = "snake_case")]
+pub enum Method {
+    Wechat { channel: Channel, payee: Payee },
+    Cash,
+}
+
+impl Method {
+    pub(super) fn account(&self) -> Account {
+        match self {
+            Self::Wechat { .. } => Account::Provider,
+            Self::Cash => Account::Cash,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PaymentState {
+    Open,
+    /// No longer wanted, but payable until the provider has closed it.
+    Closing,
+    Closed,
+    Paid,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub payment_id: Id,
+    pub purpose: Purpose,
+    pub method: Method,
+    pub amount_fen: Fen,
+    pub state: PaymentState,
+    pub expires_at: Instant,
+    pub transaction_id: Option<String>,
+    pub paid_at: Option<Instant>,
+}
+
+impl Payment {
+    pub fn received_fen(&self) -> Fen {
+        if self.state == PaymentState::Paid { self.amount_fen } else { 0 }
+    }
+
+    pub fn is_unresolved(&self) -> bool {
+        matches!(self.state, PaymentState::Open | PaymentState::Closing)
+    }
+
+    /// How the provider's word differs from this payment, if it does.
+    pub fn difference_from(&self, capture: &Capture) -> Option<String> {
+        match &self.method {
+            Method::Wechat { payee, .. } if *payee == capture.payee => (self.amount_fen
+                != capture.amount_fen)
+                .then(|| format!("{} fen reported, {} fen asked for", capture.amount_fen, self.amount_fen)),
+            _ => Some(format!(
+                "reported for merchant {}, app {}",
+                capture.payee.merchant_id, capture.payee.app_id
+            )),
+        }
+    }
+}
+
+/// Money that has just been booked. The order must now use it or return it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Arrival {
+    pub payment_id: Id,
+    pub purpose: Purpose,
+    pub amount_fen: Fen,
+}
+
+impl Order {
+    pub const MAX_PAYMENTS: usize = 60;
+
+    pub fn payment(&self, payment_id: &str) -> Option<&Payment> {
+        self.payments.iter().find(|payment| *payment.payment_id == *payment_id)
+    }
+
+    /// The open payment with these terms, or a new one, which closes any other.
+    pub fn open_payment(
+        &mut self,
+        purpose: Purpose,
+        amount_fen: Fen,
+        method: Method,
+        expires_at: Instant,
+        outbox: &mut Outbox,
+    ) -> Result<Payment, Refusal> {
+        let same = self.payments.iter().find(|payment| {
+            (payment.state, payment.purpose, payment.amount_fen) == (PaymentState::Open, purpose, amount_fen)
+                && payment.method == method
+        });
+        if let Some(payment) = same {
+            return Ok(payment.clone());
+        }
+        if self.payments.len() >= Self::MAX_PAYMENTS {
+            return Err(Refusal::limit(
+                Self::MAX_PAYMENTS,
+                phrase!("payments on an order", "每个订单的支付记录"),
+            ));
+        }
+        self.close_payments(outbox, |_| true);
+        let payment = Payment {
+            payment_id: Id::new(format!("{}P{}", self.order_id, self.payments.len() + 1)),
+            purpose,
+            method,
+            amount_fen,
+            state: PaymentState::Open,
+            expires_at,
+            transaction_id: None,
+            paid_at: None,
+        };
+        self.payments.push(payment.clone());
+        Ok(payment)
+    }
+
+    /// Has the provider close the open payments that `unwanted` picks.
+    pub fn close_payments(&mut self, outbox: &mut Outbox, unwanted: impl Fn(&Payment) -> bool) {
+        for payment in &mut self.payments {
+            if payment.state == PaymentState::Open && unwanted(payment) {
+                payment.state = PaymentState::Closing;
+                outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
+            }
+        }
+    }
+
+    pub fn next_payment_expiry(&self) -> Option<Instant> {
+        let open = self.payments.iter().filter(|payment| payment.state == PaymentState::Open);
+        open.map(|payment| payment.expires_at).min()
+    }
+
+    pub fn record_closed(&mut self, payment_id: &str) {
+        let payment = self.payments.iter_mut().find(|payment| *payment.payment_id == *payment_id);
+        if let Some(payment) = payment.filter(|payment| payment.is_unresolved()) {
+            payment.state = PaymentState::Closed;
+        }
+    }
+
+    /// Books money that the provider has taken, once. Money that is not what was asked for buys nothing:
+    /// it is booked as it came, sent back, and put before a person.
+    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<Arrival> {
+        let index = self.payments.iter().position(|payment| *payment.payment_id == *capture.payment_id)?;
+        let asked = self.payments[index].clone();
+        if asked.state == PaymentState::Paid {
+            return None;
+        }
+        self.post(Cause::PaymentReceived, Some(&asked.payment_id), outbox, |order| {
+            let payment = &mut order.payments[index];
+            payment.state = PaymentState::Paid;
+            payment.amount_fen = capture.amount_fen;
+            payment.transaction_id = Some(capture.transaction_id.clone());
+            payment.paid_at = Some(capture.paid_at);
+        });
+        let arrival = Arrival {
+            payment_id: asked.payment_id.clone(),
+            purpose: asked.purpose,
+            amount_fen: capture.amount_fen,
+        };
+        match asked.difference_from(capture) {
+            None => Some(arrival),
+            Some(difference) => {
+                self.report_mismatch(&asked.payment_id, difference, outbox);
+                self.return_payment(&arrival, outbox);
+                None
+            }
+        }
+    }
+
+    pub fn report_mismatch(&self, reference: &Id, difference: String, outbox: &mut Outbox) {
+        let matter = Matter::PaymentMismatch { reference: reference.to_string(), difference };
+        outbox.cases.push(self.case(Id::new(format!("mismatch-{reference}")), matter, outbox.now));
+    }
+}

@@ -1,0 +1,50 @@
+//! What a decision sets off, to be committed in the same transaction.
+
+use crate::case::Case;
+use crate::effect::{Action, Effect};
+use crate::ledger::Entry;
+use crate::notice::Notice;
+use crate::{Id, Instant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letter {
+    pub user_id: Id,
+    pub order_id: Option<Id>,
+    pub notice: Notice,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outbox {
+    pub now: Instant,
+    pub entries: Vec<Entry>,
+    pub effects: Vec<Effect>,
+    pub letters: Vec<Letter>,
+    pub cases: Vec<Case>,
+    /// Cases whose cause has gone away.
+    pub cleared_cases: Vec<Id>,
+}
+
+impl Outbox {
+    pub fn new(now: Instant) -> Self {
+        Self {
+            now,
+            entries: Vec::new(),
+            effects: Vec::new(),
+            letters: Vec::new(),
+            cases: Vec::new(),
+            cleared_cases: Vec::new(),
+        }
+    }
+
+    pub fn run_now(&mut self, action: Action) {
+        self.run_at(action, self.now);
+    }
+
+    pub fn run_at(&mut self, action: Action, at: Instant) {
+        self.effects.push(Effect::new(action, at, self.now));
+    }
+
+    pub fn notify(&mut self, user_id: &Id, order_id: Option<&Id>, notice: Notice) {
+        self.letters.push(Letter { user_id: user_id.clone(), order_id: order_id.cloned(), notice });
+    }
+}

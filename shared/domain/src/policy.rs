@@ -1,0 +1,132 @@
+//! The rules under which a resource is sold. KTV and billiards are two presets of one policy.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::refusal::within;
+use crate::time::MINUTES_PER_DAY;
+use crate::{Fen, MAX_PRICE_FEN, Refusal, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    Ktv,
+    Billiards,
+}
+
+/// One row of the policy table, for the docs.
+pub struct Setting {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub ktv: String,
+    pub billiards: String,
+    pub range: String,
+}
+
+macro_rules! policy {
+    ($(#[doc = $meaning:literal] $name:ident: $type:ty = $ktv:expr, $billiards:expr $(, in $range:expr)?;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        pub struct Policy {
+            $(#[doc = $meaning] pub $name: $type,)*
+        }
+
+        /// The settings that differ from a preset.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        pub struct PolicyChanges {
+            $(
+                #[doc = $meaning]
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                pub $name: Option<$type>,
+            )*
+        }
+
+        impl Policy {
+            pub fn preset(preset: Preset) -> Self {
+                match preset {
+                    Preset::Ktv => Self { $($name: $ktv,)* },
+                    Preset::Billiards => Self { $($name: $billiards,)* },
+                }
+            }
+
+            pub fn with(self, changes: &PolicyChanges) -> Self {
+                Self { $($name: changes.$name.unwrap_or(self.$name),)* }
+            }
+
+            pub fn settings() -> Vec<Setting> {
+                vec![$(Setting {
+                    name: stringify!($name),
+                    meaning: $meaning.trim(),
+                    ktv: $ktv.to_string(),
+                    billiards: $billiards.to_string(),
+                    range: String::new() $(+ &format!("{} to {}", $range.start(), $range.end()))?,
+                },)*]
+            }
+
+            fn check_ranges(&self) -> Result<(), Refusal> {
+                $($(within(concat!("policy.", stringify!($name)), self.$name, $range)?;)?)*
+                Ok(())
+            }
+        }
+    };
+}
+
+policy! {
+    /// Whether it can be reserved ahead.
+    reservations: bool = true, true;
+    /// Whether customers can extend.
+    extensions: bool = true, true;
+    /// Reservations start on this grid, counted from local midnight, and last a multiple of it.
+    grid_minutes: u32 = 30, 30, in 1..=240;
+    /// How far ahead a reservation can start.
+    days_ahead: u32 = 30, 30, in 1..=180;
+    /// The shortest visit that is sold.
+    min_minutes: u32 = 1, 1, in 1..=MINUTES_PER_DAY;
+    /// The longest visit, with its extensions.
+    max_minutes: u32 = 1440, 1440, in 1..=MINUTES_PER_DAY;
+    /// How much earlier than booked a reservation can be started; 0 switches that off.
+    early_start_minutes: u32 = 120, 120, in 0..=240;
+    /// How long an unpaid order or extension keeps its time.
+    hold_seconds: u32 = 900, 300, in 1..=3600;
+    /// How many unpaid orders a customer can have.
+    max_unpaid_holds: u32 = 3, 3, in 1..=20;
+    /// Time kept free after each visit.
+    cleaning_seconds: u32 = 900, 600, in 0..=7200;
+    /// Taken with the first payment, and set against the fee at the end.
+    deposit_fen: Fen = 0, 2000, in 0..=MAX_PRICE_FEN;
+    /// Whether leaving early refunds the unused time.
+    refund_unused_time: bool = false, true;
+    /// How long before the start the door opens.
+    entry_lead_seconds: u32 = 600, 600, in 0..=3600;
+    /// How long a door code is good for.
+    door_code_seconds: u32 = 1800, 1800, in 10..=1800;
+    /// How long before the paid end the customer is prompted to extend.
+    end_warning_seconds: u32 = 900, 900, in 0..=3600;
+    /// Free time after the paid end.
+    grace_seconds: u32 = 0, 900, in 0..=3600;
+    /// How long before the grace ends the customer is told of the checkout.
+    checkout_warning_seconds: u32 = 300, 300, in 0..=3600;
+    /// How long after the power goes off entry is revoked and the visit is settled.
+    settle_after_seconds: u32 = 1800, 0, in 0..=7200;
+    /// Cancelling at least this long before the start is free.
+    free_cancel_before_seconds: u32 = 7200, 7200, in 0..=2_592_000;
+    /// Cancelling within this long of paying is free too, if nobody has entered.
+    free_cancel_after_paying_seconds: u32 = 300, 300, in 0..=86_400;
+}
+
+impl Policy {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.check_ranges()?;
+        if !MINUTES_PER_DAY.is_multiple_of(self.grid_minutes) {
+            return Err(Refusal::invalid(
+                "policy.grid_minutes",
+                phrase!("must divide a day", "必须能整除一天的分钟数"),
+            ));
+        }
+        within(
+            "policy.max_minutes",
+            self.max_minutes,
+            self.min_minutes.max(self.grid_minutes)..=MINUTES_PER_DAY,
+        )
+    }
+}

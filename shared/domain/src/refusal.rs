@@ -1,0 +1,144 @@
+//! Every way in which Nightdesk says no.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::language::Phrase;
+use crate::phrase;
+
+macro_rules! reasons {
+    ($($variant:ident = $code:literal, $name:literal, $en:literal, $zh:literal;)*) => {
+        /// Clients rely on each code and name, so neither ever changes. A code starts with its HTTP status.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Reason {
+            $($variant = $code,)*
+        }
+
+        impl Reason {
+            pub const ALL: &[Reason] = &[$(Reason::$variant,)*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Reason::$variant => $name,)*
+                }
+            }
+
+            pub fn message(self) -> Phrase {
+                match self {
+                    $(Reason::$variant => phrase!($en, $zh),)*
+                }
+            }
+        }
+    };
+}
+
+reasons! {
+    InvalidInput = 40001, "INVALID_INPUT", "The input is not valid.", "输入有误。";
+    OffGrid = 40002, "OFF_GRID", "The time is not on the venue's grid.", "时间不在门店的可选时段上。";
+    BandsOverlap = 40003, "BANDS_OVERLAP", "Two price bands overlap.", "两个价格时段有重叠。";
+    NotSignedIn = 40101, "NOT_SIGNED_IN", "Please sign in.", "请先登录。";
+    TokenExpired = 40102, "TOKEN_EXPIRED", "The token has expired; refresh it.", "登录凭证已过期，请刷新。";
+    BadCredentials = 40103, "BAD_CREDENTIALS", "The sign-in details are wrong or have expired.", "登录信息有误或已过期。";
+    SignedOut = 40104, "SIGNED_OUT", "This device has been signed out.", "此设备已退出登录。";
+    NotAllowed = 40301, "NOT_ALLOWED", "Your role does not allow this.", "您的角色无权进行此操作。";
+    NotFound = 40401, "NOT_FOUND", "There is no such thing.", "未找到。";
+    NoSuchRoute = 40402, "NO_SUCH_ROUTE", "There is no such route.", "接口不存在。";
+    SlotTaken = 40901, "SLOT_TAKEN", "That time is taken, or needed for cleaning.", "该时段已被占用或需要清洁。";
+    VenueClosed = 40902, "VENUE_CLOSED", "The venue is closed for some of that time.", "该时段门店不营业。";
+    StartPassed = 40903, "START_PASSED", "`start` has passed.", "开始时间（start）已过。";
+    TooFarAhead = 40904, "TOO_FAR_AHEAD", "`start` is further ahead than the venue takes bookings.", "开始时间（start）超出可预订范围。";
+    NotOnSale = 40905, "NOT_ON_SALE", "This room or table is not on sale in that way just now.", "该房间或球桌当前不支持此方式购买。";
+    TooManyHolds = 40906, "TOO_MANY_HOLDS", "You have too many unpaid orders; pay or cancel one.", "未支付的订单过多，请先支付或取消。";
+    WrongState = 40907, "WRONG_STATE", "The order's state does not allow this.", "订单当前状态不允许此操作。";
+    NothingDue = 40908, "NOTHING_DUE", "Nothing is due on this order.", "该订单没有待支付金额。";
+    OutsideEntryTime = 40909, "OUTSIDE_ENTRY_TIME", "The door does not open for this order just now.", "当前不在该订单的开门时间内。";
+    RoomInUse = 40910, "ROOM_IN_USE", "Another party has the room just now.", "房间当前有其他客人使用。";
+    NoDoor = 40911, "NO_DOOR", "No door lock is set up here.", "此处未配置门锁。";
+    WrongDoor = 40912, "WRONG_DOOR", "This is not a door of your visit.", "这不是您订单对应的门。";
+    KeyReused = 40913, "IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body.", "该 Idempotency-Key 已用于不同的请求内容。";
+    AlreadyExists = 40914, "ALREADY_EXISTS", "That already exists.", "已存在。";
+    LimitReached = 40915, "LIMIT_REACHED", "A limit has been reached.", "已达到上限。";
+    DebtUnpaid = 40916, "DEBT_UNPAID", "Please pay what you owe before you order again.", "请先结清欠款再下单。";
+    SwitchedOff = 40917, "SWITCHED_OFF", "The venue has switched this off.", "门店未开放此功能。";
+    ChannelUnavailable = 40918, "CHANNEL_UNAVAILABLE", "You cannot pay through this `channel`.", "无法使用该支付方式（channel）。";
+    TooMuch = 40919, "AMOUNT_TOO_LARGE", "The amount is more than the order allows.", "金额超出订单允许的范围。";
+    TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
+    Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
+    RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";
+    ProviderBusy = 42903, "PROVIDER_BUSY", "An outside service did not answer; please try again.", "外部服务暂无响应，请稍后重试。";
+    Internal = 50001, "INTERNAL", "Something went wrong on our side.", "系统内部错误。";
+}
+
+impl Reason {
+    pub fn code(self) -> u32 {
+        self as u32
+    }
+
+    pub fn http_status(self) -> u16 {
+        (self.code() / 100) as u16
+    }
+
+    pub fn saying(self, message: Phrase) -> Refusal {
+        Refusal { reason: self, message }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", message.en)]
+pub struct Refusal {
+    pub reason: Reason,
+    pub message: Phrase,
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        reason.saying(reason.message())
+    }
+}
+
+impl Refusal {
+    pub fn invalid(field: &str, cause: Phrase) -> Self {
+        let Phrase { en, zh } = cause;
+        Reason::InvalidInput.saying(phrase!("`{field}`: {en}", "`{field}` 有误：{zh}"))
+    }
+
+    /// Also for what belongs to someone else, so that ids cannot be probed.
+    pub fn not_found(kind: &str) -> Self {
+        Reason::NotFound.saying(phrase!("There is no such {kind}.", "未找到对应的记录（{kind}）。"))
+    }
+
+    pub fn exists(field: &str) -> Self {
+        Reason::AlreadyExists.saying(phrase!("That `{field}` is taken.", "该 `{field}` 已被使用。"))
+    }
+
+    pub fn limit(most: usize, things: Phrase) -> Self {
+        let Phrase { en, zh } = things;
+        Reason::LimitReached.saying(phrase!("The limit is {most} {en}.", "{zh}最多 {most} 个。"))
+    }
+}
+
+pub fn require(condition: bool, otherwise: Reason) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise.into()) }
+}
+
+pub fn within<T: PartialOrd + Display>(
+    field: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Refusal> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (least, most) = (range.start(), range.end());
+    Err(Refusal::invalid(
+        field,
+        phrase!("expected {least} to {most}, not {value}", "应在 {least} 到 {most} 之间，而不是 {value}"),
+    ))
+}
+
+pub fn at_most<T>(field: &str, items: &[T], most: usize) -> Result<(), Refusal> {
+    if items.len() <= most {
+        return Ok(());
+    }
+    Err(Refusal::invalid(field, phrase!("expected at most {most} entries", "最多 {most} 项")))
+}

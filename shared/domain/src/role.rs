@@ -1,0 +1,75 @@
+//! Who may act on what.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Id;
+
+/// Whose a thing is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Scope {
+    pub merchant_id: Id,
+    pub venue_id: Option<Id>,
+}
+
+impl Scope {
+    pub fn merchant(merchant_id: &Id) -> Self {
+        Self { merchant_id: merchant_id.clone(), venue_id: None }
+    }
+
+    pub fn venue(merchant_id: &Id, venue_id: &Id) -> Self {
+        Self { merchant_id: merchant_id.clone(), venue_id: Some(venue_id.clone()) }
+    }
+}
+
+/// What a staff route asks of its caller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Clean,
+    Manage,
+    Own,
+    Administer,
+}
+
+/// Every user is a customer; these are the roles on top of that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "role", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Role {
+    PlatformAdmin,
+    MerchantOwner { merchant_id: Id },
+    VenueManager { venue_id: Id },
+    Cleaner { venue_id: Id },
+}
+
+impl Role {
+    pub fn has(&self, duty: Duty) -> bool {
+        match self {
+            Self::PlatformAdmin => true,
+            Self::MerchantOwner { .. } => duty != Duty::Administer,
+            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean),
+            Self::Cleaner { .. } => duty == Duty::Clean,
+        }
+    }
+
+    /// `None` is the platform's own scope.
+    pub fn reaches(&self, scope: Option<&Scope>) -> bool {
+        match self {
+            Self::PlatformAdmin => true,
+            Self::MerchantOwner { merchant_id } => {
+                scope.is_some_and(|scope| scope.merchant_id == *merchant_id)
+            }
+            Self::VenueManager { venue_id } | Self::Cleaner { venue_id } => {
+                scope.is_some_and(|scope| scope.venue_id.as_ref() == Some(venue_id))
+            }
+        }
+    }
+
+    /// The duty that it takes to give or take this role, within the role's own scope.
+    pub fn granted_by(&self) -> Duty {
+        match self {
+            Self::PlatformAdmin => Duty::Administer,
+            Self::MerchantOwner { .. } | Self::VenueManager { .. } => Duty::Own,
+            Self::Cleaner { .. } => Duty::Manage,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Whether a resource can be sold for a time. Listing and booking both ask here, so they cannot disagree.
+
+use chrono::{NaiveTime, TimeDelta, Timelike};
+
+use crate::calendar::Calendar;
+use crate::hours::Closures;
+use crate::policy::Policy;
+use crate::pricing::Meter;
+use crate::refusal::{require, within};
+use crate::time::{MINUTES_PER_DAY, minutes, seconds};
+use crate::venue::{Resource, Venue};
+use crate::{Instant, Interval, Reason, Refusal, phrase};
+
+/// The most that a visit can reach past its paid end, given the limits on a policy.
+const AFTERMATH: TimeDelta = TimeDelta::hours(8);
+/// The most that a reservation can be started early.
+const HEAD_START: TimeDelta = TimeDelta::hours(4);
+
+/// Refuses a length that no policy allows, before any sums are done with it.
+pub fn stay(start: Instant, length_minutes: u32) -> Result<Interval, Refusal> {
+    within("minutes", length_minutes, 1..=MINUTES_PER_DAY)?;
+    Ok(Interval::lasting(start, minutes(length_minutes)))
+}
+
+/// All the time that a visit from `start` can ever touch. Its rates and calendar days are read for this.
+pub fn horizon(start: Instant) -> Interval {
+    Interval::new(start - HEAD_START, start + minutes(MINUTES_PER_DAY) + AFTERMATH)
+}
+
+/// A resource as it stands for sale during some period.
+pub struct Listing<'a> {
+    pub venue: &'a Venue,
+    pub resource: &'a Resource,
+    pub policy: Policy,
+    closures: Closures,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(venue: &'a Venue, resource: &'a Resource, period: Interval) -> Self {
+        let closures = venue.hours.closures(venue.time_zone, period);
+        Self { venue, resource, policy: venue.policy_for(resource), closures }
+    }
+
+    pub fn check_reservation(
+        &self,
+        stay: Interval,
+        calendar: &Calendar,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let policy = &self.policy;
+        require(policy.reservations, Reason::NotOnSale)?;
+        if !self.is_on_grid(stay.start) {
+            let grid = policy.grid_minutes;
+            return Err(Reason::OffGrid.saying(phrase!(
+                "`start` must be on the {grid}-minute grid.",
+                "开始时间（start）必须是 {grid} 分钟的整数倍。"
+            )));
+        }
+        check_length(policy, stay.length().num_minutes() as u32, policy.grid_minutes)?;
+        require(now <= stay.start, Reason::StartPassed)?;
+        require(stay.start <= now + TimeDelta::days(policy.days_ahead.into()), Reason::TooFarAhead)?;
+        self.check_open(stay)?;
+        let occupied =
+            Interval::new(stay.start, stay.end + seconds(policy.grace_seconds + policy.cleaning_seconds));
+        require(calendar.is_free(occupied, None, now), Reason::SlotTaken)
+    }
+
+    /// Whether the resource is selling and the venue open, for any way of getting time.
+    pub fn check_open(&self, time: Interval) -> Result<(), Refusal> {
+        require(self.resource.on_sale, Reason::NotOnSale)?;
+        require(self.closures.allow(time), Reason::VenueClosed)
+    }
+
+    /// The starts on the grid within `period`.
+    pub fn grid(&self, period: Interval) -> Vec<Instant> {
+        let first = period.start - seconds(period.start.second());
+        let every_minute =
+            (0..).map(|minute| first + minutes(minute)).take_while(|start| *start < period.end);
+        every_minute.filter(|start| period.contains(*start) && self.is_on_grid(*start)).collect()
+    }
+
+    pub fn meter(&self, period: Interval) -> Meter {
+        let Resource { resource_type, price_coefficient, .. } = self.resource;
+        Meter::new(self.venue.prices.rates(self.venue.time_zone, resource_type, *price_coefficient, period))
+    }
+
+    fn is_on_grid(&self, start: Instant) -> bool {
+        let since_midnight = self.venue.time_zone.time_of(start) - NaiveTime::MIN;
+        start.nanosecond() == 0
+            && since_midnight.num_seconds() % i64::from(self.policy.grid_minutes * 60) == 0
+    }
+}
+
+pub(crate) fn check_step(length_minutes: u32, step: u32) -> Result<(), Refusal> {
+    if length_minutes.is_multiple_of(step) {
+        return Ok(());
+    }
+    Err(Reason::OffGrid.saying(phrase!(
+        "`minutes` must be a multiple of {step}.",
+        "时长（minutes）必须是 {step} 的整数倍。"
+    )))
+}
+
+fn check_length(policy: &Policy, length_minutes: u32, step: u32) -> Result<(), Refusal> {
+    within("minutes", length_minutes, policy.min_minutes..=policy.max_minutes)?;
+    check_step(length_minutes, step)
+}
