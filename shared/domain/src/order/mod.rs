@@ -6,7 +6,7 @@
 mod payment;
 mod refund;
 
-pub use payment::{Arrival, Method, Payment, PaymentState, Purpose};
+pub use payment::{Arrival, Cashier, Method, Payment, PaymentState, Purpose};
 pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
 

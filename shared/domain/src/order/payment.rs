@@ -193,3 +193,11 @@ impl Order {
         outbox.cases.push(self.case(Id::new(format!("mismatch-{reference}")), matter, outbox.now));
     }
 }
+
+/// What a client needs to open the provider's cashier, kept so that asking again gives the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cashier {
+    pub payment_id: Id,
+    pub params: std::collections::BTreeMap<String, String>,
+    pub valid_until: Instant,
+}

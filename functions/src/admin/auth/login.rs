@@ -1,0 +1,40 @@
+use chrono::TimeDelta;
+use nightdesk_domain::refusal::require;
+
+use crate::prelude::*;
+use crate::workflows::sessions::Tokens;
+use crate::workflows::{accounts, sessions};
+
+const MOST_TRIES: u32 = 10;
+const TRIES_WINDOW: TimeDelta = TimeDelta::minutes(15);
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/auth/login", Access::Public, "Sign in as staff, with a password")
+        .handler(handle)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    username: Id,
+    password: String,
+    /// Any id that the client makes once and keeps. The refresh token works only with it.
+    device_id: Id,
+}
+
+async fn handle(call: Call, input: Input) -> Result<Tokens> {
+    let (app, identity) = (&call.app, accounts::staff_identity(&input.username));
+    let tries = &app.signer().await?.digest("password tries", &identity.subject);
+    app.commit(|tx| async move { accounts::count_try(&tx, tries, MOST_TRIES, TRIES_WINDOW).await }).await?;
+
+    let user = accounts::find(&app.snapshot(), &identity).await?;
+    let hash = user.as_ref().and_then(|user| user.password_hash.as_deref());
+    require(accounts::password_matches(&input.password, hash), Reason::BadCredentials)?;
+
+    let (user_id, device_id) = (&user.ok_or(Reason::BadCredentials)?.user_id, &input.device_id);
+    let sign_in = |tx: Tx| async move {
+        tx.delete(items::tries(tries));
+        sessions::start(&tx, user_id, device_id)
+    };
+    Tokens::of(app, &app.commit(sign_in).await?).await
+}

@@ -1,0 +1,44 @@
+use nightdesk_domain::case::{Matter, Resolution};
+
+use crate::prelude::*;
+use crate::views::case::CaseView;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/case/resolve",
+        Access::Staff(Duty::Manage),
+        "Close a case, saying what was done",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    case_id: Id,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
+    let mut case = tx.require(items::case(&input.case_id)).await?;
+    call.authorize(case.scope.as_ref(), "case")?;
+    if case.resolution.is_some() {
+        return Ok(CaseView::of(case, call.language));
+    }
+    if matches!(case.matter, Matter::RefundFailed { .. } | Matter::RefundByHand { .. }) {
+        return Err(Reason::WrongState
+            .saying(phrase!(
+                "The refund is still owed: retry it, or record it as paid by hand.",
+                "退款尚未完成：请重试，或登记为线下已付。"
+            ))
+            .into());
+    }
+    case.resolution = Some(Resolution {
+        at: tx.now(),
+        by: Some(call.user_id()?.clone()),
+        note: Some(input.reason.clone()),
+    });
+    tx.put(&case)?;
+    call.audit(&tx, case.scope.as_ref(), &case.case_id, Some(input.reason))?;
+    Ok(CaseView::of(case, call.language))
+}

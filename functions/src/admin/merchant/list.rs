@@ -1,0 +1,12 @@
+use nightdesk_domain::venue::Merchant;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/admin/merchant/list", Access::Staff(Duty::Administer), "List the merchants")
+        .query(read)
+}
+
+async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<Merchant>> {
+    Ok(call.app.store.page(&items::merchants(), &page_span(input.cursor, input.limit)?).await?.into())
+}

@@ -1,0 +1,76 @@
+use nightdesk_domain::ledger::Entry;
+use nightdesk_domain::order::{Method, PaymentState, RefundState};
+use nightdesk_domain::provider::Channel;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::visits;
+
+pub fn endpoint() -> Function {
+    let summary = "Read an order with its payments, refunds and ledger entries";
+    Endpoint::get("/api/admin/order/detail", Access::Staff(Duty::Manage), summary).query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct OrderRecord {
+    #[serde(flatten)]
+    order: OrderView,
+    customer_id: Id,
+    payments: Vec<PaymentRecord>,
+    refunds: Vec<RefundRecord>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct PaymentRecord {
+    payment_id: Id,
+    /// Null for cash.
+    channel: Option<Channel>,
+    amount_fen: Fen,
+    state: PaymentState,
+    transaction_id: Option<String>,
+    paid_at: Option<Instant>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct RefundRecord {
+    refund_id: Id,
+    /// What the provider knows it by.
+    number: Id,
+    payment_id: Id,
+    amount_fen: Fen,
+    state: RefundState,
+    created_at: Instant,
+    paid_at: Option<Instant>,
+}
+
+async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
+    let visit = visits::managed(&tx, &call, &input.order_id).await?;
+    let payments = visit.order.payments().iter().cloned().map(|payment| PaymentRecord {
+        payment_id: payment.payment_id,
+        channel: match payment.method {
+            Method::Wechat { channel, .. } => Some(channel),
+            Method::Cash => None,
+        },
+        amount_fen: payment.amount_fen,
+        state: payment.state,
+        transaction_id: payment.transaction_id,
+        paid_at: payment.paid_at,
+    });
+    let refunds = visit.order.refunds().iter().cloned().map(|refund| RefundRecord {
+        refund_id: refund.refund_id,
+        number: refund.number,
+        payment_id: refund.payment_id,
+        amount_fen: refund.amount_fen,
+        state: refund.state,
+        created_at: refund.created_at,
+        paid_at: refund.paid_at,
+    });
+    Ok(OrderRecord {
+        order: OrderView::of(&visit, tx.now()),
+        customer_id: visit.order.customer_id.clone(),
+        payments: payments.collect(),
+        refunds: refunds.collect(),
+        entries: call.app.store.all(&items::entries_of(&input.order_id), Span::default()).await?,
+    })
+}

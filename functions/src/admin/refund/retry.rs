@@ -1,0 +1,23 @@
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::visits;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/refund/retry", Access::Staff(Duty::Manage), "Send a failed refund again")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    refund_id: Id,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
+        visit.order.retry_refund(&input.refund_id, &mut scene.outbox)
+    })
+    .await
+}

@@ -1,0 +1,18 @@
+use nightdesk_domain::venue::Resource;
+
+use crate::prelude::*;
+use crate::workflows::{places, scopes};
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/resource/list",
+        Access::Staff(Duty::Manage),
+        "List a venue's rooms and tables with their set-up",
+    )
+    .query(read)
+}
+
+async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<Resource>> {
+    scopes::venue(&tx, &call, &input.venue_id).await?;
+    Ok(places::venue_with_resources(&tx, &input.venue_id).await?.1.into_iter().collect())
+}

@@ -1,0 +1,62 @@
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::role::Role;
+use nightdesk_domain::user::Invitation;
+
+use crate::prelude::*;
+use crate::workflows::scopes;
+
+pub const INVITATION: &str = "invitation";
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/staff/invite",
+        Access::Staff(Duty::Manage),
+        "Invite someone to a role within your scope",
+    )
+    .handler(handle)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    grant: Role,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Invited {
+    invitation_id: Id,
+    /// Give it to the person. It works once.
+    invitation: String,
+    expires_at: Instant,
+}
+
+async fn handle(call: Call, input: Input) -> Result<Invited> {
+    let Invitation { invitation_id, expires_at, .. } =
+        call.command(|tx| decide(tx, &call, &input.grant)).await?;
+    Ok(Invited {
+        invitation: call.app.signer().await?.seal(INVITATION, &[&invitation_id]),
+        invitation_id,
+        expires_at,
+    })
+}
+
+async fn decide(tx: Tx, call: &Call, role: &Role) -> Result<Invitation> {
+    let scope = scopes::of_role(&tx, role).await?;
+    if let Some(scope) = &scope {
+        call.authorize(Some(scope), if scope.venue_id.is_some() { "venue" } else { "merchant" })?;
+    }
+    require(
+        call.roles().iter().any(|own| own.has(role.granted_by()) && own.reaches(scope.as_ref())),
+        Reason::NotAllowed,
+    )?;
+    let invitation = Invitation {
+        invitation_id: tx.new_id(),
+        role: role.clone(),
+        scope,
+        invited_by: call.user_id()?.clone(),
+        expires_at: tx.now() + Invitation::LIFE,
+    };
+    tx.put(&invitation)?;
+    call.audit(&tx, invitation.scope.as_ref(), &invitation.invitation_id, None)?;
+    Ok(invitation)
+}

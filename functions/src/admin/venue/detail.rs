@@ -1,0 +1,12 @@
+use nightdesk_domain::venue::Venue;
+
+use crate::prelude::*;
+use crate::workflows::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/admin/venue/detail", Access::Staff(Duty::Manage), "Read a venue's set-up").query(read)
+}
+
+async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Venue> {
+    scopes::venue(&tx, &call, &input.venue_id).await
+}

@@ -1,0 +1,27 @@
+use crate::prelude::*;
+use crate::workflows::commands::{self, CommandRef};
+use crate::workflows::{doors, visits};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/door/open", Access::User, "Unlock the door of your visit")
+        .touching(Touch::Devices)
+        .handler(handle)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    /// Which door, if the visit has several.
+    device_id: Option<Id>,
+}
+
+async fn handle(call: Call, input: Input) -> Result<CommandRef> {
+    let (call, input) = (&call, &input);
+    let unlock = |tx: Tx| async move {
+        doors::unlock(&tx, visits::own(&tx, call, &input.order_id).await?, input.device_id.as_ref()).await
+    };
+    let command = call.command(unlock).await?;
+    commands::send_at_once(&call.app, &command).await;
+    Ok(command)
+}

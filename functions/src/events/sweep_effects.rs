@@ -1,0 +1,38 @@
+use aws_lambda_events::eventbridge::EventBridgeEvent;
+use chrono::TimeDelta;
+
+use crate::prelude::*;
+use crate::runtime::declaration::Trigger;
+use crate::workflows::effects::Job;
+
+/// A schedule can fire up to a minute late, so each run looks two minutes ahead.
+pub const LOOK_AHEAD: TimeDelta = TimeDelta::seconds(120);
+/// An effect that is still there this long after it was due has lost its message.
+pub const OVERDUE_AFTER: TimeDelta = TimeDelta::seconds(20);
+/// For each lane and run, most overdue first.
+const MOST: u32 = 1000;
+
+pub fn function() -> Function {
+    let summary = "Sends effects to the delay queue as they come near, and any that are overdue";
+    let touches = [Touch::ReadTable, Touch::Queue];
+    Function::on_event("events-sweep-effects", summary, Trigger::Schedule { minutes: 1 }, &touches, handle)
+}
+
+async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
+    let now = app.now();
+    for (lanes, until) in
+        [(items::far_effects(), now + LOOK_AHEAD), (items::near_effects(), now - OVERDUE_AFTER)]
+    {
+        for lane in lanes {
+            let span = Span { through: Some(items::position(until)), ..Span::first(MOST) };
+            let mut messages = Vec::new();
+            for (key, position) in app.store.positions(&lane, &span).await?.items {
+                let effect_id =
+                    items::effect_id_in(&key).ok_or_else(|| Error::fault("not an effect"))?.to_owned();
+                messages.push(Job::Effect { effect_id }.due(position.parse().map_err(Error::fault)?, now)?);
+            }
+            app.queue()?.send(&messages).await.map_err(unavailable)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+use std::collections::BTreeMap;
+
+use nightdesk_domain::order::{Cashier, Method, PaymentState};
+use nightdesk_domain::provider::{Channel, Payee};
+use nightdesk_domain::user::Platform;
+use nightdesk_gateways::payments::{Prepay, ProviderError};
+
+use crate::prelude::*;
+use crate::workflows::{provider, visits};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/order/pay",
+        Access::User,
+        "Open a payment for whatever is due. Asking again gives the same one",
+    )
+    .touching(Touch::Wechat)
+    .handler(handle)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    channel: Channel,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct OpenPayment {
+    payment_id: Id,
+    amount_fen: Fen,
+    expires_at: Instant,
+    /// What to hand to WeChat's cashier. They differ by channel.
+    params: BTreeMap<String, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Opened {
+    payment_id: Id,
+    amount_fen: Fen,
+    expires_at: Instant,
+    description: String,
+}
+
+/// The payment is stored before the provider hears of it, so that no money can arrive for an unknown one.
+async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
+    let payee = call.app.wechat()?.payments.payee(input.channel).await.map_err(refusal)?;
+    let opened = call.command(|tx| open(tx, &call, &input, &payee)).await?;
+    let cashier = match call.app.store.get(items::cashier(&opened.payment_id)).await? {
+        Some(cashier) => cashier,
+        None => prepay(&call, &input, &opened).await?,
+    };
+    let Opened { payment_id, amount_fen, expires_at, .. } = opened;
+    Ok(OpenPayment { payment_id, amount_fen, expires_at, params: cashier.params })
+}
+
+async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opened> {
+    tx.want(items::user(call.user_id()?));
+    let mut visit = visits::own(&tx, call, &input.order_id).await?;
+    payer_open_id(&tx, call, input.channel).await?;
+
+    // An H5 link dies after five minutes, sooner than the hold.
+    let open = visit.order.payments().iter().filter(|payment| payment.state == PaymentState::Open);
+    let cashiers = tx.peek_all(open.map(|payment| items::cashier(&payment.payment_id)).collect()).await?;
+    let is_stale = cashiers.iter().any(|cashier| cashier.valid_until <= tx.now());
+
+    let method = Method::Wechat { channel: input.channel, payee: payee.clone() };
+    let payment = visits::change(&tx, &mut visit, |visit, scene| {
+        visit.order.close_payments(&mut scene.outbox, |_| is_stale);
+        visit.open_payment(method, scene)
+    })
+    .await?;
+    let description = format!("{} {}", visit.resource_name, visit.time_zone.display(visit.requested.start));
+    Ok(Opened {
+        payment_id: payment.payment_id,
+        amount_fen: payment.amount_fen,
+        expires_at: payment.expires_at,
+        description,
+    })
+}
+
+async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Cashier> {
+    let (app, payment_id) = (&call.app, &opened.payment_id);
+    let prepay = Prepay {
+        payment_id: payment_id.to_string(),
+        channel: input.channel,
+        amount_fen: opened.amount_fen,
+        description: opened.description.clone(),
+        expires_at: opened.expires_at,
+        payer_open_id: payer_open_id(&app.snapshot(), call, input.channel).await?,
+        payer_ip: call.source_ip(),
+    };
+    let given = match app.wechat()?.payments.prepay(&prepay).await {
+        Err(ProviderError::NumberSpent) => {
+            // Closing finds out whether it was paid, and frees the next request to open another.
+            provider::amend(app, &input.order_id, |order, outbox| {
+                order.close_payments(outbox, |open| open.payment_id == *payment_id)
+            })
+            .await?;
+            return Err(Reason::ProviderBusy.into());
+        }
+        reply => reply.map_err(refusal)?,
+    };
+    let cashier =
+        &Cashier { payment_id: payment_id.clone(), params: given.params, valid_until: given.valid_until };
+    app.commit(|tx| async move {
+        tx.want(items::visit(&input.order_id));
+        if let Some(first) = tx.get(items::cashier(payment_id)).await? {
+            return Ok(first);
+        }
+        // A payment that was closed while the provider answered must not reach the payer.
+        let order = visits::any(&tx, &input.order_id).await?.order;
+        order
+            .payment(payment_id)
+            .filter(|payment| payment.state == PaymentState::Open)
+            .ok_or(Reason::NothingDue)?;
+        tx.put(cashier)?;
+        Ok(cashier.clone())
+    })
+    .await
+}
+
+async fn payer_open_id(tx: &Tx, call: &Call, channel: Channel) -> Result<Option<String>> {
+    let platform = match channel {
+        Channel::MiniProgram => Platform::MiniProgram,
+        Channel::Jsapi => Platform::OfficialAccount,
+        Channel::H5 | Channel::App | Channel::Native => return Ok(None),
+    };
+    let user = tx.peek_required(items::user(call.user_id()?)).await?;
+    let open_id = user.subject_on(platform).ok_or_else(|| {
+        Reason::ChannelUnavailable.saying(phrase!(
+            "Sign in with WeChat there to pay through this `channel`.",
+            "请先在对应的微信入口登录，再使用该支付方式（channel）。"
+        ))
+    })?;
+    Ok(Some(open_id.to_owned()))
+}
+
+fn refusal(error: ProviderError) -> Error {
+    match error {
+        ProviderError::NotSetUp(_) | ProviderError::Refused { .. } => {
+            tracing::error!(%error, "the provider will not take this payment");
+            Reason::ChannelUnavailable.into()
+        }
+        ProviderError::Unknown(_) | ProviderError::NumberSpent => unavailable(error),
+    }
+}

@@ -1,0 +1,25 @@
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::{provider, visits};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/order/start",
+        Access::User,
+        "Ask the provider now whether the order is paid. Safe to repeat",
+    )
+    .touching(Touch::Wechat)
+    .handler(handle)
+}
+
+async fn handle(call: Call, input: OrderInput) -> Result<OrderView> {
+    let (call, order_id) = (&call, &input.order_id);
+    provider::sync_payments(&call.app, &visits::own(&call.app.snapshot(), call, order_id).await?.order)
+        .await?;
+    call.command(|tx| async move {
+        let mut visit = visits::own(&tx, call, order_id).await?;
+        visits::catch_up(&tx, &mut visit).await?;
+        Ok(OrderView::of(&visit, tx.now()))
+    })
+    .await
+}

@@ -1,0 +1,35 @@
+//! What nearly every endpoint uses.
+
+pub use nightdesk_domain::role::{Duty, Scope};
+pub use nightdesk_domain::text::{Name, Note};
+pub use nightdesk_domain::time::Moment;
+pub use nightdesk_domain::{Fen, Id, Instant, Interval, Reason, Refusal, Text, phrase};
+pub use nightdesk_store::{Error, Result, Span, Tx, items};
+pub use schemars::JsonSchema;
+pub use serde::{Deserialize, Serialize};
+
+pub use crate::runtime::app::{App, unavailable};
+pub use crate::runtime::call::Call;
+pub use crate::runtime::declaration::{Access, Endpoint, Function, Touch};
+pub use crate::runtime::http::Empty;
+pub use crate::runtime::paging::{Paged, page_span};
+
+/// The input of a route that names one order and no more.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OrderInput {
+    pub order_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VenueInput {
+    pub venue_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PageInput {
+    pub cursor: Option<String>,
+    pub limit: Option<u32>,
+}

@@ -1,0 +1,98 @@
+//! The services that a function can reach.
+
+use std::sync::Arc;
+
+use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::{Instant, Reason};
+use nightdesk_gateways::clock::Clock;
+use nightdesk_gateways::devices::DeviceHub;
+use nightdesk_gateways::identity::IdentityProvider;
+use nightdesk_gateways::payments::PaymentProvider;
+use nightdesk_gateways::queue::DelayQueue;
+use nightdesk_gateways::secrets::Secret;
+use nightdesk_store::{Error, Result, Store, Tx};
+
+use super::declaration::Touch;
+use super::signer::Signer;
+
+#[derive(Clone)]
+pub struct Wechat {
+    pub payments: Arc<dyn PaymentProvider>,
+    pub identities: Arc<dyn IdentityProvider>,
+}
+
+#[derive(Clone)]
+pub struct Devices {
+    pub hub: Arc<dyn DeviceHub>,
+    pub topics: Topics,
+}
+
+/// A service is present only if the function declares that it touches it.
+#[derive(Clone)]
+pub struct App {
+    pub clock: Arc<dyn Clock>,
+    pub store: Store,
+    pub token_secret: Option<Arc<dyn Secret>>,
+    pub wechat: Option<Wechat>,
+    pub devices: Option<Devices>,
+    pub queue: Option<Arc<dyn DelayQueue>>,
+}
+
+impl App {
+    /// An app that reaches the table alone.
+    pub fn new(clock: Arc<dyn Clock>, store: Store) -> Self {
+        Self { clock, store, token_secret: None, wechat: None, devices: None, queue: None }
+    }
+
+    /// Takes away what a function's IAM role would not allow.
+    pub fn confined_to(self, touches: &[Touch]) -> Self {
+        let has = |touch| touches.contains(&touch);
+        Self {
+            clock: self.clock,
+            store: if has(Touch::WriteTable) { self.store } else { self.store.read_only() },
+            token_secret: self.token_secret.filter(|_| has(Touch::Tokens)),
+            wechat: self.wechat.filter(|_| has(Touch::Wechat)),
+            devices: self.devices.filter(|_| has(Touch::Devices)),
+            queue: self.queue.filter(|_| has(Touch::Queue)),
+        }
+    }
+
+    pub fn now(&self) -> Instant {
+        self.clock.now()
+    }
+
+    pub fn snapshot(&self) -> Tx {
+        self.store.snapshot(self.now())
+    }
+
+    /// Commits work that is safe to repeat. A caller's command goes through `Call::command`, for its receipt.
+    pub async fn commit<T, F: Future<Output = Result<T>>>(&self, decide: impl Fn(Tx) -> F) -> Result<T> {
+        self.store.commit(|| self.now(), decide).await
+    }
+
+    pub async fn signer(&self) -> Result<Signer> {
+        Ok(Signer::new(declared(&self.token_secret, Touch::Tokens)?.value().await.map_err(unavailable)?))
+    }
+
+    pub fn wechat(&self) -> Result<&Wechat> {
+        declared(&self.wechat, Touch::Wechat)
+    }
+
+    pub fn devices(&self) -> Result<&Devices> {
+        declared(&self.devices, Touch::Devices)
+    }
+
+    pub fn queue(&self) -> Result<&dyn DelayQueue> {
+        declared(&self.queue, Touch::Queue).map(Arc::as_ref)
+    }
+}
+
+fn declared<T>(service: &Option<T>, touch: Touch) -> Result<&T> {
+    service.as_ref().ok_or_else(|| Error::Fault(format!("this function is not declared to touch {touch:?}")))
+}
+
+/// Logs why an outside service failed, and tells the caller only to try again.
+pub fn unavailable(cause: impl std::fmt::Display) -> Error {
+    tracing::warn!(%cause, "an outside service failed");
+    Reason::ProviderBusy.into()
+}

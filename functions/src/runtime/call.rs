@@ -1,0 +1,207 @@
+//! One request to an endpoint: who is calling, with what, and the receipt that makes it safe to repeat.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use chrono::TimeDelta;
+use http::{Method, header};
+use nightdesk_domain::audit_log::AuditRecord;
+use nightdesk_domain::language::Language;
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::role::{Duty, Role, Scope};
+use nightdesk_domain::text::Note;
+use nightdesk_domain::{Id, Reason, Refusal, phrase};
+use nightdesk_store::items::{self, Receipt};
+use nightdesk_store::{Error, Result, Tx, new_id};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::app::App;
+use super::declaration::Access;
+use super::http::{MAX_BODY_BYTES, Request, context};
+use super::signer::Bearer;
+
+#[derive(Clone)]
+pub struct Call(Arc<Admitted>);
+
+pub struct Admitted {
+    pub app: App,
+    pub language: Language,
+    path: &'static str,
+    request: Request,
+    bearer: Option<Bearer>,
+    /// On a staff route, the caller's roles that have the route's duty.
+    roles: Vec<Role>,
+}
+
+impl Deref for Call {
+    type Target = Admitted;
+
+    fn deref(&self) -> &Admitted {
+        &self.0
+    }
+}
+
+impl Call {
+    pub(super) async fn admit(
+        app: App,
+        path: &'static str,
+        access: Access,
+        language: Language,
+        request: Request,
+    ) -> Result<Self> {
+        require(request.body().len() <= MAX_BODY_BYTES, Reason::TooLarge)?;
+        let bearer = match access {
+            Access::Public | Access::Signed => None,
+            Access::User | Access::Staff(_) => {
+                let token = bearer_token(&request).ok_or(Reason::NotSignedIn)?;
+                Some(app.signer().await?.read_access_token(token, app.now())?)
+            }
+        };
+        let roles = match (access, &bearer) {
+            (Access::Staff(duty), Some(bearer)) => roles_with(duty, bearer, &app.snapshot()).await?,
+            _ => Vec::new(),
+        };
+        Ok(Self(Arc::new(Admitted { app, language, path, request, bearer, roles })))
+    }
+
+    pub(super) fn parse<I: DeserializeOwned>(&self) -> Result<I, Refusal> {
+        parse(self.request.method(), self.request.uri().query().unwrap_or_default(), self.request.body())
+    }
+
+    pub fn bearer(&self) -> Result<&Bearer, Refusal> {
+        self.bearer.as_ref().ok_or_else(|| Reason::NotSignedIn.into())
+    }
+
+    pub fn user_id(&self) -> Result<&Id, Refusal> {
+        Ok(&self.bearer()?.user_id)
+    }
+
+    pub fn source_ip(&self) -> String {
+        context(&self.request).and_then(|context| context.http.source_ip.clone()).unwrap_or_default()
+    }
+
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    /// What lies outside the caller's scope is not there, as far as they can tell.
+    pub fn authorize(&self, scope: Option<&Scope>, kind: &str) -> Result<(), Refusal> {
+        if self.roles.iter().any(|role| role.reaches(scope)) { Ok(()) } else { Err(Refusal::not_found(kind)) }
+    }
+
+    /// Records a staff act in the transaction that carries it out.
+    pub fn audit(&self, tx: &Tx, scope: Option<&Scope>, subject_id: &Id, reason: Option<Note>) -> Result<()> {
+        tx.put(&AuditRecord {
+            record_id: tx.new_id(),
+            scope: scope.cloned(),
+            staff_id: self.user_id()?.clone(),
+            act: self.path.to_owned(),
+            subject_id: subject_id.clone(),
+            reason,
+            at: tx.now(),
+        })
+    }
+
+    /// Commits a decision together with its outcome, so that a retry has one effect and the first answer.
+    pub async fn command<T, F>(&self, decide: impl Fn(Tx) -> F + Sync) -> Result<T>
+    where
+        T: Serialize + DeserializeOwned,
+        F: Future<Output = Result<T>>,
+    {
+        self.command_for(self.bearer.as_ref().map(|bearer| &bearer.user_id), decide).await
+    }
+
+    /// As [`Call::command`], for a route that learns who is calling from its input. With no user there
+    /// is nobody to keep an `Idempotency-Key` for.
+    pub async fn command_for<T, F>(&self, user_id: Option<&Id>, decide: impl Fn(Tx) -> F + Sync) -> Result<T>
+    where
+        T: Serialize + DeserializeOwned,
+        F: Future<Output = Result<T>>,
+    {
+        let signer = self.app.signer().await?;
+        let keyed = user_id.zip(self.idempotency_key()?);
+        // Without a key the receipt still serves this request, should DynamoDB's reply be lost.
+        let receipt_id = keyed.map_or_else(
+            || new_id(self.app.now()).to_string(),
+            |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
+        );
+        // As a value, so that spacing and the order of fields do not count.
+        let body = serde_json::from_slice::<serde_json::Value>(self.request.body()).unwrap_or_default();
+        let fingerprint = signer.digest("body", &body.to_string());
+        let (receipt_id, fingerprint, decide) = (&receipt_id, &fingerprint, &decide);
+
+        let attempt = |tx: Tx| async move {
+            tx.want(items::receipt(receipt_id));
+            let decided = decide(tx.clone()).await;
+            let mut earlier = tx.peek(items::receipt(receipt_id)).await?;
+            if earlier.is_none() && keyed.is_some() && decided.is_err() {
+                // A twin of this request may have committed between our reads, and be why we refuse.
+                earlier = self.app.store.get(items::receipt(receipt_id)).await?;
+            }
+            if let Some(receipt) = earlier.filter(|receipt| tx.now() < receipt.expires_at) {
+                tx.discard();
+                require(receipt.fingerprint == *fingerprint, Reason::KeyReused)?;
+                return serde_json::from_str(&receipt.outcome).map_err(Error::fault);
+            }
+            let outcome = decided?;
+            if keyed.is_some() || tx.has_writes() {
+                tx.put(&Receipt {
+                    receipt_id: receipt_id.clone(),
+                    fingerprint: fingerprint.clone(),
+                    outcome: serde_json::to_string(&outcome).map_err(Error::fault)?,
+                    expires_at: tx.now() + TimeDelta::hours(24),
+                })?;
+            }
+            Ok(outcome)
+        };
+        self.app.commit(attempt).await
+    }
+
+    fn idempotency_key(&self) -> Result<Option<&str>, Refusal> {
+        let Some(key) = self.request.headers().get("idempotency-key") else { return Ok(None) };
+        let key = key.to_str().ok().filter(|key| (1..=128).contains(&key.len()));
+        let refusal = || {
+            Refusal::invalid(
+                "Idempotency-Key",
+                phrase!("expected 1 to 128 ASCII characters", "应为 1 到 128 个 ASCII 字符"),
+            )
+        };
+        key.map(Some).ok_or_else(refusal)
+    }
+}
+
+/// Reads a GET's query string or a POST's JSON, naming the field that is wrong.
+pub fn parse<I: DeserializeOwned>(method: &Method, query: &str, body: &[u8]) -> Result<I, Refusal> {
+    fn explain(whole: &str, error: &serde_path_to_error::Error<impl std::fmt::Display>) -> Refusal {
+        let field = if error.path().iter().len() == 0 { whole.to_owned() } else { error.path().to_string() };
+        let cause = error.inner();
+        Refusal::invalid(&field, phrase!("{cause}", "{cause}"))
+    }
+    if method == Method::GET {
+        let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
+        return serde_path_to_error::deserialize(fields).map_err(|error| explain("query", &error));
+    }
+    let object: serde_json::Map<_, _> = serde_json::from_slice(if body.is_empty() { b"{}" } else { body })
+        .map_err(|cause| {
+            Refusal::invalid("body", phrase!("expected a JSON object: {cause}", "应为 JSON 对象：{cause}"))
+        })?;
+    serde_path_to_error::deserialize(serde_json::Value::Object(object))
+        .map_err(|error| explain("body", &error))
+}
+
+fn bearer_token(request: &Request) -> Option<&str> {
+    let (scheme, token) = request.headers().get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+/// Read on every staff request, so that taking a role or a device away works at once.
+async fn roles_with(duty: Duty, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
+    tx.want(items::user(&bearer.user_id));
+    let session = tx.peek(items::session(&bearer.user_id, &bearer.device_id)).await?;
+    require(session.is_some_and(|session| session.session_id == bearer.session_id), Reason::SignedOut)?;
+    let mut roles = tx.peek(items::user(&bearer.user_id)).await?.ok_or(Reason::SignedOut)?.roles;
+    roles.retain(|role| role.has(duty));
+    require(!roles.is_empty(), Reason::NotAllowed)?;
+    Ok(roles)
+}

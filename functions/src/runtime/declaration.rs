@@ -1,0 +1,221 @@
+//! A function is declared once. The local router, the OpenAPI document, the CloudFormation resources and
+//! the permission test all come from that declaration.
+
+use std::sync::Arc;
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use http::Method;
+use nightdesk_domain::role::Duty;
+use nightdesk_store::{Error, Result, Tx};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::app::App;
+use super::call::Call;
+use super::http::{Request, Response, answer};
+
+/// What a function may reach. Its IAM role allows that and no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Touch {
+    ReadTable,
+    WriteTable,
+    /// The secret that signs tokens and door codes.
+    Tokens,
+    Wechat,
+    Devices,
+    Queue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Public,
+    /// Anyone who is signed in, for what is their own.
+    User,
+    /// Staff with this duty, for what lies in their scope.
+    Staff(Duty),
+    /// An outside service, which signs its requests in its own way.
+    Signed,
+}
+
+/// The functions share a few binaries and choose their handler by `_HANDLER`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Binary {
+    Api,
+    Admin,
+    Events,
+}
+
+impl Binary {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Api => "nightdesk-api",
+            Self::Admin => "nightdesk-admin",
+            Self::Events => "nightdesk-events",
+        }
+    }
+}
+
+type Describe = fn(&mut SchemaGenerator) -> Schema;
+
+#[derive(Clone, Debug)]
+pub struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    pub access: Access,
+    /// The input and the reply's `data`, unless the route speaks another service's protocol.
+    pub schemas: Option<(Describe, Describe)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Trigger {
+    Http(Route),
+    Queue,
+    Stream,
+    Schedule { minutes: u32 },
+    DeviceEvent,
+}
+
+#[derive(Clone)]
+pub enum Handler {
+    Http(Arc<dyn Fn(App, Request) -> BoxFuture<'static, Response> + Send + Sync>),
+    Event(Arc<dyn Fn(App, Value) -> BoxFuture<'static, Result<Value>> + Send + Sync>),
+}
+
+#[derive(Clone)]
+pub struct Function {
+    /// The value of `_HANDLER`.
+    pub name: String,
+    pub summary: &'static str,
+    pub binary: Binary,
+    pub touches: Vec<Touch>,
+    pub trigger: Trigger,
+    pub handler: Handler,
+}
+
+impl Function {
+    pub fn on_event<E, O, F>(
+        name: &str,
+        summary: &'static str,
+        trigger: Trigger,
+        touches: &[Touch],
+        handle: fn(App, E) -> F,
+    ) -> Self
+    where
+        E: DeserializeOwned + Send + 'static,
+        O: Serialize + 'static,
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        let handler = Handler::Event(Arc::new(move |app, event| {
+            async move {
+                let event = serde_json::from_value(event).map_err(Error::fault)?;
+                serde_json::to_value(handle(app, event).await?).map_err(Error::fault)
+            }
+            .boxed()
+        }));
+        Self {
+            name: name.to_owned(),
+            summary,
+            binary: Binary::Events,
+            touches: touches.to_vec(),
+            trigger,
+            handler,
+        }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        match &self.trigger {
+            Trigger::Http(route) => Some(route),
+            _ => None,
+        }
+    }
+}
+
+/// Builds the declaration of an HTTP function.
+pub struct Endpoint {
+    route: Route,
+    summary: &'static str,
+    touches: Vec<Touch>,
+}
+
+impl Endpoint {
+    pub fn get(path: &'static str, access: Access, summary: &'static str) -> Self {
+        let tokens = (access != Access::Public).then_some(Touch::Tokens);
+        let touches = tokens.into_iter().chain([Touch::ReadTable]).collect();
+        Self { route: Route { method: Method::GET, path, access, schemas: None }, summary, touches }
+    }
+
+    pub fn post(path: &'static str, access: Access, summary: &'static str) -> Self {
+        let tokens = (access != Access::Signed).then_some(Touch::Tokens);
+        let touches = tokens.into_iter().chain([Touch::ReadTable, Touch::WriteTable]).collect();
+        Self { route: Route { method: Method::POST, path, access, schemas: None }, summary, touches }
+    }
+
+    pub fn touching(mut self, touch: Touch) -> Self {
+        self.touches.push(touch);
+        self
+    }
+
+    /// An endpoint that only reads.
+    pub fn query<I, O, F>(self, read: fn(Tx, Call, I) -> F) -> Function
+    where
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + 'static,
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.handler(move |call: Call, input| read(call.app.snapshot(), call, input))
+    }
+
+    /// An endpoint that is one command. Its reply is kept in the receipt, so it must hold no personal data.
+    pub fn command<I, O, F>(self, decide: fn(Tx, Call, I) -> F) -> Function
+    where
+        I: DeserializeOwned + JsonSchema + Clone + Send + Sync + 'static,
+        O: Serialize + DeserializeOwned + JsonSchema + Send + 'static,
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.handler(move |call: Call, input: I| async move {
+            call.command(|tx| decide(tx, call.clone(), input.clone())).await
+        })
+    }
+
+    pub fn handler<I, O, F>(
+        mut self,
+        handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static,
+    ) -> Function
+    where
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + 'static,
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.route.schemas = Some((I::json_schema, SchemaGenerator::subschema_for::<O>));
+        let (path, access) = (self.route.path, self.route.access);
+        self.raw(move |app, request| {
+            answer(app, path, access, request, move |call| {
+                async move {
+                    let input = call.parse()?;
+                    serde_json::to_value(handle(call, input).await?).map_err(Error::fault)
+                }
+                .boxed()
+            })
+        })
+    }
+
+    /// An endpoint that reads the request and writes the reply itself.
+    pub fn raw<F>(mut self, handle: impl Fn(App, Request) -> F + Send + Sync + 'static) -> Function
+    where
+        F: Future<Output = Response> + Send + 'static,
+    {
+        let path = self.route.path;
+        self.touches.sort();
+        Function {
+            name: path.trim_start_matches("/api/").replace('/', "-"),
+            summary: self.summary,
+            binary: if path.starts_with("/api/admin/") { Binary::Admin } else { Binary::Api },
+            touches: self.touches,
+            trigger: Trigger::Http(self.route),
+            handler: Handler::Http(Arc::new(move |app, request| handle(app, request).boxed())),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The envelope that every reply comes in.
+
+use futures::future::BoxFuture;
+use http::{HeaderMap, HeaderValue, StatusCode, header};
+pub use lambda_http::Request;
+use lambda_http::RequestExt;
+use lambda_http::request::RequestContext;
+use nightdesk_domain::language::Language;
+use nightdesk_domain::{Reason, Refusal};
+use nightdesk_store::{Error, Result};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tracing::Instrument;
+
+use super::app::App;
+use super::call::Call;
+use super::declaration::Access;
+
+pub type Response = http::Response<String>;
+
+pub const MAX_BODY_BYTES: usize = 64 * 1024;
+
+/// An input or a reply with no fields.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Empty {}
+
+pub(super) async fn answer(
+    app: App,
+    path: &'static str,
+    access: Access,
+    request: Request,
+    handle: impl FnOnce(Call) -> BoxFuture<'static, Result<Value>>,
+) -> Response {
+    let language = language(request.headers());
+    let request_id = context(&request).and_then(|context| context.request_id.clone());
+    let work = async move {
+        let outcome = match Call::admit(app, path, access, language, request).await {
+            Ok(call) => handle(call).await,
+            Err(error) => Err(error),
+        };
+        envelope(outcome, language)
+    };
+    work.instrument(tracing::info_span!("request", path, request_id)).await
+}
+
+pub fn envelope(outcome: Result<Value>, language: Language) -> Response {
+    let Refusal { reason, message } = match outcome {
+        Ok(data) => {
+            return json_response(StatusCode::OK, &json!({"code": 0, "msg": "success", "data": data}));
+        }
+        Err(Error::Refused(refusal)) => refusal,
+        Err(Error::Contended(cause)) => {
+            tracing::warn!(cause, "tries ran out");
+            Reason::Busy.into()
+        }
+        Err(Error::Fault(cause)) => {
+            tracing::error!(cause, "request failed");
+            Reason::Internal.into()
+        }
+    };
+    let status = StatusCode::from_u16(reason.http_status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    let body = json!({"code": reason.code(), "reason": reason.name(), "msg": message.into_language(language), "data": null});
+    let mut response = json_response(status, &body);
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        let seconds = if reason == Reason::RateLimited { 60 } else { 1 };
+        response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
+    }
+    response
+}
+
+pub fn json_response(status: StatusCode, body: &Value) -> Response {
+    let mut response = Response::new(body.to_string());
+    *response.status_mut() = status;
+    response
+        .headers_mut()
+        .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json; charset=utf-8"));
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+/// Whichever of Chinese and English `Accept-Language` weighs higher; English if it names neither.
+pub fn language(headers: &HeaderMap) -> Language {
+    let accepted =
+        headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let known = accept_language::parse(accepted).into_iter().find_map(|tag| {
+        match tag.to_ascii_lowercase().split(['-', '_']).next() {
+            Some("zh") => Some(Language::Zh),
+            Some("en") => Some(Language::En),
+            _ => None,
+        }
+    });
+    known.unwrap_or_default()
+}
+
+pub(super) fn context(
+    request: &Request,
+) -> Option<&aws_lambda_events::apigw::ApiGatewayV2httpRequestContext> {
+    match request.request_context_ref()? {
+        RequestContext::ApiGatewayV2(context) => Some(context),
+        _ => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs one function under the Lambda runtime.
+
+use std::env;
+use std::sync::Arc;
+
+use lambda_runtime::{Error, LambdaEvent, service_fn};
+use nightdesk_domain::device_protocol::Topics;
+use nightdesk_gateways::aws::{IotHub, ManagedSecret, SqsQueue, sdk_config};
+use nightdesk_gateways::clock::SystemClock;
+use nightdesk_gateways::wechat::{WechatAccounts, WechatPay, http_client};
+use nightdesk_store::Store;
+use tracing_subscriber::EnvFilter;
+
+use super::app::{App, Devices, Wechat};
+use super::declaration::{Function, Handler, Touch};
+
+/// Serves the one of `functions` that `_HANDLER` names.
+pub async fn serve(functions: Vec<Function>) -> Result<(), Error> {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,nightdesk=info".into());
+    tracing_subscriber::fmt().json().flatten_event(true).with_span_list(false).with_env_filter(filter).init();
+
+    let name = setting("_HANDLER")?;
+    let function = functions.into_iter().find(|function| function.name == name);
+    let function = function.ok_or_else(|| format!("this binary has no function named {name}"))?;
+    let app = &connect(&function.touches).await?;
+    match &function.handler {
+        Handler::Http(handle) => {
+            lambda_http::run(service_fn(|request| async move {
+                Ok::<_, Error>(handle(app.clone(), request).await)
+            }))
+            .await
+        }
+        Handler::Event(handle) => {
+            lambda_runtime::run(service_fn(|event: LambdaEvent<serde_json::Value>| async move {
+                handle(app.clone(), event.payload).await.map_err(Error::from)
+            }))
+            .await
+        }
+    }
+}
+
+/// Builds, once, the clients that the function uses and no others.
+async fn connect(touches: &[Touch]) -> Result<App, Error> {
+    let config = sdk_config().await;
+    // A function that does not touch the table is not told its name.
+    let store =
+        Store::new(aws_sdk_dynamodb::Client::new(&config), env::var("TABLE_NAME").unwrap_or_default());
+    let mut app = App::new(Arc::new(SystemClock), store);
+    for touch in touches {
+        match touch {
+            Touch::ReadTable | Touch::WriteTable => {}
+            Touch::Tokens => {
+                app.token_secret = Some(Arc::new(ManagedSecret::new(&config, setting("TOKEN_SECRET_ID")?)))
+            }
+            Touch::Wechat => {
+                let (http, secret) =
+                    (http_client(), Arc::new(ManagedSecret::new(&config, setting("WECHAT_SECRET_ID")?)));
+                let (pay_url, notify_url) = (setting("WECHAT_PAY_URL")?, setting("NOTIFY_URL")?);
+                app.wechat = Some(Wechat {
+                    payments: Arc::new(WechatPay::new(
+                        http.clone(),
+                        app.clock.clone(),
+                        secret.clone(),
+                        pay_url,
+                        notify_url,
+                    )),
+                    identities: Arc::new(WechatAccounts::new(http, secret, setting("WECHAT_ACCOUNTS_URL")?)),
+                });
+            }
+            Touch::Devices => {
+                let hub = IotHub::new(&config, env::var("IOT_ENDPOINT").ok().filter(|url| !url.is_empty()));
+                app.devices =
+                    Some(Devices { hub: Arc::new(hub), topics: Topics { root: setting("TOPIC_ROOT")? } });
+            }
+            Touch::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
+        }
+    }
+    Ok(app)
+}
+
+fn setting(name: &str) -> Result<String, Error> {
+    env::var(name).map_err(|_| format!("the environment variable {name} is not set").into())
+}

@@ -1,0 +1,10 @@
+//! What every function stands on.
+
+pub mod app;
+pub mod call;
+pub mod declaration;
+pub mod http;
+pub mod lambda;
+pub mod openapi;
+pub mod paging;
+pub mod signer;

@@ -1,0 +1,18 @@
+use nightdesk_domain::case::Case;
+use nightdesk_domain::language::Language;
+
+use crate::prelude::*;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Case")]
+pub struct CaseView {
+    #[serde(flatten)]
+    pub case: Case,
+    pub summary: String,
+}
+
+impl CaseView {
+    pub fn of(case: Case, language: Language) -> Self {
+        Self { summary: case.matter.summary().into_language(language), case }
+    }
+}

@@ -1,0 +1,22 @@
+use nightdesk_domain::language::Language;
+use nightdesk_domain::role::Role;
+use nightdesk_domain::user::{Platform, User};
+
+use crate::prelude::*;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Profile {
+    pub user_id: Id,
+    pub name: Option<Name>,
+    pub language: Language,
+    /// How this user can sign in.
+    pub platforms: Vec<Platform>,
+    pub roles: Vec<Role>,
+}
+
+impl From<User> for Profile {
+    fn from(user: User) -> Self {
+        let platforms = user.identities.iter().map(|identity| identity.platform).collect();
+        Self { user_id: user.user_id, name: user.name, language: user.language, platforms, roles: user.roles }
+    }
+}

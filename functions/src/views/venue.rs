@@ -1,0 +1,30 @@
+use nightdesk_domain::geo::Position;
+use nightdesk_domain::hours::Hours;
+use nightdesk_domain::policy::Policy;
+use nightdesk_domain::pricing::Prices;
+use nightdesk_domain::time::Zone;
+use nightdesk_domain::venue::Venue;
+
+use crate::prelude::*;
+
+/// A venue as customers see it.
+#[derive(Serialize, JsonSchema)]
+pub struct PublicVenue {
+    pub venue_id: Id,
+    pub name: Name,
+    pub address: Option<Text<200>>,
+    pub position: Option<Position>,
+    pub time_zone: Zone,
+    pub hours: Hours,
+    pub prices: Prices,
+    /// A resource can have its own.
+    pub policy: Policy,
+}
+
+impl From<Venue> for PublicVenue {
+    fn from(venue: Venue) -> Self {
+        let policy = venue.own_policy();
+        let Venue { venue_id, name, address, position, time_zone, hours, prices, .. } = venue;
+        Self { venue_id, name, address, position, time_zone, hours, prices, policy }
+    }
+}

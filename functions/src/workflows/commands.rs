@@ -1,0 +1,116 @@
+//! Getting commands and lasting state to devices.
+
+use nightdesk_domain::case::{Case, Matter};
+use nightdesk_domain::device::Delivery;
+use nightdesk_domain::device_protocol::Act;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::outbox::Outbox;
+use nightdesk_domain::time::seconds;
+use nightdesk_gateways::devices::set_desired;
+
+use super::outbox;
+use crate::prelude::*;
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct CommandRef {
+    pub device_id: Id,
+    pub command_id: Id,
+}
+
+impl CommandRef {
+    fn action(&self) -> Action {
+        Action::DeliverCommand { device_id: self.device_id.clone(), command_id: self.command_id.clone() }
+    }
+}
+
+pub fn issue(tx: &Tx, device_id: &Id, act: Act, order_id: Option<&Id>) -> Result<CommandRef> {
+    let command = CommandRef { device_id: device_id.clone(), command_id: tx.new_id() };
+    tx.put(&Delivery::new(device_id, command.command_id.clone(), act, order_id, tx.now()))?;
+    outbox::schedule(tx, command.action(), tx.now())?;
+    Ok(command)
+}
+
+/// Sends a command without waiting for the queue, since someone is standing at the door. If this
+/// fails, the command's effect still delivers it.
+pub async fn send_at_once(app: &App, command: &CommandRef) {
+    if let Err(error) = deliver(app, command).await {
+        tracing::warn!(%error, command_id = %command.command_id, "left to the queue");
+    }
+}
+
+/// Sends a command if it is still waiting, and says when to look at it again.
+pub async fn deliver(app: &App, command: &CommandRef) -> Result<Option<Instant>> {
+    let key = || items::delivery(&command.device_id, &command.command_id);
+    let Some(delivery) = app.store.get(key()).await?.filter(|delivery| delivery.confirmed_at.is_none())
+    else {
+        return Ok(None);
+    };
+    let now = app.now();
+    if !delivery.is_waiting(now) {
+        app.commit(|tx| give_up(tx, command)).await?;
+        return Ok(None);
+    }
+    let devices = app.devices()?;
+    let payload = serde_json::to_vec(&delivery.command()).map_err(Error::fault)?;
+    match devices.hub.publish(&devices.topics.command(&command.device_id), payload).await {
+        // Not an error of the effect, whose backing off would outlast the command.
+        Err(cause) => tracing::warn!(%cause, "a command was not sent"),
+        Ok(()) if delivery.sent_at.is_some() => {}
+        Ok(()) => {
+            app.commit(|tx| async move {
+                let mut delivery = tx.require(key()).await?;
+                delivery.sent_at.get_or_insert(now);
+                tx.put(&delivery)
+            })
+            .await?;
+        }
+    }
+    Ok(Some((now + seconds(Delivery::RESEND_SECONDS)).min(delivery.expires_at)))
+}
+
+pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+    let delivery = tx.get(items::delivery(&command.device_id, &command.command_id)).await?;
+    let Some(mut delivery) = delivery.filter(|delivery| delivery.confirmed_at.is_none()) else {
+        return Ok(());
+    };
+    delivery.confirmed_at = Some(tx.now());
+    outbox::unschedule(&tx, &command.action());
+    tx.put(&delivery)
+}
+
+/// An unlock that nobody confirmed may have left a customer outside.
+async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
+    let delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
+    let (Act::Unlock, None, Some(order_id)) = (delivery.act, delivery.confirmed_at, delivery.order_id) else {
+        return Ok(());
+    };
+    let visit = tx.peek_required(items::visit(&order_id)).await?;
+    // Trying the door again and again opens one case, but a later lockout opens another.
+    let mut round = 1;
+    let case_id = loop {
+        let case_id = Id::new(format!("locked-out-{order_id}-{round}"));
+        let resolution = tx.get(items::case(&case_id)).await?.and_then(|case| case.resolution);
+        if resolution.is_none_or(|resolution| delivery.expires_at <= resolution.at) {
+            break case_id;
+        }
+        round += 1;
+    };
+    let case = visit.order.case(case_id, Matter::LockedOut { device_id: delivery.device_id }, tx.now());
+    let mut outbox = Outbox::new(tx.now());
+    outbox.cases.push(Case { resource_id: Some(visit.resource_id), ..case });
+    outbox::save(&tx, outbox).await
+}
+
+/// Writes a resource's desired state, as it is now, to the shadows of its devices.
+pub async fn sync_shadows(app: &App, resource_id: &Id) -> Result<()> {
+    let tx = app.snapshot();
+    tx.want(items::resource(resource_id));
+    let Some(state) = tx.peek(items::resource_state(resource_id)).await? else { return Ok(()) };
+    let resource = tx.peek_required(items::resource(resource_id)).await?;
+    let hub = app.devices()?.hub.as_ref();
+    let mut outcome = Ok(());
+    for device in resource.devices.iter().filter(|device| device.kind.follows_shadow()) {
+        outcome = outcome.and(set_desired(hub, &device.device_id, &state.desired).await);
+    }
+    outcome.map_err(unavailable)
+}

@@ -1,0 +1,66 @@
+//! Running effects, and the messages that wake them.
+
+use nightdesk_domain::effect::{Action, Effect};
+use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
+
+use super::commands::{self, CommandRef};
+use super::{provider, visits};
+use crate::prelude::*;
+
+/// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
+const FAILURES_BEFORE_ALARM: u32 = 8;
+
+/// A queue message only points at work. The table is the truth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Job {
+    Effect { effect_id: String },
+    SyncProvider { order_id: Id },
+}
+
+impl Job {
+    pub fn due(&self, at: Instant, now: Instant) -> Result<Delayed> {
+        let delay_seconds = (at - now).num_seconds().clamp(0, MAX_DELAY_SECONDS.into()) as u32;
+        Ok(Delayed { body: serde_json::to_string(self).map_err(Error::fault)?, delay_seconds })
+    }
+
+    pub async fn run(&self, app: &App) -> Result<()> {
+        match self {
+            Self::Effect { effect_id } => app.commit(|tx| run_effect(app, tx, effect_id)).await,
+            Self::SyncProvider { order_id } => provider::sync(app, order_id).await,
+        }
+    }
+}
+
+/// The effect is removed only if it is still the one that was read. If it was scheduled again meanwhile,
+/// the commit fails and it runs again, which every action allows.
+async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<()> {
+    let effect = tx.get(items::effect(effect_id)).await?;
+    let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(()) };
+    let outcome = match &effect.action {
+        Action::WakeOrder { order_id } => {
+            let mut visit = visits::any(&tx, order_id).await?;
+            visits::catch_up(&tx, &mut visit).await?;
+            return visits::set_timer(&tx, &visit);
+        }
+        Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
+        Action::SyncDevices { resource_id } => commands::sync_shadows(app, resource_id).await.map(|()| None),
+        Action::DeliverCommand { device_id, command_id } => {
+            commands::deliver(
+                app,
+                &CommandRef { device_id: device_id.clone(), command_id: command_id.clone() },
+            )
+            .await
+        }
+    };
+    match outcome {
+        Ok(None) => tx.delete(items::effect(effect_id)),
+        Ok(Some(again)) => tx.put(&Effect::new(effect.action, again, app.now()))?,
+        Err(error) if effect.failures >= FAILURES_BEFORE_ALARM => return Err(Error::fault(error)),
+        Err(error) => {
+            tracing::warn!(%error, effect_id, failures = effect.failures, "an effect failed");
+            tx.put(&effect.after_failure(app.now()))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Reading and writing resources with their calendars.
+
+use futures::future::try_join_all;
+use nightdesk_domain::calendar::Calendar;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::venue::{Resource, ResourceState, Venue};
+use nightdesk_domain::visit::Place;
+
+use super::outbox::schedule;
+use crate::prelude::*;
+
+/// The decision relies on the resource. The venue's prices and hours are only copied, so a sale that
+/// races an edit of them counts as having come first.
+pub async fn resource_with_venue(tx: &Tx, resource_id: &Id) -> Result<(Resource, Venue)> {
+    let resource = tx.require(items::resource(resource_id)).await?;
+    let venue = tx.peek_required(items::venue(&resource.venue_id)).await?;
+    Ok((resource, venue))
+}
+
+pub async fn venue_with_resources(tx: &Tx, venue_id: &Id) -> Result<(Venue, Vec<Resource>)> {
+    let venue = tx.peek_required(items::venue(venue_id)).await?;
+    let resources = tx.peek_all(venue.resource_ids.iter().map(items::resource).collect()).await?;
+    Ok((venue, resources))
+}
+
+pub fn want(tx: &Tx, resource_id: &Id, period: Interval) {
+    tx.want(items::resource_state(resource_id));
+    period.utc_days().for_each(|day| tx.want(items::calendar_day(resource_id, day)));
+}
+
+pub async fn load(tx: &Tx, resource_id: &Id, period: Interval) -> Result<Place> {
+    want(tx, resource_id, period);
+    let days =
+        tx.peek_all(period.utc_days().map(|day| items::calendar_day(resource_id, day)).collect()).await?;
+    let state = tx.peek(items::resource_state(resource_id)).await?;
+    Ok(Place {
+        calendar: Calendar::new(resource_id, period, days),
+        state: state.unwrap_or_else(|| ResourceState::new(resource_id)),
+    })
+}
+
+/// For listings of many resources or days: a query costs nothing for the days that are empty.
+pub async fn browse(app: &App, resources: &[Resource], period: Interval) -> Result<Vec<Place>> {
+    let days = &Span::between(period.start.date_naive(), period.end.date_naive());
+    let states = app
+        .store
+        .get_all(
+            resources.iter().map(|resource| items::resource_state(&resource.resource_id)).collect::<Vec<_>>(),
+        )
+        .await?;
+    let place = async |resource_id: &Id| {
+        let calendar = Calendar::new(
+            resource_id,
+            period,
+            app.store.all(&items::calendar(resource_id), days.clone()).await?,
+        );
+        let state = states.iter().find(|state| state.resource_id == *resource_id).cloned();
+        Ok(Place { calendar, state: state.unwrap_or_else(|| ResourceState::new(resource_id)) })
+    };
+    try_join_all(resources.iter().map(|resource| place(&resource.resource_id)).collect::<Vec<_>>()).await
+}
+
+/// Writes what has changed, each item on the condition that it is as it was read.
+pub async fn save(tx: &Tx, place: &Place) -> Result<()> {
+    for day in place.calendar.days() {
+        if day.claims.is_empty() {
+            tx.delete(items::calendar_day(&day.owner_id, day.day))
+        } else {
+            tx.put(day)?
+        }
+    }
+    save_state(tx, &place.state).await
+}
+
+pub async fn save_state(tx: &Tx, state: &ResourceState) -> Result<()> {
+    let resource_id = &state.resource_id;
+    let before =
+        tx.peek(items::resource_state(resource_id)).await?.unwrap_or_else(|| ResourceState::new(resource_id));
+    if before.desired != state.desired {
+        schedule(tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
+    }
+    if before == *state { Ok(()) } else { tx.put(state) }
+}

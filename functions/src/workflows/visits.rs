@@ -1,0 +1,118 @@
+//! Loading a visit with its scene, and saving both.
+
+use nightdesk_domain::device_protocol::Act;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::patron::Patron;
+use nightdesk_domain::sale::Listing;
+use nightdesk_domain::visit::{Scene, Visit};
+
+use super::{commands, outbox, places};
+use crate::prelude::*;
+use crate::views::order::OrderView;
+
+/// The caller's own visit.
+pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
+    let user_id = call.user_id()?;
+    let visit = tx.get(items::visit(order_id)).await?.filter(|visit| visit.order.customer_id == *user_id);
+    Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
+}
+
+/// A visit within the calling staff member's scope.
+pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
+    let visit = any(tx, order_id).await?;
+    call.authorize(Some(&visit.order.scope), "order")?;
+    Ok(visit)
+}
+
+pub async fn any(tx: &Tx, order_id: &Id) -> Result<Visit> {
+    Ok(tx.get(items::visit(order_id)).await?.ok_or_else(|| Refusal::not_found("order"))?)
+}
+
+pub async fn scene(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<Scene> {
+    tx.want(items::patron(customer_id));
+    let place = places::load(tx, resource_id, period).await?;
+    let patron = tx.peek(items::patron(customer_id)).await?.unwrap_or_else(|| Patron::new(customer_id));
+    Ok(Scene::new(place, patron, tx.now()))
+}
+
+/// Brings a stored visit up to now, applies `act`, and writes all that follows.
+pub async fn change<T>(
+    tx: &Tx,
+    visit: &mut Visit,
+    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<T, Refusal>,
+) -> Result<T> {
+    let mut scene = scene(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    let deadline = visit.next_deadline();
+    let outcome = visit.change(&mut scene, act)?;
+    save(tx, visit, scene, deadline).await?;
+    Ok(outcome)
+}
+
+/// As [`change`], for an act that sells more time and so goes by the venue's hours of today.
+pub async fn sell_more(
+    tx: &Tx,
+    visit: &mut Visit,
+    act: impl FnOnce(&mut Visit, &Listing<'_>, &mut Scene) -> Result<(), Refusal>,
+) -> Result<()> {
+    places::want(tx, &visit.resource_id, visit.horizon());
+    tx.want(items::patron(&visit.order.customer_id));
+    tx.want(items::venue(&visit.venue_id));
+    let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
+    let listing = Listing::new(&venue, &resource, visit.horizon());
+    change(tx, visit, |visit, scene| act(visit, &listing, scene)).await
+}
+
+/// Takes the steps that are due. In a `Tx` that is not committed, this shows a visit whose timer is late.
+pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
+    if visit.next_deadline().is_some_and(|deadline| deadline <= tx.now()) {
+        change(tx, visit, |_, _| Ok(())).await?;
+    }
+    Ok(())
+}
+
+/// `timer` is the deadline for which the visit's timer is set, if it has one.
+pub async fn save(tx: &Tx, visit: &Visit, scene: Scene, timer: Option<Instant>) -> Result<()> {
+    tx.put(visit)?;
+    tx.put(&scene.patron)?;
+    places::save(tx, &scene.place).await?;
+    if visit.next_deadline() != timer {
+        set_timer(tx, visit)?;
+    }
+    if !scene.announcements.is_empty() {
+        tx.want(items::venue(&visit.venue_id));
+        let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
+        let language = tx.peek_required(items::venue(&visit.venue_id)).await?.language;
+        for phrase in scene.announcements {
+            let act = Act::Announce { text: phrase.into_language(language) };
+            for device in resource.devices.iter().filter(|device| device.kind.announces()) {
+                commands::issue(tx, &device.device_id, act.clone(), Some(visit.id()))?;
+            }
+        }
+    }
+    outbox::save(tx, scene.outbox).await
+}
+
+pub fn set_timer(tx: &Tx, visit: &Visit) -> Result<()> {
+    let wake = Action::WakeOrder { order_id: visit.id().clone() };
+    match visit.next_deadline() {
+        Some(deadline) => outbox::schedule(tx, wake, deadline),
+        None => {
+            outbox::unschedule(tx, &wake);
+            Ok(())
+        }
+    }
+}
+
+/// A staff member's act on a visit, which lands in the audit log with its reason.
+pub async fn overrule(
+    tx: &Tx,
+    call: &Call,
+    order_id: &Id,
+    reason: Note,
+    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+) -> Result<OrderView> {
+    let mut visit = managed(tx, call, order_id).await?;
+    change(tx, &mut visit, act).await?;
+    call.audit(tx, Some(&visit.order.scope), order_id, Some(reason))?;
+    Ok(OrderView::of(&visit, tx.now()))
+}

@@ -1,0 +1,71 @@
+//! The commit loop: read, decide, write all or nothing, and on contention start again.
+
+use std::time::Duration;
+
+use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError;
+use nightdesk_domain::Instant;
+
+use crate::{Error, Result, Store, Tx};
+
+/// Each round of a race has a winner, and one day of one room has room for about this many.
+const MAX_TRIES: u32 = 48;
+/// Leaves a function with a 15-second limit the time to answer.
+const MAX_WAITING: Duration = Duration::from_secs(6);
+
+impl Store {
+    /// Runs `decide` until its writes commit. It may run many times, so it must act only through its `Tx`.
+    /// A refusal writes nothing. When tries run out the error is [`Error::Contended`].
+    pub async fn commit<T, F>(&self, now: impl Fn() -> Instant, decide: impl Fn(Tx) -> F) -> Result<T>
+    where
+        F: Future<Output = Result<T>>,
+    {
+        let (mut attempt, mut waited) = (0, Duration::ZERO);
+        loop {
+            let tx = Tx::new(self, now());
+            let outcome = match decide(tx.clone()).await {
+                Ok(value) => self.write(tx).await.map(|()| value),
+                Err(error) => Err(error),
+            };
+            match outcome {
+                Err(Error::Contended(cause)) if attempt + 1 < MAX_TRIES && waited < MAX_WAITING => {
+                    tracing::debug!(attempt, cause, "deciding again");
+                    waited += back_off(attempt).await;
+                    attempt += 1;
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// A `Tx` that is never committed, for reading what a command would see.
+    pub fn snapshot(&self, now: Instant) -> Tx {
+        Tx::new(self, now)
+    }
+
+    async fn write(&self, tx: Tx) -> Result<()> {
+        if !tx.has_writes() {
+            return Ok(());
+        }
+        if !self.writable {
+            return Err(Error::fault("this function is not declared to write to the table"));
+        }
+        let request = self.client.transact_write_items().set_transact_items(Some(tx.into_actions()?));
+        let Err(error) = Box::pin(request.send()).await else { return Ok(()) };
+        let Some(TransactWriteItemsError::TransactionCanceledException(cancelled)) = error.as_service_error()
+        else {
+            return Err(Error::from_sdk(error));
+        };
+        let codes: Vec<_> =
+            cancelled.cancellation_reasons().iter().filter_map(|reason| reason.code()).collect();
+        let is_bug =
+            codes.iter().any(|code| ["ValidationError", "ItemCollectionSizeLimitExceeded"].contains(code));
+        Err(if is_bug { Error::from_sdk(error) } else { Error::Contended(codes.join(", ")) })
+    }
+}
+
+/// Sleeps for a random time, so that rivals do not meet again, and says for how long.
+pub(crate) async fn back_off(attempt: u32) -> Duration {
+    let pause = Duration::from_millis(fastrand::u64(1..=8 << attempt.min(5)));
+    tokio::time::sleep(pause).await;
+    pause
+}

@@ -1,0 +1,33 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use nightdesk_domain::{Id, Instant};
+
+/// A new id of 20 characters that sorts by time: the second, a counter, and 45 random bits.
+/// An id is a name and not a secret: every route checks whose a thing is.
+pub fn new_id(now: Instant) -> Id {
+    static COUNTER: AtomicU64 = AtomicU64::new(0);
+    let parts = [
+        (now.timestamp().unsigned_abs(), 7),
+        (COUNTER.fetch_add(1, Ordering::Relaxed), 4),
+        (fastrand::u64(..), 9),
+    ];
+    Id::new(parts.into_iter().flat_map(|(value, digits)| base32(value, digits)).collect::<String>())
+}
+
+fn base32(value: u64, digits: u32) -> impl Iterator<Item = char> {
+    const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    (0..digits).rev().map(move |digit| char::from(ALPHABET[(value >> (5 * digit)) as usize % 32]))
+}
+
+#[cfg(test)]
+mod tests {
+    use nightdesk_domain::order::Order;
+
+    use super::*;
+
+    #[test]
+    fn a_payment_number_leads_back_to_its_order() {
+        let order_id = new_id(Instant::UNIX_EPOCH);
+        assert_eq!(Order::id_within(&format!("{order_id}P1R2")), Some(order_id));
+    }
+}

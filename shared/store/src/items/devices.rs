@@ -1,0 +1,66 @@
+use chrono::TimeDelta;
+use nightdesk_domain::device::{Delivery, Device, SpentCode};
+use nightdesk_domain::role::Scope;
+use nightdesk_domain::{Id, Instant};
+
+use super::scoped;
+use crate::{Item, ItemKind, Key, List};
+
+pub(super) const KINDS: &[ItemKind] = &[Device::KIND, Delivery::KIND, SpentCode::KIND];
+
+pub fn device(device_id: &Id) -> Key<Device> {
+    Key::new(format!("DEVICE#{device_id}"), "DEVICE")
+}
+
+pub fn devices_at(venue: &Scope) -> List<Device> {
+    scoped("DEVICES", Some(venue))
+}
+
+impl Item for Device {
+    const KIND: ItemKind = ItemKind::new("device", "DEVICE#id / DEVICE", "by venue", "until removed");
+
+    fn key(&self) -> Key<Self> {
+        device(&self.device_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        vec![devices_at(&self.scope()).at(&self.device_id)]
+    }
+}
+
+/// In the order in which they were issued.
+pub fn deliveries(device_id: &Id) -> List<Delivery> {
+    List::under(format!("DEVICE#{device_id}"), "COMMAND#")
+}
+
+pub fn delivery(device_id: &Id, command_id: &Id) -> Key<Delivery> {
+    deliveries(device_id).key(command_id)
+}
+
+impl Item for Delivery {
+    const KIND: ItemKind = ItemKind::new("command", "DEVICE#id / COMMAND#id", "by device", "90 days");
+
+    fn key(&self) -> Key<Self> {
+        delivery(&self.device_id, &self.command_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at + TimeDelta::days(90))
+    }
+}
+
+pub fn spent_code(code_id: &Id) -> Key<SpentCode> {
+    Key::new(format!("CODE#{code_id}"), "SPENT")
+}
+
+impl Item for SpentCode {
+    const KIND: ItemKind = ItemKind::new("spent_code", "CODE#id / SPENT", "", "a day past the code's expiry");
+
+    fn key(&self) -> Key<Self> {
+        spent_code(&self.code_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at + TimeDelta::days(1))
+    }
+}

@@ -1,0 +1,64 @@
+//! Every kind of item, with its key and the lists that it stands in. Keys are stored data: they never change.
+
+mod devices;
+mod orders;
+mod people;
+mod venues;
+mod work;
+
+pub use devices::*;
+use nightdesk_domain::Instant;
+use nightdesk_domain::role::Scope;
+pub use orders::*;
+pub use people::*;
+pub use venues::*;
+pub use work::*;
+
+use crate::{Index, ItemKind, List};
+
+const FOR_GOOD: &str = "for good";
+
+/// Lists that every order writes to are spread over this many partitions.
+const SHARDS: u32 = 4;
+
+pub fn kinds() -> Vec<ItemKind> {
+    [venues::KINDS, orders::KINDS, devices::KINDS, people::KINDS, work::KINDS].concat()
+}
+
+/// An instant as a position in a list.
+pub fn position(instant: Instant) -> String {
+    instant.to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
+}
+
+fn shard_of(id: &str) -> u32 {
+    id.bytes().map(u32::from).sum::<u32>() % SHARDS
+}
+
+fn lanes<T>(name: &str) -> Vec<List<T>> {
+    (0..SHARDS).map(|shard| List::indexed(Index::Due, format!("{name}#{shard}"))).collect()
+}
+
+fn lane<T>(name: &str, id: &str) -> List<T> {
+    List::indexed(Index::Due, format!("{name}#{}", shard_of(id)))
+}
+
+/// The list of a venue, of a merchant with all its venues, or of the whole platform.
+fn scoped<T>(name: &str, scope: Option<&Scope>) -> List<T> {
+    match scope {
+        Some(Scope { venue_id: Some(venue_id), .. }) => {
+            List::indexed(Index::List1, format!("{name}#VENUE#{venue_id}"))
+        }
+        Some(Scope { merchant_id, .. }) => {
+            List::indexed(Index::List2, format!("{name}#MERCHANT#{merchant_id}"))
+        }
+        None => List::indexed(Index::List3, name),
+    }
+}
+
+/// The same position in the lists of a scope and of those above it.
+fn in_each_scope<T>(name: &str, scope: Option<&Scope>, position: &str) -> Vec<(List<T>, String)> {
+    let venue = scope.filter(|scope| scope.venue_id.is_some()).cloned();
+    let merchant = scope.map(|scope| Scope::merchant(&scope.merchant_id));
+    let scopes = venue.into_iter().chain(merchant).map(Some).chain([None]);
+    scopes.map(|scope| scoped(name, scope.as_ref()).at(position)).collect()
+}

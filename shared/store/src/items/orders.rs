@@ -1,0 +1,116 @@
+use nightdesk_domain::ledger::Entry;
+use nightdesk_domain::order::Cashier;
+use nightdesk_domain::patron::Patron;
+use nightdesk_domain::role::Scope;
+use nightdesk_domain::visit::Visit;
+use nightdesk_domain::{Id, Instant};
+
+use super::{FOR_GOOD, lane, lanes, position, scoped};
+use crate::{Index, Item, ItemKind, Key, List, RawKey};
+
+pub(super) const KINDS: &[ItemKind] = &[Visit::KIND, Cashier::KIND, Entry::KIND, Patron::KIND];
+
+const ORDER: &str = "ORDER#";
+
+pub fn visit(order_id: &Id) -> Key<Visit> {
+    Key::new(format!("{ORDER}{order_id}"), "ORDER")
+}
+
+pub fn order_id_in(key: &RawKey) -> Option<Id> {
+    key.pk.strip_prefix(ORDER)?.parse().ok()
+}
+
+/// In the order in which they were made.
+pub fn orders_of(customer_id: &Id) -> List<Visit> {
+    List::indexed(Index::List3, format!("ORDERS#USER#{customer_id}"))
+}
+
+/// In order of start.
+pub fn visits_at(venue: &Scope) -> List<Visit> {
+    scoped("VISITS", Some(venue))
+}
+
+/// Orders with a payment or refund on which the provider has not had its last word.
+pub fn unresolved_orders() -> Vec<List<Visit>> {
+    lanes("UNRESOLVED")
+}
+
+impl Item for Visit {
+    const KIND: ItemKind = ItemKind::new(
+        "visit",
+        "ORDER#id / ORDER",
+        "by customer; by venue and start; those with unresolved money",
+        FOR_GOOD,
+    );
+
+    fn key(&self) -> Key<Self> {
+        visit(self.id())
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        let order = &self.order;
+        let always = [
+            orders_of(&order.customer_id).at(self.id()),
+            visits_at(&order.scope).at(position(self.stay.start)),
+        ];
+        always
+            .into_iter()
+            .chain(order.is_unresolved().then(|| lane("UNRESOLVED", self.id()).at(self.id())))
+            .collect()
+    }
+}
+
+pub fn entries_of(order_id: &Id) -> List<Entry> {
+    List::under(format!("{ORDER}{order_id}"), "ENTRY#")
+}
+
+/// A merchant's entries, in order of time.
+pub fn ledger(merchant_id: &Id) -> List<Entry> {
+    scoped("LEDGER", Some(&Scope::merchant(merchant_id)))
+}
+
+impl Item for Entry {
+    const KIND: ItemKind =
+        ItemKind::new("ledger_entry", "ORDER#id / ENTRY#number", "by order; by merchant and time", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        entries_of(&self.order_id).key(format!("{:05}", self.number))
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        vec![ledger(&self.merchant_id).at(format!(
+            "{}#{}#{:05}",
+            position(self.at),
+            self.order_id,
+            self.number
+        ))]
+    }
+}
+
+pub fn patron(user_id: &Id) -> Key<Patron> {
+    Key::new(format!("USER#{user_id}"), "PATRON")
+}
+
+impl Item for Patron {
+    const KIND: ItemKind = ItemKind::new("patron", "USER#id / PATRON", "", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        patron(&self.user_id)
+    }
+}
+
+pub fn cashier(payment_id: &Id) -> Key<Cashier> {
+    Key::new(format!("PAYMENT#{payment_id}"), "CASHIER")
+}
+
+impl Item for Cashier {
+    const KIND: ItemKind = ItemKind::new("cashier", "PAYMENT#id / CASHIER", "", "a day past its expiry");
+
+    fn key(&self) -> Key<Self> {
+        cashier(&self.payment_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.valid_until + chrono::TimeDelta::days(1))
+    }
+}

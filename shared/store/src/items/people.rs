@@ -1,0 +1,139 @@
+use chrono::TimeDelta;
+use nightdesk_domain::lifecycle::snake_case;
+use nightdesk_domain::notice::Message;
+use nightdesk_domain::user::{Founding, Identity, IdentityLink, Invitation, Session, Tries, User};
+use nightdesk_domain::{Id, Instant};
+
+use super::FOR_GOOD;
+use crate::{Index, Item, ItemKind, Key, List};
+
+pub(super) const KINDS: &[ItemKind] = &[
+    User::KIND,
+    IdentityLink::KIND,
+    Session::KIND,
+    Message::KIND,
+    Invitation::KIND,
+    Tries::KIND,
+    Founding::KIND,
+];
+
+pub fn user(user_id: &Id) -> Key<User> {
+    Key::new(format!("USER#{user_id}"), "USER")
+}
+
+impl Item for User {
+    const KIND: ItemKind = ItemKind::new("user", "USER#id / USER", "", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        user(&self.user_id)
+    }
+}
+
+pub fn identity(identity: &Identity) -> Key<IdentityLink> {
+    Key::new(format!("IDENTITY#{}#{}", snake_case(identity.platform), identity.subject), "IDENTITY")
+}
+
+impl Item for IdentityLink {
+    const KIND: ItemKind =
+        ItemKind::new("identity", "IDENTITY#platform#subject / IDENTITY", "", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        identity(&self.identity)
+    }
+}
+
+pub fn sessions(user_id: &Id) -> List<Session> {
+    List::under(format!("USER#{user_id}"), "SESSION#")
+}
+
+pub fn session(user_id: &Id, device_id: &Id) -> Key<Session> {
+    sessions(user_id).key(device_id)
+}
+
+impl Item for Session {
+    const KIND: ItemKind =
+        ItemKind::new("session", "USER#id / SESSION#device", "by user", "30 days from its last refresh");
+
+    fn key(&self) -> Key<Self> {
+        session(&self.user_id, &self.device_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at)
+    }
+}
+
+pub fn inbox(user_id: &Id) -> List<Message> {
+    List::under(format!("USER#{user_id}"), "MESSAGE#")
+}
+
+/// A list and not a counter, which every order's transaction would have to write.
+pub fn unread(user_id: &Id) -> List<Message> {
+    List::indexed(Index::List1, format!("UNREAD#{user_id}"))
+}
+
+pub fn message(user_id: &Id, message_id: &Id) -> Key<Message> {
+    inbox(user_id).key(message_id)
+}
+
+impl Item for Message {
+    const KIND: ItemKind =
+        ItemKind::new("message", "USER#id / MESSAGE#id", "by user; a user's unread ones", "a year");
+
+    fn key(&self) -> Key<Self> {
+        message(&self.user_id, &self.message_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        Vec::from_iter((!self.read).then(|| unread(&self.user_id).at(&self.message_id)))
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.at + TimeDelta::days(366))
+    }
+}
+
+pub fn invitation(invitation_id: &Id) -> Key<Invitation> {
+    Key::new(format!("INVITATION#{invitation_id}"), "INVITATION")
+}
+
+impl Item for Invitation {
+    const KIND: ItemKind =
+        ItemKind::new("invitation", "INVITATION#id / INVITATION", "", "until used, or 7 days");
+
+    fn key(&self) -> Key<Self> {
+        invitation(&self.invitation_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at)
+    }
+}
+
+pub fn tries(digest: &str) -> Key<Tries> {
+    Key::new(format!("TRIES#{digest}"), "TRIES")
+}
+
+impl Item for Tries {
+    const KIND: ItemKind = ItemKind::new("tries", "TRIES#digest / TRIES", "", "until its window ends");
+
+    fn key(&self) -> Key<Self> {
+        tries(&self.digest)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.resets_at)
+    }
+}
+
+pub fn founding() -> Key<Founding> {
+    Key::new("PLATFORM", "FOUNDING")
+}
+
+impl Item for Founding {
+    const KIND: ItemKind = ItemKind::new("founding", "PLATFORM / FOUNDING", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        founding()
+    }
+}

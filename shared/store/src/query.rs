@@ -1,0 +1,128 @@
+//! Reading lists.
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use nightdesk_domain::{Refusal, phrase};
+
+use crate::item::text;
+use crate::{Error, Item, Key, List, RawItem, RawKey, Result, Store, decode};
+
+/// The part of a list to read.
+#[derive(Clone, Debug, Default)]
+pub struct Span {
+    /// The first position, or the start of it.
+    pub from: Option<String>,
+    /// The last position, or the start of it.
+    pub through: Option<String>,
+    pub newest_first: bool,
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+impl Span {
+    pub fn between(from: impl ToString, through: impl ToString) -> Self {
+        Self { from: Some(from.to_string()), through: Some(through.to_string()), ..Self::default() }
+    }
+
+    pub fn first(limit: u32) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    pub next: Option<String>,
+}
+
+impl Store {
+    /// One page. The items are read consistently, though an index may not list the newest yet.
+    pub async fn page<T: Item>(&self, list: &List<T>, span: &Span) -> Result<Page<T>> {
+        let Page { items, next } = self.query(list, span).await?;
+        let items = match list.index {
+            None => items.into_iter().map(decode).collect::<Result<_>>()?,
+            Some(_) => {
+                let keys =
+                    items.iter().map(|item| RawKey::of(item).map(Key::from)).collect::<Result<Vec<_>>>()?;
+                self.get_all(keys).await?
+            }
+        };
+        Ok(Page { items, next })
+    }
+
+    /// Every page, for lists that a limit keeps short.
+    pub async fn all<T: Item>(&self, list: &List<T>, mut span: Span) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        loop {
+            let page = self.page(list, &span).await?;
+            items.extend(page.items);
+            span.cursor = page.next;
+            if span.cursor.is_none() {
+                return Ok(items);
+            }
+        }
+    }
+
+    /// One page of keys with their positions, which costs no read of the items.
+    pub async fn positions<T>(&self, list: &List<T>, span: &Span) -> Result<Page<(RawKey, String)>> {
+        let Page { items, next } = self.query(list, span).await?;
+        let (_, sort) = attributes(list);
+        let locate = |item| Ok((RawKey::of(item)?, text(item, &sort).unwrap_or_default().to_owned()));
+        Ok(Page { items: items.iter().map(locate).collect::<Result<_>>()?, next })
+    }
+
+    async fn query<T>(&self, list: &List<T>, span: &Span) -> Result<Page<RawItem>> {
+        let (partition, sort) = attributes(list);
+        // `!` and `~` sort before and after every character of a position.
+        let low = format!("{}{}", list.prefix, span.from.as_deref().unwrap_or("!"));
+        let high = format!("{}{}~", list.prefix, span.through.as_deref().unwrap_or_default());
+        let resume = |cursor| {
+            let [pk, sk, position] = read_cursor(cursor).filter(|[.., at]| (&low..=&high).contains(&at))?;
+            let mut start = RawKey { pk, sk }.attributes();
+            start.insert(partition.clone(), AttributeValue::S(list.partition.clone()));
+            start.insert(sort.clone(), AttributeValue::S(position));
+            Some(start)
+        };
+        let bad_cursor = || {
+            Refusal::invalid(
+                "cursor",
+                phrase!("expected the `next` of a page of this list", "应为本列表上一页的 `next`"),
+            )
+        };
+        let start = span.cursor.as_deref().map(|cursor| resume(cursor).ok_or_else(bad_cursor)).transpose()?;
+
+        let request = self
+            .client
+            .query()
+            .table_name(&self.table)
+            .set_index_name(list.index.map(|index| index.name().to_owned()))
+            .consistent_read(list.index.is_none())
+            .key_condition_expression(format!("{partition} = :partition AND {sort} BETWEEN :low AND :high"))
+            .expression_attribute_values(":partition", AttributeValue::S(list.partition.clone()))
+            .expression_attribute_values(":low", AttributeValue::S(low))
+            .expression_attribute_values(":high", AttributeValue::S(high))
+            .scan_index_forward(!span.newest_first)
+            .set_limit(span.limit.map(u32::cast_signed))
+            .set_exclusive_start_key(start);
+        let reply = Box::pin(request.send()).await.map_err(Error::from_sdk)?;
+        let next = reply.last_evaluated_key.map(|last| {
+            let parts = ["pk", "sk", &sort].map(|name| text(&last, name).unwrap_or_default());
+            BASE64_URL_SAFE_NO_PAD.encode(parts.join("\n"))
+        });
+        Ok(Page { items: reply.items.unwrap_or_default(), next })
+    }
+}
+
+fn attributes<T>(list: &List<T>) -> (String, String) {
+    list.index.map_or(("pk".to_owned(), "sk".to_owned()), |index| {
+        (index.partition_attribute(), index.sort_attribute())
+    })
+}
+
+fn read_cursor(cursor: &str) -> Option<[String; 3]> {
+    let text = String::from_utf8(BASE64_URL_SAFE_NO_PAD.decode(cursor).ok()?).ok()?;
+    let parts = text.split('\n').filter(|part| (1..=512).contains(&part.len()));
+    parts.map(str::to_owned).collect::<Vec<_>>().try_into().ok()
+}
