@@ -1,6 +1,13 @@
 //! The nightdesk command and its local stack.
 
+pub mod audit;
 pub mod broker;
+mod client;
+pub mod demo;
+mod demo_data;
+mod dev;
 pub mod dynamo;
+pub mod generate;
+pub mod stack;
 pub mod virtual_devices;
 pub mod wechat;

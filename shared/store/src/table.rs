@@ -1,8 +1,10 @@
 //! The table, and reading items by key.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use aws_sdk_dynamodb::Client;
+use aws_sdk_dynamodb::config::retry::RetryConfig;
 use aws_sdk_dynamodb::types::KeysAndAttributes;
 use futures::future::try_join_all;
 
@@ -18,6 +20,9 @@ pub struct Store {
 
 impl Store {
     pub fn new(client: Client, table: String) -> Self {
+        // The SDK's first pause of up to a second is far longer than DynamoDB's faults last.
+        let retries = RetryConfig::standard().with_initial_backoff(Duration::from_millis(25));
+        let client = Client::from_conf(client.config().to_builder().retry_config(retries).build());
         Self { client, table, writable: true }
     }
 

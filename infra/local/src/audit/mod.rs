@@ -1,0 +1,61 @@
+//! Every invariant, worked out again from the stored items, the simulator and the virtual devices.
+
+mod calendars;
+mod money;
+mod service;
+
+use nightdesk_domain::visit::Visit;
+use nightdesk_store::{Item, RawItem, decode};
+use serde::Serialize;
+
+use crate::stack::{Stack, TABLE};
+
+#[derive(Debug, Serialize)]
+pub struct Violation {
+    pub rule: &'static str,
+    /// The order, resource or payment that breaks it.
+    pub subject: String,
+    pub detail: String,
+}
+
+#[derive(Default)]
+struct Findings(Vec<Violation>);
+
+impl Findings {
+    fn check(&mut self, holds: bool, rule: &'static str, subject: &str, detail: impl FnOnce() -> String) {
+        if !holds {
+            self.0.push(Violation { rule, subject: subject.to_owned(), detail: detail() });
+        }
+    }
+}
+
+/// The whole table. Only the local stack ever scans.
+pub struct Contents(pub Vec<RawItem>);
+
+impl Contents {
+    pub async fn read(stack: &Stack) -> anyhow::Result<Self> {
+        let scan = stack.table.scan().table_name(TABLE).consistent_read(true);
+        Ok(Self(scan.into_paginator().items().send().try_collect().await?))
+    }
+
+    pub fn all<T: Item>(&self) -> anyhow::Result<Vec<T>> {
+        Ok(self
+            .0
+            .iter()
+            .filter(|item| T::KIND.matches(item))
+            .cloned()
+            .map(decode)
+            .collect::<Result<_, _>>()?)
+    }
+}
+
+/// Meant for a stack at rest: a request that is under way can show as a violation.
+pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
+    let (contents, now) = (Contents::read(stack).await?, stack.app.now());
+    let visits = contents.all::<Visit>()?;
+    let mut findings = Findings::default();
+    calendars::audit(&mut findings, &contents, &visits, now)?;
+    money::audit(&mut findings, &contents, &visits, &stack.simulator.trades())?;
+    service::audit(&mut findings, &contents, &visits, stack)?;
+    Ok(findings.0)
+}

@@ -1,0 +1,136 @@
+//! No fen goes missing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use nightdesk_domain::case::Case;
+use nightdesk_domain::ledger::{self, Entry};
+use nightdesk_domain::order::{Method, Order, PaymentState, RefundState};
+use nightdesk_domain::patron::Patron;
+use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::visit::{Visit, VisitState};
+use nightdesk_domain::{Fen, Id};
+
+use super::{Contents, Findings};
+use crate::wechat::{Trade, TradeState};
+
+pub(super) fn audit(
+    findings: &mut Findings,
+    contents: &Contents,
+    visits: &[Visit],
+    trades: &[Trade],
+) -> anyhow::Result<()> {
+    let mut entries = BTreeMap::<Id, Vec<Entry>>::new();
+    for entry in contents.all::<Entry>()? {
+        let sum: Fen = entry.postings_fen.values().sum();
+        findings.check(sum == 0, "entry_unbalanced", &entry.order_id, || {
+            format!("entry {} sums to {sum}", entry.number)
+        });
+        entries.entry(entry.order_id.clone()).or_default().push(entry);
+    }
+    let mut trades: BTreeMap<_, _> = trades.iter().map(|trade| (trade.payment_id.as_str(), trade)).collect();
+    let open_cases: BTreeSet<_> = contents
+        .all::<Case>()?
+        .into_iter()
+        .filter(|case| case.resolution.is_none())
+        .map(|case| case.case_id)
+        .collect();
+    let debts: BTreeSet<_> = contents.all::<Patron>()?.into_iter().flat_map(|patron| patron.debts).collect();
+
+    for visit in visits {
+        let order = &visit.order;
+        check_ledger(findings, order, &entries.remove(&order.order_id).unwrap_or_default());
+        check_fee(findings, visit);
+        check_provider(findings, order, &mut trades);
+        let is_listed = debts.contains(&order.order_id);
+        findings.check(is_listed == (order.debt_fen() > 0), "debt_not_tracked", &order.order_id, || {
+            format!("owes {}", order.debt_fen())
+        });
+        for refund in order.refunds() {
+            let needs_nobody =
+                refund.is_paid() || matches!(refund.state, RefundState::Queued | RefundState::Accepted);
+            let is_seen_to = needs_nobody || open_cases.contains(&refund.case_id());
+            findings.check(is_seen_to, "failed_refund_without_case", &refund.refund_id, || {
+                format!("{:?}", refund.state)
+            });
+        }
+    }
+    for order_id in entries.keys() {
+        findings.check(false, "entry_without_order", order_id, String::new);
+    }
+    for trade in trades.values() {
+        let is_unpaid = trade.state != TradeState::Paid;
+        findings.check(is_unpaid, "payment_without_order", &trade.payment_id, || {
+            format!("{} fen", trade.amount_fen)
+        });
+    }
+    Ok(())
+}
+
+fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
+    let posted = ledger::sum(entries.iter().flat_map(|entry| entry.postings_fen.clone()));
+    let is_whole = entries.len() == order.entries_posted() as usize && posted == order.balances();
+    findings.check(is_whole, "ledger_differs", &order.order_id, || {
+        format!("{} entries give {posted:?}, not {:?}", entries.len(), order.balances())
+    });
+}
+
+fn check_fee(findings: &mut Findings, visit: &Visit) {
+    let order = &visit.order;
+    let adds_up = match order.settled_fee_fen() {
+        Some(fee_fen) => {
+            visit.state().is_over()
+                && order.kept_fen() + order.debt_fen() + order.written_off_fen() == fee_fen
+        }
+        None if visit.state() == VisitState::Unpaid => order.kept_fen() == 0,
+        None => {
+            !visit.state().is_over() && (order.paid_fen() > 0 || visit.price_fen + visit.deposit_fen == 0)
+        }
+    };
+    findings.check(adds_up, "fee_differs", &order.order_id, || {
+        format!("{:?}, keeps {}, fee {:?}", visit.state(), order.kept_fen(), order.settled_fee_fen())
+    });
+}
+
+/// The provider may be ahead of us only on what we are still asking it about.
+fn check_provider(findings: &mut Findings, order: &Order, trades: &mut BTreeMap<&str, &Trade>) {
+    for payment in order.payments().iter().filter(|payment| payment.method != Method::Cash) {
+        let trade = trades.remove(&*payment.payment_id);
+        let taken_fen =
+            trade.filter(|trade| trade.state == TradeState::Paid).map_or(0, |trade| trade.amount_fen);
+        let agrees = payment.is_unresolved() || taken_fen == payment.received_fen();
+        findings.check(agrees, "payment_differs", &payment.payment_id, || {
+            format!("provider {taken_fen}, ours {}", payment.received_fen())
+        });
+        let is_shut = payment.state != PaymentState::Closed
+            || trade.is_none_or(|trade| trade.state != TradeState::Paid);
+        findings.check(is_shut, "closed_payment_was_paid", &payment.payment_id, String::new);
+
+        let ours = || order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id);
+        let promised_fen: Fen = ours().map(|refund| refund.amount_fen).sum();
+        findings.check(
+            promised_fen <= payment.received_fen(),
+            "refunds_exceed_payment",
+            &payment.payment_id,
+            || format!("{promised_fen} fen"),
+        );
+
+        let made = trade
+            .into_iter()
+            .flat_map(|trade| &trade.refunds)
+            .filter(|refund| refund.status == RefundStatus::Succeeded);
+        let mut made: BTreeMap<_, _> =
+            made.map(|refund| (refund.refund_number.as_str(), refund.amount_fen)).collect();
+        for refund in ours() {
+            let made_fen = made.remove(&*refund.number);
+            let expected = (refund.state == RefundState::Confirmed).then_some(refund.amount_fen);
+            let agrees =
+                made_fen == expected || (refund.is_with_provider() && made_fen == Some(refund.amount_fen));
+            findings.check(agrees, "refund_differs", &refund.refund_id, || {
+                format!("provider {made_fen:?}, ours {expected:?}")
+            });
+        }
+        for (number, amount_fen) in made {
+            findings.check(false, "refund_without_order", number, || format!("{amount_fen} fen"));
+        }
+    }
+}

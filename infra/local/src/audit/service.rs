@@ -1,0 +1,53 @@
+//! Nobody who paid is left waiting, and no power is left on.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::TimeDelta;
+use nightdesk_domain::effect::{Action, Effect};
+use nightdesk_domain::venue::Resource;
+use nightdesk_domain::visit::{Visit, VisitState};
+
+use super::{Contents, Findings};
+use crate::stack::Stack;
+
+/// Longer than it takes the sweep to make up for a lost message.
+const LATE: TimeDelta = TimeDelta::minutes(2);
+
+pub(super) fn audit(
+    findings: &mut Findings,
+    contents: &Contents,
+    visits: &[Visit],
+    stack: &Stack,
+) -> anyhow::Result<()> {
+    let now = stack.app.now();
+    let effects: BTreeMap<_, _> =
+        contents.all::<Effect>()?.into_iter().map(|effect| (effect.action.effect_id(), effect)).collect();
+    for (effect_id, effect) in &effects {
+        findings.check(now < effect.run_at + LATE, "effect_overdue", effect_id, || {
+            format!("due at {}", effect.run_at)
+        });
+    }
+    for (visit, deadline) in visits.iter().filter_map(|visit| Some((visit, visit.next_deadline()?))) {
+        let timer = effects.get(&Action::WakeOrder { order_id: visit.id().clone() }.effect_id());
+        let is_set = timer.is_some_and(|timer| timer.run_at <= deadline.max(timer.scheduled_at));
+        findings.check(is_set, "timer_missing", visit.id(), || format!("nothing wakes it at {deadline}"));
+    }
+
+    let in_use =
+        visits.iter().filter(|visit| visit.state() == VisitState::InUse && now < visit.power_until());
+    let in_use: BTreeSet<_> = in_use.map(|visit| &visit.resource_id).collect();
+    for resource in contents.all::<Resource>()? {
+        let wanted = in_use.contains(&resource.resource_id);
+        for device in resource.devices.iter().filter(|device| device.kind.switches_power()) {
+            // A device that is cut off cannot have heard the latest.
+            let Some(view) = stack.devices.view(&device.device_id).filter(|view| view.connected) else {
+                continue;
+            };
+            let rule = if wanted { "power_off_in_visit" } else { "power_left_on" };
+            findings.check(view.powered == wanted, rule, &resource.resource_id, || {
+                format!("device {}", device.device_id)
+            });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! A small client of the API, for the demo and its data.
+
+use anyhow::{Context, bail};
+use serde_json::{Value, json};
+
+use crate::stack::loopback_client;
+
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    url: String,
+    token: String,
+}
+
+/// A refusal, which a caller can tell apart by its reason.
+#[derive(Debug, thiserror::Error)]
+#[error("{reason}: {message}")]
+pub struct Refused {
+    pub reason: String,
+    pub message: String,
+}
+
+impl Client {
+    pub async fn sign_in(url: &str, name: &str, role: &str) -> anyhow::Result<Self> {
+        let mut client = Self { http: loopback_client()?, url: url.to_owned(), token: String::new() };
+        client.token = text(&client.post("/dev/login", json!({"name": name, "role": role})).await?["token"])?;
+        Ok(client)
+    }
+
+    pub async fn get(&self, path: &str, query: &[(&str, &str)]) -> anyhow::Result<Value> {
+        self.send(self.http.get(format!("{}{path}", self.url)).query(query)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> anyhow::Result<Value> {
+        self.send(self.http.post(format!("{}{path}", self.url)).json(&body)).await
+    }
+
+    async fn send(&self, request: reqwest::RequestBuilder) -> anyhow::Result<Value> {
+        let mut reply: Value = request.bearer_auth(&self.token).send().await?.json().await?;
+        if reply["code"] != 0 {
+            bail!(Refused { reason: text(&reply["reason"])?, message: text(&reply["msg"])? });
+        }
+        Ok(reply["data"].take())
+    }
+}
+
+pub fn text(value: &Value) -> anyhow::Result<String> {
+    value.as_str().map(str::to_owned).with_context(|| format!("expected text, not {value}"))
+}

@@ -1,0 +1,98 @@
+//! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, Refused, text};
+use crate::stack::Stack;
+
+const MERCHANT: &str = "demo";
+
+pub async fn load(stack: &Stack) -> anyhow::Result<()> {
+    let loader = Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? };
+    loader.create("merchant", json!({"merchant_id": MERCHANT, "name": "夜台娱乐"})).await?;
+
+    let prices = json!({"fallback_hourly_fen": 3000, "bands": [
+        {"name": "白天", "from": "10:00", "to": "18:00", "hourly_fen": 6000},
+        {"name": "晚间", "weekdays": ["mon", "tue", "wed", "thu", "fri"], "from": "18:00", "to": "02:00", "hourly_fen": 12000},
+        {"name": "周末晚间", "weekdays": ["sat", "sun"], "from": "18:00", "to": "02:00", "hourly_fen": 15000},
+    ]});
+    loader.venue("ktv", "夜台 KTV", "ktv", (31.2304, 121.4737), prices).await?;
+    for (number, capacity) in (101..).zip([4, 4, 8, 8, 12, 20]) {
+        let devices = ["door", "lights_and_sound", "room_terminal", "speaker"];
+        loader.resource("ktv", number, &format!("包厢 {number}"), capacity, &devices).await?;
+    }
+
+    loader
+        .venue("pool", "夜台台球", "billiards", (31.2397, 121.4998), json!({"fallback_hourly_fen": 2800}))
+        .await?;
+    for number in 1..=8 {
+        loader.resource("pool", number, &format!("{number} 号台"), 4, &["power_relay"]).await?;
+    }
+    Ok(())
+}
+
+struct Loader<'a> {
+    stack: &'a Stack,
+    admin: Client,
+}
+
+impl Loader<'_> {
+    async fn create(&self, subject: &str, input: Value) -> anyhow::Result<()> {
+        match self.admin.post(&format!("/api/admin/{subject}/create"), input).await {
+            Err(error)
+                if error
+                    .downcast_ref()
+                    .is_none_or(|refused: &Refused| refused.reason != "ALREADY_EXISTS") =>
+            {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn venue(
+        &self,
+        id: &str,
+        name: &str,
+        preset: &str,
+        at: (f64, f64),
+        prices: Value,
+    ) -> anyhow::Result<()> {
+        let position = json!({"latitude": at.0, "longitude": at.1, "system": "gcj02"});
+        let venue = json!({"venue_id": id, "merchant_id": MERCHANT, "name": name, "preset": preset, "position": position, "prices": prices});
+        self.create("venue", venue).await
+    }
+
+    async fn resource(
+        &self,
+        venue_id: &str,
+        number: u32,
+        name: &str,
+        capacity: u32,
+        kinds: &[&str],
+    ) -> anyhow::Result<()> {
+        let id = format!("{venue_id}-{number}");
+        self.create(
+            "resource",
+            json!({"resource_id": id, "venue_id": venue_id, "name": name, "capacity": capacity}),
+        )
+        .await?;
+        let stored = self
+            .stack
+            .app
+            .store
+            .get(nightdesk_store::items::resource(&nightdesk_domain::Id::new(&id)))
+            .await?;
+        let enrolled = stored.map(|resource| resource.devices).unwrap_or_default();
+        for device in &enrolled {
+            self.stack.plug_in(&device.device_id, device.kind).await?;
+        }
+        for kind in kinds.iter().skip(enrolled.len()) {
+            let device =
+                self.admin.post("/api/admin/device/enrol", json!({"resource_id": id, "kind": kind})).await?;
+            let device_id = nightdesk_domain::Id::new(text(&device["device_id"])?);
+            self.stack.plug_in(&device_id, serde_json::from_value(json!(kind))?).await?;
+        }
+        Ok(())
+    }
+}

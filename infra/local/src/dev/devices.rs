@@ -1,0 +1,76 @@
+//! Looking at the virtual devices, and playing with them.
+
+use std::sync::Arc;
+
+use nightdesk_domain::device_protocol::DeviceEvent;
+use nightdesk_domain::{Id, Reason, Refusal, phrase};
+use nightdesk_store::{Error, Result, items};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::fault;
+use crate::stack::Stack;
+
+#[derive(Deserialize)]
+pub struct OfResource {
+    resource_id: Id,
+}
+
+pub async fn view(stack: Arc<Stack>, input: OfResource) -> Result<Value> {
+    let resource = stack.app.snapshot().require(items::resource(&input.resource_id)).await?;
+    let views = resource
+        .devices
+        .iter()
+        .filter_map(|device| Some((&device.device_id, stack.devices.view(&device.device_id)?)));
+    let views: std::collections::BTreeMap<_, _> = views.collect();
+    Ok(json!({
+        "powered": views.values().any(|view| view.kind.switches_power() && view.powered),
+        "unlocks": views.values().map(|view| view.unlocks).sum::<u64>(),
+        "devices": views,
+    }))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OfDevice {
+    device_id: Id,
+}
+
+pub async fn plug_in(stack: Arc<Stack>, input: OfDevice) -> Result<Value> {
+    let device = stack.app.snapshot().require(items::device(&input.device_id)).await?;
+    stack.plug_in(&device.device_id, device.kind).await.map_err(fault)?;
+    Ok(json!({}))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Network {
+    device_id: Id,
+    connected: bool,
+}
+
+pub async fn network(stack: Arc<Stack>, input: Network) -> Result<Value> {
+    stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
+    let (devices, device_id) = (&stack.devices, &input.device_id);
+    if input.connected { devices.reconnect(device_id).await } else { devices.disconnect(device_id).await }
+        .map_err(fault)?;
+    Ok(json!({}))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Publish {
+    device_id: Id,
+    event: DeviceEvent,
+}
+
+pub async fn publish(stack: Arc<Stack>, input: Publish) -> Result<Value> {
+    let view = stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
+    if !view.connected {
+        return Err(Error::Refused(
+            Reason::WrongState.saying(phrase!("The device is disconnected.", "设备已断开连接。")),
+        ));
+    }
+    stack.devices.publish(&input.device_id, &input.event).await.map_err(fault)?;
+    Ok(json!({}))
+}

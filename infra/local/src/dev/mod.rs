@@ -1,0 +1,129 @@
+//! The `/dev` routes and the API docs. None of this is linked into a Lambda.
+
+mod devices;
+mod login;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::response::Redirect;
+use axum::routing::{MethodFilter, MethodRouter, get, on};
+use http::request::Parts;
+use nightdesk_domain::refusal::within;
+use nightdesk_domain::time::seconds;
+use nightdesk_domain::{Id, Reason, Refusal, phrase};
+use nightdesk_functions::runtime::http::{Empty, envelope, language};
+use nightdesk_functions::runtime::{call, openapi};
+use nightdesk_store::{Error, Result};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use swagger_ui_dist::{ApiDefinition, OpenApiSource};
+
+use crate::audit;
+use crate::stack::Stack;
+use crate::wechat::PayRefused;
+
+pub fn router(stack: &Arc<Stack>) -> Router {
+    let document = axum::Json(openapi::document(&stack.functions));
+    let docs = ApiDefinition {
+        uri_prefix: "/docs",
+        api_definition: OpenApiSource::Uri("/openapi.json"),
+        title: Some("Nightdesk API"),
+    };
+    let (read, act) = (MethodFilter::GET, MethodFilter::POST);
+    Router::new()
+        .route("/", get(Redirect::temporary("/docs")))
+        .route("/openapi.json", get(document))
+        .merge(swagger_ui_dist::generate_routes(docs))
+        .route("/dev/login", route(stack, act, login::login))
+        .route("/dev/clock", route(stack, read, clock))
+        .route("/dev/clock/advance", route(stack, act, advance))
+        .route("/dev/pay", route(stack, act, pay))
+        .route("/dev/gateway", route(stack, read, gateway))
+        .route("/dev/device", route(stack, read, devices::view))
+        .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
+        .route("/dev/device/network", route(stack, act, devices::network))
+        .route("/dev/device/event", route(stack, act, devices::publish))
+        .route("/dev/audit", route(stack, read, run_audit))
+}
+
+/// Each route first lets all due work finish, and returns once the work that it set off is done.
+fn route<I, F>(stack: &Arc<Stack>, method: MethodFilter, handle: fn(Arc<Stack>, I) -> F) -> MethodRouter
+where
+    I: DeserializeOwned + Send + 'static,
+    F: Future<Output = Result<Value>> + Send + 'static,
+{
+    let stack = stack.clone();
+    on(method, move |head: Parts, body: Bytes| async move {
+        let language = language(&head.headers);
+        // In a task of its own, so that a client that hangs up cannot stop it half way.
+        let work = tokio::spawn(async move {
+            let input = call::parse(&head.method, head.uri.query().unwrap_or_default(), &body)?;
+            stack.settle().await.map_err(fault)?;
+            let data = handle(stack.clone(), input).await?;
+            stack.settle().await.map_err(fault)?;
+            Ok(data)
+        });
+        envelope(work.await.unwrap_or_else(|panic| Err(Error::fault(panic))), language)
+    })
+}
+
+fn fault(error: anyhow::Error) -> Error {
+    Error::Fault(format!("{error:#}"))
+}
+
+async fn clock(stack: Arc<Stack>, _: Empty) -> Result<Value> {
+    Ok(json!({"now": stack.app.now(), "running": stack.clock.is_running()}))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Advance {
+    seconds: u32,
+}
+
+async fn advance(stack: Arc<Stack>, input: Advance) -> Result<Value> {
+    within("seconds", input.seconds, 0..=2 * 366 * 86_400)?;
+    stack.advance(seconds(input.seconds)).await.map_err(fault)?;
+    clock(stack, Empty {}).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pay {
+    payment_id: Id,
+    notifications: Option<u32>,
+}
+
+async fn pay(stack: Arc<Stack>, input: Pay) -> Result<Value> {
+    let notifications = input.notifications.unwrap_or(1);
+    within("notifications", notifications, 0..=100)?;
+    let statuses =
+        stack.simulator.pay(&input.payment_id, notifications).await.map_err(|refused| match refused {
+            PayRefused::Unknown => Refusal::not_found("payment"),
+            _ => Reason::WrongState
+                .saying(phrase!("The payment has been closed or has expired.", "该支付单已关闭或已过期。")),
+        })?;
+    Ok(json!({"notification_statuses": statuses}))
+}
+
+#[derive(Deserialize)]
+struct OfOrder {
+    order_id: Id,
+}
+
+async fn gateway(stack: Arc<Stack>, input: OfOrder) -> Result<Value> {
+    stack
+        .app
+        .store
+        .get(nightdesk_store::items::visit(&input.order_id))
+        .await?
+        .ok_or_else(|| Refusal::not_found("order"))?;
+    Ok(json!(stack.simulator.totals(&input.order_id)))
+}
+
+async fn run_audit(stack: Arc<Stack>, _: Empty) -> Result<Value> {
+    Ok(json!({"violations": audit::violations(&stack).await.map_err(fault)?}))
+}

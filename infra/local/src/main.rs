@@ -1,0 +1,116 @@
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+use nightdesk::stack::{Options, Stack};
+use nightdesk_domain::Id;
+use nightdesk_domain::time::Moment;
+use nightdesk_functions::runtime::app::App;
+use nightdesk_functions::workflows::accounts;
+use nightdesk_gateways::clock::SystemClock;
+use nightdesk_store::Store;
+use tracing_subscriber::EnvFilter;
+
+/// The backend for businesses with nobody at the front desk.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the whole product on this machine, with demo data, simulated WeChat and virtual devices.
+    Dev {
+        /// The HTTP port on 127.0.0.1; 0 picks a free one.
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// The MQTT port on 127.0.0.1; 0 picks a free one.
+        #[arg(long, default_value_t = 0)]
+        mqtt_port: u16,
+        /// Where everything is stored. An empty folder gets the demo data.
+        #[arg(long, default_value = ".nightdesk")]
+        data: PathBuf,
+        /// Make time stand still at this RFC 3339 instant (on a restart, where it had reached) until it is advanced.
+        #[arg(long, value_parser = |text: &str| Moment::try_from(text.to_owned()))]
+        clock: Option<Moment>,
+    },
+    /// Play an evening at a KTV against a throwaway stack, and narrate it.
+    Demo,
+    /// Create the first administrator of a deployment. The password comes from NIGHTDESK_PASSWORD or standard input.
+    FirstAdmin {
+        /// The stack's TableName output.
+        #[arg(long)]
+        table: String,
+        #[arg(long)]
+        username: Id,
+    },
+    /// Run the WeChat simulator alone, for a deployment on an emulator.
+    WechatSimulator {
+        #[arg(long, default_value_t = 0)]
+        port: u16,
+        #[arg(long)]
+        data: PathBuf,
+    },
+    /// In a checkout, write the templates, the OpenAPI document and the reference pages.
+    Generate {
+        /// Write nothing, and fail if a file is stale.
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "nightdesk=info".into());
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    logs.with_ansi(std::io::stderr().is_terminal()).init();
+    match run(Cli::parse().command).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("nightdesk: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Dev { port, mqtt_port, data, clock } => {
+            let clock = clock.map(|moment| moment.0);
+            let stack = Stack::start(Options { port, mqtt_port, data, clock, wire: None }).await?;
+            println!("ready {}", stack.url);
+            eprintln!("API docs: {}/docs\nMQTT: 127.0.0.1:{}", stack.url, stack.broker.port());
+            Ok(tokio::signal::ctrl_c().await?)
+        }
+        Command::Demo => nightdesk::demo::play().await,
+        Command::FirstAdmin { table, username } => first_admin(table, &username).await,
+        Command::WechatSimulator { port, data } => nightdesk::wechat::serve_alone(port, &data).await,
+        Command::Generate { check } => nightdesk::generate::run(Path::new("."), check),
+    }
+}
+
+async fn first_admin(table: String, username: &Id) -> anyhow::Result<()> {
+    let password = match std::env::var("NIGHTDESK_PASSWORD") {
+        Ok(password) => password,
+        Err(_) => {
+            eprint!("Password: ");
+            std::io::stdin().lines().next().context("no password was given")??
+        }
+    };
+    let client = aws_sdk_dynamodb::Client::new(&nightdesk_gateways::aws::sdk_config().await);
+    client
+        .describe_table()
+        .table_name(&table)
+        .send()
+        .await
+        .with_context(|| format!("reaching the table {table}"))?;
+    let app = App::new(Arc::new(SystemClock), Store::new(client, table));
+    let user_id = accounts::create_first_admin(&app, username, &password).await?;
+    println!("created administrator {username} as user {user_id}");
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! A clock that can stand still and be moved, and that a restart does not turn back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use chrono::{SubsecRound, TimeDelta};
+use nightdesk_domain::Instant;
+use nightdesk_gateways::clock::{Clock, SystemClock};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+
+use super::files::{read_json, write_json};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Setting {
+    StandsAt(Instant),
+    RunsAheadBySeconds(i64),
+}
+
+impl Setting {
+    fn now(self) -> Instant {
+        match self {
+            Self::StandsAt(instant) => instant,
+            Self::RunsAheadBySeconds(seconds) => SystemClock.now() + TimeDelta::seconds(seconds),
+        }
+    }
+
+    fn running_from(instant: Instant) -> Self {
+        Self::RunsAheadBySeconds((instant - SystemClock.now()).num_seconds().max(0))
+    }
+}
+
+pub struct LocalClock {
+    setting: Mutex<Setting>,
+    file: PathBuf,
+}
+
+impl LocalClock {
+    /// Stands still if `stand_at` is given: there on a first start, and otherwise where it had reached.
+    pub fn open(file: &Path, stand_at: Option<Instant>) -> anyhow::Result<Self> {
+        let setting = match (read_json::<Setting>(file)?, stand_at) {
+            (Some(saved), Some(_)) => Setting::StandsAt(saved.now()),
+            (Some(saved), None) => Setting::running_from(saved.now()),
+            (None, Some(instant)) => Setting::StandsAt(instant.trunc_subsecs(0)),
+            (None, None) => Setting::RunsAheadBySeconds(0),
+        };
+        write_json(file, &setting)?;
+        Ok(Self { setting: Mutex::new(setting), file: file.to_owned() })
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(*self.setting.lock(), Setting::RunsAheadBySeconds(_))
+    }
+
+    /// Moves forward to `instant`, and runs none of the work on the way.
+    pub fn jump_to(&self, instant: Instant) -> anyhow::Result<()> {
+        let mut setting = self.setting.lock();
+        let instant = instant.max(setting.now());
+        *setting = match *setting {
+            Setting::StandsAt(_) => Setting::StandsAt(instant),
+            Setting::RunsAheadBySeconds(_) => Setting::running_from(instant),
+        };
+        write_json(&self.file, &*setting).context("saving the clock")
+    }
+}
+
+impl Clock for LocalClock {
+    fn now(&self) -> Instant {
+        self.setting.lock().now()
+    }
+}

@@ -1,0 +1,205 @@
+//! The whole product in one process, on loopback: the production handlers against local stand-ins.
+
+mod clock;
+mod files;
+mod gateway;
+mod pump;
+mod queue;
+mod schedules;
+mod table;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use aws_sdk_dynamodb::config::SharedHttpClient;
+use axum::Router;
+use axum::serve::ListenerExt;
+pub use clock::LocalClock;
+use files::{claim_folder, read_json, write_json};
+use nightdesk_domain::device_protocol::{DeviceKind, Topics};
+use nightdesk_domain::{Id, Instant};
+use nightdesk_functions::catalogue;
+use nightdesk_functions::runtime::app::{App, Devices, Wechat};
+use nightdesk_functions::runtime::declaration::Function;
+use nightdesk_gateways::secrets::KnownSecret;
+use nightdesk_gateways::wechat::{WechatAccounts, WechatPay};
+use nightdesk_store::Store;
+use parking_lot::Mutex;
+pub use queue::LocalQueue;
+use serde::{Deserialize, Serialize};
+pub use table::TABLE;
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+
+use crate::broker::Broker;
+use crate::dynamo::EmbeddedDynamo;
+use crate::virtual_devices::VirtualDevices;
+use crate::wechat::Simulator;
+use crate::{demo_data, dev};
+
+#[derive(Default)]
+pub struct Options {
+    /// 0 picks a free one.
+    pub port: u16,
+    pub mqtt_port: u16,
+    pub data: PathBuf,
+    /// Where time stands still, if it does.
+    pub clock: Option<Instant>,
+    /// Wraps the handlers' connection to DynamoDB, so that a test can disturb it.
+    pub wire: Option<Box<dyn FnOnce(SharedHttpClient) -> SharedHttpClient + Send>>,
+}
+
+/// What the stack remembers of itself across restarts.
+#[derive(Serialize, Deserialize)]
+struct Memory {
+    token_secret: String,
+    has_demo_data: bool,
+    virtual_devices: BTreeMap<Id, DeviceKind>,
+}
+
+pub struct Stack {
+    pub url: String,
+    /// With every service. Each function gets only what it declares.
+    pub app: App,
+    pub functions: Vec<Function>,
+    pub clock: Arc<LocalClock>,
+    pub queue: Arc<LocalQueue>,
+    pub simulator: Arc<Simulator>,
+    pub broker: Arc<Broker>,
+    pub devices: VirtualDevices,
+    /// Reaches the table past any `wire`.
+    pub table: aws_sdk_dynamodb::Client,
+    dynamo: EmbeddedDynamo,
+    /// Held while background work runs, so that "all that is due has finished" can be waited for.
+    pump: tokio::sync::Mutex<schedules::Ticks>,
+    work_arrived: Notify,
+    memory: Mutex<Memory>,
+    memory_file: PathBuf,
+    _folder: File,
+}
+
+impl Stack {
+    /// Serves until its tokio runtime ends.
+    pub async fn start(options: Options) -> anyhow::Result<Arc<Self>> {
+        let data = &options.data;
+        let folder = claim_folder(data)?;
+        let listener = listen(options.port).await?;
+        let url = format!("http://{}", listener.local_addr()?);
+        let notify_url = format!("{url}/api/pay/callback");
+
+        let memory_file = data.join("stack.json");
+        let memory = read_json(&memory_file)?.unwrap_or_else(|| Memory {
+            token_secret: uuid::Uuid::new_v4().simple().to_string(),
+            has_demo_data: false,
+            virtual_devices: BTreeMap::new(),
+        });
+        let clock = Arc::new(LocalClock::open(&data.join("clock.json"), options.clock)?);
+
+        let dynamo = EmbeddedDynamo::start(&data.join("dynamodb.sqlite")).await?;
+        let table = aws_sdk_dynamodb::Client::from_conf(dynamo.config().build());
+        table::create_if_missing(&table).await?;
+        let mut config = dynamo.config();
+        if let Some((wrap, direct)) = options.wire.zip(table.config().http_client()) {
+            config.set_http_client(Some(wrap(direct)));
+        }
+        let store = Store::new(aws_sdk_dynamodb::Client::from_conf(config.build()), TABLE.to_owned());
+
+        let simulator = Simulator::open(&data.join("wechat"), clock.clone())?;
+        simulator.redirect_notifications(notify_url.clone());
+        let wechat_listener = listen(0).await?;
+        let wechat_url = format!("http://{}", wechat_listener.local_addr()?);
+        serve(wechat_listener, simulator.router());
+        let settings = Arc::new(KnownSecret(serde_json::to_string(&simulator.settings())?.into()));
+        let http = loopback_client()?;
+        let wechat = Wechat {
+            payments: Arc::new(WechatPay::new(
+                http.clone(),
+                clock.clone(),
+                settings.clone(),
+                wechat_url.clone(),
+                notify_url,
+            )),
+            identities: Arc::new(WechatAccounts::new(http, settings, wechat_url)),
+        };
+
+        let topics = Topics { root: "nightdesk".to_owned() };
+        let broker = Broker::start(options.mqtt_port, topics.clone(), clock.clone()).await?;
+        let queue = Arc::new(LocalQueue::new(clock.clone()));
+        let app = App {
+            token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
+            wechat: Some(wechat),
+            devices: Some(Devices { hub: broker.clone(), topics: topics.clone() }),
+            queue: Some(queue.clone()),
+            ..App::new(clock.clone(), store)
+        };
+        let functions = catalogue::functions();
+        let stack = Arc::new(Self {
+            url,
+            pump: schedules::Ticks::new(&functions, app.now()).into(),
+            devices: VirtualDevices::new(broker.clone(), topics, clock.clone(), &data.join("devices.jsonl")),
+            app,
+            functions,
+            clock,
+            queue,
+            simulator,
+            broker,
+            table,
+            dynamo,
+            work_arrived: Notify::new(),
+            memory: memory.into(),
+            memory_file,
+            _folder: folder,
+        });
+
+        serve(listener, dev::router(&stack).fallback_service(gateway::router(&stack)));
+        stack.resume().await?;
+        tokio::spawn(stack.clone().pump_for_ever());
+        Ok(stack)
+    }
+
+    /// Gives an enrolled device a virtual body, now and after every restart.
+    pub async fn plug_in(&self, device_id: &Id, kind: DeviceKind) -> anyhow::Result<()> {
+        self.remember(|memory| {
+            memory.virtual_devices.insert(device_id.clone(), kind);
+        })?;
+        self.devices.plug_in(device_id, kind).await
+    }
+
+    async fn resume(&self) -> anyhow::Result<()> {
+        self.restore_queue_and_shadows().await?;
+        let known = self.memory.lock().virtual_devices.clone();
+        for (device_id, kind) in known {
+            self.devices.plug_in(&device_id, kind).await?;
+        }
+        if !self.memory.lock().has_demo_data {
+            demo_data::load(self).await.context("loading the demo data")?;
+            self.remember(|memory| memory.has_demo_data = true)?;
+        }
+        self.settle().await
+    }
+
+    fn remember(&self, change: impl FnOnce(&mut Memory)) -> anyhow::Result<()> {
+        let mut memory = self.memory.lock();
+        change(&mut memory);
+        write_json(&self.memory_file, &*memory)
+    }
+}
+
+/// A client for our own servers: no proxy, and no time spent loading TLS roots.
+pub fn loopback_client() -> reqwest::Result<reqwest::Client> {
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).build()
+}
+
+async fn listen(port: u16) -> anyhow::Result<TcpListener> {
+    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+    bound.with_context(|| format!("listening on port {port}; give another --port, or 0 for any free one"))
+}
+
+fn serve(listener: TcpListener, router: Router) {
+    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+    tokio::spawn(axum::serve(listener, router).into_future());
+}

@@ -1,0 +1,131 @@
+//! Carries events to their functions, as AWS would: stream records, queue messages, rules and schedules.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use chrono::TimeDelta;
+use nightdesk_domain::effect::Effect;
+use nightdesk_domain::venue::ResourceState;
+use nightdesk_functions::runtime::declaration::Handler;
+use nightdesk_functions::workflows::commands::sync_shadows;
+use nightdesk_functions::workflows::effects::Job;
+use nightdesk_gateways::queue::DelayQueue;
+use nightdesk_store::Store;
+use serde_json::{Value, json};
+
+use super::schedules::Ticks;
+use super::{Stack, TABLE};
+use crate::audit::Contents;
+use crate::broker::RuleEvent;
+
+impl Stack {
+    /// Returns once all the work that is due now, and all that it sets off, is done.
+    pub async fn settle(&self) -> anyhow::Result<()> {
+        self.drain(&mut *self.pump.lock().await).await
+    }
+
+    /// Moves time forward, stopping for each piece of work on the way.
+    pub async fn advance(&self, by: TimeDelta) -> anyhow::Result<()> {
+        let mut ticks = self.pump.lock().await;
+        self.drain(&mut ticks).await?;
+        let (target, store) = (self.app.now() + by, Store::new(self.table.clone(), TABLE.to_owned()));
+        while self.app.now() < target {
+            let stops = [self.queue.next_due(), ticks.next_useful(&store).await?];
+            self.clock.jump_to(stops.into_iter().flatten().fold(target, Ord::min))?;
+            self.drain(&mut ticks).await?;
+        }
+        Ok(())
+    }
+
+    /// Runs an event function with what it declares, and gives its answer.
+    pub async fn invoke(&self, name: &str, event: Value) -> anyhow::Result<Value> {
+        let function =
+            self.functions.iter().find(|function| function.name == name).context("no such function")?;
+        let Handler::Event(handle) = &function.handler else { bail!("{name} takes requests, not events") };
+        Ok(handle(self.app.clone().confined_to(&function.touches), event).await?)
+    }
+
+    pub(super) async fn pump_for_ever(self: Arc<Self>) {
+        let mut each_moment = tokio::time::interval(Duration::from_millis(250));
+        let mut each_hour = tokio::time::interval(Duration::from_secs(3600));
+        loop {
+            let outcome = tokio::select! {
+                () = self.work_arrived.notified() => self.settle().await,
+                () = self.broker.arrived().notified() => self.settle().await,
+                _ = each_moment.tick(), if self.clock.is_running() => self.settle().await,
+                // Expiry goes by the system's clock, which a running clock is never behind.
+                _ = each_hour.tick(), if self.clock.is_running() => self.dynamo.sweep_ttl().map(drop),
+            };
+            if let Err(error) = outcome {
+                tracing::error!("background work failed: {error:#}");
+            }
+        }
+    }
+
+    /// SQS and IoT outlive a restart of the functions. These stand-ins do not, so they are refilled.
+    pub(super) async fn restore_queue_and_shadows(&self) -> anyhow::Result<()> {
+        let contents = Contents::read(self).await?;
+        for effect in contents.all::<Effect>()?.iter().filter(|effect| effect.is_near()) {
+            let job = Job::Effect { effect_id: effect.action.effect_id() };
+            self.queue.send(&[job.due(effect.run_at, self.app.now())?]).await?;
+        }
+        for state in contents.all::<ResourceState>()? {
+            sync_shadows(&self.app, &state.resource_id).await?;
+        }
+        Ok(())
+    }
+
+    async fn drain(&self, ticks: &mut Ticks) -> anyhow::Result<()> {
+        loop {
+            self.devices.settle().await;
+            let mut events = Vec::from_iter(self.broker.take_events().into_iter().filter_map(rule_event));
+
+            let records = self.dynamo.stream_records(TABLE).await?;
+            // The event source's filter.
+            let is_effect = |record: &Value| {
+                record["dynamodb"]["Keys"]["sk"]["S"] == "EFFECT" && record["eventName"] != "REMOVE"
+            };
+            let records: Vec<_> = records.iter().map(|record| json!(record)).filter(is_effect).collect();
+            events.extend(
+                (!records.is_empty()).then(|| ("events-stream".to_owned(), json!({"Records": records}))),
+            );
+
+            events.extend(
+                self.queue
+                    .take_due()
+                    .chunks(10)
+                    .map(|bodies| ("events-queue".to_owned(), queue_event(bodies))),
+            );
+            let tick = json!({"detail-type": "Scheduled Event", "source": "aws.events", "time": self.app.now(), "detail": {}});
+            events
+                .extend(ticks.take_due(self.app.now()).into_iter().map(|function| (function, tick.clone())));
+
+            if events.is_empty() {
+                return Ok(());
+            }
+            for (function, event) in events {
+                // What fails is not delivered again: its effect stays in the table, where the sweep finds it.
+                if let Err(error) = self.invoke(&function, event).await {
+                    tracing::error!(function, "{error:#}");
+                }
+            }
+        }
+    }
+}
+
+fn rule_event(event: RuleEvent) -> Option<(String, Value)> {
+    match event {
+        RuleEvent::Device { device_id, payload } => {
+            let event = serde_json::from_slice::<Value>(&payload).ok()?;
+            Some(("events-device".to_owned(), json!({"device_id": device_id, "event": event})))
+        }
+        RuleEvent::Presence(_) => None,
+    }
+}
+
+fn queue_event(bodies: &[String]) -> Value {
+    let record =
+        |body| json!({"messageId": uuid::Uuid::new_v4().to_string(), "eventSource": "aws:sqs", "body": body});
+    json!({"Records": bodies.iter().map(record).collect::<Vec<_>>()})
+}
