@@ -9,5 +9,6 @@ mod dev;
 pub mod dynamo;
 pub mod generate;
 pub mod stack;
+pub mod templates;
 pub mod virtual_devices;
 pub mod wechat;

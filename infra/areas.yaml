@@ -1,0 +1,275 @@
+# Written by `make generate` from the declarations in functions/.
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Nightdesk's areas.
+Parameters:
+  Architecture: {Type: String}
+  DeadLettersArn: {Type: String}
+  IotEndpoint: {Type: String}
+  LogRetentionDays: {Type: String}
+  Prefix: {Type: String}
+  PublicApi: {Type: String}
+  PublicUrl: {Type: String}
+  QueueArn: {Type: String}
+  QueueUrl: {Type: String}
+  StaffApi: {Type: String}
+  StreamArn: {Type: String}
+  TableArn: {Type: String}
+  TableName: {Type: String}
+  TokenSecretArn: {Type: String}
+  TopicRoot: {Type: String}
+  WechatAccountsUrl: {Type: String}
+  WechatPayUrl: {Type: String}
+  WechatSecretArn: {Type: String}
+Resources:
+  AuditArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/audit.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  AuthArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/auth.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        PublicUrl: !Ref PublicUrl
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+  BlockArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/block.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  CaseArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/case.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  DeviceArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/device.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  DoorArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/door.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        IotEndpoint: !Ref IotEndpoint
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
+  EventsArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/events.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        DeadLettersArn: !Ref DeadLettersArn
+        IotEndpoint: !Ref IotEndpoint
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicUrl: !Ref PublicUrl
+        QueueArn: !Ref QueueArn
+        QueueUrl: !Ref QueueUrl
+        StreamArn: !Ref StreamArn
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+  InboxArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/inbox.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  LedgerArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/ledger.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  MerchantArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/merchant.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  OrderArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/order.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        PublicUrl: !Ref PublicUrl
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+  PayArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/pay.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        PublicUrl: !Ref PublicUrl
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+  RefundArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/refund.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ReservationArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/reservation.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ResourceArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/resource.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  StaffArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/staff.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  TableArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/table.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+  UserArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/user.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  VenueArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/venue.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn

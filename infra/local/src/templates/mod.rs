@@ -1,0 +1,57 @@
+//! Writes the nested CloudFormation stacks from the catalogue of functions.
+//!
+//! `infra/template.yaml` nests `infra/areas.yaml`, which nests `infra/stacks/<area>.yaml`.
+
+mod function;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod touches;
+mod triggers;
+
+use std::collections::BTreeMap;
+
+use nightdesk_functions::catalogue;
+use nightdesk_functions::runtime::declaration::Function;
+
+use stack::{Stack, logical_id, resource};
+
+const STAFF_PREFIX: &str = "/api/admin/";
+
+/// Each file's path from the root of the repository, and its content.
+pub fn files() -> Vec<(String, String)> {
+    let mut functions = catalogue::functions();
+    functions.sort_by(|a, b| a.name.cmp(&b.name));
+    let mut areas: BTreeMap<&str, String> = BTreeMap::new();
+    for function in &functions {
+        areas.entry(area(function)).or_default().push_str(&function::resources(function));
+    }
+
+    let mut files = Vec::new();
+    let mut nested = String::new();
+    for (area, resources) in areas {
+        let stack = Stack { description: format!("Nightdesk's {area} functions."), resources };
+        nested += &nest(area, &stack);
+        files.push((format!("infra/stacks/{area}.yaml"), stack.to_yaml()));
+    }
+    let areas = Stack { description: "Nightdesk's areas.".to_owned(), resources: nested };
+    files.push(("infra/areas.yaml".to_owned(), areas.to_yaml()));
+    files
+}
+
+/// An endpoint's area is its subject. It depends on nothing else, because CloudFormation cannot move a
+/// route from one stack to another in an update.
+fn area(function: &Function) -> &str {
+    let Some(route) = function.route() else { return "events" };
+    let path = route.path.trim_start_matches(STAFF_PREFIX).trim_start_matches("/api/");
+    path.split_once('/').map_or(path, |(subject, _)| subject)
+}
+
+fn nest(area: &str, stack: &Stack) -> String {
+    let passed: String = stack.parameters().map(|name| format!("\n  {name}: !Ref {name}")).collect();
+    resource(
+        &format!("{}Area", logical_id(area)),
+        "CloudFormation::Stack",
+        &format!("TemplateURL: stacks/{area}.yaml\nParameters:{passed}"),
+    )
+}

@@ -1,0 +1,61 @@
+//! The permissions and settings that follow from what a function may touch.
+
+use nightdesk_functions::runtime::declaration::Touch;
+
+use super::stack::allow;
+
+pub struct Access {
+    pub statements: Vec<String>,
+    /// Environment variables, with their YAML values.
+    pub environment: Vec<(&'static str, &'static str)>,
+}
+
+pub fn access(touch: &Touch) -> Access {
+    let table_name = ("TABLE_NAME", "!Ref TableName");
+    match touch {
+        Touch::ReadTable => Access {
+            statements: vec![allow(
+                "dynamodb:BatchGetItem, dynamodb:Query",
+                r#"[!Ref TableArn, !Sub "${TableArn}/index/*"]"#,
+            )],
+            environment: vec![table_name],
+        },
+        // IAM has no action for a transaction: it checks each item's own.
+        Touch::WriteTable => Access {
+            statements: vec![allow(
+                "dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
+                "!Ref TableArn",
+            )],
+            environment: vec![table_name],
+        },
+        Touch::Tokens => Access {
+            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")],
+            environment: vec![("TOKEN_SECRET_ID", "!Ref TokenSecretArn")],
+        },
+        Touch::Wechat => Access {
+            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
+            environment: vec![
+                ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
+                ("WECHAT_PAY_URL", "!Ref WechatPayUrl"),
+                ("WECHAT_ACCOUNTS_URL", "!Ref WechatAccountsUrl"),
+                ("NOTIFY_URL", r#"!Sub "${PublicUrl}/api/pay/callback""#),
+            ],
+        },
+        Touch::Devices => Access {
+            statements: vec![
+                allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
+                allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
+            ],
+            environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
+        },
+        // On AWS this matches one action, which covers batches. MiniStack has another for them.
+        Touch::Queue => Access {
+            statements: vec![allow("sqs:SendMessage*", "!Ref QueueArn")],
+            environment: vec![("QUEUE_URL", "!Ref QueueUrl")],
+        },
+    }
+}
+
+fn iot_arn(resource: &str) -> String {
+    format!(r#"!Sub "arn:${{AWS::Partition}}:iot:${{AWS::Region}}:${{AWS::AccountId}}:{resource}""#)
+}

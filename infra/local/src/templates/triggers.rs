@@ -1,0 +1,153 @@
+//! The resources and permissions that connect a function to its trigger.
+
+use nightdesk_functions::runtime::declaration::{Route, Trigger};
+
+use super::STAFF_PREFIX;
+use super::stack::{allow, resource};
+
+const TO_DEAD_LETTERS: &str = "DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}";
+
+pub struct Wiring {
+    pub resources: Vec<String>,
+    pub statements: Vec<String>,
+    pub timeout_seconds: u32,
+    /// An effect can lead to the next any number of times, and Lambda stops such a chain at the sixteenth.
+    pub loops: bool,
+}
+
+impl Default for Wiring {
+    fn default() -> Self {
+        Self { resources: Vec::new(), statements: Vec::new(), timeout_seconds: 30, loops: false }
+    }
+}
+
+/// `id` is the logical id of the function.
+pub fn wiring(id: &str, trigger: &Trigger) -> Wiring {
+    match trigger {
+        Trigger::Http(route) => http(id, route),
+        Trigger::Queue => queue(id),
+        Trigger::Stream => stream(id),
+        Trigger::Schedule { minutes } => {
+            let unit = if *minutes == 1 { "minute" } else { "minutes" };
+            let properties = format!(
+                "ScheduleExpression: rate({minutes} {unit})\nTargets: [{{Id: function, Arn: !GetAtt {id}.Arn}}]"
+            );
+            Wiring { timeout_seconds: 55, ..rule(id, "Events::Rule", "events", &properties) }
+        }
+        Trigger::DeviceEvent => {
+            // The payload stays under `event`, so it cannot overwrite the id that the topic gives.
+            let properties = format!(
+                r#"TopicRulePayload:
+  AwsIotSqlVersion: "2016-03-23"
+  Sql: !Sub "SELECT topic(2) AS device_id, * AS event FROM '${{TopicRoot}}/+/event'"
+  Actions: [{{Lambda: {{FunctionArn: !GetAtt {id}.Arn}}}}]"#
+            );
+            rule(id, "IoT::TopicRule", "iot", &properties)
+        }
+    }
+}
+
+fn http(id: &str, route: &Route) -> Wiring {
+    let Route { method, path, .. } = route;
+    let api = if path.starts_with(STAFF_PREFIX) { "StaffApi" } else { "PublicApi" };
+    let integration = format!(
+        "ApiId: !Ref {api}\n\
+         IntegrationType: AWS_PROXY\n\
+         IntegrationUri: !GetAtt {id}.Arn\n\
+         PayloadFormatVersion: \"2.0\""
+    );
+    let route = format!(
+        "ApiId: !Ref {api}\nRouteKey: {method} {path}\nTarget: !Sub integrations/${{{id}Integration}}"
+    );
+    let source = format!(
+        "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{{api}}}/*/{method}{path}"
+    );
+    Wiring {
+        resources: vec![
+            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", &integration),
+            resource(&format!("{id}Route"), "ApiGatewayV2::Route", &route),
+            permission(id, "apigateway", &source),
+        ],
+        // The gateway gives up at 30.
+        timeout_seconds: 29,
+        ..Wiring::default()
+    }
+}
+
+fn queue(id: &str) -> Wiring {
+    Wiring {
+        resources: vec![event_source(id, "EventSourceArn: !Ref QueueArn\nBatchSize: 10")],
+        statements: vec![allow(
+            "sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes",
+            "!Ref QueueArn",
+        )],
+        loops: true,
+        ..Wiring::default()
+    }
+}
+
+/// A failing batch blocks its shard, so it is given up soon. The sweep finds its effects.
+fn stream(id: &str) -> Wiring {
+    let properties = format!(
+        r#"EventSourceArn: !Ref StreamArn
+StartingPosition: TRIM_HORIZON
+BatchSize: 100
+MaximumRetryAttempts: 5
+BisectBatchOnFunctionError: true
+{TO_DEAD_LETTERS}
+FilterCriteria:
+  Filters:
+    - Pattern: '{{"eventName": ["INSERT", "MODIFY"], "dynamodb": {{"Keys": {{"pk": {{"S": [{{"prefix": "EFFECT#"}}]}}}}}}}}'"#
+    );
+    let reading =
+        "dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator, dynamodb:ListStreams";
+    Wiring {
+        resources: vec![event_source(id, &properties)],
+        statements: vec![allow(reading, "!Ref StreamArn"), send_dead_letters()],
+        loops: true,
+        ..Wiring::default()
+    }
+}
+
+fn event_source(id: &str, properties: &str) -> String {
+    resource(
+        &format!("{id}Source"),
+        "Lambda::EventSourceMapping",
+        &format!("FunctionName: !Ref {id}\nFunctionResponseTypes: [ReportBatchItemFailures]\n{properties}"),
+    )
+}
+
+/// A rule invokes without waiting. Lambda's retry would come a minute later, when the schedule has run again
+/// and whoever scanned a door code has gone, so there is none.
+fn rule(id: &str, kind: &str, service: &str, properties: &str) -> Wiring {
+    let failures = format!(
+        "FunctionName: !Ref {id}\n\
+         Qualifier: $LATEST\n\
+         MaximumRetryAttempts: 0\n\
+         MaximumEventAgeInSeconds: 60\n\
+         {TO_DEAD_LETTERS}"
+    );
+    Wiring {
+        resources: vec![
+            resource(&format!("{id}Rule"), kind, properties),
+            permission(id, service, &format!("!GetAtt {id}Rule.Arn")),
+            resource(&format!("{id}Failures"), "Lambda::EventInvokeConfig", &failures),
+        ],
+        statements: vec![send_dead_letters()],
+        ..Wiring::default()
+    }
+}
+
+fn permission(id: &str, service: &str, source_arn: &str) -> String {
+    let properties = format!(
+        "FunctionName: !Ref {id}\n\
+         Action: lambda:InvokeFunction\n\
+         Principal: {service}.amazonaws.com\n\
+         SourceArn: {source_arn}"
+    );
+    resource(&format!("{id}Permission"), "Lambda::Permission", &properties)
+}
+
+fn send_dead_letters() -> String {
+    allow("sqs:SendMessage", "!Ref DeadLettersArn")
+}
