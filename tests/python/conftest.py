@@ -1,0 +1,8 @@
+pytest_plugins = [
+    "harness.emulator",
+    "harness.wechat",
+    "harness.stack",
+    "harness.api",
+    "harness.devices",
+    "harness.venue",
+]

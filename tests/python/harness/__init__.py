@@ -1,0 +1,1 @@
+"""Fixtures that deploy Nightdesk to an AWS emulator and act on it as its users do."""

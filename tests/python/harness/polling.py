@@ -1,0 +1,12 @@
+"""Waiting, with a bound, for work that happens in the background."""
+
+import time
+
+
+def eventually(read, accept=bool, seconds=30):
+    """Returns the first value of `read()` that is accepted."""
+    deadline = time.monotonic() + seconds
+    while not accept(value := read()):
+        assert time.monotonic() < deadline, f"still {value!r} after {seconds} s"
+        time.sleep(0.5)
+    return value
