@@ -45,7 +45,7 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         page("items", "Stored items", &stored_items()),
         page("states", "Order states", &states),
     ];
-    Ok(docs.into())
+    Ok(docs.into_iter().chain(crate::templates::files()).collect())
 }
 
 fn page(name: &str, title: &str, body: &str) -> (String, String) {
