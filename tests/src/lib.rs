@@ -1,1 +1,12 @@
-//! Stories, races and fault tests that drive the whole product.
+//! Stories, races and fault tests. Each drives a stack of its own through the HTTP API.
+#![cfg(test)]
+
+mod audit;
+mod faults;
+mod harness;
+mod payments;
+mod protocol;
+mod races;
+mod refunds;
+mod samples;
+mod stories;

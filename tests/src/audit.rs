@@ -1,0 +1,97 @@
+//! The audit finds what it claims to, in a store that is corrupted on purpose.
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use nightdesk::audit::Contents;
+use nightdesk::stack::TABLE;
+use nightdesk_domain::device_protocol::Desired;
+use nightdesk_gateways::devices::set_desired;
+
+use crate::harness::*;
+
+/// Damages one item, sees what the audit says, and puts the item back. `None` deletes it.
+async fn rules_broken_by(world: &World, kind: &str, change: Option<(&str, AttributeValue)>) -> Vec<Value> {
+    let (table, contents) = (&world.stack.table, Contents::read(&world.stack).await.unwrap());
+    let item = contents.0.into_iter().find(|item| item["item_kind"].as_s().unwrap() == kind).unwrap();
+    let key = Some(["pk", "sk"].map(|name| (name.to_owned(), item[name].clone())).into());
+    match change {
+        None => drop(table.delete_item().table_name(TABLE).set_key(key).send().await.unwrap()),
+        Some((path, value)) => {
+            let update = table
+                .update_item()
+                .table_name(TABLE)
+                .set_key(key)
+                .expression_attribute_values(":value", value);
+            let (first, rest) = path.split_at(path.find(['.', '[']).unwrap_or(path.len()));
+            let update = update
+                .expression_attribute_names("#first", first)
+                .update_expression(format!("SET #first{rest} = :value"));
+            update.send().await.unwrap();
+        }
+    }
+    let rules = each(&world.violations().await, "/rule");
+    table.put_item().table_name(TABLE).set_item(Some(item)).send().await.unwrap();
+    world.assert_sound().await;
+    rules
+}
+
+fn number(value: i64) -> AttributeValue {
+    AttributeValue::N(value.to_string())
+}
+
+fn string(value: &str) -> AttributeValue {
+    AttributeValue::S(value.to_owned())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_kind_of_damage_to_the_store_is_named() {
+    let world = World::new().await;
+    let order = world.paid_evening().await;
+    let damages = [
+        ("calendar_day", None, vec!["claim_missing"]),
+        (
+            "calendar_day",
+            Some(("claims[0].holder", string("ghost"))),
+            vec!["claim_missing", "claim_without_order", "sold_twice"],
+        ),
+        ("effect", None, vec!["timer_missing"]),
+        ("ledger_entry", None, vec!["ledger_differs"]),
+        (
+            "ledger_entry",
+            Some(("postings_fen.provider", number(23999))),
+            vec!["entry_unbalanced", "ledger_differs"],
+        ),
+        (
+            "visit",
+            Some(("order.payments[0].amount_fen", number(23999))),
+            vec!["ledger_differs", "payment_differs"],
+        ),
+        ("visit", Some(("state", string("settled"))), vec!["claim_without_order", "fee_differs"]),
+        ("visit", None, vec!["claim_without_order", "entry_without_order", "payment_without_order"]),
+        ("patron", Some(("debts", AttributeValue::L(vec![string(&order.id)]))), vec!["debt_not_tracked"]),
+    ];
+    for (kind, change, rules) in damages {
+        assert_eq!(rules_broken_by(&world, kind, change.clone()).await, rules, "{kind} {change:?}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refund_that_the_provider_did_not_make_is_found() {
+    let world = World::new().await;
+    world.paid_evening().await.act("/api/order/cancel").await.ok();
+    world.settle().await;
+    let rules = rules_broken_by(&world, "visit", Some(("order.refunds[0].amount_fen", number(24001)))).await;
+    assert_eq!(rules, ["ledger_differs", "refunds_exceed_payment", "refund_differs", "debt_not_tracked"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn money_that_we_never_heard_of_and_power_left_on_are_found() {
+    let world = World::new().await;
+    let payment_id = world.customer("host").await.reserve("ktv-101", "20:00", 60).await.open_payment().await;
+    world.wait_minutes(15).await;
+    world.stack.simulator.capture(&payment_id, None);
+    let on = Desired { revision: 99, power_until: i64::from(u32::MAX), ..Desired::default() };
+    set_desired(world.stack.broker.as_ref(), &world.device("pool-1", "power_relay").await.0, &on)
+        .await
+        .unwrap();
+    assert_eq!(each(&world.violations().await, "/rule"), ["payment_differs", "power_left_on"]);
+}

@@ -1,0 +1,183 @@
+//! A stack to test against, and the people who use it.
+
+mod caller;
+mod wire;
+
+use std::sync::Arc;
+
+pub use caller::{Caller, Order, Reply};
+use chrono::TimeDelta;
+use nightdesk::stack::{Options, Stack, loopback_client};
+pub use nightdesk::wechat::{Call, Fault};
+pub use serde_json::{Value, json};
+pub use wire::{Disturbance, Wire};
+
+/// A Wednesday.
+const DAY: &str = "2027-01-06";
+
+/// A time on the tests' day, in Shanghai.
+pub fn at(time: &str) -> String {
+    format!("{DAY}T{time}:00+08:00")
+}
+
+pub fn instant(text: &str) -> nightdesk_domain::Instant {
+    text.parse().unwrap()
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text")).to_owned()
+}
+
+/// One field of each item of a list.
+pub fn each(list: &Value, pointer: &str) -> Vec<Value> {
+    list["items"].as_array().unwrap().iter().map(|item| item.pointer(pointer).unwrap().clone()).collect()
+}
+
+pub struct World {
+    pub stack: Arc<Stack>,
+    pub wire: Wire,
+    /// Has no token.
+    pub anyone: Caller,
+    pub admin: Caller,
+    _folder: tempfile::TempDir,
+}
+
+impl World {
+    /// The demo data, with time standing at noon.
+    pub async fn new() -> Self {
+        Self::starting(&at("12:00")).await
+    }
+
+    pub async fn starting(now: &str) -> Self {
+        let (folder, wire) = (tempfile::tempdir().unwrap(), Wire::default());
+        let options = Options {
+            data: folder.path().to_owned(),
+            clock: Some(instant(now)),
+            wire: Some(wire.wrapper()),
+            ..Options::default()
+        };
+        let stack = Stack::start(options).await.unwrap();
+        let anyone = Caller::new(loopback_client().unwrap(), &stack.url);
+        let admin = anyone
+            .signed_in(&anyone.post("/dev/login", json!({"name": "admin", "role": "admin"})).await.ok());
+        Self { stack, wire, anyone, admin, _folder: folder }
+    }
+
+    pub async fn customer(&self, name: &str) -> Caller {
+        self.anyone.signed_in(&self.anyone.post("/dev/login", json!({"name": name})).await.ok())
+    }
+
+    pub async fn customers(&self, count: usize) -> Vec<Caller> {
+        let mut customers = Vec::new();
+        for number in 0..count {
+            customers.push(self.customer(&format!("customer {number}")).await);
+        }
+        customers
+    }
+
+    /// Someone who joins by invitation.
+    pub async fn staff(&self, username: &str, grant: Value) -> Caller {
+        let invited = self.admin.post("/api/admin/staff/invite", json!({"grant": grant})).await.ok();
+        let form = json!({"invitation": invited["invitation"], "username": username, "password": "a long password", "device_id": "desk"});
+        self.anyone.signed_in(&self.anyone.post("/api/admin/auth/join", form).await.ok())
+    }
+
+    /// A paid reservation of `ktv-101` from 20:00 to 22:00, for 24000.
+    pub async fn paid_evening(&self) -> Order {
+        let order = self.customer("host").await.reserve("ktv-101", "20:00", 120).await;
+        order.pay().await;
+        order
+    }
+
+    pub async fn wait_seconds(&self, seconds: i64) {
+        self.anyone.post("/dev/clock/advance", json!({"seconds": seconds})).await.ok();
+    }
+
+    pub async fn wait_minutes(&self, minutes: i64) {
+        self.wait_seconds(minutes * 60).await;
+    }
+
+    pub async fn wait_until(&self, time: &str) {
+        self.wait_seconds((instant(&at(time)) - self.stack.app.now()).num_seconds()).await;
+    }
+
+    /// Moves the clock and lets no timer fire, as when the queue is slow.
+    pub fn skip_minutes(&self, minutes: i64) {
+        self.stack.queue.purge();
+        self.stack.clock.jump_to(self.stack.app.now() + TimeDelta::minutes(minutes)).unwrap();
+    }
+
+    pub async fn settle(&self) {
+        self.stack.settle().await.unwrap();
+    }
+
+    pub async fn room(&self, resource_id: &str) -> Value {
+        self.anyone.get("/dev/device", json!({"resource_id": resource_id})).await.ok()
+    }
+
+    /// The id and state of a resource's virtual device of one kind.
+    pub async fn device(&self, resource_id: &str, kind: &str) -> (String, Value) {
+        let devices = self.room(resource_id).await["devices"].as_object().unwrap().clone();
+        devices.into_iter().find(|(_, view)| view["kind"] == kind).unwrap()
+    }
+
+    pub async fn connect(&self, device_id: &str, connected: bool) {
+        self.anyone
+            .post("/dev/device/network", json!({"device_id": device_id, "connected": connected}))
+            .await
+            .ok();
+    }
+
+    pub async fn device_says(&self, device_id: &str, event: Value) {
+        self.anyone.post("/dev/device/event", json!({"device_id": device_id, "event": event})).await.ok();
+    }
+
+    pub async fn status(&self, resource_id: &str) -> String {
+        text(&self.anyone.get("/api/table/detail", json!({"resource_id": resource_id})).await.ok()["status"])
+    }
+
+    pub async fn set_policy(&self, venue_id: &str, policy: Value) {
+        self.admin
+            .post("/api/admin/venue/update", json!({"venue_id": venue_id, "policy": policy}))
+            .await
+            .ok();
+    }
+
+    pub async fn open_cases(&self) -> Value {
+        self.settle().await;
+        self.admin.get("/api/admin/case/list", json!({})).await.ok()
+    }
+
+    pub async fn case_kinds(&self) -> Vec<Value> {
+        each(&self.open_cases().await, "/matter/kind")
+    }
+
+    /// An order as staff see it, with its payments, refunds and ledger entries.
+    pub async fn record(&self, order: &Order) -> Value {
+        self.settle().await;
+        self.admin.get("/api/admin/order/detail", json!({"order_id": order.id})).await.ok()
+    }
+
+    pub async fn ledger_causes(&self, order: &Order) -> Vec<Value> {
+        each(&json!({"items": self.record(order).await["entries"]}), "/cause")
+    }
+
+    pub async fn violations(&self) -> Value {
+        json!({"items": self.anyone.get("/dev/audit", json!({})).await.ok()["violations"]})
+    }
+
+    pub async fn assert_sound(&self) {
+        assert_eq!(self.violations().await["items"], json!([]));
+    }
+}
+
+/// Checks the named fields of a JSON object.
+#[track_caller]
+pub fn assert_has(actual: &Value, expected: Value) {
+    let names = expected.as_object().unwrap().keys();
+    assert_eq!(
+        Value::Object(names.map(|name| (name.clone(), actual[name].clone())).collect()),
+        expected,
+        "in {actual}"
+    );
+}

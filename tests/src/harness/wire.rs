@@ -1,0 +1,165 @@
+//! The connection to DynamoDB, with what real DynamoDB does and no emulator will.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use aws_smithy_runtime_api::client::http::{
+    HttpClient, HttpConnector, HttpConnectorFuture, HttpConnectorSettings, SharedHttpClient,
+    SharedHttpConnector,
+};
+use aws_smithy_runtime_api::client::orchestrator::{HttpRequest, HttpResponse};
+use aws_smithy_runtime_api::client::runtime_components::RuntimeComponents;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tokio::sync::Barrier;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Disturbance {
+    /// The transaction is cancelled because another holds one of its items.
+    Conflict,
+    /// The transaction is cancelled because a partition is throttled. The SDK does not retry this.
+    ThrottledItem,
+    /// The whole request is throttled.
+    Throttled,
+    /// The transaction commits, and neither its reply nor those to the SDK's own retries arrive.
+    LostReply,
+}
+
+#[derive(Debug, Default)]
+struct Plan {
+    scripted: VecDeque<Disturbance>,
+    random: Option<(fastrand::Rng, u8)>,
+    gate: Option<(Arc<Barrier>, usize)>,
+    calendars_unguarded: bool,
+    unanswered_tokens: Vec<Value>,
+    transactions: usize,
+    disturbed: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Wire(Arc<Mutex<Plan>>);
+
+impl Wire {
+    /// Holds back the next `count` transactions until all have arrived, so that all read before any writes.
+    pub fn gather(&self, count: usize) {
+        self.0.lock().gate = Some((Arc::new(Barrier::new(count)), count));
+    }
+
+    /// Strips the condition from writes to calendars: the fault that the race tests must be able to see.
+    pub fn unguard_calendars(&self) {
+        self.0.lock().calendars_unguarded = true;
+    }
+
+    pub fn disturb_next(&self, disturbances: impl IntoIterator<Item = Disturbance>) {
+        self.0.lock().scripted.extend(disturbances);
+    }
+
+    pub fn disturb_at_random(&self, seed: u64, percent: u8) {
+        self.0.lock().random = Some((fastrand::Rng::with_seed(seed), percent));
+    }
+
+    /// Stops disturbing, and says how many transactions were disturbed.
+    pub fn calm(&self) -> usize {
+        std::mem::take(&mut *self.0.lock()).disturbed
+    }
+
+    pub fn transactions(&self) -> usize {
+        self.0.lock().transactions
+    }
+
+    pub fn wrapper(&self) -> Box<dyn FnOnce(SharedHttpClient) -> SharedHttpClient + Send> {
+        let wire = self.clone();
+        Box::new(|direct| SharedHttpClient::new(Wrapped(wire, direct)))
+    }
+
+    fn plan_for(&self, transaction: &mut Value) -> (Option<Arc<Barrier>>, Option<Disturbance>) {
+        use Disturbance::*;
+        let mut plan = self.0.lock();
+        plan.transactions += 1;
+        if plan.calendars_unguarded {
+            for put in transaction["TransactItems"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .filter_map(|action| action.get_mut("Put"))
+            {
+                if put["Item"]["item_kind"]["S"] == "calendar_day" {
+                    put.as_object_mut().unwrap().retain(|name, _| name == "Item" || name == "TableName");
+                }
+            }
+        }
+        let token = transaction["ClientRequestToken"].clone();
+        if plan.unanswered_tokens.contains(&token) {
+            return (None, Some(LostReply));
+        }
+        let gate = plan.gate.as_mut().filter(|(_, left)| *left > 0).map(|(barrier, left)| {
+            *left -= 1;
+            barrier.clone()
+        });
+        let disturbance = plan.scripted.pop_front().or_else(|| {
+            let (random, percent) = plan.random.as_mut()?;
+            (random.u8(..100) < *percent)
+                .then(|| random.choice([Conflict, ThrottledItem, Throttled, LostReply]))?
+        });
+        plan.disturbed += usize::from(disturbance.is_some());
+        if disturbance == Some(LostReply) {
+            plan.unanswered_tokens.push(token);
+        }
+        (gate, disturbance)
+    }
+}
+
+#[derive(Debug)]
+struct Wrapped<T>(Wire, T);
+
+impl HttpClient for Wrapped<SharedHttpClient> {
+    fn http_connector(
+        &self,
+        settings: &HttpConnectorSettings,
+        components: &RuntimeComponents,
+    ) -> SharedHttpConnector {
+        SharedHttpConnector::new(Wrapped(self.0.clone(), self.1.http_connector(settings, components)))
+    }
+}
+
+impl HttpConnector for Wrapped<SharedHttpConnector> {
+    fn call(&self, mut request: HttpRequest) -> HttpConnectorFuture {
+        let direct = self.1.clone();
+        if !request
+            .headers()
+            .get("x-amz-target")
+            .is_some_and(|target| target.ends_with(".TransactWriteItems"))
+        {
+            return direct.call(request);
+        }
+        let mut transaction: Value = serde_json::from_slice(request.body().bytes().unwrap()).unwrap();
+        let (gate, disturbance) = self.0.plan_for(&mut transaction);
+        let body = transaction.to_string();
+        request.headers_mut().insert("content-length", body.len().to_string());
+        *request.body_mut() = body.into();
+
+        HttpConnectorFuture::new(async move {
+            if let Some(gate) = gate {
+                gate.wait().await;
+            }
+            let cancelled =
+                |code| error(400, "TransactionCanceledException", json!([{"Code": "None"}, {"Code": code}]));
+            Ok(match disturbance {
+                None => direct.call(request).await?,
+                Some(Disturbance::Conflict) => cancelled("TransactionConflict"),
+                Some(Disturbance::ThrottledItem) => cancelled("ThrottlingError"),
+                Some(Disturbance::Throttled) => error(400, "ThrottlingException", json!([])),
+                Some(Disturbance::LostReply) => {
+                    direct.call(request).await?;
+                    error(500, "InternalServerError", json!([]))
+                }
+            })
+        })
+    }
+}
+
+fn error(status: u16, kind: &str, reasons: Value) -> HttpResponse {
+    let body =
+        json!({"__type": format!("com.amazonaws.dynamodb.v20120810#{kind}"), "CancellationReasons": reasons});
+    HttpResponse::new(status.try_into().unwrap(), body.to_string().into())
+}

@@ -1,0 +1,7 @@
+//! What customers and staff do, step by step.
+
+mod doors;
+mod reserved;
+mod search;
+mod set_up;
+mod sign_in;
