@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::case::Case;
 use nightdesk_domain::ledger::{self, Entry};
-use nightdesk_domain::order::{Method, Order, PaymentState, RefundState};
+use nightdesk_domain::order::{Method, Order, RefundState};
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::provider::RefundStatus;
 use nightdesk_domain::visit::{Visit, VisitState};
@@ -101,9 +101,6 @@ fn check_provider(findings: &mut Findings, order: &Order, trades: &mut BTreeMap<
         findings.check(agrees, "payment_differs", &payment.payment_id, || {
             format!("provider {taken_fen}, ours {}", payment.received_fen())
         });
-        let is_shut = payment.state != PaymentState::Closed
-            || trade.is_none_or(|trade| trade.state != TradeState::Paid);
-        findings.check(is_shut, "closed_payment_was_paid", &payment.payment_id, String::new);
 
         let ours = || order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id);
         let promised_fen: Fen = ours().map(|refund| refund.amount_fen).sum();

@@ -11,7 +11,7 @@ use axum::response::Redirect;
 use axum::routing::{MethodFilter, MethodRouter, get, on};
 use http::request::Parts;
 use nightdesk_domain::refusal::within;
-use nightdesk_domain::time::seconds;
+use nightdesk_domain::time::Moment;
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_functions::runtime::http::{Empty, envelope, language};
 use nightdesk_functions::runtime::{call, openapi};
@@ -81,12 +81,22 @@ async fn clock(stack: Arc<Stack>, _: Empty) -> Result<Value> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Advance {
-    seconds: u32,
+    seconds: Option<u32>,
+    to: Option<Moment>,
 }
 
 async fn advance(stack: Arc<Stack>, input: Advance) -> Result<Value> {
-    within("seconds", input.seconds, 0..=2 * 366 * 86_400)?;
-    stack.advance(seconds(input.seconds)).await.map_err(fault)?;
+    let seconds = match (input.seconds, input.to) {
+        (Some(seconds), None) => seconds.into(),
+        (None, Some(Moment(to))) => (to - stack.app.now()).num_seconds().max(0),
+        _ => {
+            return Err(
+                Refusal::invalid("seconds", phrase!("give this or `to`", "与 `to` 二者须选其一")).into()
+            );
+        }
+    };
+    within("seconds", seconds, 0..=2 * 366 * 86_400)?;
+    stack.advance(chrono::TimeDelta::seconds(seconds)).await.map_err(fault)?;
     clock(stack, Empty {}).await
 }
 
