@@ -6,7 +6,7 @@ CARGO_TARGET_DIR ?= target
 # Cargo picks features by the packages selected, so any other selection would compile the AWS SDK again.
 WORKSPACE := --workspace --locked
 NIGHTDESK := $(abspath $(CARGO_TARGET_DIR))/debug/nightdesk
-LAMBDAS := nightdesk-api nightdesk-admin nightdesk-events
+LAMBDAS := nightdesk-api nightdesk-admin nightdesk-events nightdesk-enrolment
 
 # The SAM CLI and MiniStack pin different versions of botocore, so each set of tools has an environment.
 TEST_TOOLS := .venv/test

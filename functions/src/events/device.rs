@@ -31,7 +31,7 @@ async fn handle(app: App, Published { device_id, event }: Published) -> Result<(
         Err(_) => Err(Reason::InvalidInput.into()),
     };
     match outcome {
-        // Lambda would retry an error, and the answer would be the same.
+        // A refusal is the device's affair, and no dead letter.
         Err(Error::Refused(refusal)) if refusal.reason != Reason::ProviderBusy => {
             tracing::info!(%device_id, reason = refusal.reason.name(), "a device event was refused");
             Ok(())

@@ -9,6 +9,7 @@ use nightdesk_gateways::devices::DeviceHub;
 use nightdesk_gateways::identity::IdentityProvider;
 use nightdesk_gateways::payments::PaymentProvider;
 use nightdesk_gateways::queue::DelayQueue;
+use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::secrets::Secret;
 use nightdesk_store::{Error, Result, Store, Tx};
 
@@ -35,13 +36,14 @@ pub struct App {
     pub token_secret: Option<Arc<dyn Secret>>,
     pub wechat: Option<Wechat>,
     pub devices: Option<Devices>,
+    pub registry: Option<Arc<dyn DeviceRegistry>>,
     pub queue: Option<Arc<dyn DelayQueue>>,
 }
 
 impl App {
     /// An app that reaches the table alone.
     pub fn new(clock: Arc<dyn Clock>, store: Store) -> Self {
-        Self { clock, store, token_secret: None, wechat: None, devices: None, queue: None }
+        Self { clock, store, token_secret: None, wechat: None, devices: None, registry: None, queue: None }
     }
 
     /// Takes away what a function's IAM role would not allow.
@@ -53,6 +55,7 @@ impl App {
             token_secret: self.token_secret.filter(|_| has(Touch::Tokens)),
             wechat: self.wechat.filter(|_| has(Touch::Wechat)),
             devices: self.devices.filter(|_| has(Touch::Devices)),
+            registry: self.registry.filter(|_| has(Touch::Registry)),
             queue: self.queue.filter(|_| has(Touch::Queue)),
         }
     }
@@ -80,6 +83,10 @@ impl App {
 
     pub fn devices(&self) -> Result<&Devices> {
         declared(&self.devices, Touch::Devices)
+    }
+
+    pub fn registry(&self) -> Result<&dyn DeviceRegistry> {
+        declared(&self.registry, Touch::Registry).map(Arc::as_ref)
     }
 
     pub fn queue(&self) -> Result<&dyn DelayQueue> {

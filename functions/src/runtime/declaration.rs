@@ -26,6 +26,8 @@ pub enum Touch {
     Tokens,
     Wechat,
     Devices,
+    /// The things, certificates and policies of devices.
+    Registry,
     Queue,
 }
 
@@ -36,6 +38,8 @@ pub enum Access {
     User,
     /// Staff with this duty, for what lies in their scope.
     Staff(Duty),
+    /// An enrolled device, with its own credential.
+    Device,
     /// An outside service, which signs its requests in its own way.
     Signed,
 }
@@ -46,6 +50,7 @@ pub enum Binary {
     Api,
     Admin,
     Events,
+    Enrolment,
 }
 
 impl Binary {
@@ -54,6 +59,7 @@ impl Binary {
             Self::Api => "nightdesk-api",
             Self::Admin => "nightdesk-admin",
             Self::Events => "nightdesk-events",
+            Self::Enrolment => "nightdesk-enrolment",
         }
     }
 }
@@ -74,8 +80,12 @@ pub enum Trigger {
     Http(Route),
     Queue,
     Stream,
-    Schedule { minutes: u32 },
+    Schedule {
+        minutes: u32,
+    },
     DeviceEvent,
+    /// A device has connected to the broker, or lost its connection.
+    Presence,
 }
 
 #[derive(Clone)]
@@ -212,7 +222,13 @@ impl Endpoint {
         Function {
             name: path.trim_start_matches("/api/").replace('/', "-"),
             summary: self.summary,
-            binary: if path.starts_with("/api/admin/") { Binary::Admin } else { Binary::Api },
+            binary: if self.touches.contains(&Touch::Registry) {
+                Binary::Enrolment
+            } else if path.starts_with("/api/admin/") {
+                Binary::Admin
+            } else {
+                Binary::Api
+            },
             touches: self.touches,
             trigger: Trigger::Http(self.route),
             handler: Handler::Http(Arc::new(move |app, request| handle(app, request).boxed())),

@@ -7,6 +7,7 @@ use lambda_runtime::{Error, LambdaEvent, service_fn};
 use nightdesk_domain::device_protocol::Topics;
 use nightdesk_gateways::aws::{IotHub, ManagedSecret, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
+use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatPay, http_client};
 use nightdesk_store::Store;
 use tracing_subscriber::EnvFilter;
@@ -16,13 +17,20 @@ use super::declaration::{Function, Handler, Touch};
 
 /// Serves the one of `functions` that `_HANDLER` names.
 pub async fn serve(functions: Vec<Function>) -> Result<(), Error> {
+    serve_with(functions, |_, _| None).await
+}
+
+/// Only the enrolment binary links a registry.
+pub type MakeRegistry = fn(&aws_config::SdkConfig, Topics) -> Option<Arc<dyn DeviceRegistry>>;
+
+pub async fn serve_with(functions: Vec<Function>, registry: MakeRegistry) -> Result<(), Error> {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,nightdesk=info".into());
     tracing_subscriber::fmt().json().flatten_event(true).with_span_list(false).with_env_filter(filter).init();
 
     let name = setting("_HANDLER")?;
     let function = functions.into_iter().find(|function| function.name == name);
     let function = function.ok_or_else(|| format!("this binary has no function named {name}"))?;
-    let app = &connect(&function.touches).await?;
+    let app = &connect(&function.touches, registry).await?;
     match &function.handler {
         Handler::Http(handle) => {
             lambda_http::run(service_fn(|request| async move {
@@ -40,7 +48,7 @@ pub async fn serve(functions: Vec<Function>) -> Result<(), Error> {
 }
 
 /// Builds, once, the clients that the function uses and no others.
-async fn connect(touches: &[Touch]) -> Result<App, Error> {
+async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error> {
     let config = sdk_config().await;
     // A function that does not touch the table is not told its name.
     let store =
@@ -72,6 +80,7 @@ async fn connect(touches: &[Touch]) -> Result<App, Error> {
                 app.devices =
                     Some(Devices { hub: Arc::new(hub), topics: Topics { root: setting("TOPIC_ROOT")? } });
             }
+            Touch::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
             Touch::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
         }
     }

@@ -13,6 +13,20 @@ use crate::{Fen, Id, Instant, phrase};
 pub enum Matter {
     /// A door did not confirm an unlock for a customer who has paid.
     LockedOut { device_id: Id },
+    /// One for each outage. It closes when the device is back.
+    DeviceOffline { device_id: Id, since: Instant },
+    /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
+    PowerFailed,
+    /// Someone is in the room after the end, and overtime is running.
+    Overstay,
+    /// Someone is still in the room, and the visit has been settled.
+    StillInside,
+    /// This customer's visits keep going dark, which pauses the bill.
+    RepeatedOutages { customer_id: Id, count: u32 },
+    /// A customer or a room's button has called for a person.
+    HelpWanted,
+    /// A provider refuses our messages until someone changes its settings.
+    PushBlocked { cause: String },
     /// The provider could not make a refund. It can be retried, or paid another way.
     RefundFailed { refund_id: Id, amount_fen: Fen, cause: String },
     /// A refund that the provider cannot make: the payment was cash, or is too old.
@@ -26,6 +40,23 @@ impl Matter {
         match self {
             Self::LockedOut { .. } => {
                 phrase!("A customer has paid and the door did not answer.", "顾客已付款，但门锁没有响应。")
+            }
+            Self::DeviceOffline { .. } => phrase!("A device is offline.", "设备已离线。"),
+            Self::PowerFailed => phrase!(
+                "The power did not come on. The customer is refunded, and it is off sale.",
+                "未能通电，已全额退款并停售。"
+            ),
+            Self::Overstay => phrase!("Someone is still in the room after the end.", "到时后房间内仍有人。"),
+            Self::StillInside => {
+                phrase!("The visit is settled and someone is still inside.", "订单已结算，但房间内仍有人。")
+            }
+            Self::RepeatedOutages { count, .. } => phrase!(
+                "The controller has gone offline in {count} of this customer's visits.",
+                "该顾客已有 {count} 次消费期间设备离线。"
+            ),
+            Self::HelpWanted => phrase!("A customer is asking for help.", "顾客请求帮助。"),
+            Self::PushBlocked { cause } => {
+                phrase!("Messages are not getting out: {cause}", "消息无法发出：{cause}")
             }
             Self::RefundFailed { amount_fen, cause, .. } => {
                 let amount = yuan(*amount_fen);

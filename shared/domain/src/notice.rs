@@ -25,6 +25,22 @@ pub enum Notice {
         place: String,
         checkout: String,
     },
+    /// The customer keeps playing, or has not left: minutes are billed from `from`.
+    OvertimeBilled {
+        place: String,
+        from: String,
+    },
+    BillingPaused {
+        place: String,
+    },
+    /// The table did not come on, so everything is refunded.
+    PowerFailed {
+        place: String,
+    },
+    EmergencyCode {
+        place: String,
+        code: String,
+    },
     VisitSettled {
         place: String,
         fee_fen: Fen,
@@ -44,6 +60,10 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub fn is_about_a_coming_charge(&self) -> bool {
+        matches!(self, Self::VisitEnding { .. } | Self::CheckoutComing { .. } | Self::OvertimeBilled { .. })
+    }
+
     pub fn text(&self) -> Phrase {
         match self {
             Self::PaymentReceived { amount_fen } => {
@@ -63,6 +83,22 @@ impl Notice {
             Self::CheckoutComing { place, checkout } => phrase!(
                 "Your time in {place} is up. You will be checked out at {checkout} unless you extend or keep playing.",
                 "{place} 已到时，将于 {checkout} 自动结账；可续时或选择继续使用。"
+            ),
+            Self::OvertimeBilled { place, from } => phrase!(
+                "From {from}, each minute in {place} is billed until you check out.",
+                "{place} 自 {from} 起按分钟计费，直至结账。"
+            ),
+            Self::BillingPaused { place } => phrase!(
+                "We have lost touch with {place}, so billing is paused.",
+                "{place} 的设备已离线，计费已暂停。"
+            ),
+            Self::PowerFailed { place } => phrase!(
+                "{place} did not come on. You are being refunded in full.",
+                "{place} 未能通电，费用将全额退回。"
+            ),
+            Self::EmergencyCode { place, code } => phrase!(
+                "To get into {place}, type {code} on the lock. It works once.",
+                "请在门锁上输入 {code} 进入 {place}，仅可使用一次。"
             ),
             Self::VisitSettled { place, fee_fen, debt_fen: 0 } => {
                 let fee = yuan(*fee_fen);

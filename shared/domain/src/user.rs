@@ -15,6 +15,7 @@ pub enum Platform {
     MiniProgram,
     OfficialAccount,
     App,
+    Phone,
     /// A staff member's user name.
     Password,
 }
@@ -23,7 +24,7 @@ pub enum Platform {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     pub platform: Platform,
-    /// The open id or user name.
+    /// The open id, phone number or user name.
     pub subject: String,
 }
 
@@ -115,4 +116,31 @@ pub struct Tries {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Founding {
     pub user_id: Id,
+}
+
+/// A mainland mobile number, as its eleven digits. Spaces, dashes and `+86` are dropped.
+#[derive(Clone, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(try_from = "String")]
+pub struct Phone(String);
+
+impl Phone {
+    pub fn identity(&self) -> Identity {
+        Identity { platform: Platform::Phone, subject: self.0.clone() }
+    }
+}
+
+impl TryFrom<String> for Phone {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let text = text.replace([' ', '-'], "");
+        let digits = text.strip_prefix("+86").unwrap_or(&text);
+        let is_mobile =
+            digits.len() == 11 && digits.starts_with('1') && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_mobile {
+            Ok(Self(digits.to_owned()))
+        } else {
+            Err("expected a mainland mobile number of 11 digits")
+        }
+    }
 }

@@ -6,6 +6,7 @@ pub mod devices;
 pub mod identity;
 pub mod payments;
 pub mod queue;
+pub mod registry;
 pub mod secrets;
 pub mod wechat;
 

@@ -11,7 +11,7 @@ import pytest
 from .emulator import Emulator
 from .tools import NIGHTDESK, ROOT, SAM, run
 
-BINARIES = ["nightdesk-api", "nightdesk-admin", "nightdesk-events"]
+BINARIES = ["nightdesk-api", "nightdesk-admin", "nightdesk-events", "nightdesk-enrolment"]
 
 
 @dataclass

@@ -5,6 +5,7 @@ mod files;
 mod gateway;
 mod pump;
 mod queue;
+mod registry;
 mod schedules;
 mod table;
 
@@ -133,6 +134,10 @@ impl Stack {
             token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
             wechat: Some(wechat),
             devices: Some(Devices { hub: broker.clone(), topics: topics.clone() }),
+            registry: Some(Arc::new(registry::LocalRegistry {
+                port: broker.port(),
+                topic_root: topics.root.clone(),
+            })),
             queue: Some(queue.clone()),
             ..App::new(clock.clone(), store)
         };

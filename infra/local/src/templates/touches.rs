@@ -48,6 +48,19 @@ pub fn access(touch: &Touch) -> Access {
             ],
             environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
         },
+        Touch::Registry => Access {
+            statements: vec![
+                allow("iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals", &iot_arn("thing/*")),
+                allow("iot:CreatePolicy, iot:DeletePolicy", &iot_arn("policy/${TopicRoot}-*")),
+                // A new certificate has no name by which to narrow these.
+                allow(
+                    "iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, \
+                     iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint",
+                    r#""*""#,
+                ),
+            ],
+            environment: vec![("TOPIC_ROOT", "!Ref TopicRoot")],
+        },
         // On AWS this matches one action, which covers batches. MiniStack has another for them.
         Touch::Queue => Access {
             statements: vec![allow("sqs:SendMessage*", "!Ref QueueArn")],

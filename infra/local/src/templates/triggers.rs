@@ -34,17 +34,22 @@ pub fn wiring(id: &str, trigger: &Trigger) -> Wiring {
             );
             Wiring { timeout_seconds: 55, ..rule(id, "Events::Rule", "events", &properties) }
         }
+        // The payload stays under `event`, so it cannot overwrite the id that the topic gives.
         Trigger::DeviceEvent => {
-            // The payload stays under `event`, so it cannot overwrite the id that the topic gives.
-            let properties = format!(
-                r#"TopicRulePayload:
-  AwsIotSqlVersion: "2016-03-23"
-  Sql: !Sub "SELECT topic(2) AS device_id, * AS event FROM '${{TopicRoot}}/+/event'"
-  Actions: [{{Lambda: {{FunctionArn: !GetAtt {id}.Arn}}}}]"#
-            );
-            rule(id, "IoT::TopicRule", "iot", &properties)
+            topic_rule(id, r#"!Sub "SELECT topic(2) AS device_id, * AS event FROM '${TopicRoot}/+/event'""#)
         }
+        Trigger::Presence => topic_rule(id, r#""SELECT * FROM '$aws/events/presence/+/+'""#),
     }
+}
+
+fn topic_rule(id: &str, sql: &str) -> Wiring {
+    let properties = format!(
+        r#"TopicRulePayload:
+  AwsIotSqlVersion: "2016-03-23"
+  Sql: {sql}
+  Actions: [{{Lambda: {{FunctionArn: !GetAtt {id}.Arn}}}}]"#
+    );
+    rule(id, "IoT::TopicRule", "iot", &properties)
 }
 
 fn http(id: &str, route: &Route) -> Wiring {

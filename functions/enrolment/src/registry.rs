@@ -1,0 +1,105 @@
+//! Things, certificates and policies in AWS IoT. Each step is safe to repeat after a failure half way.
+
+use async_trait::async_trait;
+use aws_sdk_iot::error::{ProvideErrorMetadata, SdkError};
+use aws_sdk_iot::types::CertificateStatus;
+use nightdesk_domain::device_protocol::Topics;
+use nightdesk_gateways::Unavailable;
+use nightdesk_gateways::registry::{BrokerAccess, DeviceRegistry};
+
+use crate::policy;
+
+const SERVICE: &str = "IoT enrolment";
+const GONE: &str = "ResourceNotFoundException";
+
+pub struct IotRegistry {
+    pub client: aws_sdk_iot::Client,
+    pub topics: Topics,
+}
+
+#[async_trait]
+impl DeviceRegistry for IotRegistry {
+    async fn admit(&self, device_id: &str) -> Result<BrokerAccess, Unavailable> {
+        let (iot, policy_name) = (&self.client, self.policy_name(device_id));
+        let thing = iot.create_thing().thing_name(device_id).send().await.map_err(failed)?;
+        let account = given(thing.thing_arn().and_then(|arn| arn.split(":thing/").next()))?;
+        let document = policy::document(&account, &self.topics, device_id).to_string();
+        let created = iot.create_policy().policy_name(&policy_name).policy_document(document).send().await;
+        unless("ResourceAlreadyExistsException", created)?;
+        self.revoke_certificates(device_id).await?;
+
+        let keys = iot.create_keys_and_certificate().set_as_active(true).send().await.map_err(failed)?;
+        let certificate = given(keys.certificate_arn())?;
+        // To the thing first: that is how a later try finds the certificate, and until it has the policy it can do nothing.
+        iot.attach_thing_principal()
+            .thing_name(device_id)
+            .principal(&certificate)
+            .send()
+            .await
+            .map_err(failed)?;
+        iot.attach_policy().policy_name(policy_name).target(certificate).send().await.map_err(failed)?;
+
+        let endpoint = iot.describe_endpoint().endpoint_type("iot:Data-ATS").send().await.map_err(failed)?;
+        Ok(BrokerAccess {
+            url: format!("mqtts://{}:8883", given(endpoint.endpoint_address())?),
+            certificate_pem: Some(given(keys.certificate_pem())?),
+            private_key_pem: Some(given(keys.key_pair().and_then(|pair| pair.private_key()))?),
+            topic_root: self.topics.root.clone(),
+        })
+    }
+
+    async fn expel(&self, device_id: &str) -> Result<(), Unavailable> {
+        self.revoke_certificates(device_id).await?;
+        unless(GONE, self.client.delete_policy().policy_name(self.policy_name(device_id)).send().await)?;
+        unless(GONE, self.client.delete_thing().thing_name(device_id).send().await)?;
+        Ok(())
+    }
+}
+
+impl IotRegistry {
+    fn policy_name(&self, device_id: &str) -> String {
+        format!("{}-{device_id}", self.topics.root)
+    }
+
+    async fn revoke_certificates(&self, device_id: &str) -> Result<(), Unavailable> {
+        let iot = &self.client;
+        let attached = unless(GONE, iot.list_thing_principals().thing_name(device_id).send().await)?;
+        for arn in attached.iter().flat_map(|listed| listed.principals()) {
+            let id = given(arn.rsplit('/').next())?;
+            iot.update_certificate()
+                .certificate_id(&id)
+                .new_status(CertificateStatus::Inactive)
+                .send()
+                .await
+                .map_err(failed)?;
+            unless(
+                GONE,
+                iot.detach_policy().policy_name(self.policy_name(device_id)).target(arn).send().await,
+            )?;
+            iot.detach_thing_principal().thing_name(device_id).principal(arn).send().await.map_err(failed)?;
+            // Detaching takes some seconds to show. A certificate left behind is inactive and has no policy.
+            unless("DeleteConflictException", iot.delete_certificate().certificate_id(id).send().await)?;
+        }
+        Ok(())
+    }
+}
+
+fn unless<T, E: ProvideErrorMetadata + std::error::Error + 'static>(
+    harmless: &str,
+    reply: Result<T, SdkError<E>>,
+) -> Result<Option<T>, Unavailable> {
+    match reply {
+        Err(error) if error.code() == Some(harmless) => Ok(None),
+        reply => reply.map(Some).map_err(failed),
+    }
+}
+
+fn failed(error: impl std::error::Error) -> Unavailable {
+    Unavailable::new(SERVICE, error)
+}
+
+fn given(field: Option<&str>) -> Result<String, Unavailable> {
+    field
+        .map(str::to_owned)
+        .ok_or(Unavailable { service: SERVICE, cause: "a reply lacks a field".to_owned() })
+}

@@ -1,0 +1,5 @@
+pub mod invite;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![invite::endpoint()]
+}

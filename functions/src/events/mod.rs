@@ -1,0 +1,15 @@
+mod device;
+mod queue;
+mod stream;
+pub mod sweep_effects;
+pub mod sweep_payments;
+
+pub fn functions() -> Vec<crate::prelude::Function> {
+    vec![
+        device::function(),
+        queue::function(),
+        stream::function(),
+        sweep_effects::function(),
+        sweep_payments::function(),
+    ]
+}

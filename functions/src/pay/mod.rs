@@ -1,0 +1,5 @@
+mod callback;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![callback::endpoint()]
+}

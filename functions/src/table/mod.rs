@@ -1,0 +1,6 @@
+mod detail;
+mod list;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![detail::endpoint(), list::endpoint()]
+}

@@ -1,0 +1,6 @@
+mod detail;
+mod nearby;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![detail::endpoint(), nearby::endpoint()]
+}

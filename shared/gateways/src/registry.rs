@@ -1,0 +1,22 @@
+//! Giving devices their identity at the MQTT broker.
+
+use async_trait::async_trait;
+
+use crate::Unavailable;
+
+/// How a device connects. The private key is shown once and never stored.
+pub struct BrokerAccess {
+    pub url: String,
+    pub certificate_pem: Option<String>,
+    pub private_key_pem: Option<String>,
+    pub topic_root: String,
+}
+
+#[async_trait]
+pub trait DeviceRegistry: Send + Sync {
+    /// Gives the device a new certificate that reaches only its own topics, and revokes any earlier one.
+    async fn admit(&self, device_id: &str) -> Result<BrokerAccess, Unavailable>;
+
+    /// Safe to repeat.
+    async fn expel(&self, device_id: &str) -> Result<(), Unavailable>;
+}
