@@ -9,7 +9,9 @@ pub fn functions() -> Vec<Function> {
 pub fn api() -> Vec<Function> {
     [
         crate::auth::endpoints(),
+        crate::device::endpoints(),
         crate::door::endpoints(),
+        crate::guest::endpoints(),
         crate::inbox::endpoints(),
         crate::order::endpoints(),
         crate::pay::endpoints(),

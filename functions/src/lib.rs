@@ -3,8 +3,10 @@
 mod admin;
 mod auth;
 pub mod catalogue;
+mod device;
 mod door;
 pub mod events;
+mod guest;
 mod inbox;
 mod order;
 mod pay;

@@ -33,3 +33,26 @@ pub struct PageInput {
     pub cursor: Option<String>,
     pub limit: Option<u32>,
 }
+
+/// A staff act on an order. Every act takes a reason, for the audit log.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OrderAct {
+    pub order_id: Id,
+    pub reason: Note,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AmountAct {
+    pub order_id: Id,
+    pub amount_fen: Fen,
+    pub reason: Note,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeviceAct {
+    pub device_id: Id,
+    pub reason: Note,
+}

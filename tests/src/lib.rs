@@ -10,3 +10,4 @@ mod races;
 mod refunds;
 mod samples;
 mod stories;
+mod unattended;

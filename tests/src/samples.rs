@@ -21,7 +21,7 @@ async fn the_stream_sample_reaches_the_queue_and_the_queue_sample_is_taken() {
     let world = World::starting("2001-01-01T00:00:00Z").await;
     let no_failures = json!({"batchItemFailures": []});
     assert_eq!(world.stack.invoke("events-stream", sample("stream")).await.unwrap(), no_failures);
-    assert!(world.stack.queue.next_due().is_some());
+    assert!(world.stack.queue.next_due(|_| true).is_some());
     assert_eq!(world.stack.invoke("events-queue", sample("queue")).await.unwrap(), no_failures);
 }
 

@@ -2,7 +2,9 @@ mod audit;
 mod auth;
 mod block;
 mod case;
+mod cleaning;
 mod device;
+mod door;
 mod ledger;
 mod merchant;
 mod order;
@@ -17,7 +19,9 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         auth::endpoints(),
         block::endpoints(),
         case::endpoints(),
+        cleaning::endpoints(),
         device::endpoints(),
+        door::endpoints(),
         ledger::endpoints(),
         merchant::endpoints(),
         order::endpoints(),

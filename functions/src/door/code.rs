@@ -15,10 +15,11 @@ struct FreshCode {
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<FreshCode> {
-    let mut visit = visits::own(&tx, &call, &input.order_id).await?;
+    let mut visit = visits::admitting(&tx, call.user_id()?, &input.order_id).await?;
     visits::catch_up(&tx, &mut visit).await?;
     let code = DoorCode {
         order_id: input.order_id,
+        user_id: call.user_id()?.clone(),
         code_id: tx.new_id(),
         expires_at: visit.door_code_expiry(tx.now())?,
     };

@@ -12,14 +12,19 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     order_id: Id,
-    /// Which door, if the visit has several.
+    /// Which door. If left out, the room's, or else the street door.
     device_id: Option<Id>,
 }
 
 async fn handle(call: Call, input: Input) -> Result<CommandRef> {
     let (call, input) = (&call, &input);
     let unlock = |tx: Tx| async move {
-        doors::unlock(&tx, visits::own(&tx, call, &input.order_id).await?, input.device_id.as_ref()).await
+        doors::unlock(
+            &tx,
+            visits::admitting(&tx, call.user_id()?, &input.order_id).await?,
+            input.device_id.as_ref(),
+        )
+        .await
     };
     let command = call.command(unlock).await?;
     commands::send_at_once(&call.app, &command).await;

@@ -1,3 +1,5 @@
+use nightdesk_domain::patron::Patron;
+
 use crate::prelude::*;
 use crate::workflows::commands::{self, CommandRef};
 use crate::workflows::doors;
@@ -22,15 +24,22 @@ async fn handle(call: Call, input: Input) -> Result<CommandRef> {
 }
 
 async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
+    let (user_id, now) = (call.user_id()?, tx.now());
     tx.want(items::device(device_id));
-    let open = tx.peek(items::patron(call.user_id()?)).await?.map(|patron| patron.visits).unwrap_or_default();
+    let patron = tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id));
     let door = tx.peek_required(items::device(device_id)).await?;
-    let here = open.iter().filter(|open| open.unpaid_until.is_none() && open.resource_id == door.resource_id);
-    let visits = tx.peek_all(here.map(|open| items::visit(&open.order_id)).collect()).await?;
+    let order_ids = patron.visits.iter().map(|open| &open.order_id).chain(&patron.guest_of);
+    let mut visits = tx.peek_all(order_ids.map(items::visit).collect()).await?;
+    visits.retain(|visit| {
+        let leads_there = door
+            .resource_id
+            .as_ref()
+            .map_or(door.venue_id == visit.venue_id, |room| *room == visit.resource_id);
+        leads_there && visit.admits(user_id) && visit.require_paid().is_ok()
+    });
 
     // The visit that is under way, or else the one whose door opens soonest.
-    let now = tx.now();
-    let best = visits.into_iter().min_by_key(|visit| {
+    let best = visits.iter().min_by_key(|visit| {
         (!visit.stay.contains(now), !visit.entry_period().contains(now), visit.stay.start)
     });
     let visit = tx.require(items::visit(best.ok_or(Reason::WrongDoor)?.id())).await?;

@@ -24,7 +24,12 @@ struct UnlockStatus {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<UnlockStatus> {
     let delivery = tx.require(items::delivery(&input.device_id, &input.command_id)).await?;
-    visits::own(&tx, &call, delivery.order_id.as_ref().ok_or_else(|| Refusal::not_found("command"))?).await?;
+    visits::admitting(
+        &tx,
+        call.user_id()?,
+        delivery.order_id.as_ref().ok_or_else(|| Refusal::not_found("command"))?,
+    )
+    .await?;
     Ok(UnlockStatus {
         sent_at: delivery.sent_at,
         confirmed_at: delivery.confirmed_at,

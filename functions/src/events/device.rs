@@ -2,8 +2,7 @@ use nightdesk_domain::device_protocol::DeviceEvent;
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::commands::{self, CommandRef};
-use crate::workflows::doors::DoorCode;
+use crate::workflows::device_events;
 
 pub fn function() -> Function {
     let touches = [Touch::ReadTable, Touch::WriteTable, Touch::Tokens, Touch::Devices];
@@ -25,8 +24,8 @@ struct Published {
 }
 
 async fn handle(app: App, Published { device_id, event }: Published) -> Result<()> {
-    let outcome = match serde_json::from_value(event) {
-        Ok(event) => take(&app, &device_id, event).await,
+    let outcome = match serde_json::from_value::<DeviceEvent>(event) {
+        Ok(event) => device_events::take(&app, &device_id, &event).await,
         // The cause could quote a door code, so it stays out of the log.
         Err(_) => Err(Reason::InvalidInput.into()),
     };
@@ -37,21 +36,5 @@ async fn handle(app: App, Published { device_id, event }: Published) -> Result<(
             Ok(())
         }
         outcome => outcome,
-    }
-}
-
-async fn take(app: &App, device_id: &Id, event: DeviceEvent) -> Result<()> {
-    match event {
-        DeviceEvent::Confirmed { command_id } => {
-            let command_id = command_id.parse().map_err(|_| Reason::InvalidInput)?;
-            let command = CommandRef { device_id: device_id.clone(), command_id };
-            app.commit(|tx| commands::confirm(tx, &command)).await
-        }
-        DeviceEvent::CodeScanned { code } => {
-            let code = DoorCode::unseal(&app.signer().await?, code.trim()).ok_or(Reason::BadCredentials)?;
-            let command = app.commit(|tx| code.redeem(tx, device_id)).await?;
-            commands::send_at_once(app, &command).await;
-            Ok(())
-        }
     }
 }

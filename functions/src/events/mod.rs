@@ -1,4 +1,5 @@
 mod device;
+mod presence;
 mod queue;
 mod stream;
 pub mod sweep_effects;
@@ -7,6 +8,7 @@ pub mod sweep_payments;
 pub fn functions() -> Vec<crate::prelude::Function> {
     vec![
         device::function(),
+        presence::function(),
         queue::function(),
         stream::function(),
         sweep_effects::function(),

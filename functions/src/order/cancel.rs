@@ -1,4 +1,4 @@
-use nightdesk_domain::visit::Canceller;
+use nightdesk_domain::visit::Actor;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -11,6 +11,6 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
     let mut visit = visits::own(&tx, &call, &input.order_id).await?;
-    visits::change(&tx, &mut visit, |visit, scene| visit.cancel(Canceller::Customer, scene)).await?;
+    visits::change(&tx, &mut visit, |visit, scene| visit.cancel(Actor::Customer, scene)).await?;
     Ok(OrderView::of(&visit, tx.now()))
 }

@@ -1,10 +1,13 @@
+use nightdesk_domain::visit::Actor;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::{provider, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/order/extend", Access::User, "Hold more time after the paid end; then pay for it")
-        .command(decide)
+        .touching(Touch::Wechat)
+        .handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -14,9 +17,20 @@ struct Input {
     minutes: u32,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let mut visit = visits::own(&tx, &call, &input.order_id).await?;
-    visits::sell_more(&tx, &mut visit, |visit, listing, scene| visit.extend(input.minutes, listing, scene))
-        .await?;
+async fn handle(call: Call, input: Input) -> Result<OrderView> {
+    // An extension that this one would replace may be paid already, with its notification still to come.
+    let visit = visits::own(&call.app.snapshot(), &call, &input.order_id).await?;
+    if visit.pending_extension(call.app.now()).is_some_and(|pending| pending.minutes != input.minutes) {
+        provider::sync_payments(&call.app, &visit.order).await?;
+    }
+    call.command(|tx| decide(tx, &call, &input)).await
+}
+
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<OrderView> {
+    let mut visit = visits::own(&tx, call, &input.order_id).await?;
+    visits::sell_more(&tx, &mut visit, |visit, listing, scene| {
+        visit.extend(input.minutes, Actor::Customer, listing, scene)
+    })
+    .await?;
     Ok(OrderView::of(&visit, tx.now()))
 }

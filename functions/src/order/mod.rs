@@ -1,7 +1,11 @@
 mod cancel;
+mod change_table;
 mod checkout;
+mod create;
 mod detail;
 mod extend;
+mod help;
+mod keep_playing;
 mod list;
 mod pay;
 mod start;
@@ -9,9 +13,13 @@ mod start;
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         cancel::endpoint(),
+        change_table::endpoint(),
         checkout::endpoint(),
+        create::endpoint(),
         detail::endpoint(),
         extend::endpoint(),
+        help::endpoint(),
+        keep_playing::endpoint(),
         list::endpoint(),
         pay::endpoint(),
         start::endpoint(),

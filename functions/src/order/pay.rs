@@ -25,7 +25,7 @@ struct Input {
     channel: Channel,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 struct OpenPayment {
     payment_id: Id,
     amount_fen: Fen,
@@ -34,7 +34,6 @@ struct OpenPayment {
     params: BTreeMap<String, String>,
 }
 
-#[derive(Serialize, Deserialize)]
 struct Opened {
     payment_id: Id,
     amount_fen: Fen,
@@ -44,14 +43,19 @@ struct Opened {
 
 /// The payment is stored before the provider hears of it, so that no money can arrive for an unknown one.
 async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
+    if let Some(first) = call.replay().await? {
+        return Ok(first);
+    }
     let payee = call.app.wechat()?.payments.payee(input.channel).await.map_err(refusal)?;
-    let opened = call.command(|tx| open(tx, &call, &input, &payee)).await?;
+    let opened = call.app.commit(|tx| open(tx, &call, &input, &payee)).await?;
     let cashier = match call.app.store.get(items::cashier(&opened.payment_id)).await? {
         Some(cashier) => cashier,
         None => prepay(&call, &input, &opened).await?,
     };
     let Opened { payment_id, amount_fen, expires_at, .. } = opened;
-    Ok(OpenPayment { payment_id, amount_fen, expires_at, params: cashier.params })
+    // The receipt comes last, so that a try which the provider refused is not kept.
+    let answer = &OpenPayment { payment_id, amount_fen, expires_at, params: cashier.params };
+    call.command(|_| async move { Ok(answer.clone()) }).await
 }
 
 async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opened> {

@@ -60,8 +60,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
         let policy = &listing.policy;
         let minutes = input.minutes.unwrap_or(policy.min_minutes.next_multiple_of(policy.grid_minutes));
         for start in grids.entry(policy.grid_minutes).or_insert_with(|| listing.grid(starts)).iter() {
-            let bookable =
-                listing.check_reservation(sale::stay(*start, minutes)?, &place.calendar, now).is_ok();
+            let bookable = listing.check_reservation(sale::stay(*start, minutes)?, place, now).is_ok();
             *free.entry(*start).or_default() += u32::from(bookable);
         }
     }

@@ -2,7 +2,7 @@ use nightdesk_domain::pricing::QuoteLine;
 use nightdesk_domain::sale::{self, Listing};
 
 use crate::prelude::*;
-use crate::workflows::places;
+use crate::workflows::{booking, places};
 
 pub fn endpoint() -> Function {
     let summary = "List the rooms that can be reserved for a time, smallest first";
@@ -26,7 +26,9 @@ struct Offer {
     capacity: u32,
     price_fen: Fen,
     lines: Vec<QuoteLine>,
-    /// Paid on top of the price, and returned at the end.
+    /// What the minimum spend adds to the lines.
+    top_up_fen: Fen,
+    /// Paid on top of the price, and returned at the end. Good standing lowers it.
     deposit_fen: Fen,
 }
 
@@ -37,10 +39,12 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Offer>> {
     resources.sort_by_key(|resource| resource.capacity);
     let places = places::browse(&call.app, &resources, sale::horizon(stay.start)).await?;
 
+    let demand = booking::demand(&call.app, &tx, &venue, stay).await?;
     let offers = resources.iter().zip(&places).filter_map(|(resource, place)| {
-        let listing = Listing::new(&venue, resource, stay);
-        listing.check_reservation(stay, &place.calendar, tx.now()).ok()?;
-        let quote = listing.meter(stay).quote(&[stay]);
+        let mut listing = Listing::new(&venue, resource, stay);
+        listing.demand = demand;
+        listing.check_reservation(stay, place, tx.now()).ok()?;
+        let quote = listing.reservation_meter(stay).quote(&[stay]);
         Some(Offer {
             resource_id: resource.resource_id.clone(),
             name: resource.name.clone(),
@@ -48,6 +52,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Offer>> {
             capacity: resource.capacity,
             price_fen: quote.total_fen,
             lines: quote.lines,
+            top_up_fen: quote.top_up_fen,
             deposit_fen: listing.policy.deposit_fen,
         })
     });

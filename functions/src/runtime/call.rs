@@ -6,6 +6,7 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use http::{Method, header};
 use nightdesk_domain::audit_log::AuditRecord;
+use nightdesk_domain::device::Device;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::{Duty, Role, Scope};
@@ -21,6 +22,8 @@ use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::signer::Bearer;
 
+pub const DEVICE_TOKEN: &str = "device token";
+
 #[derive(Clone)]
 pub struct Call(Arc<Admitted>);
 
@@ -30,6 +33,7 @@ pub struct Admitted {
     path: &'static str,
     request: Request,
     bearer: Option<Bearer>,
+    device: Option<Device>,
     /// On a staff route, the caller's roles that have the route's duty.
     roles: Vec<Role>,
 }
@@ -62,7 +66,9 @@ impl Call {
             (Access::Staff(duty), Some(bearer)) => roles_with(duty, bearer, &app.snapshot()).await?,
             _ => Vec::new(),
         };
-        Ok(Self(Arc::new(Admitted { app, language, path, request, bearer, roles })))
+        let device =
+            if access == Access::Device { Some(calling_device(&app, &request).await?) } else { None };
+        Ok(Self(Arc::new(Admitted { app, language, path, request, bearer, device, roles })))
     }
 
     pub(super) fn parse<I: DeserializeOwned>(&self) -> Result<I, Refusal> {
@@ -75,6 +81,10 @@ impl Call {
 
     pub fn user_id(&self) -> Result<&Id, Refusal> {
         Ok(&self.bearer()?.user_id)
+    }
+
+    pub fn device(&self) -> Result<&Device, Refusal> {
+        self.device.as_ref().ok_or_else(|| Reason::NotSignedIn.into())
     }
 
     pub fn source_ip(&self) -> String {
@@ -119,17 +129,9 @@ impl Call {
         T: Serialize + DeserializeOwned,
         F: Future<Output = Result<T>>,
     {
-        let signer = self.app.signer().await?;
         let keyed = user_id.zip(self.idempotency_key()?);
-        // Without a key the receipt still serves this request, should DynamoDB's reply be lost.
-        let receipt_id = keyed.map_or_else(
-            || new_id(self.app.now()).to_string(),
-            |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
-        );
-        // As a value, so that spacing and the order of fields do not count.
-        let body = serde_json::from_slice::<serde_json::Value>(self.request.body()).unwrap_or_default();
-        let fingerprint = signer.digest("body", &body.to_string());
-        let (receipt_id, fingerprint, decide) = (&receipt_id, &fingerprint, &decide);
+        let (receipt_id, fingerprint) = &self.receipt_names(keyed).await?;
+        let decide = &decide;
 
         let attempt = |tx: Tx| async move {
             tx.want(items::receipt(receipt_id));
@@ -141,8 +143,7 @@ impl Call {
             }
             if let Some(receipt) = earlier.filter(|receipt| tx.now() < receipt.expires_at) {
                 tx.discard();
-                require(receipt.fingerprint == *fingerprint, Reason::KeyReused)?;
-                return serde_json::from_str(&receipt.outcome).map_err(Error::fault);
+                return first_answer(&receipt, fingerprint);
             }
             let outcome = decided?;
             if keyed.is_some() || tx.has_writes() {
@@ -158,6 +159,28 @@ impl Call {
         self.app.commit(attempt).await
     }
 
+    /// The first answer under this request's key, for an endpoint that has work to do before its command.
+    pub async fn replay<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        let Some(key) = self.idempotency_key()? else { return Ok(None) };
+        let (receipt_id, fingerprint) = self.receipt_names(Some((self.user_id()?, key))).await?;
+        let receipt = self.app.store.get(items::receipt(&receipt_id)).await?;
+        let receipt = receipt.filter(|receipt| self.app.now() < receipt.expires_at);
+        receipt.map(|receipt| first_answer(&receipt, &fingerprint)).transpose()
+    }
+
+    /// The receipt's id, and the fingerprint of the body.
+    async fn receipt_names(&self, keyed: Option<(&Id, &str)>) -> Result<(String, String)> {
+        let signer = self.app.signer().await?;
+        // Without a key the receipt still serves this request, should DynamoDB's reply be lost.
+        let receipt_id = keyed.map_or_else(
+            || new_id(self.app.now()).to_string(),
+            |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
+        );
+        // As a value, so that spacing and the order of fields do not count.
+        let body = serde_json::from_slice::<serde_json::Value>(self.request.body()).unwrap_or_default();
+        Ok((receipt_id, signer.digest("body", &body.to_string())))
+    }
+
     fn idempotency_key(&self) -> Result<Option<&str>, Refusal> {
         let Some(key) = self.request.headers().get("idempotency-key") else { return Ok(None) };
         let key = key.to_str().ok().filter(|key| (1..=128).contains(&key.len()));
@@ -169,6 +192,11 @@ impl Call {
         };
         key.map(Some).ok_or_else(refusal)
     }
+}
+
+fn first_answer<T: DeserializeOwned>(receipt: &Receipt, fingerprint: &str) -> Result<T> {
+    require(receipt.fingerprint == fingerprint, Reason::KeyReused)?;
+    serde_json::from_str(&receipt.outcome).map_err(Error::fault)
 }
 
 /// Reads a GET's query string or a POST's JSON, naming the field that is wrong.
@@ -204,4 +232,12 @@ async fn roles_with(duty: Duty, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
     roles.retain(|role| role.has(duty));
     require(!roles.is_empty(), Reason::NotAllowed)?;
     Ok(roles)
+}
+
+async fn calling_device(app: &App, request: &Request) -> Result<Device> {
+    let token = bearer_token(request).ok_or(Reason::NotSignedIn)?;
+    let [device_id, credential_id] =
+        app.signer().await?.unseal(DEVICE_TOKEN, token).ok_or(Reason::NotSignedIn)?;
+    let device = app.store.get(items::device(&device_id)).await?;
+    Ok(device.filter(|device| device.credential_id == credential_id).ok_or(Reason::SignedOut)?)
 }

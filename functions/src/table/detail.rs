@@ -3,7 +3,7 @@ use nightdesk_domain::sale::{self, Listing};
 
 use crate::prelude::*;
 use crate::views::table::TableView;
-use crate::workflows::places;
+use crate::workflows::{booking, places};
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/table/detail", Access::Public, "Read a room's or table's status and billing rules")
@@ -26,15 +26,24 @@ struct TableDetail {
     policy: Policy,
 }
 
-async fn read(tx: Tx, _: Call, input: Input) -> Result<TableDetail> {
+async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
     let minute = sale::stay(tx.now(), 1)?;
     places::want(&tx, &input.resource_id, minute);
     let (resource, venue) = places::resource_with_venue(&tx, &input.resource_id).await?;
     let place = places::load(&tx, &input.resource_id, minute).await?;
-    let listing = Listing::new(&venue, &resource, minute);
+    let mut listing = Listing::new(&venue, &resource, minute);
+    listing.demand =
+        booking::demand(&call.app, &tx, &venue, sale::stay(tx.now(), listing.policy.default_minutes)?)
+            .await?;
     Ok(TableDetail {
         table: TableView::of(&resource, &place, tx.now()),
-        hourly_fen: listing.meter(minute).quote(&[minute]).lines.first().map_or(0, |line| line.hourly_fen),
+        hourly_fen: listing
+            .meter(minute)
+            .quote(&[minute])
+            .lines
+            .first()
+            .and_then(|line| line.hourly_fen)
+            .unwrap_or(0),
         deposit_fen: listing.policy.deposit_fen,
         policy: listing.policy,
     })

@@ -1,6 +1,6 @@
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::visit::{Visit, VisitState};
+use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
 
 use crate::prelude::*;
 
@@ -36,6 +36,7 @@ pub struct OrderView {
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Visit")]
 pub struct VisitView {
+    pub arrival: Arrival,
     pub venue_id: Id,
     pub resource_id: Id,
     pub resource_name: Name,
@@ -44,6 +45,14 @@ pub struct VisitView {
     /// The paid end.
     pub end: Instant,
     pub ended_at: Option<Instant>,
+    /// When the power goes off, unless something changes.
+    pub power_until: Instant,
+    pub keeps_playing: bool,
+    /// Set while an outage pauses the bill.
+    pub paused_since: Option<Instant>,
+    /// The tables that it has left.
+    pub legs: Vec<Leg>,
+    pub guests: usize,
     pub deposit_fen: Fen,
     /// The time that is billed, by band. Empty if nothing is.
     pub bill: Quote,
@@ -81,6 +90,12 @@ impl OrderView {
                 start: visit.stay.start,
                 end: visit.stay.end,
                 ended_at: visit.ended_at,
+                arrival: visit.arrival,
+                power_until: visit.power_until(),
+                keeps_playing: visit.keeps_playing,
+                paused_since: visit.paused_since.filter(|_| visit.ended_at.is_none()),
+                legs: visit.legs.clone(),
+                guests: visit.guests.len(),
                 deposit_fen: visit.deposit_fen,
                 bill: if order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
                 extended_to: visit.pending_extension(now).map(|extension| extension.stay),

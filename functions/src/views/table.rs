@@ -1,5 +1,5 @@
-use nightdesk_domain::venue::{Resource, ResourceStatus};
-use nightdesk_domain::visit::Place;
+use nightdesk_domain::resource_state::{Place, ResourceStatus};
+use nightdesk_domain::venue::Resource;
 
 use crate::prelude::*;
 
@@ -23,7 +23,7 @@ impl TableView {
             name: resource.name.clone(),
             resource_type: resource.resource_type.clone(),
             capacity: resource.capacity,
-            status: ResourceStatus::at(now, resource, &place.calendar),
+            status: place.status(resource, now),
         }
     }
 }

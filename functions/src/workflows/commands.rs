@@ -8,7 +8,7 @@ use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::time::seconds;
 use nightdesk_gateways::devices::set_desired;
 
-use super::outbox;
+use super::{cases, outbox};
 use crate::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -75,29 +75,29 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
     };
     delivery.confirmed_at = Some(tx.now());
     outbox::unschedule(&tx, &command.action());
+    if let Act::LoadCodes { .. } = delivery.act
+        && let Some(mut codes) = tx.get(items::emergency_codes(&command.device_id)).await?
+    {
+        codes.confirm(&command.command_id);
+        tx.put(&codes)?;
+    }
     tx.put(&delivery)
 }
 
 /// An unlock that nobody confirmed may have left a customer outside.
 async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
     let delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
-    let (Act::Unlock, None, Some(order_id)) = (delivery.act, delivery.confirmed_at, delivery.order_id) else {
+    let (Act::Unlock, None, Some(order_id)) = (&delivery.act, delivery.confirmed_at, &delivery.order_id)
+    else {
         return Ok(());
     };
-    let visit = tx.peek_required(items::visit(&order_id)).await?;
-    // Trying the door again and again opens one case, but a later lockout opens another.
-    let mut round = 1;
-    let case_id = loop {
-        let case_id = Id::new(format!("locked-out-{order_id}-{round}"));
-        let resolution = tx.get(items::case(&case_id)).await?.and_then(|case| case.resolution);
-        if resolution.is_none_or(|resolution| delivery.expires_at <= resolution.at) {
-            break case_id;
-        }
-        round += 1;
-    };
-    let case = visit.order.case(case_id, Matter::LockedOut { device_id: delivery.device_id }, tx.now());
+    let visit = tx.peek_required(items::visit(order_id)).await?;
+    let case_id = cases::next_round(&tx, &format!("locked-out-{order_id}"), delivery.issued_at()).await?;
     let mut outbox = Outbox::new(tx.now());
-    outbox.cases.push(Case { resource_id: Some(visit.resource_id), ..case });
+    outbox.cases.push(Case {
+        case_id,
+        ..visit.case("locked-out", Matter::LockedOut { device_id: delivery.device_id }, tx.now())
+    });
     outbox::save(&tx, outbox).await
 }
 
@@ -110,7 +110,7 @@ pub async fn sync_shadows(app: &App, resource_id: &Id) -> Result<()> {
     let hub = app.devices()?.hub.as_ref();
     let mut outcome = Ok(());
     for device in resource.devices.iter().filter(|device| device.kind.follows_shadow()) {
-        outcome = outcome.and(set_desired(hub, &device.device_id, &state.desired).await);
+        outcome = outcome.and(set_desired(hub, &device.device_id, &state.desired()).await);
     }
     outcome.map_err(unavailable)
 }

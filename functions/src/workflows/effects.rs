@@ -4,7 +4,7 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{provider, visits};
+use super::{health, provider, visits};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -44,7 +44,11 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<()> {
             return visits::set_timer(&tx, &visit);
         }
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
-        Action::SyncDevices { resource_id } => commands::sync_shadows(app, resource_id).await.map(|()| None),
+        Action::SyncDevices { resource_id } => {
+            let synced = commands::sync_shadows(app, resource_id).await;
+            app.commit(|tx| health::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
+        }
+        Action::WatchDevice { device_id } => app.commit(|tx| health::watch(tx, device_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             commands::deliver(
                 app,

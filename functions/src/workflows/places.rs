@@ -3,8 +3,8 @@
 use futures::future::try_join_all;
 use nightdesk_domain::calendar::Calendar;
 use nightdesk_domain::effect::Action;
-use nightdesk_domain::venue::{Resource, ResourceState, Venue};
-use nightdesk_domain::visit::Place;
+use nightdesk_domain::resource_state::{Place, ResourceState};
+use nightdesk_domain::venue::{Resource, Venue};
 
 use super::outbox::schedule;
 use crate::prelude::*;
@@ -32,11 +32,11 @@ pub async fn load(tx: &Tx, resource_id: &Id, period: Interval) -> Result<Place> 
     want(tx, resource_id, period);
     let days =
         tx.peek_all(period.utc_days().map(|day| items::calendar_day(resource_id, day)).collect()).await?;
-    let state = tx.peek(items::resource_state(resource_id)).await?;
-    Ok(Place {
-        calendar: Calendar::new(resource_id, period, days),
-        state: state.unwrap_or_else(|| ResourceState::new(resource_id)),
-    })
+    Ok(Place { calendar: Calendar::new(resource_id, period, days), state: state(tx, resource_id).await? })
+}
+
+pub async fn state(tx: &Tx, resource_id: &Id) -> Result<ResourceState> {
+    Ok(tx.peek(items::resource_state(resource_id)).await?.unwrap_or_else(|| ResourceState::new(resource_id)))
 }
 
 /// For listings of many resources or days: a query costs nothing for the days that are empty.
@@ -74,9 +74,8 @@ pub async fn save(tx: &Tx, place: &Place) -> Result<()> {
 
 pub async fn save_state(tx: &Tx, state: &ResourceState) -> Result<()> {
     let resource_id = &state.resource_id;
-    let before =
-        tx.peek(items::resource_state(resource_id)).await?.unwrap_or_else(|| ResourceState::new(resource_id));
-    if before.desired != state.desired {
+    let before = self::state(tx, resource_id).await?;
+    if before.desired() != state.desired() {
         schedule(tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
     }
     if before == *state { Ok(()) } else { tx.put(state) }

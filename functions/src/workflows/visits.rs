@@ -3,6 +3,7 @@
 use nightdesk_domain::device_protocol::Act;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::patron::Patron;
+use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::sale::Listing;
 use nightdesk_domain::visit::{Scene, Visit};
 
@@ -17,6 +18,12 @@ pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
     Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
 }
 
+/// A visit whose doors open for this user: their own, or one that was shared with them.
+pub async fn admitting(tx: &Tx, user_id: &Id, order_id: &Id) -> Result<Visit> {
+    let visit = tx.get(items::visit(order_id)).await?.filter(|visit| visit.admits(user_id));
+    Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
+}
+
 /// A visit within the calling staff member's scope.
 pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
     let visit = any(tx, order_id).await?;
@@ -26,6 +33,11 @@ pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
 
 pub async fn any(tx: &Tx, order_id: &Id) -> Result<Visit> {
     Ok(tx.get(items::visit(order_id)).await?.ok_or_else(|| Refusal::not_found("order"))?)
+}
+
+pub fn want_scene(tx: &Tx, visit: &Visit) {
+    places::want(tx, &visit.resource_id, visit.horizon());
+    tx.want(items::patron(&visit.order.customer_id));
 }
 
 pub async fn scene(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<Scene> {
@@ -54,12 +66,29 @@ pub async fn sell_more(
     visit: &mut Visit,
     act: impl FnOnce(&mut Visit, &Listing<'_>, &mut Scene) -> Result<(), Refusal>,
 ) -> Result<()> {
-    places::want(tx, &visit.resource_id, visit.horizon());
-    tx.want(items::patron(&visit.order.customer_id));
+    want_scene(tx, visit);
     tx.want(items::venue(&visit.venue_id));
     let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
     let listing = Listing::new(&venue, &resource, visit.horizon());
     change(tx, visit, |visit, scene| act(visit, &listing, scene)).await
+}
+
+/// Changes what is known of a resource, and has the visit that is there take it in.
+pub async fn change_resource(tx: &Tx, resource_id: &Id, edit: impl FnOnce(&mut ResourceState)) -> Result<()> {
+    let mut state = places::state(tx, resource_id).await?;
+    let Some(order_id) = state.occupant_id() else {
+        edit(&mut state);
+        return places::save_state(tx, &state).await;
+    };
+    let mut visit = any(tx, order_id).await?;
+    if visit.resource_id != *resource_id {
+        return Err(Error::Contended("the visit has just moved".to_owned()));
+    }
+    change(tx, &mut visit, |_, scene| {
+        edit(&mut scene.place.state);
+        Ok(())
+    })
+    .await
 }
 
 /// Takes the steps that are due. In a `Tx` that is not committed, this shows a visit whose timer is late.
@@ -75,6 +104,9 @@ pub async fn save(tx: &Tx, visit: &Visit, scene: Scene, timer: Option<Instant>) 
     tx.put(visit)?;
     tx.put(&scene.patron)?;
     places::save(tx, &scene.place).await?;
+    if let Some(place) = &scene.elsewhere {
+        places::save(tx, place).await?;
+    }
     if visit.next_deadline() != timer {
         set_timer(tx, visit)?;
     }

@@ -23,7 +23,10 @@ pub struct Device {
     pub name: Option<Name>,
     pub merchant_id: Id,
     pub venue_id: Id,
-    pub resource_id: Id,
+    /// `None` for a street door.
+    pub resource_id: Option<Id>,
+    /// Names its current HTTP credential, which cannot be made from this alone.
+    pub credential_id: Id,
 }
 
 impl Device {
@@ -60,6 +63,10 @@ impl Delivery {
             sent_at: None,
             confirmed_at: None,
         }
+    }
+
+    pub fn issued_at(&self) -> Instant {
+        self.expires_at - seconds(Self::LIFE_SECONDS)
     }
 
     pub fn is_waiting(&self, now: Instant) -> bool {

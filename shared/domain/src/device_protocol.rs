@@ -43,6 +43,9 @@ pub struct Desired {
     pub dim_until: i64,
     /// The paid end, for the countdown on a room terminal.
     pub countdown_to: i64,
+    /// A controller sends a heartbeat every `heartbeat_seconds` until then.
+    pub heartbeat_until: i64,
+    pub heartbeat_seconds: u32,
 }
 
 /// A one-off act. It is resent until confirmed, so a device acts once per `command_id`.
@@ -63,6 +66,10 @@ pub enum Act {
     Announce {
         text: String,
     },
+    /// A lock replaces all its emergency codes with these.
+    LoadCodes {
+        codes: Vec<String>,
+    },
 }
 
 /// What a device publishes on its event topic.
@@ -70,9 +77,30 @@ pub enum Act {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum DeviceEvent {
     /// The command was carried out, now or earlier.
-    Confirmed { command_id: String },
+    Confirmed {
+        command_id: String,
+    },
     /// A lock has read a door code from a phone.
-    CodeScanned { code: String },
+    CodeScanned {
+        code: String,
+    },
+    /// A controller is alive, and has applied `revision`. An event whose `sequence` does not rise is ignored.
+    Heartbeat {
+        sequence: u64,
+        revision: u64,
+        powered: bool,
+    },
+    Presence {
+        sequence: u64,
+        present: bool,
+    },
+    /// Someone has pressed a help button.
+    Help {
+        sequence: u64,
+    },
+    EmergencyCodeUsed {
+        code: String,
+    },
 }
 
 /// The first level of every topic. Stacks that share an AWS account each have their own.

@@ -17,6 +17,8 @@ pub enum Action {
     SyncDevices { resource_id: Id },
     /// Sends a command again until it is confirmed or expires.
     DeliverCommand { device_id: Id, command_id: Id },
+    /// Declares a device offline if it has been silent for too long.
+    WatchDevice { device_id: Id },
 }
 
 impl Action {
@@ -26,6 +28,7 @@ impl Action {
             Self::WakeOrder { order_id } => format!("wake#{order_id}"),
             Self::SyncProvider { order_id } => format!("provider#{order_id}"),
             Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
+            Self::WatchDevice { device_id } => format!("watch#{device_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
         }
     }

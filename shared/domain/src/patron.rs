@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::policy::Policy;
 use crate::refusal::require;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::visit::Arrival;
+use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenVisit {
     pub order_id: Id,
-    pub venue_id: Id,
     pub resource_id: Id,
+    pub arrival: Arrival,
     /// As first asked for, by which a repeated request is known.
     pub requested: Interval,
     pub unpaid_until: Option<Instant>,
+    pub extension_unpaid_until: Option<Instant>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,13 +24,26 @@ pub struct Patron {
     pub visits: Vec<OpenVisit>,
     /// The orders on which something is owed.
     pub debts: Vec<Id>,
+    /// Rises with clean visits, and lowers the deposit.
+    pub standing: u32,
+    /// In how many visits the controller went offline.
+    pub dark_visits: u32,
+    /// The latest visits that others have shared.
+    pub guest_of: Vec<Id>,
 }
 
 impl Patron {
     pub const MAX_OPEN_VISITS: usize = 100;
 
     pub fn new(user_id: &Id) -> Self {
-        Self { user_id: user_id.clone(), visits: Vec::new(), debts: Vec::new() }
+        Self {
+            user_id: user_id.clone(),
+            visits: Vec::new(),
+            debts: Vec::new(),
+            standing: 0,
+            dark_visits: 0,
+            guest_of: Vec::new(),
+        }
     }
 
     pub fn live_visits(&self, now: Instant) -> impl Iterator<Item = &OpenVisit> {
@@ -44,8 +60,56 @@ impl Patron {
         if self.live_visits(now).count() >= Self::MAX_OPEN_VISITS {
             return Err(Refusal::limit(Self::MAX_OPEN_VISITS, phrase!("open visits", "未结束的订单")));
         }
-        let holds = self.live_visits(now).filter(|visit| visit.unpaid_until.is_some()).count();
+        self.may_hold(max_unpaid_holds, None, now)
+    }
+
+    /// Unpaid orders and unpaid extensions count alike, apart from the one that is being `replaced`.
+    pub(crate) fn may_hold(
+        &self,
+        max_unpaid_holds: u32,
+        replaced: Option<&Id>,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let others = self.visits.iter().filter(|visit| Some(&visit.order_id) != replaced);
+        let holds =
+            others.filter(|visit| visit.unpaid_until.or(visit.extension_unpaid_until) > Some(now)).count();
         require(holds < max_unpaid_holds as usize, Reason::TooManyHolds)
+    }
+
+    /// The visit that a request repeats, if it does.
+    pub fn repeated(&self, resource_id: &Id, arrival: Arrival, stay: Interval, now: Instant) -> Option<&Id> {
+        let is_same = |open: &&OpenVisit| {
+            let starts_alike = arrival == Arrival::WalkIn || open.requested.start == stay.start;
+            (&open.resource_id, open.arrival, open.requested.length())
+                == (resource_id, arrival, stay.length())
+                && starts_alike
+        };
+        self.live_visits(now).find(is_same).map(|open| &open.order_id)
+    }
+
+    pub fn deposit_fen(&self, policy: &Policy) -> Fen {
+        if self.standing >= policy.no_deposit_points {
+            0
+        } else if self.standing >= policy.half_deposit_points {
+            policy.deposit_fen / 2
+        } else {
+            policy.deposit_fen
+        }
+    }
+
+    pub fn remember_invitation(&mut self, order_id: &Id) {
+        const REMEMBERED: usize = 20;
+        self.guest_of.retain(|known| known != order_id);
+        self.guest_of.insert(0, order_id.clone());
+        self.guest_of.truncate(REMEMBERED);
+    }
+
+    pub(crate) fn gain(&mut self, points: u32) {
+        self.standing = self.standing.saturating_add(points);
+    }
+
+    pub(crate) fn lose(&mut self, points: u32) {
+        self.standing = self.standing.saturating_sub(points);
     }
 
     pub(crate) fn track_visit(&mut self, order_id: &Id, visit: Option<OpenVisit>) {

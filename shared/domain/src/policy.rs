@@ -74,6 +74,10 @@ macro_rules! policy {
 policy! {
     /// Whether it can be reserved ahead.
     reservations: bool = true, true;
+    /// Whether customers can scan it and start at once.
+    walk_ins: bool = false, true;
+    /// Whether customers can change table.
+    table_changes: bool = false, true;
     /// Whether customers can extend.
     extensions: bool = true, true;
     /// Reservations start on this grid, counted from local midnight, and last a multiple of it.
@@ -84,6 +88,10 @@ policy! {
     min_minutes: u32 = 1, 1, in 1..=MINUTES_PER_DAY;
     /// The longest visit, with its extensions.
     max_minutes: u32 = 1440, 1440, in 1..=MINUTES_PER_DAY;
+    /// What a walk-in prepays unless the customer chooses.
+    default_minutes: u32 = 60, 60, in 1..=MINUTES_PER_DAY;
+    /// The least that a visit costs.
+    minimum_spend_fen: Fen = 0, 0, in 0..=MAX_PRICE_FEN;
     /// How much earlier than booked a reservation can be started; 0 switches that off.
     early_start_minutes: u32 = 120, 120, in 0..=240;
     /// How long an unpaid order or extension keeps its time.
@@ -92,9 +100,21 @@ policy! {
     max_unpaid_holds: u32 = 3, 3, in 1..=20;
     /// Time kept free after each visit.
     cleaning_seconds: u32 = 900, 600, in 0..=7200;
+    /// Whether walk-ins wait for a cleaner's confirmation too.
+    cleaning_needs_confirmation: bool = false, false;
     /// Taken with the first payment, and set against the fee at the end.
     deposit_fen: Fen = 0, 2000, in 0..=MAX_PRICE_FEN;
-    /// Whether leaving early refunds the unused time.
+    /// The standing from which the deposit is halved.
+    half_deposit_points: u32 = 5, 5, in 0..=1_000_000;
+    /// The standing from which no deposit is taken.
+    no_deposit_points: u32 = 10, 10, in 0..=1_000_000;
+    /// Standing gained by a visit that leaves no debt.
+    clean_visit_points: u32 = 1, 1, in 0..=1000;
+    /// Standing lost by a visit that leaves a debt.
+    debt_points: u32 = 5, 5, in 0..=1000;
+    /// Standing lost when a complaint about a visit is upheld.
+    complaint_points: u32 = 5, 5, in 0..=1000;
+    /// Whether leaving early refunds the unused time, and an outage pauses the bill.
     refund_unused_time: bool = false, true;
     /// How long before the start the door opens.
     entry_lead_seconds: u32 = 600, 600, in 0..=3600;
@@ -106,17 +126,36 @@ policy! {
     grace_seconds: u32 = 0, 900, in 0..=3600;
     /// How long before the grace ends the customer is told of the checkout.
     checkout_warning_seconds: u32 = 300, 300, in 0..=3600;
+    /// How long a customer can keep playing past the grace; 0 switches that off.
+    max_overtime_minutes: u32 = 0, 60, in 0..=120;
     /// How long after the power goes off entry is revoked and the visit is settled.
     settle_after_seconds: u32 = 1800, 0, in 0..=7200;
     /// Cancelling at least this long before the start is free.
     free_cancel_before_seconds: u32 = 7200, 7200, in 0..=2_592_000;
     /// Cancelling within this long of paying is free too, if nobody has entered.
     free_cancel_after_paying_seconds: u32 = 300, 300, in 0..=86_400;
+    /// How long a walk-in waits for its power before it is refunded.
+    power_confirm_seconds: u32 = 120, 120, in 1..=600;
+    /// How long before a reservation heartbeats begin.
+    heartbeat_lead_seconds: u32 = 1800, 1800, in 0..=7200;
+    /// The time between heartbeats.
+    heartbeat_seconds: u32 = 5, 15, in 1..=600;
+    /// How long after its last heartbeat a controller is offline.
+    offline_after_seconds: u32 = 15, 120, in 2..=3600;
+    /// How long into an outage a visit whose bill is paused settles.
+    outage_settle_seconds: u32 = 1800, 1800, in 1..=7200;
+    /// After how many visits with an outage a customer is flagged.
+    flag_after_outages: u32 = 3, 3, in 1..=1000;
 }
 
 impl Policy {
     pub fn validate(&self) -> Result<(), Refusal> {
         self.check_ranges()?;
+        within(
+            "policy.offline_after_seconds",
+            self.offline_after_seconds,
+            2 * self.heartbeat_seconds..=3600,
+        )?;
         if !MINUTES_PER_DAY.is_multiple_of(self.grid_minutes) {
             return Err(Refusal::invalid(
                 "policy.grid_minutes",

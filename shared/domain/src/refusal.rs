@@ -62,6 +62,9 @@ reasons! {
     SwitchedOff = 40917, "SWITCHED_OFF", "The venue has switched this off.", "门店未开放此功能。";
     ChannelUnavailable = 40918, "CHANNEL_UNAVAILABLE", "You cannot pay through this `channel`.", "无法使用该支付方式（channel）。";
     TooMuch = 40919, "AMOUNT_TOO_LARGE", "The amount is more than the order allows.", "金额超出订单允许的范围。";
+    BadCode = 40950, "BAD_CODE", "The code or pass is wrong, used or expired.", "该码无效、已使用或已过期。";
+    NothingToClean = 40951, "NOTHING_TO_CLEAN", "There is no cleaning task here.", "此处没有清洁任务。";
+    TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";
     TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
     Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
     RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";

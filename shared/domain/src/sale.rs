@@ -1,12 +1,13 @@
 //! Whether a resource can be sold for a time. Listing and booking both ask here, so they cannot disagree.
 
 use chrono::{NaiveTime, TimeDelta, Timelike};
+use rust_decimal::Decimal;
 
-use crate::calendar::Calendar;
 use crate::hours::Closures;
 use crate::policy::Policy;
 use crate::pricing::Meter;
 use crate::refusal::{require, within};
+use crate::resource_state::Place;
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::venue::{Resource, Venue};
 use crate::{Instant, Interval, Reason, Refusal, phrase};
@@ -33,20 +34,17 @@ pub struct Listing<'a> {
     pub resource: &'a Resource,
     pub policy: Policy,
     closures: Closures,
+    /// What occupancy pricing multiplies the hourly rates by.
+    pub demand: Decimal,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(venue: &'a Venue, resource: &'a Resource, period: Interval) -> Self {
         let closures = venue.hours.closures(venue.time_zone, period);
-        Self { venue, resource, policy: venue.policy_for(resource), closures }
+        Self { venue, resource, policy: venue.policy_for(resource), closures, demand: Decimal::ONE }
     }
 
-    pub fn check_reservation(
-        &self,
-        stay: Interval,
-        calendar: &Calendar,
-        now: Instant,
-    ) -> Result<(), Refusal> {
+    pub fn check_reservation(&self, stay: Interval, place: &Place, now: Instant) -> Result<(), Refusal> {
         let policy = &self.policy;
         require(policy.reservations, Reason::NotOnSale)?;
         if !self.is_on_grid(stay.start) {
@@ -59,15 +57,27 @@ impl<'a> Listing<'a> {
         check_length(policy, stay.length().num_minutes() as u32, policy.grid_minutes)?;
         require(now <= stay.start, Reason::StartPassed)?;
         require(stay.start <= now + TimeDelta::days(policy.days_ahead.into()), Reason::TooFarAhead)?;
+        self.check_selling(place)?;
         self.check_open(stay)?;
         let occupied =
             Interval::new(stay.start, stay.end + seconds(policy.grace_seconds + policy.cleaning_seconds));
-        require(calendar.is_free(occupied, None, now), Reason::SlotTaken)
+        require(place.calendar.is_free(occupied, None, now), Reason::SlotTaken)
     }
 
-    /// Whether the resource is selling and the venue open, for any way of getting time.
+    /// Whether the time is free shows when it is claimed.
+    pub fn check_walk_in(&self, stay: Interval, place: &Place) -> Result<(), Refusal> {
+        require(self.policy.walk_ins, Reason::NotOnSale)?;
+        check_length(&self.policy, stay.length().num_minutes() as u32, 1)?;
+        self.check_selling(place)?;
+        self.check_open(stay)?;
+        require(!place.state.awaits_cleaner(), Reason::SlotTaken)
+    }
+
+    pub fn check_selling(&self, place: &Place) -> Result<(), Refusal> {
+        require(self.resource.on_sale && !place.state.has_fault(), Reason::NotOnSale)
+    }
+
     pub fn check_open(&self, time: Interval) -> Result<(), Refusal> {
-        require(self.resource.on_sale, Reason::NotOnSale)?;
         require(self.closures.allow(time), Reason::VenueClosed)
     }
 
@@ -81,7 +91,26 @@ impl<'a> Listing<'a> {
 
     pub fn meter(&self, period: Interval) -> Meter {
         let Resource { resource_type, price_coefficient, .. } = self.resource;
-        Meter::new(self.venue.prices.rates(self.venue.time_zone, resource_type, *price_coefficient, period))
+        let rates = self.venue.prices.rates(
+            self.venue.time_zone,
+            resource_type,
+            price_coefficient * self.demand,
+            period,
+        );
+        Meter { minimum_fen: self.policy.minimum_spend_fen, ..Meter::new(rates) }
+    }
+
+    /// The cheapest way to sell `stay`: by the hour, or with one package.
+    pub fn reservation_meter(&self, stay: Interval) -> Meter {
+        let (Resource { resource_type, price_coefficient, .. }, plain) =
+            (self.resource, self.meter(horizon(stay.start)));
+        let packages =
+            self.venue.prices.packages_within(self.venue.time_zone, resource_type, *price_coefficient, stay);
+        let total_fen = |meter: &Meter| meter.quote(&[stay]).total_fen;
+        packages.into_iter().fold(plain, |best, package| {
+            let meter = Meter { package: Some(package), ..best.clone() };
+            if total_fen(&meter) < total_fen(&best) { meter } else { best }
+        })
     }
 
     fn is_on_grid(&self, start: Instant) -> bool {

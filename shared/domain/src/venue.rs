@@ -4,9 +4,8 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Calendar, ClaimKind};
 use crate::device::DeviceRef;
-use crate::device_protocol::Desired;
+use crate::device_protocol::DeviceKind;
 use crate::geo::Position;
 use crate::hours::Hours;
 use crate::language::Language;
@@ -16,7 +15,7 @@ use crate::refusal::within;
 use crate::role::Scope;
 use crate::text::{Name, Note};
 use crate::time::Zone;
-use crate::{Id, Instant, Interval, Refusal, Text, phrase};
+use crate::{Id, Interval, Refusal, Text, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Merchant {
@@ -40,6 +39,8 @@ pub struct Venue {
     pub prices: Prices,
     /// Kept here so that a search reads no index, which could lag.
     pub resource_ids: Vec<Id>,
+    /// Doors that all its visits share.
+    pub street_doors: Vec<Id>,
 }
 
 impl Venue {
@@ -64,6 +65,9 @@ impl Venue {
                 Self::MAX_RESOURCES,
                 phrase!("resources in a venue", "每家门店的房间或球桌"),
             ));
+        }
+        if self.street_doors.len() > Resource::MAX_DEVICES {
+            return Err(Refusal::limit(Resource::MAX_DEVICES, phrase!("street doors", "大门")));
         }
         self.position.iter().try_for_each(Position::validate)?;
         self.own_policy().validate()?;
@@ -99,6 +103,10 @@ impl Resource {
         Scope::venue(&self.merchant_id, &self.venue_id)
     }
 
+    pub fn doors(&self) -> impl Iterator<Item = &Id> {
+        self.devices.iter().filter(|device| device.kind == DeviceKind::Door).map(|door| &door.device_id)
+    }
+
     pub fn validate(&self, venue: &Venue) -> Result<(), Refusal> {
         within("capacity", self.capacity, 1..=1000)?;
         within("price_coefficient", self.price_coefficient, Decimal::new(1, 2)..=Decimal::ONE_HUNDRED)?;
@@ -113,30 +121,6 @@ impl Resource {
     }
 }
 
-/// What is going on at a resource now, apart from its set-up, which changes seldom.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ResourceState {
-    pub resource_id: Id,
-    /// The visit that the power follows.
-    pub occupant: Option<Id>,
-    pub desired: Desired,
-}
-
-impl ResourceState {
-    pub fn new(resource_id: &Id) -> Self {
-        Self { resource_id: resource_id.clone(), occupant: None, desired: Desired::default() }
-    }
-
-    /// Changes the desired state, raising its revision if anything differs.
-    pub fn desire(&mut self, change: impl FnOnce(&mut Desired)) {
-        let before = self.desired;
-        change(&mut self.desired);
-        if self.desired != before {
-            self.desired.revision += 1;
-        }
-    }
-}
-
 /// Time that staff have taken off sale.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Block {
@@ -144,33 +128,4 @@ pub struct Block {
     pub resource_id: Id,
     pub period: Interval,
     pub reason: Note,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ResourceStatus {
-    Free,
-    Held,
-    InUse,
-    Cleaning,
-    Maintenance,
-    Fault,
-}
-
-impl ResourceStatus {
-    pub fn at(now: Instant, resource: &Resource, calendar: &Calendar) -> Self {
-        let claims = calendar.claims_at(now);
-        let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
-        if claims.iter().any(|claim| claim.kind == ClaimKind::Maintenance) {
-            Self::Maintenance
-        } else if using.peek().is_some() {
-            if using.all(|claim| claim.expires_at.is_some()) { Self::Held } else { Self::InUse }
-        } else if !resource.on_sale {
-            Self::Maintenance
-        } else if claims.is_empty() {
-            Self::Free
-        } else {
-            Self::Cleaning
-        }
-    }
 }

@@ -86,6 +86,17 @@ impl Caller {
         self.order(&self.try_reserve(resource_id, time, minutes).await.ok())
     }
 
+    pub async fn try_walk_in(&self, resource_id: &str, minutes: u32) -> Reply {
+        self.post("/api/order/create", json!({"resource_id": resource_id, "minutes": minutes})).await
+    }
+
+    /// Scans a table and pays.
+    pub async fn play(&self, resource_id: &str, minutes: u32) -> Order {
+        let order = self.order(&self.try_walk_in(resource_id, minutes).await.ok());
+        order.pay().await;
+        order
+    }
+
     pub fn order(&self, order: &Value) -> Order {
         Order { id: text(&order["order_id"]), owner: self.clone() }
     }

@@ -89,6 +89,24 @@ impl World {
         order
     }
 
+    /// `pool-1`, with 120 minutes and the deposit paid: 7600.
+    pub async fn two_hours_of_pool(&self) -> Order {
+        self.customer("player").await.play("pool-1", 120).await
+    }
+
+    /// Enrols a device, gives it a virtual body, and gives its id.
+    pub async fn add_device(&self, input: Value) -> String {
+        let device_id = self.admin.post("/api/admin/device/enrol", input).await.ok()["device_id"].clone();
+        self.anyone.post("/dev/device/plug-in", json!({"device_id": device_id})).await.ok();
+        text(&device_id)
+    }
+
+    /// A staff act under `/api/admin/`, with a reason.
+    pub async fn overrule(&self, route: &str, mut input: Value) -> Reply {
+        input["reason"] = json!("the customer rang");
+        self.admin.post(&format!("/api/admin/{route}"), input).await
+    }
+
     pub async fn wait_seconds(&self, seconds: i64) {
         self.anyone.post("/dev/clock/advance", json!({"seconds": seconds})).await.ok();
     }

@@ -5,3 +5,4 @@ mod reserved;
 mod search;
 mod set_up;
 mod sign_in;
+mod terms;

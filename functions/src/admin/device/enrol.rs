@@ -1,38 +1,77 @@
 use nightdesk_domain::device::{Device, DeviceRef};
 use nightdesk_domain::device_protocol::DeviceKind;
 use nightdesk_domain::effect::Action;
+use nightdesk_domain::emergency::EmergencyCodes;
 
 use crate::prelude::*;
+use crate::workflows::fleet::{self, DeviceCredentials};
 use crate::workflows::{outbox, scopes};
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/device/enrol", Access::Staff(Duty::Manage), "Add a device to a room or table")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/device/enrol",
+        Access::Staff(Duty::Manage),
+        "Add a device, and get its credentials",
+    )
+    .touching(Touch::Registry)
+    .handler(handle)
 }
 
+/// Name a resource or, for a street door, a venue.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Input {
-    resource_id: Id,
+    resource_id: Option<Id>,
+    venue_id: Option<Id>,
     kind: DeviceKind,
     name: Option<Name>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Device> {
-    let mut resource = scopes::resource(&tx, &call, &input.resource_id).await?;
-    let device = Device {
-        device_id: tx.new_id(),
-        kind: input.kind,
-        name: input.name,
-        merchant_id: resource.merchant_id.clone(),
-        venue_id: resource.venue_id.clone(),
-        resource_id: input.resource_id.clone(),
+/// The record comes first, so that no certificate exists for a device that staff cannot see.
+async fn handle(call: Call, input: Input) -> Result<DeviceCredentials> {
+    let device_id = call.command(|tx| decide(tx, &call, &input)).await?;
+    fleet::issue_credentials(&call.app, &fleet::managed(&call.app.snapshot(), &call, &device_id).await?).await
+}
+
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
+    let (device_id, kind) = (tx.new_id(), input.kind);
+    let venue = match (&input.resource_id, &input.venue_id) {
+        (Some(resource_id), None) => {
+            let mut resource = scopes::resource(&tx, call, resource_id).await?;
+            let venue = tx.peek_required(items::venue(&resource.venue_id)).await?;
+            resource.devices.push(DeviceRef { device_id: device_id.clone(), kind });
+            resource.validate(&venue)?;
+            tx.put(&resource)?;
+            outbox::schedule(&tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
+            venue
+        }
+        (None, Some(venue_id)) if kind == DeviceKind::Door => {
+            let mut venue = scopes::venue(&tx, call, venue_id).await?;
+            venue.street_doors.push(device_id.clone());
+            venue.validate()?;
+            tx.put(&venue)?;
+            venue
+        }
+        _ => {
+            return Err(Refusal::invalid(
+                "resource_id",
+                phrase!("give this or, for a street door, `venue_id`", "请填写此项；大门则只填 `venue_id`"),
+            )
+            .into());
+        }
     };
-    resource.devices.push(DeviceRef { device_id: device.device_id.clone(), kind: device.kind });
-    resource.validate(&tx.peek_required(items::venue(&resource.venue_id)).await?)?;
-    tx.put(&resource)?;
-    tx.put(&device)?;
-    outbox::schedule(&tx, Action::SyncDevices { resource_id: input.resource_id }, tx.now())?;
-    call.audit(&tx, Some(&device.scope()), &device.device_id, None)?;
-    Ok(device)
+    if kind == DeviceKind::Door {
+        tx.put(&EmergencyCodes::new(&device_id, fleet::fresh_emergency_codes()?))?;
+    }
+    call.audit(&tx, Some(&venue.scope()), &device_id, None)?;
+    tx.put(&Device {
+        device_id: device_id.clone(),
+        kind,
+        name: input.name.clone(),
+        merchant_id: venue.merchant_id,
+        venue_id: venue.venue_id,
+        resource_id: input.resource_id.clone(),
+        credential_id: tx.new_id(),
+    })?;
+    Ok(device_id)
 }

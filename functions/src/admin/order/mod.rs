@@ -1,8 +1,29 @@
+mod book;
 mod cancel;
 mod detail;
+mod end;
+mod extend;
 mod list;
 mod refund;
+mod relocate;
+mod take_cash;
+mod uphold_complaint;
+mod waive;
+mod write_off;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![cancel::endpoint(), detail::endpoint(), list::endpoint(), refund::endpoint()]
+    vec![
+        book::endpoint(),
+        cancel::endpoint(),
+        detail::endpoint(),
+        end::endpoint(),
+        extend::endpoint(),
+        list::endpoint(),
+        refund::endpoint(),
+        relocate::endpoint(),
+        take_cash::endpoint(),
+        uphold_complaint::endpoint(),
+        waive::endpoint(),
+        write_off::endpoint(),
+    ]
 }

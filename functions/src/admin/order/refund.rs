@@ -1,3 +1,4 @@
+use nightdesk_domain::MAX_PRICE_FEN;
 use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
@@ -5,20 +6,12 @@ use crate::views::order::OrderView;
 use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
-    let summary = "Take an amount off an order's fee, and refund what was paid of it";
+    let summary = "Take an amount off an order's fee, and refund what was paid of it now";
     Endpoint::post("/api/admin/order/refund", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
-#[derive(Clone, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Input {
-    order_id: Id,
-    amount_fen: Fen,
-    reason: Note,
-}
-
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    within("amount_fen", input.amount_fen, 1..=Fen::MAX)?;
+async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
+    within("amount_fen", input.amount_fen, 1..=MAX_PRICE_FEN)?;
     visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
         visit.order.concede(input.amount_fen, &mut scene.outbox)
     })

@@ -1,7 +1,9 @@
+mod clear_fault;
 mod create;
 mod list;
+mod power;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![create::endpoint(), list::endpoint(), update::endpoint()]
+    vec![clear_fault::endpoint(), create::endpoint(), list::endpoint(), power::endpoint(), update::endpoint()]
 }

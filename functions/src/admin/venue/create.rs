@@ -49,6 +49,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Venue> {
         hours: input.hours.unwrap_or_else(Hours::always_open),
         prices: input.prices,
         resource_ids: Vec::new(),
+        street_doors: Vec::new(),
     };
     venue.validate()?;
     if tx.get(items::venue(&venue.venue_id)).await?.is_some() {

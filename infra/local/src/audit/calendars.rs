@@ -20,7 +20,9 @@ pub(super) fn audit(
         .filter(|(_, claim, _)| claim.is_live(now))
         .collect();
     let owed: BTreeSet<_> = (visits.iter())
-        .flat_map(|visit| visit.claims(now).into_iter().map(|claim| (visit.resource_id.clone(), claim)))
+        .flat_map(|visit| {
+            visit.claims(now).into_iter().map(|(resource_id, claim)| (resource_id.clone(), claim))
+        })
         .filter(|(_, claim)| claim.is_live(now))
         .collect();
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
 use nightdesk_domain::effect::{Action, Effect};
+use nightdesk_domain::resource_state::{ResourceState, Switch};
 use nightdesk_domain::venue::Resource;
 use nightdesk_domain::visit::{Visit, VisitState};
 
@@ -33,11 +34,21 @@ pub(super) fn audit(
         findings.check(is_set, "timer_missing", visit.id(), || format!("nothing wakes it at {deadline}"));
     }
 
-    let in_use =
-        visits.iter().filter(|visit| visit.state() == VisitState::InUse && now < visit.power_until());
+    let in_use = visits.iter().filter(|visit| {
+        matches!(visit.state(), VisitState::Starting | VisitState::InUse) && now < visit.power_until()
+    });
     let in_use: BTreeSet<_> = in_use.map(|visit| &visit.resource_id).collect();
+    let states = contents.all::<ResourceState>()?;
     for resource in contents.all::<Resource>()? {
-        let wanted = in_use.contains(&resource.resource_id);
+        let wanted = match states
+            .iter()
+            .find(|state| state.resource_id == resource.resource_id)
+            .and_then(|state| state.switch)
+        {
+            Some(Switch::Off) => false,
+            Some(Switch::On { until }) if now < until => true,
+            _ => in_use.contains(&resource.resource_id),
+        };
         for device in resource.devices.iter().filter(|device| device.kind.switches_power()) {
             // A device that is cut off cannot have heard the latest.
             let Some(view) = stack.devices.view(&device.device_id).filter(|view| view.connected) else {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use chrono::TimeDelta;
 use nightdesk_domain::effect::Effect;
-use nightdesk_domain::venue::ResourceState;
+use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_functions::runtime::declaration::Handler;
 use nightdesk_functions::workflows::commands::sync_shadows;
 use nightdesk_functions::workflows::effects::Job;
@@ -31,11 +31,22 @@ impl Stack {
         self.drain(&mut ticks).await?;
         let (target, store) = (self.app.now() + by, Store::new(self.table.clone(), TABLE.to_owned()));
         while self.app.now() < target {
-            let stops = [self.queue.next_due(), ticks.next_useful(&store).await?];
+            let matters = |effect_id: &str| !self.is_watching_a_live_device(effect_id);
+            let next_message = self.queue.next_due(|body| match serde_json::from_str(body) {
+                Ok(Job::Effect { effect_id }) => matters(&effect_id),
+                _ => true,
+            });
+            let stops = [next_message, ticks.next_useful(&store, &matters).await?];
             self.clock.jump_to(stops.into_iter().flatten().fold(target, Ord::min))?;
             self.drain(&mut ticks).await?;
         }
         Ok(())
+    }
+
+    /// A connected virtual device misses no heartbeat, so the clock need not stop to check on it.
+    fn is_watching_a_live_device(&self, effect_id: &str) -> bool {
+        let device = effect_id.strip_prefix("watch#").and_then(|device_id| self.devices.view(device_id));
+        device.is_some_and(|device| device.connected)
     }
 
     /// Runs an event function with what it declares, and gives its answer.
@@ -79,6 +90,7 @@ impl Stack {
     async fn drain(&self, ticks: &mut Ticks) -> anyhow::Result<()> {
         loop {
             self.devices.settle().await;
+            self.devices.send_heartbeats().await;
             let mut events = Vec::from_iter(self.broker.take_events().into_iter().filter_map(rule_event));
 
             let records = self.dynamo.stream_records(TABLE).await?;
@@ -120,7 +132,7 @@ fn rule_event(event: RuleEvent) -> Option<(String, Value)> {
             let event = serde_json::from_slice::<Value>(&payload).ok()?;
             Some(("events-device".to_owned(), json!({"device_id": device_id, "event": event})))
         }
-        RuleEvent::Presence(_) => None,
+        RuleEvent::Presence(event) => Some(("events-presence".to_owned(), event)),
     }
 }
 

@@ -21,8 +21,13 @@ impl LocalQueue {
         Self { clock, waiting: Mutex::default() }
     }
 
-    pub fn next_due(&self) -> Option<Instant> {
-        self.waiting.lock().first_key_value().map(|(at, _)| *at)
+    /// When the first message that `matters` is due.
+    pub fn next_due(&self, matters: impl Fn(&str) -> bool) -> Option<Instant> {
+        self.waiting
+            .lock()
+            .iter()
+            .find(|(_, bodies)| bodies.iter().any(|body| matters(body)))
+            .map(|(at, _)| *at)
     }
 
     /// Takes the messages whose delay is over, oldest first.

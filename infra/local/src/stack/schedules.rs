@@ -43,19 +43,19 @@ impl Ticks {
     }
 
     /// The next tick that would find work. Passing over the others lets the clock move a month at once.
-    pub async fn next_useful(&self, store: &Store) -> anyhow::Result<Option<Instant>> {
+    pub async fn next_useful(&self, store: &Store, matters: Matters<'_>) -> anyhow::Result<Option<Instant>> {
         let mut ticks = Vec::new();
         for schedule in &self.0 {
             let has_work_from = if schedule.function == sweep_effects::function().name {
-                let far = earliest_instant(store, items::far_effects())
+                let far = earliest_instant(store, items::far_effects(), matters)
                     .await?
                     .map(|at| at - sweep_effects::LOOK_AHEAD);
-                let near = earliest_instant(store, items::near_effects())
+                let near = earliest_instant(store, items::near_effects(), matters)
                     .await?
                     .map(|at| at + sweep_effects::OVERDUE_AFTER);
                 far.into_iter().chain(near).min()
             } else if schedule.function == sweep_payments::function().name {
-                earliest(store, items::unresolved_orders()).await?.map(|_| schedule.next)
+                earliest(store, items::unresolved_orders(), matters).await?.map(|_| schedule.next)
             } else {
                 Some(schedule.next)
             };
@@ -65,16 +65,28 @@ impl Ticks {
     }
 }
 
-async fn earliest<T>(store: &Store, lanes: Vec<List<T>>) -> anyhow::Result<Option<String>> {
+/// Whether the effect with this id is worth stopping the clock for.
+type Matters<'a> = &'a (dyn Fn(&str) -> bool + Sync);
+
+async fn earliest<T>(
+    store: &Store,
+    lanes: Vec<List<T>>,
+    matters: Matters<'_>,
+) -> anyhow::Result<Option<String>> {
     let mut positions = Vec::new();
     for lane in lanes {
-        positions.extend(
-            store.positions(&lane, &Span::first(1)).await?.items.into_iter().map(|(_, position)| position),
-        );
+        let page = store.positions(&lane, &Span::first(25)).await?;
+        let last = page.next.and(page.items.last());
+        let first = page.items.iter().find(|(key, _)| items::effect_id_in(key).is_none_or(matters));
+        positions.extend(first.or(last).map(|(_, position)| position.clone()));
     }
     Ok(positions.into_iter().min())
 }
 
-async fn earliest_instant<T>(store: &Store, lanes: Vec<List<T>>) -> anyhow::Result<Option<Instant>> {
-    Ok(earliest(store, lanes).await?.map(|position| position.parse()).transpose()?)
+async fn earliest_instant<T>(
+    store: &Store,
+    lanes: Vec<List<T>>,
+    matters: Matters<'_>,
+) -> anyhow::Result<Option<Instant>> {
+    Ok(earliest(store, lanes, matters).await?.map(|position| position.parse()).transpose()?)
 }

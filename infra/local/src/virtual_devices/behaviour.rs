@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use nightdesk_domain::device_protocol::{Act, Command, Desired, DeviceKind};
+use nightdesk_domain::device_protocol::{Act, Command, Desired, DeviceEvent, DeviceKind};
 use serde::Serialize;
 
 /// What someone standing at the device would notice.
@@ -15,6 +15,8 @@ pub struct DeviceView {
     pub countdown_to: i64,
     pub unlocks: u64,
     pub announcements: Vec<String>,
+    /// As last loaded by a command.
+    pub emergency_codes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +41,9 @@ pub(super) struct Behaviour {
     obeyed: HashSet<String>,
     unlocks: u64,
     announcements: Vec<String>,
+    emergency_codes: Vec<String>,
+    /// When the last heartbeat on this connection was sent, and for which revision.
+    pub last_heartbeat: Option<(i64, u64)>,
 }
 
 impl Behaviour {
@@ -50,6 +55,8 @@ impl Behaviour {
             obeyed: HashSet::new(),
             unlocks: 0,
             announcements: Vec::new(),
+            emergency_codes: Vec::new(),
+            last_heartbeat: None,
         };
         for command in history {
             behaviour.act_once(command);
@@ -72,6 +79,18 @@ impl Behaviour {
         (self.applied.revision > 0 && reported != Some(self.applied)).then_some(self.applied)
     }
 
+    /// A controller reports on connecting, after each change, and regularly while it is asked to.
+    pub fn heartbeat(&mut self, sequence: u64, now: i64) -> Option<DeviceEvent> {
+        let Desired { revision, power_until, heartbeat_until, heartbeat_seconds, .. } = self.applied;
+        let is_due = self.last_heartbeat.is_none_or(|(at, reported)| {
+            reported != revision || (now < heartbeat_until && now >= at + i64::from(heartbeat_seconds))
+        });
+        (self.kind.switches_power() && is_due).then(|| {
+            self.last_heartbeat = Some((now, revision));
+            DeviceEvent::Heartbeat { sequence, revision, powered: now < power_until }
+        })
+    }
+
     pub fn view(&self, connected: bool, now: i64) -> DeviceView {
         let powered = now < self.applied.power_until;
         let lights = match (powered, now < self.applied.dim_until) {
@@ -87,6 +106,7 @@ impl Behaviour {
             countdown_to: self.applied.countdown_to,
             unlocks: self.unlocks,
             announcements: self.announcements.clone(),
+            emergency_codes: self.emergency_codes.clone(),
         }
     }
 
@@ -97,6 +117,7 @@ impl Behaviour {
         match &command.act {
             Act::Unlock => self.unlocks += 1,
             Act::Announce { text } => self.announcements.push(text.clone()),
+            Act::LoadCodes { codes } => self.emergency_codes = codes.clone(),
         }
         Obeyed::Now
     }

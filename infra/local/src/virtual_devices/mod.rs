@@ -87,6 +87,23 @@ impl VirtualDevices {
         connection.publish(device.event(event)).await.with_context(|| format!("{device_id} is offline"))
     }
 
+    /// Has every connected controller send the heartbeat that is due. When the clock has jumped, one stands
+    /// for all that it would have sent on the way.
+    pub async fn send_heartbeats(&self) {
+        let plugged: Vec<_> =
+            self.plugged.lock().values().filter(|plugged| plugged.connection.is_open()).cloned().collect();
+        for Plugged { device, connection } in plugged {
+            // The system's clock goes on rising across restarts, and while ours stands still.
+            let sequence = chrono::Utc::now().timestamp_micros().unsigned_abs();
+            let heartbeat = device.behaviour.lock().heartbeat(sequence, self.clock.now().timestamp());
+            if let Some(event) = heartbeat
+                && let Err(error) = connection.publish(device.event(&event)).await
+            {
+                tracing::debug!(device.id, %error, "a heartbeat was lost");
+            }
+        }
+    }
+
     pub fn view(&self, device_id: &str) -> Option<DeviceView> {
         let Plugged { device, connection } = self.find(device_id).ok()?;
         let connected = connection.is_open();
@@ -108,6 +125,7 @@ impl VirtualDevices {
     }
 
     async fn connect(&self, device: Arc<Device>) -> anyhow::Result<()> {
+        device.behaviour.lock().last_heartbeat = None;
         let connection = Arc::new(Connection::open(device.clone(), self.broker.port()).await?);
         self.plugged.lock().insert(device.id.clone(), Plugged { device, connection });
         self.settle().await;

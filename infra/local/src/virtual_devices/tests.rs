@@ -40,8 +40,13 @@ impl Room {
     }
 
     async fn power(&self, revision: u64, power_until: i64) {
-        let desired =
-            Desired { revision, power_until, dim_until: power_until + 60, countdown_to: power_until };
+        let desired = Desired {
+            revision,
+            power_until,
+            dim_until: power_until + 60,
+            countdown_to: power_until,
+            ..Desired::default()
+        };
         set_desired(&*self.broker, "relay", &desired).await.unwrap();
     }
 

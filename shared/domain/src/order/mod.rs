@@ -6,7 +6,7 @@
 mod payment;
 mod refund;
 
-pub use payment::{Arrival, Cashier, Method, Payment, PaymentState, Purpose};
+pub use payment::{Cashier, Method, Money, Payment, PaymentState, Purpose};
 pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
 
@@ -151,6 +151,23 @@ impl Order {
             }
         }
         self.waived_fen += amount_fen;
+        Ok(())
+    }
+
+    /// Takes `amount_fen` off the fee. Before settlement no money moves yet.
+    pub fn waive(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+        if self.fee_fen.is_some() {
+            return self.concede(amount_fen, outbox);
+        }
+        self.waived_fen += amount_fen;
+        Ok(())
+    }
+
+    pub fn write_off(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
+        let debt_fen = self.debt_fen();
+        require(debt_fen > 0, Reason::NothingDue)?;
+        self.close_payments(outbox, |_| true);
+        self.post(Cause::DebtWrittenOff, None, outbox, |order| order.written_off_fen += debt_fen);
         Ok(())
     }
 

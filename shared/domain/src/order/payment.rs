@@ -86,7 +86,7 @@ impl Payment {
 /// Money that has just been booked. The order must now use it or return it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Arrival {
+pub struct Money {
     pub payment_id: Id,
     pub purpose: Purpose,
     pub amount_fen: Fen,
@@ -160,7 +160,7 @@ impl Order {
 
     /// Books money that the provider has taken, once. Money that is not what was asked for buys nothing:
     /// it is booked as it came, sent back, and put before a person.
-    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<Arrival> {
+    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<Money> {
         let index = self.payments.iter().position(|payment| *payment.payment_id == *capture.payment_id)?;
         let asked = self.payments[index].clone();
         if asked.state == PaymentState::Paid {
@@ -173,18 +173,34 @@ impl Order {
             payment.transaction_id = Some(capture.transaction_id.clone());
             payment.paid_at = Some(capture.paid_at);
         });
-        let arrival = Arrival {
+        let money = Money {
             payment_id: asked.payment_id.clone(),
             purpose: asked.purpose,
             amount_fen: capture.amount_fen,
         };
         match asked.difference_from(capture) {
-            None => Some(arrival),
+            None => Some(money),
             Some(difference) => {
                 self.report_mismatch(&asked.payment_id, difference, outbox);
-                self.return_payment(&arrival, outbox);
+                self.return_payment(&money, outbox);
                 None
             }
+        }
+    }
+
+    pub fn record_cash(&mut self, payment: &Payment, outbox: &mut Outbox) -> Money {
+        let paid = Payment { state: PaymentState::Paid, paid_at: Some(outbox.now), ..payment.clone() };
+        self.post(Cause::PaymentReceived, Some(&payment.payment_id), outbox, |order| {
+            order
+                .payments
+                .iter_mut()
+                .filter(|open| open.payment_id == paid.payment_id)
+                .for_each(|open| *open = paid.clone());
+        });
+        Money {
+            payment_id: payment.payment_id.clone(),
+            purpose: payment.purpose,
+            amount_fen: payment.amount_fen,
         }
     }
 

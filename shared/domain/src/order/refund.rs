@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, Method, Order, Payment};
+use super::{Method, Money, Order, Payment};
 use crate::case::Matter;
 use crate::effect::Action;
 use crate::ledger::{Account, Cause};
@@ -73,10 +73,10 @@ impl Refund {
 
 impl Order {
     /// Sends a whole payment back, since what it was for is not to be had.
-    pub fn return_payment(&mut self, arrival: &Arrival, outbox: &mut Outbox) {
-        if let Some(payment) = self.payment(&arrival.payment_id).cloned() {
-            self.refund_from(&payment, arrival.amount_fen, outbox);
-            self.notify(Notice::PaymentReturned { amount_fen: arrival.amount_fen }, outbox);
+    pub fn return_payment(&mut self, money: &Money, outbox: &mut Outbox) {
+        if let Some(payment) = self.payment(&money.payment_id).cloned() {
+            self.refund_from(&payment, money.amount_fen, outbox);
+            self.notify(Notice::PaymentReturned { amount_fen: money.amount_fen }, outbox);
         }
     }
 

@@ -23,15 +23,17 @@ pub struct QuoteLine {
     pub band: Option<Name>,
     pub start: Instant,
     pub minutes: u32,
-    /// Rounded for display.
-    pub hourly_fen: Fen,
+    /// Rounded for display. Null for a package.
+    pub hourly_fen: Option<Fen>,
     pub amount_fen: Fen,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Quote {
     pub lines: Vec<QuoteLine>,
-    /// The lines add up to it.
+    /// What the minimum spend adds.
+    pub top_up_fen: Fen,
+    /// The lines and the top-up add up to it.
     pub total_fen: Fen,
 }
 
@@ -41,6 +43,16 @@ pub struct Meter {
     pub rates: Vec<Rate>,
     /// Time that is not billed.
     pub free: Vec<Interval>,
+    pub package: Option<SoldPackage>,
+    pub minimum_fen: Fen,
+}
+
+/// Its price is owed however little of its period is used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SoldPackage {
+    pub name: Name,
+    pub period: Interval,
+    pub price_fen: Fen,
 }
 
 pub(crate) fn round_to_fen(amount: Decimal) -> Fen {
@@ -49,13 +61,34 @@ pub(crate) fn round_to_fen(amount: Decimal) -> Fen {
 
 impl Meter {
     pub fn new(rates: Vec<Rate>) -> Self {
-        Self { rates, free: Vec::new() }
+        Self { rates, free: Vec::new(), package: None, minimum_fen: 0 }
     }
 
-    /// Bills the whole minutes of `periods` laid end to end, each at the rate in force as it begins.
-    /// Only the running total is rounded, so the fee is rounded once and the lines still add up to it.
     pub fn quote(&self, periods: &[Interval]) -> Quote {
-        let billed: Vec<_> = periods.iter().flat_map(|period| period.without(&self.free)).collect();
+        let unmetered: Vec<_> =
+            self.free.iter().copied().chain(self.package.iter().map(|package| package.period)).collect();
+        let mut quote =
+            self.by_the_minute(&Vec::from_iter(periods.iter().flat_map(|period| period.without(&unmetered))));
+        if let Some(SoldPackage { name, period, price_fen }) = self.package.clone() {
+            let minutes = period.length().num_minutes() as u32;
+            quote.lines.push(QuoteLine {
+                band: Some(name),
+                start: period.start,
+                minutes,
+                hourly_fen: None,
+                amount_fen: price_fen,
+            });
+            quote.lines.sort_by_key(|line| line.start);
+            quote.total_fen += price_fen;
+        }
+        quote.top_up_fen = (self.minimum_fen - quote.total_fen).max(0);
+        quote.total_fen += quote.top_up_fen;
+        quote
+    }
+
+    /// Bills the whole minutes of `billed` laid end to end, each at the rate in force as it begins.
+    /// Only the running total is rounded, so the fee is rounded once and the lines still add up to it.
+    fn by_the_minute(&self, billed: &[Interval]) -> Quote {
         let whole_minutes = billed.iter().map(|part| part.length().num_seconds()).sum::<i64>() / 60;
         let minutes_begun = |seconds: i64| ((seconds + 59) / 60).min(whole_minutes);
 
@@ -74,7 +107,7 @@ impl Meter {
                 band: rate.band.clone(),
                 start: piece.start,
                 minutes: minutes as u32,
-                hourly_fen: round_to_fen(rate.hourly),
+                hourly_fen: Some(round_to_fen(rate.hourly)),
                 amount_fen: total_fen - quote.total_fen,
             });
             quote.total_fen = total_fen;

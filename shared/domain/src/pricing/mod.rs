@@ -1,10 +1,12 @@
 //! What time costs: a venue's price list, and the meter that an order takes from it.
 
 mod meter;
+mod offers;
 #[cfg(test)]
 mod tests;
 
-pub use meter::{Meter, Quote, QuoteLine, Rate};
+pub use meter::{Meter, Quote, QuoteLine, Rate, SoldPackage};
+pub use offers::{OccupancyPricing, Package};
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -49,6 +51,9 @@ pub struct Prices {
     pub bands: Vec<Band>,
     #[serde(default)]
     pub overrides: Vec<DateOverride>,
+    #[serde(default)]
+    pub packages: Vec<Package>,
+    pub occupancy: Option<OccupancyPricing>,
 }
 
 /// Where a band or override lies on a line of minutes, for finding overlaps.
@@ -95,6 +100,13 @@ impl Prices {
         at_most("prices.overrides", &self.overrides, 100)?;
         within("prices.fallback_hourly_fen", self.fallback_hourly_fen, 0..=MAX_PRICE_FEN)?;
 
+        at_most("prices.packages", &self.packages, 20)?;
+        for (index, package) in self.packages.iter().enumerate() {
+            within(&format!("prices.packages[{index}].price_fen"), package.price_fen, 0..=MAX_PRICE_FEN)?;
+            within(&format!("number of prices.packages[{index}].weekdays"), package.weekdays.len(), 1..=7)?;
+        }
+        self.occupancy.iter().try_for_each(OccupancyPricing::validate)?;
+
         let mut spans = Vec::new();
         for (index, band) in self.bands.iter().enumerate() {
             within(&format!("prices.bands[{index}].hourly_fen"), band.hourly_fen, 0..=MAX_PRICE_FEN)?;
@@ -113,6 +125,26 @@ impl Prices {
             spans.push(Span::new(index, &rule.resource_type, day, rule.from, rule.to));
         }
         refuse_overlaps("overrides", &spans)
+    }
+
+    /// The packages whose whole window lies within `stay`, with their prices multiplied by `factor`.
+    pub fn packages_within(
+        &self,
+        zone: Zone,
+        resource_type: &Option<Name>,
+        factor: Decimal,
+        stay: Interval,
+    ) -> Vec<SoldPackage> {
+        let mut sold = Vec::new();
+        for package in self.packages.iter().filter(|package| applies(&package.resource_type, resource_type)) {
+            let dates = stay.local_days(zone).filter(|date| package.weekdays.contains(&Weekday::of(*date)));
+            let periods = dates
+                .map(|date| zone.window(date, package.from, package.to))
+                .filter(|period| stay.covers(*period));
+            let price_fen = meter::round_to_fen(Decimal::from(package.price_fen) * factor);
+            sold.extend(periods.map(|period| SoldPackage { name: package.name.clone(), period, price_fen }));
+        }
+        sold
     }
 
     /// The rates in force during `period`, in order, multiplied by `factor`.

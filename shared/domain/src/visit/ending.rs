@@ -1,18 +1,13 @@
 //! The ways in which a visit ends: checkout, cancellation and settlement.
 
-use super::{Scene, Visit, VisitMove, VisitState};
+use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
+use crate::case::Matter;
 use crate::notice::Notice;
 use crate::time::seconds;
 use crate::{Fen, Instant, Refusal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Canceller {
-    Customer,
-    Venue,
-}
-
 impl Visit {
-    /// The last instant at which the customer can cancel for nothing.
+    /// The last instant at which the customer can cancel a reservation for nothing.
     pub fn free_cancel_until(&self) -> Instant {
         let by_notice = self.stay.start - seconds(self.policy.free_cancel_before_seconds);
         let by_regret = self.paid_at.filter(|_| self.entered_at.is_none());
@@ -21,20 +16,18 @@ impl Visit {
         by_regret.map_or(by_notice, |regret| regret.max(by_notice))
     }
 
-    /// What the customer would be charged for cancelling now.
-    pub fn cancel_fee_fen(&self, now: Instant) -> Fen {
-        if self.paid_at.is_none() || now <= self.free_cancel_until() { 0 } else { self.bill(now).total_fen }
-    }
-
-    pub fn cancel(&mut self, by: Canceller, scene: &mut Scene) -> Result<(), Refusal> {
-        let now = scene.now();
-        match self.state() {
-            VisitState::Cancelled | VisitState::Expired => return Ok(()),
-            VisitState::Ended if by == Canceller::Customer => return Err(self.state.refuse()),
+    pub fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
+        let (now, is_walk_in) = (scene.now(), self.arrival == Arrival::WalkIn);
+        match (self.state(), by) {
+            (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
+            (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
+            (VisitState::InUse, Actor::Customer) if is_walk_in => return Err(self.state.refuse()),
             _ => {}
         }
-        let fee_fen = if by == Canceller::Venue { 0 } else { self.cancel_fee_fen(now) };
-        let was_used = self.state() == VisitState::InUse && self.entered_at.is_some();
+        let is_free = by == Actor::Venue || self.paid_at.is_none() || now <= self.free_cancel_until();
+        let fee_fen = if is_free { 0 } else { self.bill(self.stay.end.max(now)).total_fen };
+        let was_used = self.state() == VisitState::InUse
+            && (is_walk_in || self.entered_at.is_some() || !self.legs.is_empty());
         self.state.apply(VisitMove::Cancel)?;
         if was_used {
             self.ended_at = Some(now);
@@ -49,21 +42,37 @@ impl Visit {
 
     /// Freezes the end at now and settles. Software never stops anyone from leaving, so a debt is no bar.
     pub fn check_out(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
-        if self.state() == VisitState::Settled {
-            return Ok(());
+        match self.state() {
+            VisitState::Settled => Ok(()),
+            VisitState::Starting => self.cancel(Actor::Customer, scene),
+            _ => self.settle(VisitMove::CheckOut, scene.now(), scene),
         }
-        self.settle(VisitMove::CheckOut, scene.now(), scene)
+    }
+
+    /// Costs the customer standing, once for each visit.
+    pub fn uphold_complaint(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        if !std::mem::replace(&mut self.complaint_upheld, true) {
+            scene.patron.lose(self.policy.complaint_points);
+        }
+        Ok(())
     }
 
     pub(super) fn settle(&mut self, how: VisitMove, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
         self.state.apply(how)?;
         self.ended_at.get_or_insert(at);
+        if how == VisitMove::Settle && self.overstay_until == Some(at) && scene.place.state.someone_present {
+            scene.outbox.cases.push(self.case("still-inside", Matter::StillInside, scene.now()));
+        }
+        self.overstay_until = self.overstay_until.map(|until| until.min(at));
         self.close_books(self.bill(at).total_fen, scene);
-        let notice = Notice::VisitSettled {
-            place: self.place_name(),
-            fee_fen: self.fee_fen(at),
-            debt_fen: self.order.debt_fen(),
-        };
+
+        let debt_fen = self.order.debt_fen();
+        if debt_fen > 0 {
+            scene.patron.lose(self.policy.debt_points);
+        } else {
+            scene.patron.gain(self.policy.clean_visit_points);
+        }
+        let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
         self.order.notify(notice, &mut scene.outbox);
         Ok(())
     }

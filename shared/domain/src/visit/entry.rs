@@ -1,16 +1,45 @@
-//! When the door opens for a visit.
+//! For whom, and when, the door opens.
 
 use super::{Scene, Visit, VisitState};
-use crate::calendar::ClaimKind;
 use crate::refusal::require;
+use crate::resource_state::Admission;
 use crate::time::seconds;
-use crate::{Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+
+const MAX_GUESTS: usize = 30;
+const PAID: &[VisitState] =
+    &[VisitState::Reserved, VisitState::Starting, VisitState::InUse, VisitState::Ended];
 
 impl Visit {
     /// From a little before the start until the visit is settled, so that whoever steps out can get back in.
     pub fn entry_period(&self) -> Interval {
         let opens = self.stay.start - seconds(self.policy.entry_lead_seconds);
         Interval::new(opens, self.power_until() + seconds(self.policy.settle_after_seconds))
+    }
+
+    pub fn admits(&self, user_id: &Id) -> bool {
+        self.order.customer_id == *user_id || self.guests.contains(user_id)
+    }
+
+    pub fn require_paid(&self) -> Result<(), Refusal> {
+        self.require_state(PAID)
+    }
+
+    pub fn add_guest(&mut self, user_id: &Id) -> Result<(), Refusal> {
+        self.require_paid()?;
+        if self.admits(user_id) {
+            return Ok(());
+        }
+        if self.guests.len() >= MAX_GUESTS {
+            return Err(Refusal::limit(MAX_GUESTS, phrase!("guests", "同行者")));
+        }
+        self.guests.push(user_id.clone());
+        Ok(())
+    }
+
+    pub fn remove_guests(&mut self) {
+        self.guests.clear();
+        self.sharing_round += 1;
     }
 
     /// When a door code that is fetched now expires.
@@ -20,23 +49,23 @@ impl Visit {
         Ok(now + seconds(self.policy.door_code_seconds))
     }
 
-    /// Lets the party in, unless that would walk them in on the party before or after.
+    /// Lets the party into the room, unless that would walk them in on the party before or after.
     pub fn enter(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
         let now = scene.now();
         self.check_entry_time(now)?;
-        let someone_else = scene.place.calendar.claims_at(now).into_iter().any(|claim| {
-            let is_paid_visit = claim.kind == ClaimKind::Order && claim.expires_at.is_none();
-            is_paid_visit && claim.holder != *self.id() && claim.in_use().contains(now)
-        });
-        require(!someone_else, Reason::RoomInUse)?;
+        require(!scene.place.is_in_use(Some(self.id()), now), Reason::RoomInUse)?;
+        let admitted = &mut scene.place.state.last_admitted;
+        let is_succeeded =
+            admitted.as_ref().is_some_and(|next| next.order_id != *self.id() && self.stay.end <= next.start);
+        require(!(is_succeeded && self.state() == VisitState::Ended), Reason::RoomInUse)?;
+        *admitted = Some(Admission { order_id: self.id().clone(), start: self.stay.start });
         self.entered_at.get_or_insert(now);
         Ok(())
     }
 
-    fn check_entry_time(&self, now: Instant) -> Result<(), Refusal> {
-        if !matches!(self.state(), VisitState::Reserved | VisitState::InUse | VisitState::Ended) {
-            return Err(self.state.refuse());
-        }
+    /// All that a street door asks.
+    pub fn check_entry_time(&self, now: Instant) -> Result<(), Refusal> {
+        self.require_paid()?;
         let period = self.entry_period();
         if period.contains(now) {
             return Ok(());

@@ -1,9 +1,9 @@
-//! Buying more time, after the paid end or before the start.
+//! Getting more time, after the paid end or before the start.
 
 use chrono::Timelike;
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Visit, VisitMove, VisitState};
+use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
 use crate::refusal::require;
 use crate::sale::{self, Listing};
 use crate::time::{minutes, seconds};
@@ -16,6 +16,8 @@ pub struct Extension {
     pub minutes: u32,
     /// The whole stay, once it is paid.
     pub stay: Interval,
+    /// Time within it that is not billed: a grace, time with the power off, or a gift.
+    free: Vec<Interval>,
     pub price_fen: Fen,
     pub hold_until: Instant,
 }
@@ -25,39 +27,50 @@ impl Visit {
         self.extension.as_ref().filter(|extension| now < extension.hold_until)
     }
 
-    /// Holds more time after the paid end. Asking again for the same, while it is unpaid, changes nothing.
+    /// Adds to the paid end or, after the grace, runs from now with the overtime due too. The venue's
+    /// extension is a gift. A customer who asks again for the same, while it is unpaid, changes nothing.
     pub fn extend(
         &mut self,
         length_minutes: u32,
+        by: Actor,
         listing: &Listing<'_>,
         scene: &mut Scene,
     ) -> Result<(), Refusal> {
-        let added = sale::stay(self.stay.end, length_minutes)?;
-        require(self.policy.extensions, Reason::SwitchedOff)?;
-        sale::check_step(length_minutes, self.policy.grid_minutes)?;
-        self.ask_for(length_minutes, Interval::new(self.stay.start, added.end), listing, scene)
+        let now = scene.now();
+        let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
+        let mut free = Interval::new(self.stay.end, added.start).without(&self.overtime(now));
+        if by == Actor::Venue {
+            free.push(Interval::new(self.stay.end, added.end));
+            self.extension = None;
+        } else {
+            require(self.policy.extensions, Reason::SwitchedOff)?;
+            sale::check_step(
+                length_minutes,
+                if self.arrival == Arrival::WalkIn { 1 } else { self.policy.grid_minutes },
+            )?;
+        }
+        self.ask_for(length_minutes, Interval::new(self.stay.start, added.end), free, listing, scene)
     }
 
     /// Holds the time from now until the booked start.
     pub fn start_early(&mut self, listing: &Listing<'_>, scene: &mut Scene) -> Result<(), Refusal> {
         let (now, most) = (scene.now(), self.policy.early_start_minutes);
         require(most > 0, Reason::SwitchedOff)?;
-        if self.state() != VisitState::Reserved {
-            return Err(self.state.refuse());
-        }
+        self.require_state(&[VisitState::Reserved])?;
         if now < self.requested.start - minutes(most) {
             return Err(Reason::TooFarAhead.saying(phrase!(
                 "A visit can start at most {most} minutes early.",
                 "最多可提前 {most} 分钟开始。"
             )));
         }
-        self.ask_for(0, Interval::new(now - seconds(now.second()), self.stay.end), listing, scene)
+        self.ask_for(0, Interval::new(now - seconds(now.second()), self.stay.end), Vec::new(), listing, scene)
     }
 
     fn ask_for(
         &mut self,
         length_minutes: u32,
         stay: Interval,
+        free: Vec<Interval>,
         listing: &Listing<'_>,
         scene: &mut Scene,
     ) -> Result<(), Refusal> {
@@ -73,47 +86,59 @@ impl Visit {
             return Err(Reason::LimitReached
                 .saying(phrase!("A visit lasts at most {most} minutes.", "单次最长 {most} 分钟。")));
         }
+        listing.check_selling(&scene.place)?;
         stay.without(&[self.stay]).into_iter().try_for_each(|added| listing.check_open(added))?;
 
         self.order.close_payments(&mut scene.outbox, |_| true);
         self.extensions_asked += 1;
-        let extension = Extension {
+        // Asking for something else does not renew the hold.
+        let renewed = now + seconds(self.policy.hold_seconds);
+        let hold_until = self.pending_extension(now).map_or(renewed, |pending| pending.hold_until);
+        let mut extension = Extension {
             number: self.extensions_asked,
             minutes: length_minutes,
             stay,
             // The difference of two totals, so that the whole fee is still rounded once.
-            price_fen: self.meter.quote(&[stay]).total_fen - self.meter.quote(&[self.stay]).total_fen,
-            hold_until: now + seconds(self.policy.hold_seconds),
+            price_fen: self.meter.quote(&stay.without(&free)).total_fen
+                - self.meter.quote(&[self.stay]).total_fen,
+            free,
+            hold_until,
         };
-        self.check_time_left(&extension, now)?;
-        let (number, is_free) = (extension.number, extension.price_fen == 0);
+        extension.hold_until = hold_until.min(self.useful_until(&extension));
+        let (number, is_free) = (extension.number, extension.price_fen <= 0);
         self.extension = Some(extension);
-        if is_free { self.apply_extension(number, scene) } else { Ok(()) }
+        if is_free {
+            return self.apply_extension(number, scene);
+        }
+        scene.patron.may_hold(self.policy.max_unpaid_holds, Some(self.id()), now)
     }
 
     pub(super) fn apply_extension(&mut self, number: u32, scene: &mut Scene) -> Result<(), Refusal> {
         let extension =
             self.extension.take().filter(|asked| asked.number == number).ok_or(Reason::NothingDue)?;
-        self.check_time_left(&extension, scene.now())?;
+        let now = scene.now();
+        require(now < self.useful_until(&extension), Reason::StartPassed)?;
         self.state.apply(VisitMove::Extend)?;
         if extension.stay.end != self.stay.end {
             (self.warned_of_end, self.warned_of_checkout) = (false, false);
         }
+        // What went by while an early start was being paid for is refunded at the end.
+        self.meter.free.extend(
+            (extension.minutes == 0)
+                .then(|| Interval::new(extension.stay.start, now - seconds(now.second()))),
+        );
         self.stay = extension.stay;
-        self.ended_at = None;
+        self.meter.free.extend(extension.free);
+        (self.ended_at, self.cleaned_at, self.overtime_until, self.overstay_until) = (None, None, None, None);
         Ok(())
     }
 
     /// Time that has wholly gone by is not sold.
-    fn check_time_left(&self, extension: &Extension, now: Instant) -> Result<(), Refusal> {
-        let useful_until = if extension.minutes == 0 {
+    fn useful_until(&self, extension: &Extension) -> Instant {
+        if extension.minutes == 0 {
             self.stay.start
         } else {
             extension.stay.end + seconds(self.policy.grace_seconds)
-        };
-        if now < useful_until {
-            return Ok(());
         }
-        Err(Reason::StartPassed.saying(phrase!("That time has already gone by.", "该时段已经过去。")))
     }
 }

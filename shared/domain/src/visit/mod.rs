@@ -1,43 +1,68 @@
-//! The visit engine: one stay at one resource, from its hold to its settlement, under that resource's policy.
+//! The visit engine: one stay, reserved or walked into, from its hold to its settlement.
 //!
 //! Every change goes through [`Visit::change`], which first takes the steps that have fallen due and
 //! afterwards derives the calendar claims, the power and the customer's record from the result.
 
+mod billing;
 mod booking;
 mod ending;
 mod entry;
 mod extension;
 mod footprint;
+mod moving;
+mod overtime;
 mod paying;
+mod power;
 mod state;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
-pub use ending::Canceller;
 pub use extension::Extension;
+pub use moving::Leg;
 pub use paying::Due;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use state::{VisitMove, VisitState};
 
-use crate::calendar::Calendar;
+use crate::case::{Case, Matter};
 use crate::language::Phrase;
 use crate::lifecycle::Machine;
 use crate::order::Order;
 use crate::outbox::Outbox;
 use crate::patron::Patron;
 use crate::policy::Policy;
-use crate::pricing::{Meter, Quote};
+use crate::pricing::Meter;
+use crate::resource_state::Place;
 use crate::text::Name;
 use crate::time::{Zone, seconds};
-use crate::venue::ResourceState;
 use crate::{Fen, Id, Instant, Interval, Refusal, sale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrival {
+    Reserved,
+    WalkIn,
+}
+
+/// Who does something to a visit. What the venue does never costs the customer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Customer,
+    Venue,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visit {
     pub order: Order,
     state: Machine<VisitState>,
+    pub arrival: Arrival,
     pub venue_id: Id,
+    /// Where it is now.
     pub resource_id: Id,
     pub resource_name: Name,
+    /// Where it was before.
+    pub legs: Vec<Leg>,
     pub time_zone: Zone,
     pub policy: Policy,
     meter: Meter,
@@ -49,29 +74,45 @@ pub struct Visit {
     pub price_fen: Fen,
     pub deposit_fen: Fen,
     pub hold_until: Instant,
+    /// Until a walk-in starts, its claim leaves room for it to start this late.
+    latest_start: Option<Instant>,
+    /// Whether a walk-in waits for a controller to confirm power.
+    has_controller: bool,
+    /// Without a door, getting power is what counts as entering.
+    has_door: bool,
     pub paid_at: Option<Instant>,
     pub entered_at: Option<Instant>,
     /// When the power went off, for a visit that took place.
     pub ended_at: Option<Instant>,
+    cleaned_at: Option<Instant>,
     /// Asked for and not paid yet. It outlives its hold, in case the money comes late.
     extension: Option<Extension>,
     extensions_asked: u32,
+    pub keeps_playing: bool,
+    /// How long the power stays on past the grace. Fixed shortly before the grace ends.
+    overtime_until: Option<Instant>,
+    /// Until when someone stayed in the room after the end, or can at most be billed for doing so.
+    overstay_until: Option<Instant>,
+    /// While the controller is offline: its last heartbeat.
+    pub paused_since: Option<Instant>,
+    went_dark: bool,
+    /// Whether the controller has been asked for heartbeats.
+    is_watched: bool,
     /// Whether the customer has been told of the current paid end, and of the checkout after it.
     warned_of_end: bool,
     warned_of_checkout: bool,
-}
-
-/// The resource that a visit is at.
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub calendar: Calendar,
-    pub state: ResourceState,
+    pub guests: Vec<Id>,
+    /// Rises when the host takes access back, which ends every link shared before.
+    pub sharing_round: u32,
+    complaint_upheld: bool,
 }
 
 /// All that a visit changes outside itself.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub place: Place,
+    /// A resource that the visit is moving to or has left.
+    pub elsewhere: Option<Place>,
     pub patron: Patron,
     pub outbox: Outbox,
     /// For the resource's speaker and terminal.
@@ -80,7 +121,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(place: Place, patron: Patron, now: Instant) -> Self {
-        Self { place, patron, outbox: Outbox::new(now), announcements: Vec::new() }
+        Self { place, elsewhere: None, patron, outbox: Outbox::new(now), announcements: Vec::new() }
     }
 
     pub fn now(&self) -> Instant {
@@ -97,7 +138,7 @@ impl Visit {
         &self.order.order_id
     }
 
-    /// The period for which the scene's calendar must be read.
+    /// The period for which the scene's calendars must be read.
     pub fn horizon(&self) -> Interval {
         sale::horizon(self.requested.start)
     }
@@ -111,6 +152,7 @@ impl Visit {
     ) -> Result<T, Refusal> {
         self.catch_up(scene)?;
         let outcome = act(self, scene)?;
+        self.follow_devices(scene);
         self.catch_up(scene)?;
         self.leave_footprint(scene)?;
         Ok(outcome)
@@ -122,25 +164,20 @@ impl Visit {
 
     /// When the power goes off unless something changes.
     pub fn power_until(&self) -> Instant {
-        self.ended_at.unwrap_or(self.grace_end())
+        self.ended_at.or(self.overtime_until).unwrap_or(self.grace_end())
     }
 
-    /// The bill if the visit ended now, or as it did end.
-    pub fn bill(&self, now: Instant) -> Quote {
-        let started = self.ended_at.is_some() || self.state() == VisitState::InUse;
-        let until = if started && self.policy.refund_unused_time {
-            self.ended_at.unwrap_or(now).min(self.stay.end)
-        } else {
-            self.stay.end
-        };
-        self.meter.quote(&[Interval::new(self.stay.start, until)])
+    /// A case of which this visit has at most one under `name`.
+    pub fn case(&self, name: &str, matter: Matter, now: Instant) -> Case {
+        let case = self.order.case(Id::new(format!("{name}-{}", self.id())), matter, now);
+        Case { resource_id: Some(self.resource_id.clone()), ..case }
     }
 
-    pub fn fee_fen(&self, now: Instant) -> Fen {
-        self.order.fee_fen(self.bill(now).total_fen)
-    }
-
-    fn place_name(&self) -> String {
+    pub fn place_name(&self) -> String {
         self.resource_name.to_string()
+    }
+
+    fn require_state(&self, allowed: &[VisitState]) -> Result<(), Refusal> {
+        if allowed.contains(&self.state()) { Ok(()) } else { Err(self.state.refuse()) }
     }
 }

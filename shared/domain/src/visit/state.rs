@@ -12,6 +12,8 @@ pub enum VisitState {
     Unpaid,
     /// Paid, and waiting for its start.
     Reserved,
+    /// A paid walk-in, waiting for its controller to confirm power.
+    Starting,
     InUse,
     /// The power is off. The door still opens until the visit is settled.
     Ended,
@@ -24,6 +26,9 @@ pub enum VisitState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitMove {
     Pay,
+    PayWalkIn,
+    PowerFails,
+    Move,
     Expire,
     Start,
     Extend,
@@ -45,10 +50,17 @@ impl Lifecycle for VisitState {
             (Unpaid, Expire, Expired),
             (Unpaid, Cancel, Cancelled),
             (Expired, Pay, Reserved),
+            (Unpaid, PayWalkIn, Starting),
+            (Expired, PayWalkIn, Starting),
+            (Starting, Start, InUse),
+            (Starting, PowerFails, Cancelled),
+            (Starting, Cancel, Cancelled),
             (Reserved, Start, InUse),
             (Reserved, Extend, Reserved),
+            (Reserved, Move, Reserved),
             (Reserved, Cancel, Cancelled),
             (InUse, Extend, InUse),
+            (InUse, Move, InUse),
             (InUse, End, Ended),
             (InUse, CheckOut, Settled),
             (InUse, Cancel, Cancelled),

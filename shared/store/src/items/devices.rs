@@ -1,12 +1,15 @@
 use chrono::TimeDelta;
 use nightdesk_domain::device::{Delivery, Device, SpentCode};
+use nightdesk_domain::emergency::EmergencyCodes;
+use nightdesk_domain::health::Health;
 use nightdesk_domain::role::Scope;
 use nightdesk_domain::{Id, Instant};
 
 use super::scoped;
 use crate::{Item, ItemKind, Key, List};
 
-pub(super) const KINDS: &[ItemKind] = &[Device::KIND, Delivery::KIND, SpentCode::KIND];
+pub(super) const KINDS: &[ItemKind] =
+    &[Device::KIND, Health::KIND, EmergencyCodes::KIND, Delivery::KIND, SpentCode::KIND];
 
 pub fn device(device_id: &Id) -> Key<Device> {
     Key::new(format!("DEVICE#{device_id}"), "DEVICE")
@@ -62,5 +65,29 @@ impl Item for SpentCode {
 
     fn keep_until(&self) -> Option<Instant> {
         Some(self.expires_at + TimeDelta::days(1))
+    }
+}
+
+pub fn health(device_id: &Id) -> Key<Health> {
+    Key::new(format!("DEVICE#{device_id}"), "HEALTH")
+}
+
+impl Item for Health {
+    const KIND: ItemKind = ItemKind::new("health", "DEVICE#id / HEALTH", "", "as long as the device");
+
+    fn key(&self) -> Key<Self> {
+        health(&self.device_id)
+    }
+}
+
+pub fn emergency_codes(device_id: &Id) -> Key<EmergencyCodes> {
+    Key::new(format!("DEVICE#{device_id}"), "CODES")
+}
+
+impl Item for EmergencyCodes {
+    const KIND: ItemKind = ItemKind::new("emergency_codes", "DEVICE#id / CODES", "", "as long as the device");
+
+    fn key(&self) -> Key<Self> {
+        emergency_codes(&self.device_id)
     }
 }

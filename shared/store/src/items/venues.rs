@@ -1,7 +1,8 @@
 use chrono::NaiveDate;
 use nightdesk_domain::calendar::CalendarDay;
+use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::role::Scope;
-use nightdesk_domain::venue::{Block, Merchant, Resource, ResourceState, Venue};
+use nightdesk_domain::venue::{Block, Merchant, Resource, Venue};
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, position, scoped};

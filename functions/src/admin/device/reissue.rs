@@ -1,0 +1,25 @@
+use crate::prelude::*;
+use crate::workflows::fleet::{self, DeviceCredentials};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/device/reissue",
+        Access::Staff(Duty::Manage),
+        "Replace a device's credentials, revoking the old ones",
+    )
+    .touching(Touch::Registry)
+    .handler(handle)
+}
+
+async fn handle(call: Call, input: DeviceAct) -> Result<DeviceCredentials> {
+    let (call, input) = (&call, &input);
+    call.command(|tx| async move {
+        let mut device = fleet::managed(&tx, call, &input.device_id).await?;
+        device.credential_id = tx.new_id();
+        tx.put(&device)?;
+        call.audit(&tx, Some(&device.scope()), &input.device_id, Some(input.reason.clone()))
+    })
+    .await?;
+    fleet::issue_credentials(&call.app, &fleet::managed(&call.app.snapshot(), call, &input.device_id).await?)
+        .await
+}

@@ -1,0 +1,59 @@
+use nightdesk_domain::user::{Phone, User};
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::booking::{self, Wish};
+use crate::workflows::{accounts, scopes};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/order/book", Access::Staff(Duty::Manage), "Book for a caller, or for cash")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    resource_id: Id,
+    /// A walk-in from now if left out.
+    start: Option<Moment>,
+    minutes: u32,
+    /// The order is in the account that signs in with this number.
+    phone: Option<Phone>,
+    /// The price has been paid in cash. Otherwise the caller pays within the hold.
+    #[serde(default)]
+    cash: bool,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let resource = scopes::resource(&tx, &call, &input.resource_id).await?;
+    let customer = match &input.phone {
+        Some(phone) => accounts::find_or_create(&tx, &phone.identity(), call.language).await?,
+        None if input.cash => User::new(tx.new_id(), call.language, tx.now()),
+        None => {
+            return Err(Refusal::invalid(
+                "phone",
+                phrase!("needed unless `cash` is true", "非现金订单必须填写"),
+            )
+            .into());
+        }
+    };
+    tx.put(&customer)?;
+    let wish = Wish {
+        customer_id: &customer.user_id,
+        resource_id: &input.resource_id,
+        start: input.start.map(|start| start.0),
+        minutes: Some(input.minutes),
+    };
+    let takes_cash = |visit: &nightdesk_domain::visit::Visit| input.cash && visit.paid_at.is_none();
+    let visit =
+        booking::open(
+            &call.app,
+            &tx,
+            wish,
+            |visit, scene| if takes_cash(visit) { visit.take_cash(scene) } else { Ok(()) },
+        )
+        .await?;
+    call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;
+    Ok(OrderView::of(&visit, tx.now()))
+}

@@ -1,0 +1,19 @@
+use nightdesk_domain::device_protocol::DeviceEvent;
+
+use crate::prelude::*;
+use crate::workflows::device_events;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/device/event",
+        Access::Device,
+        "For a device without MQTT: report an event. Safe to repeat",
+    )
+    .touching(Touch::Devices)
+    .handler(handle)
+}
+
+async fn handle(call: Call, event: DeviceEvent) -> Result<Empty> {
+    device_events::take(&call.app, &call.device()?.device_id, &event).await?;
+    Ok(Empty {})
+}

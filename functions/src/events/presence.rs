@@ -1,0 +1,40 @@
+use nightdesk_domain::health::ConnectionEvent;
+
+use crate::prelude::*;
+use crate::runtime::declaration::Trigger;
+use crate::workflows::health;
+
+pub fn function() -> Function {
+    let summary = "Takes the broker's word that a device has connected or gone";
+    Function::on_event(
+        "events-presence",
+        summary,
+        Trigger::Presence,
+        &[Touch::ReadTable, Touch::WriteTable],
+        handle,
+    )
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Lifecycle {
+    client_id: String,
+    timestamp: i64,
+    event_type: String,
+    #[serde(default)]
+    version_number: u64,
+}
+
+/// The rule hears every client in the AWS account, and most may not be ours.
+async fn handle(app: App, event: Lifecycle) -> Result<()> {
+    let connected = event.event_type == "connected";
+    let (Ok(device_id), true) = (event.client_id.parse(), connected || event.event_type == "disconnected")
+    else {
+        return Ok(());
+    };
+    let event = ConnectionEvent { timestamp_ms: event.timestamp, version: event.version_number, connected };
+    match app.commit(|tx| health::connection(tx, &device_id, event)).await {
+        Err(Error::Refused(refusal)) if refusal.reason == Reason::NotFound => Ok(()),
+        outcome => outcome,
+    }
+}

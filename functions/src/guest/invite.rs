@@ -1,0 +1,27 @@
+use crate::prelude::*;
+use crate::workflows::visits;
+
+pub const SHARE: &str = "shared visit";
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/guest/invite",
+        Access::User,
+        "Get a pass with which guests can open the doors of your visit",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct GuestPass {
+    /// Put it in a link. It works for up to 30 guests.
+    pass: String,
+}
+
+async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<GuestPass> {
+    let visit = visits::own(&tx, &call, &input.order_id).await?;
+    visit.require_paid()?;
+    Ok(GuestPass {
+        pass: call.app.signer().await?.seal(SHARE, &[visit.id(), &visit.sharing_round.to_string()]),
+    })
+}

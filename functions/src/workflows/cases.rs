@@ -1,0 +1,17 @@
+//! Cases for troubles that can come back.
+
+use crate::prelude::*;
+
+/// The id under which a trouble that arose at `arose_at` belongs. Trying a door or pressing a button again
+/// and again opens one case, but doing so after that case was resolved opens another.
+pub async fn next_round(tx: &Tx, name: &str, arose_at: Instant) -> Result<Id> {
+    let mut round = 1;
+    loop {
+        let case_id = Id::new(format!("{name}-{round}"));
+        let resolution = tx.peek(items::case(&case_id)).await?.and_then(|case| case.resolution);
+        if resolution.is_none_or(|resolution| arose_at < resolution.at) {
+            return Ok(case_id);
+        }
+        round += 1;
+    }
+}

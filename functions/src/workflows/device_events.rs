@@ -1,0 +1,63 @@
+//! What devices tell us, over MQTT or HTTP alike.
+
+use nightdesk_domain::case::Matter;
+use nightdesk_domain::device_protocol::DeviceEvent;
+use nightdesk_domain::outbox::Outbox;
+
+use super::commands::{self, CommandRef};
+use super::doors::DoorCode;
+use super::{health, outbox, visits};
+use crate::prelude::*;
+
+/// An event only ever touches what belongs to `device_id`, and changes nothing when it comes again.
+pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> {
+    match event {
+        DeviceEvent::Confirmed { command_id } => {
+            let command_id = command_id.parse().map_err(|_| Refusal::not_found("command"))?;
+            let command = CommandRef { device_id: device_id.clone(), command_id };
+            app.commit(|tx| commands::confirm(tx, &command)).await
+        }
+        DeviceEvent::CodeScanned { code } => {
+            let code = DoorCode::unseal(&app.signer().await?, code.trim()).ok_or(Reason::BadCode)?;
+            let command = app.commit(|tx| code.redeem(tx, device_id)).await?;
+            commands::send_at_once(app, &command).await;
+            Ok(())
+        }
+        DeviceEvent::Heartbeat { sequence, revision, powered } => {
+            app.commit(|tx| health::heartbeat(tx, device_id, *sequence, powered.then_some(*revision))).await
+        }
+        DeviceEvent::Presence { sequence, present } => {
+            app.commit(|tx| presence(tx, device_id, *sequence, *present)).await
+        }
+        DeviceEvent::Help { sequence } => app.commit(|tx| help(tx, device_id, *sequence)).await,
+        DeviceEvent::EmergencyCodeUsed { code } => {
+            app.commit(|tx| async move {
+                let mut codes = tx.require(items::emergency_codes(device_id)).await?;
+                codes.mark_used(code, tx.now());
+                tx.put(&codes)
+            })
+            .await
+        }
+    }
+}
+
+async fn presence(tx: Tx, device_id: &Id, sequence: u64, present: bool) -> Result<()> {
+    let (device, mut health) = health::load(&tx, device_id).await?;
+    let Some(resource_id) = device.resource_id.filter(|_| health.hear_presence(sequence)) else {
+        return Ok(());
+    };
+    tx.put(&health)?;
+    visits::change_resource(&tx, &resource_id, |state| state.someone_present = present).await
+}
+
+async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
+    let (device, mut health) = health::load(&tx, device_id).await?;
+    if !health.hear_help(sequence) {
+        return Ok(());
+    }
+    tx.put(&health)?;
+    let case_id = super::cases::next_round(&tx, &format!("help-{device_id}"), tx.now()).await?;
+    let mut outbox = Outbox::new(tx.now());
+    outbox.cases.push(health::case(&device, case_id, Matter::HelpWanted, tx.now()));
+    outbox::save(&tx, outbox).await
+}

@@ -1,0 +1,139 @@
+//! Outages: noticing them, what they stop, and recovery.
+
+use nightdesk_domain::case::{Case, Matter};
+use nightdesk_domain::device::Device;
+use nightdesk_domain::device_protocol::DeviceKind;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::health::{ConnectionEvent, Health};
+use nightdesk_domain::outbox::Outbox;
+use nightdesk_domain::resource_state::ResourceState;
+
+use super::{outbox, places, visits};
+use crate::prelude::*;
+
+/// An enrolled device with its health. Others that share the AWS account are not found.
+pub async fn load(tx: &Tx, device_id: &Id) -> Result<(Device, Health)> {
+    tx.want(items::health(device_id));
+    let device = tx.peek_required(items::device(device_id)).await?;
+    Ok((device, tx.get(items::health(device_id)).await?.unwrap_or_else(|| Health::new(device_id))))
+}
+
+pub fn case(device: &Device, case_id: Id, matter: Matter, now: Instant) -> Case {
+    Case {
+        case_id,
+        scope: Some(device.scope()),
+        order_id: None,
+        resource_id: device.resource_id.clone(),
+        matter,
+        opened_at: now,
+        resolution: None,
+    }
+}
+
+pub async fn heartbeat(
+    tx: Tx,
+    device_id: &Id,
+    sequence: u64,
+    powered_at_revision: Option<u64>,
+) -> Result<()> {
+    let (device, mut health) = load(&tx, device_id).await?;
+    if !health.hear_heartbeat(sequence, tx.now()) {
+        return Ok(());
+    }
+    recover(&tx, &device, &mut health).await?;
+    tx.put(&health)?;
+
+    let Some((resource_id, revision)) = device.resource_id.as_ref().zip(powered_at_revision) else {
+        return Ok(());
+    };
+    let occupant = places::state(&tx, resource_id).await?.occupant;
+    let waiting = occupant.filter(|occupant| occupant.awaits_power && occupant.since_revision <= revision);
+    if let Some(occupant) = waiting.filter(|_| device.kind.switches_power()) {
+        let mut visit = visits::any(&tx, &occupant.order_id).await?;
+        visits::change(&tx, &mut visit, |visit, scene| visit.power_confirmed(scene)).await?;
+    }
+    Ok(())
+}
+
+pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Result<()> {
+    let (device, mut health) = load(&tx, device_id).await?;
+    if !health.hear_connection(event, tx.now()) {
+        return Ok(());
+    }
+    if !event.connected {
+        outbox::schedule(&tx, Action::WatchDevice { device_id: device_id.clone() }, tx.now())?;
+    } else if !device.kind.switches_power() {
+        // A controller is back only once it says so itself.
+        recover(&tx, &device, &mut health).await?;
+    }
+    tx.put(&health)
+}
+
+/// Declares an outage if it is time, and otherwise says when to look again.
+pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
+    if tx.peek(items::device(device_id)).await?.is_none() {
+        return Ok(None);
+    }
+    let (device, mut health) = load(&tx, device_id).await?;
+    let watch = match device.resource_id.as_ref().filter(|_| device.kind.switches_power()) {
+        Some(resource_id) => places::state(&tx, resource_id).await?.watch,
+        None => None,
+    };
+    let Some(silence) = health.silence(watch.as_ref()) else { return Ok(None) };
+    if tx.now() < silence.deadline {
+        return Ok(Some(silence.deadline));
+    }
+    health.offline_since = Some(silence.since);
+    health.outages += 1;
+    tx.put(&health)?;
+    mirror(&tx, &device, Some(silence.since)).await?;
+
+    let mut outbox = Outbox::new(tx.now());
+    let matter = Matter::DeviceOffline { device_id: device_id.clone(), since: silence.since };
+    outbox.cases.push(case(&device, health.outage_case_id(), matter, tx.now()));
+    outbox::save(&tx, outbox).await?;
+    Ok(None)
+}
+
+pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()> {
+    if health.offline_since.take().is_none() {
+        return Ok(());
+    }
+    mirror(tx, device, None).await?;
+    let mut outbox = Outbox::new(tx.now());
+    outbox.cleared_cases.push(health.outage_case_id());
+    outbox.run_now(Action::WatchDevice { device_id: device.device_id.clone() });
+    outbox::save(tx, outbox).await
+}
+
+/// Shows an outage on the resource, where sales and bills see it.
+async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Instant>) -> Result<()> {
+    let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
+    let change = |state: &mut ResourceState| {
+        state.offline_doors.remove(id);
+        state.offline_controllers.remove(id);
+        match (device.kind, offline_since) {
+            (DeviceKind::Door, Some(_)) => state.offline_doors.extend([id.clone()]),
+            // A silent sensor is no evidence that anyone is there.
+            (DeviceKind::PresenceSensor, Some(_)) => state.someone_present = false,
+            (kind, Some(since)) if kind.switches_power() => {
+                state.offline_controllers.extend([(id.clone(), since)])
+            }
+            _ => {}
+        }
+    };
+    visits::change_resource(tx, resource_id, change).await
+}
+
+/// Starts listening for the heartbeats that a resource's controllers have just been asked for.
+pub async fn expect_heartbeats(tx: Tx, resource_id: &Id) -> Result<()> {
+    tx.want(items::resource(resource_id));
+    if places::state(&tx, resource_id).await?.watch.is_none() {
+        return Ok(());
+    }
+    let devices = tx.peek_required(items::resource(resource_id)).await?.devices;
+    let mut controllers = devices.into_iter().filter(|device| device.kind.switches_power());
+    controllers.try_for_each(|device| {
+        outbox::schedule(&tx, Action::WatchDevice { device_id: device.device_id }, tx.now())
+    })
+}

@@ -1,0 +1,148 @@
+//! Whether a device can be reached. Its events can come twice and in any order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::resource_state::Watch;
+use crate::time::seconds;
+use crate::{Id, Instant};
+
+/// Most lost connections are back within this time, and are no outage.
+const RECONNECT_SECONDS: u32 = 60;
+
+/// What the broker says of one connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ConnectionEvent {
+    pub timestamp_ms: i64,
+    /// Shared by a connection's two events. It starts again after about an hour offline.
+    pub version: u64,
+    pub connected: bool,
+}
+
+impl ConnectionEvent {
+    /// Timestamps are only roughly in order, so the version decides between events that are close.
+    fn is_after(self, other: Self) -> bool {
+        const VERSIONS_HOLD_MS: u64 = 30 * 60 * 1000;
+        if self.timestamp_ms.abs_diff(other.timestamp_ms) > VERSIONS_HOLD_MS {
+            return self.timestamp_ms > other.timestamp_ms;
+        }
+        (self.version, !self.connected) > (other.version, !other.connected)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Health {
+    pub device_id: Id,
+    /// By the server's clock.
+    pub last_heartbeat_at: Option<Instant>,
+    pub offline_since: Option<Instant>,
+    /// Counts outages, each of which has one case.
+    pub outages: u32,
+    /// The highest `sequence` of each type of event.
+    heartbeat_sequence: Option<u64>,
+    presence_sequence: Option<u64>,
+    help_sequence: Option<u64>,
+    connection: Option<ConnectionEvent>,
+    lost_at: Option<Instant>,
+}
+
+/// A device is offline from `since`, if it has not been heard by `deadline`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Silence {
+    pub since: Instant,
+    pub deadline: Instant,
+}
+
+fn advance(highest: &mut Option<u64>, sequence: u64) -> bool {
+    let is_new = *highest < Some(sequence);
+    *highest = (*highest).max(Some(sequence));
+    is_new
+}
+
+impl Health {
+    pub fn new(device_id: &Id) -> Self {
+        Self {
+            device_id: device_id.clone(),
+            last_heartbeat_at: None,
+            offline_since: None,
+            outages: 0,
+            heartbeat_sequence: None,
+            presence_sequence: None,
+            help_sequence: None,
+            connection: None,
+            lost_at: None,
+        }
+    }
+
+    pub fn is_connected(&self) -> Option<bool> {
+        self.connection.map(|event| event.connected)
+    }
+
+    /// Each `hear_` says whether the event is news.
+    pub fn hear_heartbeat(&mut self, sequence: u64, now: Instant) -> bool {
+        let is_new = advance(&mut self.heartbeat_sequence, sequence);
+        if is_new {
+            self.last_heartbeat_at = Some(now);
+            // A last heartbeat can arrive just after the news that its connection has gone.
+            self.lost_at = self.lost_at.filter(|lost_at| now < *lost_at + seconds(5));
+        }
+        is_new
+    }
+
+    pub fn hear_presence(&mut self, sequence: u64) -> bool {
+        advance(&mut self.presence_sequence, sequence)
+    }
+
+    pub fn hear_help(&mut self, sequence: u64) -> bool {
+        advance(&mut self.help_sequence, sequence)
+    }
+
+    pub fn hear_connection(&mut self, event: ConnectionEvent, now: Instant) -> bool {
+        let is_new = self.connection.is_none_or(|known| event.is_after(known));
+        if is_new {
+            self.connection = Some(event);
+            self.lost_at = (!event.connected).then_some(now);
+        }
+        is_new
+    }
+
+    /// `watch` is given for a controller that owes heartbeats.
+    pub fn silence(&self, watch: Option<&Watch>) -> Option<Silence> {
+        let unheard = watch.and_then(|watch| {
+            let since = self.last_heartbeat_at.map_or(watch.since, |at| at.max(watch.since));
+            let deadline = since + seconds(watch.offline_after_seconds);
+            (deadline < watch.until()).then_some(Silence { since, deadline })
+        });
+        let lost = self.lost_at.map(|since| Silence { since, deadline: since + seconds(RECONNECT_SECONDS) });
+        unheard.or(lost).filter(|_| self.offline_since.is_none())
+    }
+
+    pub fn outage_case_id(&self) -> Id {
+        Id::new(format!("offline-{}-{}", self.device_id, self.outages))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn connected_after(events: &[(i64, u64, bool)]) -> bool {
+        let mut health = Health::new(&Id::new("door"));
+        for &(timestamp_ms, version, connected) in events {
+            health.hear_connection(ConnectionEvent { timestamp_ms, version, connected }, Instant::UNIX_EPOCH);
+        }
+        health.silence(None).is_none()
+    }
+
+    #[test]
+    fn connection_events_give_the_same_result_in_any_order() {
+        let [first, lost, back] = [(0, 4, true), (900, 4, false), (800, 5, true)];
+        for order in [[first, lost, back], [back, lost, first], [lost, back, lost]] {
+            assert!(connected_after(&order));
+        }
+        assert!(!connected_after(&[lost, first]));
+        assert!(
+            connected_after(&[lost, (7_200_000, 0, true), lost]),
+            "the version starts again after an hour"
+        );
+    }
+}

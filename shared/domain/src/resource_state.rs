@@ -1,0 +1,196 @@
+//! What is going on at a resource now, apart from its set-up, which changes seldom.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::calendar::{Calendar, ClaimKind};
+use crate::device_protocol::Desired;
+use crate::venue::Resource;
+use crate::{Id, Instant};
+
+/// The visit that the power follows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub order_id: Id,
+    pub power_until: Instant,
+    pub dim_until: Instant,
+    pub countdown_to: Instant,
+    /// A heartbeat of an earlier revision says nothing about this visit's power.
+    pub since_revision: u64,
+    pub awaits_power: bool,
+}
+
+/// Staff's word on the power, which beats the visit's until the occupant changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "power", rename_all = "snake_case")]
+pub enum Switch {
+    On { until: Instant },
+    Off,
+}
+
+/// The time in which controllers must send heartbeats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watch {
+    pub since: Instant,
+    /// Until when each visit needs it. One visit's watch begins during the one before.
+    pub visits: BTreeMap<Id, Instant>,
+    pub heartbeat_seconds: u32,
+    pub offline_after_seconds: u32,
+}
+
+impl Watch {
+    pub fn until(&self) -> Instant {
+        self.visits.values().copied().max().unwrap_or(self.since)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Admission {
+    pub order_id: Id,
+    /// The start of its stay.
+    pub start: Instant,
+}
+
+/// The task that a visit leaves behind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Cleaning {
+    pub order_id: Id,
+    pub since: Instant,
+    /// Whether walk-ins wait for a cleaner's word, and not only for the cleaning time.
+    pub needs_confirmation: bool,
+    pub claimed_by: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ResourceState {
+    pub resource_id: Id,
+    pub occupant: Option<Occupant>,
+    pub switch: Option<Switch>,
+    pub watch: Option<Watch>,
+    /// Follows from the three above.
+    desired: Desired,
+    pub cleaning: Option<Cleaning>,
+    /// Its power did not come on. Staff clear this.
+    pub faulty: bool,
+    pub offline_doors: BTreeSet<Id>,
+    /// Each with the time of its last heartbeat.
+    pub offline_controllers: BTreeMap<Id, Instant>,
+    /// Whether a presence sensor says that someone is there.
+    pub someone_present: bool,
+    /// The visit for which the door last opened.
+    pub last_admitted: Option<Admission>,
+}
+
+impl ResourceState {
+    pub fn new(resource_id: &Id) -> Self {
+        Self {
+            resource_id: resource_id.clone(),
+            occupant: None,
+            switch: None,
+            watch: None,
+            desired: Desired::default(),
+            cleaning: None,
+            faulty: false,
+            offline_doors: BTreeSet::new(),
+            offline_controllers: BTreeMap::new(),
+            someone_present: false,
+            last_admitted: None,
+        }
+    }
+
+    pub fn desired(&self) -> Desired {
+        self.desired
+    }
+
+    pub fn occupant_id(&self) -> Option<&Id> {
+        self.occupant.as_ref().map(|occupant| &occupant.order_id)
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.faulty || !self.offline_doors.is_empty() || !self.offline_controllers.is_empty()
+    }
+
+    pub fn dark_since(&self) -> Option<Instant> {
+        self.offline_controllers.values().copied().min()
+    }
+
+    pub fn awaits_cleaner(&self) -> bool {
+        self.cleaning.as_ref().is_some_and(|task| task.needs_confirmation)
+    }
+
+    /// Works the desired state out again, and raises its revision if it has changed.
+    pub fn refresh(&mut self) {
+        let of_visit = |field: fn(&Occupant) -> Instant| {
+            self.occupant.as_ref().map_or(0, |occupant| field(occupant).timestamp())
+        };
+        let (power_until, dim_until) =
+            (of_visit(|visit| visit.power_until), of_visit(|visit| visit.dim_until));
+        let desired = Desired {
+            revision: self.desired.revision,
+            power_until: match self.switch {
+                None => power_until,
+                Some(Switch::On { until }) => power_until.max(until.timestamp()),
+                Some(Switch::Off) => 0,
+            },
+            dim_until,
+            countdown_to: of_visit(|visit| visit.countdown_to),
+            heartbeat_until: self.watch.as_ref().map_or(0, |watch| watch.until().timestamp()),
+            heartbeat_seconds: self.watch.as_ref().map_or(0, |watch| watch.heartbeat_seconds),
+        };
+        if desired != self.desired {
+            self.desired = Desired { revision: desired.revision + 1, ..desired };
+        }
+    }
+}
+
+/// A resource's calendar and state, as a decision sees them.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub calendar: Calendar,
+    pub state: ResourceState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ResourceStatus {
+    Free,
+    Held,
+    InUse,
+    Cleaning,
+    Maintenance,
+    Fault,
+}
+
+impl Place {
+    pub fn status(&self, resource: &Resource, now: Instant) -> ResourceStatus {
+        let claims = self.calendar.claims_at(now);
+        let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
+        if self.state.has_fault() {
+            ResourceStatus::Fault
+        } else if claims.iter().any(|claim| claim.kind == ClaimKind::Maintenance) {
+            ResourceStatus::Maintenance
+        } else if using.peek().is_some() {
+            if using.all(|claim| claim.expires_at.is_some()) {
+                ResourceStatus::Held
+            } else {
+                ResourceStatus::InUse
+            }
+        } else if !resource.on_sale {
+            ResourceStatus::Maintenance
+        } else if claims.is_empty() && !self.state.awaits_cleaner() {
+            ResourceStatus::Free
+        } else {
+            ResourceStatus::Cleaning
+        }
+    }
+
+    /// Whether a paid visit other than `except` is using it now.
+    pub fn is_in_use(&self, except: Option<&Id>, now: Instant) -> bool {
+        self.calendar.claims_at(now).into_iter().any(|claim| {
+            let is_paid_visit = claim.kind == ClaimKind::Order && claim.expires_at.is_none();
+            is_paid_visit && Some(&claim.holder) != except && claim.in_use().contains(now)
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! Time past the paid end: playing on by choice, or staying on in the room.
+
+use super::{Scene, Visit, VisitMove, VisitState};
+use crate::case::Matter;
+use crate::notice::Notice;
+use crate::refusal::require;
+use crate::time::{minutes, seconds};
+use crate::{Instant, Interval, Reason, Refusal};
+
+impl Visit {
+    pub fn keep_playing(&mut self, _: &mut Scene) -> Result<(), Refusal> {
+        require(self.policy.max_overtime_minutes > 0, Reason::SwitchedOff)?;
+        self.require_state(&[VisitState::Reserved, VisitState::Starting, VisitState::InUse])?;
+        self.keeps_playing = true;
+        Ok(())
+    }
+
+    /// Claims the overtime, as far as the next booking allows. Until now others could still book that time.
+    pub(super) fn grant_overtime(&mut self, scene: &mut Scene) {
+        let (now, from, cleaning) = (scene.now(), self.grace_end(), seconds(self.policy.cleaning_seconds));
+        // If this comes too late, the controller has already switched off.
+        let most = if now < from { minutes(self.policy.max_overtime_minutes) } else { minutes(0) };
+        let until = scene.place.calendar.free_until(Interval::lasting(from + cleaning, most), self.id(), now)
+            - cleaning;
+        self.overtime_until = Some(until);
+        if from < until {
+            self.tell_of_overtime(from, scene);
+        }
+    }
+
+    /// The power goes off. Without a sensor's evidence that someone has stayed, nothing more is billed.
+    pub(super) fn end(&mut self, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
+        self.state.apply(VisitMove::End)?;
+        self.ended_at = Some(at);
+        // Once the next party's time begins, whoever is there may be them.
+        let until = scene.place.calendar.free_until(
+            Interval::new(at, self.entry_period().end),
+            self.id(),
+            scene.now(),
+        );
+        if scene.place.state.someone_present && scene.now() < until {
+            self.overstay_until = Some(until);
+            scene.outbox.cases.push(self.case("overstay", Matter::Overstay, scene.now()));
+            self.tell_of_overtime(at, scene);
+        }
+        Ok(())
+    }
+
+    fn tell_of_overtime(&self, from: Instant, scene: &mut Scene) {
+        let notice = Notice::OvertimeBilled { place: self.place_name(), from: self.time_zone.display(from) };
+        self.order.notify(notice, &mut scene.outbox);
+    }
+}
