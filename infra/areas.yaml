@@ -11,6 +11,9 @@ Parameters:
   PublicUrl: {Type: String}
   QueueArn: {Type: String}
   QueueUrl: {Type: String}
+  SmsUrl: {Type: String}
+  SocketApi: {Type: String}
+  SocketUrl: {Type: String}
   StaffApi: {Type: String}
   StreamArn: {Type: String}
   TableArn: {Type: String}
@@ -21,6 +24,19 @@ Parameters:
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
 Resources:
+  AnnouncementArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/announcement.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   AuditArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -43,6 +59,7 @@ Resources:
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         PublicUrl: !Ref PublicUrl
+        SmsUrl: !Ref SmsUrl
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
@@ -113,6 +130,9 @@ Resources:
         PublicUrl: !Ref PublicUrl
         QueueArn: !Ref QueueArn
         QueueUrl: !Ref QueueUrl
+        SmsUrl: !Ref SmsUrl
+        SocketApi: !Ref SocketApi
+        SocketUrl: !Ref SocketUrl
         StreamArn: !Ref StreamArn
         TableArn: !Ref TableArn
         TableName: !Ref TableName
@@ -130,9 +150,12 @@ Resources:
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
+        SmsUrl: !Ref SmsUrl
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatSecretArn: !Ref WechatSecretArn
   LedgerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -248,6 +271,19 @@ Resources:
         PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
+  ThreadArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/thread.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   UserArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -269,6 +305,18 @@ Resources:
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  WebhookArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/webhook.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName

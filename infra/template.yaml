@@ -5,7 +5,7 @@ Description: Nightdesk's table, queues and APIs. The functions are in nested sta
 Parameters:
   WechatSecretArn:
     Type: String
-    Description: The Secrets Manager secret that holds the WeChat settings.
+    Description: The Secrets Manager secret that holds the WeChat and SMS settings.
     AllowedPattern: ^arn:[a-z-]+:secretsmanager:.+$
   WechatPayUrl:
     Type: String
@@ -13,6 +13,10 @@ Parameters:
   WechatAccountsUrl:
     Type: String
     Default: https://api.weixin.qq.com
+  SmsUrl:
+    Type: String
+    AllowedPattern: ^https?://[^/]+$
+    Default: https://dysmsapi.aliyuncs.com
   IotEndpoint:
     Type: String
     Description: The URL of the account's iot:Data-ATS endpoint. Empty leaves it to the SDK.
@@ -155,6 +159,17 @@ Resources:
     Type: AWS::ApiGatewayV2::Stage
     Properties: {ApiId: !Ref StaffApi, StageName: $default, AutoDeploy: true}
 
+  SocketApi:
+    Type: AWS::ApiGatewayV2::Api
+    Properties:
+      Name: !Sub ${AWS::StackName}-socket
+      ProtocolType: WEBSOCKET
+      RouteSelectionExpression: $request.body.action
+
+  SocketStage:
+    Type: AWS::ApiGatewayV2::Stage
+    Properties: {ApiId: !Ref SocketApi, StageName: live, AutoDeploy: true}
+
   Areas:
     Type: AWS::Serverless::Application
     Properties:
@@ -169,6 +184,9 @@ Resources:
         PublicUrl: !If [HasPublicUrl, !Ref PublicUrl, !GetAtt PublicApi.ApiEndpoint]
         QueueArn: !GetAtt Queue.Arn
         QueueUrl: !Ref Queue
+        SmsUrl: !Ref SmsUrl
+        SocketApi: !Ref SocketApi
+        SocketUrl: !Sub ${SocketApi.ApiEndpoint}/live
         StaffApi: !Ref StaffApi
         StreamArn: !GetAtt Table.StreamArn
         TableArn: !GetAtt Table.Arn
@@ -184,6 +202,8 @@ Outputs:
     Value: !GetAtt PublicApi.ApiEndpoint
   StaffApiUrl:
     Value: !GetAtt StaffApi.ApiEndpoint
+  SocketUrl:
+    Value: !Sub ${SocketApi.ApiEndpoint}/live
   TableName:
     Value: !Ref Table
   QueueUrl:

@@ -8,6 +8,7 @@ pub fn functions() -> Vec<Function> {
 
 pub fn api() -> Vec<Function> {
     [
+        crate::announcement::endpoints(),
         crate::auth::endpoints(),
         crate::device::endpoints(),
         crate::door::endpoints(),
@@ -17,6 +18,7 @@ pub fn api() -> Vec<Function> {
         crate::pay::endpoints(),
         crate::reservation::endpoints(),
         crate::table::endpoints(),
+        crate::thread::endpoints(),
         crate::user::endpoints(),
         crate::venue::endpoints(),
     ]
@@ -28,5 +30,5 @@ pub fn admin() -> Vec<Function> {
 }
 
 pub fn events() -> Vec<Function> {
-    crate::events::functions()
+    [crate::events::functions(), crate::socket::functions()].concat()
 }

@@ -1,6 +1,7 @@
 //! The endpoints and event handlers that run on Lambda. `/api/order/pay` is `order/pay.rs`.
 
 mod admin;
+mod announcement;
 mod auth;
 pub mod catalogue;
 mod device;
@@ -13,7 +14,9 @@ mod pay;
 mod prelude;
 mod reservation;
 pub mod runtime;
+mod socket;
 mod table;
+mod thread;
 mod user;
 mod venue;
 pub mod views;

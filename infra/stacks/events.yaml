@@ -10,6 +10,9 @@ Parameters:
   PublicUrl: {Type: String}
   QueueArn: {Type: String}
   QueueUrl: {Type: String}
+  SmsUrl: {Type: String}
+  SocketApi: {Type: String}
+  SocketUrl: {Type: String}
   StreamArn: {Type: String}
   TableArn: {Type: String}
   TableName: {Type: String}
@@ -102,6 +105,8 @@ Resources:
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
               - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
               - {Effect: Allow, Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes], Resource: !Ref QueueArn}
   EventsQueueFn:
     Type: AWS::Lambda::Function
@@ -114,7 +119,7 @@ Resources:
       MemorySize: 256
       Timeout: 30
       Role: !GetAtt EventsQueueFnRole.Arn
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsQueueFnSource:
     Type: AWS::Lambda::EventSourceMapping
@@ -277,3 +282,157 @@ Resources:
       MaximumRetryAttempts: 0
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
+
+  SocketConnectFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-connect
+      RetentionInDays: !Ref LogRetentionDays
+  SocketConnectFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketConnectFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  SocketConnectFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-socket-connect
+      Handler: socket-connect
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt SocketConnectFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  SocketConnectFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref SocketApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketConnectFn.Arn}/invocations
+  SocketConnectFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref SocketApi
+      RouteKey: $connect
+      Target: !Sub integrations/${SocketConnectFnIntegration}
+  SocketConnectFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref SocketConnectFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/$connect
+
+  SocketDisconnectFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-disconnect
+      RetentionInDays: !Ref LogRetentionDays
+  SocketDisconnectFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketDisconnectFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  SocketDisconnectFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-socket-disconnect
+      Handler: socket-disconnect
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt SocketDisconnectFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+  SocketDisconnectFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref SocketApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketDisconnectFn.Arn}/invocations
+  SocketDisconnectFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref SocketApi
+      RouteKey: $disconnect
+      Target: !Sub integrations/${SocketDisconnectFnIntegration}
+  SocketDisconnectFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref SocketDisconnectFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/$disconnect
+
+  SocketPingFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-ping
+      RetentionInDays: !Ref LogRetentionDays
+  SocketPingFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketPingFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
+  SocketPingFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-socket-ping
+      Handler: socket-ping
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt SocketPingFnRole.Arn
+      Environment: {Variables: {SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName}}
+  SocketPingFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref SocketApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketPingFn.Arn}/invocations
+  SocketPingFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref SocketApi
+      RouteKey: ping
+      Target: !Sub integrations/${SocketPingFnIntegration}
+  SocketPingFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref SocketPingFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/ping

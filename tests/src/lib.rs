@@ -5,6 +5,7 @@ mod audit;
 mod faults;
 mod harness;
 mod payments;
+mod people;
 mod protocol;
 mod races;
 mod refunds;

@@ -1,3 +1,4 @@
+mod announcement;
 mod audit;
 mod auth;
 mod block;
@@ -10,11 +11,14 @@ mod merchant;
 mod order;
 mod refund;
 mod resource;
-pub mod staff;
+mod staff;
+mod thread;
 mod venue;
+mod webhook;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     [
+        announcement::endpoints(),
         audit::endpoints(),
         auth::endpoints(),
         block::endpoints(),
@@ -28,7 +32,9 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         refund::endpoints(),
         resource::endpoints(),
         staff::endpoints(),
+        thread::endpoints(),
         venue::endpoints(),
+        webhook::endpoints(),
     ]
     .concat()
 }

@@ -6,7 +6,15 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::effects::Job;
 
 pub fn function() -> Function {
-    let touches = [Touch::ReadTable, Touch::WriteTable, Touch::Wechat, Touch::Devices];
+    let touches = [
+        Touch::ReadTable,
+        Touch::WriteTable,
+        Touch::Wechat,
+        Touch::Devices,
+        Touch::Messengers,
+        Touch::Sockets,
+        Touch::Webhooks,
+    ];
     Function::on_event(
         "events-queue",
         "Runs the effects that have fallen due",

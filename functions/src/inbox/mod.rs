@@ -1,6 +1,8 @@
+mod consent;
 mod list;
 mod read;
+mod subscriptions;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![list::endpoint(), read::endpoint()]
+    vec![consent::endpoint(), list::endpoint(), read::endpoint(), subscriptions::endpoint()]
 }

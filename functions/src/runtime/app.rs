@@ -8,9 +8,11 @@ use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::devices::DeviceHub;
 use nightdesk_gateways::identity::IdentityProvider;
 use nightdesk_gateways::payments::PaymentProvider;
+use nightdesk_gateways::push::{SmsSender, Sockets, WechatMessenger};
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::secrets::Secret;
+use nightdesk_gateways::webhooks::Webhooks;
 use nightdesk_store::{Error, Result, Store, Tx};
 
 use super::declaration::Touch;
@@ -28,6 +30,12 @@ pub struct Devices {
     pub topics: Topics,
 }
 
+#[derive(Clone)]
+pub struct Messengers {
+    pub wechat: Arc<dyn WechatMessenger>,
+    pub sms: Arc<dyn SmsSender>,
+}
+
 /// A service is present only if the function declares that it touches it.
 #[derive(Clone)]
 pub struct App {
@@ -38,12 +46,26 @@ pub struct App {
     pub devices: Option<Devices>,
     pub registry: Option<Arc<dyn DeviceRegistry>>,
     pub queue: Option<Arc<dyn DelayQueue>>,
+    pub messengers: Option<Messengers>,
+    pub sockets: Option<Arc<dyn Sockets>>,
+    pub webhooks: Option<Arc<dyn Webhooks>>,
 }
 
 impl App {
     /// An app that reaches the table alone.
     pub fn new(clock: Arc<dyn Clock>, store: Store) -> Self {
-        Self { clock, store, token_secret: None, wechat: None, devices: None, registry: None, queue: None }
+        Self {
+            clock,
+            store,
+            token_secret: None,
+            wechat: None,
+            devices: None,
+            registry: None,
+            queue: None,
+            messengers: None,
+            sockets: None,
+            webhooks: None,
+        }
     }
 
     /// Takes away what a function's IAM role would not allow.
@@ -57,6 +79,9 @@ impl App {
             devices: self.devices.filter(|_| has(Touch::Devices)),
             registry: self.registry.filter(|_| has(Touch::Registry)),
             queue: self.queue.filter(|_| has(Touch::Queue)),
+            messengers: self.messengers.filter(|_| has(Touch::Messengers)),
+            sockets: self.sockets.filter(|_| has(Touch::Sockets)),
+            webhooks: self.webhooks.filter(|_| has(Touch::Webhooks)),
         }
     }
 
@@ -87,6 +112,18 @@ impl App {
 
     pub fn registry(&self) -> Result<&dyn DeviceRegistry> {
         declared(&self.registry, Touch::Registry).map(Arc::as_ref)
+    }
+
+    pub fn messengers(&self) -> Result<&Messengers> {
+        declared(&self.messengers, Touch::Messengers)
+    }
+
+    pub fn sockets(&self) -> Result<&dyn Sockets> {
+        declared(&self.sockets, Touch::Sockets).map(Arc::as_ref)
+    }
+
+    pub fn webhooks(&self) -> Result<&dyn Webhooks> {
+        declared(&self.webhooks, Touch::Webhooks).map(Arc::as_ref)
     }
 
     pub fn queue(&self) -> Result<&dyn DelayQueue> {

@@ -21,6 +21,7 @@ use super::app::App;
 use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::signer::Bearer;
+use crate::workflows::accounts::unless_deleted;
 
 pub const DEVICE_TOKEN: &str = "device token";
 
@@ -119,7 +120,8 @@ impl Call {
         T: Serialize + DeserializeOwned,
         F: Future<Output = Result<T>>,
     {
-        self.command_for(self.bearer.as_ref().map(|bearer| &bearer.user_id), decide).await
+        let user_id = self.bearer.as_ref().map(|bearer| &bearer.user_id);
+        self.command_for(user_id, |tx| unless_deleted(tx.clone(), user_id, decide(tx))).await
     }
 
     /// As [`Call::command`], for a route that learns who is calling from its input. With no user there

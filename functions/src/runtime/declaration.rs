@@ -29,6 +29,11 @@ pub enum Touch {
     /// The things, certificates and policies of devices.
     Registry,
     Queue,
+    /// WeChat messages and SMS.
+    Messengers,
+    /// The connections of the WebSocket API.
+    Sockets,
+    Webhooks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +91,10 @@ pub enum Trigger {
     DeviceEvent,
     /// A device has connected to the broker, or lost its connection.
     Presence,
+    /// A route of the WebSocket API.
+    Socket {
+        route_key: &'static str,
+    },
 }
 
 #[derive(Clone)]

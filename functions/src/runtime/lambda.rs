@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use lambda_runtime::{Error, LambdaEvent, service_fn};
 use nightdesk_domain::device_protocol::Topics;
-use nightdesk_gateways::aws::{IotHub, ManagedSecret, SqsQueue, sdk_config};
+use nightdesk_gateways::aliyun::AliyunSms;
+use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
 use nightdesk_gateways::registry::DeviceRegistry;
-use nightdesk_gateways::wechat::{WechatAccounts, WechatPay, http_client};
+use nightdesk_gateways::webhooks::PublicWebhooks;
+use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay, http_client};
 use nightdesk_store::Store;
 use tracing_subscriber::EnvFilter;
 
-use super::app::{App, Devices, Wechat};
+use super::app::{App, Devices, Messengers, Wechat};
 use super::declaration::{Function, Handler, Touch};
 
 /// Serves the one of `functions` that `_HANDLER` names.
@@ -54,6 +56,13 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
     let store =
         Store::new(aws_sdk_dynamodb::Client::new(&config), env::var("TABLE_NAME").unwrap_or_default());
     let mut app = App::new(Arc::new(SystemClock), store);
+    // WeChat and SMS share a secret, and one client saves loading the TLS roots twice.
+    let mut shared = None;
+    let mut providers = || {
+        let secret_id = setting("WECHAT_SECRET_ID")?;
+        let connect = || (http_client(), Arc::new(ManagedSecret::new(&config, secret_id)));
+        Ok::<_, Error>(shared.get_or_insert_with(connect).clone())
+    };
     for touch in touches {
         match touch {
             Touch::ReadTable | Touch::WriteTable => {}
@@ -61,8 +70,7 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
                 app.token_secret = Some(Arc::new(ManagedSecret::new(&config, setting("TOKEN_SECRET_ID")?)))
             }
             Touch::Wechat => {
-                let (http, secret) =
-                    (http_client(), Arc::new(ManagedSecret::new(&config, setting("WECHAT_SECRET_ID")?)));
+                let (http, secret) = providers()?;
                 let (pay_url, notify_url) = (setting("WECHAT_PAY_URL")?, setting("NOTIFY_URL")?);
                 app.wechat = Some(Wechat {
                     payments: Arc::new(WechatPay::new(
@@ -82,6 +90,23 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
             }
             Touch::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
             Touch::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
+            Touch::Messengers => {
+                let ((http, secret), clock) = (providers()?, app.clock.clone());
+                let (wechat_url, sms_url) = (setting("WECHAT_ACCOUNTS_URL")?, setting("SMS_URL")?);
+                app.messengers = Some(Messengers {
+                    wechat: Arc::new(WechatMessages::new(
+                        http.clone(),
+                        clock.clone(),
+                        secret.clone(),
+                        &wechat_url,
+                    )),
+                    sms: Arc::new(AliyunSms::new(http, clock, secret, &sms_url)),
+                });
+            }
+            Touch::Sockets => {
+                app.sockets = Some(Arc::new(GatewaySockets::new(&config, &setting("SOCKET_URL")?)))
+            }
+            Touch::Webhooks => app.webhooks = Some(Arc::new(PublicWebhooks)),
         }
     }
     Ok(app)

@@ -1,6 +1,7 @@
+mod delete;
 mod profile;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![profile::endpoint(), update::endpoint()]
+    vec![delete::endpoint(), profile::endpoint(), update::endpoint()]
 }

@@ -16,7 +16,8 @@ pub struct Profile {
 
 impl From<User> for Profile {
     fn from(user: User) -> Self {
-        let platforms = user.identities.iter().map(|identity| identity.platform).collect();
+        let platforms = user.identities.iter().map(|identity| identity.platform);
+        let platforms = platforms.filter(|platform| *platform != Platform::WechatUnion).collect();
         Self { user_id: user.user_id, name: user.name, language: user.language, platforms, roles: user.roles }
     }
 }

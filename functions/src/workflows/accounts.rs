@@ -9,7 +9,11 @@ use nightdesk_domain::refusal::{require, within};
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::{Founding, Identity, IdentityLink, Platform, Tries, User};
 
+use super::staff;
 use crate::prelude::*;
+
+const MOST_PASSWORD_TRIES: u32 = 10;
+const PASSWORD_TRIES_WINDOW: TimeDelta = TimeDelta::minutes(15);
 
 pub async fn find(tx: &Tx, identity: &Identity) -> Result<Option<User>> {
     match tx.get(items::identity(identity)).await? {
@@ -26,6 +30,19 @@ pub async fn find_or_create(tx: &Tx, identity: &Identity, language: Language) ->
     let mut user = User::new(tx.new_id(), language, tx.now());
     link(tx, &mut user, identity)?;
     Ok(user)
+}
+
+/// An access token outlives its deleted account by minutes. The check joins the decision's first read.
+pub async fn unless_deleted<T>(
+    tx: Tx,
+    user_id: Option<&Id>,
+    decision: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let Some(user_id) = user_id else { return decision.await };
+    tx.want(items::user(user_id));
+    let outcome = decision.await?;
+    require(tx.peek(items::user(user_id)).await?.is_some(), Reason::SignedOut)?;
+    Ok(outcome)
 }
 
 /// The commit fails if another user has the identity.
@@ -69,7 +86,7 @@ pub async fn create_staff(
     }
     let mut user = User::new(tx.new_id(), language, tx.now());
     user.password_hash = Some(password_hash.to_owned());
-    user.grant(role);
+    staff::grant(tx, &mut user, role).await?;
     link(tx, &mut user, &identity)?;
     Ok(user)
 }
@@ -92,6 +109,14 @@ pub async fn create_first_admin(app: &App, username: &Id, password: &str) -> Res
         Ok(user.user_id)
     })
     .await
+}
+
+/// Gives the digest that it is counted under, which a right password clears.
+pub async fn count_password_try(app: &App, username: &str) -> Result<String> {
+    let digest = &app.signer().await?.digest("password tries", username);
+    app.commit(|tx| async move { count_try(&tx, digest, MOST_PASSWORD_TRIES, PASSWORD_TRIES_WINDOW).await })
+        .await?;
+    Ok(digest.clone())
 }
 
 /// Counts a try before it is made, so that tries made at the same time count too.

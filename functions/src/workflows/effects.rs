@@ -4,7 +4,7 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{health, provider, visits};
+use super::{deliveries, erasure, health, provider, visits};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -26,23 +26,28 @@ impl Job {
 
     pub async fn run(&self, app: &App) -> Result<()> {
         match self {
-            Self::Effect { effect_id } => app.commit(|tx| run_effect(app, tx, effect_id)).await,
+            Self::Effect { effect_id } => match app.commit(|tx| run_effect(app, tx, effect_id)).await? {
+                Some(claimed) => deliveries::carry_out(app, claimed).await,
+                None => Ok(()),
+            },
             Self::SyncProvider { order_id } => provider::sync(app, order_id).await,
         }
     }
 }
 
 /// The effect is removed only if it is still the one that was read. If it was scheduled again meanwhile,
-/// the commit fails and it runs again, which every action allows.
-async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<()> {
+/// the commit fails and it runs again, which every action allows but a delivery. That is only claimed here.
+async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>> {
     let effect = tx.get(items::effect(effect_id)).await?;
-    let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(()) };
+    let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(None) };
     let outcome = match &effect.action {
         Action::WakeOrder { order_id } => {
             let mut visit = visits::any(&tx, order_id).await?;
             visits::catch_up(&tx, &mut visit).await?;
-            return visits::set_timer(&tx, &visit);
+            return visits::set_timer(&tx, &visit).map(|()| None);
         }
+        Action::Push { .. } | Action::AlertStaff { .. } => return deliveries::claim(&tx, effect),
+        Action::EraseUser { user_id } => erasure::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
             let synced = commands::sync_shadows(app, resource_id).await;
@@ -66,5 +71,5 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<()> {
             tx.put(&effect.after_failure(app.now()))?;
         }
     }
-    Ok(())
+    Ok(None)
 }

@@ -5,17 +5,18 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_domain::notice::Message;
 use nightdesk_domain::outbox::{Letter, Outbox};
 
+use super::{alerts, reach};
 use crate::prelude::*;
 
 pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
     outbox.entries.iter().try_for_each(|entry| tx.put(entry))?;
     outbox.effects.iter().try_for_each(|effect| tx.overwrite(effect))?;
-    for Letter { user_id, order_id, notice } in outbox.letters {
-        tx.put(&Message { user_id, message_id: tx.new_id(), order_id, notice, at: tx.now(), read: false })?;
+    for letter in outbox.letters {
+        post(tx, letter).await?;
     }
     for case in outbox.cases {
         if tx.get(items::case(&case.case_id)).await?.is_none() {
-            tx.put(&case)?;
+            alerts::open_case(tx, &case).await?;
         }
     }
     for case_id in outbox.cleared_cases {
@@ -25,6 +26,21 @@ pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A user who can be reached only in the inbox costs no effect, and a deleted one gets nothing.
+async fn post(tx: &Tx, Letter { user_id, order_id, notice }: Letter) -> Result<()> {
+    tx.want(items::reach(&user_id));
+    let Some(user) = tx.peek(items::user(&user_id)).await? else { return Ok(()) };
+    let message_id = tx.new_id();
+    if !reach::of(tx, &user_id).await?.media(&user, tx.now()).is_empty() {
+        schedule(
+            tx,
+            Action::Push { user_id: user.user_id, message_id: message_id.clone(), done: Vec::new() },
+            tx.now(),
+        )?;
+    }
+    tx.put(&Message { user_id, message_id, order_id, notice, at: tx.now(), read: false })
 }
 
 pub fn schedule(tx: &Tx, action: Action, at: Instant) -> Result<()> {

@@ -28,13 +28,23 @@ pub async fn merchant(tx: &Tx, call: &Call, merchant_id: &Id) -> Result<Scope> {
 pub async fn of_role(tx: &Tx, role: &Role) -> Result<Option<Scope>> {
     Ok(match role {
         Role::PlatformAdmin => None,
-        Role::MerchantOwner { merchant_id } => {
+        Role::MerchantOwner { merchant_id } | Role::Worker { merchant_id } => {
             Some(Scope::merchant(&tx.peek_required(items::merchant(merchant_id)).await?.merchant_id))
         }
-        Role::VenueManager { venue_id } | Role::Cleaner { venue_id } => {
+        Role::VenueManager { venue_id } | Role::Cleaner { venue_id } | Role::Coach { venue_id } => {
             Some(tx.peek_required(items::venue(venue_id)).await?.scope())
         }
     })
+}
+
+/// The input of a list that takes a scope and no more.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScopePage {
+    pub merchant_id: Option<Id>,
+    pub venue_id: Option<Id>,
+    pub cursor: Option<String>,
+    pub limit: Option<u32>,
 }
 
 /// The scope that a list is asked for or, if the caller has only one, that one.

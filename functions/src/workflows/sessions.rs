@@ -1,10 +1,11 @@
 //! Signing devices in: a short-lived access token, and a refresh token that rotates.
 
 use chrono::TimeDelta;
-use nightdesk_domain::user::Session;
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::user::{Session, User};
 
 use crate::prelude::*;
-use crate::runtime::signer::Signer;
+use crate::runtime::signer::{Bearer, Signer};
 
 const ACCESS_LIFE: TimeDelta = TimeDelta::minutes(15);
 const REFRESH: &str = "refresh token";
@@ -59,4 +60,26 @@ pub fn start(tx: &Tx, user_id: &Id, device_id: &Id) -> Result<Session> {
     };
     tx.overwrite(&session)?;
     Ok(session)
+}
+
+/// For what a token must not do once its device is signed out. The commit relies on the user.
+pub async fn user_of(tx: &Tx, bearer: &Bearer) -> Result<User> {
+    tx.want(items::user(&bearer.user_id));
+    let session = tx.peek(items::session(&bearer.user_id, &bearer.device_id)).await?;
+    require(session.is_some_and(|session| session.session_id == bearer.session_id), Reason::SignedOut)?;
+    Ok(tx.get(items::user(&bearer.user_id)).await?.ok_or(Reason::SignedOut)?)
+}
+
+/// Signs out as many devices as fit in a transaction, and says whether there may be more.
+pub async fn end_some(tx: Tx, app: &App, user_id: &Id, spared: Option<&Id>) -> Result<bool> {
+    let page = app.store.page(&items::sessions(user_id), &Span::first(50)).await?;
+    for session in page.items.iter().filter(|session| Some(&session.device_id) != spared) {
+        tx.delete(items::session(user_id, &session.device_id));
+    }
+    Ok(page.next.is_some())
+}
+
+pub async fn end_the_rest(app: &App, user_id: &Id, spared: Option<&Id>) -> Result<()> {
+    while app.commit(|tx| end_some(tx, app, user_id, spared)).await? {}
+    Ok(())
 }

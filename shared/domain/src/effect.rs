@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::reach::Medium;
 use crate::time::seconds;
 use crate::{Id, Instant};
 
@@ -19,6 +20,12 @@ pub enum Action {
     DeliverCommand { device_id: Id, command_id: Id },
     /// Declares a device offline if it has been silent for too long.
     WatchDevice { device_id: Id },
+    /// Pushes a message of the inbox by the media that are not `done`.
+    Push { user_id: Id, message_id: Id, done: Vec<Medium> },
+    /// Tells staff of a new case, through their webhook.
+    AlertStaff { case_id: Id },
+    /// Removes what is left of a deleted account.
+    EraseUser { user_id: Id },
 }
 
 impl Action {
@@ -30,6 +37,9 @@ impl Action {
             Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
             Self::WatchDevice { device_id } => format!("watch#{device_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
+            Self::Push { message_id, .. } => format!("push#{message_id}"),
+            Self::AlertStaff { case_id } => format!("alert#{case_id}"),
+            Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }
 }

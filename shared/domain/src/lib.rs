@@ -3,6 +3,7 @@
 pub mod audit_log;
 pub mod calendar;
 pub mod case;
+pub mod correspondence;
 pub mod device;
 pub mod device_protocol;
 pub mod effect;
@@ -20,6 +21,7 @@ pub mod patron;
 pub mod policy;
 pub mod pricing;
 pub mod provider;
+pub mod reach;
 pub mod refusal;
 pub mod resource_state;
 pub mod role;

@@ -57,11 +57,20 @@ pub enum Notice {
     RefundConfirmed {
         amount_fen: Fen,
     },
+    ThreadAnswered {
+        place: String,
+        venue_id: Id,
+    },
 }
 
 impl Notice {
     pub fn is_about_a_coming_charge(&self) -> bool {
         matches!(self, Self::VisitEnding { .. } | Self::CheckoutComing { .. } | Self::OvertimeBilled { .. })
+    }
+
+    /// Whether it goes by every medium, and not only until one has taken it.
+    pub fn is_urgent(&self) -> bool {
+        self.is_about_a_coming_charge() || matches!(self, Self::EmergencyCode { .. })
     }
 
     pub fn text(&self) -> Phrase {
@@ -129,6 +138,7 @@ impl Notice {
                 let amount = yuan(*amount_fen);
                 phrase!("{amount} has been refunded to you.", "{amount} 已退还给您。")
             }
+            Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
         }
     }
 }

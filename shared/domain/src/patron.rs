@@ -30,6 +30,8 @@ pub struct Patron {
     pub dark_visits: u32,
     /// The latest visits that others have shared.
     pub guest_of: Vec<Id>,
+    /// The account has been deleted, and this item stays to refuse its last tokens.
+    pub deleted: bool,
 }
 
 impl Patron {
@@ -43,6 +45,7 @@ impl Patron {
             standing: 0,
             dark_visits: 0,
             guest_of: Vec::new(),
+            deleted: false,
         }
     }
 
@@ -51,6 +54,7 @@ impl Patron {
     }
 
     pub fn may_order(&self, max_unpaid_holds: u32, now: Instant) -> Result<(), Refusal> {
+        require(!self.deleted, Reason::SignedOut)?;
         if let Some(order_id) = self.debts.first() {
             return Err(Reason::DebtUnpaid.saying(phrase!(
                 "Please pay what you owe on order {order_id} before you order again.",

@@ -65,6 +65,10 @@ reasons! {
     BadCode = 40950, "BAD_CODE", "The code or pass is wrong, used or expired.", "该码无效、已使用或已过期。";
     NothingToClean = 40951, "NOTHING_TO_CLEAN", "There is no cleaning task here.", "此处没有清洁任务。";
     TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";
+    SignInNotSetUp = 40940, "SIGN_IN_NOT_SET_UP", "This way of signing in is not set up here.", "未开通此登录方式。";
+    IdentityTaken = 40941, "IDENTITY_TAKEN", "That phone or WeChat account belongs to another user.", "该手机号或微信已属于其他用户。";
+    LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";
+    AccountInUse = 40943, "ACCOUNT_IN_USE", "The account has an open order, a debt or a pending refund.", "账号尚有未结束的订单、欠款或退款。";
     TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
     Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
     RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";

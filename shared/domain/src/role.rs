@@ -39,6 +39,8 @@ pub enum Role {
     MerchantOwner { merchant_id: Id },
     VenueManager { venue_id: Id },
     Cleaner { venue_id: Id },
+    Coach { venue_id: Id },
+    Worker { merchant_id: Id },
 }
 
 impl Role {
@@ -48,6 +50,7 @@ impl Role {
             Self::MerchantOwner { .. } => duty != Duty::Administer,
             Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean),
             Self::Cleaner { .. } => duty == Duty::Clean,
+            Self::Coach { .. } | Self::Worker { .. } => false,
         }
     }
 
@@ -55,10 +58,10 @@ impl Role {
     pub fn reaches(&self, scope: Option<&Scope>) -> bool {
         match self {
             Self::PlatformAdmin => true,
-            Self::MerchantOwner { merchant_id } => {
+            Self::MerchantOwner { merchant_id } | Self::Worker { merchant_id } => {
                 scope.is_some_and(|scope| scope.merchant_id == *merchant_id)
             }
-            Self::VenueManager { venue_id } | Self::Cleaner { venue_id } => {
+            Self::VenueManager { venue_id } | Self::Cleaner { venue_id } | Self::Coach { venue_id } => {
                 scope.is_some_and(|scope| scope.venue_id.as_ref() == Some(venue_id))
             }
         }
@@ -68,8 +71,25 @@ impl Role {
     pub fn granted_by(&self) -> Duty {
         match self {
             Self::PlatformAdmin => Duty::Administer,
-            Self::MerchantOwner { .. } | Self::VenueManager { .. } => Duty::Own,
-            Self::Cleaner { .. } => Duty::Manage,
+            Self::MerchantOwner { .. } | Self::VenueManager { .. } | Self::Worker { .. } => Duty::Own,
+            Self::Cleaner { .. } | Self::Coach { .. } => Duty::Manage,
+        }
+    }
+
+    /// Whether someone with the roles `by` may give or take this one, which applies in `scope`.
+    pub fn can_be_granted(&self, by: &[Role], scope: Option<&Scope>) -> bool {
+        by.iter().any(|own| own.has(self.granted_by()) && own.reaches(scope))
+    }
+
+    /// Tells it from every other role. It is part of stored keys.
+    pub fn label(&self) -> String {
+        match self {
+            Self::PlatformAdmin => "platform_admin".to_owned(),
+            Self::MerchantOwner { merchant_id } => format!("merchant_owner#{merchant_id}"),
+            Self::VenueManager { venue_id } => format!("venue_manager#{venue_id}"),
+            Self::Cleaner { venue_id } => format!("cleaner#{venue_id}"),
+            Self::Coach { venue_id } => format!("coach#{venue_id}"),
+            Self::Worker { merchant_id } => format!("worker#{merchant_id}"),
         }
     }
 }

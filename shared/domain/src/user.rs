@@ -15,6 +15,8 @@ pub enum Platform {
     MiniProgram,
     OfficialAccount,
     App,
+    /// The union id that one person has in all of a company's WeChat apps. It signs nobody in by itself.
+    WechatUnion,
     Phone,
     /// A staff member's user name.
     Password,
@@ -87,6 +89,29 @@ pub struct Session {
 impl Session {
     /// How long a device stays signed in without refreshing.
     pub const IDLE_LIFE: TimeDelta = TimeDelta::days(30);
+}
+
+/// Lists a user among the staff of a scope. What they may do is decided by [`User::roles`] alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appointment {
+    pub user_id: Id,
+    pub role: Role,
+    pub scope: Option<Scope>,
+    pub since: Instant,
+}
+
+/// The last code sent to a phone, as keyed digests.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SmsCode {
+    pub phone_digest: String,
+    pub code_digest: String,
+    pub guesses_left: u32,
+    pub expires_at: Instant,
+}
+
+impl SmsCode {
+    pub const LIFE: TimeDelta = TimeDelta::minutes(5);
+    pub const GUESSES: u32 = 5;
 }
 
 /// An offer of a staff role, good once.

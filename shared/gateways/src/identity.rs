@@ -15,6 +15,8 @@ pub struct WechatIdentity {
 pub enum SignInError {
     #[error("the code is wrong, expired or already used")]
     BadCode,
+    #[error("the settings have no such app")]
+    NotSetUp,
     #[error("too many sign-ins")]
     RateLimited,
     #[error(transparent)]
@@ -25,4 +27,10 @@ pub enum SignInError {
 pub trait IdentityProvider: Send + Sync {
     /// Exchanges the code from `wx.login`.
     async fn mini_program_identity(&self, code: &str) -> Result<WechatIdentity, SignInError>;
+
+    /// Exchanges the OAuth code of a page opened in WeChat.
+    async fn official_account_identity(&self, code: &str) -> Result<WechatIdentity, SignInError>;
+
+    /// Exchanges the OAuth code that WeChat's SDK gives a native app.
+    async fn app_identity(&self, code: &str) -> Result<WechatIdentity, SignInError>;
 }

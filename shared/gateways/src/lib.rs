@@ -1,13 +1,16 @@
 //! Clients of outside services, each behind a small trait.
 
+pub mod aliyun;
 pub mod aws;
 pub mod clock;
 pub mod devices;
 pub mod identity;
 pub mod payments;
+pub mod push;
 pub mod queue;
 pub mod registry;
 pub mod secrets;
+pub mod webhooks;
 pub mod wechat;
 
 /// An outside service could not be reached or did not do what was asked. Trying again may work.

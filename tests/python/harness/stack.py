@@ -61,6 +61,7 @@ def stack(emulator, wechat, tmp_path_factory):
         f"WechatSecretArn={secret['ARN']}",
         f"WechatPayUrl={wechat.url}",
         f"WechatAccountsUrl={wechat.url}",
+        f"SmsUrl={wechat.url}",
     ]
     folder = tmp_path_factory.mktemp("deploy")
     stage(folder)

@@ -1,12 +1,8 @@
-use chrono::TimeDelta;
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 use crate::workflows::sessions::Tokens;
 use crate::workflows::{accounts, sessions};
-
-const MOST_TRIES: u32 = 10;
-const TRIES_WINDOW: TimeDelta = TimeDelta::minutes(15);
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/auth/login", Access::Public, "Sign in as staff, with a password")
@@ -24,8 +20,7 @@ struct Input {
 
 async fn handle(call: Call, input: Input) -> Result<Tokens> {
     let (app, identity) = (&call.app, accounts::staff_identity(&input.username));
-    let tries = &app.signer().await?.digest("password tries", &identity.subject);
-    app.commit(|tx| async move { accounts::count_try(&tx, tries, MOST_TRIES, TRIES_WINDOW).await }).await?;
+    let tries = &accounts::count_password_try(app, &identity.subject).await?;
 
     let user = accounts::find(&app.snapshot(), &identity).await?;
     let hash = user.as_ref().and_then(|user| user.password_hash.as_deref());

@@ -1,6 +1,8 @@
+mod accept;
+mod change_password;
 mod join;
 mod login;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![join::endpoint(), login::endpoint()]
+    vec![accept::endpoint(), change_password::endpoint(), join::endpoint(), login::endpoint()]
 }

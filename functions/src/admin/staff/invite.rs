@@ -1,11 +1,8 @@
-use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::Invitation;
 
 use crate::prelude::*;
-use crate::workflows::scopes;
-
-pub const INVITATION: &str = "invitation";
+use crate::workflows::staff::{self, INVITATION};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -41,14 +38,7 @@ async fn handle(call: Call, input: Input) -> Result<Invited> {
 }
 
 async fn decide(tx: Tx, call: &Call, role: &Role) -> Result<Invitation> {
-    let scope = scopes::of_role(&tx, role).await?;
-    if let Some(scope) = &scope {
-        call.authorize(Some(scope), if scope.venue_id.is_some() { "venue" } else { "merchant" })?;
-    }
-    require(
-        call.roles().iter().any(|own| own.has(role.granted_by()) && own.reaches(scope.as_ref())),
-        Reason::NotAllowed,
-    )?;
+    let scope = staff::scope_to_grant(&tx, call, role).await?;
     let invitation = Invitation {
         invitation_id: tx.new_id(),
         role: role.clone(),

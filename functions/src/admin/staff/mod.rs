@@ -1,5 +1,17 @@
-pub mod invite;
+mod invitations;
+mod invite;
+mod list;
+mod revoke_invitation;
+mod revoke_role;
+mod sign_out;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![invite::endpoint()]
+    vec![
+        invitations::endpoint(),
+        invite::endpoint(),
+        list::endpoint(),
+        revoke_invitation::endpoint(),
+        revoke_role::endpoint(),
+        sign_out::endpoint(),
+    ]
 }

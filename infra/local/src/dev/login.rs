@@ -8,7 +8,7 @@ use nightdesk_domain::language::Language;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::text::Name;
 use nightdesk_domain::user::{Identity, Platform, Session};
-use nightdesk_functions::workflows::{accounts, sessions};
+use nightdesk_functions::workflows::{accounts, sessions, staff};
 use nightdesk_store::{Result, Tx, items};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -46,7 +46,7 @@ async fn sign_in(tx: Tx, input: &Login) -> Result<Session> {
         accounts::link(&tx, &mut user, &Identity { platform: Platform::OfficialAccount, ..identity })?;
     }
     if input.role == Some(DevRole::Admin) {
-        user.grant(Role::PlatformAdmin);
+        staff::grant(&tx, &mut user, Role::PlatformAdmin).await?;
     }
     tx.put(&user)?;
 

@@ -46,6 +46,7 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
         .route("/dev/device/network", route(stack, act, devices::network))
         .route("/dev/device/event", route(stack, act, devices::publish))
+        .route("/dev/sent", route(stack, read, sent))
         .route("/dev/audit", route(stack, read, run_audit))
 }
 
@@ -132,6 +133,16 @@ async fn gateway(stack: Arc<Stack>, input: OfOrder) -> Result<Value> {
         .await?
         .ok_or_else(|| Refusal::not_found("order"))?;
     Ok(json!(stack.simulator.totals(&input.order_id)))
+}
+
+async fn sent(stack: Arc<Stack>, _: Empty) -> Result<Value> {
+    let wechat = &stack.simulator.messages;
+    Ok(json!({
+        "sms": stack.sms.post_box.sent(),
+        "subscription": wechat.subscription.sent(),
+        "official_account": wechat.official_account.sent(),
+        "webhook": stack.webhooks.sent(),
+    }))
 }
 
 async fn run_audit(stack: Arc<Stack>, _: Empty) -> Result<Value> {

@@ -7,6 +7,7 @@ mod pump;
 mod queue;
 mod registry;
 mod schedules;
+mod sockets;
 mod table;
 
 use std::collections::BTreeMap;
@@ -24,21 +25,25 @@ use files::{claim_folder, read_json, write_json};
 use nightdesk_domain::device_protocol::{DeviceKind, Topics};
 use nightdesk_domain::{Id, Instant};
 use nightdesk_functions::catalogue;
-use nightdesk_functions::runtime::app::{App, Devices, Wechat};
+use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
+use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::secrets::KnownSecret;
-use nightdesk_gateways::wechat::{WechatAccounts, WechatPay};
+use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
 use parking_lot::Mutex;
 pub use queue::LocalQueue;
 use serde::{Deserialize, Serialize};
+pub use sockets::LocalSockets;
 pub use table::TABLE;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
 use crate::broker::Broker;
 use crate::dynamo::EmbeddedDynamo;
+use crate::sms::SmsSimulator;
 use crate::virtual_devices::VirtualDevices;
+use crate::webhook_sink::{self, DivertedWebhooks, WebhookSink};
 use crate::wechat::Simulator;
 use crate::{demo_data, dev};
 
@@ -70,6 +75,9 @@ pub struct Stack {
     pub clock: Arc<LocalClock>,
     pub queue: Arc<LocalQueue>,
     pub simulator: Arc<Simulator>,
+    pub sms: Arc<SmsSimulator>,
+    pub webhooks: Arc<WebhookSink>,
+    pub sockets: Arc<LocalSockets>,
     pub broker: Arc<Broker>,
     pub devices: VirtualDevices,
     /// Reaches the table past any `wire`.
@@ -111,20 +119,37 @@ impl Stack {
 
         let simulator = Simulator::open(&data.join("wechat"), clock.clone())?;
         simulator.redirect_notifications(notify_url.clone());
-        let wechat_listener = listen(0).await?;
-        let wechat_url = format!("http://{}", wechat_listener.local_addr()?);
-        serve(wechat_listener, simulator.router());
-        let settings = Arc::new(KnownSecret(serde_json::to_string(&simulator.settings())?.into()));
+        let providers_listener = listen(0).await?;
+        let providers_url = format!("http://{}", providers_listener.local_addr()?);
+        let (sms, webhooks) = (Arc::new(SmsSimulator::default()), Arc::new(WebhookSink::default()));
+        serve(
+            providers_listener,
+            simulator.router().merge(sms.router()).merge(webhook_sink::router(&webhooks)),
+        );
+        let mut settings = serde_json::to_value(simulator.settings())?;
+        settings["sms"] = serde_json::to_value(SmsSimulator::settings())?;
+        let settings = Arc::new(KnownSecret(settings.to_string().into()));
         let http = loopback_client()?;
+        let messengers = Messengers {
+            wechat: Arc::new(WechatMessages::new(
+                http.clone(),
+                clock.clone(),
+                settings.clone(),
+                &providers_url,
+            )),
+            sms: Arc::new(AliyunSms::new(http.clone(), clock.clone(), settings.clone(), &providers_url)),
+        };
+        let diverted = DivertedWebhooks { http: http.clone(), sink_url: providers_url.clone() };
+        let sockets = Arc::new(LocalSockets::default());
         let wechat = Wechat {
             payments: Arc::new(WechatPay::new(
                 http.clone(),
                 clock.clone(),
                 settings.clone(),
-                wechat_url.clone(),
+                providers_url.clone(),
                 notify_url,
             )),
-            identities: Arc::new(WechatAccounts::new(http, settings, wechat_url)),
+            identities: Arc::new(WechatAccounts::new(http, settings, providers_url)),
         };
 
         let topics = Topics { root: "nightdesk".to_owned() };
@@ -139,6 +164,9 @@ impl Stack {
                 topic_root: topics.root.clone(),
             })),
             queue: Some(queue.clone()),
+            messengers: Some(messengers),
+            sockets: Some(sockets.clone()),
+            webhooks: Some(Arc::new(diverted)),
             ..App::new(clock.clone(), store)
         };
         let functions = catalogue::functions();
@@ -151,6 +179,9 @@ impl Stack {
             clock,
             queue,
             simulator,
+            sms,
+            webhooks,
+            sockets,
             broker,
             table,
             dynamo,
@@ -160,7 +191,10 @@ impl Stack {
             _folder: folder,
         });
 
-        serve(listener, dev::router(&stack).fallback_service(gateway::router(&stack)));
+        serve(
+            listener,
+            dev::router(&stack).merge(sockets::router(&stack)).fallback_service(gateway::router(&stack)),
+        );
         stack.resume().await?;
         tokio::spawn(stack.clone().pump_for_ever());
         Ok(stack)

@@ -66,6 +66,22 @@ pub fn access(touch: &Touch) -> Access {
             statements: vec![allow("sqs:SendMessage*", "!Ref QueueArn")],
             environment: vec![("QUEUE_URL", "!Ref QueueUrl")],
         },
+        Touch::Messengers => Access {
+            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
+            environment: vec![
+                ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
+                ("WECHAT_ACCOUNTS_URL", "!Ref WechatAccountsUrl"),
+                ("SMS_URL", "!Ref SmsUrl"),
+            ],
+        },
+        Touch::Sockets => Access {
+            statements: vec![allow(
+                "execute-api:ManageConnections",
+                r#"!Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*""#,
+            )],
+            environment: vec![("SOCKET_URL", "!Ref SocketUrl")],
+        },
+        Touch::Webhooks => Access { statements: Vec::new(), environment: Vec::new() },
     }
 }
 

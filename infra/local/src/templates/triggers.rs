@@ -25,6 +25,7 @@ impl Default for Wiring {
 pub fn wiring(id: &str, trigger: &Trigger) -> Wiring {
     match trigger {
         Trigger::Http(route) => http(id, route),
+        Trigger::Socket { route_key } => socket(id, route_key),
         Trigger::Queue => queue(id),
         Trigger::Stream => stream(id),
         Trigger::Schedule { minutes } => {
@@ -74,6 +75,30 @@ fn http(id: &str, route: &Route) -> Wiring {
             permission(id, "apigateway", &source),
         ],
         // The gateway gives up at 30.
+        timeout_seconds: 29,
+        ..Wiring::default()
+    }
+}
+
+/// Unlike an HTTP API, a WebSocket API does not take a bare function ARN.
+fn socket(id: &str, route_key: &str) -> Wiring {
+    let integration = format!(
+        "ApiId: !Ref SocketApi\n\
+         IntegrationType: AWS_PROXY\n\
+         IntegrationUri: !Sub arn:${{AWS::Partition}}:apigateway:${{AWS::Region}}:lambda:path/2015-03-31/functions/${{{id}.Arn}}/invocations"
+    );
+    let route = format!(
+        "ApiId: !Ref SocketApi\nRouteKey: {route_key}\nTarget: !Sub integrations/${{{id}Integration}}"
+    );
+    let source = format!(
+        "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{SocketApi}}/*/{route_key}"
+    );
+    Wiring {
+        resources: vec![
+            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", &integration),
+            resource(&format!("{id}Route"), "ApiGatewayV2::Route", &route),
+            permission(id, "apigateway", &source),
+        ],
         timeout_seconds: 29,
         ..Wiring::default()
     }

@@ -141,6 +141,7 @@ impl Simulator {
             mini_program: app(MINI_PROGRAM_ID),
             official_account: Some(app(OFFICIAL_ACCOUNT_ID)),
             app: Some(app(APP_ID)),
+            templates: super::messages::templates(),
         }
     }
 

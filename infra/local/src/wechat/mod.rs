@@ -1,4 +1,4 @@
-//! A stand-in for WeChat Pay and mini-program sign-in that speaks their wire protocols.
+//! A stand-in for WeChat Pay, sign-in and messages that speaks their wire protocols.
 //!
 //! It shares no signing or parsing with the client, so that each checks the other. The methods that
 //! tests steer it with panic if they name a payment or refund that does not exist.
@@ -7,6 +7,7 @@ mod control;
 mod faults;
 mod gate;
 mod keys;
+mod messages;
 mod notifications;
 mod payer;
 mod payments;
@@ -42,6 +43,7 @@ pub struct Simulator {
     records: Mutex<records::Records>,
     switches: Mutex<Switches>,
     faults: Mutex<faults::Faults>,
+    pub messages: messages::Messages,
     http: reqwest::Client,
 }
 
@@ -64,6 +66,7 @@ impl Simulator {
             records: Mutex::new(records),
             switches: Mutex::default(),
             faults: Mutex::default(),
+            messages: messages::Messages::default(),
             http: notifications::loopback_client()?,
         }))
     }
@@ -87,6 +90,10 @@ impl Simulator {
                 get(refunds::query).route_layer(gate(Call::QueryRefund)),
             )
             .route("/sns/jscode2session", get(sign_in::exchange_code))
+            .route("/sns/oauth2/access_token", get(sign_in::exchange_oauth_code))
+            .route("/cgi-bin/stable_token", post(messages::stable_token))
+            .route("/cgi-bin/message/subscribe/send", post(messages::send_subscription))
+            .route("/cgi-bin/message/template/send", post(messages::send_template))
             .route("/simulator/pay", post(control::pay))
             .route("/simulator/totals", get(control::totals))
             .route("/simulator/settings", get(control::settings))

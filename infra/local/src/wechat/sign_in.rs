@@ -1,4 +1,4 @@
-//! Mini-program sign-in, where the code names the person.
+//! Sign-in, where the code names the person.
 
 use std::sync::Arc;
 
@@ -10,10 +10,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Simulator;
-use super::keys::MINI_PROGRAM_ID;
+use super::keys::{APP_ID, MINI_PROGRAM_ID, OFFICIAL_ACCOUNT_ID};
 use super::wire::Refusal;
 
-/// The open id that the codes `<name>` and `<name>:<anything>` sign in.
+/// The mini-program open id that the codes `<name>` and `<name>:<anything>` sign in.
 pub fn open_id_for(name: &str) -> String {
     format!("o{:.27}", hex::encode(digest(&SHA256, name.as_bytes())))
 }
@@ -24,17 +24,36 @@ pub struct Exchange {
     appid: String,
     secret: String,
     js_code: String,
+    code: String,
     grant_type: String,
 }
 
-/// A bare name can be used again and again, for convenience. With a suffix it works once, like a real code.
 pub async fn exchange_code(
     State(simulator): State<Arc<Simulator>>,
     Query(exchange): Query<Exchange>,
 ) -> Result<Json<Value>, Refusal> {
-    let code = exchange.js_code.as_str();
+    let session = json!({"session_key": BASE64_STANDARD.encode(uuid::Uuid::new_v4())});
+    answer(&simulator, &exchange, &exchange.js_code, &[MINI_PROGRAM_ID], session)
+}
+
+pub async fn exchange_oauth_code(
+    State(simulator): State<Arc<Simulator>>,
+    Query(exchange): Query<Exchange>,
+) -> Result<Json<Value>, Refusal> {
+    let grant = json!({"access_token": uuid::Uuid::new_v4().to_string(), "expires_in": 7200});
+    answer(&simulator, &exchange, &exchange.code, &[OFFICIAL_ACCOUNT_ID, APP_ID], grant)
+}
+
+/// A bare name can be used again and again, for convenience. With a suffix it works once, like a real code.
+fn answer(
+    simulator: &Simulator,
+    exchange: &Exchange,
+    code: &str,
+    app_ids: &[&str],
+    mut reply: Value,
+) -> Result<Json<Value>, Refusal> {
     let name = code.split(':').next().unwrap_or_default();
-    let (errcode, errmsg) = if exchange.appid != MINI_PROGRAM_ID {
+    let (errcode, errmsg) = if !app_ids.contains(&exchange.appid.as_str()) {
         (40013, "invalid appid")
     } else if exchange.secret != simulator.keys.read().app_secret {
         (40125, "invalid appsecret")
@@ -45,8 +64,15 @@ pub async fn exchange_code(
     } else if name != code && !simulator.records.lock().use_code(code)? {
         (40163, "code been used")
     } else {
-        let session_key = BASE64_STANDARD.encode(uuid::Uuid::new_v4());
-        return Ok(Json(json!({ "openid": open_id_for(name), "session_key": session_key })));
+        // Each app knows a person by another open id.
+        reply["openid"] = json!(match exchange.appid.as_str() {
+            MINI_PROGRAM_ID => open_id_for(name),
+            app_id => open_id_for(&format!("{app_id}:{name}")),
+        });
+        if !name.starts_with("unbound") {
+            reply["unionid"] = json!(open_id_for(&format!("union:{name}")));
+        }
+        return Ok(Json(reply));
     };
     Ok(Json(json!({ "errcode": errcode, "errmsg": errmsg })))
 }

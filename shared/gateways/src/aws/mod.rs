@@ -4,6 +4,7 @@ mod iot;
 #[cfg(test)]
 mod mock;
 mod secrets_manager;
+mod sockets;
 mod sqs;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ use aws_smithy_http_client::tls::{Provider, rustls_provider::CryptoMode};
 
 pub use iot::IotHub;
 pub use secrets_manager::ManagedSecret;
+pub use sockets::GatewaySockets;
 pub use sqs::SqsQueue;
 
 /// Region, credentials and `AWS_ENDPOINT_URL` come from the environment. Call it once: the clients

@@ -1,4 +1,4 @@
-//! Mini-program sign-in.
+//! Sign-in from the mini-program, the official account and the app.
 
 use std::sync::Arc;
 
@@ -13,6 +13,10 @@ use crate::secrets::Secret;
 
 const SERVICE: &str = "WeChat sign-in";
 
+/// Where a code is exchanged, and what it is called there.
+const MINI_PROGRAM: (&str, &str) = ("/sns/jscode2session", "js_code");
+const OAUTH: (&str, &str) = ("/sns/oauth2/access_token", "code");
+
 pub struct WechatAccounts {
     http: reqwest::Client,
     settings: Arc<dyn Secret>,
@@ -23,6 +27,8 @@ pub struct WechatAccounts {
 #[derive(Deserialize)]
 struct SignInSettings {
     mini_program: AppCredentials,
+    official_account: Option<AppCredentials>,
+    app: Option<AppCredentials>,
 }
 
 /// Failures also come as HTTP 200. `errmsg` is left out, since it may echo the request.
@@ -39,39 +45,58 @@ impl WechatAccounts {
         Self { http, settings, base_url }
     }
 
-    async fn exchange(&self, app: &AppCredentials, code: &str) -> reqwest::Result<Session> {
-        let request = self.http.get(format!("{}/sns/jscode2session", self.base_url.trim_end_matches('/')));
+    async fn settings(&self) -> Result<SignInSettings, Unavailable> {
+        settings::parse(&self.settings.value().await?).map_err(unavailable)
+    }
+
+    async fn exchange(
+        &self,
+        (path, code_field): (&str, &str),
+        app: Option<AppCredentials>,
+        code: &str,
+    ) -> Result<WechatIdentity, SignInError> {
+        let app = app.ok_or(SignInError::NotSetUp)?;
+        if code.is_empty() {
+            return Err(SignInError::BadCode);
+        }
         let query = [
             ("appid", app.app_id.as_str()),
             ("secret", &app.secret),
-            ("js_code", code),
+            (code_field, code),
             ("grant_type", "authorization_code"),
         ];
-        request.query(&query).timeout(REQUEST_TIMEOUT).send().await?.error_for_status()?.json().await
+        let request = self.http.get(format!("{}{path}", self.base_url.trim_end_matches('/'))).query(&query);
+        let session =
+            async { request.timeout(REQUEST_TIMEOUT).send().await?.error_for_status()?.json().await };
+        // The URL holds the secret and the code.
+        let session: Session =
+            session.await.map_err(|error| Unavailable::new(SERVICE, error.without_url()))?;
+        session.into_identity()
     }
 }
 
 #[async_trait]
 impl IdentityProvider for WechatAccounts {
     async fn mini_program_identity(&self, code: &str) -> Result<WechatIdentity, SignInError> {
-        if code.is_empty() {
-            return Err(SignInError::BadCode);
-        }
-        let settings: SignInSettings = settings::parse(&self.settings.value().await?).map_err(unavailable)?;
-        // The URL holds the secret and the code.
-        let session = self
-            .exchange(&settings.mini_program, code)
-            .await
-            .map_err(|error| Unavailable::new(SERVICE, error.without_url()))?;
-        session.into_identity()
+        self.exchange(MINI_PROGRAM, Some(self.settings().await?.mini_program), code).await
+    }
+
+    async fn official_account_identity(&self, code: &str) -> Result<WechatIdentity, SignInError> {
+        self.exchange(OAUTH, self.settings().await?.official_account, code).await
+    }
+
+    async fn app_identity(&self, code: &str) -> Result<WechatIdentity, SignInError> {
+        self.exchange(OAUTH, self.settings().await?.app, code).await
     }
 }
 
 impl Session {
     fn into_identity(self) -> Result<WechatIdentity, SignInError> {
         match (self.errcode, self.openid.filter(|open_id| !open_id.is_empty())) {
-            (0, Some(open_id)) => Ok(WechatIdentity { open_id, union_id: self.unionid }),
-            (40029 | 40163, _) => Err(SignInError::BadCode),
+            (0, Some(open_id)) => {
+                Ok(WechatIdentity { open_id, union_id: self.unionid.filter(|id| !id.is_empty()) })
+            }
+            (40029 | 40163 | 42003, _) => Err(SignInError::BadCode),
             (45009 | 45011, _) => Err(SignInError::RateLimited),
             (errcode, _) => Err(unavailable(format!("no open id, errcode {errcode}")).into()),
         }

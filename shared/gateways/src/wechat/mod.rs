@@ -1,27 +1,31 @@
-//! WeChat Pay v3 for a direct merchant, and mini-program sign-in.
+//! WeChat Pay v3 for a direct merchant, sign-in, and messages.
 
 mod accounts;
 mod checkout;
 mod crypto;
 mod merchant;
 mod messages;
+mod messenger;
 mod notification;
 mod pay;
 mod settings;
+mod tokens;
 mod transport;
 mod verification;
 
 use std::time::Duration;
 
 pub use accounts::WechatAccounts;
+pub use messenger::WechatMessages;
 pub use pay::WechatPay;
-pub use settings::{AppCredentials, WechatSettings};
+pub(crate) use settings::parse as parse_settings;
+pub use settings::{AppCredentials, WechatSettings, WechatTemplates};
 
 pub const PAY_URL: &str = "https://api.mch.weixin.qq.com";
 pub const ACCOUNTS_URL: &str = "https://api.weixin.qq.com";
 
 /// Short enough that a caller has time left to record an unknown outcome.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(4);
+pub(crate) const REQUEST_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// A client for both hosts. It follows no redirects, since requests carry credentials.
 pub fn http_client() -> reqwest::Client {

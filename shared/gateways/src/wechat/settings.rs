@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::payments::ProviderError;
+use crate::push::Templates;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WechatSettings {
@@ -27,6 +28,15 @@ pub struct WechatSettings {
     pub official_account: Option<AppCredentials>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub app: Option<AppCredentials>,
+    #[serde(default)]
+    pub templates: WechatTemplates,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WechatTemplates {
+    pub subscription: Templates,
+    pub official_account: Templates,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -53,7 +63,7 @@ pub(super) fn not_set_up(field: &str, problem: &str) -> ProviderError {
 }
 
 /// The error names the place but never the value, which serde's own messages would quote.
-pub(super) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+pub(crate) fn parse<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
         let cause = error.inner().to_string();
         let problem = if cause.starts_with("missing field") { cause.as_str() } else { "malformed" };

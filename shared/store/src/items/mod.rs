@@ -1,12 +1,14 @@
 //! Every kind of item, with its key and the lists that it stands in. Keys are stored data: they never change.
 
 mod devices;
+mod messages;
 mod orders;
 mod people;
 mod venues;
 mod work;
 
 pub use devices::*;
+pub use messages::*;
 use nightdesk_domain::Instant;
 use nightdesk_domain::role::Scope;
 pub use orders::*;
@@ -22,7 +24,7 @@ const FOR_GOOD: &str = "for good";
 const SHARDS: u32 = 4;
 
 pub fn kinds() -> Vec<ItemKind> {
-    [venues::KINDS, orders::KINDS, devices::KINDS, people::KINDS, work::KINDS].concat()
+    [venues::KINDS, orders::KINDS, devices::KINDS, people::KINDS, messages::KINDS, work::KINDS].concat()
 }
 
 /// An instant as a position in a list.

@@ -1,10 +1,13 @@
 use chrono::TimeDelta;
 use nightdesk_domain::lifecycle::snake_case;
 use nightdesk_domain::notice::Message;
-use nightdesk_domain::user::{Founding, Identity, IdentityLink, Invitation, Session, Tries, User};
+use nightdesk_domain::role::{Role, Scope};
+use nightdesk_domain::user::{
+    Appointment, Founding, Identity, IdentityLink, Invitation, Session, SmsCode, Tries, User,
+};
 use nightdesk_domain::{Id, Instant};
 
-use super::FOR_GOOD;
+use super::{FOR_GOOD, in_each_scope, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
 
 pub(super) const KINDS: &[ItemKind] = &[
@@ -12,13 +15,20 @@ pub(super) const KINDS: &[ItemKind] = &[
     IdentityLink::KIND,
     Session::KIND,
     Message::KIND,
+    Appointment::KIND,
     Invitation::KIND,
+    SmsCode::KIND,
     Tries::KIND,
     Founding::KIND,
 ];
 
 pub fn user(user_id: &Id) -> Key<User> {
     Key::new(format!("USER#{user_id}"), "USER")
+}
+
+/// Every item in the user's partition, of whatever kind.
+pub fn everything_of(user_id: &Id) -> List<()> {
+    List::under(format!("USER#{user_id}"), "")
 }
 
 impl Item for User {
@@ -93,16 +103,70 @@ impl Item for Message {
     }
 }
 
+pub fn appointment(user_id: &Id, role: &Role) -> Key<Appointment> {
+    Key::new(format!("USER#{user_id}"), format!("ROLE#{}", role.label()))
+}
+
+/// In order of [`Role::label`].
+pub fn staff(scope: Option<&Scope>) -> List<Appointment> {
+    scoped("STAFF", scope)
+}
+
+impl Item for Appointment {
+    const KIND: ItemKind = ItemKind::new(
+        "appointment",
+        "USER#id / ROLE#role#scope",
+        "by venue, merchant or platform",
+        "as long as the role",
+    );
+
+    fn key(&self) -> Key<Self> {
+        appointment(&self.user_id, &self.role)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        in_each_scope("STAFF", self.scope.as_ref(), &format!("{}#{}", self.role.label(), self.user_id))
+    }
+}
+
+pub fn sms_code(phone_digest: &str) -> Key<SmsCode> {
+    Key::new(format!("SMS#{phone_digest}"), "CODE")
+}
+
+impl Item for SmsCode {
+    const KIND: ItemKind = ItemKind::new("sms_code", "SMS#digest / CODE", "", "until used, or 5 minutes");
+
+    fn key(&self) -> Key<Self> {
+        sms_code(&self.phone_digest)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at)
+    }
+}
+
+pub fn invitations(scope: Option<&Scope>) -> List<Invitation> {
+    scoped("INVITATIONS", scope)
+}
+
 pub fn invitation(invitation_id: &Id) -> Key<Invitation> {
     Key::new(format!("INVITATION#{invitation_id}"), "INVITATION")
 }
 
 impl Item for Invitation {
-    const KIND: ItemKind =
-        ItemKind::new("invitation", "INVITATION#id / INVITATION", "", "until used, or 7 days");
+    const KIND: ItemKind = ItemKind::new(
+        "invitation",
+        "INVITATION#id / INVITATION",
+        "by venue, merchant or platform",
+        "until used, or 7 days",
+    );
 
     fn key(&self) -> Key<Self> {
         invitation(&self.invitation_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        in_each_scope("INVITATIONS", self.scope.as_ref(), &self.invitation_id)
     }
 
     fn keep_until(&self) -> Option<Instant> {

@@ -1,0 +1,27 @@
+use nightdesk_domain::role::Role;
+
+use crate::prelude::*;
+use crate::workflows::{sessions, staff};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/auth/accept",
+        Access::User,
+        "Take up an invitation with the account that you have",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    invitation: Text<256>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Role> {
+    let mut user = sessions::user_of(&tx, call.bearer()?).await?;
+    let role =
+        staff::redeem(&tx, &staff::invitation_id(&call.app.signer().await?, &input.invitation)?).await?;
+    staff::grant(&tx, &mut user, role.clone()).await?;
+    Ok(role)
+}

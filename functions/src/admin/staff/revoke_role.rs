@@ -1,0 +1,27 @@
+use nightdesk_domain::role::Role;
+
+use crate::prelude::*;
+use crate::workflows::staff;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/staff/revoke-role", Access::Staff(Duty::Manage), "Take a role away, at once")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    user_id: Id,
+    grant: Role,
+    reason: Option<Note>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+    tx.want(items::user(&input.user_id));
+    let scope = staff::scope_to_grant(&tx, &call, &input.grant).await?;
+    let holder = tx.get(items::user(&input.user_id)).await?.filter(|user| user.roles.contains(&input.grant));
+    let mut holder = holder.ok_or_else(|| Refusal::not_found("holder of that role"))?;
+    staff::revoke(&tx, &call.app, &mut holder, &input.grant).await?;
+    call.audit(&tx, scope.as_ref(), &input.user_id, input.reason)?;
+    Ok(Empty {})
+}

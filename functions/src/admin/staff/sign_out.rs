@@ -1,0 +1,49 @@
+use nightdesk_domain::role::Role;
+use nightdesk_domain::user::User;
+
+use crate::prelude::*;
+use crate::workflows::{scopes, sessions};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/staff/sign-out",
+        Access::Staff(Duty::Manage),
+        "Sign all of a user's devices out",
+    )
+    .handler(handle)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    user_id: Id,
+    reason: Option<Note>,
+}
+
+async fn handle(call: Call, input: Input) -> Result<Empty> {
+    if call.command(|tx| decide(tx, &call, &input)).await? {
+        sessions::end_the_rest(&call.app, &input.user_id, None).await?;
+    }
+    Ok(Empty {})
+}
+
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<bool> {
+    let scope = authority_over(&tx, call, &tx.peek_required(items::user(&input.user_id)).await?).await?;
+    call.audit(&tx, scope.as_ref(), &input.user_id, input.reason.clone())?;
+    sessions::end_some(tx, &call.app, &input.user_id, None).await
+}
+
+/// The caller must be able to take one of the user's roles away. Customers are the platform's alone.
+async fn authority_over(tx: &Tx, call: &Call, user: &User) -> Result<Option<Scope>> {
+    let mut refusal = Refusal::not_found("user");
+    for role in &user.roles {
+        let scope = scopes::of_role(tx, role).await?;
+        if role.can_be_granted(call.roles(), scope.as_ref()) {
+            return Ok(scope);
+        }
+        if call.authorize(scope.as_ref(), "user").is_ok() {
+            refusal = Reason::NotAllowed.into();
+        }
+    }
+    if call.roles().contains(&Role::PlatformAdmin) { Ok(None) } else { Err(refusal.into()) }
+}

@@ -1,0 +1,8 @@
+use crate::prelude::*;
+use crate::workflows::sign_in::{self, WechatApp};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/auth/app", Access::Public, "Sign in from a native app, through WeChat")
+        .touching(Touch::Wechat)
+        .handler(|call, input| sign_in::with_wechat(call, WechatApp::App, input))
+}

@@ -1,0 +1,31 @@
+use nightdesk_domain::user::{Phone, Session};
+
+use crate::prelude::*;
+use crate::workflows::sessions::Tokens;
+use crate::workflows::{sign_in, sms_codes};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/auth/phone", Access::Public, "Sign in with a code that was sent by SMS")
+        .handler(handle)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    phone: Phone,
+    code: Text<16>,
+    /// Any id that the client makes once and keeps. The refresh token works only with it.
+    device_id: Id,
+}
+
+async fn handle(call: Call, input: Input) -> Result<Tokens> {
+    let session = call.command(|tx| decide(tx, &call, &input)).await?;
+    Tokens::of(&call.app, &session.ok_or(Reason::BadCredentials)?).await
+}
+
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Option<Session>> {
+    match sms_codes::redeem(&tx, &call.app.signer().await?, &input.phone, &input.code).await? {
+        Some(proof) => sign_in::admit(tx, call, &proof, &input.device_id).await.map(Some),
+        None => Ok(None),
+    }
+}

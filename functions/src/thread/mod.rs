@@ -1,0 +1,7 @@
+mod list;
+mod posts;
+mod write;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![list::endpoint(), posts::endpoint(), write::endpoint()]
+}

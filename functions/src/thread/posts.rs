@@ -1,0 +1,22 @@
+use nightdesk_domain::correspondence::Post;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/thread/posts", Access::User, "Read your thread with a venue, newest first")
+        .query(read)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    venue_id: Id,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Post>> {
+    let span = items::posts_with(&input.venue_id, page_span(input.cursor, input.limit)?);
+    tx.peek_required(items::venue(&input.venue_id)).await?;
+    Ok(call.app.store.page(&items::posts(call.user_id()?), &span).await?.into())
+}

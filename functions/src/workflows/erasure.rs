@@ -1,0 +1,92 @@
+//! Deleting an account. Orders and the ledger stay, under an id that no longer leads to anyone.
+
+use chrono::TimeDelta;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::patron::Patron;
+use nightdesk_domain::role::Role;
+use nightdesk_domain::user::User;
+
+use super::{outbox, reach, staff};
+use crate::prelude::*;
+
+const ITEMS_PER_STEP: u32 = 50;
+const STEPS_PER_RUN: u32 = 20;
+
+/// Removes all that names the user or lets them in, and leaves the rest to an effect.
+pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
+    let user_id = &user.user_id;
+    tx.want(items::reach(user_id));
+    let patron = tx.get(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id));
+    refuse_while_open(tx, app, &patron).await?;
+    if user.roles.contains(&Role::PlatformAdmin) {
+        staff::require_another_admin(tx, app, user_id).await?;
+    }
+    // Every order writes this item, so one that races the deletion decides again and is refused.
+    tx.put(&Patron { deleted: true, ..Patron::new(user_id) })?;
+
+    user.identities.iter().for_each(|identity| tx.delete(items::identity(identity)));
+    for socket in reach::of(tx, user_id).await?.sockets {
+        tx.delete(items::socket(&socket.connection_id));
+    }
+    tx.delete(items::reach(user_id));
+    tx.delete(items::user(user_id));
+    outbox::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
+}
+
+async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
+    let refuse = |cause| Err(Reason::AccountInUse.saying(cause).into());
+    if let Some(order_id) = patron.live_visits(tx.now()).next().map(|visit| &visit.order_id) {
+        return refuse(phrase!(
+            "Order {order_id} is open: finish or cancel it first.",
+            "订单 {order_id} 尚未结束，请先完成或取消。"
+        ));
+    }
+    if let Some(order_id) = patron.debts.first() {
+        return refuse(phrase!(
+            "Please first pay what you owe on order {order_id}.",
+            "请先结清订单 {order_id} 的欠款。"
+        ));
+    }
+    let mut span = Span { newest_first: true, ..Span::first(100) };
+    loop {
+        let page = app.store.page(&items::orders_of(&patron.user_id), &span).await?;
+        for order in page.items.iter().map(|visit| &visit.order) {
+            let order_id = &order.order_id;
+            if order.refund_pending_fen() > 0 {
+                return refuse(phrase!(
+                    "A refund on order {order_id} has not reached you yet.",
+                    "订单 {order_id} 的退款尚未到账。"
+                ));
+            }
+            if order.is_unresolved() {
+                return refuse(phrase!(
+                    "A payment on order {order_id} is still being checked.",
+                    "订单 {order_id} 的支付结果尚在确认。"
+                ));
+            }
+        }
+        span.cursor = page.next;
+        if span.cursor.is_none() {
+            return Ok(());
+        }
+    }
+}
+
+/// Empties the user's partition, whatever kinds of item it holds. Gives the time to go on, if any is left.
+pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
+    let kept = &items::patron(user_id).raw;
+    for _ in 0..STEPS_PER_RUN {
+        let page = &app.store.positions(&items::everything_of(user_id), &Span::first(ITEMS_PER_STEP)).await?;
+        let erase = |tx: Tx| async move {
+            for (key, _) in page.items.iter().filter(|(key, _)| key != kept) {
+                tx.delete::<()>(key.clone().into());
+            }
+            Ok(())
+        };
+        app.commit(erase).await?;
+        if page.next.is_none() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(app.now() + TimeDelta::seconds(1)))
+}

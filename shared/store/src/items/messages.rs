@@ -1,0 +1,134 @@
+use nightdesk_domain::correspondence::{Announcement, Post, Thread, Webhook};
+use nightdesk_domain::reach::{Reach, Socket};
+use nightdesk_domain::role::Scope;
+use nightdesk_domain::{Id, Instant};
+
+use super::{in_each_scope, position, scoped};
+use crate::{Item, ItemKind, Key, List, Span};
+
+pub(super) const KINDS: &[ItemKind] =
+    &[Reach::KIND, Socket::KIND, Thread::KIND, Post::KIND, Announcement::KIND, Webhook::KIND];
+
+pub fn reach(user_id: &Id) -> Key<Reach> {
+    Key::new(format!("USER#{user_id}"), "REACH")
+}
+
+impl Item for Reach {
+    const KIND: ItemKind = ItemKind::new("reach", "USER#id / REACH", "", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        reach(&self.user_id)
+    }
+}
+
+pub fn socket(connection_id: &str) -> Key<Socket> {
+    Key::new(format!("SOCKET#{connection_id}"), "SOCKET")
+}
+
+impl Item for Socket {
+    const KIND: ItemKind =
+        ItemKind::new("socket", "SOCKET#connection / SOCKET", "", "until it closes, or 2 hours");
+
+    fn key(&self) -> Key<Self> {
+        socket(&self.connection_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at)
+    }
+}
+
+pub fn threads_of(user_id: &Id) -> List<Thread> {
+    List::under(format!("USER#{user_id}"), "THREAD#")
+}
+
+pub fn thread(user_id: &Id, venue_id: &Id) -> Key<Thread> {
+    threads_of(user_id).key(venue_id)
+}
+
+fn thread_list(awaits_answer: bool) -> &'static str {
+    if awaits_answer { "THREADS#WAITING" } else { "THREADS#ANSWERED" }
+}
+
+/// In order of their last posts.
+pub fn threads(scope: Option<&Scope>, awaits_answer: bool) -> List<Thread> {
+    scoped(thread_list(awaits_answer), scope)
+}
+
+impl Item for Thread {
+    const KIND: ItemKind = ItemKind::new(
+        "thread",
+        "USER#id / THREAD#venue",
+        "by user; waiting or answered, by venue, merchant or platform",
+        "a year from its last post",
+    );
+
+    fn key(&self) -> Key<Self> {
+        thread(&self.user_id, &self.venue_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        let position = format!("{}#{}", position(self.last_post_at), self.user_id);
+        in_each_scope(thread_list(self.awaits_answer), Some(&self.scope), &position)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.last_post_at + Self::KEPT)
+    }
+}
+
+pub fn posts(user_id: &Id) -> List<Post> {
+    List::under(format!("USER#{user_id}"), "POST#")
+}
+
+/// Narrows a page of [`posts`] to one thread.
+pub fn posts_with(venue_id: &Id, page: Span) -> Span {
+    let start = format!("{venue_id}#");
+    Span { from: Some(start.clone()), through: Some(start), ..page }
+}
+
+impl Item for Post {
+    const KIND: ItemKind = ItemKind::new("post", "USER#id / POST#venue#number", "by thread", "a year");
+
+    fn key(&self) -> Key<Self> {
+        posts(&self.user_id).key(format!("{}#{:08}", self.venue_id, self.number))
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.at + Thread::KEPT)
+    }
+}
+
+pub fn announcements(venue_id: &Id) -> List<Announcement> {
+    List::under(format!("VENUE#{venue_id}"), "ANNOUNCEMENT#")
+}
+
+pub fn announcement(venue_id: &Id, announcement_id: &Id) -> Key<Announcement> {
+    announcements(venue_id).key(announcement_id)
+}
+
+impl Item for Announcement {
+    const KIND: ItemKind =
+        ItemKind::new("announcement", "VENUE#id / ANNOUNCEMENT#id", "by venue", "until removed, or its end");
+
+    fn key(&self) -> Key<Self> {
+        announcement(&self.venue_id, &self.announcement_id)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        self.until
+    }
+}
+
+/// A merchant's, or the platform's own.
+pub fn webhook(merchant_id: Option<&Id>) -> Key<Webhook> {
+    Key::new(merchant_id.map_or("PLATFORM".to_owned(), |id| format!("MERCHANT#{id}")), "WEBHOOK")
+}
+
+impl Item for Webhook {
+    const KIND: ItemKind = ItemKind::new("webhook", "MERCHANT#id or PLATFORM / WEBHOOK", "", "until removed");
+
+    fn key(&self) -> Key<Self> {
+        webhook(self.merchant_id.as_ref())
+    }
+}
