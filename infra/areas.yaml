@@ -91,18 +91,35 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
-  DeviceArea:
+  CleaningArea:
     Type: AWS::CloudFormation::Stack
     Properties:
-      TemplateURL: stacks/device.yaml
+      TemplateURL: stacks/cleaning.yaml
       Parameters:
         Architecture: !Ref Architecture
+        IotEndpoint: !Ref IotEndpoint
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
+  DeviceArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/device.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        IotEndpoint: !Ref IotEndpoint
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
   DoorArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -113,6 +130,7 @@ Resources:
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
@@ -141,6 +159,18 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  GuestArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/guest.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   InboxArea:
     Type: AWS::CloudFormation::Stack
     Properties:

@@ -83,6 +83,61 @@ Resources:
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
+  EventsPresenceFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-events-presence
+      RetentionInDays: !Ref LogRetentionDays
+  EventsPresenceFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsPresenceFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+  EventsPresenceFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-events-presence
+      Handler: events-presence
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 30
+      Role: !GetAtt EventsPresenceFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+  EventsPresenceFnRule:
+    Type: AWS::IoT::TopicRule
+    Properties:
+      TopicRulePayload:
+        AwsIotSqlVersion: "2016-03-23"
+        Sql: "SELECT * FROM '$aws/events/presence/+/+'"
+        Actions: [{Lambda: {FunctionArn: !GetAtt EventsPresenceFn.Arn}}]
+  EventsPresenceFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref EventsPresenceFn
+      Action: lambda:InvokeFunction
+      Principal: iot.amazonaws.com
+      SourceArn: !GetAtt EventsPresenceFnRule.Arn
+  EventsPresenceFnFailures:
+    Type: AWS::Lambda::EventInvokeConfig
+    Properties:
+      FunctionName: !Ref EventsPresenceFn
+      Qualifier: $LATEST
+      MaximumRetryAttempts: 0
+      MaximumEventAgeInSeconds: 60
+      DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
+
   EventsQueueFnLogs:
     Type: AWS::Logs::LogGroup
     Properties:
