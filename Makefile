@@ -37,6 +37,7 @@ lint: build $(TEST_TOOLS)/installed
 	cargo clippy $(WORKSPACE) --all-targets -- -D warnings
 	$(TEST_TOOLS)/bin/ruff check
 	$(TEST_TOOLS)/bin/ruff format --check
+	$(TEST_TOOLS)/bin/mypy --strict examples
 	$(NIGHTDESK) generate --check
 
 generate: build
