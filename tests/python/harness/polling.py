@@ -3,10 +3,10 @@
 import time
 
 
-def eventually(read, accept=bool, seconds=30):
+def eventually(read, accept=bool, seconds=30, every=0.5):
     """Returns the first value of `read()` that is accepted."""
     deadline = time.monotonic() + seconds
     while not accept(value := read()):
         assert time.monotonic() < deadline, f"still {value!r} after {seconds} s"
-        time.sleep(0.5)
+        time.sleep(every)
     return value
