@@ -4,5 +4,6 @@ pytest_plugins = [
     "harness.stack",
     "harness.api",
     "harness.devices",
+    "harness.sockets",
     "harness.venue",
 ]

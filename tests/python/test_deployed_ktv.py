@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from harness.devices import desired
+from harness.orders import pay, reaches, stored
 from harness.polling import eventually
 from harness.venue import FEN_A_MINUTE, whole_minute
 
@@ -21,21 +22,6 @@ def search(customer, room, start, minutes):
 def reserve(customer, room, start, minutes):
     body = {"resource_id": room.resource_id, "start": start.isoformat(), "minutes": minutes}
     return customer.post("/api/reservation/create", **body)["order_id"]
-
-
-def pay(customer, wechat, order_id, notifications=1):
-    payment = customer.post("/api/order/pay", order_id=order_id, channel="mini_program")
-    assert wechat.pay(payment["payment_id"], notifications) == [204] * notifications
-    return payment["amount_fen"]
-
-
-def stored(admin, order_id):
-    """Staff read the order as stored. The customer's view would move on with the clock, timer or no timer."""
-    return admin.get("/api/admin/order/detail", order_id=order_id)
-
-
-def reaches(admin, order_id, state, seconds=30):
-    return eventually(lambda: stored(admin, order_id), lambda order: order["state"] == state, seconds)
 
 
 def power_lasts_until(stack, room, instant):
