@@ -46,3 +46,24 @@ async fn the_device_sample_confirms_an_unlock() {
     world.stack.invoke("events-device", event).await.unwrap();
     assert!(order.owner.get("/api/door/status", command).await.ok()["confirmed_at"].is_string());
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_presence_sample_starts_an_outage() {
+    let world = World::new().await;
+    let mut event = sample("presence");
+    event["clientId"] = json!(world.device("ktv-101", "door").await.0);
+    world.stack.invoke("events-presence", event).await.unwrap();
+    world.wait_minutes(1).await;
+    assert_eq!(world.case_kinds().await, ["device_offline"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_socket_sample_is_admitted_once_it_has_a_real_token() {
+    let world = World::new().await;
+    let mut event = sample("socket");
+    assert_eq!(world.stack.invoke("socket-connect", event.clone()).await.unwrap()["statusCode"], 401);
+
+    let tokens = world.anyone.post("/dev/login", json!({"name": "li"})).await.ok();
+    event["queryStringParameters"]["token"] = tokens["token"].clone();
+    assert_eq!(world.stack.invoke("socket-connect", event).await.unwrap()["statusCode"], 200);
+}
