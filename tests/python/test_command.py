@@ -78,7 +78,11 @@ def test_a_second_stack_on_the_same_folder_is_refused(tmp_path):
 
 def test_the_readmes_curl_lines_open_the_door(tmp_path):
     english, chinese = (
-        next(block for block in re.findall(r"```sh\n(.*?)```", (ROOT / name).read_text(), re.S) if "curl" in block)
+        next(
+            block
+            for block in re.findall(r"```sh\n(.*?)```", (ROOT / name).read_text(), re.DOTALL)
+            if "curl" in block
+        )
         for name in ["README.md", "README.zh-CN.md"]
     )
     assert re.sub(r" *# .*", "", english) == re.sub(r" *# .*", "", chinese)
