@@ -6,6 +6,7 @@ mod faults;
 mod harness;
 mod payments;
 mod people;
+mod permissions;
 mod protocol;
 mod races;
 mod refunds;

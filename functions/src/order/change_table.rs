@@ -18,6 +18,6 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut visit = visits::own(&tx, &call, &input.order_id).await?;
-    booking::move_visit(&tx, &mut visit, &input.resource_id, Actor::Customer).await?;
+    booking::move_visit(&call.app, &tx, &mut visit, &input.resource_id, Actor::Customer).await?;
     Ok(OrderView::of(&visit, tx.now()))
 }

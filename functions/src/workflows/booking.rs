@@ -60,7 +60,7 @@ pub async fn demand(app: &App, tx: &Tx, venue: &Venue, stay: Interval) -> Result
     ))
 }
 
-pub async fn move_visit(tx: &Tx, visit: &mut Visit, target_id: &Id, by: Actor) -> Result<()> {
+pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, by: Actor) -> Result<()> {
     if *target_id == visit.resource_id {
         return visits::catch_up(tx, visit).await;
     }
@@ -70,7 +70,8 @@ pub async fn move_visit(tx: &Tx, visit: &mut Visit, target_id: &Id, by: Actor) -
     if venue.venue_id != visit.venue_id {
         return Err(Refusal::not_found("resource").into());
     }
-    let listing = Listing::new(&venue, &target, visit.stay);
+    let mut listing = Listing::new(&venue, &target, visit.stay);
+    listing.demand = demand(app, tx, &venue, Interval::new(tx.now(), visit.power_until())).await?;
     visits::change(tx, visit, |visit, scene| {
         scene.elsewhere = Some(place);
         visit.move_to(by, &listing, scene)

@@ -75,7 +75,7 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
     };
     delivery.confirmed_at = Some(tx.now());
     outbox::unschedule(&tx, &command.action());
-    if let Act::LoadCodes { .. } = delivery.act
+    if delivery.forget_codes()
         && let Some(mut codes) = tx.get(items::emergency_codes(&command.device_id)).await?
     {
         codes.confirm(&command.command_id);
@@ -86,7 +86,10 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
 
 /// An unlock that nobody confirmed may have left a customer outside.
 async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
-    let delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
+    let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
+    if delivery.forget_codes() {
+        return tx.put(&delivery);
+    }
     let (Act::Unlock, None, Some(order_id)) = (&delivery.act, delivery.confirmed_at, &delivery.order_id)
     else {
         return Ok(());

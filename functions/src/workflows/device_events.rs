@@ -3,6 +3,7 @@
 use nightdesk_domain::case::Matter;
 use nightdesk_domain::device_protocol::DeviceEvent;
 use nightdesk_domain::outbox::Outbox;
+use nightdesk_domain::resource_state::Presence;
 
 use super::commands::{self, CommandRef};
 use super::doors::DoorCode;
@@ -24,7 +25,7 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
             Ok(())
         }
         DeviceEvent::Heartbeat { sequence, revision, powered } => {
-            app.commit(|tx| health::heartbeat(tx, device_id, *sequence, powered.then_some(*revision))).await
+            app.commit(|tx| health::heartbeat(tx, device_id, *sequence, *revision, *powered)).await
         }
         DeviceEvent::Presence { sequence, present } => {
             app.commit(|tx| presence(tx, device_id, *sequence, *present)).await
@@ -47,7 +48,9 @@ async fn presence(tx: Tx, device_id: &Id, sequence: u64, present: bool) -> Resul
         return Ok(());
     };
     tx.put(&health)?;
-    visits::change_resource(&tx, &resource_id, |state| state.someone_present = present).await
+    let presence =
+        present.then(|| Presence { reported_at: tx.now(), is_polled: health.is_connected().is_none() });
+    visits::change_resource(&tx, &resource_id, |state| state.presence = presence).await
 }
 
 async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {

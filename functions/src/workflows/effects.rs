@@ -4,7 +4,7 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{deliveries, erasure, health, provider, visits};
+use super::{deliveries, emergency, erasure, health, provider, visits};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -53,6 +53,7 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
             let synced = commands::sync_shadows(app, resource_id).await;
             app.commit(|tx| health::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
         }
+        Action::RenewCodes { device_id } => app.commit(|tx| emergency::renew(tx, device_id)).await,
         Action::WatchDevice { device_id } => app.commit(|tx| health::watch(tx, device_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             commands::deliver(

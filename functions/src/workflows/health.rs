@@ -30,25 +30,24 @@ pub fn case(device: &Device, case_id: Id, matter: Matter, now: Instant) -> Case 
     }
 }
 
-pub async fn heartbeat(
-    tx: Tx,
-    device_id: &Id,
-    sequence: u64,
-    powered_at_revision: Option<u64>,
-) -> Result<()> {
+pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, powered: bool) -> Result<()> {
     let (device, mut health) = load(&tx, device_id).await?;
-    if !health.hear_heartbeat(sequence, tx.now()) {
+    let state = match device.resource_id.as_ref().filter(|_| device.kind.switches_power()) {
+        Some(resource_id) => Some(places::state(&tx, resource_id).await?),
+        None => None,
+    };
+    // A controller that is alive and gives no power is, to the customer, as good as offline.
+    let is_failing = !powered && state.as_ref().is_some_and(|state| state.owes_power_at(revision, tx.now()));
+    if is_failing || !health.hear_heartbeat(sequence, tx.now()) {
         return Ok(());
     }
     recover(&tx, &device, &mut health).await?;
     tx.put(&health)?;
 
-    let Some((resource_id, revision)) = device.resource_id.as_ref().zip(powered_at_revision) else {
-        return Ok(());
-    };
-    let occupant = places::state(&tx, resource_id).await?.occupant;
-    let waiting = occupant.filter(|occupant| occupant.awaits_power && occupant.since_revision <= revision);
-    if let Some(occupant) = waiting.filter(|_| device.kind.switches_power()) {
+    let occupant = state.and_then(|state| state.occupant);
+    if let Some(occupant) =
+        occupant.filter(|occupant| powered && occupant.awaits_power && occupant.since_revision <= revision)
+    {
         let mut visit = visits::any(&tx, &occupant.order_id).await?;
         visits::change(&tx, &mut visit, |visit, scene| visit.power_confirmed(scene)).await?;
     }
@@ -115,7 +114,7 @@ async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Instant>) -> Res
         match (device.kind, offline_since) {
             (DeviceKind::Door, Some(_)) => state.offline_doors.extend([id.clone()]),
             // A silent sensor is no evidence that anyone is there.
-            (DeviceKind::PresenceSensor, Some(_)) => state.someone_present = false,
+            (DeviceKind::PresenceSensor, Some(_)) => state.presence = None,
             (kind, Some(since)) if kind.switches_power() => {
                 state.offline_controllers.extend([(id.clone(), since)])
             }

@@ -9,6 +9,7 @@ pub mod deliveries;
 pub mod device_events;
 pub mod doors;
 pub mod effects;
+pub mod emergency;
 pub mod erasure;
 pub mod fleet;
 pub mod health;

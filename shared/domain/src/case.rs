@@ -41,7 +41,9 @@ impl Matter {
             Self::LockedOut { .. } => {
                 phrase!("A customer has paid and the door did not answer.", "顾客已付款，但门锁没有响应。")
             }
-            Self::DeviceOffline { .. } => phrase!("A device is offline.", "设备已离线。"),
+            Self::DeviceOffline { .. } => {
+                phrase!("A device is offline, or gives no power.", "设备已离线或无法通电。")
+            }
             Self::PowerFailed => phrase!(
                 "The power did not come on. The customer is refunded, and it is off sale.",
                 "未能通电，已全额退款并停售。"

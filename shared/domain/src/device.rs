@@ -73,6 +73,13 @@ impl Delivery {
         self.confirmed_at.is_none() && now < self.expires_at
     }
 
+    /// The record outlives the command, and must not keep a lock's codes. Says whether it carried any.
+    pub fn forget_codes(&mut self) -> bool {
+        let Act::LoadCodes { codes } = &mut self.act else { return false };
+        codes.clear();
+        true
+    }
+
     pub fn command(&self) -> Command {
         Command {
             command_id: self.command_id.to_string(),

@@ -20,6 +20,8 @@ pub enum Action {
     DeliverCommand { device_id: Id, command_id: Id },
     /// Declares a device offline if it has been silent for too long.
     WatchDevice { device_id: Id },
+    /// Replaces a lock's emergency codes once a customer who has left holds one.
+    RenewCodes { device_id: Id },
     /// Pushes a message of the inbox by the media that are not `done`.
     Push { user_id: Id, message_id: Id, done: Vec<Medium> },
     /// Tells staff of a new case, through their webhook.
@@ -36,6 +38,7 @@ impl Action {
             Self::SyncProvider { order_id } => format!("provider#{order_id}"),
             Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
             Self::WatchDevice { device_id } => format!("watch#{device_id}"),
+            Self::RenewCodes { device_id } => format!("codes#{device_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
             Self::Push { message_id, .. } => format!("push#{message_id}"),
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),

@@ -12,11 +12,17 @@ pub struct EmergencyCode {
     pub used_at: Option<Instant>,
 }
 
-/// New codes that the lock has been sent. The old ones hold until it confirms.
+/// New codes that the lock has been sent. Until it confirms, it may hold either these or the old ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rotation {
-    pub command_id: Id,
-    pub digits: Vec<String>,
+    command_id: Id,
+    codes: Vec<EmergencyCode>,
+}
+
+impl Rotation {
+    pub fn digits(&self) -> Vec<String> {
+        self.codes.iter().filter(|code| code.used_at.is_none()).map(|code| code.digits.clone()).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,37 +32,61 @@ pub struct EmergencyCodes {
     pub rotation: Option<Rotation>,
 }
 
+fn unused(digits: Vec<String>) -> Vec<EmergencyCode> {
+    digits.into_iter().map(|digits| EmergencyCode { digits, sent_for: None, used_at: None }).collect()
+}
+
 impl EmergencyCodes {
     pub const COUNT: usize = 10;
 
     pub fn new(device_id: &Id, digits: Vec<String>) -> Self {
-        let codes = digits.into_iter().map(|digits| EmergencyCode { digits, sent_for: None, used_at: None });
-        Self { device_id: device_id.clone(), codes: codes.collect(), rotation: None }
+        Self { device_id: device_id.clone(), codes: unused(digits), rotation: None }
     }
 
-    /// Asking again for the same order gives the same code, until it is used.
+    /// One code of each set that the lock may hold. Asking again for the same order gives the same, until used.
     pub fn hand_out(&mut self, order_id: &Id) -> Result<String, Refusal> {
-        let usable = self.codes.iter_mut().filter(|code| code.used_at.is_none());
-        let code = usable
-            .filter(|code| code.sent_for.as_ref().is_none_or(|sent| sent == order_id))
-            .min_by_key(|code| code.sent_for.is_none());
-        let code = code.ok_or_else(|| {
-            Reason::LimitReached
-                .saying(phrase!("The lock has no unused code; rotate them.", "门锁的应急码已用完，请更换。"))
-        })?;
-        code.sent_for = Some(order_id.clone());
-        Ok(code.digits.clone())
+        let picked: Vec<_> = (self.sets())
+            .filter_map(|set| {
+                let usable = set.iter_mut().filter(|code| {
+                    code.used_at.is_none() && code.sent_for.as_ref().is_none_or(|sent| sent == order_id)
+                });
+                let code = usable.min_by_key(|code| code.sent_for.is_none())?;
+                code.sent_for = Some(order_id.clone());
+                Some(code.digits.clone())
+            })
+            .collect();
+        if picked.is_empty() {
+            return Err(Reason::LimitReached.saying(phrase!(
+                "The lock has no unused code; rotate them.",
+                "门锁的应急码已用完，请更换。"
+            )));
+        }
+        Ok(picked.join(" / "))
+    }
+
+    /// The orders whose customers hold a code that still works.
+    pub fn outstanding(&self) -> impl Iterator<Item = &Id> {
+        self.codes.iter().filter(|code| code.used_at.is_none()).filter_map(|code| code.sent_for.as_ref())
     }
 
     pub fn mark_used(&mut self, digits: &str, now: Instant) {
-        if let Some(code) = self.codes.iter_mut().find(|code| code.digits == digits) {
+        if let Some(code) = self.sets().flatten().find(|code| code.digits == digits) {
             code.used_at.get_or_insert(now);
         }
     }
 
+    pub fn await_confirmation(&mut self, command_id: &Id, digits: Vec<String>) {
+        let codes = self.rotation.take().map_or_else(|| unused(digits), |rotation| rotation.codes);
+        self.rotation = Some(Rotation { command_id: command_id.clone(), codes });
+    }
+
     pub fn confirm(&mut self, command_id: &Id) {
         if let Some(rotation) = self.rotation.take_if(|rotation| rotation.command_id == *command_id) {
-            *self = Self::new(&self.device_id, rotation.digits);
+            self.codes = rotation.codes;
         }
+    }
+
+    fn sets(&mut self) -> impl Iterator<Item = &mut Vec<EmergencyCode>> {
+        [&mut self.codes].into_iter().chain(self.rotation.as_mut().map(|rotation| &mut rotation.codes))
     }
 }

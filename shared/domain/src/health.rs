@@ -32,6 +32,7 @@ impl ConnectionEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Health {
     pub device_id: Id,
+    pub enrolled_at: Option<Instant>,
     /// By the server's clock.
     pub last_heartbeat_at: Option<Instant>,
     pub offline_since: Option<Instant>,
@@ -62,6 +63,7 @@ impl Health {
     pub fn new(device_id: &Id) -> Self {
         Self {
             device_id: device_id.clone(),
+            enrolled_at: None,
             last_heartbeat_at: None,
             offline_since: None,
             outages: 0,
@@ -71,6 +73,15 @@ impl Health {
             connection: None,
             lost_at: None,
         }
+    }
+
+    pub fn enrolled(device_id: &Id, now: Instant) -> Self {
+        Self { enrolled_at: Some(now), ..Self::new(device_id) }
+    }
+
+    /// New credentials go with new firmware, which may count from the start again.
+    pub fn restart_sequences(&mut self) {
+        (self.heartbeat_sequence, self.presence_sequence, self.help_sequence) = (None, None, None);
     }
 
     pub fn is_connected(&self) -> Option<bool> {
@@ -107,7 +118,10 @@ impl Health {
 
     /// `watch` is given for a controller that owes heartbeats.
     pub fn silence(&self, watch: Option<&Watch>) -> Option<Silence> {
-        let unheard = watch.and_then(|watch| {
+        // One that is enrolled in the middle of a visit is not what powers it, until it has spoken.
+        let is_wired =
+            |watch: &&Watch| self.last_heartbeat_at.is_some() || self.enrolled_at <= Some(watch.since);
+        let unheard = watch.filter(is_wired).and_then(|watch| {
             let since = self.last_heartbeat_at.map_or(watch.since, |at| at.max(watch.since));
             let deadline = since + seconds(watch.offline_after_seconds);
             (deadline < watch.until()).then_some(Silence { since, deadline })

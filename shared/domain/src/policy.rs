@@ -110,6 +110,8 @@ policy! {
     no_deposit_points: u32 = 10, 10, in 0..=1_000_000;
     /// Standing gained by a visit that leaves no debt.
     clean_visit_points: u32 = 1, 1, in 0..=1000;
+    /// How long a visit must last to gain standing.
+    clean_visit_minutes: u32 = 0, 0, in 0..=MINUTES_PER_DAY;
     /// Standing lost by a visit that leaves a debt.
     debt_points: u32 = 5, 5, in 0..=1000;
     /// Standing lost when a complaint about a visit is upheld.

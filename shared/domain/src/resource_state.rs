@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Calendar, ClaimKind};
 use crate::device_protocol::Desired;
+use crate::time::minutes;
 use crate::venue::Resource;
 use crate::{Id, Instant};
 
@@ -53,6 +54,14 @@ pub struct Admission {
     pub start: Instant,
 }
 
+/// A sensor's word that someone is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub reported_at: Instant,
+    /// Nothing tells us when a sensor without MQTT dies, so its word lasts only a while.
+    pub is_polled: bool,
+}
+
 /// The task that a visit leaves behind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Cleaning {
@@ -77,8 +86,7 @@ pub struct ResourceState {
     pub offline_doors: BTreeSet<Id>,
     /// Each with the time of its last heartbeat.
     pub offline_controllers: BTreeMap<Id, Instant>,
-    /// Whether a presence sensor says that someone is there.
-    pub someone_present: bool,
+    pub presence: Option<Presence>,
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
 }
@@ -95,7 +103,7 @@ impl ResourceState {
             faulty: false,
             offline_doors: BTreeSet::new(),
             offline_controllers: BTreeMap::new(),
-            someone_present: false,
+            presence: None,
             last_admitted: None,
         }
     }
@@ -106,6 +114,19 @@ impl ResourceState {
 
     pub fn occupant_id(&self) -> Option<&Id> {
         self.occupant.as_ref().map(|occupant| &occupant.order_id)
+    }
+
+    /// Whether a sensor has seen someone since `since`, and can still be believed.
+    pub fn is_occupied_since(&self, since: Instant, now: Instant) -> bool {
+        self.presence.is_some_and(|seen| {
+            since <= seen.reported_at && (!seen.is_polled || now < seen.reported_at + minutes(10))
+        })
+    }
+
+    /// Whether a controller that has applied `revision` should have a running visit's power on.
+    pub fn owes_power_at(&self, revision: u64, now: Instant) -> bool {
+        let is_running = self.occupant.as_ref().is_some_and(|occupant| !occupant.awaits_power);
+        is_running && revision == self.desired.revision && now.timestamp() < self.desired.power_until
     }
 
     pub fn has_fault(&self) -> bool {

@@ -133,3 +133,17 @@ async fn standing_halves_the_deposit_after_five_clean_visits_and_waives_it_after
     }
     assert_eq!(deposits, [2000, 2000, 2000, 2000, 2000, 1000, 1000, 1000, 1000, 1000, 0, 1000]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_minute_bought_after_each_grace_does_not_buy_another_grace() {
+    let world = World::new().await;
+    let order = world.two_hours_of_pool().await;
+    order.act("/api/order/keep-playing").await.ok();
+    let mut prices = Vec::new();
+    for wait in [137, 18] {
+        world.wait_minutes(wait).await;
+        prices.push(order.extend(1).await.ok()["due_fen"].clone());
+        order.pay().await;
+    }
+    assert_eq!(prices, [140, 840], "3 minutes, and then all 18");
+}

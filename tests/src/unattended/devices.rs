@@ -143,3 +143,66 @@ async fn pressing_for_help_again_opens_no_second_case_until_the_first_is_resolve
     order.act("/api/order/help").await.ok();
     assert_eq!(world.case_kinds().await, ["help_wanted"; 2]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_polling_sensor_is_believed_only_while_it_keeps_saying_so() {
+    for (last_word, debt_fen) in [("21:00", 0), ("21:55", 1000)] {
+        let world = World::starting(&at("19:55")).await;
+        let (order, (_, sensor)) =
+            (world.paid_evening().await, poller(&world, "ktv-101", "presence_sensor").await);
+        world.wait_until(last_word).await;
+        sensor
+            .post("/api/device/event", json!({"type": "presence", "sequence": 1, "present": true}))
+            .await
+            .ok();
+        world.wait_until("22:05").await;
+        assert_eq!(order.act("/api/order/checkout").await.ok()["debt_fen"], debt_fen);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn enrolling_a_spare_controller_leaves_a_running_bill_alone() {
+    let world = World::new().await;
+    let order = world.two_hours_of_pool().await;
+    world.wait_minutes(90).await;
+    poller(&world, "pool-1", "power_relay").await;
+    world.wait_minutes(15).await;
+    assert_eq!(order.act("/api/order/checkout").await.ok()["fee_fen"], 4900);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_relay_that_is_alive_and_gives_no_power_pauses_the_bill() {
+    let world = World::new().await;
+    let relay = polling_table(&world).await;
+    let order = world.two_hours_of_pool().await;
+    beat(&relay, 1, &poll(&relay).await["desired"]["revision"]).await;
+    for sequence in 2..5 {
+        world.wait_minutes(1).await;
+        let revision = &poll(&relay).await["desired"]["revision"];
+        let beat = json!({"type": "heartbeat", "sequence": sequence, "revision": revision, "powered": false});
+        relay.post("/api/device/event", beat).await.ok();
+    }
+    assert_eq!(world.case_kinds().await, ["device_offline"]);
+    assert_eq!(order.detail().await["fee_fen"], 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_code_that_was_sent_and_never_typed_dies_after_the_visit_even_if_the_lock_is_away() {
+    let world = World::starting(&at("19:55")).await;
+    let (order, (door, _)) = (world.paid_evening().await, world.device("ktv-101", "door").await);
+    world.overrule("door/send-code", json!({"order_id": order.id})).await.ok();
+    let code = order.owner.get("/api/inbox/list", json!({})).await.ok()["items"][0]["notice"]["code"].clone();
+    let works = async || {
+        let held = world.overrule("door/view-codes", json!({"device_id": door})).await.ok();
+        each(&json!({"items": held["codes"]}), "/code").contains(&code)
+    };
+    world.wait_minutes(20).await;
+    assert!(works().await);
+
+    world.connect(&door, false).await;
+    order.act("/api/order/checkout").await.ok();
+    world.wait_minutes(11).await;
+    world.connect(&door, true).await;
+    world.wait_minutes(5).await;
+    assert!(!works().await);
+}

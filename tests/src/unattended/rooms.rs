@@ -85,3 +85,28 @@ async fn the_street_door_opens_for_any_room_of_its_venue_and_is_not_entering_the
     assert_eq!(world.stack.devices.view(&street).unwrap().unlocks, 2);
     assert_eq!(order.act("/api/order/cancel").await.ok()["fee_fen"], 0);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn overstay_stops_when_the_cleaner_walks_in() {
+    let world = World::starting(&at("19:55")).await;
+    let (order, _) = sensed_evening(&world).await;
+    world.wait_until("22:02").await;
+    world.admin.post("/api/admin/cleaning/claim", json!({"resource_id": "ktv-101"})).await.ok();
+    world.wait_until("22:30").await;
+    assert_has(&order.detail().await, json!({"state": "settled", "debt_fen": 400}));
+    assert_eq!(world.case_kinds().await, ["overstay"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_that_comes_back_after_the_end_is_not_billed_but_is_reported() {
+    let world = World::starting(&at("19:55")).await;
+    let (order, sense) = sensed_evening(&world).await;
+    sense(2, false).await;
+    world.wait_until("22:05").await;
+    sense(3, true).await;
+    world.wait_until("22:30").await;
+    assert_eq!(
+        (order.detail().await["debt_fen"].clone(), world.case_kinds().await),
+        (json!(0), vec![json!("still_inside")])
+    );
+}

@@ -183,3 +183,20 @@ async fn a_customer_who_has_played_past_their_money_cannot_change_table() {
         .await
         .refused(409, "DEBT_UNPAID");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn changing_table_does_not_get_round_the_terms_of_the_target() {
+    let world = World::new().await;
+    for change in [
+        json!({"resource_id": "pool-2", "preset": "ktv"}),
+        json!({"resource_id": "pool-3", "policy": {"minimum_spend_fen": 5000}}),
+    ] {
+        world.admin.post("/api/admin/resource/update", change).await.ok();
+    }
+    let order = world.two_hours_of_pool().await;
+    let change = async |table| {
+        order.owner.post("/api/order/change-table", json!({"order_id": order.id, "resource_id": table})).await
+    };
+    change("pool-2").await.refused(409, "SWITCHED_OFF");
+    assert_eq!(change("pool-3").await.ok()["fee_fen"], 5000);
+}

@@ -4,7 +4,7 @@ use nightdesk_domain::sale;
 
 use crate::prelude::*;
 use crate::workflows::commands::{self, CommandRef};
-use crate::workflows::{places, scopes};
+use crate::workflows::{places, scopes, visits};
 
 pub fn endpoint() -> Function {
     let summary = "Claim a cleaning task, which opens its door. Claiming it again opens the door again";
@@ -42,7 +42,7 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Claimed> {
     require(!place.is_in_use(None, tx.now()), Reason::RoomInUse)?;
     let task = place.state.cleaning.as_mut().ok_or(Reason::NothingToClean)?;
     require(task.claimed_by.get_or_insert_with(|| cleaner.clone()) == cleaner, Reason::TaskTaken)?;
-    places::save_state(&tx, &place.state).await?;
+    visits::change_resource(&tx, &input.resource_id, |state| state.cleaning = place.state.cleaning).await?;
     call.audit(&tx, Some(&resource.scope()), &input.resource_id, None)?;
 
     let street = tx.peek_required(items::venue(&resource.venue_id)).await?.street_doors;

@@ -2,6 +2,7 @@ use nightdesk_domain::device::{Device, DeviceRef};
 use nightdesk_domain::device_protocol::DeviceKind;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::emergency::EmergencyCodes;
+use nightdesk_domain::health::Health;
 
 use crate::prelude::*;
 use crate::workflows::fleet::{self, DeviceCredentials};
@@ -63,6 +64,7 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
     if kind == DeviceKind::Door {
         tx.put(&EmergencyCodes::new(&device_id, fleet::fresh_emergency_codes()?))?;
     }
+    tx.put(&Health::enrolled(&device_id, tx.now()))?;
     call.audit(&tx, Some(&venue.scope()), &device_id, None)?;
     tx.put(&Device {
         device_id: device_id.clone(),

@@ -1,5 +1,6 @@
 use crate::prelude::*;
 use crate::workflows::fleet::{self, DeviceCredentials};
+use crate::workflows::health;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -17,6 +18,9 @@ async fn handle(call: Call, input: DeviceAct) -> Result<DeviceCredentials> {
         let mut device = fleet::managed(&tx, call, &input.device_id).await?;
         device.credential_id = tx.new_id();
         tx.put(&device)?;
+        let (_, mut health) = health::load(&tx, &input.device_id).await?;
+        health.restart_sequences();
+        tx.put(&health)?;
         call.audit(&tx, Some(&device.scope()), &input.device_id, Some(input.reason.clone()))
     })
     .await?;

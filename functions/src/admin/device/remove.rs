@@ -1,5 +1,7 @@
+use nightdesk_domain::device_protocol::DeviceKind;
+
 use crate::prelude::*;
-use crate::workflows::{fleet, health};
+use crate::workflows::{fleet, health, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -23,17 +25,18 @@ async fn handle(call: Call, input: DeviceAct) -> Result<Empty> {
 async fn decide(tx: Tx, call: &Call, input: &DeviceAct) -> Result<Empty> {
     let id = &input.device_id;
     let (device, (_, mut health)) = (fleet::managed(&tx, call, id).await?, health::load(&tx, id).await?);
+    let was_offline = health.offline_since.is_some();
     health::recover(&tx, &device, &mut health).await?;
     if let Some(resource_id) = &device.resource_id {
         let mut resource = tx.require(items::resource(resource_id)).await?;
         resource.devices.retain(|known| known.device_id != *id);
         tx.put(&resource)?;
-        if device.kind == nightdesk_domain::device_protocol::DeviceKind::PresenceSensor {
-            crate::workflows::visits::change_resource(&tx, resource_id, |state| {
-                state.someone_present = false
-            })
-            .await?;
-        }
+        visits::change_resource(&tx, resource_id, |state| {
+            state.presence.take_if(|_| device.kind == DeviceKind::PresenceSensor);
+            // With its dead controller gone, the resource would sell with no power.
+            state.faulty |= was_offline && device.kind.switches_power();
+        })
+        .await?;
     } else {
         let mut venue = tx.require(items::venue(&device.venue_id)).await?;
         venue.street_doors.retain(|known| known != id);

@@ -2,7 +2,7 @@ use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::{doors, visits};
+use crate::workflows::{doors, emergency, visits};
 
 pub fn endpoint() -> Function {
     let summary = "Send a customer who is locked out one of the lock's emergency codes";
@@ -26,6 +26,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut held = tx.require(items::emergency_codes(door.ok_or(Reason::NoDoor)?)).await?;
     let code = held.hand_out(&input.order_id)?;
     tx.put(&held)?;
+    emergency::keep_watch(&tx, &held.device_id)?;
     visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
         visit.check_entry_time(scene.now())?;
         visit.entered_at.get_or_insert(scene.now());

@@ -37,6 +37,6 @@ async fn handle(call: Call, input: DeviceAct) -> Result<EmergencyCodes> {
     });
     Ok(EmergencyCodes {
         codes: codes.collect(),
-        unconfirmed: held.rotation.map(|rotation| rotation.digits).unwrap_or_default(),
+        unconfirmed: held.rotation.map(|rotation| rotation.digits()).unwrap_or_default(),
     })
 }

@@ -53,7 +53,16 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
             wish,
             |visit, scene| if takes_cash(visit) { visit.take_cash(scene) } else { Ok(()) },
         )
-        .await?;
+        .await
+        .map_err(without_other_orders)?;
     call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;
     Ok(OrderView::of(&visit, tx.now()))
+}
+
+/// The debt may be with another merchant.
+fn without_other_orders(error: Error) -> Error {
+    match error {
+        Error::Refused(refusal) if refusal.reason == Reason::DebtUnpaid => Reason::DebtUnpaid.into(),
+        other => other,
+    }
 }

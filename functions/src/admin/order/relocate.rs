@@ -19,7 +19,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut visit = visits::managed(&tx, &call, &input.order_id).await?;
-    booking::move_visit(&tx, &mut visit, &input.resource_id, Actor::Venue).await?;
+    booking::move_visit(&call.app, &tx, &mut visit, &input.resource_id, Actor::Venue).await?;
     call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;
     Ok(OrderView::of(&visit, tx.now()))
 }

@@ -33,17 +33,15 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<bool> {
     sessions::end_some(tx, &call.app, &input.user_id, None).await
 }
 
-/// The caller must be able to take one of the user's roles away. Customers are the platform's alone.
+/// The caller must be able to take every one of the user's roles away. Customers are the platform's alone.
 async fn authority_over(tx: &Tx, call: &Call, user: &User) -> Result<Option<Scope>> {
-    let mut refusal = Refusal::not_found("user");
+    let (mut known_in, mut outranks) = (None, true);
     for role in &user.roles {
         let scope = scopes::of_role(tx, role).await?;
-        if role.can_be_granted(call.roles(), scope.as_ref()) {
-            return Ok(scope);
-        }
-        if call.authorize(scope.as_ref(), "user").is_ok() {
-            refusal = Reason::NotAllowed.into();
-        }
+        outranks &= role.can_be_granted(call.roles(), scope.as_ref());
+        known_in = known_in.or(call.authorize(scope.as_ref(), "user").is_ok().then_some(scope));
     }
-    if call.roles().contains(&Role::PlatformAdmin) { Ok(None) } else { Err(refusal.into()) }
+    let known_in = known_in.or(call.roles().contains(&Role::PlatformAdmin).then_some(None));
+    let scope = known_in.ok_or_else(|| Refusal::not_found("user"))?;
+    if outranks { Ok(scope) } else { Err(Reason::NotAllowed.into()) }
 }

@@ -95,10 +95,17 @@ fn a_function_that_only_reads_has_no_permission_to_write() {
     }
 }
 
+/// Only enrolment is let off: IAM has no resource for a certificate that is yet to be made.
 #[test]
 fn no_role_grants_every_action_or_every_resource() {
-    for statement in catalogue::functions().iter().flat_map(statements) {
-        assert_ne!(statement["Resource"], "*", "{statement:?}");
+    let functions = catalogue::functions();
+    for (function, statement) in functions
+        .iter()
+        .flat_map(|function| statements(function).into_iter().map(move |statement| (function, statement)))
+    {
+        let is_about_certificates = function.touches.contains(&Touch::Registry)
+            && list(&statement["Action"]).contains(&"iot:CreateKeysAndCertificate".into());
+        assert!(statement["Resource"] != "*" || is_about_certificates, "{statement:?}");
         let mut actions = list(&statement["Action"]).iter();
         assert!(actions.all(|action| !action.as_str().unwrap().ends_with(":*")), "{statement:?}");
     }

@@ -55,6 +55,7 @@ impl Visit {
             cleaned_at: None,
             extension: None,
             extensions_asked: 0,
+            has_had_grace: false,
             keeps_playing: false,
             overtime_until: None,
             overstay_until: None,

@@ -3,7 +3,7 @@
 use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
 use crate::case::Matter;
 use crate::notice::Notice;
-use crate::time::seconds;
+use crate::time::{minutes, seconds};
 use crate::{Fen, Instant, Refusal};
 
 impl Visit {
@@ -21,7 +21,9 @@ impl Visit {
         match (self.state(), by) {
             (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
             (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
-            (VisitState::InUse, Actor::Customer) if is_walk_in => return Err(self.state.refuse()),
+            (VisitState::InUse, Actor::Customer) if is_walk_in || self.policy.refund_unused_time => {
+                return Err(self.state.refuse());
+            }
             _ => {}
         }
         let is_free = by == Actor::Venue || self.paid_at.is_none() || now <= self.free_cancel_until();
@@ -60,7 +62,7 @@ impl Visit {
     pub(super) fn settle(&mut self, how: VisitMove, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
         self.state.apply(how)?;
         self.ended_at.get_or_insert(at);
-        if how == VisitMove::Settle && self.overstay_until == Some(at) && scene.place.state.someone_present {
+        if how == VisitMove::Settle && self.ended_at < Some(at) && self.is_still_inside(scene) {
             scene.outbox.cases.push(self.case("still-inside", Matter::StillInside, scene.now()));
         }
         self.overstay_until = self.overstay_until.map(|until| until.min(at));
@@ -69,7 +71,7 @@ impl Visit {
         let debt_fen = self.order.debt_fen();
         if debt_fen > 0 {
             scene.patron.lose(self.policy.debt_points);
-        } else {
+        } else if self.stay.start + minutes(self.policy.clean_visit_minutes) <= at {
             scene.patron.gain(self.policy.clean_visit_points);
         }
         let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };

@@ -38,12 +38,16 @@ impl Visit {
     ) -> Result<(), Refusal> {
         let now = scene.now();
         let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
-        let mut free = Interval::new(self.stay.end, added.start).without(&self.overtime(now));
+        let mut billed = self.overtime(now);
+        // Or a minute bought after each grace would buy another grace.
+        billed.extend(self.has_had_grace.then(|| Interval::new(self.stay.end, self.grace_end())));
+        let mut free = Interval::new(self.stay.end, added.start).without(&billed);
         if by == Actor::Venue {
             free.push(Interval::new(self.stay.end, added.end));
             self.extension = None;
         } else {
             require(self.policy.extensions, Reason::SwitchedOff)?;
+            listing.check_selling(&scene.place)?;
             sale::check_step(
                 length_minutes,
                 if self.arrival == Arrival::WalkIn { 1 } else { self.policy.grid_minutes },
@@ -57,6 +61,7 @@ impl Visit {
         let (now, most) = (scene.now(), self.policy.early_start_minutes);
         require(most > 0, Reason::SwitchedOff)?;
         self.require_state(&[VisitState::Reserved])?;
+        listing.check_selling(&scene.place)?;
         if now < self.requested.start - minutes(most) {
             return Err(Reason::TooFarAhead.saying(phrase!(
                 "A visit can start at most {most} minutes early.",
@@ -86,7 +91,6 @@ impl Visit {
             return Err(Reason::LimitReached
                 .saying(phrase!("A visit lasts at most {most} minutes.", "单次最长 {most} 分钟。")));
         }
-        listing.check_selling(&scene.place)?;
         stay.without(&[self.stay]).into_iter().try_for_each(|added| listing.check_open(added))?;
 
         self.order.close_payments(&mut scene.outbox, |_| true);
@@ -127,6 +131,8 @@ impl Visit {
             (extension.minutes == 0)
                 .then(|| Interval::new(extension.stay.start, now - seconds(now.second()))),
         );
+        self.has_had_grace |=
+            self.grace_end() < extension.stay.end - minutes(extension.minutes) && extension.minutes > 0;
         self.stay = extension.stay;
         self.meter.free.extend(extension.free);
         (self.ended_at, self.cleaned_at, self.overtime_until, self.overstay_until) = (None, None, None, None);

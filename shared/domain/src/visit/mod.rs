@@ -88,6 +88,8 @@ pub struct Visit {
     /// Asked for and not paid yet. It outlives its hold, in case the money comes late.
     extension: Option<Extension>,
     extensions_asked: u32,
+    /// Whether an extension has come after a grace, which is free only once.
+    has_had_grace: bool,
     pub keeps_playing: bool,
     /// How long the power stays on past the grace. Fixed shortly before the grace ends.
     overtime_until: Option<Instant>,

@@ -28,12 +28,17 @@ impl Visit {
             return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
         }
         if by == Actor::Customer {
-            require(self.policy.table_changes, Reason::SwitchedOff)?;
+            require(self.policy.table_changes && target.policy.table_changes, Reason::SwitchedOff)?;
+            if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
+                return Err(Reason::SwitchedOff
+                    .saying(phrase!("A package holds for its own table.", "套餐期间不能换台。")));
+            }
             self.require_state(&[VisitState::InUse])?;
             require(
                 scene.patron.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
                 Reason::DebtUnpaid,
             )?;
+            self.meter.minimum_fen = self.meter.minimum_fen.max(target.policy.minimum_spend_fen);
             self.meter.rates.retain(|rate| rate.from < now);
             self.meter.rates.extend(target.meter(Interval::new(now, self.horizon().end)).rates);
         }

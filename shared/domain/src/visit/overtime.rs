@@ -32,18 +32,30 @@ impl Visit {
     pub(super) fn end(&mut self, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
         self.state.apply(VisitMove::End)?;
         self.ended_at = Some(at);
-        // Once the next party's time begins, whoever is there may be them.
+        // Once the door opens for the next party, whoever is there may be them.
+        let lead = seconds(self.policy.entry_lead_seconds);
         let until = scene.place.calendar.free_until(
-            Interval::new(at, self.entry_period().end),
+            Interval::new(at, self.entry_period().end + lead),
             self.id(),
             scene.now(),
-        );
-        if scene.place.state.someone_present && scene.now() < until {
+        ) - lead;
+        if self.is_still_inside(scene) && scene.now() < until {
             self.overstay_until = Some(until);
-            scene.outbox.cases.push(self.case("overstay", Matter::Overstay, scene.now()));
+            let name = format!("overstay-{}", self.extensions_asked);
+            scene.outbox.cases.push(self.case(&name, Matter::Overstay, scene.now()));
             self.tell_of_overtime(at, scene);
         }
         Ok(())
+    }
+
+    /// Whether the sensor sees someone who can only be of this party.
+    pub(super) fn is_still_inside(&self, scene: &Scene) -> bool {
+        let state = &scene.place.state;
+        let cleaner_is_in = self.cleaned_at.is_some()
+            || state.cleaning.as_ref().is_some_and(|task| task.claimed_by.is_some());
+        let next_party_is_in = scene.place.is_in_use(Some(self.id()), scene.now())
+            || state.last_admitted.as_ref().is_some_and(|admitted| self.stay.end <= admitted.start);
+        state.is_occupied_since(self.entry_period().start, scene.now()) && !cleaner_is_in && !next_party_is_in
     }
 
     fn tell_of_overtime(&self, from: Instant, scene: &mut Scene) {

@@ -57,7 +57,7 @@ impl Visit {
     /// Takes in what the resource's devices have last said.
     pub(super) fn follow_devices(&mut self, scene: &mut Scene) {
         let now = scene.now();
-        if self.state() == VisitState::Ended && !scene.place.state.someone_present {
+        if self.state() == VisitState::Ended && !self.is_still_inside(scene) {
             self.overstay_until = self.overstay_until.map(|until| until.min(now));
         }
         if self.state() != VisitState::InUse || !self.policy.refund_unused_time {

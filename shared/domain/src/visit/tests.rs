@@ -151,7 +151,12 @@ impl Hall {
                     scene.place.state.offline_controllers =
                         dark.then(|| (Id::new("d"), now)).into_iter().collect()
                 }
-                Happening::Presence(present) => scene.place.state.someone_present = present,
+                Happening::Presence(present) => {
+                    scene.place.state.presence = (present).then_some(crate::resource_state::Presence {
+                        reported_at: scene.now(),
+                        is_polled: false,
+                    })
+                }
                 Happening::NextBooking(after) => {
                     let (start, holder) =
                         (now + minutes(after), Id::new(format!("next{after}-{}", now.timestamp())));

@@ -1,0 +1,139 @@
+//! A merchant and a customer of theirs, who between them have one of everything.
+
+use nightdesk_domain::role::Duty;
+use nightdesk_functions::runtime::declaration::Access;
+
+use super::inputs::Probe;
+use crate::harness::*;
+
+/// Any customer may name these.
+const PUBLIC: &[&str] = &["venue_id", "resource_id"];
+
+pub struct Tenant {
+    owner: Caller,
+    customer: Caller,
+    /// By field, or by the start of a path and a field. The longest key wins.
+    examples: serde_json::Map<String, Value>,
+}
+
+impl Tenant {
+    pub async fn set_up(world: &World, name: &str) -> Self {
+        world.admin.post("/api/admin/merchant/create", json!({"merchant_id": name, "name": name})).await.ok();
+        let mut tenant = Self {
+            owner: world.staff(name, json!({"role": "merchant_owner", "merchant_id": name})).await,
+            customer: world.customer(name).await,
+            examples: serde_json::Map::new(),
+        };
+        tenant.add(json!({"merchant_id": name, "user_id": tenant.customer.user_id}));
+        tenant.add_venue(world, name).await;
+        tenant.add_visit(world).await;
+        tenant.add_staff(world, name).await;
+        tenant
+    }
+
+    async fn add_venue(&mut self, world: &World, name: &str) {
+        let venue = json!({"merchant_id": name, "name": name, "preset": "ktv", "prices": {"fallback_hourly_fen": 100}});
+        let venue_id = self.make("venue/create", venue, "venue_id").await;
+        let room = json!({"venue_id": venue_id, "name": name, "capacity": 4});
+        let resource_id = self.make("resource/create", room, "resource_id").await;
+        let device_id = world.add_device(json!({"resource_id": resource_id, "kind": "door"})).await;
+        let block = json!({"resource_id": resource_id, "start": at("23:00"), "minutes": 30, "reason": name});
+        self.make("block/create", block, "block_id").await;
+        let announcement = json!({"venue_id": venue_id, "title": name, "text": name});
+        self.make("announcement/create", announcement, "announcement_id").await;
+        self.add(json!({
+            "device_id": device_id,
+            "/api/admin/device/enrol resource_id": resource_id,
+            "/api/admin/order/book phone": "13800138000",
+            "url": "https://example.com/hook",
+        }));
+    }
+
+    async fn add_visit(&mut self, world: &World) {
+        let order = self.customer.reserve(&text(&self.examples["resource_id"]), "12:00", 60).await;
+        order.pay().await;
+        let command = order.act("/api/door/open").await.ok();
+        order.act("/api/order/help").await.ok();
+        world.overrule("order/refund", json!({"order_id": order.id, "amount_fen": 1})).await.ok();
+        let post = json!({"venue_id": self.examples["venue_id"], "text": "Hello?"});
+        self.customer.post("/api/thread/write", post).await.ok();
+        let record = world.record(&order).await;
+        let cases = self.owner.get("/api/admin/case/list", json!({})).await.ok();
+        let inbox = self.customer.get("/api/inbox/list", json!({})).await.ok();
+        self.add(json!({
+            "order_id": order.id,
+            "command_id": command["command_id"],
+            "refund_id": record["refunds"][0]["refund_id"],
+            "case_id": cases["items"][0]["case_id"],
+            "message_ids": [inbox["items"][0]["message_id"]],
+            "template_ids": [],
+            "/api/auth/link platform": "app",
+            "/api/auth/sign-out device_id": "dev",
+        }));
+    }
+
+    async fn add_staff(&mut self, world: &World, name: &str) {
+        let grant = json!({"role": "cleaner", "venue_id": self.examples["venue_id"]});
+        self.make("staff/invite", json!({"grant": grant}), "invitation_id").await;
+        let cleaner = world.staff(&format!("{name}-cleaner"), grant.clone()).await;
+        self.add(json!({"grant": grant, "/api/admin/staff/ user_id": cleaner.user_id}));
+    }
+
+    /// Has the owner make something, and keeps its id as an example.
+    async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
+        let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
+        self.add(json!({id_field: id}));
+        id
+    }
+
+    fn add(&mut self, examples: Value) {
+        let examples = examples.as_object().unwrap();
+        assert!(!examples.values().any(Value::is_null), "{examples:?}");
+        self.examples.extend(examples.clone());
+    }
+
+    /// `None` for a route at which there is nobody else's thing to reach.
+    pub fn caller_for(&self, probe: &Probe) -> Option<&Caller> {
+        match probe.access {
+            Access::Staff(Duty::Administer) | Access::Public | Access::Signed | Access::Device => None,
+            Access::Staff(_) => Some(&self.owner),
+            Access::User => Some(&self.customer),
+        }
+    }
+
+    pub fn example(&self, probe: &Probe, field: &str) -> Option<Value> {
+        let fits = |key: &str| {
+            let (path, name) = key.split_once(' ').unwrap_or(("", key));
+            name == field && probe.path.starts_with(path)
+        };
+        let examples = self.examples.iter().filter(|(key, _)| fits(key));
+        examples.max_by_key(|(key, _)| key.len()).map(|(_, value)| value.clone())
+    }
+
+    /// An optional field is given if there is an example for this very route.
+    pub fn insists_on(&self, probe: &Probe, field: &str) -> bool {
+        self.examples.contains_key(&format!("{} {field}", probe.path))
+    }
+
+    /// Whether the field names something that belongs to someone.
+    pub fn is_private(&self, probe: &Probe, field: &str) -> bool {
+        let names_a_new_thing =
+            field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
+        let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
+        !(names_a_new_thing || is_own_label || probe.access == Access::User && PUBLIC.contains(&field))
+    }
+
+    /// Leaves out a field that cannot be given together with `field`.
+    pub fn drop_rivals(&self, probe: &Probe, field: &str, input: &mut Value) {
+        if (probe.path, field) == ("/api/admin/device/enrol", "venue_id") {
+            input.as_object_mut().unwrap().remove("resource_id");
+        }
+    }
+
+    /// The ids that no other tenant's reply may hold.
+    pub fn secrets(&self) -> impl Iterator<Item = &str> {
+        let ids =
+            self.examples.iter().filter(|(key, _)| key.ends_with("_id") && !PUBLIC.contains(&key.as_str()));
+        ids.filter_map(|(_, id)| id.as_str()).filter(|id| id.len() == 20)
+    }
+}
