@@ -23,7 +23,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let (room, street) = doors::of_visit(&tx, &visit).await?;
     let door =
         room.iter().chain(&street).find(|door| input.device_id.as_ref().is_none_or(|wanted| wanted == *door));
-    let mut held = tx.require(items::emergency_codes(door.ok_or(Reason::NoDoor)?)).await?;
+    let mut held = tx
+        .require(items::emergency_codes(door.ok_or(if input.device_id.is_some() {
+            Reason::WrongDoor
+        } else {
+            Reason::NoDoor
+        })?))
+        .await?;
     let code = held.hand_out(&input.order_id)?;
     tx.put(&held)?;
     emergency::keep_watch(&tx, &held.device_id)?;

@@ -21,7 +21,7 @@ impl Visit {
         match (self.state(), by) {
             (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
             (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
-            (VisitState::InUse, Actor::Customer) if is_walk_in || self.policy.refund_unused_time => {
+            (VisitState::InUse, Actor::Customer) if is_walk_in => {
                 return Err(self.state.refuse());
             }
             _ => {}
