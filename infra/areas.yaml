@@ -91,6 +91,19 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  ClassArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/class.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   CleaningArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -105,6 +118,19 @@ Resources:
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+  CoachArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/coach.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   DeviceArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -159,6 +185,18 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  FeedArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/feed.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   GuestArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -198,6 +236,18 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  MemberArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/member.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   MerchantArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -227,6 +277,19 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  PassArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/pass.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   PayArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -270,6 +333,18 @@ Resources:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/resource.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  SeriesArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/series.yaml
       Parameters:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays

@@ -10,6 +10,10 @@ pub fn api() -> Vec<Function> {
     [
         crate::announcement::endpoints(),
         crate::auth::endpoints(),
+        crate::class::endpoints(),
+        crate::coach::endpoints(),
+        crate::feed::endpoints(),
+        crate::pass::endpoints(),
         crate::device::endpoints(),
         crate::door::endpoints(),
         crate::guest::endpoints(),

@@ -56,3 +56,17 @@ pub struct DeviceAct {
     pub device_id: Id,
     pub reason: Note,
 }
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VenuePage {
+    pub venue_id: Id,
+    pub cursor: Option<String>,
+    pub limit: Option<u32>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClassInput {
+    pub class_id: Id,
+}

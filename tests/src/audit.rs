@@ -9,9 +9,14 @@ use nightdesk_gateways::devices::set_desired;
 use crate::harness::*;
 
 /// Damages one item, sees what the audit says, and puts the item back. `None` deletes it.
+/// `kind` may be followed by a part of the item's key.
 async fn rules_broken_by(world: &World, kind: &str, change: Option<(&str, AttributeValue)>) -> Vec<Value> {
     let (table, contents) = (&world.stack.table, Contents::read(&world.stack).await.unwrap());
-    let item = contents.0.into_iter().find(|item| item["item_kind"].as_s().unwrap() == kind).unwrap();
+    let (kind, subject) = kind.split_once(' ').unwrap_or((kind, ""));
+    let is_it = |item: &nightdesk_store::RawItem| {
+        item["item_kind"].as_s().unwrap() == kind && item["pk"].as_s().unwrap().contains(subject)
+    };
+    let item = contents.0.into_iter().find(is_it).unwrap();
     let key = Some(["pk", "sk"].map(|name| (name.to_owned(), item[name].clone())).into());
     match change {
         None => drop(table.delete_item().table_name(TABLE).set_key(key).send().await.unwrap()),
@@ -47,13 +52,13 @@ async fn each_kind_of_damage_to_the_store_is_named() {
     let world = World::new().await;
     let order = world.paid_evening().await;
     let damages = [
-        ("calendar_day", None, vec!["claim_missing"]),
+        ("calendar_day ktv", None, vec!["claim_missing"]),
         (
-            "calendar_day",
+            "calendar_day ktv",
             Some(("claims[0].holder", string("ghost"))),
             vec!["claim_missing", "claim_without_order", "sold_twice"],
         ),
-        ("effect", None, vec!["timer_missing"]),
+        ("effect wake#", None, vec!["timer_missing"]),
         ("ledger_entry", None, vec!["ledger_differs"]),
         (
             "ledger_entry",
@@ -61,12 +66,12 @@ async fn each_kind_of_damage_to_the_store_is_named() {
             vec!["entry_unbalanced", "ledger_differs"],
         ),
         (
-            "visit",
+            "order",
             Some(("order.payments[0].amount_fen", number(23999))),
             vec!["ledger_differs", "payment_differs"],
         ),
-        ("visit", Some(("state", string("settled"))), vec!["claim_without_order", "fee_differs"]),
-        ("visit", None, vec!["claim_without_order", "entry_without_order", "payment_without_order"]),
+        ("order", Some(("state", string("settled"))), vec!["claim_without_order", "fee_differs"]),
+        ("order", None, vec!["claim_without_order", "entry_without_order", "payment_without_order"]),
         ("patron", Some(("debts", AttributeValue::L(vec![string(&order.id)]))), vec!["debt_not_tracked"]),
     ];
     for (kind, change, rules) in damages {
@@ -79,7 +84,7 @@ async fn a_refund_that_the_provider_did_not_make_is_found() {
     let world = World::new().await;
     world.paid_evening().await.act("/api/order/cancel").await.ok();
     world.settle().await;
-    let rules = rules_broken_by(&world, "visit", Some(("order.refunds[0].amount_fen", number(24001)))).await;
+    let rules = rules_broken_by(&world, "order", Some(("order.refunds[0].amount_fen", number(24001)))).await;
     assert_eq!(rules, ["ledger_differs", "refunds_exceed_payment", "refund_differs", "debt_not_tracked"]);
 }
 
@@ -94,4 +99,27 @@ async fn money_that_we_never_heard_of_and_power_left_on_are_found() {
         .await
         .unwrap();
     assert_eq!(each(&world.violations().await, "/rule"), ["payment_differs", "power_left_on"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn damage_to_seats_and_credits_is_named() {
+    let world = World::new().await;
+    let classes =
+        world.anyone.get("/api/class/list", json!({"venue_id": "gym", "date": "2027-01-06"})).await.ok();
+    let class_id = text(&classes["items"][0]["class_id"]);
+    let member = world
+        .anyone
+        .signed_in(&world.anyone.post("/dev/login", json!({"name": "ada", "credits": 3})).await.ok());
+    member.post("/api/class/book", json!({"class_id": class_id})).await.ok();
+    let damages = [
+        (format!("stock {class_id}"), Some(("available", number(20))), vec!["seats_differ"]),
+        (format!("class {class_id}"), Some(("revision", number(1))), vec!["booking_left_behind"]),
+        ("booking".into(), None, vec!["seats_differ", "credits_differ"]),
+        ("booking".into(), Some(("spot", number(1))), vec!["spots_differ"]),
+        ("member".into(), Some(("passes[0].used", number(1))), vec!["credits_differ"]),
+        ("member".into(), None, vec!["credits_without_pass"]),
+    ];
+    for (kind, change, rules) in damages {
+        assert_eq!(rules_broken_by(&world, &kind, change.clone()).await, rules, "{kind} {change:?}");
+    }
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod audit;
+mod classes;
 mod faults;
 mod harness;
 mod payments;

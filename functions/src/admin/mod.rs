@@ -3,14 +3,19 @@ mod audit;
 mod auth;
 mod block;
 mod case;
+mod class;
 mod cleaning;
+mod coach;
 mod device;
 mod door;
 mod ledger;
+mod member;
 mod merchant;
 mod order;
+mod pass;
 mod refund;
 mod resource;
+mod series;
 mod staff;
 mod thread;
 mod venue;
@@ -23,6 +28,11 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         auth::endpoints(),
         block::endpoints(),
         case::endpoints(),
+        class::endpoints(),
+        coach::endpoints(),
+        member::endpoints(),
+        pass::endpoints(),
+        series::endpoints(),
         cleaning::endpoints(),
         device::endpoints(),
         door::endpoints(),

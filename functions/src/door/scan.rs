@@ -2,7 +2,7 @@ use nightdesk_domain::patron::Patron;
 
 use crate::prelude::*;
 use crate::workflows::commands::{self, CommandRef};
-use crate::workflows::doors;
+use crate::workflows::{doors, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/door/scan", Access::User, "Unlock the door whose printed code you have scanned")
@@ -29,7 +29,7 @@ async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
     let patron = tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id));
     let door = tx.peek_required(items::device(device_id)).await?;
     let order_ids = patron.visits.iter().map(|open| &open.order_id).chain(&patron.guest_of);
-    let mut visits = tx.peek_all(order_ids.map(items::visit).collect()).await?;
+    let mut visits = visits::peek_all(&tx, order_ids.collect()).await?;
     visits.retain(|visit| {
         let leads_there = door
             .resource_id
@@ -42,6 +42,6 @@ async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
     let best = visits.iter().min_by_key(|visit| {
         (!visit.stay.contains(now), !visit.entry_period().contains(now), visit.stay.start)
     });
-    let visit = tx.require(items::visit(best.ok_or(Reason::WrongDoor)?.id())).await?;
+    let visit = visits::any(&tx, best.ok_or(Reason::WrongDoor)?.id()).await?;
     doors::unlock(&tx, visit, Some(device_id)).await
 }

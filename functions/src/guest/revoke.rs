@@ -1,5 +1,7 @@
+use nightdesk_domain::order::AnyOrder;
+
 use crate::prelude::*;
-use crate::workflows::visits;
+use crate::workflows::{orders, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -13,6 +15,6 @@ pub fn endpoint() -> Function {
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Empty> {
     let mut visit = visits::own(&tx, &call, &input.order_id).await?;
     visit.remove_guests();
-    tx.put(&visit)?;
+    orders::save(&tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
     Ok(Empty {})
 }

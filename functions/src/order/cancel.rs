@@ -1,8 +1,8 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::{Actor, OrderChange};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/order/cancel", Access::User, "Cancel an order, with the refund that its terms give")
@@ -10,7 +10,7 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
-    let mut visit = visits::own(&tx, &call, &input.order_id).await?;
-    visits::change(&tx, &mut visit, |visit, scene| visit.cancel(Actor::Customer, scene)).await?;
-    Ok(OrderView::of(&visit, tx.now()))
+    let mut order = orders::own(&tx, &call, &input.order_id).await?;
+    orders::change(&tx, &mut order, OrderChange::Cancel(Actor::Customer)).await?;
+    Ok(OrderView::of(&order, tx.now()))
 }

@@ -1,4 +1,4 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::Actor;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -19,5 +19,5 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut visit = visits::own(&tx, &call, &input.order_id).await?;
     booking::move_visit(&call.app, &tx, &mut visit, &input.resource_id, Actor::Customer).await?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

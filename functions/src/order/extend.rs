@@ -1,4 +1,4 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::Actor;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -32,5 +32,5 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<OrderView> {
         visit.extend(input.minutes, Actor::Customer, listing, scene)
     })
     .await?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

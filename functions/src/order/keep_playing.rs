@@ -12,5 +12,5 @@ pub fn endpoint() -> Function {
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
     let mut visit = visits::own(&tx, &call, &input.order_id).await?;
     visits::change(&tx, &mut visit, Visit::keep_playing).await?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

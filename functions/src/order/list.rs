@@ -11,5 +11,5 @@ async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<OrderView>> 
         .store
         .page(&items::orders_of(call.user_id()?), &page_span(input.cursor, input.limit)?)
         .await?;
-    Ok(Paged::of(page, |visit| OrderView::of(&visit, tx.now())))
+    Ok(Paged::of(page, |order| OrderView::of(&order, tx.now())))
 }

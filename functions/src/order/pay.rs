@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
-use nightdesk_domain::order::{Cashier, Method, PaymentState};
+use nightdesk_domain::order::{Cashier, Method, OrderChange};
 use nightdesk_domain::provider::{Channel, Payee};
 use nightdesk_domain::user::Platform;
 use nightdesk_gateways::payments::{Prepay, ProviderError};
 
 use crate::prelude::*;
-use crate::workflows::{provider, visits};
+use crate::workflows::{orders, provider};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -60,26 +60,25 @@ async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
 
 async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opened> {
     tx.want(items::user(call.user_id()?));
-    let mut visit = visits::own(&tx, call, &input.order_id).await?;
+    let mut order = orders::own(&tx, call, &input.order_id).await?;
     payer_open_id(&tx, call, input.channel).await?;
 
     // An H5 link dies after five minutes, sooner than the hold.
-    let open = visit.order.payments().iter().filter(|payment| payment.state == PaymentState::Open);
-    let cashiers = tx.peek_all(open.map(|payment| items::cashier(&payment.payment_id)).collect()).await?;
-    let is_stale = cashiers.iter().any(|cashier| cashier.valid_until <= tx.now());
+    let cashiers = tx
+        .peek_all(Vec::from_iter(
+            order.order().payment_to_make().map(|open| items::cashier(&open.payment_id)),
+        ))
+        .await?;
+    let stale = cashiers.iter().any(|cashier| cashier.valid_until <= tx.now());
 
     let method = Method::Wechat { channel: input.channel, payee: payee.clone() };
-    let payment = visits::change(&tx, &mut visit, |visit, scene| {
-        visit.order.close_payments(&mut scene.outbox, |_| is_stale);
-        visit.open_payment(method, scene)
-    })
-    .await?;
-    let description = format!("{} {}", visit.resource_name, visit.time_zone.display(visit.requested.start));
+    orders::change(&tx, &mut order, OrderChange::OpenPayment { method, stale }).await?;
+    let payment = order.order().payment_to_make().ok_or(Reason::NothingDue)?;
     Ok(Opened {
-        payment_id: payment.payment_id,
+        payment_id: payment.payment_id.clone(),
         amount_fen: payment.amount_fen,
         expires_at: payment.expires_at,
-        description,
+        description: order.description(),
     })
 }
 
@@ -108,15 +107,16 @@ async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Cashier> 
     let cashier =
         &Cashier { payment_id: payment_id.clone(), params: given.params, valid_until: given.valid_until };
     app.commit(|tx| async move {
-        tx.want(items::visit(&input.order_id));
+        tx.want(items::order(&input.order_id));
         if let Some(first) = tx.get(items::cashier(payment_id)).await? {
             return Ok(first);
         }
         // A payment that was closed while the provider answered must not reach the payer.
-        let order = visits::any(&tx, &input.order_id).await?.order;
+        let order = orders::any(&tx, &input.order_id).await?;
         order
-            .payment(payment_id)
-            .filter(|payment| payment.state == PaymentState::Open)
+            .order()
+            .payment_to_make()
+            .filter(|open| open.payment_id == *payment_id)
             .ok_or(Reason::NothingDue)?;
         tx.put(cashier)?;
         Ok(cashier.clone())

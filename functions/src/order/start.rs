@@ -1,6 +1,6 @@
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::{provider, visits};
+use crate::workflows::{orders, provider};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -14,12 +14,12 @@ pub fn endpoint() -> Function {
 
 async fn handle(call: Call, input: OrderInput) -> Result<OrderView> {
     let (call, order_id) = (&call, &input.order_id);
-    provider::sync_payments(&call.app, &visits::own(&call.app.snapshot(), call, order_id).await?.order)
+    provider::sync_payments(&call.app, orders::own(&call.app.snapshot(), call, order_id).await?.order())
         .await?;
     call.command(|tx| async move {
-        let mut visit = visits::own(&tx, call, order_id).await?;
-        visits::catch_up(&tx, &mut visit).await?;
-        Ok(OrderView::of(&visit, tx.now()))
+        let mut order = orders::own(&tx, call, order_id).await?;
+        orders::catch_up(&tx, &mut order).await?;
+        Ok(OrderView::of(&order, tx.now()))
     })
     .await
 }

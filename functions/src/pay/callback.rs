@@ -82,7 +82,7 @@ async fn take_capture(app: &App, capture: &Capture) -> Result<(), Nack> {
 
 async fn order_of(app: &App, number: &str) -> Result<Option<Order>> {
     let Some(order_id) = Order::id_within(number) else { return Ok(None) };
-    Ok(app.store.get(items::visit(&order_id)).await?.map(|visit| visit.order))
+    Ok(app.store.get(items::order(&order_id)).await?.map(|order| order.order().clone()))
 }
 
 /// Sending it again would not help, so it is taken, and put before the platform's staff.

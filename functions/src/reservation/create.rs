@@ -22,5 +22,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         start: Some(input.start.0),
         minutes: Some(input.minutes),
     };
-    Ok(OrderView::of(&booking::open(&call.app, &tx, wish, |_, _| Ok(())).await?, tx.now()))
+    Ok(OrderView::of_visit(&booking::open(&call.app, &tx, wish, |_, _| Ok(())).await?, tx.now()))
 }

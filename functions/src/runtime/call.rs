@@ -101,6 +101,11 @@ impl Call {
         if self.roles.iter().any(|role| role.reaches(scope)) { Ok(()) } else { Err(Refusal::not_found(kind)) }
     }
 
+    /// Whether the caller manages this scope, and does not merely work in it.
+    pub fn manages(&self, scope: &Scope) -> bool {
+        self.roles.iter().any(|role| role.has(Duty::Manage) && role.reaches(Some(scope)))
+    }
+
     /// Records a staff act in the transaction that carries it out.
     pub fn audit(&self, tx: &Tx, scope: Option<&Scope>, subject_id: &Id, reason: Option<Note>) -> Result<()> {
         tx.put(&AuditRecord {

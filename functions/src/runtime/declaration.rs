@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use super::app::App;
 use super::call::Call;
-use super::http::{Request, Response, answer};
+use super::http::{Request, Response, answer, envelope, file_response};
 
 /// What a function may reach. Its IAM role allows that and no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +78,8 @@ pub struct Route {
     pub access: Access,
     /// The input and the reply's `data`, unless the route speaks another service's protocol.
     pub schemas: Option<(Describe, Describe)>,
+    /// The media type, if the reply is a file and not an envelope.
+    pub download: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -163,13 +165,21 @@ impl Endpoint {
     pub fn get(path: &'static str, access: Access, summary: &'static str) -> Self {
         let tokens = (access != Access::Public).then_some(Touch::Tokens);
         let touches = tokens.into_iter().chain([Touch::ReadTable]).collect();
-        Self { route: Route { method: Method::GET, path, access, schemas: None }, summary, touches }
+        Self {
+            route: Route { method: Method::GET, path, access, schemas: None, download: None },
+            summary,
+            touches,
+        }
     }
 
     pub fn post(path: &'static str, access: Access, summary: &'static str) -> Self {
         let tokens = (access != Access::Signed).then_some(Touch::Tokens);
         let touches = tokens.into_iter().chain([Touch::ReadTable, Touch::WriteTable]).collect();
-        Self { route: Route { method: Method::POST, path, access, schemas: None }, summary, touches }
+        Self {
+            route: Route { method: Method::POST, path, access, schemas: None, download: None },
+            summary,
+            touches,
+        }
     }
 
     pub fn touching(mut self, touch: Touch) -> Self {
@@ -214,7 +224,31 @@ impl Endpoint {
             answer(app, path, access, request, move |call| {
                 async move {
                     let input = call.parse()?;
-                    serde_json::to_value(handle(call, input).await?).map_err(Error::fault)
+                    let language = call.language;
+                    Ok(envelope(
+                        serde_json::to_value(handle(call, input).await?).map_err(Error::fault),
+                        language,
+                    ))
+                }
+                .boxed()
+            })
+        })
+    }
+
+    /// An endpoint whose reply is a file. Its refusals come in the usual envelope.
+    pub fn download<I, F>(mut self, media_type: &'static str, write: fn(Call, I) -> F) -> Function
+    where
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        F: Future<Output = Result<String>> + Send + 'static,
+    {
+        self.route.schemas = Some((I::json_schema, String::json_schema));
+        self.route.download = Some(media_type);
+        let (path, access) = (self.route.path, self.route.access);
+        self.raw(move |app, request| {
+            answer(app, path, access, request, move |call| {
+                async move {
+                    let input = call.parse()?;
+                    Ok(file_response(media_type, write(call, input).await?))
                 }
                 .boxed()
             })

@@ -31,7 +31,7 @@ pub(super) async fn answer(
     path: &'static str,
     access: Access,
     request: Request,
-    handle: impl FnOnce(Call) -> BoxFuture<'static, Result<Value>>,
+    handle: impl FnOnce(Call) -> BoxFuture<'static, Result<Response>>,
 ) -> Response {
     let language = language(request.headers());
     let request_id = context(&request).and_then(|context| context.request_id.clone());
@@ -40,7 +40,7 @@ pub(super) async fn answer(
             Ok(call) => handle(call).await,
             Err(error) => Err(error),
         };
-        envelope(outcome, language)
+        outcome.unwrap_or_else(|error| envelope(Err(error), language))
     };
     work.instrument(tracing::info_span!("request", path, request_id)).await
 }
@@ -71,11 +71,14 @@ pub fn envelope(outcome: Result<Value>, language: Language) -> Response {
 }
 
 pub fn json_response(status: StatusCode, body: &Value) -> Response {
-    let mut response = Response::new(body.to_string());
+    let mut response = file_response("application/json; charset=utf-8", body.to_string());
     *response.status_mut() = status;
     response
-        .headers_mut()
-        .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json; charset=utf-8"));
+}
+
+pub(super) fn file_response(media_type: &'static str, body: String) -> Response {
+    let mut response = Response::new(body);
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(media_type));
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
 }

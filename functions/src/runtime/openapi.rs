@@ -73,8 +73,13 @@ fn operation(function: &Function, route: &Route, generator: &mut SchemaGenerator
     let envelope = json!({"type": "object", "required": ["code", "msg", "data"], "properties": {
         "code": {"const": 0}, "msg": {"const": "success"}, "data": output(generator),
     }});
-    operation["responses"] =
-        json!({"200": content("Done.", envelope), "4XX": {"$ref": "#/components/responses/Refusal"}});
+    let done = match route.download {
+        Some(media_type) => {
+            json!({"description": "The file.", "content": {media_type: {"schema": output(generator)}}})
+        }
+        None => content("Done.", envelope),
+    };
+    operation["responses"] = json!({"200": done, "4XX": {"$ref": "#/components/responses/Refusal"}});
     operation
 }
 

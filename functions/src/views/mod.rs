@@ -1,6 +1,7 @@
 //! What replies show of stored things. Stored types can change; these are promised to clients.
 
 pub mod case;
+pub mod class;
 pub mod message;
 pub mod order;
 pub mod profile;

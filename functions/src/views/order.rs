@@ -1,3 +1,5 @@
+use nightdesk_domain::class::{PassProduct, PassState, SeatState};
+use nightdesk_domain::order::{AnyOrder, Summary};
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
@@ -8,6 +10,17 @@ use crate::prelude::*;
 #[serde(rename_all = "snake_case")]
 pub enum OrderKind {
     Visit,
+    Seat,
+    Pass,
+}
+
+/// Each kind of order has its own states.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum OrderState {
+    Visit(VisitState),
+    Seat(SeatState),
+    Pass(PassState),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -15,7 +28,9 @@ pub enum OrderKind {
 pub struct OrderView {
     pub order_id: Id,
     pub kind: OrderKind,
-    pub state: VisitState,
+    pub state: OrderState,
+    /// What it is for, in a few words.
+    pub title: String,
     pub created_at: Instant,
     /// Payable now, debt included.
     pub due_fen: Fen,
@@ -31,6 +46,10 @@ pub struct OrderView {
     pub debt_fen: Fen,
     pub written_off_fen: Fen,
     pub visit: Option<VisitView>,
+    /// For a seat.
+    pub class_id: Option<Id>,
+    /// For a pass.
+    pub pass: Option<PassProduct>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -67,42 +86,72 @@ pub struct VisitView {
 }
 
 impl OrderView {
-    pub fn of(visit: &Visit, now: Instant) -> Self {
-        let (order, due) = (&visit.order, visit.due(now));
+    pub fn of(order: &AnyOrder, now: Instant) -> Self {
+        match order {
+            AnyOrder::Visit(visit) => Self::of_visit(visit, now),
+            AnyOrder::Seat(seat) => Self {
+                class_id: Some(seat.class_id.clone()),
+                ..Self::common(seat, OrderKind::Seat, OrderState::Seat(seat.state()), now)
+            },
+            AnyOrder::Pass(pass) => Self {
+                pass: Some(pass.product.clone()),
+                ..Self::common(pass, OrderKind::Pass, OrderState::Pass(pass.state()), now)
+            },
+        }
+    }
+
+    pub fn of_visit(visit: &Visit, now: Instant) -> Self {
+        Self {
+            visit: Some(VisitView::of(visit, now)),
+            ..Self::common(visit, OrderKind::Visit, OrderState::Visit(visit.state()), now)
+        }
+    }
+
+    fn common(summary: &dyn Summary, kind: OrderKind, state: OrderState, now: Instant) -> Self {
+        let (order, due) = (summary.order(), summary.due(now));
         Self {
             order_id: order.order_id.clone(),
-            kind: OrderKind::Visit,
-            state: visit.state(),
+            kind,
+            state,
+            title: summary.description(),
             created_at: order.created_at,
             due_fen: due.map_or(0, |due| due.amount_fen),
             due_until: due.map(|due| due.until),
             paid_fen: order.paid_fen(),
-            fee_fen: visit.fee_fen(now),
+            fee_fen: summary.fee_fen(now),
             refunded_fen: order.refunded_fen(),
             refund_pending_fen: order.refund_pending_fen(),
             debt_fen: order.debt_fen(),
             written_off_fen: order.written_off_fen(),
-            visit: Some(VisitView {
-                venue_id: visit.venue_id.clone(),
-                resource_id: visit.resource_id.clone(),
-                resource_name: visit.resource_name.clone(),
-                time_zone: visit.time_zone,
-                start: visit.stay.start,
-                end: visit.stay.end,
-                ended_at: visit.ended_at,
-                arrival: visit.arrival,
-                power_until: visit.power_until(),
-                keeps_playing: visit.keeps_playing,
-                paused_since: visit.paused_since.filter(|_| visit.ended_at.is_none()),
-                legs: visit.legs.clone(),
-                guests: visit.guests.len(),
-                deposit_fen: visit.deposit_fen,
-                bill: if order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
-                extended_to: visit.pending_extension(now).map(|extension| extension.stay),
-                entry: visit.entry_period(),
-                free_cancel_until: visit.free_cancel_until(),
-                free_cancel_after_paying_seconds: visit.policy.free_cancel_after_paying_seconds,
-            }),
+            visit: None,
+            class_id: None,
+            pass: None,
+        }
+    }
+}
+
+impl VisitView {
+    fn of(visit: &Visit, now: Instant) -> Self {
+        Self {
+            venue_id: visit.venue_id.clone(),
+            resource_id: visit.resource_id.clone(),
+            resource_name: visit.resource_name.clone(),
+            time_zone: visit.time_zone,
+            start: visit.stay.start,
+            end: visit.stay.end,
+            ended_at: visit.ended_at,
+            arrival: visit.arrival,
+            power_until: visit.power_until(),
+            keeps_playing: visit.keeps_playing,
+            paused_since: visit.paused_since.filter(|_| visit.ended_at.is_none()),
+            legs: visit.legs.clone(),
+            guests: visit.guests.len(),
+            deposit_fen: visit.deposit_fen,
+            bill: if visit.order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
+            extended_to: visit.pending_extension(now).map(|extension| extension.stay),
+            entry: visit.entry_period(),
+            free_cancel_until: visit.free_cancel_until(),
+            free_cancel_after_paying_seconds: visit.policy.free_cancel_after_paying_seconds,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Opening visits and moving them, for customers and for staff.
 
+use nightdesk_domain::order::Actor;
 use nightdesk_domain::sale::{self, Listing};
 use nightdesk_domain::venue::Venue;
-use nightdesk_domain::visit::{Actor, Arrival, Scene, Visit};
+use nightdesk_domain::visit::{Arrival, Scene, Visit};
 use rust_decimal::Decimal;
 
 use super::{places, visits};
@@ -44,7 +45,7 @@ pub async fn open(
     listing.demand = demand(app, tx, &venue, stay).await?;
     let mut visit = Visit::open(tx.new_id(), arrival, &listing, stay, &mut scene)?;
     visit.change(&mut scene, then)?;
-    visits::save(tx, &visit, scene, None).await?;
+    visits::save(tx, &visit, scene).await?;
     Ok(visit)
 }
 

@@ -8,7 +8,7 @@ use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::time::seconds;
 use nightdesk_gateways::devices::set_desired;
 
-use super::{cases, outbox};
+use super::{cases, outbox, visits};
 use crate::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -94,7 +94,7 @@ async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
     else {
         return Ok(());
     };
-    let visit = tx.peek_required(items::visit(order_id)).await?;
+    let visit = visits::any(&tx, order_id).await?;
     let case_id = cases::next_round(&tx, &format!("locked-out-{order_id}"), delivery.issued_at()).await?;
     let mut outbox = Outbox::new(tx.now());
     outbox.cases.push(Case {

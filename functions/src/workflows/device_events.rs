@@ -1,12 +1,13 @@
 //! What devices tell us, over MQTT or HTTP alike.
 
 use nightdesk_domain::case::Matter;
-use nightdesk_domain::device_protocol::DeviceEvent;
+use nightdesk_domain::device_protocol::{DeviceEvent, DeviceKind};
 use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::resource_state::Presence;
 
 use super::commands::{self, CommandRef};
 use super::doors::DoorCode;
+use super::rosters::{self, CheckInCode};
 use super::{health, outbox, visits};
 use crate::prelude::*;
 
@@ -18,7 +19,16 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
             let command = CommandRef { device_id: device_id.clone(), command_id };
             app.commit(|tx| commands::confirm(tx, &command)).await
         }
+        DeviceEvent::MemberRecognised { user_id } => {
+            let venue_id = terminal_venue(app, device_id).await?.ok_or(Reason::NotAllowed)?;
+            let user_id = user_id.parse().map_err(|_| Reason::NotBooked)?;
+            app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id)).await.map(drop)
+        }
         DeviceEvent::CodeScanned { code } => {
+            if let Some(venue_id) = terminal_venue(app, device_id).await? {
+                let user_id = CheckInCode::member_of(app, code).await?;
+                return app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id)).await.map(drop);
+            }
             let code = DoorCode::unseal(&app.signer().await?, code.trim()).ok_or(Reason::BadCode)?;
             let command = app.commit(|tx| code.redeem(tx, device_id)).await?;
             commands::send_at_once(app, &command).await;
@@ -40,6 +50,12 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
             .await
         }
     }
+}
+
+/// Where a device stands, if it is a check-in terminal.
+async fn terminal_venue(app: &App, device_id: &Id) -> Result<Option<Id>> {
+    let device = app.store.get(items::device(device_id)).await?;
+    Ok(device.filter(|device| device.kind == DeviceKind::CheckInTerminal).map(|terminal| terminal.venue_id))
 }
 
 async fn presence(tx: Tx, device_id: &Id, sequence: u64, present: bool) -> Result<()> {

@@ -65,7 +65,7 @@ impl DoorCode {
 
     /// Spends the code and unlocks the door that read it, both or neither.
     pub async fn redeem(&self, tx: Tx, device_id: &Id) -> Result<CommandRef> {
-        tx.want(items::visit(&self.order_id));
+        tx.want(items::order(&self.order_id));
         let spent = tx.get(items::spent_code(&self.code_id)).await?.is_some();
         require(!spent && tx.now() < self.expires_at, Reason::BadCode)?;
         tx.put(&SpentCode { code_id: self.code_id.clone(), expires_at: self.expires_at })?;

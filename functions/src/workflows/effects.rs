@@ -4,7 +4,7 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{deliveries, emergency, erasure, health, provider, visits};
+use super::{deliveries, emergency, erasure, health, orders, provider, rosters, series};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -42,9 +42,9 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
     let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(None) };
     let outcome = match &effect.action {
         Action::WakeOrder { order_id } => {
-            let mut visit = visits::any(&tx, order_id).await?;
-            visits::catch_up(&tx, &mut visit).await?;
-            return visits::set_timer(&tx, &visit).map(|()| None);
+            let mut order = orders::any(&tx, order_id).await?;
+            orders::catch_up(&tx, &mut order).await?;
+            return orders::set_timer(&tx, &*order).map(|()| None);
         }
         Action::Push { .. } | Action::AlertStaff { .. } => return deliveries::claim(&tx, effect),
         Action::EraseUser { user_id } => erasure::resume(app, user_id).await,
@@ -54,6 +54,8 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
             app.commit(|tx| health::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
         }
         Action::RenewCodes { device_id } => app.commit(|tx| emergency::renew(tx, device_id)).await,
+        Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
+        Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
         Action::WatchDevice { device_id } => app.commit(|tx| health::watch(tx, device_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             commands::deliver(
@@ -65,7 +67,8 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
     };
     match outcome {
         Ok(None) => tx.delete(items::effect(effect_id)),
-        Ok(Some(again)) => tx.put(&Effect::new(effect.action, again, app.now()))?,
+        // Written even if it is the same, since only a write sends it to the queue again.
+        Ok(Some(again)) => tx.overwrite(&Effect::new(effect.action, again, app.now()))?,
         Err(error) if effect.failures >= FAILURES_BEFORE_ALARM => return Err(Error::fault(error)),
         Err(error) => {
             tracing::warn!(%error, effect_id, failures = effect.failures, "an effect failed");

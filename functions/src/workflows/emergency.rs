@@ -6,7 +6,7 @@ use nightdesk_domain::effect::Action;
 use nightdesk_domain::emergency::EmergencyCodes;
 
 use super::commands::{self, CommandRef};
-use super::{fleet, outbox};
+use super::{fleet, outbox, visits};
 use crate::prelude::*;
 
 const LOOK_AGAIN: TimeDelta = TimeDelta::minutes(5);
@@ -31,7 +31,7 @@ pub fn rotate(tx: &Tx, held: &mut EmergencyCodes) -> Result<CommandRef> {
 /// A code that was sent and never typed would let its holder in on later parties. Says when to look again.
 pub async fn renew(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
     let Some(mut held) = tx.get(items::emergency_codes(device_id)).await? else { return Ok(None) };
-    let holders = tx.peek_all(held.outstanding().map(items::visit).collect()).await?;
+    let holders = visits::peek_all(&tx, held.outstanding().collect()).await?;
     if held.rotation.is_none() && holders.is_empty() {
         return Ok(None);
     }

@@ -29,13 +29,14 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
         tx.delete(items::socket(&socket.connection_id));
     }
     tx.delete(items::reach(user_id));
+    tx.delete(items::member(user_id));
     tx.delete(items::user(user_id));
     outbox::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
 }
 
 async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
     let refuse = |cause| Err(Reason::AccountInUse.saying(cause).into());
-    if let Some(order_id) = patron.live_visits(tx.now()).next().map(|visit| &visit.order_id) {
+    if let Some(order_id) = patron.open_orders(tx.now()).next() {
         return refuse(phrase!(
             "Order {order_id} is open: finish or cancel it first.",
             "订单 {order_id} 尚未结束，请先完成或取消。"
@@ -47,10 +48,21 @@ async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
             "请先结清订单 {order_id} 的欠款。"
         ));
     }
+    if let Some(member) = tx.get(items::member(&patron.user_id)).await? {
+        if !member.seats.is_empty() {
+            return refuse(phrase!("Please first cancel your classes.", "请先取消已预约的课程。"));
+        }
+        if !member.passes.iter().all(|pass| pass.is_spent(tx.now())) {
+            return refuse(phrase!(
+                "You have class credits left: use them, or ask the venue to take them back.",
+                "您还有剩余课时，请先用完或联系门店退卡。"
+            ));
+        }
+    }
     let mut span = Span { newest_first: true, ..Span::first(100) };
     loop {
         let page = app.store.page(&items::orders_of(&patron.user_id), &span).await?;
-        for order in page.items.iter().map(|visit| &visit.order) {
+        for order in page.items.iter().map(|order| order.order()) {
             let order_id = &order.order_id;
             if order.refund_pending_fen() > 0 {
                 return refuse(phrase!(

@@ -1,11 +1,12 @@
 //! Reading and writing resources with their calendars.
 
 use futures::future::try_join_all;
-use nightdesk_domain::calendar::Calendar;
+use nightdesk_domain::calendar::Owner;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::resource_state::{Place, ResourceState};
 use nightdesk_domain::venue::{Resource, Venue};
 
+use super::calendars;
 use super::outbox::schedule;
 use crate::prelude::*;
 
@@ -25,23 +26,21 @@ pub async fn venue_with_resources(tx: &Tx, venue_id: &Id) -> Result<(Venue, Vec<
 
 pub fn want(tx: &Tx, resource_id: &Id, period: Interval) {
     tx.want(items::resource_state(resource_id));
-    period.utc_days().for_each(|day| tx.want(items::calendar_day(resource_id, day)));
+    calendars::want(tx, &Owner::Resource(resource_id.clone()), period);
 }
 
 pub async fn load(tx: &Tx, resource_id: &Id, period: Interval) -> Result<Place> {
     want(tx, resource_id, period);
-    let days =
-        tx.peek_all(period.utc_days().map(|day| items::calendar_day(resource_id, day)).collect()).await?;
-    Ok(Place { calendar: Calendar::new(resource_id, period, days), state: state(tx, resource_id).await? })
+    let calendar = calendars::load(tx, &Owner::Resource(resource_id.clone()), period).await?;
+    Ok(Place { calendar, state: state(tx, resource_id).await? })
 }
 
 pub async fn state(tx: &Tx, resource_id: &Id) -> Result<ResourceState> {
     Ok(tx.peek(items::resource_state(resource_id)).await?.unwrap_or_else(|| ResourceState::new(resource_id)))
 }
 
-/// For listings of many resources or days: a query costs nothing for the days that are empty.
+/// For listings of many resources or days.
 pub async fn browse(app: &App, resources: &[Resource], period: Interval) -> Result<Vec<Place>> {
-    let days = &Span::between(period.start.date_naive(), period.end.date_naive());
     let states = app
         .store
         .get_all(
@@ -49,11 +48,7 @@ pub async fn browse(app: &App, resources: &[Resource], period: Interval) -> Resu
         )
         .await?;
     let place = async |resource_id: &Id| {
-        let calendar = Calendar::new(
-            resource_id,
-            period,
-            app.store.all(&items::calendar(resource_id), days.clone()).await?,
-        );
+        let calendar = calendars::browse(app, &Owner::Resource(resource_id.clone()), period).await?;
         let state = states.iter().find(|state| state.resource_id == *resource_id).cloned();
         Ok(Place { calendar, state: state.unwrap_or_else(|| ResourceState::new(resource_id)) })
     };
@@ -62,13 +57,7 @@ pub async fn browse(app: &App, resources: &[Resource], period: Interval) -> Resu
 
 /// Writes what has changed, each item on the condition that it is as it was read.
 pub async fn save(tx: &Tx, place: &Place) -> Result<()> {
-    for day in place.calendar.days() {
-        if day.claims.is_empty() {
-            tx.delete(items::calendar_day(&day.owner_id, day.day))
-        } else {
-            tx.put(day)?
-        }
-    }
+    calendars::save(tx, &place.calendar)?;
     save_state(tx, &place.state).await
 }
 

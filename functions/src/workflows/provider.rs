@@ -1,24 +1,16 @@
 //! Keeps orders in step with the payment provider. A notification, a client's question and the sweep
 //! all end in the same two calls: [`apply_capture`] and [`apply_refund`].
 
-use nightdesk_domain::order::{Order, Payment, PaymentState, Refund, RefundState};
+use nightdesk_domain::order::{Order, OrderChange, Payment, PaymentState, Refund, RefundState};
 use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::provider::{Capture, PaymentReport, RefundReport};
 use nightdesk_gateways::payments::{ProviderError, RefundRequest};
 
-use super::visits;
+use super::orders;
 use crate::prelude::*;
 
 pub async fn apply_capture(app: &App, order_id: &Id, capture: &Capture) -> Result<()> {
-    app.commit(|tx| async move {
-        let mut visit = visits::any(&tx, order_id).await?;
-        visits::change(&tx, &mut visit, |visit, scene| {
-            visit.receive(capture, scene);
-            Ok(())
-        })
-        .await
-    })
-    .await
+    commit(app, order_id, &OrderChange::Receive(capture)).await
 }
 
 pub async fn apply_refund(app: &App, order_id: &Id, report: &RefundReport) -> Result<()> {
@@ -27,21 +19,23 @@ pub async fn apply_refund(app: &App, order_id: &Id, report: &RefundReport) -> Re
 
 /// Changes only the money side of an order.
 pub async fn amend(app: &App, order_id: &Id, change: impl Fn(&mut Order, &mut Outbox) + Sync) -> Result<()> {
-    let change = &change;
+    let amend = |order: &mut Order, outbox: &mut Outbox| {
+        change(order, outbox);
+        Ok(())
+    };
+    commit(app, order_id, &OrderChange::Amend(&amend)).await
+}
+
+async fn commit(app: &App, order_id: &Id, change: &OrderChange<'_>) -> Result<()> {
     app.commit(|tx| async move {
-        let mut visit = visits::any(&tx, order_id).await?;
-        visits::change(&tx, &mut visit, |visit, scene| {
-            change(&mut visit.order, &mut scene.outbox);
-            Ok(())
-        })
-        .await
+        orders::change(&tx, &mut orders::any(&tx, order_id).await?, change.clone()).await
     })
     .await
 }
 
 /// Settles all that is open between an order and the provider. One failure does not hold up the rest.
 pub async fn sync(app: &App, order_id: &Id) -> Result<()> {
-    let order = visits::any(&app.snapshot(), order_id).await?.order;
+    let order = orders::any(&app.snapshot(), order_id).await?.order().clone();
     let mut outcome = sync_payments(app, &order).await;
     for refund in order.refunds().iter().filter(|refund| refund.is_with_provider()) {
         outcome = outcome.and(sync_refund(app, &order, refund).await);

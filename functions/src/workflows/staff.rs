@@ -26,6 +26,9 @@ pub async fn revoke(tx: &Tx, app: &App, user: &mut User, role: &Role) -> Result<
     }
     user.roles.retain(|held| held != role);
     tx.delete(items::appointment(&user.user_id, role));
+    if let Role::Coach { venue_id } = role {
+        tx.delete(items::coach(venue_id, &user.user_id));
+    }
     tx.put(user)
 }
 

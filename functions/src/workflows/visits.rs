@@ -1,38 +1,44 @@
 //! Loading a visit with its scene, and saving both.
 
 use nightdesk_domain::device_protocol::Act;
-use nightdesk_domain::effect::Action;
-use nightdesk_domain::patron::Patron;
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::sale::Listing;
 use nightdesk_domain::visit::{Scene, Visit};
 
-use super::{commands, outbox, places};
+use super::{commands, orders, outbox, places};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
 /// The caller's own visit.
 pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
-    let user_id = call.user_id()?;
-    let visit = tx.get(items::visit(order_id)).await?.filter(|visit| visit.order.customer_id == *user_id);
-    Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
+    only_visit(orders::own(tx, call, order_id).await?)
 }
 
 /// A visit whose doors open for this user: their own, or one that was shared with them.
 pub async fn admitting(tx: &Tx, user_id: &Id, order_id: &Id) -> Result<Visit> {
-    let visit = tx.get(items::visit(order_id)).await?.filter(|visit| visit.admits(user_id));
+    let visit = orders::any(tx, order_id).await?.into_visit().filter(|visit| visit.admits(user_id));
     Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
 }
 
 /// A visit within the calling staff member's scope.
 pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
-    let visit = any(tx, order_id).await?;
-    call.authorize(Some(&visit.order.scope), "order")?;
-    Ok(visit)
+    only_visit(orders::managed(tx, call, order_id).await?)
 }
 
 pub async fn any(tx: &Tx, order_id: &Id) -> Result<Visit> {
-    Ok(tx.get(items::visit(order_id)).await?.ok_or_else(|| Refusal::not_found("order"))?)
+    only_visit(orders::any(tx, order_id).await?)
+}
+
+pub async fn peek_all(tx: &Tx, order_ids: Vec<&Id>) -> Result<Vec<Visit>> {
+    let orders = tx.peek_all(order_ids.into_iter().map(items::order).collect()).await?;
+    Ok(orders.into_iter().filter_map(AnyOrder::into_visit).collect())
+}
+
+fn only_visit(order: AnyOrder) -> Result<Visit> {
+    let refusal =
+        || Reason::WrongState.saying(phrase!("Only a visit allows this.", "只有场地订单支持此操作。"));
+    Ok(order.into_visit().ok_or_else(refusal)?)
 }
 
 pub fn want_scene(tx: &Tx, visit: &Visit) {
@@ -43,7 +49,7 @@ pub fn want_scene(tx: &Tx, visit: &Visit) {
 pub async fn scene(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<Scene> {
     tx.want(items::patron(customer_id));
     let place = places::load(tx, resource_id, period).await?;
-    let patron = tx.peek(items::patron(customer_id)).await?.unwrap_or_else(|| Patron::new(customer_id));
+    let patron = orders::patron(tx, customer_id).await?;
     Ok(Scene::new(place, patron, tx.now()))
 }
 
@@ -54,9 +60,9 @@ pub async fn change<T>(
     act: impl FnOnce(&mut Visit, &mut Scene) -> Result<T, Refusal>,
 ) -> Result<T> {
     let mut scene = scene(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
-    let deadline = visit.next_deadline();
+
     let outcome = visit.change(&mut scene, act)?;
-    save(tx, visit, scene, deadline).await?;
+    save(tx, visit, scene).await?;
     Ok(outcome)
 }
 
@@ -99,17 +105,14 @@ pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
     Ok(())
 }
 
-/// `timer` is the deadline for which the visit's timer is set, if it has one.
-pub async fn save(tx: &Tx, visit: &Visit, scene: Scene, timer: Option<Instant>) -> Result<()> {
-    tx.put(visit)?;
+pub async fn save(tx: &Tx, visit: &Visit, scene: Scene) -> Result<()> {
+    orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
     tx.put(&scene.patron)?;
     places::save(tx, &scene.place).await?;
     if let Some(place) = &scene.elsewhere {
         places::save(tx, place).await?;
     }
-    if visit.next_deadline() != timer {
-        set_timer(tx, visit)?;
-    }
+
     if !scene.announcements.is_empty() {
         tx.want(items::venue(&visit.venue_id));
         let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
@@ -124,17 +127,6 @@ pub async fn save(tx: &Tx, visit: &Visit, scene: Scene, timer: Option<Instant>) 
     outbox::save(tx, scene.outbox).await
 }
 
-pub fn set_timer(tx: &Tx, visit: &Visit) -> Result<()> {
-    let wake = Action::WakeOrder { order_id: visit.id().clone() };
-    match visit.next_deadline() {
-        Some(deadline) => outbox::schedule(tx, wake, deadline),
-        None => {
-            outbox::unschedule(tx, &wake);
-            Ok(())
-        }
-    }
-}
-
 /// A staff member's act on a visit, which lands in the audit log with its reason.
 pub async fn overrule(
     tx: &Tx,
@@ -146,5 +138,5 @@ pub async fn overrule(
     let mut visit = managed(tx, call, order_id).await?;
     change(tx, &mut visit, act).await?;
     call.audit(tx, Some(&visit.order.scope), order_id, Some(reason))?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

@@ -1,11 +1,12 @@
 //! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
 
+use nightdesk_domain::time::Weekday;
 use serde_json::{Value, json};
 
 use crate::client::{Client, Refused, text};
 use crate::stack::Stack;
 
-const MERCHANT: &str = "demo";
+pub const MERCHANT: &str = "demo";
 
 pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     let loader = Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? };
@@ -28,7 +29,7 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     for number in 1..=8 {
         loader.resource("pool", number, &format!("{number} 号台"), 4, &["power_relay"]).await?;
     }
-    Ok(())
+    loader.gym().await
 }
 
 struct Loader<'a> {
@@ -48,6 +49,33 @@ impl Loader<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    async fn gym(&self) -> anyhow::Result<()> {
+        self.venue("gym", "夜台健身", "ktv", (31.2243, 121.4454), json!({"fallback_hourly_fen": 10000}))
+            .await?;
+        self.admin
+            .post("/api/admin/venue/update", json!({"venue_id": "gym", "policy": {"reservations": false}}))
+            .await?;
+        self.resource("gym", 1, "操房", 30, &["check_in_terminal"]).await?;
+        if self.is_empty("pass/products").await? {
+            let pass = json!({"merchant_id": MERCHANT, "name": "十次卡", "credits": 10, "valid_days": 90, "price_fen": 50000});
+            self.admin.post("/api/admin/pass/save-product", pass).await?;
+        }
+        if self.is_empty("series/list").await? {
+            let course = json!({"name": "晚间瑜伽", "kind": "yoga", "minutes": 60, "resource_id": "gym-1", "capacity": 20, "credits": 1});
+            let weekdays = Weekday::every_day();
+            self.create(
+                "series",
+                json!({"venue_id": "gym", "course": course, "weekdays": weekdays, "time": "19:00"}),
+            )
+            .await?;
+        }
+        Ok(())
+    }
+
+    async fn is_empty(&self, list: &str) -> anyhow::Result<bool> {
+        Ok(self.admin.get(&format!("/api/admin/{list}"), &[("venue_id", "gym")]).await?["items"] == json!([]))
     }
 
     async fn venue(

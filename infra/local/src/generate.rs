@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use nightdesk_domain::Reason;
+use nightdesk_domain::class::{PassState, SeatState};
 use nightdesk_domain::lifecycle::{diagram, snake_case};
 use nightdesk_domain::policy::Policy;
 use nightdesk_domain::visit::VisitState;
@@ -36,7 +37,13 @@ pub fn run(root: &Path, check: bool) -> anyhow::Result<()> {
 
 fn files() -> anyhow::Result<Vec<(String, String)>> {
     let openapi = serde_json::to_string_pretty(&openapi::document(&catalogue::functions()))? + "\n";
-    let states = format!("A visit:\n\n```mermaid\n{}```\n", diagram::<VisitState>());
+    let states = [
+        ("visit", diagram::<VisitState>()),
+        ("seat", diagram::<SeatState>()),
+        ("pass", diagram::<PassState>()),
+    ];
+    let states =
+        states.map(|(kind, diagram)| format!("## `{kind}`\n\n```mermaid\n{diagram}```\n")).join("\n");
     let docs = [
         ("docs/openapi.json".to_owned(), openapi),
         page("routes", "Routes", &routes()),

@@ -1,4 +1,4 @@
-//! Who has a resource when. Every way to get time goes through [`Calendar::claim`].
+//! Who has a resource or a person when. Every way to get time goes through [`Calendar::claim`].
 
 use std::collections::BTreeMap;
 
@@ -13,6 +13,7 @@ use crate::{Id, Instant, Interval, Reason, Refusal};
 pub enum ClaimKind {
     Order,
     Maintenance,
+    Class,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ pub struct Claim {
     pub end: Instant,
     /// The end of the cleaning that follows.
     pub clear_at: Instant,
-    /// The order or maintenance block.
+    /// The order, class or maintenance block.
     pub holder: Id,
     pub kind: ClaimKind,
     /// Set while unpaid. From then on the claim blocks nobody, whether or not a timer has fired.
@@ -43,15 +44,23 @@ impl Claim {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Owner {
+    Resource(Id),
+    /// A coach or worker, who has one calendar across all merchants.
+    Person(Id),
+}
+
 /// The claims that touch one UTC day. A claim over midnight stands, whole, in both days.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CalendarDay {
-    pub owner_id: Id,
+    pub owner: Owner,
     pub day: NaiveDate,
     pub claims: Vec<Claim>,
 }
 
-/// Some days of one resource's calendar. Time in any other day counts as taken.
+/// Some days of one calendar. Time in any other day counts as taken.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar {
     days: BTreeMap<NaiveDate, CalendarDay>,
@@ -59,9 +68,9 @@ pub struct Calendar {
 
 impl Calendar {
     /// The days of `period`, of which those that are not `stored` are empty.
-    pub fn new(owner_id: &Id, period: Interval, stored: impl IntoIterator<Item = CalendarDay>) -> Self {
+    pub fn new(owner: &Owner, period: Interval, stored: impl IntoIterator<Item = CalendarDay>) -> Self {
         let empty =
-            period.utc_days().map(|day| CalendarDay { owner_id: owner_id.clone(), day, claims: Vec::new() });
+            period.utc_days().map(|day| CalendarDay { owner: owner.clone(), day, claims: Vec::new() });
         Self { days: empty.chain(stored).map(|day| (day.day, day)).collect() }
     }
 
@@ -128,7 +137,7 @@ mod tests {
     }
 
     fn calendar() -> Calendar {
-        Calendar::new(&Id::new("room"), Interval::new(utc("09T00:00"), utc("11T00:00")), [])
+        Calendar::new(&Owner::Resource(Id::new("room")), Interval::new(utc("09T00:00"), utc("11T00:00")), [])
     }
 
     fn claim(holder: &str, start: &str, end: &str, cleaning_minutes: u32) -> Claim {

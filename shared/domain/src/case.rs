@@ -25,6 +25,8 @@ pub enum Matter {
     RepeatedOutages { customer_id: Id, count: u32 },
     /// A customer or a room's button has called for a person.
     HelpWanted,
+    /// A series could not have its class on a date, or could not change it, because the coach or room is taken.
+    TimetableClash { class: String, starts: String, coach_is_busy: bool },
     /// A provider refuses our messages until someone changes its settings.
     PushBlocked { cause: String },
     /// The provider could not make a refund. It can be retried, or paid another way.
@@ -57,6 +59,14 @@ impl Matter {
                 "该顾客已有 {count} 次消费期间设备离线。"
             ),
             Self::HelpWanted => phrase!("A customer is asking for help.", "顾客请求帮助。"),
+            Self::TimetableClash { class, starts, coach_is_busy: true } => phrase!(
+                "{class} cannot be at {starts}: the coach is busy.",
+                "「{class}」无法排在 {starts}：教练没有空。"
+            ),
+            Self::TimetableClash { class, starts, .. } => phrase!(
+                "{class} cannot be at {starts}: the room is taken.",
+                "「{class}」无法排在 {starts}：教室已被占用。"
+            ),
             Self::PushBlocked { cause } => {
                 phrase!("Messages are not getting out: {cause}", "消息无法发出：{cause}")
             }

@@ -80,7 +80,7 @@ pub enum DeviceEvent {
     Confirmed {
         command_id: String,
     },
-    /// A lock has read a door code from a phone.
+    /// A lock has read a door code from a phone, or a check-in terminal a member's code.
     CodeScanned {
         code: String,
     },
@@ -97,6 +97,10 @@ pub enum DeviceEvent {
     /// Someone has pressed a help button.
     Help {
         sequence: u64,
+    },
+    /// A check-in terminal has recognised a member, by face or card.
+    MemberRecognised {
+        user_id: String,
     },
     EmergencyCodeUsed {
         code: String,

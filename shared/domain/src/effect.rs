@@ -22,6 +22,10 @@ pub enum Action {
     WatchDevice { device_id: Id },
     /// Replaces a lock's emergency codes once a customer who has left holds one.
     RenewCodes { device_id: Id },
+    /// Passes lapsed offers on, and brings each booking in line with its class.
+    WakeClass { class_id: Id },
+    /// Makes and rebuilds a series' dated classes, each night and after each edit.
+    GenerateClasses { series_id: Id },
     /// Pushes a message of the inbox by the media that are not `done`.
     Push { user_id: Id, message_id: Id, done: Vec<Medium> },
     /// Tells staff of a new case, through their webhook.
@@ -39,6 +43,8 @@ impl Action {
             Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
             Self::WatchDevice { device_id } => format!("watch#{device_id}"),
             Self::RenewCodes { device_id } => format!("codes#{device_id}"),
+            Self::WakeClass { class_id } => format!("class#{class_id}"),
+            Self::GenerateClasses { series_id } => format!("series#{series_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
             Self::Push { message_id, .. } => format!("push#{message_id}"),
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),

@@ -34,6 +34,7 @@ pub enum Cause {
     DepositHeld,
     RefundPromised,
     RefundConfirmed,
+    Earned,
     Settled,
     FeeReduced,
     DebtWrittenOff,

@@ -57,6 +57,26 @@ pub enum Notice {
     RefundConfirmed {
         amount_fen: Fen,
     },
+    WaitlistOffer {
+        class_id: Id,
+        class: String,
+        starts: String,
+        until: String,
+    },
+    /// Its time, coach or room has changed.
+    ClassChanged {
+        class: String,
+        starts: String,
+    },
+    ClassCancelled {
+        class: String,
+        starts: String,
+    },
+    /// The class moved to a time at which the member has another.
+    ClassClashed {
+        class: String,
+        starts: String,
+    },
     ThreadAnswered {
         place: String,
         venue_id: Id,
@@ -70,7 +90,8 @@ impl Notice {
 
     /// Whether it goes by every medium, and not only until one has taken it.
     pub fn is_urgent(&self) -> bool {
-        self.is_about_a_coming_charge() || matches!(self, Self::EmergencyCode { .. })
+        self.is_about_a_coming_charge()
+            || matches!(self, Self::EmergencyCode { .. } | Self::WaitlistOffer { .. })
     }
 
     pub fn text(&self) -> Phrase {
@@ -138,6 +159,22 @@ impl Notice {
                 let amount = yuan(*amount_fen);
                 phrase!("{amount} has been refunded to you.", "{amount} 已退还给您。")
             }
+            Self::WaitlistOffer { class, starts, until, .. } => phrase!(
+                "A seat in {class} at {starts} is yours if you accept it by {until}.",
+                "{starts} 的「{class}」有空位了，请在 {until} 前确认。"
+            ),
+            Self::ClassChanged { class, starts } => phrase!(
+                "{class} has a new time, coach or room, and starts at {starts}. You can cancel free.",
+                "「{class}」的时间、教练或教室有变动，开始时间为 {starts}，您可免费取消。"
+            ),
+            Self::ClassCancelled { class, starts } => phrase!(
+                "Your place in {class} at {starts} is cancelled, at no charge.",
+                "您在 {starts}「{class}」的预约已取消，不扣费用。"
+            ),
+            Self::ClassClashed { class, starts } => phrase!(
+                "{class} has moved to {starts}, when you have another class. Your seat is cancelled, at no charge.",
+                "「{class}」改至 {starts}，与您的其他课程冲突，预约已取消，不扣费用。"
+            ),
             Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::order::Summary;
 use crate::policy::Policy;
 use crate::refusal::require;
 use crate::visit::Arrival;
@@ -19,9 +20,17 @@ pub struct OpenVisit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenOrder {
+    pub order_id: Id,
+    pub unpaid_until: Option<Instant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Patron {
     pub user_id: Id,
     pub visits: Vec<OpenVisit>,
+    /// Unsettled orders of every other kind.
+    pub orders: Vec<OpenOrder>,
     /// The orders on which something is owed.
     pub debts: Vec<Id>,
     /// Rises with clean visits, and lowers the deposit.
@@ -35,12 +44,15 @@ pub struct Patron {
 }
 
 impl Patron {
-    pub const MAX_OPEN_VISITS: usize = 100;
+    pub const MAX_OPEN_ORDERS: usize = 200;
+    /// For orders that have no policy of their own to say.
+    pub const USUAL_UNPAID_HOLDS: u32 = 3;
 
     pub fn new(user_id: &Id) -> Self {
         Self {
             user_id: user_id.clone(),
             visits: Vec::new(),
+            orders: Vec::new(),
             debts: Vec::new(),
             standing: 0,
             dark_visits: 0,
@@ -53,6 +65,26 @@ impl Patron {
         self.visits.iter().filter(move |visit| visit.unpaid_until.is_none_or(|expiry| now < expiry))
     }
 
+    pub fn open_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
+        let others =
+            self.orders.iter().filter(move |open| open.unpaid_until.is_none_or(|expiry| now < expiry));
+        self.live_visits(now).map(|visit| &visit.order_id).chain(others.map(|open| &open.order_id))
+    }
+
+    pub fn unpaid_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
+        self.orders.iter().filter(move |open| open.unpaid_until > Some(now)).map(|open| &open.order_id)
+    }
+
+    pub fn track_order(&mut self, order: &dyn Summary) {
+        let order_id = &order.order().order_id;
+        self.orders.retain(|open| open.order_id != *order_id);
+        if order.order().settled_fee_fen().is_none() {
+            self.orders.push(OpenOrder { order_id: order_id.clone(), unpaid_until: order.unpaid_until() });
+            self.orders.sort_by(|a, b| a.order_id.cmp(&b.order_id));
+        }
+        self.track_debt(order_id, order.order().debt_fen() > 0);
+    }
+
     pub fn may_order(&self, max_unpaid_holds: u32, now: Instant) -> Result<(), Refusal> {
         require(!self.deleted, Reason::SignedOut)?;
         if let Some(order_id) = self.debts.first() {
@@ -61,8 +93,8 @@ impl Patron {
                 "请先结清订单 {order_id} 的欠款再下单。"
             )));
         }
-        if self.live_visits(now).count() >= Self::MAX_OPEN_VISITS {
-            return Err(Refusal::limit(Self::MAX_OPEN_VISITS, phrase!("open visits", "未结束的订单")));
+        if self.open_orders(now).count() >= Self::MAX_OPEN_ORDERS {
+            return Err(Refusal::limit(Self::MAX_OPEN_ORDERS, phrase!("open orders", "未结束的订单")));
         }
         self.may_hold(max_unpaid_holds, None, now)
     }
@@ -77,7 +109,7 @@ impl Patron {
         let others = self.visits.iter().filter(|visit| Some(&visit.order_id) != replaced);
         let holds =
             others.filter(|visit| visit.unpaid_until.or(visit.extension_unpaid_until) > Some(now)).count();
-        require(holds < max_unpaid_holds as usize, Reason::TooManyHolds)
+        require(holds + self.unpaid_orders(now).count() < max_unpaid_holds as usize, Reason::TooManyHolds)
     }
 
     /// The visit that a request repeats, if it does.

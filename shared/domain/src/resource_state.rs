@@ -207,10 +207,10 @@ impl Place {
         }
     }
 
-    /// Whether a paid visit other than `except` is using it now.
+    /// Whether a class or a paid visit other than `except` is using it now.
     pub fn is_in_use(&self, except: Option<&Id>, now: Instant) -> bool {
         self.calendar.claims_at(now).into_iter().any(|claim| {
-            let is_paid_visit = claim.kind == ClaimKind::Order && claim.expires_at.is_none();
+            let is_paid_visit = claim.kind != ClaimKind::Maintenance && claim.expires_at.is_none();
             is_paid_visit && Some(&claim.holder) != except && claim.in_use().contains(now)
         })
     }

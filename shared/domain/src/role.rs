@@ -26,6 +26,7 @@ impl Scope {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
     Clean,
+    Teach,
     Manage,
     Own,
     Administer,
@@ -48,9 +49,10 @@ impl Role {
         match self {
             Self::PlatformAdmin => true,
             Self::MerchantOwner { .. } => duty != Duty::Administer,
-            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean),
+            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean | Duty::Teach),
             Self::Cleaner { .. } => duty == Duty::Clean,
-            Self::Coach { .. } | Self::Worker { .. } => false,
+            Self::Coach { .. } => duty == Duty::Teach,
+            Self::Worker { .. } => false,
         }
     }
 

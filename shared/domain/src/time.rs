@@ -177,6 +177,10 @@ impl Zone {
         self.window(date, TimeOfDay::MIDNIGHT, TimeOfDay::MIDNIGHT)
     }
 
+    pub fn days(self, first: Date, count: u32) -> Interval {
+        Interval::new(self.day(first.0).start, self.day(first.0 + TimeDelta::days(count.into())).start)
+    }
+
     /// For messages: the local date and time to the minute.
     pub fn display(self, instant: Instant) -> String {
         instant.with_timezone(&self.0).format("%Y-%m-%d %H:%M").to_string()

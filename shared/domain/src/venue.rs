@@ -4,6 +4,7 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::class::ClassRules;
 use crate::device::DeviceRef;
 use crate::device_protocol::DeviceKind;
 use crate::geo::Position;
@@ -37,6 +38,8 @@ pub struct Venue {
     pub policy: PolicyChanges,
     pub hours: Hours,
     pub prices: Prices,
+    #[serde(default)]
+    pub class_rules: ClassRules,
     /// Kept here so that a search reads no index, which could lag.
     pub resource_ids: Vec<Id>,
     /// Doors that all its visits share.
@@ -71,6 +74,7 @@ impl Venue {
         }
         self.position.iter().try_for_each(Position::validate)?;
         self.own_policy().validate()?;
+        self.class_rules.validate()?;
         self.hours.validate()?;
         self.prices.validate()
     }

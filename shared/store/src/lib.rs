@@ -1,5 +1,6 @@
 //! DynamoDB: keys, items and the commit loop.
 
+mod actions;
 mod commit;
 mod error;
 mod ids;

@@ -1,37 +1,15 @@
 //! One try at a command: what it read, and what it would write.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use aws_sdk_dynamodb::types::{AttributeValue, ConditionCheck, Delete, Put, TransactWriteItem};
+use aws_sdk_dynamodb::types::{AttributeValue, TransactWriteItem};
+use nightdesk_domain::stock::Stock;
 use nightdesk_domain::{Id, Instant, Refusal};
 use parking_lot::Mutex;
 
+use crate::actions::{Guard, Seen, Work, Write};
 use crate::item::{VERSION, encode};
-use crate::{Error, Item, Key, RawItem, RawKey, Result, Store, decode, new_id};
-
-/// An item as it was read, with its version kept apart.
-#[derive(Clone)]
-struct Seen {
-    item: RawItem,
-    version: AttributeValue,
-}
-
-struct Write {
-    /// `None` deletes.
-    item: Option<RawItem>,
-    conditional: bool,
-}
-
-#[derive(Default)]
-struct Work {
-    /// `None` for an item that was not there.
-    seen: BTreeMap<RawKey, Option<Seen>>,
-    relied_on: BTreeSet<RawKey>,
-    writes: BTreeMap<RawKey, Write>,
-    /// Keys that join the next read, whatever it is for.
-    wanted: Vec<RawKey>,
-}
+use crate::{Item, Key, RawItem, RawKey, Result, Store, decode, new_id};
 
 /// Reads are consistent and repeatable, and see this try's own writes. Writes wait for the commit,
 /// which holds only if nothing that was read with [`Tx::get`] or written over has changed.
@@ -99,20 +77,33 @@ impl Tx {
     /// Writes over the version that was read or, if none was, creates the item. Writing what is
     /// already there writes nothing.
     pub fn put<T: Item>(&self, value: &T) -> Result<()> {
-        self.write(value.key().raw, Some(encode(value)?), true);
+        self.write(value.key().raw, Some(encode(value)?), Guard::Version);
         Ok(())
     }
 
     /// Writes over whatever is there. Some other item in the commit must guard the decision.
     pub fn overwrite<T: Item>(&self, value: &T) -> Result<()> {
-        self.write(value.key().raw, Some(encode(value)?), false);
+        self.write(value.key().raw, Some(encode(value)?), Guard::Nothing);
         Ok(())
+    }
+
+    /// Changes a stock that was peeked at by the difference from what was read, on no condition but that enough
+    /// is left. If the decision relies on the stock, the condition is its version, as for any item.
+    pub fn recount(&self, stock: &Stock) -> Result<()> {
+        self.write(stock.key().raw, Some(encode(stock)?), Guard::Count);
+        Ok(())
+    }
+
+    /// Whether reading this item would cost no round trip.
+    pub fn knows<T>(&self, key: &Key<T>) -> bool {
+        let work = self.work.lock();
+        work.seen.contains_key(&key.raw) || work.writes.contains_key(&key.raw)
     }
 
     /// Deletes the version that was read or, if none was, whatever is there.
     pub fn delete<T>(&self, key: Key<T>) {
         let was_read = self.work.lock().seen.contains_key(&key.raw);
-        self.write(key.raw, None, was_read);
+        self.write(key.raw, None, if was_read { Guard::Version } else { Guard::Nothing });
     }
 
     /// Forgets the writes so far.
@@ -124,13 +115,13 @@ impl Tx {
         !self.work.lock().writes.is_empty()
     }
 
-    fn write(&self, key: RawKey, item: Option<RawItem>, conditional: bool) {
+    fn write(&self, key: RawKey, item: Option<RawItem>, guard: Guard) {
         let mut work = self.work.lock();
         let stored = work.seen.get(&key).map(|seen| seen.as_ref().map(|seen| &seen.item));
-        if conditional && stored == Some(item.as_ref()) {
+        if guard != Guard::Nothing && stored == Some(item.as_ref()) {
             work.writes.remove(&key);
         } else {
-            work.writes.insert(key, Write { item, conditional });
+            work.writes.insert(key, Write { item, guard });
         }
     }
 
@@ -156,43 +147,7 @@ impl Tx {
     }
 
     pub(crate) fn into_actions(self) -> Result<Vec<TransactWriteItem>> {
-        let Work { seen, relied_on, writes, .. } = std::mem::take(&mut *self.work.lock());
-        let (table, version) = (&self.store.table, AttributeValue::S(self.new_id().to_string()));
-        let unchanged = |key: &RawKey| match seen.get(key) {
-            Some(Some(seen)) => {
-                (format!("{VERSION} = :seen"), Some([(":seen".to_owned(), seen.version.clone())].into()))
-            }
-            _ => ("attribute_not_exists(pk)".to_owned(), None),
-        };
-
-        let mut actions = Vec::new();
-        for key in relied_on.iter().filter(|key| !writes.contains_key(key)) {
-            let (condition, values) = unchanged(key);
-            let check = ConditionCheck::builder().table_name(table).set_key(Some(key.attributes()));
-            let check = check.condition_expression(condition).set_expression_attribute_values(values);
-            actions.push(TransactWriteItem::builder().condition_check(check.build().map_err(Error::fault)?));
-        }
-        for (key, write) in writes {
-            let (condition, values) =
-                (write.conditional || relied_on.contains(&key)).then(|| unchanged(&key)).unzip();
-            actions.push(match write.item {
-                Some(mut item) => {
-                    item.insert(VERSION.to_owned(), version.clone());
-                    let put = Put::builder().table_name(table).set_item(Some(item));
-                    let put = put
-                        .set_condition_expression(condition)
-                        .set_expression_attribute_values(values.flatten());
-                    TransactWriteItem::builder().put(put.build().map_err(Error::fault)?)
-                }
-                None => {
-                    let delete = Delete::builder().table_name(table).set_key(Some(key.attributes()));
-                    let delete = delete
-                        .set_condition_expression(condition)
-                        .set_expression_attribute_values(values.flatten());
-                    TransactWriteItem::builder().delete(delete.build().map_err(Error::fault)?)
-                }
-            });
-        }
-        Ok(actions.into_iter().map(|action| action.build()).collect())
+        let work = std::mem::take(&mut *self.work.lock());
+        work.into_actions(&self.store.table, &AttributeValue::S(self.new_id().to_string()))
     }
 }

@@ -46,11 +46,10 @@ impl Probe {
         if self.is_get { caller.get(self.path, input).await } else { caller.post(self.path, input).await }
     }
 
-    /// These go last, the account itself last of all, so that the others still find their things.
+    /// These go last, signing out last of all, so that the others still find their things.
     pub fn takes_things_away(&self) -> (bool, bool, bool) {
         let verb = self.path.rsplit('/').next().unwrap();
-        let ends_access = matches!(self.path, "/api/user/delete" | "/api/auth/sign-out");
-        (ends_access, verb.starts_with("revoke"), verb.starts_with("remove"))
+        (self.path == "/api/auth/sign-out", verb.starts_with("revoke"), verb.starts_with("remove"))
     }
 
     /// The required fields, and those that the tenant insists on, with the tenant's own ids.

@@ -7,7 +7,7 @@ use super::inputs::Probe;
 use crate::harness::*;
 
 /// Any customer may name these.
-const PUBLIC: &[&str] = &["venue_id", "resource_id"];
+const PUBLIC: &[&str] = &["venue_id", "resource_id", "class_id", "coach_id", "product_id"];
 
 pub struct Tenant {
     owner: Caller,
@@ -28,6 +28,7 @@ impl Tenant {
         tenant.add_venue(world, name).await;
         tenant.add_visit(world).await;
         tenant.add_staff(world, name).await;
+        tenant.add_classes(world).await;
         tenant
     }
 
@@ -41,6 +42,8 @@ impl Tenant {
         self.make("block/create", block, "block_id").await;
         let announcement = json!({"venue_id": venue_id, "title": name, "text": name});
         self.make("announcement/create", announcement, "announcement_id").await;
+        let hook = json!({"url": "https://example.com/hook", "format": "wecom"});
+        self.owner.post("/api/admin/webhook/set", hook).await.ok();
         self.add(json!({
             "device_id": device_id,
             "/api/admin/device/enrol resource_id": resource_id,
@@ -60,15 +63,17 @@ impl Tenant {
         let record = world.record(&order).await;
         let cases = self.owner.get("/api/admin/case/list", json!({})).await.ok();
         let inbox = self.customer.get("/api/inbox/list", json!({})).await.ok();
+        let subscriptions = self.customer.get("/api/inbox/subscriptions", json!({})).await.ok();
         self.add(json!({
             "order_id": order.id,
             "command_id": command["command_id"],
             "refund_id": record["refunds"][0]["refund_id"],
             "case_id": cases["items"][0]["case_id"],
             "message_ids": [inbox["items"][0]["message_id"]],
-            "template_ids": [],
-            "/api/auth/link platform": "app",
-            "/api/auth/sign-out device_id": "dev",
+
+            "template_ids": [subscriptions["items"][0]["template_id"]],
+        "/api/auth/link platform": "app",
+
         }));
     }
 
@@ -77,6 +82,51 @@ impl Tenant {
         self.make("staff/invite", json!({"grant": grant}), "invitation_id").await;
         let cleaner = world.staff(&format!("{name}-cleaner"), grant.clone()).await;
         self.add(json!({"grant": grant, "/api/admin/staff/ user_id": cleaner.user_id}));
+    }
+
+    async fn add_classes(&mut self, world: &World) {
+        let (venue_id, coach_id) = (self.examples["venue_id"].clone(), self.owner.user_id.clone());
+        self.make(
+            "coach/set",
+            json!({"venue_id": venue_id, "coach_id": coach_id, "name": "Kim"}),
+            "coach_id",
+        )
+        .await;
+        let course =
+            json!({"name": "Spin", "minutes": 60, "capacity": 5, "credits": 1, "coach_id": coach_id});
+        let class_id = self
+            .make(
+                "class/create",
+                json!({"venue_id": venue_id, "course": course, "start": at("15:00")}),
+                "class_id",
+            )
+            .await;
+        self.make(
+            "series/create",
+            json!({"venue_id": venue_id, "course": course, "weekdays": [], "time": "09:00"}),
+            "series_id",
+        )
+        .await;
+        let product = json!({"merchant_id": self.examples["merchant_id"], "name": "Ten", "credits": 10, "valid_days": 30, "price_fen": 100});
+        let product_id = self.make("pass/save-product", product, "product_id").await;
+        let pass = self.customer.order(
+            &self
+                .customer
+                .post("/api/pass/buy", json!({"venue_id": venue_id, "product_id": product_id}))
+                .await
+                .ok(),
+        );
+        pass.pay().await;
+        self.customer.post("/api/class/book", json!({"class_id": class_id})).await.ok();
+        world.settle().await;
+        let user_id = self.customer.user_id.clone();
+        self.add(json!({
+         "course": course,
+         "pass_id": pass.id,
+         "/api/admin/class/check-in user_id": user_id,
+         "/api/admin/member/detail user_id": user_id,
+         "/api/admin/pass/grant user_id": user_id,
+        }));
     }
 
     /// Has the owner make something, and keeps its id as an example.
@@ -97,6 +147,7 @@ impl Tenant {
         match probe.access {
             Access::Staff(Duty::Administer) | Access::Public | Access::Signed | Access::Device => None,
             Access::Staff(_) => Some(&self.owner),
+            Access::User if probe.path.starts_with("/api/admin/") => Some(&self.owner),
             Access::User => Some(&self.customer),
         }
     }

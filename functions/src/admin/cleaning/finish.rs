@@ -18,9 +18,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let (resource_id, scope) =
         (&input.resource_id, scopes::resource(&tx, &call, &input.resource_id).await?.scope());
     let Some(task) = places::state(&tx, resource_id).await?.cleaning else { return Ok(Empty {}) };
-    let is_manager = call.roles().iter().any(|role| role.has(Duty::Manage) && role.reaches(Some(&scope)));
+
     require(
-        is_manager || task.claimed_by.is_none_or(|cleaner| call.user_id() == Ok(&cleaner)),
+        call.manages(&scope) || task.claimed_by.is_none_or(|cleaner| call.user_id() == Ok(&cleaner)),
         Reason::TaskTaken,
     )?;
 

@@ -1,9 +1,10 @@
+use nightdesk_domain::order::Purchase;
 use nightdesk_domain::user::{Phone, User};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::booking::{self, Wish};
-use crate::workflows::{accounts, scopes};
+use crate::workflows::{accounts, orders, scopes};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/order/book", Access::Staff(Duty::Manage), "Book for a caller, or for cash")
@@ -54,15 +55,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
             |visit, scene| if takes_cash(visit) { visit.take_cash(scene) } else { Ok(()) },
         )
         .await
-        .map_err(without_other_orders)?;
+        .map_err(orders::for_staff)?;
     call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;
-    Ok(OrderView::of(&visit, tx.now()))
-}
-
-/// The debt may be with another merchant.
-fn without_other_orders(error: Error) -> Error {
-    match error {
-        Error::Refused(refusal) if refusal.reason == Reason::DebtUnpaid => Reason::DebtUnpaid.into(),
-        other => other,
-    }
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

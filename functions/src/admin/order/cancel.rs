@@ -1,8 +1,8 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::{Actor, OrderChange};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Cancel an order with a full refund";
@@ -10,8 +10,5 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
-        visit.cancel(Actor::Venue, scene)
-    })
-    .await
+    orders::overrule(&tx, &call, &input.order_id, input.reason, OrderChange::Cancel(Actor::Venue)).await
 }

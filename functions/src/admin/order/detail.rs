@@ -4,7 +4,7 @@ use nightdesk_domain::provider::Channel;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Read an order with its payments, refunds and ledger entries";
@@ -45,8 +45,8 @@ struct RefundRecord {
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
-    let visit = visits::managed(&tx, &call, &input.order_id).await?;
-    let payments = visit.order.payments().iter().cloned().map(|payment| PaymentRecord {
+    let order = orders::managed(&tx, &call, &input.order_id).await?;
+    let payments = order.order().payments().iter().cloned().map(|payment| PaymentRecord {
         payment_id: payment.payment_id,
         channel: match payment.method {
             Method::Wechat { channel, .. } => Some(channel),
@@ -57,7 +57,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
         transaction_id: payment.transaction_id,
         paid_at: payment.paid_at,
     });
-    let refunds = visit.order.refunds().iter().cloned().map(|refund| RefundRecord {
+    let refunds = order.order().refunds().iter().cloned().map(|refund| RefundRecord {
         refund_id: refund.refund_id,
         number: refund.number,
         payment_id: refund.payment_id,
@@ -67,8 +67,8 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
         paid_at: refund.paid_at,
     });
     Ok(OrderRecord {
-        order: OrderView::of(&visit, tx.now()),
-        customer_id: visit.order.customer_id.clone(),
+        order: OrderView::of(&order, tx.now()),
+        customer_id: order.order().customer_id.clone(),
         payments: payments.collect(),
         refunds: refunds.collect(),
         entries: call.app.store.all(&items::entries_of(&input.order_id), Span::default()).await?,

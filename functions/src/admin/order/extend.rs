@@ -1,4 +1,4 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::Actor;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -31,5 +31,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     })
     .await?;
     call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

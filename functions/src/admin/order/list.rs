@@ -6,7 +6,7 @@ pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/order/list",
         Access::Staff(Duty::Manage),
-        "List a venue's visits, latest start first",
+        "List a venue's orders, latest first: visits by their start",
     )
     .query(read)
 }
@@ -15,7 +15,7 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     venue_id: Id,
-    /// Only visits that start then or earlier.
+    /// Only orders of then or earlier.
     through: Option<Moment>,
     cursor: Option<String>,
     limit: Option<u32>,
@@ -27,7 +27,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OrderView>> {
     let page = call
         .app
         .store
-        .page(&items::visits_at(&scope), &Span { through, ..page_span(input.cursor, input.limit)? })
+        .page(&items::orders_at(&scope), &Span { through, ..page_span(input.cursor, input.limit)? })
         .await?;
-    Ok(Paged::of(page, |visit| OrderView::of(&visit, tx.now())))
+    Ok(Paged::of(page, |order| OrderView::of(&order, tx.now())))
 }

@@ -1,4 +1,4 @@
-use nightdesk_domain::visit::Actor;
+use nightdesk_domain::order::Actor;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -21,5 +21,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut visit = visits::managed(&tx, &call, &input.order_id).await?;
     booking::move_visit(&call.app, &tx, &mut visit, &input.resource_id, Actor::Venue).await?;
     call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;
-    Ok(OrderView::of(&visit, tx.now()))
+    Ok(OrderView::of_visit(&visit, tx.now()))
 }

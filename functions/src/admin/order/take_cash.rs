@@ -1,8 +1,8 @@
-use nightdesk_domain::visit::Visit;
+use nightdesk_domain::order::OrderChange;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Record that what is due on an order was paid in cash";
@@ -10,5 +10,5 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, Visit::take_cash).await
+    orders::overrule(&tx, &call, &input.order_id, input.reason, OrderChange::TakeCash).await
 }

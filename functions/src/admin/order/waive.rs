@@ -1,9 +1,10 @@
 use nightdesk_domain::MAX_PRICE_FEN;
+use nightdesk_domain::order::OrderChange;
 use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Take an amount off an order's fee, when it settles or at once if it has";
@@ -12,8 +13,12 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
     within("amount_fen", input.amount_fen, 1..=MAX_PRICE_FEN)?;
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
-        visit.order.waive(input.amount_fen, &mut scene.outbox)
-    })
+    orders::overrule(
+        &tx,
+        &call,
+        &input.order_id,
+        input.reason,
+        OrderChange::Amend(&|order, outbox| order.waive(input.amount_fen, outbox)),
+    )
     .await
 }

@@ -1,6 +1,8 @@
+use nightdesk_domain::order::OrderChange;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Give up an order's debt";
@@ -8,8 +10,12 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
-        visit.order.write_off(&mut scene.outbox)
-    })
+    orders::overrule(
+        &tx,
+        &call,
+        &input.order_id,
+        input.reason,
+        OrderChange::Amend(&|order, outbox| order.write_off(outbox)),
+    )
     .await
 }

@@ -1,6 +1,8 @@
+use nightdesk_domain::order::OrderChange;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Record that a refund which the provider cannot make was paid another way";
@@ -17,8 +19,12 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
-        visit.order.record_refund_paid_by_hand(&input.refund_id, &mut scene.outbox)
-    })
+    orders::overrule(
+        &tx,
+        &call,
+        &input.order_id,
+        input.reason,
+        OrderChange::Amend(&|order, outbox| order.record_refund_paid_by_hand(&input.refund_id, outbox)),
+    )
     .await
 }

@@ -1,6 +1,8 @@
+use nightdesk_domain::order::OrderChange;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits;
+use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/refund/retry", Access::Staff(Duty::Manage), "Send a failed refund again")
@@ -16,8 +18,12 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
-        visit.order.retry_refund(&input.refund_id, &mut scene.outbox)
-    })
+    orders::overrule(
+        &tx,
+        &call,
+        &input.order_id,
+        input.reason,
+        OrderChange::Amend(&|order, outbox| order.retry_refund(&input.refund_id, outbox)),
+    )
     .await
 }

@@ -48,6 +48,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Venue> {
         policy: input.policy,
         hours: input.hours.unwrap_or_else(Hours::always_open),
         prices: input.prices,
+        class_rules: Default::default(),
         resource_ids: Vec::new(),
         street_doors: Vec::new(),
     };

@@ -1,10 +1,11 @@
 //! Every invariant, worked out again from the stored items, the simulator and the virtual devices.
 
 mod calendars;
+mod classes;
 mod money;
 mod service;
 
-use nightdesk_domain::visit::Visit;
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_store::{Item, RawItem, decode};
 use serde::Serialize;
 
@@ -52,10 +53,12 @@ impl Contents {
 /// Meant for a stack at rest: a request that is under way can show as a violation.
 pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
     let (contents, now) = (Contents::read(stack).await?, stack.app.now());
-    let visits = contents.all::<Visit>()?;
+    let orders = contents.all::<AnyOrder>()?;
+    let visits: Vec<_> = orders.iter().cloned().filter_map(AnyOrder::into_visit).collect();
     let mut findings = Findings::default();
     calendars::audit(&mut findings, &contents, &visits, now)?;
-    money::audit(&mut findings, &contents, &visits, &stack.simulator.trades())?;
-    service::audit(&mut findings, &contents, &visits, stack)?;
+    classes::audit(&mut findings, &contents, &orders, now)?;
+    money::audit(&mut findings, &contents, &orders, &stack.simulator.trades())?;
+    service::audit(&mut findings, &contents, &orders, &visits, stack)?;
     Ok(findings.0)
 }

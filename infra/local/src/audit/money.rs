@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::case::Case;
 use nightdesk_domain::ledger::{self, Entry};
-use nightdesk_domain::order::{Method, Order, RefundState};
+use nightdesk_domain::order::{AnyOrder, Method, Order, RefundState};
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::provider::RefundStatus;
-use nightdesk_domain::visit::{Visit, VisitState};
 use nightdesk_domain::{Fen, Id};
 
 use super::{Contents, Findings};
@@ -16,7 +15,7 @@ use crate::wechat::{Trade, TradeState};
 pub(super) fn audit(
     findings: &mut Findings,
     contents: &Contents,
-    visits: &[Visit],
+    orders: &[AnyOrder],
     trades: &[Trade],
 ) -> anyhow::Result<()> {
     let mut entries = BTreeMap::<Id, Vec<Entry>>::new();
@@ -36,10 +35,10 @@ pub(super) fn audit(
         .collect();
     let debts: BTreeSet<_> = contents.all::<Patron>()?.into_iter().flat_map(|patron| patron.debts).collect();
 
-    for visit in visits {
-        let order = &visit.order;
+    for any in orders {
+        let order = any.order();
         check_ledger(findings, order, &entries.remove(&order.order_id).unwrap_or_default());
-        check_fee(findings, visit);
+        check_fee(findings, any);
         check_provider(findings, order, &mut trades);
         let is_listed = debts.contains(&order.order_id);
         findings.check(is_listed == (order.debt_fen() > 0), "debt_not_tracked", &order.order_id, || {
@@ -74,20 +73,24 @@ fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
     });
 }
 
-fn check_fee(findings: &mut Findings, visit: &Visit) {
-    let order = &visit.order;
+fn check_fee(findings: &mut Findings, any: &AnyOrder) {
+    let order = any.order();
     let adds_up = match order.settled_fee_fen() {
-        Some(fee_fen) => {
-            visit.state().is_over()
-                && order.kept_fen() + order.debt_fen() + order.written_off_fen() == fee_fen
-        }
-        None if visit.state() == VisitState::Unpaid => order.kept_fen() == 0,
-        None => {
-            !visit.state().is_over() && (order.paid_fen() > 0 || visit.price_fen + visit.deposit_fen == 0)
-        }
+        Some(fee_fen) => order.kept_fen() + order.debt_fen() + order.written_off_fen() == fee_fen,
+        None => any.unpaid_until().is_none() || order.kept_fen() == 0,
     };
-    findings.check(adds_up, "fee_differs", &order.order_id, || {
-        format!("{:?}, keeps {}, fee {:?}", visit.state(), order.kept_fen(), order.settled_fee_fen())
+    let state_agrees = match any {
+        AnyOrder::Visit(visit) => {
+            let is_paid_for = any.unpaid_until().is_some()
+                || order.paid_fen() > 0
+                || visit.price_fen + visit.deposit_fen == 0;
+            visit.state().is_over() == order.settled_fee_fen().is_some()
+                && (visit.state().is_over() || is_paid_for)
+        }
+        _ => true,
+    };
+    findings.check(adds_up && state_agrees, "fee_differs", &order.order_id, || {
+        format!("keeps {}, fee {:?}", order.kept_fen(), order.settled_fee_fen())
     });
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
 use nightdesk_domain::effect::{Action, Effect};
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::resource_state::{ResourceState, Switch};
 use nightdesk_domain::venue::Resource;
 use nightdesk_domain::visit::{Visit, VisitState};
@@ -17,6 +18,7 @@ const LATE: TimeDelta = TimeDelta::minutes(2);
 pub(super) fn audit(
     findings: &mut Findings,
     contents: &Contents,
+    orders: &[AnyOrder],
     visits: &[Visit],
     stack: &Stack,
 ) -> anyhow::Result<()> {
@@ -28,10 +30,12 @@ pub(super) fn audit(
             format!("due at {}", effect.run_at)
         });
     }
-    for (visit, deadline) in visits.iter().filter_map(|visit| Some((visit, visit.next_deadline()?))) {
-        let timer = effects.get(&Action::WakeOrder { order_id: visit.id().clone() }.effect_id());
+    for (order_id, deadline) in
+        orders.iter().filter_map(|order| Some((&order.order().order_id, order.next_deadline()?)))
+    {
+        let timer = effects.get(&Action::WakeOrder { order_id: order_id.clone() }.effect_id());
         let is_set = timer.is_some_and(|timer| timer.run_at <= deadline.max(timer.scheduled_at));
-        findings.check(is_set, "timer_missing", visit.id(), || format!("nothing wakes it at {deadline}"));
+        findings.check(is_set, "timer_missing", order_id, || format!("nothing wakes it at {deadline}"));
     }
 
     let in_use = visits.iter().filter(|visit| {

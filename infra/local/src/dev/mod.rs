@@ -129,7 +129,7 @@ async fn gateway(stack: Arc<Stack>, input: OfOrder) -> Result<Value> {
     stack
         .app
         .store
-        .get(nightdesk_store::items::visit(&input.order_id))
+        .get(nightdesk_store::items::order(&input.order_id))
         .await?
         .ok_or_else(|| Refusal::not_found("order"))?;
     Ok(json!(stack.simulator.totals(&input.order_id)))

@@ -23,7 +23,7 @@ pub fn access(touch: &Touch) -> Access {
         // IAM has no action for a transaction: it checks each item's own.
         Touch::WriteTable => Access {
             statements: vec![allow(
-                "dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
+                "dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
                 "!Ref TableArn",
             )],
             environment: vec![table_name],

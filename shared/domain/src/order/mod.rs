@@ -3,10 +3,14 @@
 //! The order's ledger balances follow from its payments, refunds and fee. Each change posts the
 //! difference, so the ledger cannot drift from the order.
 
+mod any;
 mod payment;
+mod purchase;
 mod refund;
 
+pub use any::AnyOrder;
 pub use payment::{Cashier, Method, Money, Payment, PaymentState, Purpose};
+pub use purchase::{Actor, Amendment, Due, OrderChange, Purchase, Summary};
 pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +34,8 @@ pub struct Order {
     deposit_fen: Fen,
     /// Taken off the fee by staff.
     waived_fen: Fen,
+    /// What has become income before settlement.
+    earned_fen: Fen,
     /// Set once the order is settled.
     fee_fen: Option<Fen>,
     written_off_fen: Fen,
@@ -51,6 +57,7 @@ impl Order {
             refunds: Vec::new(),
             deposit_fen: 0,
             waived_fen: 0,
+            earned_fen: 0,
             fee_fen: None,
             written_off_fen: 0,
             refund_numbers_used: 0,
@@ -116,6 +123,11 @@ impl Order {
 
     pub fn hold_deposit(&mut self, deposit_fen: Fen, outbox: &mut Outbox) {
         self.post(Cause::DepositHeld, None, outbox, |order| order.deposit_fen = deposit_fen);
+    }
+
+    /// Counts this much of what was prepaid as income.
+    pub fn earn(&mut self, earned_fen: Fen, outbox: &mut Outbox) {
+        self.post(Cause::Earned, None, outbox, |order| order.earned_fen = earned_fen);
     }
 
     /// Fixes the fee and refunds what was paid beyond it. What is missing becomes a debt.
@@ -191,7 +203,7 @@ impl Order {
     pub fn balances(&self) -> Balances {
         let received = self.payments.iter().map(|payment| (payment.method.account(), payment.received_fen()));
         let returned = self.refunds.iter().map(|refund| (refund.account(), -refund.amount_fen));
-        let fee_fen = self.fee_fen.unwrap_or(0);
+        let fee_fen = self.fee_fen.unwrap_or(self.earned_fen);
         let unspent_fen =
             self.kept_fen() + self.debt_fen() + self.written_off_fen - fee_fen - self.deposit_fen;
         ledger::sum(received.chain(returned).chain([

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Order;
+use super::{Due, Order};
 use crate::case::Matter;
 use crate::effect::Action;
 use crate::ledger::{Account, Cause};
@@ -99,13 +99,16 @@ impl Order {
         self.payments.iter().find(|payment| *payment.payment_id == *payment_id)
     }
 
+    /// At most one is open at a time.
+    pub fn payment_to_make(&self) -> Option<&Payment> {
+        self.payments.iter().find(|payment| payment.state == PaymentState::Open)
+    }
+
     /// The open payment with these terms, or a new one, which closes any other.
     pub fn open_payment(
         &mut self,
-        purpose: Purpose,
-        amount_fen: Fen,
+        Due { purpose, amount_fen, until: expires_at }: Due,
         method: Method,
-        expires_at: Instant,
         outbox: &mut Outbox,
     ) -> Result<Payment, Refusal> {
         let same = self.payments.iter().find(|payment| {

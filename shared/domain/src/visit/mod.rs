@@ -20,7 +20,6 @@ mod timeline;
 
 pub use extension::Extension;
 pub use moving::Leg;
-pub use paying::Due;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use state::{VisitMove, VisitState};
@@ -28,7 +27,7 @@ pub use state::{VisitMove, VisitState};
 use crate::case::{Case, Matter};
 use crate::language::Phrase;
 use crate::lifecycle::Machine;
-use crate::order::Order;
+use crate::order::{Actor, Order};
 use crate::outbox::Outbox;
 use crate::patron::Patron;
 use crate::policy::Policy;
@@ -43,13 +42,6 @@ use crate::{Fen, Id, Instant, Interval, Refusal, sale};
 pub enum Arrival {
     Reserved,
     WalkIn,
-}
-
-/// Who does something to a visit. What the venue does never costs the customer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Actor {
-    Customer,
-    Venue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,22 +1,18 @@
 //! What is due on a visit, and what money buys when it comes.
 
 use super::{Arrival, Scene, Visit, VisitMove, VisitState};
-use crate::notice::Notice;
-use crate::order::{Method, Money, Payment, Purpose};
-use crate::provider::Capture;
+use crate::order::{Actor, Due, Order, Purchase, Purpose, Summary};
+use crate::outbox::Outbox;
 use crate::refusal::require;
 use crate::time::minutes;
 use crate::{Fen, Instant, Reason, Refusal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Due {
-    pub purpose: Purpose,
-    pub amount_fen: Fen,
-    pub until: Instant,
-}
+impl Summary for Visit {
+    fn order(&self) -> &Order {
+        &self.order
+    }
 
-impl Visit {
-    pub fn due(&self, now: Instant) -> Option<Due> {
+    fn due(&self, now: Instant) -> Option<Due> {
         let due = if self.state() == VisitState::Unpaid {
             Due {
                 purpose: Purpose::Order,
@@ -32,51 +28,61 @@ impl Visit {
         (due.amount_fen > 0 && now < due.until).then_some(due)
     }
 
-    /// The payment for whatever is due. Asking again gives the same one.
-    pub fn open_payment(&mut self, method: Method, scene: &mut Scene) -> Result<Payment, Refusal> {
-        let due = self.due(scene.now()).ok_or(Reason::NothingDue)?;
-        self.order.open_payment(due.purpose, due.amount_fen, method, due.until, &mut scene.outbox)
+    fn fee_fen(&self, now: Instant) -> Fen {
+        self.fee_fen(now)
     }
 
-    /// The one path for money from the provider, however we learnt of it.
-    pub fn receive(&mut self, capture: &Capture, scene: &mut Scene) {
-        let owed_fen = self.order.debt_fen();
-        if let Some(money) = self.order.record_capture(capture, &mut scene.outbox) {
-            self.spend_or_return(&money, owed_fen, scene);
+    fn next_deadline(&self) -> Option<Instant> {
+        self.next_deadline()
+    }
+
+    fn unpaid_until(&self) -> Option<Instant> {
+        (self.state() == VisitState::Unpaid).then_some(self.hold_until)
+    }
+
+    fn description(&self) -> String {
+        format!("{} {}", self.resource_name, self.time_zone.display(self.requested.start))
+    }
+}
+
+impl AsMut<Outbox> for Scene {
+    fn as_mut(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+}
+
+impl Purchase for Visit {
+    type Scene = Scene;
+
+    fn order_mut(&mut self) -> &mut Order {
+        &mut self.order
+    }
+
+    fn spend(&mut self, purpose: Purpose, scene: &mut Scene) -> Result<(), Refusal> {
+        match purpose {
+            Purpose::Extension { number } => self.apply_extension(number, scene)?,
+            _ => self.confirm(scene)?,
         }
+        self.claim_time(&mut scene.place, scene.outbox.now)
     }
 
-    fn spend_or_return(&mut self, money: &Money, owed_fen: Fen, scene: &mut Scene) {
-        // Tried on copies, so that a purchase that fails half way leaves nothing behind.
-        let (mut visit, mut trial) = (self.clone(), scene.clone());
-        visit.order.notify(Notice::PaymentReceived { amount_fen: money.amount_fen }, &mut trial.outbox);
-        let bought = match money.purpose {
-            Purpose::Order => visit.confirm(&mut trial),
-            Purpose::Extension { number } => visit.apply_extension(number, &mut trial),
-            Purpose::Debt => require(money.amount_fen <= owed_fen, Reason::NothingDue),
-        };
-        if bought.and_then(|()| visit.claim_time(&mut trial.place, scene.now())).is_ok() {
-            visit.order.close_payments(&mut trial.outbox, |payment| payment.purpose == money.purpose);
-            (*self, *scene) = (visit, trial);
-        } else {
-            self.order.return_payment(money, &mut scene.outbox);
-        }
+    fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
+        self.cancel(by, scene)
     }
 
-    /// Takes what is due in cash. A deposit in cash would need a person to give it back, so none is taken.
-    pub fn take_cash(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    /// A deposit in cash would need a person to give it back, so none is taken.
+    fn take_cash(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
         if self.state() == VisitState::Unpaid {
             self.deposit_fen = 0;
             if self.price_fen == 0 {
                 return self.confirm(scene);
             }
         }
-        let (owed_fen, payment) = (self.order.debt_fen(), self.open_payment(Method::Cash, scene)?);
-        let money = self.order.record_cash(&payment, &mut scene.outbox);
-        self.spend_or_return(&money, owed_fen, scene);
-        Ok(())
+        self.collect_cash(scene)
     }
+}
 
+impl Visit {
     /// Makes the hold firm. After the hold has lapsed, that works only if the time is still free.
     pub(super) fn confirm(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
         let (now, is_walk_in, had_lapsed) =

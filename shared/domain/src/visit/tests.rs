@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::calendar::{Calendar, Claim, ClaimKind};
+use crate::calendar::{Calendar, Claim, ClaimKind, Owner};
 use crate::ledger::{self, Entry};
-use crate::order::Method;
+use crate::order::{Method, OrderChange, Purchase};
 use crate::provider::{Capture, Channel, Payee, RefundReport, RefundStatus};
 use crate::resource_state::ResourceState;
 use crate::sale::Listing;
@@ -82,7 +82,7 @@ impl Hall {
         .unwrap();
         let stay = Interval::lasting(at("2027-01-06T07:30:00+08:00"), minutes(60));
         let place = |id| Place {
-            calendar: Calendar::new(&Id::new(id), sale::horizon(stay.start), []),
+            calendar: Calendar::new(&Owner::Resource(Id::new(id)), sale::horizon(stay.start), []),
             state: ResourceState::new(&Id::new(id)),
         };
         let mut scene = Scene::new(place("a"), Patron::new(&Id::new("u")), stay.start);
@@ -122,10 +122,14 @@ impl Hall {
                 Happening::Wait(_) => {}
                 Happening::OpenPayment => {
                     let payee = Payee { merchant_id: "1".into(), app_id: "wx".into() };
-                    let payment = visit.open_payment(
-                        Method::Wechat { channel: Channel::Native, payee: payee.clone() },
+                    visit.apply(
+                        OrderChange::OpenPayment {
+                            method: Method::Wechat { channel: Channel::Native, payee: payee.clone() },
+                            stale: false,
+                        },
                         scene,
                     )?;
+                    let payment = visit.order.payment_to_make().unwrap().clone();
                     let (payment_id, amount_fen) = (payment.payment_id.to_string(), payment.amount_fen);
                     if !unpaid.iter().any(|known| known.payment_id == payment_id) {
                         unpaid.push(Capture {
@@ -141,7 +145,7 @@ impl Hall {
                 Happening::Capture => {
                     let capture = unpaid.remove(0);
                     *taken_fen += capture.amount_fen;
-                    visit.receive(&capture, scene);
+                    visit.apply(OrderChange::Receive(&capture), scene)?;
                 }
                 Happening::PowerOn => visit.power_confirmed(scene)?,
                 Happening::Extend(length, by) => visit.extend(length, by, &here, scene)?,

@@ -1,22 +1,26 @@
 //! Every kind of item, with its key and the lists that it stands in. Keys are stored data: they never change.
 
+mod classes;
 mod devices;
 mod messages;
 mod orders;
 mod people;
+mod stock;
 mod venues;
 mod work;
 
+pub use classes::*;
 pub use devices::*;
 pub use messages::*;
-use nightdesk_domain::Instant;
 use nightdesk_domain::role::Scope;
+use nightdesk_domain::{Instant, Interval};
 pub use orders::*;
 pub use people::*;
+pub use stock::*;
 pub use venues::*;
 pub use work::*;
 
-use crate::{Index, ItemKind, List};
+use crate::{Index, ItemKind, List, Span};
 
 const FOR_GOOD: &str = "for good";
 
@@ -24,12 +28,27 @@ const FOR_GOOD: &str = "for good";
 const SHARDS: u32 = 4;
 
 pub fn kinds() -> Vec<ItemKind> {
-    [venues::KINDS, orders::KINDS, devices::KINDS, people::KINDS, messages::KINDS, work::KINDS].concat()
+    [
+        venues::KINDS,
+        orders::KINDS,
+        stock::KINDS,
+        classes::KINDS,
+        devices::KINDS,
+        people::KINDS,
+        messages::KINDS,
+        work::KINDS,
+    ]
+    .concat()
 }
 
 /// An instant as a position in a list.
 pub fn position(instant: Instant) -> String {
     instant.to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
+}
+
+/// The part of a list in order of time that lies in `period`.
+pub fn during(period: Interval) -> Span {
+    Span::between(position(period.start), position(period.end - chrono::TimeDelta::seconds(1)))
 }
 
 fn shard_of(id: &str) -> u32 {

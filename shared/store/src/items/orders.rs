@@ -1,18 +1,17 @@
 use nightdesk_domain::ledger::Entry;
-use nightdesk_domain::order::Cashier;
+use nightdesk_domain::order::{AnyOrder, Cashier};
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::role::Scope;
-use nightdesk_domain::visit::Visit;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, lane, lanes, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List, RawKey};
 
-pub(super) const KINDS: &[ItemKind] = &[Visit::KIND, Cashier::KIND, Entry::KIND, Patron::KIND];
+pub(super) const KINDS: &[ItemKind] = &[AnyOrder::KIND, Cashier::KIND, Entry::KIND, Patron::KIND];
 
 const ORDER: &str = "ORDER#";
 
-pub fn visit(order_id: &Id) -> Key<Visit> {
+pub fn order(order_id: &Id) -> Key<AnyOrder> {
     Key::new(format!("{ORDER}{order_id}"), "ORDER")
 }
 
@@ -21,42 +20,37 @@ pub fn order_id_in(key: &RawKey) -> Option<Id> {
 }
 
 /// In the order in which they were made.
-pub fn orders_of(customer_id: &Id) -> List<Visit> {
+pub fn orders_of(customer_id: &Id) -> List<AnyOrder> {
     List::indexed(Index::List3, format!("ORDERS#USER#{customer_id}"))
 }
 
-/// In order of start.
-pub fn visits_at(venue: &Scope) -> List<Visit> {
-    scoped("VISITS", Some(venue))
+/// Visits in order of start, and other orders in order of when they were made.
+pub fn orders_at(venue: &Scope) -> List<AnyOrder> {
+    scoped("ORDERS", Some(venue))
 }
 
 /// Orders with a payment or refund on which the provider has not had its last word.
-pub fn unresolved_orders() -> Vec<List<Visit>> {
+pub fn unresolved_orders() -> Vec<List<AnyOrder>> {
     lanes("UNRESOLVED")
 }
 
-impl Item for Visit {
+impl Item for AnyOrder {
     const KIND: ItemKind = ItemKind::new(
-        "visit",
+        "order",
         "ORDER#id / ORDER",
-        "by customer; by venue and start; those with unresolved money",
+        "by customer; by venue and time; those with unresolved money",
         FOR_GOOD,
     );
 
     fn key(&self) -> Key<Self> {
-        visit(self.id())
+        order(&self.order().order_id)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        let order = &self.order;
-        let always = [
-            orders_of(&order.customer_id).at(self.id()),
-            visits_at(&order.scope).at(position(self.stay.start)),
-        ];
-        always
-            .into_iter()
-            .chain(order.is_unresolved().then(|| lane("UNRESOLVED", self.id()).at(self.id())))
-            .collect()
+        let (order, id) = (self.order(), &self.order().order_id);
+        let time = if let Self::Visit(visit) = self { visit.stay.start } else { order.created_at };
+        let always = [orders_of(&order.customer_id).at(id), orders_at(&order.scope).at(position(time))];
+        always.into_iter().chain(order.is_unresolved().then(|| lane("UNRESOLVED", id).at(id))).collect()
     }
 }
 

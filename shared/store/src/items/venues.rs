@@ -1,5 +1,5 @@
 use chrono::NaiveDate;
-use nightdesk_domain::calendar::CalendarDay;
+use nightdesk_domain::calendar::{CalendarDay, Owner};
 use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::role::Scope;
 use nightdesk_domain::venue::{Block, Merchant, Resource, Venue};
@@ -84,24 +84,27 @@ impl Item for ResourceState {
 }
 
 /// In order of day.
-pub fn calendar(resource_id: &Id) -> List<CalendarDay> {
-    List::under(format!("RESOURCE#{resource_id}"), "DAY#")
+pub fn calendar(owner: &Owner) -> List<CalendarDay> {
+    match owner {
+        Owner::Resource(resource_id) => List::under(format!("RESOURCE#{resource_id}"), "DAY#"),
+        Owner::Person(user_id) => List::under(format!("PERSON#{user_id}"), "DAY#"),
+    }
 }
 
-pub fn calendar_day(resource_id: &Id, day: NaiveDate) -> Key<CalendarDay> {
-    calendar(resource_id).key(day)
+pub fn calendar_day(owner: &Owner, day: NaiveDate) -> Key<CalendarDay> {
+    calendar(owner).key(day)
 }
 
 impl Item for CalendarDay {
     const KIND: ItemKind = ItemKind::new(
         "calendar_day",
-        "RESOURCE#id / DAY#utc-date",
-        "a resource's days, by date",
+        "RESOURCE#id or PERSON#id / DAY#utc-date",
+        "an owner's days, by date",
         "while it has claims",
     );
 
     fn key(&self) -> Key<Self> {
-        calendar_day(&self.owner_id, self.day)
+        calendar_day(&self.owner, self.day)
     }
 }
 

@@ -1,0 +1,30 @@
+use nightdesk_domain::class::Tender;
+
+use crate::prelude::*;
+use crate::views::class::BookingView;
+use crate::workflows::seats::{self, SeatWish};
+use crate::workflows::{orders, passes, timetable};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/class/add-member", Access::Staff(Duty::Manage), "Book a seat for a member")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    class_id: Id,
+    user_id: Id,
+    pay_with: Option<Tender>,
+    spot: Option<u32>,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
+    let Input { class_id, user_id, pay_with, spot, reason } = input;
+    let class = timetable::managed(&tx, &call, &class_id).await?;
+    passes::managed_member(&tx, &call, &class.venue_id, &user_id).await?;
+    call.audit(&tx, Some(&class.scope()), &class_id, Some(reason))?;
+    let seating = seats::load(&tx, &class_id, &user_id).await?;
+    seats::book(&tx, seating, &SeatWish { class_id, pay_with, spot }).await.map_err(orders::for_staff)
+}

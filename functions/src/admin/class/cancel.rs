@@ -1,0 +1,22 @@
+use crate::prelude::*;
+use crate::views::class::ClassView;
+use crate::workflows::{seats, timetable};
+
+pub fn endpoint() -> Function {
+    let summary = "Cancel one class. Everyone is told, and gets their credits or money back";
+    Endpoint::post("/api/admin/class/cancel", Access::Staff(Duty::Manage), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    class_id: Id,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
+    let scope = timetable::managed(&tx, &call, &input.class_id).await?.scope();
+    timetable::cancel(&tx, &input.class_id).await?;
+    call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
+    Ok(ClassView::of(&seats::roll(&tx, &input.class_id).await?))
+}

@@ -1,0 +1,38 @@
+use nightdesk_domain::class::Seating;
+
+use crate::prelude::*;
+use crate::views::class::BookingView;
+use crate::workflows::rosters::CheckInCode;
+use crate::workflows::{seats, timetable};
+
+pub fn endpoint() -> Function {
+    let summary = "Check a member in, from the roster or by their QR code";
+    Endpoint::post("/api/admin/class/check-in", Access::Staff(Duty::Teach), summary).command(decide)
+}
+
+/// Give `user_id` or `code`.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    class_id: Id,
+    user_id: Option<Id>,
+    code: Option<Text<200>>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
+    let scope = timetable::managed(&tx, &call, &input.class_id).await?.scope();
+    let user_id = match (input.user_id, input.code) {
+        (Some(user_id), None) => user_id,
+        (None, Some(code)) => CheckInCode::member_of(&call.app, &code).await?,
+        _ => {
+            return Err(Refusal::invalid(
+                "user_id",
+                phrase!("give this or `code`", "与 `code` 二者须选其一"),
+            )
+            .into());
+        }
+    };
+    tx.require(items::booking(&input.class_id, &user_id)).await?;
+    call.audit(&tx, Some(&scope), &input.class_id, None)?;
+    seats::change(&tx, &input.class_id, &user_id, Seating::check_in).await
+}

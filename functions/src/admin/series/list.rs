@@ -1,0 +1,18 @@
+use nightdesk_domain::class::Series;
+
+use crate::prelude::*;
+use crate::workflows::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/series/list",
+        Access::Staff(Duty::Manage),
+        "List a venue's series, newest first",
+    )
+    .query(read)
+}
+
+async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<Series>> {
+    let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
+    Ok(call.app.store.page(&items::series_at(&scope), &page_span(input.cursor, input.limit)?).await?.into())
+}

@@ -1,0 +1,36 @@
+use nightdesk_domain::class::ClassRules;
+
+use crate::prelude::*;
+use crate::views::class::ClassView;
+use crate::workflows::seats;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/class/detail",
+        Access::Public,
+        "Read a class, with its rules and the spots that are taken",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ClassDetail {
+    #[serde(flatten)]
+    class: ClassView,
+    rules: ClassRules,
+    spots_taken: Vec<u32>,
+}
+
+async fn read(tx: Tx, call: Call, input: ClassInput) -> Result<ClassDetail> {
+    let mut roll = seats::roll(&tx, &input.class_id).await?;
+    if roll.class.trainee_id.is_some() {
+        return Err(Refusal::not_found("class").into());
+    }
+    roll.catch_up(tx.now());
+    let spots = call.app.store.all(&items::spots(&input.class_id), Span::default()).await?;
+    Ok(ClassDetail {
+        class: ClassView::of(&roll),
+        rules: roll.class.rules,
+        spots_taken: spots.iter().map(|spot| spot.number).collect(),
+    })
+}

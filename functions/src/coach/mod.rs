@@ -1,0 +1,7 @@
+mod book;
+mod list;
+mod slots;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![book::endpoint(), list::endpoint(), slots::endpoint()]
+}

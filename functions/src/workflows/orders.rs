@@ -1,0 +1,103 @@
+//! Loading, changing and saving an order of any kind.
+
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
+use nightdesk_domain::patron::Patron;
+
+use super::{outbox, passes, seats, visits};
+use crate::prelude::*;
+use crate::views::order::OrderView;
+
+pub async fn any(tx: &Tx, order_id: &Id) -> Result<AnyOrder> {
+    tx.require(items::order(order_id)).await
+}
+
+/// The caller's own order.
+pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
+    let (user_id, order) = (call.user_id()?, any(tx, order_id).await?);
+    if order.order().customer_id == *user_id { Ok(order) } else { Err(Refusal::not_found("order").into()) }
+}
+
+/// An order within the calling staff member's scope.
+pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
+    let order = any(tx, order_id).await?;
+    call.authorize(Some(&order.order().scope), "order")?;
+    Ok(order)
+}
+
+/// Brings an order up to now, applies `change`, and writes all that follows.
+pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> Result<()> {
+    match order {
+        AnyOrder::Visit(visit) => visits::change(tx, visit, |visit, scene| visit.apply(change, scene)).await,
+        AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
+        AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
+    }
+}
+
+/// Takes the steps that are due. In a `Tx` that is not committed, this shows an order whose timer is late.
+pub async fn catch_up(tx: &Tx, order: &mut AnyOrder) -> Result<()> {
+    if order.next_deadline().is_some_and(|deadline| deadline <= tx.now()) {
+        change(tx, order, OrderChange::CatchUp).await?;
+    }
+    Ok(())
+}
+
+/// A staff member's act, which lands in the audit log with its reason.
+pub async fn overrule(
+    tx: &Tx,
+    call: &Call,
+    order_id: &Id,
+    reason: Note,
+    act: OrderChange<'_>,
+) -> Result<OrderView> {
+    let mut order = managed(tx, call, order_id).await?;
+    change(tx, &mut order, act).await?;
+    call.audit(tx, Some(&order.order().scope), order_id, Some(reason))?;
+    Ok(OrderView::of(&order, tx.now()))
+}
+
+pub async fn patron(tx: &Tx, user_id: &Id) -> Result<Patron> {
+    Ok(tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id)))
+}
+
+/// Refuses a new order from someone who owes money or holds too much unpaid.
+pub async fn admit(tx: &Tx, user_id: &Id) -> Result<()> {
+    Ok(patron(tx, user_id).await?.may_order(Patron::USUAL_UNPAID_HOLDS, tx.now())?)
+}
+
+/// A refusal as staff may see it: the customer's debt may be with another merchant.
+pub fn for_staff(error: Error) -> Error {
+    match error {
+        Error::Refused(refusal) if refusal.reason == Reason::DebtUnpaid => Reason::DebtUnpaid.into(),
+        other => other,
+    }
+}
+
+/// Writes an order with its timer, and keeps its customer's record of open orders.
+pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
+    let books = order.order();
+    let stored = match tx.knows(&items::order(&books.order_id)) {
+        true => tx.peek(items::order(&books.order_id)).await?,
+        false => None,
+    };
+    if stored.and_then(|stored| stored.next_deadline()) != order.next_deadline() {
+        set_timer(tx, &*order)?;
+    }
+    if !matches!(order, AnyOrder::Visit(_)) {
+        let mut patron = patron(tx, &books.customer_id).await?;
+        patron.track_order(&*order);
+        tx.put(&patron)?;
+    }
+    tx.put(&order)
+}
+
+pub fn set_timer(tx: &Tx, order: &dyn Summary) -> Result<()> {
+    let wake = Action::WakeOrder { order_id: order.order().order_id.clone() };
+    match order.next_deadline() {
+        Some(deadline) => outbox::schedule(tx, wake, deadline),
+        None => {
+            outbox::unschedule(tx, &wake);
+            Ok(())
+        }
+    }
+}

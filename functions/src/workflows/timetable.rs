@@ -1,0 +1,88 @@
+//! Putting classes on the timetable, with their coaches' and rooms' time.
+
+use nightdesk_domain::calendar::Owner;
+use nightdesk_domain::class::{Class, ClassState, Course};
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::stock::{Stock, StockKind};
+use nightdesk_domain::venue::Venue;
+
+use super::{calendars, outbox, seats};
+use crate::prelude::*;
+
+/// A class within the caller's scope. A coach reaches only those that they teach.
+pub async fn managed(tx: &Tx, call: &Call, class_id: &Id) -> Result<Class> {
+    seats::want_roll(tx, class_id);
+    let class = tx.require(items::class(class_id)).await?;
+    call.authorize(Some(&class.scope()), "class")?;
+    let is_theirs = call.manages(&class.scope()) || class.course.coach_id.as_ref() == Some(call.user_id()?);
+    if is_theirs { Ok(class) } else { Err(Refusal::not_found("class").into()) }
+}
+
+/// Checks a course, and that its coach and room are this venue's.
+pub async fn check_course(tx: &Tx, venue: &Venue, course: &Course) -> Result<()> {
+    if let Some(coach_id) = &course.coach_id {
+        tx.peek_required(items::coach(&venue.venue_id, coach_id)).await?;
+    }
+    if course.resource_id.as_ref().is_some_and(|room| !venue.resource_ids.contains(room)) {
+        return Err(Refusal::not_found("resource").into());
+    }
+    Ok(course.validate()?)
+}
+
+fn owners(class: &Class) -> impl Iterator<Item = (Owner, Reason)> {
+    let coach = class.course.coach_id.clone().map(|id| (Owner::Person(id), Reason::CoachBusy));
+    coach
+        .into_iter()
+        .chain(class.course.resource_id.clone().map(|id| (Owner::Resource(id), Reason::SlotTaken)))
+}
+
+pub fn want_calendars(tx: &Tx, class: &Class) {
+    owners(class).for_each(|(owner, _)| calendars::want(tx, &owner, class.time()));
+}
+
+/// Every claim is checked before any is written, so that a refusal leaves the `Tx` as it was.
+async fn move_claims(tx: &Tx, before: Option<&Class>, after: &Class) -> Result<()> {
+    before.into_iter().chain([after]).for_each(|class| want_calendars(tx, class));
+    for (owner, reason) in owners(after).filter(|_| after.is_on()) {
+        let calendar = calendars::load(tx, &owner, after.time()).await?;
+        require(calendar.is_free(after.time(), Some(&after.class_id), tx.now()), reason)?;
+    }
+    for (class, claims) in
+        before.map(|class| (class, Vec::new())).into_iter().chain([(after, after.claims())])
+    {
+        for (owner, _) in owners(class) {
+            calendars::claim(tx, &owner, &class.class_id, class.time(), &claims).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn add(tx: &Tx, class: &Class) -> Result<()> {
+    move_claims(tx, None, class).await?;
+    tx.put(class)?;
+    tx.put(&Stock::new(StockKind::Seats, &class.class_id, class.course.capacity))?;
+    outbox::schedule(tx, Action::WakeClass { class_id: class.class_id.clone() }, class.time().end)
+}
+
+/// Writes a changed class. Its bookings follow through its effect.
+pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
+    let mut roll = seats::roll(tx, &class.class_id).await?;
+    roll.catch_up(tx.now());
+    let before = std::mem::replace(&mut roll.class, class);
+    if before == roll.class {
+        return Ok(());
+    }
+    roll.resize(before.course.capacity, tx.now())?;
+    roll.catch_up(tx.now());
+    move_claims(tx, Some(&before), &roll.class).await?;
+    tx.put(&roll.class)?;
+    seats::save_roll(tx, &roll).await?;
+    outbox::schedule(tx, Action::WakeClass { class_id: before.class_id }, tx.now())
+}
+
+pub async fn cancel(tx: &Tx, class_id: &Id) -> Result<()> {
+    let class = tx.require(items::class(class_id)).await?;
+    require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
+    replace(tx, Class { state: ClassState::Cancelled, ..class }).await
+}

@@ -1,0 +1,92 @@
+//! How a booking follows its class: changes, offers, check-in and the end.
+
+use super::{BookingState, Cancellation, Ending, Seating};
+use crate::notice::Notice;
+use crate::refusal::require;
+use crate::{Reason, Refusal, phrase};
+
+impl Seating {
+    /// Takes in all that has happened to the class. Doing so again changes nothing.
+    pub(super) fn follow_class(&mut self) {
+        let Some(booking) = self.booking.clone().filter(|booking| booking.is_live()) else { return };
+        let (now, class) = (self.now(), self.roll.class.clone());
+        if !class.is_on() {
+            return self.end(Cancellation::ByVenue);
+        }
+        if booking.held_until.is_some_and(|until| until.min(class.time().end) <= now) {
+            return self.end(Cancellation::Unpaid);
+        }
+        if !booking.has_seat() && !self.roll.line.holds(&booking.user_id, now) {
+            return self.end(Cancellation::NoSeat);
+        }
+        let (name, starts) = class.label();
+        if booking.told_revision < class.revision {
+            if booking.has_seat() {
+                if self.member.check_free(&class, now).is_err() {
+                    return self.end(Cancellation::Clash);
+                }
+                self.member.sit(&class, booking.held_until);
+            }
+            self.tell(Notice::ClassChanged { class: name.clone(), starts: starts.clone() });
+        }
+        let offer_until = self.offer_until();
+        if let Some(until) = offer_until.filter(|_| !booking.told_of_offer) {
+            let (class_id, until) = (class.class_id.clone(), class.time_zone.display(until));
+            self.tell(Notice::WaitlistOffer { class_id, class: name, starts, until });
+        }
+        if let Some(booking) = &mut self.booking {
+            (booking.start, booking.told_revision) = (class.start, class.revision);
+            booking.told_of_offer = offer_until.is_some();
+        }
+        if class.time().end <= now {
+            self.finish();
+        }
+    }
+
+    /// The credits that were taken at booking are spent, whether or not the member came.
+    fn finish(&mut self) {
+        let Some(booking) = &mut self.booking else { return };
+        if booking.state == BookingState::Booked {
+            booking.state = BookingState::NoShow;
+        }
+        booking.is_final = true;
+        self.member.stand(&self.roll.class);
+        self.member.close_draws(std::mem::take(&mut booking.draws), false);
+        self.member.record(&self.roll.class, booking.state == BookingState::Attended);
+        self.endings.extend(booking.order_id.clone().map(|order_id| (order_id, Ending::Taught)));
+    }
+
+    pub fn check_in(&mut self) -> Result<(), Refusal> {
+        let (class, now) = (&self.roll.class, self.now());
+        if self.state() != Some(BookingState::Attended) && !class.check_in_period().contains(now) {
+            let (from, until) = (
+                class.time_zone.display(class.check_in_period().start),
+                class.time_zone.display(class.time().end),
+            );
+            return Err(Reason::OutsideEntryTime.saying(phrase!(
+                "Check-in is from {from} until {until}.",
+                "签到时间为 {from} 至 {until}。"
+            )));
+        }
+        self.correct_attendance(true)
+    }
+
+    /// No credit moves: it was taken at booking either way.
+    pub fn correct_attendance(&mut self, came: bool) -> Result<(), Refusal> {
+        let booking = self
+            .booking
+            .as_mut()
+            .filter(|booking| booking.has_seat() && booking.state != BookingState::Pending);
+        let (booking, class) = (booking.ok_or(Reason::NotBooked)?, &self.roll.class);
+        require(class.check_in_period().start <= self.outbox.now || !came, Reason::OutsideEntryTime)?;
+        booking.state = match (came, booking.is_final) {
+            (true, _) => BookingState::Attended,
+            (false, true) => BookingState::NoShow,
+            (false, false) => BookingState::Booked,
+        };
+        if booking.is_final {
+            self.member.record(class, came);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! One member's standing in one class.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Draw, Roll};
+use crate::time::seconds;
+use crate::{Id, Instant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum BookingState {
+    /// In line, or holding an offer.
+    Waiting,
+    /// The seat is held until it is paid for.
+    Pending,
+    Booked,
+    Attended,
+    NoShow,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Cancellation {
+    /// By the member, in time.
+    Free,
+    /// By the member, too late to get anything back.
+    Late,
+    ByVenue,
+    /// The class moved to a time at which the member has another.
+    Clash,
+    Unpaid,
+    LeftLine,
+    /// No seat came free, or the offer of one lapsed.
+    NoSeat,
+}
+
+/// Booking again after cancelling writes over it, so a member never has two.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Booking {
+    pub class_id: Id,
+    pub user_id: Id,
+    pub state: BookingState,
+    pub cancellation: Option<Cancellation>,
+    /// The credits that are out, until the class ends or the booking is cancelled.
+    pub draws: Vec<Draw>,
+    /// For a seat that is paid in money.
+    pub order_id: Option<Id>,
+    pub held_until: Option<Instant>,
+    pub spot: Option<u32>,
+    /// The class's start and revision as the member last heard of them, and the revision that they booked.
+    pub start: Instant,
+    pub told_revision: u32,
+    pub booked_revision: u32,
+    pub told_of_offer: bool,
+    /// The class has ended, and the credits or the money are spent.
+    pub is_final: bool,
+}
+
+impl Booking {
+    pub fn new(class: &Class, user_id: &Id, state: BookingState) -> Self {
+        Self {
+            class_id: class.class_id.clone(),
+            user_id: user_id.clone(),
+            state,
+            cancellation: None,
+            draws: Vec::new(),
+            order_id: None,
+            held_until: None,
+            spot: None,
+            start: class.start,
+            told_revision: class.revision,
+            booked_revision: class.revision,
+            told_of_offer: false,
+            is_final: false,
+        }
+    }
+
+    pub fn has_seat(&self) -> bool {
+        !matches!(self.state, BookingState::Waiting | BookingState::Cancelled)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.state != BookingState::Cancelled && !self.is_final
+    }
+
+    pub fn free_cancel_until(&self, class: &Class) -> Instant {
+        let has_changed = self.booked_revision < class.revision;
+        class.start - seconds(if has_changed { 0 } else { class.rules.free_cancel_before_seconds })
+    }
+
+    /// Whether something has happened to its class that it has yet to take in.
+    pub fn lags(&self, roll: &Roll, now: Instant) -> bool {
+        let (class, line) = (&roll.class, &roll.line);
+        let has_news_in_line = self.state == BookingState::Waiting
+            && (!line.holds(&self.user_id, now)
+                || !self.told_of_offer && line.offers.open_to(&self.user_id, now).is_some());
+        self.is_live()
+            && (!class.is_on()
+                || class.time().end <= now
+                || self.told_revision < class.revision
+                || has_news_in_line)
+    }
+}
+
+/// Exists while a member has this spot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    pub class_id: Id,
+    pub number: u32,
+    pub user_id: Id,
+}

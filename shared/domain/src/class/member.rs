@@ -1,0 +1,149 @@
+//! A member's passes, seats and attendance. They are one item, so one member's requests take turns.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Pass};
+use crate::refusal::require;
+use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+
+/// Credits that a booking has taken from one pass.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draw {
+    pub pass_id: Id,
+    pub credits: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub class_id: Id,
+    pub time: Interval,
+    /// Set while it is unpaid.
+    pub held_until: Option<Instant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attendance {
+    pub class_id: Id,
+    /// The end of the class.
+    pub at: Instant,
+    pub came: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub user_id: Id,
+    pub passes: Vec<Pass>,
+    pub seats: Vec<Seat>,
+    /// The latest classes at each merchant, oldest first.
+    pub attendance: BTreeMap<Id, Vec<Attendance>>,
+    /// Rises when the member wants a new link to their calendar feed.
+    pub feed_round: u32,
+}
+
+impl Member {
+    const MAX_PASSES: usize = 50;
+    const MAX_SEATS: usize = 100;
+    const CLASSES_REMEMBERED: usize = 20;
+
+    pub fn new(user_id: &Id) -> Self {
+        Self {
+            user_id: user_id.clone(),
+            passes: Vec::new(),
+            seats: Vec::new(),
+            attendance: BTreeMap::new(),
+            feed_round: 0,
+        }
+    }
+
+    pub fn credits(&self, now: Instant) -> u32 {
+        self.passes.iter().map(|pass| pass.usable(now)).sum()
+    }
+
+    pub fn credits_for(&self, class: &Class) -> u32 {
+        self.passes.iter().filter(|pass| pass.pays_for(class)).map(|pass| pass.left).sum()
+    }
+
+    pub fn pass(&self, pass_id: &Id) -> Option<&Pass> {
+        self.passes.iter().find(|pass| pass.pass_id == *pass_id)
+    }
+
+    pub fn pass_mut(&mut self, pass_id: &Id) -> Option<&mut Pass> {
+        self.passes.iter_mut().find(|pass| pass.pass_id == *pass_id)
+    }
+
+    pub fn is_known_to(&self, merchant_id: &Id) -> bool {
+        self.attendance.contains_key(merchant_id)
+            || self.passes.iter().any(|pass| pass.merchant_id == *merchant_id)
+    }
+
+    /// Makes room for one more pass, by forgetting the oldest that is spent.
+    pub fn make_room(&mut self, now: Instant) -> Result<(), Refusal> {
+        if self.passes.len() >= Self::MAX_PASSES {
+            let spent = self.passes.iter().position(|pass| pass.is_spent(now));
+            self.passes
+                .remove(spent.ok_or_else(|| Refusal::limit(Self::MAX_PASSES, phrase!("passes", "次卡")))?);
+        }
+        Ok(())
+    }
+
+    pub fn add_pass(&mut self, pass: Pass, now: Instant) -> Result<(), Refusal> {
+        self.make_room(now)?;
+        self.passes.push(pass);
+        Ok(())
+    }
+
+    /// From the passes that expire first.
+    pub(super) fn draw(&mut self, mut credits: u32, class: &Class) -> Result<Vec<Draw>, Refusal> {
+        require(credits <= self.credits_for(class), Reason::NotEnoughCredits)?;
+        let mut passes: Vec<_> = self.passes.iter_mut().filter(|pass| pass.pays_for(class)).collect();
+        passes.sort_by_key(|pass| pass.expires_at);
+        let draws = passes.into_iter().map(|pass| {
+            let taken = credits.min(pass.left);
+            (pass.left, credits) = (pass.left - taken, credits - taken);
+            Draw { pass_id: pass.pass_id.clone(), credits: taken }
+        });
+        Ok(draws.filter(|draw| draw.credits > 0).collect())
+    }
+
+    /// Each credit goes back to its own pass, or counts as used.
+    pub(super) fn close_draws(&mut self, draws: Vec<Draw>, returned: bool) {
+        for draw in draws {
+            if let Some(pass) = self.pass_mut(&draw.pass_id) {
+                *(if returned { &mut pass.left } else { &mut pass.used }) += draw.credits;
+            }
+        }
+    }
+
+    pub(super) fn check_free(&self, class: &Class, now: Instant) -> Result<(), Refusal> {
+        let others = || self.seats.iter().filter(|seat| seat.class_id != class.class_id);
+        if others().count() >= Self::MAX_SEATS {
+            return Err(Refusal::limit(Self::MAX_SEATS, phrase!("bookings", "课程预约")));
+        }
+        let clashes = others()
+            .any(|seat| seat.time.overlaps(class.time()) && seat.held_until.is_none_or(|until| now < until));
+        require(!clashes && class.course.coach_id.as_ref() != Some(&self.user_id), Reason::MemberBusy)
+    }
+
+    pub(super) fn sit(&mut self, class: &Class, held_until: Option<Instant>) {
+        self.stand(class);
+        self.seats.push(Seat { class_id: class.class_id.clone(), time: class.time(), held_until });
+    }
+
+    pub(super) fn stand(&mut self, class: &Class) {
+        self.seats.retain(|seat| seat.class_id != class.class_id);
+    }
+
+    pub fn record_at(&self, merchant_id: &Id) -> &[Attendance] {
+        self.attendance.get(merchant_id).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn record(&mut self, class: &Class, came: bool) {
+        let record = self.attendance.entry(class.merchant_id.clone()).or_default();
+        record.retain(|known| known.class_id != class.class_id);
+        record.push(Attendance { class_id: class.class_id.clone(), at: class.time().end, came });
+        record.sort_by_key(|known| known.at);
+        record.drain(..record.len().saturating_sub(Self::CLASSES_REMEMBERED));
+    }
+}

@@ -1,0 +1,112 @@
+//! Passes: credits that were bought or given.
+
+use chrono::TimeDelta;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Class;
+use crate::refusal::{at_most, within};
+use crate::text::Name;
+use crate::{Fen, Id, Instant, MAX_PRICE_FEN, Refusal};
+
+/// A pass as a merchant sells it, good at all their venues.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct PassProduct {
+    pub product_id: Id,
+    pub merchant_id: Id,
+    pub name: Name,
+    pub credits: u32,
+    pub valid_days: u32,
+    /// The kinds of class that it is for. With none, it is for all.
+    pub kinds: Vec<Name>,
+    pub price_fen: Fen,
+    pub on_sale: bool,
+}
+
+impl PassProduct {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        within("credits", self.credits, 1..=Pass::MAX_CREDITS)?;
+        within("valid_days", self.valid_days, 1..=Pass::MAX_DAYS)?;
+        within("price_fen", self.price_fen, 1..=MAX_PRICE_FEN)?;
+        at_most("kinds", &self.kinds, 10)
+    }
+}
+
+/// Each of its credits is left, out in a booking, used or given up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Pass {
+    /// For a pass that was sold, also its order's id.
+    pub pass_id: Id,
+    pub merchant_id: Id,
+    pub name: Name,
+    pub kinds: Vec<Name>,
+    pub was_sold: bool,
+    pub credits: u32,
+    pub left: u32,
+    /// Attended, missed, or forfeited by cancelling late.
+    pub used: u32,
+    /// Refunded, or taken back by staff.
+    pub given_up: u32,
+    /// It pays for classes that start before then.
+    pub expires_at: Instant,
+    pub frozen_since: Option<Instant>,
+}
+
+impl Pass {
+    pub const MAX_CREDITS: u32 = 10_000;
+    pub const MAX_DAYS: u32 = 3660;
+
+    pub fn new(pass_id: Id, merchant_id: &Id, name: Name, credits: u32, days: u32, now: Instant) -> Self {
+        Self {
+            pass_id,
+            merchant_id: merchant_id.clone(),
+            name,
+            kinds: Vec::new(),
+            was_sold: false,
+            credits,
+            left: credits,
+            used: 0,
+            given_up: 0,
+            expires_at: now + TimeDelta::days(days.into()),
+            frozen_since: None,
+        }
+    }
+
+    pub fn booked(&self) -> u32 {
+        self.credits - self.left - self.used - self.given_up
+    }
+
+    /// A frozen pass does not run out.
+    pub fn has_expired(&self, now: Instant) -> bool {
+        self.expires_at <= self.frozen_since.unwrap_or(now)
+    }
+
+    pub fn usable(&self, now: Instant) -> u32 {
+        if self.frozen_since.is_none() && !self.has_expired(now) { self.left } else { 0 }
+    }
+
+    pub fn is_spent(&self, now: Instant) -> bool {
+        self.booked() == 0 && (self.left == 0 || self.has_expired(now))
+    }
+
+    pub fn pays_for(&self, class: &Class) -> bool {
+        let is_of_kind =
+            self.kinds.is_empty() || class.course.kind.as_ref().is_some_and(|kind| self.kinds.contains(kind));
+        self.merchant_id == class.merchant_id && is_of_kind && self.usable(class.start) > 0
+    }
+
+    /// The time for which it is frozen is added to its life.
+    pub fn set_frozen(&mut self, frozen: bool, now: Instant) {
+        if frozen {
+            self.frozen_since.get_or_insert(now);
+        } else if let Some(since) = self.frozen_since.take() {
+            self.expires_at += now - since;
+        }
+    }
+
+    /// Takes away the credits that are left, and says how many they were.
+    pub fn give_up(&mut self) -> u32 {
+        self.given_up += self.left;
+        std::mem::take(&mut self.left)
+    }
+}
