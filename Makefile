@@ -1,5 +1,6 @@
 ENV ?= dev
 ARCH ?= x86_64
+PROFILE ?= release
 PYTHON ?= python3
 CARGO_TARGET_DIR ?= target
 
@@ -15,7 +16,7 @@ ZIP_TOOLS := .venv/zip
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run build test test-rust test-python lint generate zips deploy
+.PHONY: run build test test-rust test-python bench lint generate zips deploy
 
 run:
 	cargo build $(WORKSPACE) --bin nightdesk
@@ -31,6 +32,9 @@ test-rust:
 
 test-python: build $(TEST_TOOLS)/installed $(SAM_TOOLS)/installed
 	NIGHTDESK_BIN=$(NIGHTDESK) $(TEST_TOOLS)/bin/pytest $(ARGS)
+
+bench:
+	cargo bench $(WORKSPACE) --profile $(PROFILE) --bench benchmarks -- $(ARGS)
 
 lint: build $(TEST_TOOLS)/installed
 	cargo fmt --all --check

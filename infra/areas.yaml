@@ -24,6 +24,18 @@ Parameters:
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
 Resources:
+  AddressArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/address.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   AnnouncementArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -83,6 +95,18 @@ Resources:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/case.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  CategoryArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/category.yaml
       Parameters:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
@@ -224,6 +248,19 @@ Resources:
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatSecretArn: !Ref WechatSecretArn
+  JobArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/job.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   LedgerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -256,6 +293,7 @@ Resources:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
@@ -305,6 +343,18 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  PlanArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/plan.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   RefundArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -353,6 +403,17 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  ServiceArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/service.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
   StaffArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -422,6 +483,19 @@ Resources:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  WorkerArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/worker.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName

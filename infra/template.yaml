@@ -139,7 +139,14 @@ Resources:
 
   PublicStage:
     Type: AWS::ApiGatewayV2::Stage
-    Properties: {ApiId: !Ref PublicApi, StageName: $default, AutoDeploy: true}
+    # A route must exist before it has settings.
+    DependsOn: Areas
+    Properties:
+      ApiId: !Ref PublicApi
+      StageName: $default
+      AutoDeploy: true
+      RouteSettings:
+        POST /api/job/grab: {ThrottlingRateLimit: 500, ThrottlingBurstLimit: 500}
 
   StaffApi:
     Type: AWS::ApiGatewayV2::Api

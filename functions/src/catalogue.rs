@@ -10,6 +10,11 @@ pub fn api() -> Vec<Function> {
     [
         crate::announcement::endpoints(),
         crate::auth::endpoints(),
+        crate::address::endpoints(),
+        crate::job::endpoints(),
+        crate::merchant::endpoints(),
+        crate::service::endpoints(),
+        crate::worker::endpoints(),
         crate::class::endpoints(),
         crate::coach::endpoints(),
         crate::feed::endpoints(),

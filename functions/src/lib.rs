@@ -1,5 +1,6 @@
 //! The endpoints and event handlers that run on Lambda. `/api/order/pay` is `order/pay.rs`.
 
+mod address;
 mod admin;
 mod announcement;
 mod auth;
@@ -12,16 +13,20 @@ pub mod events;
 mod feed;
 mod guest;
 mod inbox;
+mod job;
+mod merchant;
 mod order;
 mod pass;
 mod pay;
 mod prelude;
 mod reservation;
 pub mod runtime;
+mod service;
 mod socket;
 mod table;
 mod thread;
 mod user;
 mod venue;
 pub mod views;
+mod worker;
 pub mod workflows;

@@ -70,3 +70,11 @@ pub struct VenuePage {
 pub struct ClassInput {
     pub class_id: Id,
 }
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MerchantPage {
+    pub merchant_id: Id,
+    pub cursor: Option<String>,
+    pub limit: Option<u32>,
+}

@@ -50,7 +50,9 @@ def test_a_seat_passes_from_a_pass_holder_to_the_first_in_line(stack, wechat, ad
     assert "SUMMARY:动感单车" in customer.send("GET", customer.get("/api/feed/link")["path"]).text
 
     second = Caller(stack).sign_in("/api/auth/mini-program", code=uuid.uuid4().hex)
-    assert second.send("POST", "/api/class/book", json={"class_id": class_id}).json()["reason"] == "CLASS_FULL"
+    assert (
+        second.send("POST", "/api/class/book", json={"class_id": class_id}).json()["reason"] == "CLASS_FULL"
+    )
     assert second.post("/api/class/wait", class_id=class_id)["position"] == 1
     customer.post("/api/class/cancel", class_id=class_id)
     assert credits(customer) == 10

@@ -123,3 +123,33 @@ async fn damage_to_seats_and_credits_is_named() {
         assert_eq!(rules_broken_by(&world, &kind, change.clone()).await, rules, "{kind} {change:?}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn damage_to_a_job_and_its_workers_calendar_is_named() {
+    let world = World::new().await;
+    let kim = world
+        .anyone
+        .signed_in(&world.anyone.post("/dev/login", json!({"name": "kim", "role": "worker"})).await.ok());
+    let ada = world.customer("ada").await;
+    let job = ada.order(&ada.post("/api/job/create", json!({"category": "housekeeping"})).await.ok());
+    job.pay().await;
+    assert_eq!(rules_broken_by(&world, "effect dispatch#", None).await, ["job_not_dispatched"]);
+    kim.post("/api/job/grab", json!({"order_id": job.id})).await.ok();
+    let damages = [
+        ("calendar_day PERSON", None, vec!["claim_missing"]),
+        (
+            "calendar_day PERSON",
+            Some(("claims[0].holder", string("ghost"))),
+            vec!["claim_missing", "claim_without_order", "sold_twice"],
+        ),
+        (
+            "order",
+            Some(("assignment.worker_id", string("other"))),
+            vec!["claim_missing", "claim_without_order", "job_owner_differs"],
+        ),
+        ("order", Some(("state", string("paid"))), vec!["job_owner_differs"]),
+    ];
+    for (kind, change, rules) in damages {
+        assert_eq!(rules_broken_by(&world, kind, change.clone()).await, rules, "{kind} {change:?}");
+    }
+}

@@ -1,16 +1,30 @@
 //! Stories, races and fault tests. Each drives a stack of its own through the HTTP API.
-#![cfg(test)]
 
+pub mod harness;
+
+#[cfg(test)]
 mod audit;
+#[cfg(test)]
 mod classes;
+#[cfg(test)]
 mod faults;
-mod harness;
+#[cfg(test)]
 mod payments;
+#[cfg(test)]
 mod people;
+#[cfg(test)]
 mod permissions;
+#[cfg(test)]
 mod protocol;
+#[cfg(test)]
 mod races;
+#[cfg(test)]
 mod refunds;
+#[cfg(test)]
 mod samples;
+#[cfg(test)]
+mod services;
+#[cfg(test)]
 mod stories;
+#[cfg(test)]
 mod unattended;

@@ -3,16 +3,19 @@ mod audit;
 mod auth;
 mod block;
 mod case;
+mod category;
 mod class;
 mod cleaning;
 mod coach;
 mod device;
 mod door;
+mod job;
 mod ledger;
 mod member;
 mod merchant;
 mod order;
 mod pass;
+mod plan;
 mod refund;
 mod resource;
 mod series;
@@ -20,6 +23,7 @@ mod staff;
 mod thread;
 mod venue;
 mod webhook;
+mod worker;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     [
@@ -28,6 +32,10 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         auth::endpoints(),
         block::endpoints(),
         case::endpoints(),
+        category::endpoints(),
+        job::endpoints(),
+        plan::endpoints(),
+        worker::endpoints(),
         class::endpoints(),
         coach::endpoints(),
         member::endpoints(),

@@ -58,7 +58,7 @@ impl Call {
         require(request.body().len() <= MAX_BODY_BYTES, Reason::TooLarge)?;
         let bearer = match access {
             Access::Public | Access::Signed | Access::Device => None,
-            Access::User | Access::Staff(_) => {
+            Access::User | Access::Worker | Access::Staff(_) => {
                 let token = bearer_token(&request).ok_or(Reason::NotSignedIn)?;
                 Some(app.signer().await?.read_access_token(token, app.now())?)
             }

@@ -41,6 +41,8 @@ pub enum Access {
     Public,
     /// Anyone who is signed in, for what is their own.
     User,
+    /// A worker, for the pool and their own jobs. The endpoint finds that out in its own read.
+    Worker,
     /// Staff with this duty, for what lies in their scope.
     Staff(Duty),
     /// An enrolled device, with its own credential.
@@ -80,6 +82,8 @@ pub struct Route {
     pub schemas: Option<(Describe, Describe)>,
     /// The media type, if the reply is a file and not an envelope.
     pub download: Option<&'static str>,
+    /// The requests a second beyond which the gateway answers 429.
+    pub throttle: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -166,7 +170,7 @@ impl Endpoint {
         let tokens = (access != Access::Public).then_some(Touch::Tokens);
         let touches = tokens.into_iter().chain([Touch::ReadTable]).collect();
         Self {
-            route: Route { method: Method::GET, path, access, schemas: None, download: None },
+            route: Route { method: Method::GET, path, access, schemas: None, download: None, throttle: None },
             summary,
             touches,
         }
@@ -176,7 +180,14 @@ impl Endpoint {
         let tokens = (access != Access::Signed).then_some(Touch::Tokens);
         let touches = tokens.into_iter().chain([Touch::ReadTable, Touch::WriteTable]).collect();
         Self {
-            route: Route { method: Method::POST, path, access, schemas: None, download: None },
+            route: Route {
+                method: Method::POST,
+                path,
+                access,
+                schemas: None,
+                download: None,
+                throttle: None,
+            },
             summary,
             touches,
         }
@@ -184,6 +195,11 @@ impl Endpoint {
 
     pub fn touching(mut self, touch: Touch) -> Self {
         self.touches.push(touch);
+        self
+    }
+
+    pub fn throttled(mut self, per_second: u32) -> Self {
+        self.route.throttle = Some(per_second);
         self
     }
 

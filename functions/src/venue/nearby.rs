@@ -1,8 +1,8 @@
-use futures::future::try_join_all;
 use nightdesk_domain::geo::{CoordinateSystem, Position};
 use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
+use crate::workflows::nearby;
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/venue/nearby", Access::Public, "List the 50 venues nearest to a point").query(read)
@@ -33,11 +33,12 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<NearbyVenue>> {
     let radius = input.radius_metres.unwrap_or(Position::SEARCH_METRES);
     within("radius_metres", radius, 1..=Position::SEARCH_METRES)?;
 
-    let cells: Vec<_> = here.cells_around().iter().map(|cell| items::venues_in_cell(cell)).collect();
-    let venues =
-        try_join_all(cells.iter().map(|cell| call.app.store.all(cell, Span::default())).collect::<Vec<_>>())
-            .await?;
-    let mut nearby: Vec<_> = (venues.into_iter().flatten())
+    let cells = here
+        .cells_within(radius, Position::WIDE_CELLS)
+        .iter()
+        .map(|cell| items::venues_in_cell(cell))
+        .collect();
+    let mut nearby: Vec<_> = (nearby::find(&call.app, cells, &here, radius, 50).await?.into_iter())
         .filter_map(|venue| {
             let position = venue.position?;
             let distance_metres = here.metres_to(&position);
@@ -52,5 +53,5 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<NearbyVenue>> {
         .filter(|venue| venue.distance_metres <= radius)
         .collect();
     nearby.sort_by_key(|venue| venue.distance_metres);
-    Ok(nearby.into_iter().take(50).collect())
+    Ok(nearby.into_iter().collect())
 }

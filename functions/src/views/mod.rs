@@ -2,6 +2,7 @@
 
 pub mod case;
 pub mod class;
+pub mod job;
 pub mod message;
 pub mod order;
 pub mod profile;

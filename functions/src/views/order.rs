@@ -1,9 +1,11 @@
 use nightdesk_domain::class::{PassProduct, PassState, SeatState};
+use nightdesk_domain::job::{Job, JobState};
 use nightdesk_domain::order::{AnyOrder, Summary};
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
 
+use super::job::JobView;
 use crate::prelude::*;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -12,6 +14,7 @@ pub enum OrderKind {
     Visit,
     Seat,
     Pass,
+    Job,
 }
 
 /// Each kind of order has its own states.
@@ -21,6 +24,7 @@ pub enum OrderState {
     Visit(VisitState),
     Seat(SeatState),
     Pass(PassState),
+    Job(JobState),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -50,6 +54,7 @@ pub struct OrderView {
     pub class_id: Option<Id>,
     /// For a pass.
     pub pass: Option<PassProduct>,
+    pub job: Option<JobView>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -89,6 +94,7 @@ impl OrderView {
     pub fn of(order: &AnyOrder, now: Instant) -> Self {
         match order {
             AnyOrder::Visit(visit) => Self::of_visit(visit, now),
+            AnyOrder::Job(job) => Self::of_job(job, now),
             AnyOrder::Seat(seat) => Self {
                 class_id: Some(seat.class_id.clone()),
                 ..Self::common(seat, OrderKind::Seat, OrderState::Seat(seat.state()), now)
@@ -104,6 +110,13 @@ impl OrderView {
         Self {
             visit: Some(VisitView::of(visit, now)),
             ..Self::common(visit, OrderKind::Visit, OrderState::Visit(visit.state()), now)
+        }
+    }
+
+    pub fn of_job(job: &Job, now: Instant) -> Self {
+        Self {
+            job: Some(JobView::of(job, now)),
+            ..Self::common(job, OrderKind::Job, OrderState::Job(job.state()), now)
         }
     }
 
@@ -126,6 +139,7 @@ impl OrderView {
             visit: None,
             class_id: None,
             pass: None,
+            job: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use nightdesk_domain::effect::{Action, Effect};
 
-use super::{alerts, pushes};
+use super::{alerts, dispatch, pushes};
 use crate::prelude::*;
 
 /// Longer than a function runs. If it dies, the delivery is tried again after this.
@@ -33,11 +33,20 @@ pub async fn carry_out(app: &App, claimed: Effect) -> Result<()> {
         Action::Push { user_id, message_id, done } => {
             pushes::push(app, user_id, message_id, done, is_last_try).await?
         }
+        Action::BroadcastJob { order_id } => dispatch::broadcast(app, order_id).await.map(|()| true)?,
         Action::AlertStaff { case_id } => alerts::send(app, case_id).await?,
         _ => return Err(Error::fault("this effect is no delivery")),
     };
-    let action = &action;
+    let (action, claimed_until) = (&action, claimed.run_at);
     app.commit(|tx| async move {
+        // One that has been scheduled anew meanwhile is not ours to finish.
+        if tx
+            .get(items::effect(&action.effect_id()))
+            .await?
+            .is_none_or(|effect| effect.run_at != claimed_until)
+        {
+            return Ok(());
+        }
         if finished || is_last_try {
             tx.delete(items::effect(&action.effect_id()));
             return Ok(());

@@ -4,7 +4,7 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{deliveries, emergency, erasure, health, orders, provider, rosters, series};
+use super::{deliveries, dispatch, emergency, erasure, health, orders, plans, provider, rosters, series};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -46,7 +46,9 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
             orders::catch_up(&tx, &mut order).await?;
             return orders::set_timer(&tx, &*order).map(|()| None);
         }
-        Action::Push { .. } | Action::AlertStaff { .. } => return deliveries::claim(&tx, effect),
+        Action::Push { .. } | Action::AlertStaff { .. } | Action::BroadcastJob { .. } => {
+            return deliveries::claim(&tx, effect);
+        }
         Action::EraseUser { user_id } => erasure::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
@@ -56,6 +58,8 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::RenewCodes { device_id } => app.commit(|tx| emergency::renew(tx, device_id)).await,
         Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
+        Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
+        Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
         Action::WatchDevice { device_id } => app.commit(|tx| health::watch(tx, device_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             commands::deliver(

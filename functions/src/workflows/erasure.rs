@@ -30,6 +30,7 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     }
     tx.delete(items::reach(user_id));
     tx.delete(items::member(user_id));
+    tx.delete(items::worker(user_id));
     tx.delete(items::user(user_id));
     outbox::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
 }
@@ -48,16 +49,25 @@ async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
             "请先结清订单 {order_id} 的欠款。"
         ));
     }
-    if let Some(member) = tx.get(items::member(&patron.user_id)).await? {
-        if !member.seats.is_empty() {
-            return refuse(phrase!("Please first cancel your classes.", "请先取消已预约的课程。"));
-        }
-        if !member.passes.iter().all(|pass| pass.is_spent(tx.now())) {
-            return refuse(phrase!(
-                "You have class credits left: use them, or ask the venue to take them back.",
-                "您还有剩余课时，请先用完或联系门店退卡。"
-            ));
-        }
+    // A pass that was paid for is an open order. Gifts are simply lost.
+    if tx.get(items::member(&patron.user_id)).await?.is_some_and(|member| !member.seats.is_empty()) {
+        return refuse(phrase!("Please first cancel your classes.", "请先取消已预约的课程。"));
+    }
+    let latest_jobs = app
+        .store
+        .page(&items::jobs_of(&patron.user_id), &Span { newest_first: true, ..Span::first(100) })
+        .await?;
+    if let Some(order_id) = latest_jobs
+        .items
+        .iter()
+        .map(|job| job.order())
+        .find(|job| job.settled_fee_fen().is_none())
+        .map(|job| &job.order_id)
+    {
+        return refuse(phrase!(
+            "Job {order_id} is yours: finish it or hand it back first.",
+            "订单 {order_id} 尚未完成，请先完成或退回。"
+        ));
     }
     let mut span = Span { newest_first: true, ..Span::first(100) };
     loop {

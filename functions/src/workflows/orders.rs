@@ -4,7 +4,7 @@ use nightdesk_domain::effect::Action;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
 use nightdesk_domain::patron::Patron;
 
-use super::{outbox, passes, seats, visits};
+use super::{jobs, outbox, passes, seats, visits};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
@@ -29,6 +29,7 @@ pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
 pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> Result<()> {
     match order {
         AnyOrder::Visit(visit) => visits::change(tx, visit, |visit, scene| visit.apply(change, scene)).await,
+        AnyOrder::Job(job) => jobs::change(tx, job, |job, scene| job.apply(change, scene)).await,
         AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
         AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
     }
@@ -80,10 +81,13 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         true => tx.peek(items::order(&books.order_id)).await?,
         false => None,
     };
-    if stored.and_then(|stored| stored.next_deadline()) != order.next_deadline() {
+    if stored.as_ref().and_then(|stored| stored.next_deadline()) != order.next_deadline() {
         set_timer(tx, &*order)?;
     }
-    if !matches!(order, AnyOrder::Visit(_)) {
+    let tracked = |order: &AnyOrder| {
+        (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
+    };
+    if !matches!(order, AnyOrder::Visit(_)) && stored.as_ref().map(tracked) != Some(tracked(&order)) {
         let mut patron = patron(tx, &books.customer_id).await?;
         patron.track_order(&*order);
         tx.put(&patron)?;

@@ -2,13 +2,28 @@
 
 use nightdesk_domain::case::Resolution;
 use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::notice::Message;
+use nightdesk_domain::notice::{Message, Notice};
 use nightdesk_domain::outbox::{Letter, Outbox};
 
 use super::{alerts, reach};
 use crate::prelude::*;
 
+/// Has all that [`save`] reads fetched in one round trip.
+pub fn want(tx: &Tx, outbox: &Outbox) {
+    for letter in &outbox.letters {
+        tx.want(items::user(&letter.user_id));
+        tx.want(items::reach(&letter.user_id));
+    }
+    outbox
+        .cases
+        .iter()
+        .map(|case| &case.case_id)
+        .chain(&outbox.cleared_cases)
+        .for_each(|case_id| tx.want(items::case(case_id)));
+}
+
 pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
+    want(tx, &outbox);
     outbox.entries.iter().try_for_each(|entry| tx.put(entry))?;
     outbox.effects.iter().try_for_each(|effect| tx.overwrite(effect))?;
     for letter in outbox.letters {
@@ -41,6 +56,10 @@ async fn post(tx: &Tx, Letter { user_id, order_id, notice }: Letter) -> Result<(
         )?;
     }
     tx.put(&Message { user_id, message_id, order_id, notice, at: tx.now(), read: false })
+}
+
+pub async fn notify(tx: &Tx, user_id: &Id, notice: Notice) -> Result<()> {
+    post(tx, Letter { user_id: user_id.clone(), order_id: None, notice }).await
 }
 
 pub fn schedule(tx: &Tx, action: Action, at: Instant) -> Result<()> {

@@ -71,6 +71,18 @@ pub async fn push(
     Ok(finished)
 }
 
+/// Sends each user their frame, side by side. It goes to no inbox, and one that fails is not sent again.
+pub async fn frames_to_sockets(app: &App, tx: &Tx, frames: Vec<(Id, String)>) -> Result<()> {
+    let mut reachable = Vec::new();
+    for (user_id, frame) in frames {
+        let sockets = reach::of(tx, &user_id).await?.sockets;
+        sockets.iter().for_each(|socket| tx.want(items::session(&socket.user_id, &socket.device_id)));
+        reachable.push((sockets, frame));
+    }
+    let sends = reachable.iter().map(|(sockets, frame)| to_sockets(app, tx, sockets, frame));
+    futures::future::try_join_all(sends.collect::<Vec<_>>()).await.map(drop)
+}
+
 /// One socket that takes it is enough.
 async fn to_sockets(app: &App, tx: &Tx, sockets: &[Socket], frame: &str) -> Result<Pushed> {
     sockets.iter().for_each(|socket| tx.want(items::session(&socket.user_id, &socket.device_id)));

@@ -1,7 +1,6 @@
 //! Carrying what happens to a class to each of its bookings, and checking members in.
 
 use chrono::TimeDelta;
-use nightdesk_domain::class::Seating;
 
 use super::{passes, seats};
 use crate::prelude::*;
@@ -39,7 +38,10 @@ pub async fn check_in_at(tx: Tx, venue_id: &Id, user_id: &Id) -> Result<BookingV
     let mut outcome = Err(Reason::NotBooked.into());
     // One walk past the terminal serves two classes in a row.
     for class in classes {
-        outcome = seats::change(&tx, &class.class_id, user_id, Seating::check_in).await.or(outcome);
+        let mut seating = seats::load(&tx, &class.class_id, user_id).await?;
+        if seating.check_in().is_ok() {
+            outcome = Ok(seats::save(&tx, seating).await?);
+        }
     }
     outcome
 }

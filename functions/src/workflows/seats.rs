@@ -1,12 +1,13 @@
 //! Loading and saving one member's place in a class.
 
-use nightdesk_domain::class::{Booking, Roll, SeatOrder, Seating, Spot, Tender, Waitlist};
+use nightdesk_domain::calendar::Owner;
+use nightdesk_domain::class::{Booking, Class, ClassState, Roll, SeatOrder, Seating, Spot, Tender, Waitlist};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase};
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::stock::StockKind;
 
-use super::{orders, outbox, passes, timetable};
+use super::{calendars, orders, outbox, passes, timetable};
 use crate::prelude::*;
 use crate::views::class::BookingView;
 
@@ -73,7 +74,7 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
     save_roll(tx, &seating.roll).await?;
     let class = &seating.roll.class;
     if class.trainee_id.is_some() && class.is_on() && !booking.has_seat() {
-        timetable::cancel(tx, &class.class_id).await?;
+        timetable::replace(tx, Class { state: ClassState::Cancelled, ..class.clone() }).await?;
     }
     passes::save_member(tx, &seating.member).await?;
     let view = BookingView::of(booking, &seating.roll, tx.now());
@@ -125,6 +126,7 @@ pub struct SeatWish {
 /// Takes the seat, the booking and the credits: all or none. For money, it holds the seat for a new order.
 pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<BookingView> {
     if !seating.has_seat() {
+        check_not_working(tx, &seating).await?;
         match wish.pay_with.unwrap_or(seating.usual_tender()) {
             Tender::Credits => seating.book_with_credits()?,
             Tender::Money => {
@@ -136,4 +138,14 @@ pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<Book
     }
     wish.spot.map_or(Ok(()), |spot| seating.choose_spot(spot))?;
     save(tx, seating).await
+}
+
+/// Only staff have a calendar, so only they cost the read.
+async fn check_not_working(tx: &Tx, seating: &Seating) -> Result<()> {
+    let (user_id, time) = (&seating.member.user_id, seating.roll.class.time());
+    if tx.peek(items::user(user_id)).await?.is_none_or(|user| user.roles.is_empty()) {
+        return Ok(());
+    }
+    let calendar = calendars::load(tx, &Owner::Person(user_id.clone()), time).await?;
+    Ok(require(calendar.is_free(time, None, tx.now()), Reason::MemberBusy)?)
 }

@@ -24,7 +24,8 @@ pub async fn managed(tx: &Tx, call: &Call, series_id: &Id) -> Result<(Series, Ve
 }
 
 pub async fn save(tx: &Tx, series: &Series, venue: &Venue) -> Result<()> {
-    timetable::check_course(tx, venue, &series.course).await?;
+    let before = tx.peek(items::series(&series.series_id)).await?.map(|stored| stored.course);
+    timetable::check_course(tx, venue, &series.course, before.as_ref()).await?;
     series.validate()?;
     tx.put(series)?;
     generate_soon(tx, &series.series_id)
@@ -57,7 +58,7 @@ pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Instant>> {
         app.commit(|tx| revise(tx, series_id, &venue, dates)).await?;
     }
     let today = venue.time_zone.date_of(now);
-    Ok((!series.has_ended(today)).then(|| venue.time_zone.day(today).end))
+    Ok((!series.has_ended(today) || !stale.is_empty()).then(|| venue.time_zone.day(today).end))
 }
 
 async fn revise(tx: Tx, series_id: &Id, venue: &Venue, dates: &[NaiveDate]) -> Result<()> {

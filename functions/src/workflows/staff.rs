@@ -4,7 +4,7 @@ use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::{Appointment, Invitation, User};
 
-use super::scopes;
+use super::{scopes, workers};
 use crate::prelude::*;
 use crate::runtime::signer::Signer;
 
@@ -26,8 +26,10 @@ pub async fn revoke(tx: &Tx, app: &App, user: &mut User, role: &Role) -> Result<
     }
     user.roles.retain(|held| held != role);
     tx.delete(items::appointment(&user.user_id, role));
-    if let Role::Coach { venue_id } = role {
-        tx.delete(items::coach(venue_id, &user.user_id));
+    match role {
+        Role::Coach { venue_id } => tx.delete(items::coach(venue_id, &user.user_id)),
+        Role::Worker { merchant_id } => workers::dismiss(tx, &user.user_id, merchant_id).await?,
+        _ => {}
     }
     tx.put(user)
 }

@@ -1,7 +1,7 @@
 //! Putting classes on the timetable, with their coaches' and rooms' time.
 
 use nightdesk_domain::calendar::Owner;
-use nightdesk_domain::class::{Class, ClassState, Course};
+use nightdesk_domain::class::{Class, Course};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::stock::{Stock, StockKind};
@@ -19,9 +19,11 @@ pub async fn managed(tx: &Tx, call: &Call, class_id: &Id) -> Result<Class> {
     if is_theirs { Ok(class) } else { Err(Refusal::not_found("class").into()) }
 }
 
-/// Checks a course, and that its coach and room are this venue's.
-pub async fn check_course(tx: &Tx, venue: &Venue, course: &Course) -> Result<()> {
-    if let Some(coach_id) = &course.coach_id {
+/// Checks a course, and that a coach or room that is new to it is this venue's.
+pub async fn check_course(tx: &Tx, venue: &Venue, course: &Course, before: Option<&Course>) -> Result<()> {
+    if let Some(coach_id) = &course.coach_id
+        && before.is_none_or(|before| before.coach_id != course.coach_id)
+    {
         tx.peek_required(items::coach(&venue.venue_id, coach_id)).await?;
     }
     if course.resource_id.as_ref().is_some_and(|room| !venue.resource_ids.contains(room)) {
@@ -79,10 +81,4 @@ pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
     tx.put(&roll.class)?;
     seats::save_roll(tx, &roll).await?;
     outbox::schedule(tx, Action::WakeClass { class_id: before.class_id }, tx.now())
-}
-
-pub async fn cancel(tx: &Tx, class_id: &Id) -> Result<()> {
-    let class = tx.require(items::class(class_id)).await?;
-    require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
-    replace(tx, Class { state: ClassState::Cancelled, ..class }).await
 }

@@ -1,5 +1,6 @@
 //! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
 
+use nightdesk_domain::job::Category;
 use nightdesk_domain::time::Weekday;
 use serde_json::{Value, json};
 
@@ -29,7 +30,8 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     for number in 1..=8 {
         loader.resource("pool", number, &format!("{number} 号台"), 4, &["power_relay"]).await?;
     }
-    loader.gym().await
+    loader.gym().await?;
+    loader.services().await
 }
 
 struct Loader<'a> {
@@ -58,11 +60,11 @@ impl Loader<'_> {
             .post("/api/admin/venue/update", json!({"venue_id": "gym", "policy": {"reservations": false}}))
             .await?;
         self.resource("gym", 1, "操房", 30, &["check_in_terminal"]).await?;
-        if self.is_empty("pass/products").await? {
+        if self.is_empty("pass/products", ("venue_id", "gym")).await? {
             let pass = json!({"merchant_id": MERCHANT, "name": "十次卡", "credits": 10, "valid_days": 90, "price_fen": 50000});
             self.admin.post("/api/admin/pass/save-product", pass).await?;
         }
-        if self.is_empty("series/list").await? {
+        if self.is_empty("series/list", ("venue_id", "gym")).await? {
             let course = json!({"name": "晚间瑜伽", "kind": "yoga", "minutes": 60, "resource_id": "gym-1", "capacity": 20, "credits": 1});
             let weekdays = Weekday::every_day();
             self.create(
@@ -74,8 +76,26 @@ impl Loader<'_> {
         Ok(())
     }
 
-    async fn is_empty(&self, list: &str) -> anyhow::Result<bool> {
-        Ok(self.admin.get(&format!("/api/admin/{list}"), &[("venue_id", "gym")]).await?["items"] == json!([]))
+    async fn services(&self) -> anyhow::Result<()> {
+        for category in Category::shipped() {
+            self.admin
+                .post("/api/admin/category/save", json!(Category { on_sale: true, ..category }))
+                .await?;
+        }
+        if self.is_empty("plan/list", ("merchant_id", MERCHANT)).await? {
+            let terms = json!({
+             "weekdays": ["mon", "tue", "wed", "thu", "fri"], "from": "08:00", "to": "18:00",
+             "slot_minutes": 90, "gap_minutes": 30, "capacity": 2,
+             "centre": {"latitude": 31.2304, "longitude": 121.4737, "system": "gcj02"}, "radius_metres": 10000,
+            });
+            self.create("plan", json!({"merchant_id": MERCHANT, "category": "housekeeping", "terms": terms}))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn is_empty(&self, list: &str, of: (&str, &str)) -> anyhow::Result<bool> {
+        Ok(self.admin.get(&format!("/api/admin/{list}"), &[of]).await?["items"] == json!([]))
     }
 
     async fn venue(

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::ensure;
 use nightdesk_domain::Reason;
 use nightdesk_domain::class::{PassState, SeatState};
+use nightdesk_domain::job::{JobRules, JobState};
 use nightdesk_domain::lifecycle::{diagram, snake_case};
 use nightdesk_domain::policy::Policy;
 use nightdesk_domain::visit::VisitState;
@@ -41,6 +42,7 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         ("visit", diagram::<VisitState>()),
         ("seat", diagram::<SeatState>()),
         ("pass", diagram::<PassState>()),
+        ("job", diagram::<JobState>()),
     ];
     let states =
         states.map(|(kind, diagram)| format!("## `{kind}`\n\n```mermaid\n{diagram}```\n")).join("\n");
@@ -49,6 +51,7 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         page("routes", "Routes", &routes()),
         page("refusals", "Refusals", &refusals()),
         page("policy", "Policy settings", &policy()),
+        page("job-rules", "Job rules", &table(["Rule", "Default", "Range", "Meaning"], JobRules::settings())),
         page("items", "Stored items", &stored_items()),
         page("states", "Order states", &states),
     ];

@@ -50,6 +50,8 @@ pub enum Owner {
     Resource(Id),
     /// A coach or worker, who has one calendar across all merchants.
     Person(Id),
+    /// A merchant's slots for one service.
+    Plan(Id),
 }
 
 /// The claims that touch one UTC day. A claim over midnight stands, whole, in both days.
@@ -61,8 +63,10 @@ pub struct CalendarDay {
 }
 
 /// Some days of one calendar. Time in any other day counts as taken.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Calendar {
+    /// How many holders it takes at once.
+    capacity: usize,
     days: BTreeMap<NaiveDate, CalendarDay>,
 }
 
@@ -71,7 +75,16 @@ impl Calendar {
     pub fn new(owner: &Owner, period: Interval, stored: impl IntoIterator<Item = CalendarDay>) -> Self {
         let empty =
             period.utc_days().map(|day| CalendarDay { owner: owner.clone(), day, claims: Vec::new() });
-        Self { days: empty.chain(stored).map(|day| (day.day, day)).collect() }
+        Self { capacity: 1, days: empty.chain(stored).map(|day| (day.day, day)).collect() }
+    }
+
+    /// One with no days yet.
+    pub fn with_capacity(capacity: u32) -> Self {
+        Self { capacity: capacity as usize, days: BTreeMap::new() }
+    }
+
+    pub fn add_days(&mut self, more: Self) {
+        self.days = more.days.into_iter().chain(std::mem::take(&mut self.days)).collect();
     }
 
     pub fn days(&self) -> impl Iterator<Item = &CalendarDay> {
@@ -94,10 +107,11 @@ impl Calendar {
         self.claims_during(Interval::lasting(now, crate::time::seconds(1)), now)
     }
 
-    /// Whether `period` is free of all claims but those of `holder`.
+    /// Whether `period` has room, not counting the claims of `holder`.
     pub fn is_free(&self, period: Interval, holder: Option<&Id>, now: Instant) -> bool {
         period.utc_days().all(|day| self.days.contains_key(&day))
-            && self.claims_during(period, now).iter().all(|claim| Some(&claim.holder) == holder)
+            && self.claims_during(period, now).iter().filter(|claim| Some(&claim.holder) != holder).count()
+                < self.capacity
     }
 
     /// How far into `period` the holder can go before meeting somebody else.
@@ -108,8 +122,14 @@ impl Calendar {
 
     /// Replaces all that `holder` has with `claims`, or changes nothing.
     pub fn claim(&mut self, holder: &Id, claims: &[Claim], now: Instant) -> Result<(), Refusal> {
+        // What is held stays held, even if the capacity has since been lowered.
+        let is_held = |time: Interval| {
+            self.claims_during(time, now).iter().any(|own| own.holder == *holder && own.occupied() == time)
+        };
         require(
-            claims.iter().all(|claim| self.is_free(claim.occupied(), Some(holder), now)),
+            claims
+                .iter()
+                .all(|claim| is_held(claim.occupied()) || self.is_free(claim.occupied(), Some(holder), now)),
             Reason::SlotTaken,
         )?;
         for day in self.days.values_mut() {

@@ -12,9 +12,14 @@ use crate::{Fen, Id, Instant, phrase};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Matter {
     /// A door did not confirm an unlock for a customer who has paid.
-    LockedOut { device_id: Id },
+    LockedOut {
+        device_id: Id,
+    },
     /// One for each outage. It closes when the device is back.
-    DeviceOffline { device_id: Id, since: Instant },
+    DeviceOffline {
+        device_id: Id,
+        since: Instant,
+    },
     /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
     PowerFailed,
     /// Someone is in the room after the end, and overtime is running.
@@ -22,19 +27,43 @@ pub enum Matter {
     /// Someone is still in the room, and the visit has been settled.
     StillInside,
     /// This customer's visits keep going dark, which pauses the bill.
-    RepeatedOutages { customer_id: Id, count: u32 },
+    RepeatedOutages {
+        customer_id: Id,
+        count: u32,
+    },
     /// A customer or a room's button has called for a person.
     HelpWanted,
     /// A series could not have its class on a date, or could not change it, because the coach or room is taken.
-    TimetableClash { class: String, starts: String, coach_is_busy: bool },
+    TimetableClash {
+        class: String,
+        starts: String,
+        coach_is_busy: bool,
+    },
+    /// A change of plan has taken a paid job's slot. It closes when the customer has chosen.
+    JobDisplaced,
+    WorkerLate {
+        worker_id: Id,
+    },
     /// A provider refuses our messages until someone changes its settings.
-    PushBlocked { cause: String },
+    PushBlocked {
+        cause: String,
+    },
     /// The provider could not make a refund. It can be retried, or paid another way.
-    RefundFailed { refund_id: Id, amount_fen: Fen, cause: String },
+    RefundFailed {
+        refund_id: Id,
+        amount_fen: Fen,
+        cause: String,
+    },
     /// A refund that the provider cannot make: the payment was cash, or is too old.
-    RefundByHand { refund_id: Id, amount_fen: Fen },
+    RefundByHand {
+        refund_id: Id,
+        amount_fen: Fen,
+    },
     /// The provider's word on a payment or refund differs from ours.
-    PaymentMismatch { reference: String, difference: String },
+    PaymentMismatch {
+        reference: String,
+        difference: String,
+    },
 }
 
 impl Matter {
@@ -67,6 +96,11 @@ impl Matter {
                 "{class} cannot be at {starts}: the room is taken.",
                 "「{class}」无法排在 {starts}：教室已被占用。"
             ),
+            Self::JobDisplaced => phrase!(
+                "A paid job has lost its slot, and waits for the customer's choice.",
+                "排期调整影响了已支付的订单，等待顾客改期或退款。"
+            ),
+            Self::WorkerLate { .. } => phrase!("A worker is overdue at a job.", "服务人员严重超时未到达。"),
             Self::PushBlocked { cause } => {
                 phrase!("Messages are not getting out: {cause}", "消息无法发出：{cause}")
             }

@@ -26,6 +26,12 @@ pub enum Action {
     WakeClass { class_id: Id },
     /// Makes and rebuilds a series' dated classes, each night and after each edit.
     GenerateClasses { series_id: Id },
+    /// Tells nearby workers of a job that has entered the pool.
+    BroadcastJob { order_id: Id },
+    /// Invites or assigns, round after round, while a job has no worker.
+    DispatchJob { order_id: Id },
+    /// Has each booked job take in a new version of its plan.
+    CheckPlan { plan_id: Id },
     /// Pushes a message of the inbox by the media that are not `done`.
     Push { user_id: Id, message_id: Id, done: Vec<Medium> },
     /// Tells staff of a new case, through their webhook.
@@ -45,6 +51,9 @@ impl Action {
             Self::RenewCodes { device_id } => format!("codes#{device_id}"),
             Self::WakeClass { class_id } => format!("class#{class_id}"),
             Self::GenerateClasses { series_id } => format!("series#{series_id}"),
+            Self::BroadcastJob { order_id } => format!("broadcast#{order_id}"),
+            Self::DispatchJob { order_id } => format!("dispatch#{order_id}"),
+            Self::CheckPlan { plan_id } => format!("plan#{plan_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
             Self::Push { message_id, .. } => format!("push#{message_id}"),
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),

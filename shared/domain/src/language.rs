@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Fen;
+use crate::text::Name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -42,4 +43,12 @@ macro_rules! phrase {
 
 pub fn yuan(amount_fen: Fen) -> String {
     format!("¥{}", Decimal::new(amount_fen, 2))
+}
+
+/// A name that an operator gives in both languages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Label {
+    pub en: Name,
+    pub zh: Name,
 }

@@ -23,6 +23,9 @@ pub enum Account {
     /// Liability: a refund that is promised and not yet confirmed.
     RefundDue,
     MerchantIncome,
+    WorkerIncome,
+    /// The platform's share.
+    Commission,
     /// Expense: a debt that was given up.
     WrittenOff,
 }
@@ -50,6 +53,8 @@ pub struct Entry {
     pub number: u32,
     pub merchant_id: Id,
     pub venue_id: Option<Id>,
+    /// Whose `worker_income` it is.
+    pub worker_id: Option<Id>,
     pub at: Instant,
     pub cause: Cause,
     /// The payment or refund that it is about.

@@ -1,5 +1,6 @@
 //! The business rules: pure functions of their input and the time.
 
+pub mod address;
 pub mod audit_log;
 pub mod calendar;
 pub mod case;
@@ -12,9 +13,11 @@ pub mod emergency;
 pub mod geo;
 pub mod health;
 pub mod hours;
+pub mod job;
 pub mod language;
 pub mod ledger;
 pub mod lifecycle;
+pub mod merchant;
 pub mod notice;
 pub mod offer;
 pub mod order;
@@ -26,6 +29,7 @@ pub mod provider;
 pub mod reach;
 pub mod refusal;
 pub mod resource_state;
+pub mod review;
 pub mod role;
 pub mod sale;
 pub mod stock;

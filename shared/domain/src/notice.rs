@@ -77,6 +77,49 @@ pub enum Notice {
         class: String,
         starts: String,
     },
+    JobTaken {
+        due: String,
+    },
+    JobHandedBack,
+    /// The worker is overdue, and the customer can choose.
+    JobLate,
+    NoWorkerFound,
+    JobDisplaced {
+        starts: String,
+    },
+    ExtraProposed {
+        name: String,
+        amount_fen: Fen,
+    },
+    JobFinished {
+        until: String,
+    },
+    JobCancelled {
+        fee_fen: Fen,
+    },
+    JobInvitation {
+        pay_fen: Fen,
+        until: String,
+    },
+    JobAssigned {
+        pay_fen: Fen,
+        due: String,
+    },
+    JobReminder {
+        due: String,
+    },
+    JobWithdrawn {
+        due: String,
+    },
+    ExtraPaid {
+        name: String,
+        amount_fen: Fen,
+    },
+    /// Staff have decided on something that the user put in.
+    Reviewed {
+        subject: String,
+        approved: bool,
+    },
     ThreadAnswered {
         place: String,
         venue_id: Id,
@@ -85,13 +128,26 @@ pub enum Notice {
 
 impl Notice {
     pub fn is_about_a_coming_charge(&self) -> bool {
-        matches!(self, Self::VisitEnding { .. } | Self::CheckoutComing { .. } | Self::OvertimeBilled { .. })
+        matches!(
+            self,
+            Self::VisitEnding { .. }
+                | Self::CheckoutComing { .. }
+                | Self::OvertimeBilled { .. }
+                | Self::ExtraProposed { .. }
+        )
     }
 
     /// Whether it goes by every medium, and not only until one has taken it.
     pub fn is_urgent(&self) -> bool {
         self.is_about_a_coming_charge()
-            || matches!(self, Self::EmergencyCode { .. } | Self::WaitlistOffer { .. })
+            || matches!(
+                self,
+                Self::EmergencyCode { .. }
+                    | Self::WaitlistOffer { .. }
+                    | Self::JobAssigned { .. }
+                    | Self::JobReminder { .. }
+                    | Self::JobDisplaced { .. }
+            )
     }
 
     pub fn text(&self) -> Phrase {
@@ -175,6 +231,66 @@ impl Notice {
                 "{class} has moved to {starts}, when you have another class. Your seat is cancelled, at no charge.",
                 "「{class}」改至 {starts}，与您的其他课程冲突，预约已取消，不扣费用。"
             ),
+            Self::JobTaken { due } => {
+                phrase!("A worker has your job, and is due at {due}.", "已有服务人员接单，预计 {due} 到达。")
+            }
+            Self::JobHandedBack => phrase!(
+                "Your worker cannot come. We are finding another.",
+                "服务人员无法前往，正在为您重新派单。"
+            ),
+            Self::JobLate => phrase!(
+                "Your worker is late. You can wait, ask for another, or cancel for a full refund.",
+                "服务人员已严重超时，您可以继续等待、重新派单或全额退款。"
+            ),
+            Self::NoWorkerFound => {
+                phrase!("We could not find a worker for your job.", "很抱歉，未能为您找到服务人员。")
+            }
+            Self::JobDisplaced { starts } => phrase!(
+                "The merchant can no longer come at {starts}. Pick a new time, or cancel for a full refund.",
+                "商户无法在 {starts} 上门，请重新选择时间或全额退款。"
+            ),
+            Self::ExtraProposed { name, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "Your worker proposes {name} for {amount}. Pay to agree, or decline.",
+                    "服务人员提出增项「{name}」，{amount}，支付即表示同意，也可拒绝。"
+                )
+            }
+            Self::JobFinished { until } => phrase!(
+                "The work is done. Please accept it by {until}, when it counts as accepted.",
+                "服务已完成，请在 {until} 前验收，逾期视为已验收。"
+            ),
+            Self::JobCancelled { fee_fen } => {
+                let fee = yuan(*fee_fen);
+                phrase!("Your job is cancelled, at a charge of {fee}.", "服务订单已取消，收费 {fee}。")
+            }
+            Self::JobInvitation { pay_fen, until } => {
+                let pay = yuan(*pay_fen);
+                phrase!(
+                    "You are invited to a job that pays {pay}, until {until}.",
+                    "邀请您接单，收入 {pay}，请在 {until} 前确认。"
+                )
+            }
+            Self::JobAssigned { pay_fen, due } => {
+                let pay = yuan(*pay_fen);
+                phrase!("You have a job at {due} that pays {pay}.", "您有新的派单，{due} 到达，收入 {pay}。")
+            }
+            Self::JobReminder { due } => {
+                phrase!("You were due at a job at {due}.", "您应于 {due} 到达，请尽快前往。")
+            }
+            Self::JobWithdrawn { due } => {
+                phrase!("The job at {due} is no longer yours.", "{due} 的订单已取消或改派。")
+            }
+            Self::ExtraPaid { name, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!("The customer has paid {amount} for {name}.", "顾客已支付增项「{name}」{amount}。")
+            }
+            Self::Reviewed { subject, approved: true } => {
+                phrase!("Approved: {subject}.", "「{subject}」已通过审核。")
+            }
+            Self::Reviewed { subject, .. } => {
+                phrase!("Not approved: {subject}.", "「{subject}」未通过审核。")
+            }
             Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
         }
     }

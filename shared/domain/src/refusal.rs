@@ -85,6 +85,16 @@ reasons! {
     Barred = 40973, "BARRED", "Missed classes bar you from this one for now.", "因连续爽约，暂时不能预约该课程。";
     CheckedIn = 40974, "CHECKED_IN", "You have checked in, so you cannot cancel.", "已签到，不能取消。";
     SeatsTaken = 40975, "SEATS_TAKEN", "More seats are taken than that `capacity`.", "已预约人数超过该容量（capacity）。";
+    NoAddress = 40980, "NO_ADDRESS", "Add an address first.", "请先添加地址。";
+    JobTaken = 40981, "JOB_TAKEN", "That job is taken, or not in the pool.", "该订单已被抢走或不在抢单池中。";
+    NotEligible = 40982, "NOT_ELIGIBLE", "The worker is not online, vetted, skilled or near enough for this, or has turned it down.", "服务人员不在线、未通过审核、技能不符、距离过远或已拒绝该单。";
+    WorkerBusy = 40983, "WORKER_BUSY", "The worker has another job at that time.", "服务人员该时段已有其他订单。";
+    PlanChanged = 40984, "PLAN_CHANGED", "The merchant has changed their hours; list the slots again.", "商户已调整排期，请重新选择时段。";
+    NoSuchSlot = 40985, "NO_SUCH_SLOT", "No slot begins at that `start`.", "该开始时间（start）没有可约时段。";
+    OutOfArea = 40986, "OUT_OF_AREA", "The merchant does not serve that address.", "该地址不在商户的服务范围内。";
+    CancelFee = 40987, "CANCEL_FEE", "Cancelling now has a fee, which you must accept.", "现在取消需支付费用，请先确认。";
+    NotOverdue = 40988, "NOT_OVERDUE", "The worker is not overdue.", "服务人员尚未严重超时。";
+    AlreadyRated = 40989, "ALREADY_RATED", "You have rated this already.", "您已评价过。";
     TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
     Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
     RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";
@@ -164,4 +174,12 @@ pub fn at_most<T>(field: &str, items: &[T], most: usize) -> Result<(), Refusal> 
         return Ok(());
     }
     Err(Refusal::invalid(field, phrase!("expected at most {most} entries", "最多 {most} 项")))
+}
+
+pub fn distinct<T: Ord + Display>(field: &str, ids: impl IntoIterator<Item = T>) -> Result<(), Refusal> {
+    let mut seen = std::collections::BTreeSet::new();
+    match ids.into_iter().find_map(|id| seen.replace(id)) {
+        Some(id) => Err(Refusal::invalid(field, phrase!("`{id}` is there twice", "`{id}` 重复"))),
+        None => Ok(()),
+    }
 }

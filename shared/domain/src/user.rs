@@ -144,9 +144,17 @@ pub struct Founding {
 }
 
 /// A mainland mobile number, as its eleven digits. Spaces, dashes and `+86` are dropped.
-#[derive(Clone, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(example = &"13800138000")]
 pub struct Phone(String);
+
+/// Keeps numbers out of logs.
+impl std::fmt::Debug for Phone {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Phone(…)")
+    }
+}
 
 impl Phone {
     pub fn identity(&self) -> Identity {

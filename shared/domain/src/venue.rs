@@ -1,4 +1,4 @@
-//! Merchants, their venues, and the rooms and tables in them.
+//! Venues, and the rooms and tables in them.
 
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
@@ -17,12 +17,6 @@ use crate::role::Scope;
 use crate::text::{Name, Note};
 use crate::time::Zone;
 use crate::{Id, Interval, Refusal, Text, phrase};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Merchant {
-    pub merchant_id: Id,
-    pub name: Name,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Venue {

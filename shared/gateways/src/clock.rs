@@ -1,11 +1,19 @@
 //! The time, which tests and the local stack control.
 
+use std::time::Duration;
+
+use async_trait::async_trait;
 use chrono::{SubsecRound, Utc};
 use nightdesk_domain::Instant;
 
+#[async_trait]
 pub trait Clock: Send + Sync {
     /// The time, in whole seconds.
     fn now(&self) -> Instant;
+
+    async fn pause(&self, length: Duration) {
+        tokio::time::sleep(length).await;
+    }
 }
 
 pub struct SystemClock;

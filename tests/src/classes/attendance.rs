@@ -86,3 +86,42 @@ async fn a_coach_sees_and_checks_in_only_their_own_classes() {
         .await
         .refused(404, "NOT_FOUND");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_check_in_does_not_follow_a_class_to_another_day() {
+    let world = World::starting(&at("18:40")).await;
+    let (ada, class_id) = (member(&world, "ada", 1).await, tonight(&world).await);
+    act(&ada, "book", &class_id).await.ok();
+    world
+        .admin
+        .post("/api/admin/class/check-in", json!({"class_id": class_id, "user_id": ada.user_id}))
+        .await
+        .ok();
+    world
+        .overrule("class/update", json!({"class_id": class_id, "start": "2027-01-09T10:00:00+08:00"}))
+        .await
+        .ok();
+    assert_eq!(act(&ada, "cancel", &class_id).await.ok()["cancellation"], "free");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn cancelling_after_the_start_is_a_no_show_that_staff_can_correct() {
+    let world = World::starting(&at("18:40")).await;
+    let (ada, class_id) = (member(&world, "ada", 1).await, tonight(&world).await);
+    let member = json!({"venue_id": "gym", "user_id": ada.user_id});
+    let came = async || {
+        world.admin.get("/api/admin/member/detail", member.clone()).await.ok()["classes"][0]["came"].clone()
+    };
+    act(&ada, "book", &class_id).await.ok();
+    world.wait_until("19:10").await;
+    act(&ada, "cancel", &class_id).await.ok();
+    assert_eq!(came().await, false);
+    world
+        .overrule(
+            "class/correct-attendance",
+            json!({"class_id": class_id, "user_id": ada.user_id, "came": true}),
+        )
+        .await
+        .ok();
+    assert_eq!(came().await, true);
+}

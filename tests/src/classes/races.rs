@@ -2,14 +2,6 @@ use futures::future::join_all;
 
 use super::*;
 
-fn outcomes(replies: &[Reply]) -> std::collections::BTreeMap<&str, usize> {
-    let mut counts = std::collections::BTreeMap::new();
-    replies
-        .iter()
-        .for_each(|reply| *counts.entry(reply.body["reason"].as_str().unwrap_or("ok")).or_default() += 1);
-    counts
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn a_thousand_members_racing_for_twenty_seats_get_twenty() {
     let world = World::new().await;

@@ -175,3 +175,15 @@ async fn generation_and_no_show_marking_can_die_half_way_and_run_twice() {
     assert_eq!(all[0].get("/api/pass/balance", json!({})).await.ok()["passes"][0]["used"], 1);
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_booked_class_of_an_ended_series_goes_once_it_is_empty() {
+    let world = World::new().await;
+    let ((series_id, weeks), ada) = (four_mondays(&world).await, member(&world, "ada", 1).await);
+    act(&ada, "book", &weeks[0]).await.ok();
+    world.admin.post("/api/admin/series/update", json!({"series_id": series_id, "weekdays": []})).await.ok();
+    assert_eq!(detail(&world, &weeks[0]).await["state"], "scheduled");
+    act(&ada, "cancel", &weeks[0]).await.ok();
+    world.wait_minutes(12 * 60).await;
+    assert_eq!(detail(&world, &weeks[0]).await["state"], "withdrawn");
+}

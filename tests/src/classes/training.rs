@@ -55,3 +55,28 @@ async fn training_that_is_not_paid_for_frees_the_coach() {
     assert_eq!(slots(&world, &kim).await.len(), 5);
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_unpaid_hold_that_outlasts_its_session_still_ends() {
+    let world = World::starting(&at("13:55")).await;
+    let (kim, ada) = (coach(&world, "kim").await, world.customer("ada").await);
+    let order = ada.order(&train(&ada, &kim, "14:00").await.ok());
+    world.skip_minutes(120);
+    world.wait_minutes(2).await;
+    assert_eq!(order.detail().await["state"], "expired");
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_coach_cannot_take_a_seat_while_teaching_and_their_classes_outlive_their_profile() {
+    let world = World::new().await;
+    let kim = coach(&world, "kim").await;
+    let taught = add_class(&world, &at("19:30"), json!({"coach_id": kim.user_id})).await;
+    act(&kim, "book", &tonight(&world).await).await.refused(409, "MEMBER_BUSY");
+    world
+        .admin
+        .post("/api/admin/coach/remove", json!({"venue_id": "gym", "coach_id": kim.user_id}))
+        .await
+        .ok();
+    world.overrule("class/update", json!({"class_id": taught, "capacity": 9})).await.ok();
+}

@@ -3,6 +3,7 @@
 mod caller;
 mod wire;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use caller::{Caller, Order, Reply};
@@ -10,7 +11,7 @@ use chrono::TimeDelta;
 use nightdesk::stack::{Options, Stack, loopback_client};
 pub use nightdesk::wechat::{Call, Fault};
 pub use serde_json::{Value, json};
-pub use wire::{Disturbance, Wire};
+pub use wire::{Disturbance, Reads, Wire};
 
 /// A Wednesday.
 const DAY: &str = "2027-01-06";
@@ -198,4 +199,13 @@ pub fn assert_has(actual: &Value, expected: Value) {
         expected,
         "in {actual}"
     );
+}
+
+/// How many replies gave each reason, with `ok` for success.
+pub fn outcomes(replies: &[Reply]) -> BTreeMap<&str, usize> {
+    let mut counts = BTreeMap::new();
+    replies
+        .iter()
+        .for_each(|reply| *counts.entry(reply.body["reason"].as_str().unwrap_or("ok")).or_default() += 1);
+    counts
 }

@@ -8,7 +8,10 @@ use aws_smithy_runtime_api::client::http::{
     SharedHttpConnector,
 };
 use aws_smithy_runtime_api::client::orchestrator::{HttpRequest, HttpResponse};
+use aws_smithy_runtime_api::client::result::ConnectorError;
 use aws_smithy_runtime_api::client::runtime_components::RuntimeComponents;
+use aws_smithy_types::byte_stream::ByteStream;
+use nightdesk::stack::TABLE;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::Barrier;
@@ -25,6 +28,25 @@ pub enum Disturbance {
     LostReply,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reads {
+    pub requests: usize,
+    /// Asked for by key, whether or not they exist.
+    pub keys: usize,
+    /// Given by queries.
+    pub rows: usize,
+}
+
+impl Reads {
+    pub fn since(self, before: Self) -> Self {
+        Self {
+            requests: self.requests - before.requests,
+            keys: self.keys - before.keys,
+            rows: self.rows - before.rows,
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 struct Plan {
     scripted: VecDeque<Disturbance>,
@@ -34,6 +56,7 @@ struct Plan {
     unanswered_tokens: Vec<Value>,
     transactions: usize,
     disturbed: usize,
+    reads: Reads,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,6 +88,30 @@ impl Wire {
 
     pub fn transactions(&self) -> usize {
         self.0.lock().transactions
+    }
+
+    pub fn reads(&self) -> Reads {
+        self.0.lock().reads
+    }
+
+    async fn count_read(
+        self,
+        direct: SharedHttpConnector,
+        request: HttpRequest,
+    ) -> Result<HttpResponse, ConnectorError> {
+        let asked: Value = serde_json::from_slice(request.body().bytes().unwrap()).unwrap();
+        let mut response = direct.call(request).await?;
+        let mut rows = 0;
+        if asked["KeyConditionExpression"].is_string() {
+            let body = ByteStream::new(response.take_body()).collect().await.unwrap().into_bytes();
+            rows = serde_json::from_slice::<Value>(&body).unwrap()["Items"].as_array().map_or(0, Vec::len);
+            *response.body_mut() = body.into();
+        }
+        let reads = &mut self.0.lock().reads;
+        reads.requests += 1;
+        reads.keys += asked["RequestItems"][TABLE]["Keys"].as_array().map_or(0, Vec::len);
+        reads.rows += rows;
+        Ok(response)
     }
 
     pub fn wrapper(&self) -> Box<dyn FnOnce(SharedHttpClient) -> SharedHttpClient + Send> {
@@ -130,7 +177,7 @@ impl HttpConnector for Wrapped<SharedHttpConnector> {
             .get("x-amz-target")
             .is_some_and(|target| target.ends_with(".TransactWriteItems"))
         {
-            return direct.call(request);
+            return HttpConnectorFuture::new(self.0.clone().count_read(direct, request));
         }
         let mut transaction: Value = serde_json::from_slice(request.body().bytes().unwrap()).unwrap();
         let (gate, disturbance) = self.0.plan_for(&mut transaction);

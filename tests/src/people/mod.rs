@@ -5,7 +5,7 @@ mod correspondence;
 mod deletion;
 mod identities;
 mod pushes;
-mod sockets;
+pub mod sockets;
 mod staff;
 
 use crate::harness::*;

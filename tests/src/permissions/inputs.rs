@@ -49,7 +49,11 @@ impl Probe {
     /// These go last, signing out last of all, so that the others still find their things.
     pub fn takes_things_away(&self) -> (bool, bool, bool) {
         let verb = self.path.rsplit('/').next().unwrap();
-        (self.path == "/api/auth/sign-out", verb.starts_with("revoke"), verb.starts_with("remove"))
+        (
+            self.path == "/api/auth/sign-out",
+            verb.starts_with("revoke"),
+            verb.starts_with("remove") || ["decline", "cancel"].contains(&verb),
+        )
     }
 
     /// The required fields, and those that the tenant insists on, with the tenant's own ids.

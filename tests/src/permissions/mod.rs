@@ -76,10 +76,13 @@ async fn nobody_reaches_another_merchants_or_customers_things() {
     for probe in &probes {
         for input in probe.inputs_with_foreign_ids(&ours, &theirs) {
             let reply = probe.call(ours.caller_for(probe).unwrap(), input.clone()).await;
-            if !matches!(reply.body["reason"].as_str(), Some("NOT_FOUND" | "WRONG_DOOR")) {
+            if !matches!(reply.body["reason"].as_str(), Some("NOT_FOUND" | "WRONG_DOOR" | "JOB_TAKEN")) {
                 faults.push(format!("{} took {input}: {}", probe.path, reply.body));
             }
         }
+    }
+    for probe in probes.iter().filter(|probe| probe.access == Access::Worker) {
+        probe.call(&ours.customer, probe.input(&ours)).await.refused(403, "NOT_ALLOWED");
     }
     assert_eq!(faults, [""; 0]);
     assert_eq!(world.wire.transactions(), writes_before);

@@ -7,11 +7,15 @@ use super::inputs::Probe;
 use crate::harness::*;
 
 /// Any customer may name these.
-const PUBLIC: &[&str] = &["venue_id", "resource_id", "class_id", "coach_id", "product_id"];
+const PUBLIC: &[&str] =
+    &["venue_id", "resource_id", "class_id", "coach_id", "product_id", "merchant_id", "plan_id", "worker_id"];
+/// These are the platform's, and anyone may name them.
+const SHARED: &[&str] = &["category", "skills"];
 
 pub struct Tenant {
     owner: Caller,
-    customer: Caller,
+    pub customer: Caller,
+    worker: Caller,
     /// By field, or by the start of a path and a field. The longest key wins.
     examples: serde_json::Map<String, Value>,
 }
@@ -22,6 +26,7 @@ impl Tenant {
         let mut tenant = Self {
             owner: world.staff(name, json!({"role": "merchant_owner", "merchant_id": name})).await,
             customer: world.customer(name).await,
+            worker: world.customer(&format!("{name} worker")).await,
             examples: serde_json::Map::new(),
         };
         tenant.add(json!({"merchant_id": name, "user_id": tenant.customer.user_id}));
@@ -29,6 +34,7 @@ impl Tenant {
         tenant.add_visit(world).await;
         tenant.add_staff(world, name).await;
         tenant.add_classes(world).await;
+        tenant.add_job(world).await;
         tenant
     }
 
@@ -129,6 +135,38 @@ impl Tenant {
         }));
     }
 
+    async fn add_job(&mut self, world: &World) {
+        let (merchant_id, worker_id) = (self.examples["merchant_id"].clone(), self.worker.user_id.clone());
+        self.worker
+            .post("/api/worker/apply", json!({"merchant_id": merchant_id, "skills": ["housekeeping"]}))
+            .await
+            .ok();
+        let verdict =
+            json!({"merchant_id": merchant_id, "worker_id": worker_id, "approve": true, "reason": "Good"});
+        self.owner.post("/api/admin/worker/review", verdict).await.ok();
+        let terms = world.admin.get("/api/admin/plan/list", json!({"merchant_id": "demo"})).await.ok()["items"][0]["terms"].clone();
+        let plan_id = self
+            .make(
+                "plan/create",
+                json!({"merchant_id": merchant_id, "category": "housekeeping", "terms": terms}),
+                "plan_id",
+            )
+            .await;
+        let wish =
+            json!({"plan_id": plan_id, "plan_version": 1, "start": at("16:00"), "worker_id": worker_id});
+        let job = self.customer.order(&self.customer.post("/api/job/book", wish).await.ok());
+        job.pay().await;
+        let application = json!({"name": "Shop", "contact_name": "Me", "contact_phone": "13800138000", "licence_number": "1"});
+        self.customer.post("/api/merchant/apply", application).await.ok();
+        let address_id =
+            self.customer.get("/api/address/list", json!({})).await.ok()["items"][0]["address_id"].clone();
+        self.add(json!({
+         "category": "housekeeping", "skills": ["housekeeping"], "terms": terms, "position": terms["centre"],
+         "worker_id": worker_id, "address_id": address_id, "pickup_address_id": address_id,
+         "/api/job/ order_id": job.id, "/api/admin/job/ order_id": job.id,
+        }));
+    }
+
     /// Has the owner make something, and keeps its id as an example.
     async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
         let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
@@ -149,6 +187,7 @@ impl Tenant {
             Access::Staff(_) => Some(&self.owner),
             Access::User if probe.path.starts_with("/api/admin/") => Some(&self.owner),
             Access::User => Some(&self.customer),
+            Access::Worker => Some(&self.worker),
         }
     }
 
@@ -171,7 +210,10 @@ impl Tenant {
         let names_a_new_thing =
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
-        !(names_a_new_thing || is_own_label || probe.access == Access::User && PUBLIC.contains(&field))
+        !(names_a_new_thing
+            || is_own_label
+            || SHARED.contains(&field)
+            || probe.access == Access::User && PUBLIC.contains(&field))
     }
 
     /// Leaves out a field that cannot be given together with `field`.

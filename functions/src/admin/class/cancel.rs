@@ -1,3 +1,6 @@
+use nightdesk_domain::class::{Class, ClassState};
+use nightdesk_domain::refusal::require;
+
 use crate::prelude::*;
 use crate::views::class::ClassView;
 use crate::workflows::{seats, timetable};
@@ -15,8 +18,10 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
-    let scope = timetable::managed(&tx, &call, &input.class_id).await?.scope();
-    timetable::cancel(&tx, &input.class_id).await?;
+    let class = timetable::managed(&tx, &call, &input.class_id).await?;
+    let scope = class.scope();
+    require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
+    timetable::replace(&tx, Class { state: ClassState::Cancelled, ..class }).await?;
     call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
     Ok(ClassView::of(&seats::roll(&tx, &input.class_id).await?))
 }

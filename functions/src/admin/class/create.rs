@@ -22,7 +22,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
     let class_id = tx.new_id();
     seats::want_roll(&tx, &class_id);
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
-    timetable::check_course(&tx, &venue, &input.course).await?;
+    timetable::check_course(&tx, &venue, &input.course, None).await?;
     require(tx.now() < input.start.0, Reason::StartPassed)?;
     timetable::add(&tx, &Class::new(class_id.clone(), &venue, input.course, input.start.0)).await?;
     call.audit(&tx, Some(&venue.scope()), &class_id, None)?;

@@ -35,7 +35,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
     course.resource_id = input.resource_id.or(course.resource_id);
     course.capacity = input.capacity.unwrap_or(course.capacity);
     course.popular = input.popular.unwrap_or(course.popular);
-    timetable::check_course(&tx, &tx.peek_required(items::venue(&class.venue_id)).await?, &course).await?;
+    timetable::check_course(
+        &tx,
+        &tx.peek_required(items::venue(&class.venue_id)).await?,
+        &course,
+        Some(&class.course),
+    )
+    .await?;
     require(class.is_on(), Reason::ClassCancelled)?;
     require(tx.now() < class.time().end, Reason::ClassOver)?;
     require(input.start.is_none_or(|start| tx.now() < start.0), Reason::StartPassed)?;

@@ -1,4 +1,4 @@
-use nightdesk_domain::venue::Merchant;
+use nightdesk_domain::merchant::Merchant;
 
 use crate::prelude::*;
 

@@ -1,6 +1,8 @@
+mod applications;
 mod create;
 mod list;
+mod review;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![create::endpoint(), list::endpoint()]
+    vec![applications::endpoint(), create::endpoint(), list::endpoint(), review::endpoint()]
 }

@@ -31,7 +31,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<PassRefund> {
     let pass = pass.ok_or_else(|| Refusal::not_found("pass"))?;
     call.audit(&tx, Some(&scope), &input.pass_id, Some(input.reason))?;
     let (credits, was_sold) = (pass.give_up(), pass.was_sold);
-    if was_sold && let AnyOrder::Pass(mut order) = orders::any(&tx, &input.pass_id).await? {
+    if was_sold && let AnyOrder::Pass(mut order) = orders::managed(&tx, &call, &input.pass_id).await? {
         let kept_fen = order.order.kept_fen();
         passes::change_order(&tx, &mut order, PassOrder::refund_unused).await?;
         return Ok(PassRefund { credits, refund_fen: kept_fen - order.order.kept_fen() });

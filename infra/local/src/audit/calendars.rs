@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use nightdesk_domain::Instant;
 use nightdesk_domain::calendar::{CalendarDay, Claim, ClaimKind, Owner};
 use nightdesk_domain::class::Class;
+use nightdesk_domain::job::{Job, Plan};
 use nightdesk_domain::visit::Visit;
 
 use super::{Contents, Findings};
@@ -13,6 +14,7 @@ pub(super) fn audit(
     findings: &mut Findings,
     contents: &Contents,
     visits: &[Visit],
+    jobs: &[&Job],
     now: Instant,
 ) -> anyhow::Result<()> {
     let days = contents.all::<CalendarDay>()?;
@@ -28,6 +30,7 @@ pub(super) fn audit(
                 .map(|(resource_id, claim)| (Owner::Resource(resource_id.clone()), claim))
         })
         .chain(contents.all::<Class>()?.iter().flat_map(claims_of))
+        .chain(jobs.iter().flat_map(|job| job.claims()))
         .filter(|(_, claim)| claim.is_live(now))
         .collect();
 
@@ -50,16 +53,20 @@ pub(super) fn audit(
     for (owner, claim) in &owed {
         by_owner.entry(owner).or_default().insert(claim);
     }
+    let plans = contents.all::<Plan>()?;
     for (owner, claims) in by_owner {
-        let (Owner::Resource(owner_id) | Owner::Person(owner_id)) = owner;
-        let claims = Vec::from_iter(claims);
-        for (index, claim) in claims.iter().enumerate() {
-            for later in claims[index + 1..].iter().take_while(|later| later.start < claim.clear_at) {
-                let apart = later.holder == claim.holder || !later.occupied().overlaps(claim.occupied());
-                findings.check(apart, "sold_twice", owner_id, || {
-                    format!("{} and {} at {}", claim.holder, later.holder, later.start)
-                });
-            }
+        let (Owner::Resource(owner_id) | Owner::Person(owner_id) | Owner::Plan(owner_id)) = owner;
+        let plan = plans.iter().find(|plan| plan.owner() == *owner);
+        // A plan's capacity says nothing of the past, when it may have been higher.
+        for claim in claims.iter().filter(|claim| plan.is_none() || now < claim.start) {
+            let rivals = claims.iter().filter(|other| {
+                other.holder != claim.holder && *other < claim && other.occupied().contains(claim.start)
+            });
+            let rivals: BTreeSet<_> = rivals.map(|other| &other.holder).collect();
+            let has_room = rivals.len() < plan.map_or(1, |plan| plan.terms.capacity as usize);
+            findings.check(has_room, "sold_twice", owner_id, || {
+                format!("{} and {rivals:?} at {}", claim.holder, claim.start)
+            });
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 mod calendars;
 mod classes;
+mod jobs;
 mod money;
 mod service;
 
@@ -56,7 +57,12 @@ pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
     let orders = contents.all::<AnyOrder>()?;
     let visits: Vec<_> = orders.iter().cloned().filter_map(AnyOrder::into_visit).collect();
     let mut findings = Findings::default();
-    calendars::audit(&mut findings, &contents, &visits, now)?;
+    let jobs: Vec<_> = orders
+        .iter()
+        .filter_map(|order| if let AnyOrder::Job(job) = order { Some(&**job) } else { None })
+        .collect();
+    calendars::audit(&mut findings, &contents, &visits, &jobs, now)?;
+    jobs::audit(&mut findings, &contents, &jobs, now)?;
     classes::audit(&mut findings, &contents, &orders, now)?;
     money::audit(&mut findings, &contents, &orders, &stack.simulator.trades())?;
     service::audit(&mut findings, &contents, &orders, &visits, stack)?;

@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use nightdesk_domain::Id;
+use nightdesk_domain::address::AddressBook;
 use nightdesk_domain::class::{Member, Pass};
+use nightdesk_domain::geo::{CoordinateSystem, Position};
+use nightdesk_domain::job::{Engagement, Worker};
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::within;
+use nightdesk_domain::review::{Review, Verdict};
 use nightdesk_domain::role::Role;
 use nightdesk_domain::text::Name;
-use nightdesk_domain::user::{Identity, Platform, Session};
-use nightdesk_functions::workflows::{accounts, sessions, staff};
+use nightdesk_domain::user::{Identity, Platform, Session, User};
+use nightdesk_functions::workflows::{accounts, job_orders, sessions, staff, workers};
 use nightdesk_store::{Error, Result, Tx, items};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -22,11 +26,15 @@ use crate::wechat::open_id_for;
 /// The token must outlast any moving of the clock.
 const LIFE: TimeDelta = TimeDelta::days(36_500);
 
+const HOME: Position = Position { latitude: 31.2304, longitude: 121.4737, system: CoordinateSystem::Gcj02 };
+const ROUND_THE_CORNER: Position = Position { latitude: 31.2349, ..HOME };
+
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum DevRole {
     Customer,
     Admin,
+    Worker,
 }
 
 #[derive(Deserialize)]
@@ -38,23 +46,35 @@ pub struct Login {
 }
 
 pub async fn login(stack: Arc<Stack>, input: Login) -> Result<Value> {
-    let session = stack.app.commit(|tx| sign_in(tx, &input)).await?;
+    let skills: Vec<_> = match input.role {
+        Some(DevRole::Worker) => job_orders::categories(&stack.app)
+            .await?
+            .into_iter()
+            .map(|category| category.category_id)
+            .collect(),
+        _ => Vec::new(),
+    };
+    let session = stack.app.commit(|tx| sign_in(tx, &input, &skills)).await?;
     let token = stack.app.signer().await?.access_token(&session, stack.app.now() + LIFE)?;
     Ok(json!({"token": token, "user_id": session.user_id}))
 }
 
-async fn sign_in(tx: Tx, input: &Login) -> Result<Session> {
+async fn sign_in(tx: Tx, input: &Login, skills: &[Id]) -> Result<Session> {
     let identity = Identity { platform: Platform::MiniProgram, subject: open_id_for(&input.name) };
     let mut user = accounts::find_or_create(&tx, &identity, Language::default()).await?;
     if user.name.is_none() {
         user.name = Some(input.name.clone());
         give_credits(&tx, &user.user_id, input.credits.unwrap_or(0))?;
+        give_address(&tx, &user.user_id, &input.name)?;
     }
     if user.subject_on(Platform::OfficialAccount).is_none() {
         accounts::link(&tx, &mut user, &Identity { platform: Platform::OfficialAccount, ..identity })?;
     }
     if input.role == Some(DevRole::Admin) {
         staff::grant(&tx, &mut user, Role::PlatformAdmin).await?;
+    }
+    if input.role == Some(DevRole::Worker) {
+        put_to_work(&tx, &mut user, skills).await?;
     }
     tx.put(&user)?;
 
@@ -75,4 +95,34 @@ fn give_credits(tx: &Tx, user_id: &Id, credits: u32) -> Result<()> {
     let name = "体验卡".parse().map_err(Error::fault)?;
     let pass = Pass::new(tx.new_id(), &Id::new(demo_data::MERCHANT), name, credits, Pass::MAX_DAYS, tx.now());
     tx.put(&Member { passes: vec![pass], ..Member::new(user_id) })
+}
+
+fn give_address(tx: &Tx, user_id: &Id, name: &Name) -> Result<()> {
+    let address = json!({
+     "address_id": tx.new_id(), "name": name, "phone": "13800138000",
+     "district": "黄浦区", "line": "人民大道 200 号 3 栋 501", "position": HOME,
+    });
+    tx.put(&AddressBook {
+        user_id: user_id.clone(),
+        addresses: vec![serde_json::from_value(address).map_err(Error::fault)?],
+    })
+}
+
+async fn put_to_work(tx: &Tx, user: &mut User, skills: &[Id]) -> Result<()> {
+    let (worker_id, merchant_id) = (user.user_id.clone(), Id::new(demo_data::MERCHANT));
+    tx.want(items::worker(&worker_id));
+    tx.want(items::merchant(&merchant_id));
+    tx.get(items::engagement(&worker_id, &merchant_id)).await?;
+    staff::grant(tx, user, Role::Worker { merchant_id: merchant_id.clone() }).await?;
+    let review = Review { verdict: Verdict::Approved, ..Review::pending(tx.now()) };
+    workers::save_engagement(
+        tx,
+        &Engagement { worker_id, merchant_id, skills: skills.to_vec(), about: None, review },
+    )
+    .await?;
+    tx.put(&Worker {
+        position: Some(ROUND_THE_CORNER),
+        active_at: tx.now(),
+        ..tx.require(items::worker(&user.user_id)).await?
+    })
 }

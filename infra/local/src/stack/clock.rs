@@ -1,8 +1,10 @@
 //! A clock that can stand still and be moved, and that a restart does not turn back.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Context;
+use async_trait::async_trait;
 use chrono::{SubsecRound, TimeDelta};
 use nightdesk_domain::Instant;
 use nightdesk_gateways::clock::{Clock, SystemClock};
@@ -34,6 +36,8 @@ impl Setting {
 pub struct LocalClock {
     setting: Mutex<Setting>,
     file: PathBuf,
+    /// The pauses that were asked for while time stood still.
+    pub skipped: Mutex<Vec<Duration>>,
 }
 
 impl LocalClock {
@@ -46,7 +50,7 @@ impl LocalClock {
             (None, None) => Setting::RunsAheadBySeconds(0),
         };
         write_json(file, &setting)?;
-        Ok(Self { setting: Mutex::new(setting), file: file.to_owned() })
+        Ok(Self { setting: Mutex::new(setting), file: file.to_owned(), skipped: Mutex::default() })
     }
 
     pub fn is_running(&self) -> bool {
@@ -65,8 +69,13 @@ impl LocalClock {
     }
 }
 
+#[async_trait]
 impl Clock for LocalClock {
     fn now(&self) -> Instant {
         self.setting.lock().now()
+    }
+
+    async fn pause(&self, length: Duration) {
+        if self.is_running() { SystemClock.pause(length).await } else { self.skipped.lock().push(length) }
     }
 }

@@ -143,3 +143,17 @@ fn no_stack_file_outlives_its_area() {
         assert!(generated.contains(&path), "delete {path}");
     }
 }
+
+#[test]
+fn the_gateway_throttles_exactly_the_routes_that_declare_it() {
+    let root = parse(&fs::read_to_string(format!("{INFRA}/template.yaml")).unwrap());
+    let settings = root["Resources"]["PublicStage"]["Properties"]["RouteSettings"].as_mapping().unwrap();
+    let set = settings
+        .iter()
+        .map(|(route, limits)| (route.as_str().unwrap().to_owned(), limits["ThrottlingRateLimit"].as_u64()));
+    let functions = catalogue::functions();
+    let routes = functions.iter().filter_map(|function| function.route());
+    let declared = routes
+        .filter_map(|route| Some((format!("{} {}", route.method, route.path), Some(route.throttle?.into()))));
+    assert_eq!(BTreeSet::from_iter(set), BTreeSet::from_iter(declared));
+}

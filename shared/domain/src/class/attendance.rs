@@ -37,6 +37,9 @@ impl Seating {
         if let Some(booking) = &mut self.booking {
             (booking.start, booking.told_revision) = (class.start, class.revision);
             booking.told_of_offer = offer_until.is_some();
+            if booking.state == BookingState::Attended && now < class.check_in_period().start {
+                booking.state = BookingState::Booked;
+            }
         }
         if class.time().end <= now {
             self.finish();
@@ -68,11 +71,17 @@ impl Seating {
                 "签到时间为 {from} 至 {until}。"
             )));
         }
+        require(self.has_seat(), Reason::NotBooked)?;
         self.correct_attendance(true)
     }
 
     /// No credit moves: it was taken at booking either way.
     pub fn correct_attendance(&mut self, came: bool) -> Result<(), Refusal> {
+        let record = self.member.record_at(&self.roll.class.merchant_id);
+        if !self.has_seat() && record.iter().any(|known| known.class_id == self.roll.class.class_id) {
+            self.member.record(&self.roll.class, came);
+            return Ok(());
+        }
         let booking = self
             .booking
             .as_mut()

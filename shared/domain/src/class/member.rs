@@ -43,7 +43,7 @@ pub struct Member {
 }
 
 impl Member {
-    const MAX_PASSES: usize = 50;
+    const MAX_PASSES: usize = 20;
     const MAX_SEATS: usize = 100;
     const CLASSES_REMEMBERED: usize = 20;
 
@@ -78,18 +78,29 @@ impl Member {
             || self.passes.iter().any(|pass| pass.merchant_id == *merchant_id)
     }
 
-    /// Makes room for one more pass, by forgetting the oldest that is spent.
-    pub fn make_room(&mut self, now: Instant) -> Result<(), Refusal> {
-        if self.passes.len() >= Self::MAX_PASSES {
-            let spent = self.passes.iter().position(|pass| pass.is_spent(now));
-            self.passes
-                .remove(spent.ok_or_else(|| Refusal::limit(Self::MAX_PASSES, phrase!("passes", "次卡")))?);
+    /// Whether they have themselves chosen this merchant. A gift alone does not show that.
+    pub fn has_come_to(&self, merchant_id: &Id) -> bool {
+        self.attendance.contains_key(merchant_id)
+            || self
+                .passes
+                .iter()
+                .any(|pass| pass.merchant_id == *merchant_id && (pass.was_sold || pass.booked() > 0))
+    }
+
+    /// Makes room for one more of a merchant's passes, by forgetting the oldest that is spent.
+    pub fn make_room(&mut self, merchant_id: &Id, now: Instant) -> Result<(), Refusal> {
+        let is_theirs = |pass: &Pass| pass.merchant_id == *merchant_id;
+        if self.passes.iter().filter(|pass| is_theirs(pass)).count() >= Self::MAX_PASSES {
+            let spent = self.passes.iter().position(|pass| is_theirs(pass) && pass.is_spent(now));
+            self.passes.remove(spent.ok_or_else(|| {
+                Refusal::limit(Self::MAX_PASSES, phrase!("passes of one merchant", "同一商户的次卡"))
+            })?);
         }
         Ok(())
     }
 
     pub fn add_pass(&mut self, pass: Pass, now: Instant) -> Result<(), Refusal> {
-        self.make_room(now)?;
+        self.make_room(&pass.merchant_id, now)?;
         self.passes.push(pass);
         Ok(())
     }

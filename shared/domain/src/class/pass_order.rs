@@ -82,7 +82,7 @@ impl PassOrder {
     ) -> Result<Self, Refusal> {
         let now = scene.outbox.now;
         require(product.on_sale, Reason::NotOnSale)?;
-        scene.member.make_room(now)?;
+        scene.member.make_room(&product.merchant_id, now)?;
         Ok(Self {
             order: Order::new(order_id, scene.member.user_id.clone(), venue.scope(), now),
             state: Machine::default(),

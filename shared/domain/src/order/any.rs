@@ -2,15 +2,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Summary;
 use crate::class::{PassOrder, SeatOrder};
+use crate::job::Job;
 use crate::visit::Visit;
 
 /// An order as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum AnyOrder {
     Visit(Box<Visit>),
     Seat(SeatOrder),
     Pass(PassOrder),
+    Job(Box<Job>),
 }
 
 impl std::ops::Deref for AnyOrder {
@@ -21,6 +23,7 @@ impl std::ops::Deref for AnyOrder {
             Self::Visit(visit) => &**visit,
             Self::Seat(seat) => seat,
             Self::Pass(pass) => pass,
+            Self::Job(job) => &**job,
         }
     }
 }

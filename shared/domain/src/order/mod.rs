@@ -7,12 +7,14 @@ mod any;
 mod payment;
 mod purchase;
 mod refund;
+mod split;
 
 pub use any::AnyOrder;
 pub use payment::{Cashier, Method, Money, Payment, PaymentState, Purpose};
 pub use purchase::{Actor, Amendment, Due, OrderChange, Purchase, Summary};
 pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
+pub use split::{Shares, SplitRates, part_of};
 
 use crate::case::{Case, Matter};
 use crate::ledger::{self, Account, Balances, Cause, Entry};
@@ -28,6 +30,10 @@ pub struct Order {
     pub customer_id: Id,
     pub scope: Scope,
     pub created_at: Instant,
+    /// All zero for an order that is wholly its merchant's.
+    pub split: SplitRates,
+    /// Who earns the worker's share.
+    pub worker_id: Option<Id>,
     payments: Vec<Payment>,
     refunds: Vec<Refund>,
     /// Held until the order is settled.
@@ -54,6 +60,8 @@ impl Order {
             scope,
             created_at: now,
             payments: Vec::new(),
+            split: SplitRates::default(),
+            worker_id: None,
             refunds: Vec::new(),
             deposit_fen: 0,
             waived_fen: 0,
@@ -206,10 +214,13 @@ impl Order {
         let fee_fen = self.fee_fen.unwrap_or(self.earned_fen);
         let unspent_fen =
             self.kept_fen() + self.debt_fen() + self.written_off_fen - fee_fen - self.deposit_fen;
+        let shares = self.split.divide(fee_fen);
         ledger::sum(received.chain(returned).chain([
             (Account::Debt, self.debt_fen()),
             (Account::WrittenOff, self.written_off_fen),
-            (Account::MerchantIncome, -fee_fen),
+            (Account::MerchantIncome, -shares.merchant_fen),
+            (Account::WorkerIncome, -shares.worker_fen),
+            (Account::Commission, -shares.commission_fen),
             (Account::Deposit, -self.deposit_fen),
             (Account::Prepaid, -unspent_fen),
         ]))
@@ -240,6 +251,7 @@ impl Order {
             number: self.entries_posted,
             merchant_id: self.scope.merchant_id.clone(),
             venue_id: self.scope.venue_id.clone(),
+            worker_id: self.worker_id.clone(),
             at: outbox.now,
             cause,
             reference: reference.cloned(),

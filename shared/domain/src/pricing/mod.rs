@@ -5,6 +5,7 @@ mod offers;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use meter::round_to_fen;
 pub use meter::{Meter, Quote, QuoteLine, Rate, SoldPackage};
 pub use offers::{OccupancyPricing, Package};
 use rust_decimal::Decimal;

@@ -5,6 +5,7 @@ mod devices;
 mod messages;
 mod orders;
 mod people;
+mod services;
 mod stock;
 mod venues;
 mod work;
@@ -16,6 +17,7 @@ use nightdesk_domain::role::Scope;
 use nightdesk_domain::{Instant, Interval};
 pub use orders::*;
 pub use people::*;
+pub use services::*;
 pub use stock::*;
 pub use venues::*;
 pub use work::*;
@@ -33,6 +35,7 @@ pub fn kinds() -> Vec<ItemKind> {
         orders::KINDS,
         stock::KINDS,
         classes::KINDS,
+        services::KINDS,
         devices::KINDS,
         people::KINDS,
         messages::KINDS,

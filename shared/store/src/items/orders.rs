@@ -1,3 +1,5 @@
+use nightdesk_domain::geo::Position;
+use nightdesk_domain::job::Job;
 use nightdesk_domain::ledger::Entry;
 use nightdesk_domain::order::{AnyOrder, Cashier};
 use nightdesk_domain::patron::Patron;
@@ -29,6 +31,31 @@ pub fn orders_at(venue: &Scope) -> List<AnyOrder> {
     scoped("ORDERS", Some(venue))
 }
 
+/// In order of their slots or, for jobs that are wanted now, of when they were made.
+pub fn jobs_at(merchant_id: &Id) -> List<AnyOrder> {
+    scoped("JOBS", Some(&Scope::merchant(merchant_id)))
+}
+
+/// In order of when the worker is due.
+pub fn jobs_of(worker_id: &Id) -> List<AnyOrder> {
+    List::indexed(Index::List1, format!("JOBS#WORKER#{worker_id}"))
+}
+
+/// Jobs that are being offered to workers, by the point of their neighbourhood.
+pub fn pool_in_cell(cell: &str) -> List<AnyOrder> {
+    List::indexed(Index::List1, format!("POOL#CELL#{cell}"))
+}
+
+fn lists_of_job(job: &Job) -> Vec<(List<AnyOrder>, String)> {
+    let time = job.slot.as_ref().map_or(job.order.created_at, |slot| slot.time.start);
+    let pooled = job.position.filter(|_| job.has_entered_pool());
+    let pooled =
+        pooled.map(|there| pool_in_cell(&there.cell(Position::WIDE_CELLS)).at(there.neighbourhood().point()));
+    let taken = job.assignment.as_ref().filter(|_| job.order.paid_fen() > 0);
+    let taken = taken.map(|taken| jobs_of(&taken.worker_id).at(position(taken.due_at)));
+    [jobs_at(&job.order.scope.merchant_id).at(position(time))].into_iter().chain(pooled.or(taken)).collect()
+}
+
 /// Orders with a payment or refund on which the provider has not had its last word.
 pub fn unresolved_orders() -> Vec<List<AnyOrder>> {
     lanes("UNRESOLVED")
@@ -38,7 +65,7 @@ impl Item for AnyOrder {
     const KIND: ItemKind = ItemKind::new(
         "order",
         "ORDER#id / ORDER",
-        "by customer; by venue and time; those with unresolved money",
+        "by customer; by venue, merchant or worker, and time; the pool by map cell; those with unresolved money",
         FOR_GOOD,
     );
 
@@ -48,9 +75,14 @@ impl Item for AnyOrder {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         let (order, id) = (self.order(), &self.order().order_id);
-        let time = if let Self::Visit(visit) = self { visit.stay.start } else { order.created_at };
-        let always = [orders_of(&order.customer_id).at(id), orders_at(&order.scope).at(position(time))];
-        always.into_iter().chain(order.is_unresolved().then(|| lane("UNRESOLVED", id).at(id))).collect()
+        let mut lists = match self {
+            Self::Visit(visit) => vec![orders_at(&order.scope).at(position(visit.stay.start))],
+            Self::Job(job) => lists_of_job(job),
+            _ => vec![orders_at(&order.scope).at(position(order.created_at))],
+        };
+        lists.push(orders_of(&order.customer_id).at(id));
+        lists.extend(order.is_unresolved().then(|| lane("UNRESOLVED", id).at(id)));
+        lists
     }
 }
 

@@ -1,8 +1,10 @@
 use chrono::NaiveDate;
 use nightdesk_domain::calendar::{CalendarDay, Owner};
+use nightdesk_domain::geo::Position;
+use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::role::Scope;
-use nightdesk_domain::venue::{Block, Merchant, Resource, Venue};
+use nightdesk_domain::venue::{Block, Resource, Venue};
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, position, scoped};
@@ -52,9 +54,10 @@ impl Item for Venue {
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        let nearby = self.position.and_then(|position| position.cell()).map(|cell| venues_in_cell(&cell));
-        let lists = [venues(None), venues(Some(&self.merchant_id))].into_iter().chain(nearby);
-        lists.map(|list| list.at(&self.venue_id)).collect()
+        let nearby =
+            self.position.map(|here| venues_in_cell(&here.cell(Position::WIDE_CELLS)).at(here.point()));
+        let lists = [venues(None), venues(Some(&self.merchant_id))].map(|list| list.at(&self.venue_id));
+        lists.into_iter().chain(nearby).collect()
     }
 }
 
@@ -87,6 +90,7 @@ impl Item for ResourceState {
 pub fn calendar(owner: &Owner) -> List<CalendarDay> {
     match owner {
         Owner::Resource(resource_id) => List::under(format!("RESOURCE#{resource_id}"), "DAY#"),
+        Owner::Plan(plan_id) => List::under(format!("PLAN#{plan_id}"), "DAY#"),
         Owner::Person(user_id) => List::under(format!("PERSON#{user_id}"), "DAY#"),
     }
 }
@@ -98,7 +102,7 @@ pub fn calendar_day(owner: &Owner, day: NaiveDate) -> Key<CalendarDay> {
 impl Item for CalendarDay {
     const KIND: ItemKind = ItemKind::new(
         "calendar_day",
-        "RESOURCE#id or PERSON#id / DAY#utc-date",
+        "RESOURCE#id, PERSON#id or PLAN#id / DAY#utc-date",
         "an owner's days, by date",
         "while it has claims",
     );

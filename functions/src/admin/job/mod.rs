@@ -1,0 +1,7 @@
+mod assign;
+mod detail;
+mod list;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![assign::endpoint(), detail::endpoint(), list::endpoint()]
+}

@@ -1,0 +1,55 @@
+use nightdesk_domain::merchant::Merchant;
+use nightdesk_domain::notice::Notice;
+use nightdesk_domain::role::Role;
+
+use crate::prelude::*;
+use crate::workflows::{outbox, staff};
+
+pub fn endpoint() -> Function {
+    let summary =
+        "Approve or reject an application. Approving makes the merchant, with the applicant as its owner";
+    Endpoint::post("/api/admin/merchant/review", Access::Staff(Duty::Administer), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    user_id: Id,
+    approve: bool,
+    /// The applicant sees it.
+    reason: Note,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ReviewedMerchant {
+    merchant_id: Option<Id>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReviewedMerchant> {
+    tx.want(items::user(&input.user_id));
+    let mut application = tx.require(items::merchant_application(&input.user_id)).await?;
+    let before = application.review.clone();
+    if application.review.decide(input.approve, input.reason.clone()) {
+        before.require_undecided()?;
+        if input.approve {
+            let merchant_id = tx.new_id();
+            tx.put(&Merchant { merchant_id: merchant_id.clone(), name: application.name.clone() })?;
+            staff::grant(
+                &tx,
+                &mut tx.require(items::user(&input.user_id)).await?,
+                Role::MerchantOwner { merchant_id: merchant_id.clone() },
+            )
+            .await?;
+            application.merchant_id = Some(merchant_id);
+        }
+        tx.put(&application)?;
+        outbox::notify(
+            &tx,
+            &input.user_id,
+            Notice::Reviewed { subject: application.name.to_string(), approved: input.approve },
+        )
+        .await?;
+        call.audit(&tx, None, &input.user_id, Some(input.reason))?;
+    }
+    Ok(ReviewedMerchant { merchant_id: application.merchant_id })
+}

@@ -1,0 +1,13 @@
+use nightdesk_domain::job::Plan;
+
+use crate::prelude::*;
+use crate::workflows::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/admin/plan/list", Access::Staff(Duty::Own), "List a merchant's plans").query(read)
+}
+
+async fn read(tx: Tx, call: Call, input: MerchantPage) -> Result<Paged<Plan>> {
+    let scope = scopes::merchant(&tx, &call, &input.merchant_id).await?;
+    Ok(call.app.store.page(&items::plans_of(&scope), &page_span(input.cursor, input.limit)?).await?.into())
+}

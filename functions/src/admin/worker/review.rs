@@ -1,0 +1,47 @@
+use nightdesk_domain::notice::Notice;
+use nightdesk_domain::role::Role;
+
+use crate::prelude::*;
+use crate::workflows::{outbox, scopes, staff, workers};
+
+pub fn endpoint() -> Function {
+    let summary =
+        "Vet a worker who has applied, change their skills, or dismiss them. Their jobs stay theirs";
+    Endpoint::post("/api/admin/worker/review", Access::Staff(Duty::Own), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    merchant_id: Id,
+    worker_id: Id,
+    approve: bool,
+    /// As they are, if left out.
+    skills: Option<Vec<Id>>,
+    /// The worker sees it.
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+    let Input { merchant_id, worker_id, approve, skills, reason } = input;
+    tx.want(items::user(&worker_id));
+    tx.want(items::worker(&worker_id));
+    let scope = scopes::merchant(&tx, &call, &merchant_id).await?;
+    let mut engagement = tx.require(items::engagement(&worker_id, &merchant_id)).await?;
+    engagement.skills = skills.unwrap_or(engagement.skills);
+    workers::check_skills(&tx, &engagement.skills).await?;
+    if engagement.review.decide(approve, reason.clone()) {
+        let subject = tx.peek_required(items::merchant(&merchant_id)).await?.name.to_string();
+        outbox::notify(&tx, &worker_id, Notice::Reviewed { subject, approved: approve }).await?;
+    }
+    workers::save_engagement(&tx, &engagement).await?;
+
+    let (mut user, role) = (tx.require(items::user(&worker_id)).await?, Role::Worker { merchant_id });
+    if approve {
+        staff::grant(&tx, &mut user, role).await?
+    } else {
+        staff::revoke(&tx, &call.app, &mut user, &role).await?
+    }
+    call.audit(&tx, Some(&scope), &worker_id, Some(reason))?;
+    Ok(Empty {})
+}

@@ -1,0 +1,56 @@
+use std::collections::BTreeMap;
+
+use nightdesk_domain::job::{Answer, Job, JobScene};
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::job_orders::{self, Wish};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/job/create",
+        Access::User,
+        "Order a job for now. Once it is paid, workers race to grab it",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    category: Id,
+    /// The category's usual length if left out.
+    minutes: Option<u32>,
+    /// Your default address if left out.
+    address_id: Option<Id>,
+    /// For a service that is priced by distance.
+    pickup_address_id: Option<Id>,
+    /// For a service that is priced by item: how many of each.
+    #[serde(default)]
+    items: BTreeMap<Id, u32>,
+    /// To the category's form.
+    #[serde(default)]
+    answers: BTreeMap<Id, Answer>,
+    note: Option<Note>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let Input { category, minutes, address_id, pickup_address_id, items: wanted, answers, note } = input;
+    tx.want(items::category(&category));
+    let brief =
+        job_orders::brief(&tx, call.user_id()?, Wish { address_id, pickup_address_id, answers, note })
+            .await?;
+    let category = job_orders::category(&tx, &category).await?;
+    let job = Job::new(
+        &brief,
+        &category,
+        &category.pricing,
+        minutes.unwrap_or(category.minutes),
+        &wanted,
+        tx.now(),
+    )?;
+    match job_orders::repeated(&tx, &job, &brief, None).await? {
+        Some(earlier) => Ok(earlier),
+        None => job_orders::open(&tx, &job, &brief, JobScene::new(tx.now())).await,
+    }
+}

@@ -1,0 +1,47 @@
+use nightdesk_domain::merchant::MerchantApplication;
+use nightdesk_domain::review::Review;
+use nightdesk_domain::user::Phone;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/merchant/apply",
+        Access::User,
+        "Apply to become a merchant. Applying again replaces what is not approved",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    name: Name,
+    contact_name: Name,
+    contact_phone: Phone,
+    /// The unified social credit code on the business licence.
+    licence_number: Name,
+    about: Option<Note>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
+    let (Input { name, contact_name, contact_phone, licence_number, about }, user_id) =
+        (input, call.user_id()?.clone());
+    if tx.get(items::merchant_application(&user_id)).await?.is_some_and(|known| known.review.is_approved()) {
+        return Err(Reason::AlreadyExists
+            .saying(phrase!("Your application is approved already.", "您的入驻申请已通过。"))
+            .into());
+    }
+    let review = Review::pending(tx.now());
+    tx.put(&MerchantApplication {
+        user_id,
+        name,
+        contact_name,
+        contact_phone,
+        licence_number,
+        about,
+        review: review.clone(),
+        merchant_id: None,
+    })?;
+    Ok(review)
+}

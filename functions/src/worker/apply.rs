@@ -1,0 +1,41 @@
+use nightdesk_domain::job::Engagement;
+use nightdesk_domain::review::Review;
+
+use crate::prelude::*;
+use crate::workflows::workers;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/worker/apply", Access::User, "Apply to work for a merchant, who then vets you")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    merchant_id: Id,
+    /// Category ids.
+    skills: Vec<Id>,
+    about: Option<Note>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
+    let (Input { merchant_id, skills, about }, worker_id) = (input, call.user_id()?.clone());
+    tx.want(items::engagement(&worker_id, &merchant_id));
+    tx.peek_required(items::merchant(&merchant_id)).await?;
+    workers::check_skills(&tx, &skills).await?;
+    if tx
+        .get(items::engagement(&worker_id, &merchant_id))
+        .await?
+        .is_some_and(|known| known.review.is_approved())
+    {
+        return Err(Reason::AlreadyExists
+            .saying(phrase!(
+                "You work for this merchant, who can change your skills.",
+                "您已入驻该商户，技能变更请联系商户。"
+            ))
+            .into());
+    }
+    let engagement = Engagement { worker_id, merchant_id, skills, about, review: Review::pending(tx.now()) };
+    workers::save_engagement(&tx, &engagement).await?;
+    Ok(engagement.review)
+}
