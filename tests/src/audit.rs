@@ -147,7 +147,7 @@ async fn damage_to_a_job_and_its_workers_calendar_is_named() {
             Some(("assignment.worker_id", string("other"))),
             vec!["claim_missing", "claim_without_order", "job_owner_differs"],
         ),
-        ("order", Some(("state", string("paid"))), vec!["job_owner_differs"]),
+        ("order", Some(("state", string("paid"))), vec!["job_owner_differs", "timer_missing"]),
     ];
     for (kind, change, rules) in damages {
         assert_eq!(rules_broken_by(&world, kind, change.clone()).await, rules, "{kind} {change:?}");

@@ -178,13 +178,20 @@ pub(crate) fn encode<T: Item>(value: &T) -> Result<RawItem> {
 }
 
 /// Refuses an item from a later release, since writing it back would drop what that release added.
-pub fn decode<T: Item>(item: RawItem) -> Result<T> {
+pub fn decode<T: Item>(mut item: RawItem) -> Result<T> {
     let name = T::KIND.name;
     let format = item.get(FORMAT).and_then(|format| format.as_n().ok()?.parse::<u32>().ok());
     if !T::KIND.matches(&item) || format.is_none_or(|format| format > T::KIND.format) {
         let key = RawKey::of(&item)?;
         return Err(Error::Fault(format!("{key:?} is not a {name} in a format that this release reads")));
     }
+    item.retain(|name, _| !is_for_storage(name));
     serde_dynamo::from_item(item)
         .map_err(|error| Error::Fault(format!("a stored {name} is unreadable: {error}")))
+}
+
+fn is_for_storage(attribute: &str) -> bool {
+    ["pk", "sk", "ttl", VERSION, KIND, FORMAT].contains(&attribute)
+        || attribute.ends_with("_pk")
+        || attribute.ends_with("_sk")
 }

@@ -9,8 +9,8 @@ use crate::harness::*;
 /// Any customer may name these.
 const PUBLIC: &[&str] =
     &["venue_id", "resource_id", "class_id", "coach_id", "product_id", "merchant_id", "plan_id", "worker_id"];
-/// These are the platform's, and anyone may name them.
-const SHARED: &[&str] = &["category", "skills"];
+/// The ids in these are the platform's, or mere labels.
+const SHARED: &[&str] = &["category", "skills", "terms"];
 
 pub struct Tenant {
     owner: Caller,

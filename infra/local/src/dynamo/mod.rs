@@ -34,7 +34,7 @@ impl EmbeddedDynamo {
         // Accepted connections inherit this. Without it an answer can wait 40 ms for a delayed ACK.
         socket.set_nodelay(true)?;
         socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
-        let listener = socket.listen(1024)?;
+        let listener = socket.listen(4096)?;
         let config = Builder::new()
             .behavior_version(BehaviorVersion::latest())
             .endpoint_url(format!("http://{}", listener.local_addr()?))

@@ -36,7 +36,7 @@ pub use queue::LocalQueue;
 use serde::{Deserialize, Serialize};
 pub use sockets::LocalSockets;
 pub use table::TABLE;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 
 use crate::broker::Broker;
@@ -94,9 +94,11 @@ pub struct Stack {
 impl Stack {
     /// Serves until its tokio runtime ends.
     pub async fn start(options: Options) -> anyhow::Result<Arc<Self>> {
+        // A caller who is being served takes three sockets, and many systems start at 1024 files.
+        rlimit::increase_nofile_limit(u64::MAX)?;
         let data = &options.data;
         let folder = claim_folder(data)?;
-        let listener = listen(options.port).await?;
+        let listener = listen(options.port)?;
         let url = format!("http://{}", listener.local_addr()?);
         let notify_url = format!("{url}/api/pay/callback");
 
@@ -119,7 +121,7 @@ impl Stack {
 
         let simulator = Simulator::open(&data.join("wechat"), clock.clone())?;
         simulator.redirect_notifications(notify_url.clone());
-        let providers_listener = listen(0).await?;
+        let providers_listener = listen(0)?;
         let providers_url = format!("http://{}", providers_listener.local_addr()?);
         let (sms, webhooks) = (Arc::new(SmsSimulator::default()), Arc::new(WebhookSink::default()));
         serve(
@@ -233,8 +235,10 @@ pub fn loopback_client() -> reqwest::Result<reqwest::Client> {
     reqwest::Client::builder().no_proxy().tls_certs_only([]).build()
 }
 
-async fn listen(port: u16) -> anyhow::Result<TcpListener> {
-    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+fn listen(port: u16) -> anyhow::Result<TcpListener> {
+    let socket = TcpSocket::new_v4()?;
+    socket.set_reuseaddr(true)?;
+    let bound = socket.bind((Ipv4Addr::LOCALHOST, port).into()).and_then(|()| socket.listen(4096));
     bound.with_context(|| format!("listening on port {port}; give another --port, or 0 for any free one"))
 }
 
