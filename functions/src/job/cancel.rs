@@ -21,7 +21,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     jobs::as_customer(&tx, &call, &input.order_id, |job, scene| {
-        job.cancel_as_customer(input.accepted_fee_fen.max(0), scene)
+        job.cancel_as_customer(Some(input.accepted_fee_fen.max(0)), scene)
     })
     .await
 }

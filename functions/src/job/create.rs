@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use nightdesk_domain::job::{Answer, Job, JobScene};
+use nightdesk_domain::job::{Answer, Job, JobScene, Pricing};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -19,7 +19,7 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     category: Id,
-    /// The category's usual length if left out.
+    /// For a service that is priced by the hour. Its usual length if left out.
     minutes: Option<u32>,
     /// Your default address if left out.
     address_id: Option<Id>,
@@ -41,6 +41,15 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         job_orders::brief(&tx, call.user_id()?, Wish { address_id, pickup_address_id, answers, note })
             .await?;
     let category = job_orders::category(&tx, &category).await?;
+    if minutes.is_some_and(|minutes| minutes != category.minutes)
+        && !matches!(category.pricing, Pricing::Hour { .. })
+    {
+        return Err(Refusal::invalid(
+            "minutes",
+            phrase!("this service is not sold by the hour", "该服务不按时长计费"),
+        )
+        .into());
+    }
     let job = Job::new(
         &brief,
         &category,

@@ -18,7 +18,7 @@ const MAX_BATCHES: usize = 40;
 
 /// Those who are online, vetted, skilled, near and free, best score first.
 pub async fn candidates(app: &App, job: &Job) -> Result<Vec<(Worker, Score)>> {
-    let Some(centre) = job.position else { return Ok(Vec::new()) };
+    let Some(centre) = job.position.map(|there| there.neighbourhood()) else { return Ok(Vec::new()) };
     let (tx, radius) = (app.snapshot(), job.rules.radius_metres);
     let cells = centre
         .cells_within(radius, Position::NARROW_CELLS)

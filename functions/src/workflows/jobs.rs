@@ -38,6 +38,11 @@ pub async fn scene(tx: &Tx, job: &Job) -> Result<JobScene> {
     if let Some(slot) = &job.slot {
         scene.plan = Some(tx.require(items::plan(&slot.plan_id)).await?);
     }
+    if let Some(worker_id) =
+        job.worker_id().filter(|_| matches!(job.state(), JobState::Unpaid | JobState::Expired))
+    {
+        scene.named_worker = tx.peek(items::worker(worker_id)).await?;
+    }
     if job.state() == JobState::Expired {
         scene.brief = tx.peek(items::brief(customer_id, job.id())).await?;
     }

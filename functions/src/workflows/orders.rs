@@ -1,6 +1,7 @@
 //! Loading, changing and saving an order of any kind.
 
 use nightdesk_domain::effect::Action;
+use nightdesk_domain::job::JobState;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
 use nightdesk_domain::patron::Patron;
 
@@ -52,6 +53,17 @@ pub async fn overrule(
     act: OrderChange<'_>,
 ) -> Result<OrderView> {
     let mut order = managed(tx, call, order_id).await?;
+    // It can still go back to the pool, and then to another merchant's worker for less pay.
+    let can_change_hands =
+        matches!(&order, AnyOrder::Job(job) if job.slot.is_none() && job.state() == JobState::Taken);
+    if can_change_hands && matches!(act, OrderChange::Amend(_)) && call.authorize(None, "order").is_err() {
+        return Err(Reason::WrongState
+            .saying(phrase!(
+                "Its price can change once the worker has arrived.",
+                "服务人员到达后才能调整费用。"
+            ))
+            .into());
+    }
     change(tx, &mut order, act).await?;
     call.audit(tx, Some(&order.order().scope), order_id, Some(reason))?;
     Ok(OrderView::of(&order, tx.now()))

@@ -1,5 +1,6 @@
 //! Finding things within a staff member's scope.
 
+use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::venue::{Resource, Venue};
 
@@ -20,7 +21,10 @@ pub async fn resource(tx: &Tx, call: &Call, resource_id: &Id) -> Result<Resource
 pub async fn merchant(tx: &Tx, call: &Call, merchant_id: &Id) -> Result<Scope> {
     let scope = Scope::merchant(merchant_id);
     call.authorize(Some(&scope), "merchant")?;
-    tx.peek_required(items::merchant(merchant_id)).await?;
+    // The platform has orders whether or not it has set itself up as a seller.
+    if *merchant_id != Merchant::platform_id() {
+        tx.peek_required(items::merchant(merchant_id)).await?;
+    }
     Ok(scope)
 }
 

@@ -162,3 +162,31 @@ async fn a_late_cancellation_costs_a_fifth_and_never_waits_past_the_start() {
     assert_eq!(job.at_provider().await, (7500, 6000));
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_named_worker_who_is_suspended_before_the_payment_does_not_get_the_job() {
+    let world = World::new().await;
+    let (ada, kim, plan) =
+        (world.customer("ada").await, worker(&world, "kim").await, demo_plan(&world).await);
+    let job = ada.order(&book(&ada, &plan, THURSDAY, Some(&kim)).await.ok());
+    world.overrule("worker/suspend", json!({"worker_id": kim.user_id, "suspended": true})).await.ok();
+    job.pay().await;
+    assert_eq!((&job.detail().await["state"], owner_of(&job).await), (&json!("paid"), Value::Null));
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn tomorrows_job_cannot_be_started_today_nor_a_fee_taken_that_was_not_accepted() {
+    let world = World::new().await;
+    let (ada, kim, plan) =
+        (world.customer("ada").await, worker(&world, "kim").await, demo_plan(&world).await);
+    let job = paid_booking(&ada, &plan, THURSDAY, Some(&kim)).await;
+    let code = &ada.get("/api/job/progress", json!({"order_id": job.id})).await.ok()["arrival_code"];
+    kim.post("/api/job/arrive", json!({"order_id": job.id, "code": code}))
+        .await
+        .refused(409, "TOO_FAR_AHEAD");
+    world.wait_minutes(21 * 60).await;
+    ada.post("/api/job/cancel", json!({"order_id": job.id, "accepted_fee_fen": 0}))
+        .await
+        .refused(409, "CANCEL_FEE");
+}

@@ -7,7 +7,7 @@ use crate::people::sockets::connect;
 async fn a_job_that_nobody_keeps_goes_through_invitation_and_assignment_to_a_refund() {
     let world = World::new().await;
     let all = workers(&world, 5).await;
-    for (worker, metres) in all.iter().zip([4000, 1000, 3000, 2000, 7100]) {
+    for (worker, metres) in all.iter().zip([4000, 1000, 3000, 2000, 7200]) {
         stand(worker, metres).await;
     }
     let job = paid_job(&world.customer("ada").await).await;
@@ -96,7 +96,7 @@ async fn candidates_hear_in_paced_batches_and_nobody_but_the_owner_sees_the_cust
     world.wait_minutes(2).await;
     seen.push(work(&listener, "grab", &job).await.ok());
     let detail = async |worker: &Caller| worker.get("/api/job/detail", json!({"order_id": job.id})).await;
-    let secrets = ["Lovelace", "13800138000", "人民大道", "4471", "31.2304"];
+    let secrets = ["Lovelace", "13000000000", "人民大道", "4471", "31.2304"];
     let own = detail(&listener).await.ok().to_string();
     assert!(secrets.iter().all(|secret| own.contains(secret)));
 

@@ -92,6 +92,13 @@ async fn items_and_distance_set_prices_and_the_address_book_has_a_default() {
         9200
     );
 
+    create(json!({"category": "housekeeping", "pickup_address_id": shop}))
+        .await
+        .refused(400, "INVALID_INPUT");
+    create(json!({"category": "at-home", "minutes": 720, "answers": {"task": "All"}}))
+        .await
+        .refused(400, "INVALID_INPUT");
+
     for address_id in each(&ada.get("/api/address/list", json!({})).await.ok(), "/address_id") {
         ada.post("/api/address/remove", json!({"address_id": address_id})).await.ok();
     }

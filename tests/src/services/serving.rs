@@ -123,3 +123,17 @@ async fn money_for_a_job_whose_hold_has_just_lapsed_still_puts_it_in_the_pool() 
     assert_eq!(work(&kim, "grab", &job).await.ok()["pay_fen"], 3000);
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_worker_who_arrives_late_stays_busy_for_the_whole_job() {
+    let world = World::new().await;
+    let (job, kim) = taken_job(&world).await;
+    world.wait_until("12:58").await;
+    arrive(&kim, &job).await;
+    world.wait_until("14:40").await;
+    let next = paid_job(&job.owner).await;
+    work(&kim, "grab", &next).await.refused(409, "WORKER_BUSY");
+    work(&kim, "finish", &job).await.ok();
+    work(&kim, "grab", &next).await.ok();
+    world.assert_sound().await;
+}

@@ -99,7 +99,7 @@ fn give_credits(tx: &Tx, user_id: &Id, credits: u32) -> Result<()> {
 
 fn give_address(tx: &Tx, user_id: &Id, name: &Name) -> Result<()> {
     let address = json!({
-     "address_id": tx.new_id(), "name": name, "phone": "13800138000",
+     "address_id": tx.new_id(), "name": name, "phone": "13000000000",
      "district": "黄浦区", "line": "人民大道 200 号 3 栋 501", "position": HOME,
     });
     tx.put(&AddressBook {

@@ -37,18 +37,24 @@ impl Job {
 
     /// A job for now has no undo, so a fee for it must be accepted first. That also gives a cancellation which
     /// races a grab one outcome.
-    pub fn cancel_as_customer(&mut self, accepted_fee_fen: Fen, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn cancel_as_customer(
+        &mut self,
+        accepted_fee_fen: Option<Fen>,
+        scene: &mut JobScene,
+    ) -> Result<(), Refusal> {
         let (now, fee_fen) = (scene.now(), self.cancel_fee_fen(scene.now()));
         let undo_until =
             self.slot.as_ref().map(|slot| slot.time.start.min(now + seconds(self.rules.undo_seconds)));
         match (self.state(), undo_until.filter(|until| now < *until)) {
             (JobState::Cancelled | JobState::Expired | JobState::Cancelling, _) => Ok(()),
             (JobState::Serving | JobState::Finished | JobState::Completed, _) => Err(self.state.refuse()),
-            (JobState::Paid | JobState::Taken, Some(until)) => {
+            (JobState::Paid | JobState::Taken, Some(until))
+                if accepted_fee_fen.is_none_or(|accepted| fee_fen <= accepted) =>
+            {
                 self.cancelling = Some(Cancelling { until, fee_fen });
                 self.state.apply(JobMove::AskToCancel)
             }
-            _ if fee_fen > accepted_fee_fen => {
+            _ if fee_fen > accepted_fee_fen.unwrap_or(0) => {
                 let fee = yuan(fee_fen);
                 Err(Reason::CancelFee.saying(phrase!(
                     "Cancelling now costs {fee}. Accept that fee to go on.",
@@ -68,7 +74,7 @@ impl Job {
         if self.assignment.is_some() {
             return self.state.apply(JobMove::Take);
         }
-        self.enter_pool(scene);
+        self.resume_dispatch(scene);
         Ok(())
     }
 

@@ -47,6 +47,8 @@ pub struct Assignment {
     pub route: Route,
     /// When they should arrive.
     pub due_at: Instant,
+    /// What the job holds of their calendar.
+    pub busy: Interval,
     pub was_reminded: bool,
     /// They are so late that the customer can choose the pool again, or a refund.
     pub is_overdue: bool,
@@ -80,9 +82,11 @@ impl Job {
 
     /// How far away a worker is, if they are online, vetted, skilled and near. Being free is for their calendar to say.
     pub fn reach_of(&self, worker: &Worker) -> Option<u32> {
-        let metres = worker.position?.metres_to(&self.position?);
+        let (here, there) = (worker.position?, self.position?);
         let is_welcome = !self.passed_over.contains(&worker.worker_id) && self.merchant_of(worker).is_some();
-        (is_welcome && metres <= self.rules.radius_metres).then_some(metres)
+        // Against the exact point, moving about and watching the pool would lead a worker to the door.
+        (is_welcome && here.metres_to(&there.neighbourhood()) <= self.rules.radius_metres)
+            .then(|| here.metres_to(&there))
     }
 
     pub fn fits(&self, calendar: &Calendar, now: Instant) -> bool {
@@ -201,6 +205,15 @@ impl Job {
         self.open_dispatch(None, scene);
     }
 
+    /// Takes up dispatch where a cancellation that is undone left it, with the same deadline.
+    pub(super) fn resume_dispatch(&self, scene: &mut JobScene) {
+        let Some(dispatch) = &self.dispatch else { return };
+        if !dispatch.is_open {
+            scene.outbox.run_at(Action::BroadcastJob { order_id: self.id().clone() }, dispatch.opens_at);
+        }
+        scene.outbox.run_at(Action::DispatchJob { order_id: self.id().clone() }, dispatch.next_round_at);
+    }
+
     fn open_dispatch(&mut self, gives_up_at: Option<Instant>, scene: &mut JobScene) {
         let (now, rules, order_id) = (scene.now(), &self.rules, self.id().clone());
         let opens_at = self
@@ -221,7 +234,7 @@ impl Job {
         scene.outbox.run_at(Action::DispatchJob { order_id }, next_round_at);
     }
 
-    fn merchant_of<'a>(&self, worker: &'a Worker) -> Option<&'a Id> {
+    pub(super) fn merchant_of<'a>(&self, worker: &'a Worker) -> Option<&'a Id> {
         let sold_by = self.slot.as_ref().map(|_| &self.order.scope.merchant_id);
         worker.merchant_for(&self.category_id, sold_by).filter(|_| worker.worker_id != self.order.customer_id)
     }
@@ -235,6 +248,7 @@ impl Job {
             worker_id: worker.worker_id.clone(),
             route,
             due_at: self.due_at(now),
+            busy: self.time_needed(now),
             was_reminded: false,
             is_overdue: false,
             arrived_at: None,

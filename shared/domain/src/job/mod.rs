@@ -40,8 +40,8 @@ use crate::order::Order;
 use crate::outbox::Outbox;
 use crate::refusal::{require, within};
 use crate::role::Scope;
-use crate::time::{Zone, minutes, seconds};
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, Text};
+use crate::time::{MINUTES_PER_DAY, Zone, minutes, seconds};
+use crate::{Fen, Id, Instant, Interval, Reason, Refusal, Text, phrase};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
@@ -80,6 +80,8 @@ pub struct JobScene {
     pub plan: Option<Plan>,
     /// For an expired job, which gets its address back if its money comes after all.
     pub brief: Option<Brief>,
+    /// For a job that is not paid yet: the worker who was asked for, as they are now.
+    pub named_worker: Option<Worker>,
     /// The plan's, and those of the workers that it has or may get.
     pub calendars: BTreeMap<Owner, Calendar>,
     pub marks: Vec<(Id, Mark)>,
@@ -91,6 +93,7 @@ impl JobScene {
         Self {
             plan: None,
             brief: None,
+            named_worker: None,
             calendars: BTreeMap::new(),
             marks: Vec::new(),
             outbox: Outbox::new(now),
@@ -115,6 +118,12 @@ impl Job {
         require(category.on_sale, Reason::NotOnSale)?;
         within("minutes", length_minutes, 5..=Category::MAX_MINUTES)?;
         check_answers(&category.form, &brief.answers)?;
+        if brief.pickup.is_some() && !matches!(pricing, Pricing::Distance { .. }) {
+            return Err(Refusal::invalid(
+                "pickup_address_id",
+                phrase!("this service has no pick-up", "该服务无需取件"),
+            ));
+        }
         let first_stop = brief.pickup.as_ref().unwrap_or(&brief.address);
         let metres = brief.pickup.as_ref().map(|pickup| pickup.position.metres_to(&brief.address.position));
         let (price_fen, items) = pricing.quote(length_minutes, wanted, metres)?;
@@ -195,9 +204,10 @@ impl Job {
         };
         let slot = self.slot.as_ref().map(|slot| (Owner::Plan(slot.plan_id.clone()), claim(slot.time)));
         let work = self.assignment.as_ref().map(|taken| {
-            let booked = self.time_with_travel(taken.due_at);
-            let time =
-                Interval::new(booked.start, taken.finished_at.map_or(booked.end, |at| at.min(booked.end)));
+            let time = Interval::new(
+                taken.busy.start,
+                taken.finished_at.map_or(taken.busy.end, |at| at.min(taken.busy.end)),
+            );
             (Owner::Person(taken.worker_id.clone()), claim(time))
         });
         slot.into_iter().chain(work).filter(|(_, claim)| !claim.occupied().is_empty()).collect()
@@ -207,11 +217,12 @@ impl Job {
     pub fn periods(&self) -> Vec<(Owner, Interval)> {
         let slot = self.slot.as_ref().map(|slot| (Owner::Plan(slot.plan_id.clone()), slot.time));
         let work = self.assignment.as_ref().map(|taken| {
-            let time = self.time_with_travel(taken.due_at);
-            (
-                Owner::Person(taken.worker_id.clone()),
-                Interval::new(time.start, time.end + minutes(Extra::MAX_MINUTES)),
-            )
+            // It grows with an early or late arrival, and with extras.
+            let reach = Interval::new(
+                taken.busy.start - minutes(serving::EARLIEST_MINUTES),
+                taken.busy.end + minutes(MINUTES_PER_DAY),
+            );
+            (Owner::Person(taken.worker_id.clone()), reach)
         });
         slot.into_iter().chain(work).collect()
     }

@@ -64,7 +64,7 @@ impl Purchase for Job {
         match (self.state(), by) {
             (JobState::Cancelled | JobState::Expired, _) => Ok(()),
             (_, Actor::Venue) => self.close(JobMove::Cancel, 0, scene),
-            (_, Actor::Customer) => self.cancel_as_customer(0, scene),
+            (_, Actor::Customer) => self.cancel_as_customer(None, scene),
         }
     }
 }
@@ -88,6 +88,9 @@ impl Job {
             self.order.reopen();
         }
         self.state.apply(JobMove::Pay)?;
+        if scene.named_worker.as_ref().is_none_or(|worker| self.merchant_of(worker).is_none()) {
+            (self.assignment, self.order.worker_id, self.takings) = (None, None, 0);
+        }
         if self.assignment.is_none() {
             self.enter_pool(scene);
             return Ok(());

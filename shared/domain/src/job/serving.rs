@@ -3,13 +3,17 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobMove, JobScene, JobState, Mark};
+use super::{Assignment, Job, JobMove, JobScene, JobState, Mark};
+use crate::calendar::{Calendar, Owner};
 use crate::case::Matter;
 use crate::notice::Notice;
 use crate::refusal::{require, within};
 use crate::text::Name;
-use crate::time::{minutes, seconds};
+use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+
+/// How long before setting out for it a worker can start a job.
+pub(super) const EARLIEST_MINUTES: u32 = 30;
 
 /// More work, which the worker proposes and the customer approves by paying for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,7 +35,7 @@ pub enum ExtraState {
 }
 
 impl Extra {
-    pub const MAX_MINUTES: u32 = 240;
+    const MAX_MINUTES: u32 = 240;
     const MAX_PER_JOB: usize = 10;
 }
 
@@ -51,9 +55,43 @@ impl Job {
             return Ok(());
         }
         self.state.apply(JobMove::Arrive)?;
+        let now = scene.now();
+        if self.assignment.as_ref().is_some_and(|taken| now < taken.busy.start - minutes(EARLIEST_MINUTES)) {
+            return Err(Reason::TooFarAhead
+                .saying(phrase!("It is too early to start this job.", "距离预约时间尚早，不能开始服务。")));
+        }
+        require(
+            self.workers_calendar(scene).is_some_and(|calendar| {
+                calendar.is_free(Interval::lasting(now, seconds(1)), Some(self.id()), now)
+            }),
+            Reason::WorkerBusy,
+        )?;
+        self.keep_worker_busy(scene);
         self.clear_lateness(scene);
-        self.assignment.iter_mut().for_each(|taken| taken.arrived_at = Some(scene.now()));
+        self.assignment
+            .iter_mut()
+            .for_each(|taken| (taken.arrived_at, taken.busy.start) = (Some(now), taken.busy.start.min(now)));
         Ok(())
+    }
+
+    fn workers_calendar<'a>(&self, scene: &'a JobScene) -> Option<&'a Calendar> {
+        scene.calendars.get(&Owner::Person(self.worker_id()?.clone()))
+    }
+
+    /// A worker who is behind still has the whole job to do, so it holds their time up to their next one.
+    fn keep_worker_busy(&mut self, scene: &JobScene) {
+        let (Some(taken), Some(calendar), now) =
+            (&self.assignment, self.workers_calendar(scene), scene.now())
+        else {
+            return;
+        };
+        let latest = taken.busy.end + minutes(MINUTES_PER_DAY);
+        let end = calendar.free_until(
+            Interval::new(taken.busy.end, latest.min(now + minutes(self.minutes))),
+            self.id(),
+            now,
+        );
+        self.assignment.iter_mut().for_each(|taken| taken.busy.end = end);
     }
 
     pub fn propose_extra(
@@ -75,18 +113,13 @@ impl Job {
         if self.extras.len() >= Extra::MAX_PER_JOB {
             return Err(Refusal::limit(Extra::MAX_PER_JOB, phrase!("extras on a job", "每单的增项")));
         }
-        for (owner, claim) in
-            self.claims().into_iter().filter(|(owner, _)| matches!(owner, crate::calendar::Owner::Person(_)))
-        {
-            let added = Interval::lasting(claim.end, minutes(more_minutes));
-            require(
-                scene
-                    .calendars
-                    .get(&owner)
-                    .is_some_and(|calendar| calendar.is_free(added, Some(self.id()), now)),
-                Reason::WorkerBusy,
-            )?;
-        }
+        let has_time = |(taken, calendar): (&Assignment, &Calendar)| {
+            calendar.is_free(Interval::lasting(taken.busy.end, minutes(more_minutes)), Some(self.id()), now)
+        };
+        require(
+            self.assignment.as_ref().zip(self.workers_calendar(scene)).is_some_and(has_time),
+            Reason::WorkerBusy,
+        )?;
         self.drop_extra(scene);
         self.order.notify(
             Notice::ExtraProposed { name: name.to_string(), amount_fen: price_fen },
@@ -120,6 +153,7 @@ impl Job {
         let extra = extra.ok_or(Reason::NothingDue)?;
         extra.state = ExtraState::Paid;
         self.minutes += extra.minutes;
+        self.assignment.iter_mut().for_each(|taken| taken.busy.end += minutes(extra.minutes));
         let notice = Notice::ExtraPaid { name: extra.name.to_string(), amount_fen: extra.price_fen };
         self.worker_id().inspect(|worker_id| self.tell_worker(worker_id, notice, scene));
         Ok(())
@@ -164,6 +198,7 @@ impl Job {
     }
 
     pub(super) fn remind_worker(&mut self, scene: &mut JobScene) {
+        self.keep_worker_busy(scene);
         let Some(taken) = &mut self.assignment else { return };
         taken.was_reminded = true;
         let notice = Notice::JobReminder { due: self.time_zone.display(taken.due_at) };
@@ -171,6 +206,7 @@ impl Job {
     }
 
     pub(super) fn declare_overdue(&mut self, scene: &mut JobScene) {
+        self.keep_worker_busy(scene);
         let Some(taken) = &mut self.assignment else { return };
         taken.is_overdue = true;
         let matter = Matter::WorkerLate { worker_id: taken.worker_id.clone() };

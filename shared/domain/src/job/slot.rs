@@ -8,7 +8,7 @@ use crate::case::Matter;
 use crate::notice::Notice;
 use crate::refusal::require;
 use crate::time::seconds;
-use crate::{Id, Instant, Interval, Reason, Refusal};
+use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Slot {
@@ -50,6 +50,12 @@ impl Job {
         }
         self.clear_displacement(scene);
         self.state.apply(JobMove::Reschedule)?;
+        if time.length() < crate::time::minutes(self.minutes) {
+            return Err(Reason::NoSuchSlot.saying(phrase!(
+                "The slots are now shorter than this job. Cancel it for a full refund.",
+                "现有时段短于该订单时长，请取消并全额退款。"
+            )));
+        }
         self.hold_slot(plan, time, None, scene.now())?;
         self.enter_pool(scene);
         Ok(())
