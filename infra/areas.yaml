@@ -3,6 +3,8 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's areas.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   DeadLettersArn: {Type: String}
   IotEndpoint: {Type: String}
   LogRetentionDays: {Type: String}
@@ -155,6 +157,19 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  CouponArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/coupon.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   DeviceArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -191,6 +206,8 @@ Resources:
       TemplateURL: stacks/events.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         DeadLettersArn: !Ref DeadLettersArn
         IotEndpoint: !Ref IotEndpoint
         LogRetentionDays: !Ref LogRetentionDays
@@ -209,6 +226,18 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  ExportArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/export.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   FeedArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -233,6 +262,20 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  ImportArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/import.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   InboxArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -248,6 +291,19 @@ Resources:
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatSecretArn: !Ref WechatSecretArn
+  InvoiceArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/invoice.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   JobArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -270,6 +326,20 @@ Resources:
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  MallArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/mall.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
@@ -355,10 +425,50 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  ProductArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/product.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ReconciliationArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/reconciliation.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   RefundArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/refund.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ReportArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/report.yaml
       Parameters:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
@@ -414,10 +524,70 @@ Resources:
         PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
+  SettingsArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/settings.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ShopArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/shop.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ShopOrderArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/shop-order.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   StaffArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/staff.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  StatementArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/statement.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  StockArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/stock.yaml
       Parameters:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
@@ -450,6 +620,20 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  UploadArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/upload.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   UserArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -472,6 +656,18 @@ Resources:
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  WalletArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/wallet.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn

@@ -116,6 +116,26 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: !If [HasAlarmTopic, [!Ref AlarmTopicArn], !Ref AWS::NoValue]
 
+  Bucket:
+    Type: AWS::S3::Bucket
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      PublicAccessBlockConfiguration:
+        {BlockPublicAcls: true, BlockPublicPolicy: true, IgnorePublicAcls: true, RestrictPublicBuckets: true}
+      # Sheets and bills can name people, and are needed only while they are read.
+      LifecycleConfiguration:
+        Rules:
+          - {Prefix: sheets/, ExpirationInDays: 7, Status: Enabled}
+          - {Prefix: bills/, ExpirationInDays: 7, Status: Enabled}
+      CorsConfiguration: !If
+        - HasCorsOrigins
+        - CorsRules:
+            - AllowedOrigins: !Split [",", !Ref CorsOrigins]
+              AllowedMethods: [GET, PUT]
+              AllowedHeaders: [content-type]
+        - !Ref AWS::NoValue
+
   TokenSecret:
     Type: AWS::SecretsManager::Secret
     Properties:
@@ -183,6 +203,8 @@ Resources:
       Location: areas.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !GetAtt Bucket.RegionalDomainName
+        BucketName: !Ref Bucket
         DeadLettersArn: !GetAtt DeadLetters.Arn
         IotEndpoint: !Ref IotEndpoint
         LogRetentionDays: !Ref LogRetentionDays

@@ -3,6 +3,8 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's events functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   DeadLettersArn: {Type: String}
   IotEndpoint: {Type: String}
   LogRetentionDays: {Type: String}
@@ -24,6 +26,59 @@ Parameters:
 Conditions:
   OutsideChina: !Not [!Equals [!Ref AWS::Partition, aws-cn]]
 Resources:
+
+  EventsDailyFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-events-daily
+      RetentionInDays: !Ref LogRetentionDays
+  EventsDailyFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsDailyFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+  EventsDailyFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-events-daily
+      Handler: events-daily
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 55
+      Role: !GetAtt EventsDailyFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+  EventsDailyFnRule:
+    Type: AWS::Events::Rule
+    Properties:
+      ScheduleExpression: rate(1440 minutes)
+      Targets: [{Id: function, Arn: !GetAtt EventsDailyFn.Arn}]
+  EventsDailyFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref EventsDailyFn
+      Action: lambda:InvokeFunction
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt EventsDailyFnRule.Arn
+  EventsDailyFnFailures:
+    Type: AWS::Lambda::EventInvokeConfig
+    Properties:
+      FunctionName: !Ref EventsDailyFn
+      Qualifier: $LATEST
+      MaximumRetryAttempts: 0
+      MaximumEventAgeInSeconds: 60
+      DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
   EventsDeviceFnLogs:
     Type: AWS::Logs::LogGroup
@@ -162,6 +217,8 @@ Resources:
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
               - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
               - {Effect: Allow, Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes], Resource: !Ref QueueArn}
   EventsQueueFn:
     Type: AWS::Lambda::Function
@@ -174,7 +231,7 @@ Resources:
       MemorySize: 256
       Timeout: 30
       Role: !GetAtt EventsQueueFnRole.Arn
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsQueueFnSource:
     Type: AWS::Lambda::EventSourceMapping

@@ -65,6 +65,59 @@ Resources:
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/job/assign
 
+  AdminJobDecideClaimFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-job-decide-claim
+      RetentionInDays: !Ref LogRetentionDays
+  AdminJobDecideClaimFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminJobDecideClaimFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  AdminJobDecideClaimFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-job-decide-claim
+      Handler: admin-job-decide-claim
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt AdminJobDecideClaimFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  AdminJobDecideClaimFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminJobDecideClaimFn.Arn
+      PayloadFormatVersion: "2.0"
+  AdminJobDecideClaimFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/job/decide-claim
+      Target: !Sub integrations/${AdminJobDecideClaimFnIntegration}
+  AdminJobDecideClaimFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref AdminJobDecideClaimFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/job/decide-claim
+
   AdminJobDetailFnLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -380,6 +433,59 @@ Resources:
       Action: lambda:InvokeFunction
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/job/cancel
+
+  JobClaimFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-job-claim
+      RetentionInDays: !Ref LogRetentionDays
+  JobClaimFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt JobClaimFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  JobClaimFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-job-claim
+      Handler: job-claim
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt JobClaimFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  JobClaimFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt JobClaimFn.Arn
+      PayloadFormatVersion: "2.0"
+  JobClaimFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: POST /api/job/claim
+      Target: !Sub integrations/${JobClaimFnIntegration}
+  JobClaimFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref JobClaimFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/job/claim
 
   JobCreateFnLogs:
     Type: AWS::Logs::LogGroup

@@ -222,6 +222,59 @@ Resources:
       Principal: apigateway.amazonaws.com
       SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/merchant/review
 
+  AdminMerchantSetCommissionFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-merchant-set-commission
+      RetentionInDays: !Ref LogRetentionDays
+  AdminMerchantSetCommissionFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminMerchantSetCommissionFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  AdminMerchantSetCommissionFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-merchant-set-commission
+      Handler: admin-merchant-set-commission
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt AdminMerchantSetCommissionFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  AdminMerchantSetCommissionFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminMerchantSetCommissionFn.Arn
+      PayloadFormatVersion: "2.0"
+  AdminMerchantSetCommissionFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/merchant/set-commission
+      Target: !Sub integrations/${AdminMerchantSetCommissionFnIntegration}
+  AdminMerchantSetCommissionFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref AdminMerchantSetCommissionFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/merchant/set-commission
+
   MerchantApplicationFnLogs:
     Type: AWS::Logs::LogGroup
     Properties:

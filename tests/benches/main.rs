@@ -1,6 +1,10 @@
 //! `make bench`. Each part checks its own results, and prints a table of what it measured.
 
+mod reconciliation;
 mod services;
+
+use nightdesk_store::Item;
+use nightdesk_tests::harness::World;
 
 #[tokio::main]
 async fn main() {
@@ -16,4 +20,19 @@ async fn main() {
     if is_wanted("slots") {
         services::slots().await;
     }
+    if is_wanted("bills") {
+        reconciliation::bills().await;
+    }
+}
+
+async fn store_all<T: Item>(world: &World, items: &[T]) {
+    for some in items.chunks(100) {
+        world
+            .stack
+            .app
+            .commit(|tx| async move { some.iter().try_for_each(|item| tx.put(item)) })
+            .await
+            .unwrap();
+    }
+    world.settle().await;
 }

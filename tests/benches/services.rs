@@ -8,8 +8,9 @@ use nightdesk_domain::Id;
 use nightdesk_domain::geo::{CoordinateSystem, Position};
 use nightdesk_domain::job::{Plan, Worker};
 use nightdesk_functions::workflows::{dispatch, jobs};
-use nightdesk_store::Item;
 use nightdesk_tests::harness::*;
+
+use crate::store_all;
 
 const CENTRE: Position = Position { latitude: 31.2304, longitude: 121.4737, system: CoordinateSystem::Gcj02 };
 
@@ -17,18 +18,6 @@ const CENTRE: Position = Position { latitude: 31.2304, longitude: 121.4737, syst
 fn somewhere(random: &mut fastrand::Rng) -> Position {
     let (north, east) = ((random.f64() - 0.5) * 0.5396, (random.f64() - 0.5) * 0.6310);
     Position { latitude: CENTRE.latitude + north, longitude: CENTRE.longitude + east, ..CENTRE }
-}
-
-async fn store_all<T: Item>(world: &World, items: &[T]) {
-    for some in items.chunks(100) {
-        world
-            .stack
-            .app
-            .commit(|tx| async move { some.iter().try_for_each(|item| tx.put(item)) })
-            .await
-            .unwrap();
-    }
-    world.settle().await;
 }
 
 pub async fn candidates() {

@@ -1,40 +1,17 @@
 //! The audit finds what it claims to, in a store that is corrupted on purpose.
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use nightdesk::audit::Contents;
 use nightdesk::stack::TABLE;
 use nightdesk_domain::device_protocol::Desired;
 use nightdesk_gateways::devices::set_desired;
 
 use crate::harness::*;
 
-/// Damages one item, sees what the audit says, and puts the item back. `None` deletes it.
-/// `kind` may be followed by a part of the item's key.
+/// Damages one item, sees what the audit says, and puts the item back.
 async fn rules_broken_by(world: &World, kind: &str, change: Option<(&str, AttributeValue)>) -> Vec<Value> {
-    let (table, contents) = (&world.stack.table, Contents::read(&world.stack).await.unwrap());
-    let (kind, subject) = kind.split_once(' ').unwrap_or((kind, ""));
-    let is_it = |item: &nightdesk_store::RawItem| {
-        item["item_kind"].as_s().unwrap() == kind && item["pk"].as_s().unwrap().contains(subject)
-    };
-    let item = contents.0.into_iter().find(is_it).unwrap();
-    let key = Some(["pk", "sk"].map(|name| (name.to_owned(), item[name].clone())).into());
-    match change {
-        None => drop(table.delete_item().table_name(TABLE).set_key(key).send().await.unwrap()),
-        Some((path, value)) => {
-            let update = table
-                .update_item()
-                .table_name(TABLE)
-                .set_key(key)
-                .expression_attribute_values(":value", value);
-            let (first, rest) = path.split_at(path.find(['.', '[']).unwrap_or(path.len()));
-            let update = update
-                .expression_attribute_names("#first", first)
-                .update_expression(format!("SET #first{rest} = :value"));
-            update.send().await.unwrap();
-        }
-    }
+    let item = world.damage(kind, change).await;
     let rules = each(&world.violations().await, "/rule");
-    table.put_item().table_name(TABLE).set_item(Some(item)).send().await.unwrap();
+    world.stack.table.put_item().table_name(TABLE).set_item(Some(item)).send().await.unwrap();
     world.assert_sound().await;
     rules
 }
@@ -59,11 +36,11 @@ async fn each_kind_of_damage_to_the_store_is_named() {
             vec!["claim_missing", "claim_without_order", "sold_twice"],
         ),
         ("effect wake#", None, vec!["timer_missing"]),
-        ("ledger_entry", None, vec!["ledger_differs"]),
+        ("ledger_entry", None, vec!["ledger_differs", "rollups_differ"]),
         (
             "ledger_entry",
             Some(("postings_fen.provider", number(23999))),
-            vec!["entry_unbalanced", "ledger_differs"],
+            vec!["entry_unbalanced", "ledger_differs", "rollups_differ"],
         ),
         (
             "order",
@@ -148,6 +125,32 @@ async fn damage_to_a_job_and_its_workers_calendar_is_named() {
             vec!["claim_missing", "claim_without_order", "job_owner_differs"],
         ),
         ("order", Some(("state", string("paid"))), vec!["job_owner_differs", "timer_missing"]),
+    ];
+    for (kind, change, rules) in damages {
+        assert_eq!(rules_broken_by(&world, kind, change.clone()).await, rules, "{kind} {change:?}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn damage_to_wallets_coupons_stock_statements_and_rollups_is_named() {
+    let world = World::new().await;
+    let visit = world.paid_evening().await;
+    let offer = json!({"name": "Offer", "total": 1, "until": at("23:00"), "benefit": {"type": "save", "amount_fen": 1}});
+    let coupon_id = world.admin.post("/api/admin/coupon/create", offer).await.ok()["coupon_id"].take();
+    visit.owner.post("/api/coupon/claim", json!({"coupon_id": coupon_id})).await.ok();
+    let top_up = visit.owner.post("/api/wallet/top-up", json!({"amount_fen": 500})).await.ok();
+    visit.owner.order(&top_up).pay().await;
+    world.wait_minutes(24 * 60).await;
+    let period = json!({"earner": {"merchant": "demo"}, "through": "2027-01-06"});
+    world.admin.post("/api/admin/statement/issue", period).await.ok();
+    world.settle().await;
+    let damages = [
+        ("wallet", Some(("paid_fen", number(-1))), vec!["wallet_overdrawn", "wallet_differs"]),
+        ("wallet", None, vec!["wallet_differs"]),
+        ("voucher", Some(("claimed", number(2))), vec!["coupon_use_differs", "coupon_oversold"]),
+        ("stock mop", Some(("available", number(11))), vec!["stock_differs"]),
+        ("statement", Some(("carried_fen", number(-1))), vec!["statement_differs"]),
+        ("rollup demo", Some(("figures.postings_fen.cash", number(1))), vec!["rollups_differ"]),
     ];
     for (kind, change, rules) in damages {
         assert_eq!(rules_broken_by(&world, kind, change.clone()).await, rules, "{kind} {change:?}");

@@ -9,6 +9,8 @@ mod classes;
 #[cfg(test)]
 mod faults;
 #[cfg(test)]
+mod money;
+#[cfg(test)]
 mod payments;
 #[cfg(test)]
 mod people;

@@ -110,7 +110,7 @@ async fn a_closed_refund_is_retried_under_a_new_number() {
 async fn a_payment_too_old_for_the_provider_is_refunded_by_hand() {
     let world = World::new().await;
     let order = world.paid_evening().await;
-    world.wait_minutes(366 * 24 * 60).await;
+    world.skip_days(366).await;
     let refund = json!({"order_id": order.id, "amount_fen": 4000, "reason": "complaint"});
     world.admin.post("/api/admin/order/refund", refund).await.ok();
     let matter = &world.open_cases().await["items"][0]["matter"];

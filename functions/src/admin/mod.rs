@@ -7,8 +7,12 @@ mod category;
 mod class;
 mod cleaning;
 mod coach;
+mod coupon;
 mod device;
 mod door;
+mod export;
+mod import;
+mod invoice;
 mod job;
 mod ledger;
 mod member;
@@ -16,11 +20,20 @@ mod merchant;
 mod order;
 mod pass;
 mod plan;
+mod product;
+mod reconciliation;
 mod refund;
+mod report;
 mod resource;
 mod series;
+mod settings;
+mod shop;
+mod shop_order;
 mod staff;
+mod statement;
+mod stock;
 mod thread;
+mod upload;
 mod venue;
 mod webhook;
 mod worker;
@@ -33,26 +46,39 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         block::endpoints(),
         case::endpoints(),
         category::endpoints(),
-        job::endpoints(),
-        plan::endpoints(),
-        worker::endpoints(),
         class::endpoints(),
-        coach::endpoints(),
-        member::endpoints(),
-        pass::endpoints(),
-        series::endpoints(),
         cleaning::endpoints(),
+        coach::endpoints(),
+        coupon::endpoints(),
         device::endpoints(),
         door::endpoints(),
+        export::endpoints(),
+        import::endpoints(),
+        invoice::endpoints(),
+        job::endpoints(),
         ledger::endpoints(),
+        member::endpoints(),
         merchant::endpoints(),
         order::endpoints(),
+        pass::endpoints(),
+        plan::endpoints(),
+        product::endpoints(),
+        reconciliation::endpoints(),
         refund::endpoints(),
+        report::endpoints(),
         resource::endpoints(),
+        series::endpoints(),
+        settings::endpoints(),
+        shop::endpoints(),
+        shop_order::endpoints(),
         staff::endpoints(),
+        statement::endpoints(),
+        stock::endpoints(),
         thread::endpoints(),
+        upload::endpoints(),
         venue::endpoints(),
         webhook::endpoints(),
+        worker::endpoints(),
     ]
     .concat()
 }

@@ -1,3 +1,4 @@
+mod daily;
 mod device;
 mod presence;
 mod queue;
@@ -7,6 +8,7 @@ pub mod sweep_payments;
 
 pub fn functions() -> Vec<crate::prelude::Function> {
     vec![
+        daily::function(),
         device::function(),
         presence::function(),
         queue::function(),

@@ -14,6 +14,7 @@ pub fn function() -> Function {
         Touch::Messengers,
         Touch::Sockets,
         Touch::Webhooks,
+        Touch::Files,
     ];
     Function::on_event(
         "events-queue",

@@ -2,6 +2,7 @@ mod accept;
 mod arrive;
 mod book;
 mod cancel;
+mod claim;
 mod create;
 mod decline;
 mod decline_extra;
@@ -22,6 +23,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         arrive::endpoint(),
         book::endpoint(),
         cancel::endpoint(),
+        claim::endpoint(),
         create::endpoint(),
         decline::endpoint(),
         decline_extra::endpoint(),

@@ -8,7 +8,9 @@ mod help;
 mod keep_playing;
 mod list;
 mod pay;
+mod pay_from_wallet;
 mod start;
+mod use_coupon;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
@@ -22,6 +24,8 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         keep_playing::endpoint(),
         list::endpoint(),
         pay::endpoint(),
+        pay_from_wallet::endpoint(),
         start::endpoint(),
+        use_coupon::endpoint(),
     ]
 }

@@ -29,9 +29,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
     let product = tx.peek_required(items::pass_product(&venue.merchant_id, &input.product_id)).await?;
 
-    let unpaid = orders::patron(&tx, user_id).await?.unpaid_orders(now).map(items::order).collect();
     let is_same = |order: &AnyOrder| matches!(order, AnyOrder::Pass(pass) if pass.product == product && pass.due(now).is_some());
-    if let Some(order) = tx.peek_all(unpaid).await?.into_iter().find(is_same) {
+    if let Some(order) = orders::unpaid(&tx, user_id).await?.into_iter().find(is_same) {
         return Ok(OrderView::of(&order, now));
     }
     orders::admit(&tx, user_id).await?;

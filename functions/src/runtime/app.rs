@@ -6,6 +6,7 @@ use nightdesk_domain::device_protocol::Topics;
 use nightdesk_domain::{Instant, Reason};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::devices::DeviceHub;
+use nightdesk_gateways::files::Files;
 use nightdesk_gateways::identity::IdentityProvider;
 use nightdesk_gateways::payments::PaymentProvider;
 use nightdesk_gateways::push::{SmsSender, Sockets, WechatMessenger};
@@ -49,6 +50,7 @@ pub struct App {
     pub messengers: Option<Messengers>,
     pub sockets: Option<Arc<dyn Sockets>>,
     pub webhooks: Option<Arc<dyn Webhooks>>,
+    pub files: Option<Arc<dyn Files>>,
 }
 
 impl App {
@@ -65,6 +67,7 @@ impl App {
             messengers: None,
             sockets: None,
             webhooks: None,
+            files: None,
         }
     }
 
@@ -82,6 +85,7 @@ impl App {
             messengers: self.messengers.filter(|_| has(Touch::Messengers)),
             sockets: self.sockets.filter(|_| has(Touch::Sockets)),
             webhooks: self.webhooks.filter(|_| has(Touch::Webhooks)),
+            files: self.files.filter(|_| has(Touch::Files)),
         }
     }
 
@@ -124,6 +128,10 @@ impl App {
 
     pub fn webhooks(&self) -> Result<&dyn Webhooks> {
         declared(&self.webhooks, Touch::Webhooks).map(Arc::as_ref)
+    }
+
+    pub fn files(&self) -> Result<&dyn Files> {
+        declared(&self.files, Touch::Files).map(Arc::as_ref)
     }
 
     pub fn queue(&self) -> Result<&dyn DelayQueue> {

@@ -34,6 +34,8 @@ pub enum Touch {
     /// The connections of the WebSocket API.
     Sockets,
     Webhooks,
+    /// The bucket of images, sheets and bills.
+    Files,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

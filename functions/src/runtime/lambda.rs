@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lambda_runtime::{Error, LambdaEvent, service_fn};
 use nightdesk_domain::device_protocol::Topics;
 use nightdesk_gateways::aliyun::AliyunSms;
-use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, SqsQueue, sdk_config};
+use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, S3Files, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::webhooks::PublicWebhooks;
@@ -105,6 +105,14 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
             }
             Touch::Sockets => {
                 app.sockets = Some(Arc::new(GatewaySockets::new(&config, &setting("SOCKET_URL")?)))
+            }
+            Touch::Files => {
+                app.files = Some(Arc::new(S3Files::new(
+                    &config,
+                    http_client(),
+                    &setting("BUCKET_NAME")?,
+                    &setting("BUCKET_DOMAIN")?,
+                )))
             }
             Touch::Webhooks => app.webhooks = Some(Arc::new(PublicWebhooks)),
         }

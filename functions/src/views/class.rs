@@ -1,7 +1,7 @@
 use nightdesk_domain::class::{
     Booking, BookingState, Cancellation, Class, ClassState, Course, Roll, Waitlist,
 };
-use nightdesk_domain::stock::StockKind;
+use nightdesk_domain::stock::Counted;
 use nightdesk_domain::time::Zone;
 
 use crate::prelude::*;
@@ -89,7 +89,7 @@ pub async fn rolls(tx: &Tx, classes: Vec<Class>) -> Result<Vec<Roll>> {
     classes.iter().for_each(|class| seats::want_roll(tx, &class.class_id));
     let mut rolls = Vec::new();
     for class in classes {
-        let seats = tx.peek_required(items::stock(StockKind::Seats, &class.class_id)).await?;
+        let seats = tx.peek_required(items::stock(&Counted::seats(&class.class_id))).await?;
         let line = tx
             .peek(items::waitlist(&class.class_id))
             .await?

@@ -24,6 +24,7 @@ pub struct JobView {
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
     pub stars: Option<u32>,
+    pub claimed_fen: Option<Fen>,
 }
 
 impl JobView {
@@ -46,6 +47,7 @@ impl JobView {
             cancelling: job.cancelling.clone(),
             extras: job.extras.clone(),
             stars: job.stars,
+            claimed_fen: job.claimed_fen,
         }
     }
 }

@@ -6,5 +6,6 @@ pub mod job;
 pub mod message;
 pub mod order;
 pub mod profile;
+pub mod reconciliation;
 pub mod table;
 pub mod venue;

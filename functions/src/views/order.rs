@@ -1,21 +1,14 @@
 use nightdesk_domain::class::{PassProduct, PassState, SeatState};
 use nightdesk_domain::job::{Job, JobState};
-use nightdesk_domain::order::{AnyOrder, Summary};
+use nightdesk_domain::mall::{MallState, SubOrder};
+use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Summary};
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
+use nightdesk_domain::wallet::TopUpState;
 
 use super::job::JobView;
 use crate::prelude::*;
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum OrderKind {
-    Visit,
-    Seat,
-    Pass,
-    Job,
-}
 
 /// Each kind of order has its own states.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -25,6 +18,8 @@ pub enum OrderState {
     Seat(SeatState),
     Pass(PassState),
     Job(JobState),
+    Mall(MallState),
+    TopUp(TopUpState),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -49,12 +44,15 @@ pub struct OrderView {
     pub refund_pending_fen: Fen,
     pub debt_fen: Fen,
     pub written_off_fen: Fen,
+    pub discount: Option<Discount>,
     pub visit: Option<VisitView>,
     /// For a seat.
     pub class_id: Option<Id>,
     /// For a pass.
     pub pass: Option<PassProduct>,
     pub job: Option<JobView>,
+    /// For a mall order, one for each shop.
+    pub sub_orders: Vec<SubOrder>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -95,6 +93,13 @@ impl OrderView {
         match order {
             AnyOrder::Visit(visit) => Self::of_visit(visit, now),
             AnyOrder::Job(job) => Self::of_job(job, now),
+            AnyOrder::Mall(mall) => Self {
+                sub_orders: mall.sub_orders.clone(),
+                ..Self::common(mall, OrderKind::Mall, OrderState::Mall(mall.state()), now)
+            },
+            AnyOrder::TopUp(top_up) => {
+                Self::common(top_up, OrderKind::TopUp, OrderState::TopUp(top_up.state()), now)
+            }
             AnyOrder::Seat(seat) => Self {
                 class_id: Some(seat.class_id.clone()),
                 ..Self::common(seat, OrderKind::Seat, OrderState::Seat(seat.state()), now)
@@ -121,7 +126,7 @@ impl OrderView {
     }
 
     fn common(summary: &dyn Summary, kind: OrderKind, state: OrderState, now: Instant) -> Self {
-        let (order, due) = (summary.order(), summary.due(now));
+        let (order, due) = (summary.order(), summary.payable(now));
         Self {
             order_id: order.order_id.clone(),
             kind,
@@ -140,6 +145,8 @@ impl OrderView {
             class_id: None,
             pass: None,
             job: None,
+            sub_orders: Vec::new(),
+            discount: order.discount().cloned(),
         }
     }
 }

@@ -2,7 +2,14 @@ mod apply;
 mod offline;
 mod online;
 mod profile;
+mod statements;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![apply::endpoint(), offline::endpoint(), online::endpoint(), profile::endpoint()]
+    vec![
+        apply::endpoint(),
+        offline::endpoint(),
+        online::endpoint(),
+        profile::endpoint(),
+        statements::endpoint(),
+    ]
 }

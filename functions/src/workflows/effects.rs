@@ -4,7 +4,10 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
-use super::{deliveries, dispatch, emergency, erasure, health, orders, plans, provider, rosters, series};
+use super::{
+    books, deliveries, dispatch, emergency, erasure, health, orders, plans, provider, reconciliation,
+    rosters, series, statements, stocks,
+};
 use crate::prelude::*;
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -60,6 +63,16 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
         Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
         Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
+        Action::RollUp { tally_id, at, tallies } => {
+            books::roll_up(&tx, tally_id, *at, tallies).await?;
+            Ok(None)
+        }
+        Action::Recount { cursor } => return stocks::recount(app, &tx, cursor.clone()).await.map(|()| None),
+        Action::Reconcile { date } => reconciliation::step(app, *date).await,
+        Action::DraftStatement { statement_id } => {
+            app.commit(|tx| statements::draft(app, tx, statement_id)).await
+        }
+        Action::SendPayout { statement_id } => statements::send_payout(app, statement_id).await,
         Action::WatchDevice { device_id } => app.commit(|tx| health::watch(tx, device_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             commands::deliver(

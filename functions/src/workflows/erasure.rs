@@ -2,11 +2,14 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::effect::Action;
+use nightdesk_domain::language::yuan;
+use nightdesk_domain::ledger::{Account, Cause, Entry};
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::User;
+use nightdesk_domain::wallet::Wallet;
 
-use super::{outbox, reach, staff};
+use super::{books, outbox, reach, staff};
 use crate::prelude::*;
 
 const ITEMS_PER_STEP: u32 = 50;
@@ -24,6 +27,7 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     // Every order writes this item, so one that races the deletion decides again and is refused.
     tx.put(&Patron { deleted: true, ..Patron::new(user_id) })?;
 
+    forfeit_bonus(tx, user_id).await?;
     user.identities.iter().for_each(|identity| tx.delete(items::identity(identity)));
     for socket in reach::of(tx, user_id).await?.sockets {
         tx.delete(items::socket(&socket.connection_id));
@@ -33,6 +37,35 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     tx.delete(items::worker(user_id));
     tx.delete(items::user(user_id));
     outbox::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
+}
+
+/// Money that the customer paid in must first be spent or paid back. A bonus is never paid out.
+async fn forfeit_bonus(tx: &Tx, user_id: &Id) -> Result<()> {
+    let Some(Wallet { paid_fen, bonus_fen, .. }) = tx.get(items::wallet(user_id)).await? else {
+        return Ok(());
+    };
+    if paid_fen > 0 {
+        let balance = yuan(paid_fen);
+        return Err(Reason::AccountInUse
+            .saying(phrase!(
+                "Your wallet holds {balance}: spend it, or ask for it back.",
+                "钱包尚有余额 {balance}，请先使用或申请退回。"
+            ))
+            .into());
+    }
+    let entry = Entry::apart(
+        user_id,
+        1,
+        Cause::BonusForfeited,
+        [(Account::WalletBonus, bonus_fen), (Account::Subsidy, -bonus_fen)],
+        tx.now(),
+    );
+    books::post(
+        tx,
+        Vec::from_iter((bonus_fen > 0).then(|| Entry { customer_id: Some(user_id.clone()), ..entry })),
+        Vec::new(),
+    )
+    .await
 }
 
 async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
@@ -96,11 +129,12 @@ async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
 
 /// Empties the user's partition, whatever kinds of item it holds. Gives the time to go on, if any is left.
 pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
-    let kept = &items::patron(user_id).raw;
+    // Neither names anyone, and a late refund must still have a wallet to go to.
+    let kept = &[items::patron(user_id).raw, items::wallet(user_id).raw];
     for _ in 0..STEPS_PER_RUN {
         let page = &app.store.positions(&items::everything_of(user_id), &Span::first(ITEMS_PER_STEP)).await?;
         let erase = |tx: Tx| async move {
-            for (key, _) in page.items.iter().filter(|(key, _)| key != kept) {
+            for (key, _) in page.items.iter().filter(|(key, _)| !kept.contains(key)) {
                 tx.delete::<()>(key.clone().into());
             }
             Ok(())

@@ -63,9 +63,7 @@ pub async fn repeated(
     brief: &Brief,
     slot: Option<(&Id, Interval)>,
 ) -> Result<Option<OrderView>> {
-    let unpaid =
-        orders::patron(tx, &brief.customer_id).await?.unpaid_orders(tx.now()).map(items::order).collect();
-    for order in tx.peek_all(unpaid).await? {
+    for order in orders::unpaid(tx, &brief.customer_id).await? {
         let AnyOrder::Job(earlier) = order else { continue };
         let terms = |job: &Job| (job.category_id.clone(), job.minutes, job.items.clone(), job.price_fen);
         let same_brief = Brief { order_id: earlier.id().clone(), ..brief.clone() };

@@ -3,9 +3,11 @@
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::job::JobState;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
+use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::patron::Patron;
+use nightdesk_domain::wallet::TopUp;
 
-use super::{jobs, outbox, passes, seats, visits};
+use super::{books, coupons, jobs, mall, outbox, passes, seats, visits};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
@@ -31,9 +33,18 @@ pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> R
     match order {
         AnyOrder::Visit(visit) => visits::change(tx, visit, |visit, scene| visit.apply(change, scene)).await,
         AnyOrder::Job(job) => jobs::change(tx, job, |job, scene| job.apply(change, scene)).await,
+        AnyOrder::Mall(order) => mall::change(tx, order, |order, scene| order.apply(change, scene)).await,
+        AnyOrder::TopUp(top_up) => change_top_up(tx, top_up, change).await,
         AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
         AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
     }
+}
+
+async fn change_top_up(tx: &Tx, top_up: &mut TopUp, change: OrderChange<'_>) -> Result<()> {
+    let (wallet, mut outbox) = (books::wallet(tx, &top_up.order.customer_id).await?, Outbox::new(tx.now()));
+    top_up.change(&wallet, &mut outbox, |top_up, outbox| top_up.apply(change, outbox))?;
+    save(tx, AnyOrder::TopUp(top_up.clone())).await?;
+    outbox::save(tx, outbox).await
 }
 
 /// Takes the steps that are due. In a `Tx` that is not committed, this shows an order whose timer is late.
@@ -73,6 +84,11 @@ pub async fn patron(tx: &Tx, user_id: &Id) -> Result<Patron> {
     Ok(tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id)))
 }
 
+/// Those that a new order may be a repeat of. Visits have a record of their own.
+pub async fn unpaid(tx: &Tx, user_id: &Id) -> Result<Vec<AnyOrder>> {
+    tx.peek_all(patron(tx, user_id).await?.unpaid_orders(tx.now()).map(items::order).collect()).await
+}
+
 /// Refuses a new order from someone who owes money or holds too much unpaid.
 pub async fn admit(tx: &Tx, user_id: &Id) -> Result<()> {
     Ok(patron(tx, user_id).await?.may_order(Patron::USUAL_UNPAID_HOLDS, tx.now())?)
@@ -96,6 +112,7 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
     if stored.as_ref().and_then(|stored| stored.next_deadline()) != order.next_deadline() {
         set_timer(tx, &*order)?;
     }
+    coupons::follow(tx, stored.as_ref().map(|stored| stored.order()), books).await?;
     let tracked = |order: &AnyOrder| {
         (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
     };

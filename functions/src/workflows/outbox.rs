@@ -5,11 +5,16 @@ use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_domain::notice::{Message, Notice};
 use nightdesk_domain::outbox::{Letter, Outbox};
 
-use super::{alerts, reach};
+use super::{alerts, books, reach};
 use crate::prelude::*;
 
 /// Has all that [`save`] reads fetched in one round trip.
 pub fn want(tx: &Tx, outbox: &Outbox) {
+    outbox
+        .entries
+        .iter()
+        .filter_map(|entry| entry.wallet_owner())
+        .for_each(|user_id| tx.want(items::wallet(user_id)));
     for letter in &outbox.letters {
         tx.want(items::user(&letter.user_id));
         tx.want(items::reach(&letter.user_id));
@@ -24,7 +29,7 @@ pub fn want(tx: &Tx, outbox: &Outbox) {
 
 pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
     want(tx, &outbox);
-    outbox.entries.iter().try_for_each(|entry| tx.put(entry))?;
+    books::post(tx, outbox.entries, outbox.tallies).await?;
     outbox.effects.iter().try_for_each(|effect| tx.overwrite(effect))?;
     for letter in outbox.letters {
         post(tx, letter).await?;

@@ -6,11 +6,16 @@ use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::provider::{Capture, PaymentReport, RefundReport};
 use nightdesk_gateways::payments::{ProviderError, RefundRequest};
 
-use super::orders;
+use super::{coupons, orders};
 use crate::prelude::*;
 
 pub async fn apply_capture(app: &App, order_id: &Id, capture: &Capture) -> Result<()> {
-    commit(app, order_id, &OrderChange::Receive(capture)).await
+    app.commit(|tx| async move {
+        let mut order = orders::any(&tx, order_id).await?;
+        let coupon_is_lost = coupons::is_lost(&tx, order.order()).await?;
+        orders::change(&tx, &mut order, OrderChange::Receive { capture, coupon_is_lost }).await
+    })
+    .await
 }
 
 pub async fn apply_refund(app: &App, order_id: &Id, report: &RefundReport) -> Result<()> {
@@ -23,12 +28,9 @@ pub async fn amend(app: &App, order_id: &Id, change: impl Fn(&mut Order, &mut Ou
         change(order, outbox);
         Ok(())
     };
-    commit(app, order_id, &OrderChange::Amend(&amend)).await
-}
-
-async fn commit(app: &App, order_id: &Id, change: &OrderChange<'_>) -> Result<()> {
+    let amend = &amend;
     app.commit(|tx| async move {
-        orders::change(&tx, &mut orders::any(&tx, order_id).await?, change.clone()).await
+        orders::change(&tx, &mut orders::any(&tx, order_id).await?, OrderChange::Amend(amend)).await
     })
     .await
 }

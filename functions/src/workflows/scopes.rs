@@ -1,5 +1,6 @@
 //! Finding things within a staff member's scope.
 
+use nightdesk_domain::mall::Shop;
 use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::venue::{Resource, Venue};
@@ -16,6 +17,12 @@ pub async fn resource(tx: &Tx, call: &Call, resource_id: &Id) -> Result<Resource
     let resource = tx.peek_required(items::resource(resource_id)).await?;
     call.authorize(Some(&resource.scope()), "resource")?;
     Ok(resource)
+}
+
+pub async fn shop(tx: &Tx, call: &Call, shop_id: &Id) -> Result<Shop> {
+    let shop = tx.peek_required(items::shop(shop_id)).await?;
+    call.authorize(Some(&shop.scope()), "shop")?;
+    Ok(shop)
 }
 
 pub async fn merchant(tx: &Tx, call: &Call, merchant_id: &Id) -> Result<Scope> {
@@ -47,6 +54,16 @@ pub async fn of_role(tx: &Tx, role: &Role) -> Result<Option<Scope>> {
 pub struct ScopePage {
     pub merchant_id: Option<Id>,
     pub venue_id: Option<Id>,
+    pub cursor: Option<String>,
+    pub limit: Option<u32>,
+}
+
+/// The input of a list that is a merchant's or the platform's.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OwnerPage {
+    /// If left out, your own merchant or, for an administrator, the platform.
+    pub merchant_id: Option<Id>,
     pub cursor: Option<String>,
     pub limit: Option<u32>,
 }

@@ -5,7 +5,7 @@ use nightdesk_domain::class::{Booking, Class, ClassState, Roll, SeatOrder, Seati
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase};
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::stock::StockKind;
+use nightdesk_domain::stock::Counted;
 
 use super::{calendars, orders, outbox, passes, timetable};
 use crate::prelude::*;
@@ -13,7 +13,7 @@ use crate::views::class::BookingView;
 
 pub fn want_roll(tx: &Tx, class_id: &Id) {
     tx.want(items::class(class_id));
-    tx.want(items::stock(StockKind::Seats, class_id));
+    tx.want(items::stock(&Counted::seats(class_id)));
     tx.want(items::waitlist(class_id));
 }
 
@@ -22,7 +22,7 @@ pub async fn roll(tx: &Tx, class_id: &Id) -> Result<Roll> {
     want_roll(tx, class_id);
     Ok(Roll {
         class: tx.require(items::class(class_id)).await?,
-        seats: tx.peek_required(items::stock(StockKind::Seats, class_id)).await?,
+        seats: tx.peek_required(items::stock(&Counted::seats(class_id))).await?,
         line: tx.peek(items::waitlist(class_id)).await?.unwrap_or_else(|| Waitlist::new(class_id)),
     })
 }
@@ -35,9 +35,13 @@ pub async fn save_roll(tx: &Tx, after: &Roll) -> Result<()> {
         tx.get(items::waitlist(class_id)).await?;
     }
     if after.line.waiting.len() > before.line.waiting.len() {
-        tx.get(items::stock(StockKind::Seats, class_id)).await?;
+        tx.get(items::stock(&Counted::seats(class_id))).await?;
     }
-    tx.recount(&after.seats)?;
+    if after.seats.is_closed == before.seats.is_closed {
+        tx.recount(&after.seats)?
+    } else {
+        tx.put(&after.seats)?
+    }
     if after.line == before.line {
         return Ok(());
     }

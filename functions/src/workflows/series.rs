@@ -5,7 +5,7 @@ use nightdesk_domain::case::{Case, Matter};
 use nightdesk_domain::class::{Class, Series};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::outbox::Outbox;
-use nightdesk_domain::stock::StockKind;
+use nightdesk_domain::stock::Counted;
 use nightdesk_domain::time::Date;
 use nightdesk_domain::venue::Venue;
 
@@ -75,7 +75,7 @@ async fn revise(tx: Tx, series_id: &Id, venue: &Venue, dates: &[NaiveDate]) -> R
         let outcome = match stored {
             None => timetable::add(&tx, &class).await,
             Some(stored) => {
-                if tx.require(items::stock(StockKind::Seats, &class_id)).await?.available
+                if tx.require(items::stock(&Counted::seats(&class_id))).await?.available
                     < stored.course.capacity
                 {
                     continue;

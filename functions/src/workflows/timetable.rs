@@ -4,7 +4,7 @@ use nightdesk_domain::calendar::Owner;
 use nightdesk_domain::class::{Class, Course};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::stock::{Stock, StockKind};
+use nightdesk_domain::stock::{Counted, Stock};
 use nightdesk_domain::venue::Venue;
 
 use super::{calendars, outbox, seats};
@@ -63,7 +63,7 @@ async fn move_claims(tx: &Tx, before: Option<&Class>, after: &Class) -> Result<(
 pub async fn add(tx: &Tx, class: &Class) -> Result<()> {
     move_claims(tx, None, class).await?;
     tx.put(class)?;
-    tx.put(&Stock::new(StockKind::Seats, &class.class_id, class.course.capacity))?;
+    tx.put(&Stock::new(Counted::seats(&class.class_id), class.course.capacity))?;
     outbox::schedule(tx, Action::WakeClass { class_id: class.class_id.clone() }, class.time().end)
 }
 
@@ -75,6 +75,7 @@ pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
     if before == roll.class {
         return Ok(());
     }
+    roll.seats.is_closed = false;
     roll.resize(before.course.capacity, tx.now())?;
     roll.catch_up(tx.now());
     move_claims(tx, Some(&before), &roll.class).await?;

@@ -9,8 +9,10 @@ use nightdesk_domain::Reason;
 use nightdesk_domain::class::{PassState, SeatState};
 use nightdesk_domain::job::{JobRules, JobState};
 use nightdesk_domain::lifecycle::{diagram, snake_case};
+use nightdesk_domain::mall::{ClaimState, MallState, SubOrderState};
 use nightdesk_domain::policy::Policy;
 use nightdesk_domain::visit::VisitState;
+use nightdesk_domain::wallet::TopUpState;
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::declaration::Access;
 use nightdesk_functions::runtime::openapi;
@@ -43,6 +45,10 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         ("seat", diagram::<SeatState>()),
         ("pass", diagram::<PassState>()),
         ("job", diagram::<JobState>()),
+        ("mall", diagram::<MallState>()),
+        ("sub_orders", diagram::<SubOrderState>()),
+        ("claims", diagram::<ClaimState>()),
+        ("top_up", diagram::<TopUpState>()),
     ];
     let states =
         states.map(|(kind, diagram)| format!("## `{kind}`\n\n```mermaid\n{diagram}```\n")).join("\n");

@@ -4,8 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Phrase, yuan};
+use crate::reconciliation::Difference;
 use crate::role::Scope;
 use crate::text::Note;
+use crate::time::Date;
 use crate::{Fen, Id, Instant, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +45,25 @@ pub enum Matter {
     JobDisplaced,
     WorkerLate {
         worker_id: Id,
+    },
+    /// The platform must decide a claim on a job or, with a shop, on a sub-order.
+    Claim {
+        shop_id: Option<Id>,
+        amount_fen: Fen,
+    },
+    BillDiffers {
+        date: Date,
+        reference: String,
+        difference: Difference,
+    },
+    BillUnreadable {
+        date: Date,
+        cause: String,
+    },
+    PayoutFailed {
+        statement_id: Id,
+        amount_fen: Fen,
+        cause: String,
     },
     /// A provider refuses our messages until someone changes its settings.
     PushBlocked {
@@ -101,6 +122,21 @@ impl Matter {
                 "排期调整影响了已支付的订单，等待顾客改期或退款。"
             ),
             Self::WorkerLate { .. } => phrase!("A worker is overdue at a job.", "服务人员严重超时未到达。"),
+            Self::Claim { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A claim for {amount} waits for the platform.",
+                    "一笔 {amount} 的售后申请等待平台仲裁。"
+                )
+            }
+            Self::BillDiffers { reference, difference, .. } => difference.summary(reference),
+            Self::BillUnreadable { date: Date(date), cause } => {
+                phrase!("The bill of {date} cannot be read: {cause}", "{date} 的账单无法读取：{cause}")
+            }
+            Self::PayoutFailed { amount_fen, cause, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!("A payout of {amount} failed: {cause}", "{amount} 转账失败：{cause}")
+            }
             Self::PushBlocked { cause } => {
                 phrase!("Messages are not getting out: {cause}", "消息无法发出：{cause}")
             }
@@ -139,4 +175,18 @@ pub struct Case {
     pub matter: Matter,
     pub opened_at: Instant,
     pub resolution: Option<Resolution>,
+}
+
+impl Case {
+    pub fn of_platform(case_id: Id, matter: Matter, now: Instant) -> Self {
+        Self {
+            case_id,
+            scope: None,
+            order_id: None,
+            resource_id: None,
+            matter,
+            opened_at: now,
+            resolution: None,
+        }
+    }
 }

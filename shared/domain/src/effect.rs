@@ -1,8 +1,10 @@
 //! Work that is due at an instant. It is stored with the change that causes it, and stays until done.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::reach::Medium;
+use crate::rollup::Tally;
 use crate::time::seconds;
 use crate::{Id, Instant};
 
@@ -11,33 +13,84 @@ use crate::{Id, Instant};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// Takes every step that has fallen due. An order has one such timer, for its next deadline.
-    WakeOrder { order_id: Id },
+    WakeOrder {
+        order_id: Id,
+    },
     /// Asks the provider about the order's unresolved payments and refunds, closing and sending as needed.
-    SyncProvider { order_id: Id },
+    SyncProvider {
+        order_id: Id,
+    },
     /// Brings the shadows of a resource's devices up to date.
-    SyncDevices { resource_id: Id },
+    SyncDevices {
+        resource_id: Id,
+    },
     /// Sends a command again until it is confirmed or expires.
-    DeliverCommand { device_id: Id, command_id: Id },
+    DeliverCommand {
+        device_id: Id,
+        command_id: Id,
+    },
     /// Declares a device offline if it has been silent for too long.
-    WatchDevice { device_id: Id },
+    WatchDevice {
+        device_id: Id,
+    },
     /// Replaces a lock's emergency codes once a customer who has left holds one.
-    RenewCodes { device_id: Id },
+    RenewCodes {
+        device_id: Id,
+    },
     /// Passes lapsed offers on, and brings each booking in line with its class.
-    WakeClass { class_id: Id },
+    WakeClass {
+        class_id: Id,
+    },
     /// Makes and rebuilds a series' dated classes, each night and after each edit.
-    GenerateClasses { series_id: Id },
+    GenerateClasses {
+        series_id: Id,
+    },
     /// Tells nearby workers of a job that has entered the pool.
-    BroadcastJob { order_id: Id },
+    BroadcastJob {
+        order_id: Id,
+    },
     /// Invites or assigns, round after round, while a job has no worker.
-    DispatchJob { order_id: Id },
+    DispatchJob {
+        order_id: Id,
+    },
     /// Has each booked job take in a new version of its plan.
-    CheckPlan { plan_id: Id },
+    CheckPlan {
+        plan_id: Id,
+    },
+    /// Adds to the day's figures, in the transaction that removes it.
+    RollUp {
+        tally_id: Id,
+        at: Instant,
+        tallies: Vec<Tally>,
+    },
+    /// Takes the next step of a day's reconciliation.
+    Reconcile {
+        date: NaiveDate,
+    },
+    /// Recounts the next page of stocks.
+    Recount {
+        cursor: Option<String>,
+    },
+    DraftStatement {
+        statement_id: Id,
+    },
+    SendPayout {
+        statement_id: Id,
+    },
     /// Pushes a message of the inbox by the media that are not `done`.
-    Push { user_id: Id, message_id: Id, done: Vec<Medium> },
+    Push {
+        user_id: Id,
+        message_id: Id,
+        done: Vec<Medium>,
+    },
     /// Tells staff of a new case, through their webhook.
-    AlertStaff { case_id: Id },
+    AlertStaff {
+        case_id: Id,
+    },
     /// Removes what is left of a deleted account.
-    EraseUser { user_id: Id },
+    EraseUser {
+        user_id: Id,
+    },
 }
 
 impl Action {
@@ -54,6 +107,11 @@ impl Action {
             Self::BroadcastJob { order_id } => format!("broadcast#{order_id}"),
             Self::DispatchJob { order_id } => format!("dispatch#{order_id}"),
             Self::CheckPlan { plan_id } => format!("plan#{plan_id}"),
+            Self::RollUp { tally_id, .. } => format!("rollup#{tally_id}"),
+            Self::Reconcile { date } => format!("reconcile#{date}"),
+            Self::Recount { .. } => "recount".to_owned(),
+            Self::DraftStatement { statement_id } => format!("statement#{statement_id}"),
+            Self::SendPayout { statement_id } => format!("payout#{statement_id}"),
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
             Self::Push { message_id, .. } => format!("push#{message_id}"),
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),

@@ -76,6 +76,10 @@ impl Hours {
 pub struct Closures(Vec<Interval>);
 
 impl Closures {
+    pub fn open_minutes(&self, period: Interval) -> i64 {
+        period.without(&self.0).iter().map(|open| open.length().num_minutes()).sum()
+    }
+
     pub fn allow(&self, stay: Interval) -> bool {
         !self.0.iter().any(|closed| closed.overlaps(stay))
     }

@@ -15,7 +15,7 @@ pub enum Language {
     Zh,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phrase {
     pub en: String,
     pub zh: String,

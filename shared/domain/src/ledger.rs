@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::merchant::Merchant;
 use crate::{Fen, Id, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -26,8 +27,46 @@ pub enum Account {
     WorkerIncome,
     /// The platform's share.
     Commission,
+    /// Liability: shares that an open claim holds back.
+    Frozen,
+    /// Liability: customers' balances.
+    Wallet,
+    WalletBonus,
+    /// Expense: the platform's coupons and bonuses.
+    Subsidy,
+    /// Expense: what the payment provider charges.
+    ProviderFees,
+    /// Income that has been paid out to merchants and workers.
+    PaidOut,
+    /// Asset: the platform's account that payouts come from.
+    Bank,
     /// Expense: a debt that was given up.
     WrittenOff,
+}
+
+impl Account {
+    pub const ALL: [Self; 17] = {
+        use Account::*;
+        [
+            Provider,
+            Cash,
+            Debt,
+            Prepaid,
+            Deposit,
+            RefundDue,
+            MerchantIncome,
+            WorkerIncome,
+            Commission,
+            Frozen,
+            Wallet,
+            WalletBonus,
+            Subsidy,
+            ProviderFees,
+            PaidOut,
+            Bank,
+            WrittenOff,
+        ]
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +80,13 @@ pub enum Cause {
     Settled,
     FeeReduced,
     DebtWrittenOff,
+    Bonus,
+    Frozen,
+    Thawed,
+    ProviderFees,
+    PaidOut,
+    /// A wallet's bonus, when its account is deleted.
+    BonusForfeited,
 }
 
 /// Debits are positive and credits negative.
@@ -48,6 +94,7 @@ pub type Balances = BTreeMap<Account, Fen>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Entry {
+    /// Or the statement, bill or deleted account that it is about.
     pub order_id: Id,
     /// Counts from 1 within the order.
     pub number: u32,
@@ -55,12 +102,54 @@ pub struct Entry {
     pub venue_id: Option<Id>,
     /// Whose `worker_income` it is.
     pub worker_id: Option<Id>,
+    pub customer_id: Option<Id>,
+    /// For money that moves: the WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    pub channel: Option<String>,
+    /// When the provider has it as moving, which decides the day of its bill.
+    pub provider_at: Option<Instant>,
     pub at: Instant,
     pub cause: Cause,
-    /// The payment or refund that it is about.
+    /// The payment, refund or shop that it is about.
     pub reference: Option<Id>,
     /// Sums to zero: debits are positive and credits negative.
     pub postings_fen: Balances,
+}
+
+impl Entry {
+    /// One of the platform's that belongs to no order.
+    pub fn apart(
+        subject_id: &Id,
+        number: u32,
+        cause: Cause,
+        postings: [(Account, Fen); 2],
+        at: Instant,
+    ) -> Self {
+        Self {
+            order_id: subject_id.clone(),
+            number,
+            merchant_id: Merchant::platform_id(),
+            venue_id: None,
+            worker_id: None,
+            customer_id: None,
+            channel: None,
+            provider_at: None,
+            at,
+            cause,
+            reference: None,
+            postings_fen: sum(postings),
+        }
+    }
+
+    pub fn is_apart(&self) -> bool {
+        matches!(self.cause, Cause::ProviderFees | Cause::PaidOut | Cause::BonusForfeited)
+    }
+
+    pub fn wallet_owner(&self) -> Option<&Id> {
+        let touches_wallet = [Account::Wallet, Account::WalletBonus]
+            .iter()
+            .any(|account| self.postings_fen.contains_key(account));
+        self.customer_id.as_ref().filter(|_| touches_wallet)
+    }
 }
 
 /// The postings that lead from one set of balances to another.

@@ -1,5 +1,6 @@
 //! Merchants, and applying to become one.
 
+use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +13,16 @@ use crate::user::Phone;
 pub struct Merchant {
     pub merchant_id: Id,
     pub name: Name,
+    /// In the mall, in place of each category's.
+    pub commission: Option<Decimal>,
 }
 
 impl Merchant {
+    /// All that the platform's own shops earn is the platform's.
+    pub fn commission_or(&self, usual: Decimal) -> Decimal {
+        self.commission.unwrap_or(if self.merchant_id == Self::platform_id() { Decimal::ONE } else { usual })
+    }
+
     /// The platform's own merchant. It has the orders that are no other merchant's, or not yet.
     pub fn platform_id() -> Id {
         Id::new("platform")

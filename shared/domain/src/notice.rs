@@ -120,6 +120,24 @@ pub enum Notice {
         subject: String,
         approved: bool,
     },
+    GoodsShipped {
+        shop: String,
+        is_pickup: bool,
+    },
+    SubOrderCancelled {
+        shop: String,
+    },
+    ClaimAnswered {
+        subject: String,
+        state: String,
+    },
+    InvoiceIssued {
+        number: String,
+        amount_fen: Fen,
+    },
+    PayoutWaiting {
+        amount_fen: Fen,
+    },
     ThreadAnswered {
         place: String,
         venue_id: Id,
@@ -290,6 +308,30 @@ impl Notice {
             }
             Self::Reviewed { subject, .. } => {
                 phrase!("Not approved: {subject}.", "「{subject}」未通过审核。")
+            }
+            Self::GoodsShipped { shop, is_pickup: false } => {
+                phrase!("{shop} has shipped your goods.", "{shop} 已发货。")
+            }
+            Self::GoodsShipped { shop, .. } => {
+                phrase!("Your goods are ready to collect at {shop}.", "您的商品已备好，请到 {shop} 自提。")
+            }
+            Self::SubOrderCancelled { shop } => phrase!(
+                "Your order from {shop} is cancelled and being refunded.",
+                "您在 {shop} 的订单已取消，款项将退回。"
+            ),
+            Self::ClaimAnswered { subject, .. } => {
+                phrase!("There is an answer to your claim: {subject}.", "您的售后申请有新进展：{subject}。")
+            }
+            Self::InvoiceIssued { number, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!("Invoice {number} for {amount} has been issued.", "发票 {number}（{amount}）已开具。")
+            }
+            Self::PayoutWaiting { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "{amount} is yours if you accept it within 24 hours.",
+                    "您有 {amount} 待收款，请在 24 小时内确认。"
+                )
             }
             Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
         }

@@ -4,6 +4,7 @@ use crate::case::Case;
 use crate::effect::{Action, Effect};
 use crate::ledger::Entry;
 use crate::notice::Notice;
+use crate::rollup::Tally;
 use crate::{Id, Instant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct Letter {
 pub struct Outbox {
     pub now: Instant,
     pub entries: Vec<Entry>,
+    /// For the day's figures, beside what the entries add.
+    pub tallies: Vec<Tally>,
     pub effects: Vec<Effect>,
     pub letters: Vec<Letter>,
     pub cases: Vec<Case>,
@@ -24,11 +27,18 @@ pub struct Outbox {
     pub cleared_cases: Vec<Id>,
 }
 
+impl AsMut<Self> for Outbox {
+    fn as_mut(&mut self) -> &mut Self {
+        self
+    }
+}
+
 impl Outbox {
     pub fn new(now: Instant) -> Self {
         Self {
             now,
             entries: Vec::new(),
+            tallies: Vec::new(),
             effects: Vec::new(),
             letters: Vec::new(),
             cases: Vec::new(),

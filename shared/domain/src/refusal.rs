@@ -36,6 +36,7 @@ reasons! {
     InvalidInput = 40001, "INVALID_INPUT", "The input is not valid.", "输入有误。";
     OffGrid = 40002, "OFF_GRID", "The time is not on the venue's grid.", "时间不在门店的可选时段上。";
     BandsOverlap = 40003, "BANDS_OVERLAP", "Two price bands overlap.", "两个价格时段有重叠。";
+    BadFile = 40004, "BAD_FILE", "The file cannot be used.", "文件无法使用。";
     NotSignedIn = 40101, "NOT_SIGNED_IN", "Please sign in.", "请先登录。";
     TokenExpired = 40102, "TOKEN_EXPIRED", "The token has expired; refresh it.", "登录凭证已过期，请刷新。";
     BadCredentials = 40103, "BAD_CREDENTIALS", "The sign-in details are wrong or have expired.", "登录信息有误或已过期。";
@@ -95,6 +96,12 @@ reasons! {
     CancelFee = 40987, "CANCEL_FEE", "Cancelling now has a fee, which you must accept.", "现在取消需支付费用，请先确认。";
     NotOverdue = 40988, "NOT_OVERDUE", "The worker is not overdue.", "服务人员尚未严重超时。";
     AlreadyRated = 40989, "ALREADY_RATED", "You have rated this already.", "您已评价过。";
+    SoldOut = 40990, "SOLD_OUT", "There are not that many left.", "库存不足。";
+    LowBalance = 40991, "LOW_BALANCE", "The wallet does not hold that much.", "钱包余额不足。";
+    CouponNotValid = 40992, "COUPON_NOT_VALID", "The coupon does not apply to this order.", "优惠券不适用于该订单。";
+    NoCouponLeft = 40993, "NO_COUPON_LEFT", "You have none of that coupon to use.", "您没有可用的该优惠券。";
+    ClaimIsOpen = 40994, "CLAIM_EXISTS", "There is another claim on this.", "已有其他售后申请。";
+    TooLateToClaim = 40995, "TOO_LATE_TO_CLAIM", "The time for claims has passed.", "已超过售后期限。";
     TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
     Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
     RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";

@@ -4,6 +4,7 @@ pub mod aliyun;
 pub mod aws;
 pub mod clock;
 pub mod devices;
+pub mod files;
 pub mod identity;
 pub mod payments;
 pub mod push;

@@ -42,6 +42,41 @@ pub enum Notification {
     Other,
 }
 
+pub enum Bill {
+    NotReady,
+    /// Nothing happened on that day.
+    Empty,
+    Ready(Box<dyn BillDownload>),
+}
+
+#[async_trait]
+pub trait BillDownload: Send {
+    /// `None` at the end, and only if the whole file is what the provider vouched for.
+    async fn next_chunk(&mut self) -> Result<Option<Vec<u8>>, ProviderError>;
+}
+
+#[derive(Clone, Debug)]
+pub struct TransferRequest {
+    pub number: String,
+    pub scene_id: String,
+    /// In the mini-program.
+    pub open_id: String,
+    pub amount_fen: Fen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TransferReport {
+    UnderWay,
+    AwaitingRecipient {
+        package_info: Option<String>,
+    },
+    Paid,
+    /// For good: another try needs a new number.
+    Failed {
+        cause: String,
+    },
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ProviderError {
     /// A timeout, a server error, a rate limit or a reply that cannot be verified. The call may have
@@ -88,6 +123,14 @@ pub trait PaymentProvider: Send + Sync {
 
     /// `None` if the provider has never accepted this number.
     async fn query_refund(&self, refund_number: &str) -> Result<Option<RefundReport>, ProviderError>;
+
+    async fn bill(&self, date: chrono::NaiveDate) -> Result<Bill, ProviderError>;
+
+    /// One number pays once, however often it is sent.
+    async fn transfer(&self, transfer: &TransferRequest) -> Result<TransferReport, ProviderError>;
+
+    /// `None` if the provider has never accepted this number.
+    async fn query_transfer(&self, number: &str) -> Result<Option<TransferReport>, ProviderError>;
 
     /// Verifies the signature over `body`, exactly as it was received, before reading it.
     async fn read_notification(

@@ -14,6 +14,11 @@ pub fn new_id(now: Instant) -> Id {
     Id::new(parts.into_iter().flat_map(|(value, digits)| base32(value, digits)).collect::<String>())
 }
 
+/// What every id that is made in that second begins with.
+pub fn first_id_at(instant: Instant) -> String {
+    base32(instant.timestamp().unsigned_abs(), 7).collect()
+}
+
 fn base32(value: u64, digits: u32) -> impl Iterator<Item = char> {
     const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     (0..digits).rev().map(move |digit| char::from(ALPHABET[(value >> (5 * digit)) as usize % 32]))

@@ -11,7 +11,7 @@ mod table;
 mod tx;
 
 pub use error::{Error, Result};
-pub use ids::new_id;
+pub use ids::{first_id_at, new_id};
 pub use item::{Index, Item, ItemKind, Key, List, RawItem, RawKey, decode};
 pub use query::{Page, Span};
 pub use table::Store;

@@ -137,11 +137,11 @@ async fn a_frozen_pass_books_nothing_and_runs_out_that_much_later() {
     };
     freeze(true).await;
     act(&ada, "book", &tonight(&world).await).await.refused(409, "NOT_ENOUGH_CREDITS");
-    world.wait_minutes(100 * 24 * 60).await;
+    world.skip_days(100).await;
     assert_eq!(freeze(false).await["expires_at"], "2027-07-15T04:00:00Z");
     assert_eq!(credits(&ada).await, 10);
 
-    world.wait_minutes(90 * 24 * 60).await;
+    world.skip_days(90).await;
     assert_eq!((credits(&ada).await, balance(&world, &order, "merchant_income").await), (json!(0), -50000));
     world.assert_sound().await;
 }

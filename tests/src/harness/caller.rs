@@ -67,6 +67,21 @@ impl Caller {
         self.send(self.http.post(format!("{}{path}", self.url)).body(body)).await
     }
 
+    pub async fn download(&self, path: &str, query: Value) -> Vec<u8> {
+        let request =
+            self.http.get(format!("{}{path}", self.url)).query(&query).headers(self.headers.clone());
+        request.send().await.unwrap().error_for_status().unwrap().bytes().await.unwrap().into()
+    }
+
+    /// `owner` may name a merchant or a venue. Gives the upload's id.
+    pub async fn upload(&self, media_type: &str, file: &str, mut owner: Value) -> String {
+        (owner["media_type"], owner["bytes"]) = (json!(media_type), json!(file.len()));
+        let link = self.post("/api/admin/upload/create", owner).await.ok();
+        let put = self.http.put(text(&link["url"])).header("content-type", media_type).body(file.to_owned());
+        put.send().await.unwrap().error_for_status().unwrap();
+        text(&link["upload_id"])
+    }
+
     async fn send(&self, request: reqwest::RequestBuilder) -> Reply {
         let response = request.headers(self.headers.clone()).send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());

@@ -1,6 +1,7 @@
 //! A stack to test against, and the people who use it.
 
 mod caller;
+mod damage;
 mod wire;
 
 use std::collections::BTreeMap;
@@ -124,6 +125,12 @@ impl World {
     pub fn skip_minutes(&self, minutes: i64) {
         self.stack.queue.purge();
         self.stack.clock.jump_to(self.stack.app.now() + TimeDelta::minutes(minutes)).unwrap();
+    }
+
+    /// Spares a long wait its nightly work. The sweep catches up with the timers in the last hour.
+    pub async fn skip_days(&self, days: i64) {
+        self.skip_minutes((days * 24 - 1) * 60);
+        self.wait_minutes(60).await;
     }
 
     pub async fn settle(&self) {

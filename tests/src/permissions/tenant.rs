@@ -7,10 +7,21 @@ use super::inputs::Probe;
 use crate::harness::*;
 
 /// Any customer may name these.
-const PUBLIC: &[&str] =
-    &["venue_id", "resource_id", "class_id", "coach_id", "product_id", "merchant_id", "plan_id", "worker_id"];
+const PUBLIC: &[&str] = &[
+    "venue_id",
+    "resource_id",
+    "class_id",
+    "coach_id",
+    "product_id",
+    "merchant_id",
+    "plan_id",
+    "worker_id",
+    "coupon_id",
+    "lines",
+    "collect_from",
+];
 /// The ids in these are the platform's, or mere labels.
-const SHARED: &[&str] = &["category", "skills", "terms"];
+const SHARED: &[&str] = &["category", "skills", "terms", "variant_id"];
 
 pub struct Tenant {
     owner: Caller,
@@ -35,6 +46,7 @@ impl Tenant {
         tenant.add_staff(world, name).await;
         tenant.add_classes(world).await;
         tenant.add_job(world).await;
+        tenant.add_shop(world).await;
         tenant
     }
 
@@ -76,10 +88,8 @@ impl Tenant {
             "refund_id": record["refunds"][0]["refund_id"],
             "case_id": cases["items"][0]["case_id"],
             "message_ids": [inbox["items"][0]["message_id"]],
-
             "template_ids": [subscriptions["items"][0]["template_id"]],
-        "/api/auth/link platform": "app",
-
+            "/api/auth/link platform": "app",
         }));
     }
 
@@ -167,6 +177,65 @@ impl Tenant {
         }));
     }
 
+    async fn add_shop(&mut self, world: &World) {
+        let merchant = json!({"merchant_id": self.examples["merchant_id"]});
+        let with = |mut input: Value| {
+            input["merchant_id"] = merchant["merchant_id"].clone();
+            input
+        };
+        let shop_id = self.make("shop/create", with(json!({"name": "Shop"})), "shop_id").await;
+        let qualifications = json!([self.owner.upload("image/png", "licence", merchant.clone()).await]);
+        let variants = json!([{"variant_id": "cup", "price_fen": 100}]);
+        let listing = json!({"name": "Cup", "category_id": "household", "kind": "goods", "variants": variants, "qualifications": qualifications});
+        let product_id = self
+            .owner
+            .post("/api/admin/product/save", with(json!({"listing": listing})))
+            .await
+            .ok()["product_id"]
+            .take();
+        world.overrule("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
+        let supply = json!({"shop_id": shop_id, "product_id": product_id, "variant_id": "cup", "change": 5});
+        self.owner.post("/api/admin/stock/supply", supply).await.ok();
+        let offer = json!({"name": "Offer", "total": 5, "until": at("23:00"), "benefit": {"type": "save", "amount_fen": 1}});
+        self.make("coupon/create", with(offer), "coupon_id").await;
+
+        let lines = json!([{"shop_id": shop_id, "variant_id": "cup", "quantity": 1}]);
+        let cart = json!({"lines": lines, "address_id": self.examples["address_id"]});
+        let order = self.customer.order(&self.customer.post("/api/mall/checkout", cart).await.ok());
+        order.pay().await;
+        let part = json!({"order_id": order.id, "shop_id": shop_id});
+        let tracking = json!({"carrier": "SF", "number": "1"});
+        self.owner
+            .post(
+                "/api/admin/shop-order/ship",
+                json!({"order_id": order.id, "shop_id": shop_id, "tracking": tracking}),
+            )
+            .await
+            .ok();
+        self.customer.post("/api/mall/receive", part).await.ok();
+        self.customer
+            .post("/api/invoice/request", json!({"order_id": order.id, "shop_id": shop_id, "title": "Us"}))
+            .await
+            .ok();
+        let period = json!({"earner": {"merchant": merchant["merchant_id"]}, "through": "2027-01-04"});
+        let statement = world.admin.post("/api/admin/statement/issue", period).await.ok();
+        let sheet = "name,capacity,phone,credits,expires,category,sku,price\nOne,1,13800138009,1,2027-06-30,household,one,1\n";
+        let claimed = json!([{"variant_id": "cup", "quantity": 1}]);
+        self.add(json!({
+            "variant_id": "cup", "category_id": "household", "listing": listing, "qualifications": qualifications,
+            "lines": lines, "collect_from": [shop_id], "/api/mall/claim lines": claimed,
+            "upload_id": self.owner.upload("text/csv", sheet, merchant.clone()).await,
+            "statement_id": statement["statement_id"],
+            "/api/admin/product/ product_id": product_id, "/api/admin/stock/ product_id": product_id,
+            "/api/mall/ order_id": order.id, "/api/admin/shop-order/ order_id": order.id,
+            "/api/invoice/ order_id": order.id, "/api/admin/invoice/ order_id": order.id,
+            "/api/invoice/request shop_id": shop_id, "/api/admin/invoice/record shop_id": shop_id,
+            "/api/mall/checkout address_id": self.examples["address_id"],
+            "/api/admin/coupon/create until": at("23:00"), "/api/admin/coupon/create merchant_id": merchant["merchant_id"],
+            "/api/admin/shop-order/ship tracking": tracking,
+        }));
+    }
+
     /// Has the owner make something, and keeps its id as an example.
     async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
         let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
@@ -210,7 +279,9 @@ impl Tenant {
         let names_a_new_thing =
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
+        let is_a_shop_window = (probe.path, field) == ("/api/mall/products", "shop_id");
         !(names_a_new_thing
+            || is_a_shop_window
             || is_own_label
             || SHARED.contains(&field)
             || probe.access == Access::User && PUBLIC.contains(&field))

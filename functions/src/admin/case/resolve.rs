@@ -33,6 +33,11 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
             ))
             .into());
     }
+    if matches!(case.matter, Matter::Claim { .. }) {
+        return Err(Reason::WrongState
+            .saying(phrase!("Decide the claim, and this closes.", "请先仲裁该售后申请，工单会自动关闭。"))
+            .into());
+    }
     case.resolution = Some(Resolution {
         at: tx.now(),
         by: Some(call.user_id()?.clone()),

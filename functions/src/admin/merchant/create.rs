@@ -21,7 +21,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Merchant> {
         return Err(Refusal::exists("merchant_id").into());
     }
     call.audit(&tx, Some(&Scope::merchant(&merchant_id)), &merchant_id, None)?;
-    let merchant = Merchant { merchant_id, name: input.name };
+    let merchant = Merchant { merchant_id, name: input.name, commission: None };
     tx.put(&merchant)?;
     Ok(merchant)
 }

@@ -33,7 +33,11 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReviewedMerchant> {
         before.require_undecided()?;
         if input.approve {
             let merchant_id = tx.new_id();
-            tx.put(&Merchant { merchant_id: merchant_id.clone(), name: application.name.clone() })?;
+            tx.put(&Merchant {
+                merchant_id: merchant_id.clone(),
+                name: application.name.clone(),
+                commission: None,
+            })?;
             staff::grant(
                 &tx,
                 &mut tx.require(items::user(&input.user_id)).await?,

@@ -1,4 +1,4 @@
-use nightdesk_domain::order::Purchase;
+use nightdesk_domain::order::{OrderChange, Purchase};
 use nightdesk_domain::user::{Phone, User};
 
 use crate::prelude::*;
@@ -47,15 +47,11 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         minutes: Some(input.minutes),
     };
     let takes_cash = |visit: &nightdesk_domain::visit::Visit| input.cash && visit.paid_at.is_none();
-    let visit =
-        booking::open(
-            &call.app,
-            &tx,
-            wish,
-            |visit, scene| if takes_cash(visit) { visit.take_cash(scene) } else { Ok(()) },
-        )
-        .await
-        .map_err(orders::for_staff)?;
+    let visit = booking::open(&call.app, &tx, wish, |visit, scene| {
+        if takes_cash(visit) { visit.apply(OrderChange::TakeCash, scene) } else { Ok(()) }
+    })
+    .await
+    .map_err(orders::for_staff)?;
     call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;
     Ok(OrderView::of_visit(&visit, tx.now()))
 }

@@ -1,6 +1,5 @@
 use nightdesk_domain::ledger::Entry;
-use nightdesk_domain::order::{Method, PaymentState, RefundState};
-use nightdesk_domain::provider::Channel;
+use nightdesk_domain::order::{PaymentState, RefundState};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -24,8 +23,8 @@ struct OrderRecord {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct PaymentRecord {
     payment_id: Id,
-    /// Null for cash.
-    channel: Option<Channel>,
+    /// The WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    channel: String,
     amount_fen: Fen,
     state: PaymentState,
     transaction_id: Option<String>,
@@ -48,10 +47,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
     let order = orders::managed(&tx, &call, &input.order_id).await?;
     let payments = order.order().payments().iter().cloned().map(|payment| PaymentRecord {
         payment_id: payment.payment_id,
-        channel: match payment.method {
-            Method::Wechat { channel, .. } => Some(channel),
-            Method::Cash => None,
-        },
+        channel: payment.method.channel(),
         amount_fen: payment.amount_fen,
         state: payment.state,
         transaction_id: payment.transaction_id,

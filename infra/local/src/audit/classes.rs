@@ -6,7 +6,7 @@ use nightdesk_domain::class::{
     Booking, BookingState, Class, Member, PassState, Roll, SeatState, Spot, Waitlist,
 };
 use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::stock::{Stock, StockKind};
+use nightdesk_domain::stock::{Counted, Stock};
 use nightdesk_domain::{Id, Instant};
 
 use super::{Contents, Findings};
@@ -23,11 +23,10 @@ pub(super) fn audit(
     let mut seats_of = BTreeMap::<&Id, Vec<_>>::new();
     for class in contents.all::<Class>()? {
         let id = &class.class_id.clone();
-        let seats =
-            stocks.iter().find(|stock| stock.kind == StockKind::Seats && stock.subject_id == *id).cloned();
+        let seats = stocks.iter().find(|stock| stock.subject == Counted::seats(id)).cloned();
         let line =
             lines.iter().find(|line| line.class_id == *id).cloned().unwrap_or_else(|| Waitlist::new(id));
-        let roll = Roll { seats: seats.unwrap_or_else(|| Stock::new(StockKind::Seats, id, 0)), class, line };
+        let roll = Roll { seats: seats.unwrap_or_else(|| Stock::new(Counted::seats(id), 0)), class, line };
         let roster: Vec<_> = bookings.iter().filter(|booking| booking.class_id == *id).collect();
         check_seats(findings, &roll, &roster, now);
 

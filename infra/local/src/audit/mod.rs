@@ -2,6 +2,7 @@
 
 mod calendars;
 mod classes;
+mod holdings;
 mod jobs;
 mod money;
 mod service;
@@ -65,6 +66,7 @@ pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
     jobs::audit(&mut findings, &contents, &jobs, now)?;
     classes::audit(&mut findings, &contents, &orders, now)?;
     money::audit(&mut findings, &contents, &orders, &stack.simulator.trades())?;
+    holdings::audit(&mut findings, &contents, &orders)?;
     service::audit(&mut findings, &contents, &orders, &visits, stack)?;
     Ok(findings.0)
 }

@@ -24,7 +24,9 @@ pub(super) fn audit(
         findings.check(sum == 0, "entry_unbalanced", &entry.order_id, || {
             format!("entry {} sums to {sum}", entry.number)
         });
-        entries.entry(entry.order_id.clone()).or_default().push(entry);
+        if !entry.is_apart() {
+            entries.entry(entry.order_id.clone()).or_default().push(entry);
+        }
     }
     let mut trades: BTreeMap<_, _> = trades.iter().map(|trade| (trade.payment_id.as_str(), trade)).collect();
     let open_cases: BTreeSet<_> = contents
@@ -77,13 +79,13 @@ fn check_fee(findings: &mut Findings, any: &AnyOrder) {
     let order = any.order();
     let adds_up = match order.settled_fee_fen() {
         Some(fee_fen) => order.kept_fen() + order.debt_fen() + order.written_off_fen() == fee_fen,
-        None => any.unpaid_until().is_none() || order.kept_fen() == 0,
+        None => any.unpaid_until().is_none() || order.kept_fen() == order.parts_fen(|_| true),
     };
     let state_agrees = match any {
         AnyOrder::Visit(visit) => {
             let is_paid_for = any.unpaid_until().is_some()
                 || order.paid_fen() > 0
-                || visit.price_fen + visit.deposit_fen == 0;
+                || visit.price_fen + visit.deposit_fen == order.discount_fen(visit.price_fen);
             visit.state().is_over() == order.settled_fee_fen().is_some()
                 && (visit.state().is_over() || is_paid_for)
         }
@@ -96,7 +98,7 @@ fn check_fee(findings: &mut Findings, any: &AnyOrder) {
 
 /// The provider may be ahead of us only on what we are still asking it about.
 fn check_provider(findings: &mut Findings, order: &Order, trades: &mut BTreeMap<&str, &Trade>) {
-    for payment in order.payments().iter().filter(|payment| payment.method != Method::Cash) {
+    for payment in order.payments().iter().filter(|payment| matches!(payment.method, Method::Wechat { .. })) {
         let trade = trades.remove(&*payment.payment_id);
         let taken_fen =
             trade.filter(|trade| trade.state == TradeState::Paid).map_or(0, |trade| trade.amount_fen);

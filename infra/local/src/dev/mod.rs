@@ -11,7 +11,7 @@ use axum::response::Redirect;
 use axum::routing::{MethodFilter, MethodRouter, get, on};
 use http::request::Parts;
 use nightdesk_domain::refusal::within;
-use nightdesk_domain::time::Moment;
+use nightdesk_domain::time::{Date, Moment};
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_functions::runtime::http::{Empty, envelope, language};
 use nightdesk_functions::runtime::{call, openapi};
@@ -42,6 +42,8 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/clock/advance", route(stack, act, advance))
         .route("/dev/pay", route(stack, act, pay))
         .route("/dev/gateway", route(stack, read, gateway))
+        .route("/dev/bill", route(stack, read, bill))
+        .route("/dev/transfer/accept", route(stack, act, accept_transfer))
         .route("/dev/device", route(stack, read, devices::view))
         .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
         .route("/dev/device/network", route(stack, act, devices::network))
@@ -133,6 +135,25 @@ async fn gateway(stack: Arc<Stack>, input: OfOrder) -> Result<Value> {
         .await?
         .ok_or_else(|| Refusal::not_found("order"))?;
     Ok(json!(stack.simulator.totals(&input.order_id)))
+}
+
+#[derive(Deserialize)]
+struct OfDate {
+    date: Date,
+}
+
+async fn bill(stack: Arc<Stack>, input: OfDate) -> Result<Value> {
+    Ok(json!({"csv": stack.simulator.bill(input.date.0).map_err(fault)?}))
+}
+
+#[derive(Deserialize)]
+struct OfTransfer {
+    package_info: String,
+}
+
+async fn accept_transfer(stack: Arc<Stack>, input: OfTransfer) -> Result<Value> {
+    let amount_fen = stack.simulator.confirm_transfer(&input.package_info).map_err(fault)?;
+    Ok(json!({"amount_fen": amount_fen.ok_or_else(|| Refusal::not_found("transfer"))?}))
 }
 
 async fn sent(stack: Arc<Stack>, _: Empty) -> Result<Value> {

@@ -9,12 +9,14 @@ mod registry;
 mod schedules;
 mod sockets;
 mod table;
+mod uploads;
 
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use anyhow::Context;
 use aws_sdk_dynamodb::config::SharedHttpClient;
@@ -82,6 +84,7 @@ pub struct Stack {
     pub devices: VirtualDevices,
     /// Reaches the table past any `wire`.
     pub table: aws_sdk_dynamodb::Client,
+    stream_deliveries: AtomicUsize,
     dynamo: EmbeddedDynamo,
     /// Held while background work runs, so that "all that is due has finished" can be waited for.
     pump: tokio::sync::Mutex<schedules::Ticks>,
@@ -157,6 +160,7 @@ impl Stack {
         let topics = Topics { root: "nightdesk".to_owned() };
         let broker = Broker::start(options.mqtt_port, topics.clone(), clock.clone()).await?;
         let queue = Arc::new(LocalQueue::new(clock.clone()));
+        let files = uploads::LocalFiles::new(data.join("files"), &url);
         let app = App {
             token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
             wechat: Some(wechat),
@@ -169,11 +173,13 @@ impl Stack {
             messengers: Some(messengers),
             sockets: Some(sockets.clone()),
             webhooks: Some(Arc::new(diverted)),
+            files: Some(files.clone()),
             ..App::new(clock.clone(), store)
         };
         let functions = catalogue::functions();
         let stack = Arc::new(Self {
             url,
+            stream_deliveries: 1.into(),
             pump: schedules::Ticks::new(&functions, app.now()).into(),
             devices: VirtualDevices::new(broker.clone(), topics, clock.clone(), &data.join("devices.jsonl")),
             app,
@@ -195,7 +201,10 @@ impl Stack {
 
         serve(
             listener,
-            dev::router(&stack).merge(sockets::router(&stack)).fallback_service(gateway::router(&stack)),
+            dev::router(&stack)
+                .merge(sockets::router(&stack))
+                .merge(files.router())
+                .fallback_service(gateway::router(&stack)),
         );
         stack.resume().await?;
         tokio::spawn(stack.clone().pump_for_ever());

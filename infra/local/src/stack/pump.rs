@@ -1,6 +1,7 @@
 //! Carries events to their functions, as AWS would: stream records, queue messages, rules and schedules.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -23,6 +24,11 @@ impl Stack {
     /// Returns once all the work that is due now, and all that it sets off, is done.
     pub async fn settle(&self) -> anyhow::Result<()> {
         self.drain(&mut *self.pump.lock().await).await
+    }
+
+    /// A stream delivers each record at least once. From now on, this one does so that many times.
+    pub fn deliver_stream_records(&self, times: usize) {
+        self.stream_deliveries.store(times, Ordering::Relaxed);
     }
 
     /// Moves time forward, stopping for each piece of work on the way.
@@ -99,9 +105,9 @@ impl Stack {
                 record["dynamodb"]["Keys"]["sk"]["S"] == "EFFECT" && record["eventName"] != "REMOVE"
             };
             let records: Vec<_> = records.iter().map(|record| json!(record)).filter(is_effect).collect();
-            events.extend(
-                (!records.is_empty()).then(|| ("events-stream".to_owned(), json!({"Records": records}))),
-            );
+            let deliveries =
+                if records.is_empty() { 0 } else { self.stream_deliveries.load(Ordering::Relaxed) };
+            events.extend((0..deliveries).map(|_| ("events-stream".to_owned(), json!({"Records": records}))));
 
             events.extend(
                 self.queue

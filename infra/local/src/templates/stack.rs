@@ -3,6 +3,8 @@
 /// What the root template hands down. A stack declares those that it refers to.
 const PARAMETERS: &[&str] = &[
     "Architecture",
+    "BucketDomain",
+    "BucketName",
     "DeadLettersArn",
     "IotEndpoint",
     "LogRetentionDays",

@@ -81,6 +81,14 @@ pub fn access(touch: &Touch) -> Access {
             )],
             environment: vec![("SOCKET_URL", "!Ref SocketUrl")],
         },
+        // Without the right to list, S3 answers 403 for a file that is not there.
+        Touch::Files => Access {
+            statements: vec![
+                allow("s3:GetObject, s3:PutObject", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}/*""#),
+                allow("s3:ListBucket", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}""#),
+            ],
+            environment: vec![("BUCKET_NAME", "!Ref BucketName"), ("BUCKET_DOMAIN", "!Ref BucketDomain")],
+        },
         Touch::Webhooks => Access { statements: Vec::new(), environment: Vec::new() },
     }
 }

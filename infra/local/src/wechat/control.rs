@@ -46,3 +46,16 @@ pub async fn totals(
 pub async fn settings(State(simulator): State<Arc<Simulator>>) -> Json<WechatSettings> {
     Json(simulator.settings())
 }
+
+#[derive(Deserialize)]
+pub struct Day {
+    date: chrono::NaiveDate,
+}
+
+/// As it stands, even if the day is not over.
+pub async fn bill(
+    State(simulator): State<Arc<Simulator>>,
+    Query(day): Query<Day>,
+) -> Result<String, Refusal> {
+    Ok(simulator.bill(day.date)?.unwrap_or_default())
+}

@@ -11,6 +11,9 @@ pub enum Call {
     Close,
     Refund,
     QueryRefund,
+    Bill,
+    Transfer,
+    QueryTransfer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -55,7 +55,7 @@ pub async fn certificates(
     Ok((signed.headers, signed.body).into_response())
 }
 
-fn authenticate(simulator: &Simulator, head: &Parts, body: &[u8]) -> Result<(), Refusal> {
+pub(super) fn authenticate(simulator: &Simulator, head: &Parts, body: &[u8]) -> Result<(), Refusal> {
     let header =
         |name: &str| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let sends_json = head.method == Method::GET || header("content-type").starts_with("application/json");

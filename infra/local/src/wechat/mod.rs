@@ -3,6 +3,7 @@
 //! It shares no signing or parsing with the client, so that each checks the other. The methods that
 //! tests steer it with panic if they name a payment or refund that does not exist.
 
+mod bills;
 mod control;
 mod faults;
 mod gate;
@@ -17,6 +18,7 @@ mod sign_in;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod transfers;
 mod wire;
 
 use std::net::Ipv4Addr;
@@ -89,6 +91,16 @@ impl Simulator {
                 "/v3/refund/domestic/refunds/{id}",
                 get(refunds::query).route_layer(gate(Call::QueryRefund)),
             )
+            .route("/v3/bill/tradebill", get(bills::link).route_layer(gate(Call::Bill)))
+            .route("/v3/billdownload/file", get(bills::download))
+            .route(
+                "/v3/fund-app/mch-transfer/transfer-bills",
+                post(transfers::create).route_layer(gate(Call::Transfer)),
+            )
+            .route(
+                "/v3/fund-app/mch-transfer/transfer-bills/out-bill-no/{number}",
+                get(transfers::query).route_layer(gate(Call::QueryTransfer)),
+            )
             .route("/sns/jscode2session", get(sign_in::exchange_code))
             .route("/sns/oauth2/access_token", get(sign_in::exchange_oauth_code))
             .route("/cgi-bin/stable_token", post(messages::stable_token))
@@ -96,6 +108,7 @@ impl Simulator {
             .route("/cgi-bin/message/template/send", post(messages::send_template))
             .route("/simulator/pay", post(control::pay))
             .route("/simulator/totals", get(control::totals))
+            .route("/simulator/bill", get(control::bill))
             .route("/simulator/settings", get(control::settings))
             .with_state(self.clone())
     }

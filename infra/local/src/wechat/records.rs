@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::transfers::TransferRecord;
+
 /// Without syncing, a commit outlives a killed process but not a power cut, which is enough here.
 const SCHEMA: &str = "
     PRAGMA synchronous = OFF;
@@ -18,6 +20,7 @@ const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS payments (id TEXT PRIMARY KEY, transaction_id TEXT UNIQUE, json TEXT);
     CREATE TABLE IF NOT EXISTS refunds (number TEXT PRIMARY KEY, payment_id TEXT, json TEXT);
     CREATE INDEX IF NOT EXISTS refunds_by_payment ON refunds (payment_id);
+    CREATE TABLE IF NOT EXISTS transfers (number TEXT PRIMARY KEY, json TEXT);
     CREATE TABLE IF NOT EXISTS used_codes (code TEXT PRIMARY KEY);
 ";
 
@@ -114,6 +117,18 @@ impl Records {
         self.0.execute(
             "INSERT INTO refunds VALUES (?1, ?2, ?3) ON CONFLICT (number) DO UPDATE SET json = ?3",
             (&refund.number, &refund.payment_id, serde_json::to_string(refund)?),
+        )?;
+        Ok(())
+    }
+
+    pub fn transfer(&self, number: &str) -> Result<Option<TransferRecord>> {
+        Ok(self.select("SELECT json FROM transfers WHERE number = ?1", [number])?.pop())
+    }
+
+    pub fn save_transfer(&self, transfer: &TransferRecord) -> Result<()> {
+        self.0.execute(
+            "REPLACE INTO transfers VALUES (?1, ?2)",
+            (&transfer.number, serde_json::to_string(transfer)?),
         )?;
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::{BookingState, Cancellation, Ending, Seating};
 use crate::notice::Notice;
 use crate::refusal::require;
+use crate::rollup::{Count, Tally};
 use crate::{Reason, Refusal, phrase};
 
 impl Seating {
@@ -55,8 +56,9 @@ impl Seating {
         booking.is_final = true;
         self.member.stand(&self.roll.class);
         self.member.close_draws(std::mem::take(&mut booking.draws), false);
-        self.member.record(&self.roll.class, booking.state == BookingState::Attended);
         self.endings.extend(booking.order_id.clone().map(|order_id| (order_id, Ending::Taught)));
+        let came = booking.state == BookingState::Attended;
+        self.record(None, came);
     }
 
     pub fn check_in(&mut self) -> Result<(), Refusal> {
@@ -77,9 +79,11 @@ impl Seating {
 
     /// No credit moves: it was taken at booking either way.
     pub fn correct_attendance(&mut self, came: bool) -> Result<(), Refusal> {
-        let record = self.member.record_at(&self.roll.class.merchant_id);
-        if !self.has_seat() && record.iter().any(|known| known.class_id == self.roll.class.class_id) {
-            self.member.record(&self.roll.class, came);
+        let mut record = self.member.record_at(&self.roll.class.merchant_id).iter();
+        if let Some(known) =
+            record.find(|known| known.class_id == self.roll.class.class_id).filter(|_| !self.has_seat())
+        {
+            self.record(Some(known.came), came);
             return Ok(());
         }
         let booking = self
@@ -88,14 +92,26 @@ impl Seating {
             .filter(|booking| booking.has_seat() && booking.state != BookingState::Pending);
         let (booking, class) = (booking.ok_or(Reason::NotBooked)?, &self.roll.class);
         require(class.check_in_period().start <= self.outbox.now || !came, Reason::OutsideEntryTime)?;
+        let before = booking.state == BookingState::Attended;
         booking.state = match (came, booking.is_final) {
             (true, _) => BookingState::Attended,
             (false, true) => BookingState::NoShow,
             (false, false) => BookingState::Booked,
         };
         if booking.is_final {
-            self.member.record(class, came);
+            self.record(Some(before), came);
         }
         Ok(())
+    }
+
+    /// `before` is what was recorded, if this corrects it.
+    pub(super) fn record(&mut self, before: Option<bool>, came: bool) {
+        self.member.record(&self.roll.class, came);
+        let change = |outcome| i64::from(came == outcome) - i64::from(before == Some(outcome));
+        self.outbox.tallies.push(Tally::of_counts(
+            self.roll.class.scope(),
+            None,
+            [(Count::Attended, change(true)), (Count::NoShows, change(false))],
+        ));
     }
 }

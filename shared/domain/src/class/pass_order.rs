@@ -120,7 +120,7 @@ impl PassOrder {
         let Some(pass) = member.pass(&self.order.order_id).filter(|pass| !pass.is_spent(now)) else {
             self.state.apply(PassMove::Complete)?;
             self.runs_out_at = None;
-            self.order.settle(self.product.price_fen, outbox);
+            self.order.settle(self.price_to_settle_at(member), outbox);
             return Ok(());
         };
         self.runs_out_at = Some(pass.expires_at).filter(|at| now < *at && pass.frozen_since.is_none());
@@ -144,6 +144,17 @@ impl PassOrder {
         // What is kept is rounded down, so that the odd fen goes to the member.
         let refund_fen = self.worth_of(credits, credits) - self.worth_of(credits - pass.give_up(), credits);
         self.order.concede(refund_fen, &mut scene.outbox)
+    }
+
+    /// A pass that a coupon paid for has no refund to lower its fee, so credits that were given up lower its price.
+    fn price_to_settle_at(&self, member: &Member) -> Fen {
+        let price_fen = self.product.price_fen;
+        match member.pass(&self.order.order_id) {
+            Some(pass) if self.order.discount_fen(price_fen) == price_fen => {
+                price_fen * Fen::from(pass.credits - pass.given_up) / Fen::from(pass.credits)
+            }
+            _ => price_fen,
+        }
     }
 
     fn worth_of(&self, credits: u32, out_of: u32) -> Fen {
@@ -170,6 +181,10 @@ impl Summary for PassOrder {
 
     fn unpaid_until(&self) -> Option<Instant> {
         (self.state() == PassState::Unpaid).then_some(self.hold_until)
+    }
+
+    fn list_price_fen(&self) -> Fen {
+        self.product.price_fen
     }
 
     fn description(&self) -> String {

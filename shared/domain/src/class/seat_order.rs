@@ -126,6 +126,10 @@ impl Summary for SeatOrder {
         (self.state() == SeatState::Unpaid).then_some(self.hold_until)
     }
 
+    fn list_price_fen(&self) -> Fen {
+        self.price_fen
+    }
+
     fn description(&self) -> String {
         self.title.clone()
     }

@@ -151,7 +151,7 @@ impl Seating {
         };
         // Or cancelling in the last minute of a class would always dodge the no-show.
         if how == Cancellation::Late && class.start < now {
-            self.member.record(class, false);
+            self.record(None, false);
         }
         self.end(how);
         Ok(())

@@ -71,6 +71,16 @@ impl Roll {
         self.seats.take(before.saturating_sub(after), Reason::SeatsTaken)
     }
 
+    /// Makes the count agree with the `bookings` that hold a seat, and says by how much it was wrong.
+    pub fn repair(&mut self, bookings: u32, now: Instant) -> i64 {
+        let counted =
+            self.class.course.capacity.saturating_sub(bookings + self.line.offers.all().len() as u32);
+        let change = i64::from(counted) - i64::from(std::mem::take(&mut self.seats.available));
+        self.free(counted, now);
+        self.seats.is_closed = self.class.time().end < now;
+        change
+    }
+
     pub(super) fn free(&mut self, count: u32, now: Instant) {
         let offered = if self.class.is_open(now) { self.line.waiting.len().min(count as usize) } else { 0 };
         let until = (now + seconds(self.class.rules.offer_seconds)).min(self.class.closes_at());

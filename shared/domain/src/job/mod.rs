@@ -5,6 +5,7 @@
 
 mod cancelling;
 mod category;
+mod claims;
 mod dispatch;
 mod form;
 mod paying;
@@ -71,6 +72,9 @@ pub struct Job {
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
     pub stars: Option<u32>,
+    pub completed_at: Option<Instant>,
+    /// What the customer has asked to have back.
+    pub claimed_fen: Option<Fen>,
 }
 
 /// All that a job changes outside itself.
@@ -156,6 +160,8 @@ impl Job {
             cancelling: None,
             extras: Vec::new(),
             stars: None,
+            completed_at: None,
+            claimed_fen: None,
         })
     }
 
@@ -173,7 +179,9 @@ impl Job {
 
     /// What the worker earns if it is done as ordered.
     pub fn pay_fen(&self) -> Fen {
-        self.order.split.divide(self.order.fee_fen(self.gross_fen())).worker_fen
+        let (order, gross_fen) = (&self.order, self.gross_fen());
+        order.split.divide(order.fee_fen(gross_fen) + order.funded_fen(gross_fen)).worker_fen
+            + order.worker_bonus_fen()
     }
 
     /// After a refusal, neither the job nor the scene may be stored.

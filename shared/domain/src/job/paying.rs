@@ -34,6 +34,14 @@ impl Summary for Job {
         (self.state() == JobState::Unpaid).then_some(self.hold_until)
     }
 
+    fn list_price_fen(&self) -> Fen {
+        self.price_fen
+    }
+
+    fn minutes(&self) -> Option<u32> {
+        Some(self.minutes)
+    }
+
     fn description(&self) -> String {
         self.category.zh.to_string()
     }

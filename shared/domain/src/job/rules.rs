@@ -4,8 +4,8 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
 use crate::refusal::within;
+use crate::{Fen, Refusal};
 
 macro_rules! rules {
     ($(#[doc = $meaning:literal] $name:ident: $type:ty = $default:expr, in $range:expr;)*) => {
@@ -82,6 +82,10 @@ rules! {
     overdue_seconds: u32 = 1800, in 1..=7200;
     /// How long finished work waits for the customer before it counts as accepted.
     accept_after_seconds: u32 = 86_400, in 1..=1_209_600;
+    /// What the platform adds to the worker's pay for accepted work that is rated well.
+    bonus_fen: Fen = 0, in 0..=100_000;
+    /// The least rating that earns it.
+    bonus_stars: u32 = 5, in 1..=5;
     /// How long the cancelling of a booked job can be undone.
     undo_seconds: u32 = 900, in 0..=3600;
     /// Cancelling a booked job at least this long before its start is free.

@@ -8,6 +8,7 @@ use crate::calendar::{Calendar, Owner};
 use crate::case::Matter;
 use crate::notice::Notice;
 use crate::refusal::{require, within};
+use crate::rollup::{Count, Tally};
 use crate::text::Name;
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
@@ -181,6 +182,12 @@ impl Job {
             self.assignment.iter_mut().for_each(|taken| taken.finished_at = Some(scene.now()));
         }
         self.close(JobMove::Accept, self.gross_fen(), scene)?;
+        self.completed_at = Some(scene.now());
+        scene.outbox.tallies.push(Tally::of_counts(
+            self.order.scope.clone(),
+            self.worker_id(),
+            [(Count::JobsDone, 1)],
+        ));
         scene.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::JobDone)));
         Ok(())
     }
@@ -188,11 +195,17 @@ impl Job {
     pub fn rate(&mut self, stars: u32, scene: &mut JobScene) -> Result<(), Refusal> {
         within("stars", stars, 1..=5)?;
         self.require_state(&[JobState::Completed])?;
-        match self.stars.replace(stars) {
-            None => {
-                scene.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::Stars(stars))))
-            }
-            Some(given) => require(given == stars, Reason::AlreadyRated)?,
+        if let Some(given) = self.stars.replace(stars) {
+            return require(given == stars, Reason::AlreadyRated);
+        }
+        scene.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::Stars(stars))));
+        scene.outbox.tallies.push(Tally::of_counts(
+            self.order.scope.clone(),
+            self.worker_id(),
+            [(Count::Ratings, 1), (Count::Stars, stars.into())],
+        ));
+        if stars >= self.rules.bonus_stars && self.claimed_fen.is_none() {
+            self.order.set_worker_bonus(self.rules.bonus_fen, &mut scene.outbox);
         }
         Ok(())
     }

@@ -5,16 +5,19 @@
 
 mod any;
 mod payment;
+mod proceeds;
 mod purchase;
 mod refund;
 mod split;
 
-pub use any::AnyOrder;
+pub use any::{AnyOrder, OrderKind};
 pub use payment::{Cashier, Method, Money, Payment, PaymentState, Purpose};
+pub use proceeds::Discount;
+use proceeds::Proceeds;
 pub use purchase::{Actor, Amendment, Due, OrderChange, Purchase, Summary};
 pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
-pub use split::{Shares, SplitRates, part_of};
+pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
 
 use crate::case::{Case, Matter};
 use crate::ledger::{self, Account, Balances, Cause, Entry};
@@ -22,7 +25,7 @@ use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::refusal::require;
 use crate::role::Scope;
-use crate::{Fen, Id, Instant, Reason, Refusal};
+use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
@@ -34,6 +37,10 @@ pub struct Order {
     pub split: SplitRates,
     /// Who earns the worker's share.
     pub worker_id: Option<Id>,
+    proceeds: Proceeds,
+    discount: Option<Discount>,
+    worker_bonus_fen: Fen,
+    is_frozen: bool,
     payments: Vec<Payment>,
     refunds: Vec<Refund>,
     /// Held until the order is settled.
@@ -45,6 +52,8 @@ pub struct Order {
     /// Set once the order is settled.
     fee_fen: Option<Fen>,
     written_off_fen: Fen,
+    /// The bill that it was settled at, before discount and waivers.
+    gross_fen: Option<Fen>,
     refund_numbers_used: u32,
     entries_posted: u32,
 }
@@ -62,6 +71,11 @@ impl Order {
             payments: Vec::new(),
             split: SplitRates::default(),
             worker_id: None,
+            proceeds: Proceeds::default(),
+            discount: None,
+            worker_bonus_fen: 0,
+            is_frozen: false,
+            gross_fen: None,
             refunds: Vec::new(),
             deposit_fen: 0,
             waived_fen: 0,
@@ -109,7 +123,7 @@ impl Order {
 
     /// The final fee or, before settlement, what a bill of `gross_fen` would come to.
     pub fn fee_fen(&self, gross_fen: Fen) -> Fen {
-        self.fee_fen.unwrap_or((gross_fen - self.waived_fen).max(0))
+        self.fee_fen.unwrap_or((gross_fen - self.discount_fen(gross_fen) - self.waived_fen).max(0))
     }
 
     pub fn debt_fen(&self) -> Fen {
@@ -142,7 +156,10 @@ impl Order {
     pub fn settle(&mut self, gross_fen: Fen, outbox: &mut Outbox) {
         self.close_payments(outbox, |_| true);
         self.post(Cause::Settled, None, outbox, |order| {
-            order.fee_fen = Some(order.fee_fen(gross_fen));
+            let is_by_shop = matches!(order.proceeds, Proceeds::Shops { .. });
+            order.fee_fen = Some(if is_by_shop { order.earned_fen } else { order.fee_fen(gross_fen) });
+            order.gross_fen = Some(gross_fen);
+            order.use_parts(|_| true);
             order.deposit_fen = 0;
         });
         self.refund_excess(outbox);
@@ -151,11 +168,20 @@ impl Order {
     /// Undoes the settlement of an order that lapsed unpaid, because its money has come after all.
     pub fn reopen(&mut self) {
         debug_assert_eq!(self.fee_fen, Some(0), "a fee of nothing has no postings to reverse");
-        self.fee_fen = None;
+        (self.fee_fen, self.gross_fen) = (None, None);
     }
 
     /// Takes `amount_fen` off the fee, and gives back at once what has been paid of it.
     pub fn concede(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+        self.require_one_fee()?;
+        if let Some(covered_fen) = self.covered_fen() {
+            // There is no money to give back, but the shares that the coupon paid for shrink.
+            require(amount_fen <= covered_fen, Reason::TooMuch)?;
+            self.post(Cause::FeeReduced, None, outbox, |order| {
+                order.gross_fen = Some(covered_fen - amount_fen)
+            });
+            return Ok(());
+        }
         match self.fee_fen {
             Some(fee_fen) => {
                 require(amount_fen <= fee_fen - self.written_off_fen, Reason::TooMuch)?;
@@ -166,7 +192,10 @@ impl Order {
                 self.refund_excess(outbox);
             }
             None => {
-                require(amount_fen <= self.kept_fen() - self.deposit_fen, Reason::TooMuch)?;
+                require(
+                    amount_fen <= self.kept_fen() - self.deposit_fen - self.parts_fen(|_| true),
+                    Reason::TooMuch,
+                )?;
                 self.refund(amount_fen, outbox);
             }
         }
@@ -176,11 +205,17 @@ impl Order {
 
     /// Takes `amount_fen` off the fee. Before settlement no money moves yet.
     pub fn waive(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+        self.require_one_fee()?;
         if self.fee_fen.is_some() {
             return self.concede(amount_fen, outbox);
         }
         self.waived_fen += amount_fen;
         Ok(())
+    }
+
+    /// Refunds all that has been paid beyond `fee_fen`.
+    pub fn keep_only(&mut self, fee_fen: Fen, outbox: &mut Outbox) {
+        self.refund(self.kept_fen() - fee_fen, outbox);
     }
 
     pub fn write_off(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
@@ -210,20 +245,27 @@ impl Order {
     /// What the order's ledger entries must add up to.
     pub fn balances(&self) -> Balances {
         let received = self.payments.iter().map(|payment| (payment.method.account(), payment.received_fen()));
-        let returned = self.refunds.iter().map(|refund| (refund.account(), -refund.amount_fen));
+        let returned = self.refunds.iter().map(|refund| (self.account_of(refund), -refund.amount_fen));
         let fee_fen = self.fee_fen.unwrap_or(self.earned_fen);
         let unspent_fen =
             self.kept_fen() + self.debt_fen() + self.written_off_fen - fee_fen - self.deposit_fen;
-        let shares = self.split.divide(fee_fen);
-        ledger::sum(received.chain(returned).chain([
+        ledger::sum(received.chain(returned).chain(self.proceeds_of(fee_fen)).chain([
             (Account::Debt, self.debt_fen()),
             (Account::WrittenOff, self.written_off_fen),
-            (Account::MerchantIncome, -shares.merchant_fen),
-            (Account::WorkerIncome, -shares.worker_fen),
-            (Account::Commission, -shares.commission_fen),
             (Account::Deposit, -self.deposit_fen),
             (Account::Prepaid, -unspent_fen),
         ]))
+    }
+
+    fn require_one_fee(&self) -> Result<(), Refusal> {
+        match self.proceeds {
+            Proceeds::Shares => Ok(()),
+            Proceeds::Wallet { .. } => require(self.fee_fen.is_some(), Reason::WrongState),
+            Proceeds::Shops { .. } => Err(Reason::WrongState.saying(phrase!(
+                "Refund a mall order through its sub-orders.",
+                "商城订单请通过子订单退款。"
+            ))),
+        }
     }
 
     fn refund_excess(&mut self, outbox: &mut Outbox) {
@@ -246,12 +288,25 @@ impl Order {
             return;
         }
         self.entries_posted += 1;
+        let refund = self.refunds.iter().find(|refund| Some(&refund.refund_id) == reference);
+        let payment = refund
+            .map(|refund| &refund.payment_id)
+            .or(reference)
+            .and_then(|payment_id| self.payment(payment_id));
+        let moved_at = refund.map_or(payment.and_then(|payment| payment.paid_at), |refund| refund.paid_at);
+        let channel = match refund.map(|refund| refund.state) {
+            Some(RefundState::PaidByHand) => Some(Method::Cash.channel()),
+            _ => payment.filter(|_| moved_at.is_some()).map(|payment| payment.method.channel()),
+        };
         outbox.entries.push(Entry {
             order_id: self.order_id.clone(),
             number: self.entries_posted,
             merchant_id: self.scope.merchant_id.clone(),
             venue_id: self.scope.venue_id.clone(),
             worker_id: self.worker_id.clone(),
+            customer_id: Some(self.customer_id.clone()),
+            channel,
+            provider_at: moved_at.filter(|_| postings_fen.contains_key(&Account::Provider)),
             at: outbox.now,
             cause,
             reference: reference.cloned(),

@@ -7,6 +7,7 @@ use super::{Due, Order};
 use crate::case::Matter;
 use crate::effect::Action;
 use crate::ledger::{Account, Cause};
+use crate::lifecycle::snake_case;
 use crate::outbox::Outbox;
 use crate::provider::{Capture, Channel, Payee};
 use crate::{Fen, Id, Instant, Refusal, phrase};
@@ -27,6 +28,8 @@ pub enum Purpose {
 pub enum Method {
     Wechat { channel: Channel, payee: Payee },
     Cash,
+    Wallet,
+    WalletBonus,
 }
 
 impl Method {
@@ -34,6 +37,15 @@ impl Method {
         match self {
             Self::Wechat { .. } => Account::Provider,
             Self::Cash => Account::Cash,
+            Self::Wallet => Account::Wallet,
+            Self::WalletBonus => Account::WalletBonus,
+        }
+    }
+
+    pub fn channel(&self) -> String {
+        match self {
+            Self::Wechat { channel, .. } => snake_case(channel),
+            other => snake_case(other),
         }
     }
 }
@@ -58,6 +70,10 @@ pub struct Payment {
     pub expires_at: Instant,
     pub transaction_id: Option<String>,
     pub paid_at: Option<Instant>,
+    /// The discount and parts that were to make up the rest when it was opened.
+    pub counted_on_fen: Fen,
+    /// It has been paid toward something that is not wholly paid yet.
+    pub is_part: bool,
 }
 
 impl Payment {
@@ -90,6 +106,7 @@ pub struct Money {
     pub payment_id: Id,
     pub purpose: Purpose,
     pub amount_fen: Fen,
+    pub counted_on_fen: Fen,
 }
 
 impl Order {
@@ -134,6 +151,8 @@ impl Order {
             expires_at,
             transaction_id: None,
             paid_at: None,
+            counted_on_fen: self.credit_toward(purpose),
+            is_part: false,
         };
         self.payments.push(payment.clone());
         Ok(payment)
@@ -180,6 +199,7 @@ impl Order {
             payment_id: asked.payment_id.clone(),
             purpose: asked.purpose,
             amount_fen: capture.amount_fen,
+            counted_on_fen: asked.counted_on_fen,
         };
         match asked.difference_from(capture) {
             None => Some(money),
@@ -191,20 +211,42 @@ impl Order {
         }
     }
 
-    pub fn record_cash(&mut self, payment: &Payment, outbox: &mut Outbox) -> Money {
-        let paid = Payment { state: PaymentState::Paid, paid_at: Some(outbox.now), ..payment.clone() };
-        self.post(Cause::PaymentReceived, Some(&payment.payment_id), outbox, |order| {
-            order
-                .payments
-                .iter_mut()
-                .filter(|open| open.payment_id == paid.payment_id)
-                .for_each(|open| *open = paid.clone());
+    /// Books money that needs no provider. It counts toward what is due until all of that is paid.
+    pub(super) fn record_part(
+        &mut self,
+        part: Due,
+        method: Method,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let (payment, now) = (self.open_payment(part, method, outbox)?, outbox.now);
+        self.post(Cause::PaymentReceived, Some(&payment.payment_id.clone()), outbox, |order| {
+            order.payments.pop();
+            order.payments.push(Payment {
+                state: PaymentState::Paid,
+                paid_at: Some(now),
+                is_part: part.purpose != Purpose::Debt,
+                ..payment
+            });
         });
-        Money {
-            payment_id: payment.payment_id.clone(),
-            purpose: payment.purpose,
-            amount_fen: payment.amount_fen,
-        }
+        Ok(())
+    }
+
+    pub fn parts_fen(&self, toward: impl Fn(Purpose) -> bool) -> Fen {
+        self.payments
+            .iter()
+            .filter(|payment| payment.is_part && toward(payment.purpose))
+            .map(Payment::received_fen)
+            .sum()
+    }
+
+    /// What the discount and earlier parts take off what is due.
+    pub fn credit_toward(&self, purpose: Purpose) -> Fen {
+        let discount = self.discount.as_ref().filter(|_| purpose == Purpose::Order);
+        discount.map_or(0, |discount| discount.amount_fen) + self.parts_fen(|part| part == purpose)
+    }
+
+    pub(super) fn use_parts(&mut self, toward: impl Fn(Purpose) -> bool) {
+        self.payments.iter_mut().for_each(|payment| payment.is_part &= !toward(payment.purpose));
     }
 
     pub fn report_mismatch(&self, reference: &Id, difference: String, outbox: &mut Outbox) {

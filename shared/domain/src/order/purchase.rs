@@ -1,10 +1,11 @@
-//! What every kind of order does alike: being paid for, cancelled and amended.
+//! What every kind of order does alike: being paid for, discounted, cancelled and amended.
 
-use super::{Method, Money, Order, Purpose};
+use super::{Discount, Method, Money, Order, Purpose};
 use crate::notice::Notice;
 use crate::outbox::Outbox;
 use crate::provider::Capture;
-use crate::{Fen, Instant, Reason, Refusal};
+use crate::refusal::require;
+use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
 
 /// Who does something to an order. What the venue does never costs the customer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,14 @@ pub struct Due {
     pub until: Instant,
 }
 
+impl Due {
+    /// The price of an order that is held until `until`.
+    pub fn of_order(amount_fen: Fen, until: Option<Instant>, now: Instant) -> Option<Self> {
+        let until = until.filter(|until| now < *until && amount_fen > 0)?;
+        Some(Self { purpose: Purpose::Order, amount_fen, until })
+    }
+}
+
 pub type Amendment<'a> = &'a (dyn Fn(&mut Order, &mut Outbox) -> Result<(), Refusal> + Sync);
 
 #[derive(Clone)]
@@ -31,9 +40,17 @@ pub enum OrderChange<'a> {
         method: Method,
         stale: bool,
     },
-    /// The one path for money from the provider, however we learnt of it.
-    Receive(&'a Capture),
+    /// The one path for money from the provider, however we learnt of it. An order that has lapsed may have
+    /// lost its coupon to another since.
+    Receive {
+        capture: &'a Capture,
+        coupon_is_lost: bool,
+    },
+    /// Money that needs no provider. If it is less than is due, the rest can come another way.
+    PayBy(&'a [(Method, Fen)]),
+    /// All that is due.
     TakeCash,
+    Discount(Option<Discount>),
     Cancel(Actor),
     /// Changes the money side alone.
     Amend(Amendment<'a>),
@@ -42,6 +59,7 @@ pub enum OrderChange<'a> {
 /// What any order tells of itself.
 pub trait Summary {
     fn order(&self) -> &Order;
+    /// Before any coupon or part payment.
     fn due(&self, now: Instant) -> Option<Due>;
     /// Final, or as it would be if the order ended now.
     fn fee_fen(&self, now: Instant) -> Fen;
@@ -51,6 +69,28 @@ pub trait Summary {
     fn unpaid_until(&self) -> Option<Instant>;
     /// For the payer's statement.
     fn description(&self) -> String;
+    /// As first ordered, without deposit or shipping.
+    fn list_price_fen(&self) -> Fen;
+
+    /// For an order that buys time.
+    fn minutes(&self) -> Option<u32> {
+        None
+    }
+
+    /// What a coupon of this merchant's, or of the platform's, can apply to.
+    fn discountable_fen(&self, merchant_id: Option<&Id>) -> Fen {
+        if merchant_id.is_none_or(|id| *id == self.order().scope.merchant_id) {
+            self.list_price_fen()
+        } else {
+            0
+        }
+    }
+
+    fn payable(&self, now: Instant) -> Option<Due> {
+        let due = self.due(now)?;
+        Some(Due { amount_fen: due.amount_fen - self.order().credit_toward(due.purpose), ..due })
+            .filter(|due| due.amount_fen > 0)
+    }
 }
 
 pub trait Purchase: Summary + Clone {
@@ -59,65 +99,123 @@ pub trait Purchase: Summary + Clone {
 
     fn order_mut(&mut self) -> &mut Order;
 
-    /// Gets what the money is for. It runs on copies, so it may fail half way.
+    /// Gets what the money is for. After a refusal nothing is stored, so it may fail half way.
     fn spend(&mut self, purpose: Purpose, scene: &mut Self::Scene) -> Result<(), Refusal>;
 
     fn cancel(&mut self, by: Actor, scene: &mut Self::Scene) -> Result<(), Refusal>;
 
-    fn take_cash(&mut self, scene: &mut Self::Scene) -> Result<(), Refusal> {
-        self.collect_cash(scene)
-    }
+    /// Takes in a discount that the order has just been given or has lost.
+    fn spread_discount(&mut self) {}
 
-    fn collect_cash(&mut self, scene: &mut Self::Scene) -> Result<(), Refusal> {
-        let (due, owed_fen) =
-            (self.due(scene.as_mut().now).ok_or(Reason::NothingDue)?, self.order().debt_fen());
-        let payment = self.order_mut().open_payment(due, Method::Cash, scene.as_mut())?;
-        let money = self.order_mut().record_cash(&payment, scene.as_mut());
-        spend_or_return(self, &money, owed_fen, scene);
-        Ok(())
-    }
+    /// Runs before cash is taken. A deposit in cash would need a person to give it back.
+    fn waive_deposit(&mut self) {}
 
     fn apply(&mut self, change: OrderChange<'_>, scene: &mut Self::Scene) -> Result<(), Refusal> {
+        let now = scene.as_mut().now;
         match change {
             OrderChange::CatchUp => Ok(()),
             OrderChange::OpenPayment { method, stale } => {
-                let due = self.due(scene.as_mut().now).ok_or(Reason::NothingDue)?;
+                let due = self.payable(now).ok_or(Reason::NothingDue)?;
                 self.order_mut().close_payments(scene.as_mut(), |_| stale);
                 self.order_mut().open_payment(due, method, scene.as_mut()).map(drop)
             }
-            OrderChange::Receive(capture) => {
+            OrderChange::Receive { capture, coupon_is_lost } => {
                 let owed_fen = self.order().debt_fen();
                 if let Some(money) = self.order_mut().record_capture(capture, scene.as_mut()) {
-                    spend_or_return(self, &money, owed_fen, scene);
+                    spend_or_return(self, &money, owed_fen, coupon_is_lost, scene);
                 }
                 Ok(())
             }
-            OrderChange::TakeCash => self.take_cash(scene),
+            OrderChange::PayBy(parts) => pay_by(self, parts, scene),
+            OrderChange::TakeCash => {
+                let purpose = self.due(now).ok_or(Reason::NothingDue)?.purpose;
+                self.waive_deposit();
+                match self.payable(now) {
+                    Some(due) => pay_by(self, &[(Method::Cash, due.amount_fen)], scene),
+                    None => complete(self, purpose, scene),
+                }
+            }
+            OrderChange::Discount(discount) => set_discount(self, discount, scene),
             OrderChange::Cancel(by) => self.cancel(by, scene),
             OrderChange::Amend(amend) => amend(self.order_mut(), scene.as_mut()),
         }
     }
 }
 
-fn spend_or_return<P: Purchase>(purchase: &mut P, money: &Money, owed_fen: Fen, scene: &mut P::Scene) {
+fn spend_or_return<P: Purchase>(
+    purchase: &mut P,
+    money: &Money,
+    owed_fen: Fen,
+    coupon_is_lost: bool,
+    scene: &mut P::Scene,
+) {
     let (mut tried, mut trial) = (purchase.clone(), scene.clone());
     tried.order().notify(Notice::PaymentReceived { amount_fen: money.amount_fen }, trial.as_mut());
-    let bought = match money.purpose {
+    let is_enough = match money.purpose {
         Purpose::Debt => money.amount_fen <= owed_fen,
-        purpose => tried.spend(purpose, &mut trial).is_ok(),
+        purpose => !coupon_is_lost && money.counted_on_fen == tried.order().credit_toward(purpose),
     };
-    if bought {
-        tried.order_mut().close_payments(trial.as_mut(), |payment| payment.purpose == money.purpose);
+    if is_enough && complete(&mut tried, money.purpose, &mut trial).is_ok() {
         (*purchase, *scene) = (tried, trial);
     } else {
         purchase.order_mut().return_payment(money, scene.as_mut());
     }
 }
 
-impl Due {
-    /// The price of an order that is held until `until`.
-    pub fn of_order(amount_fen: Fen, until: Option<Instant>, now: Instant) -> Option<Self> {
-        let until = until.filter(|until| now < *until && amount_fen > 0)?;
-        Some(Self { purpose: Purpose::Order, amount_fen, until })
+/// They are all refunded in the transaction that ends the order, which holds 100 items.
+const MAX_DIRECT_PAYMENTS: usize = 8;
+
+fn pay_by<P: Purchase>(
+    purchase: &mut P,
+    parts: &[(Method, Fen)],
+    scene: &mut P::Scene,
+) -> Result<(), Refusal> {
+    let due = purchase.payable(scene.as_mut().now).ok_or(Reason::NothingDue)?;
+    let amount_fen = parts.iter().map(|(_, fen)| fen).sum();
+    require(amount_fen <= due.amount_fen, Reason::TooMuch)?;
+    let clears_in_cash = parts == [(Method::Cash, due.amount_fen)];
+    let made =
+        purchase.order().payments().iter().filter(|made| !matches!(made.method, Method::Wechat { .. }));
+    if !clears_in_cash && made.count() >= MAX_DIRECT_PAYMENTS {
+        let what = crate::phrase!("wallet and cash payments on an order", "每个订单的余额和现金支付笔数");
+        return Err(Refusal::limit(MAX_DIRECT_PAYMENTS, what));
     }
+    for (method, part_fen) in parts.iter().filter(|(_, fen)| *fen > 0) {
+        purchase.order_mut().record_part(
+            Due { amount_fen: *part_fen, ..due },
+            method.clone(),
+            scene.as_mut(),
+        )?;
+    }
+    purchase.order().notify(Notice::PaymentReceived { amount_fen }, scene.as_mut());
+    if amount_fen == due.amount_fen { complete(purchase, due.purpose, scene) } else { Ok(()) }
+}
+
+fn set_discount<P: Purchase>(
+    purchase: &mut P,
+    discount: Option<Discount>,
+    scene: &mut P::Scene,
+) -> Result<(), Refusal> {
+    if purchase.order().discount == discount {
+        return Ok(());
+    }
+    if purchase.unpaid_until().is_none() || purchase.order().kept_fen() > 0 {
+        return Err(Reason::WrongState
+            .saying(phrase!("A coupon is chosen before anything is paid.", "请在付款前选择优惠券。")));
+    }
+    purchase.order_mut().close_payments(scene.as_mut(), |_| true);
+    purchase.order_mut().discount = discount;
+    purchase.spread_discount();
+    if purchase.payable(scene.as_mut().now).is_none() {
+        complete(purchase, Purpose::Order, scene)
+    } else {
+        Ok(())
+    }
+}
+
+/// All that was due for `purpose` is there.
+fn complete<P: Purchase>(purchase: &mut P, purpose: Purpose, scene: &mut P::Scene) -> Result<(), Refusal> {
+    purchase.order_mut().use_parts(|part| part == purpose);
+    purchase.order_mut().close_payments(scene.as_mut(), |payment| payment.purpose == purpose);
+    if purpose == Purpose::Debt { Ok(()) } else { purchase.spend(purpose, scene) }
 }

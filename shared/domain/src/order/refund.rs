@@ -61,17 +61,17 @@ impl Refund {
     pub fn case_id(&self) -> Id {
         Id::new(format!("refund-{}-{}", self.refund_id, self.retries))
     }
-
-    pub(super) fn account(&self) -> Account {
-        match self.state {
-            RefundState::Confirmed => Account::Provider,
-            RefundState::PaidByHand => Account::Cash,
-            _ => Account::RefundDue,
-        }
-    }
 }
 
 impl Order {
+    pub(super) fn account_of(&self, refund: &Refund) -> Account {
+        match (refund.state, self.payment(&refund.payment_id)) {
+            (RefundState::Confirmed, Some(payment)) => payment.method.account(),
+            (RefundState::PaidByHand, _) => Account::Cash,
+            _ => Account::RefundDue,
+        }
+    }
+
     /// Sends a whole payment back, since what it was for is not to be had.
     pub fn return_payment(&mut self, money: &Money, outbox: &mut Outbox) {
         if let Some(payment) = self.payment(&money.payment_id).cloned() {
@@ -192,6 +192,12 @@ impl Order {
 
     fn dispatch_refund(&mut self, index: usize, outbox: &mut Outbox) {
         let refund = &self.refunds[index];
+        if self
+            .payment(&refund.payment_id)
+            .is_some_and(|payment| matches!(payment.method, Method::Wallet | Method::WalletBonus))
+        {
+            return self.confirm_refund(index, RefundState::Confirmed, outbox);
+        }
         let reachable = self.payment(&refund.payment_id).is_some_and(|payment| {
             payment.method != Method::Cash
                 && payment.paid_at.is_some_and(|paid| outbox.now < paid + REFUNDABLE_FOR)

@@ -41,3 +41,19 @@ impl SplitRates {
 pub fn part_of(amount_fen: Fen, rate: Decimal) -> Fen {
     round_to_fen(Decimal::from(amount_fen) * rate)
 }
+
+/// `part` out of `whole` of an amount, rounded half up. Nothing, out of a whole of nothing.
+pub fn fraction_of(amount_fen: Fen, part: i64, whole: i64) -> Fen {
+    (2 * amount_fen * part + whole).checked_div(2 * whole).unwrap_or(0)
+}
+
+/// Divides an amount in whole fen by weight. The odd fen go to the largest remainders, and the first among equals.
+pub fn allocate(amount_fen: Fen, weights: &[i64]) -> Vec<Fen> {
+    let whole = weights.iter().sum::<i64>().max(1);
+    let mut parts: Vec<_> = weights.iter().map(|weight| amount_fen * weight / whole).collect();
+    let mut by_remainder = Vec::from_iter(0..weights.len());
+    by_remainder.sort_by_key(|index| std::cmp::Reverse(amount_fen * weights[*index] % whole));
+    let odd_fen = amount_fen - parts.iter().sum::<Fen>();
+    by_remainder.into_iter().take(odd_fen as usize).for_each(|index| parts[index] += 1);
+    parts
+}

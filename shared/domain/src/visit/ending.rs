@@ -3,8 +3,9 @@
 use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
 use crate::case::Matter;
 use crate::notice::Notice;
+use crate::rollup::{Count, Tally};
 use crate::time::{minutes, seconds};
-use crate::{Fen, Instant, Refusal};
+use crate::{Fen, Instant, Interval, Refusal};
 
 impl Visit {
     /// The last instant at which the customer can cancel a reservation for nothing.
@@ -68,6 +69,12 @@ impl Visit {
         self.overstay_until = self.overstay_until.map(|until| until.min(at));
         self.close_books(self.bill(at).total_fen, scene);
 
+        let in_use = Interval::new(self.stay.start, self.ended_at.unwrap_or(at)).length().num_minutes();
+        scene.outbox.tallies.push(Tally::of_counts(
+            self.order.scope.clone(),
+            None,
+            [(Count::Visits, 1), (Count::MinutesInUse, in_use)],
+        ));
         let debt_fen = self.order.debt_fen();
         if debt_fen > 0 {
             scene.patron.lose(self.policy.debt_points);

@@ -40,6 +40,14 @@ impl Summary for Visit {
         (self.state() == VisitState::Unpaid).then_some(self.hold_until)
     }
 
+    fn list_price_fen(&self) -> Fen {
+        self.price_fen
+    }
+
+    fn minutes(&self) -> Option<u32> {
+        Some(self.requested.length().num_minutes() as u32)
+    }
+
     fn description(&self) -> String {
         format!("{} {}", self.resource_name, self.time_zone.display(self.requested.start))
     }
@@ -70,15 +78,10 @@ impl Purchase for Visit {
         self.cancel(by, scene)
     }
 
-    /// A deposit in cash would need a person to give it back, so none is taken.
-    fn take_cash(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    fn waive_deposit(&mut self) {
         if self.state() == VisitState::Unpaid {
             self.deposit_fen = 0;
-            if self.price_fen == 0 {
-                return self.confirm(scene);
-            }
         }
-        self.collect_cash(scene)
     }
 }
 

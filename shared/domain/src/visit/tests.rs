@@ -145,7 +145,7 @@ impl Hall {
                 Happening::Capture => {
                     let capture = unpaid.remove(0);
                     *taken_fen += capture.amount_fen;
-                    visit.apply(OrderChange::Receive(&capture), scene)?;
+                    visit.apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, scene)?;
                 }
                 Happening::PowerOn => visit.power_confirmed(scene)?,
                 Happening::Extend(length, by) => visit.extend(length, by, &here, scene)?,

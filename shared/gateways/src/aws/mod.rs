@@ -3,6 +3,7 @@
 mod iot;
 #[cfg(test)]
 mod mock;
+mod s3;
 mod secrets_manager;
 mod sockets;
 mod sqs;
@@ -14,6 +15,7 @@ use aws_config::{BehaviorVersion, SdkConfig};
 use aws_smithy_http_client::tls::{Provider, rustls_provider::CryptoMode};
 
 pub use iot::IotHub;
+pub use s3::S3Files;
 pub use secrets_manager::ManagedSecret;
 pub use sockets::GatewaySockets;
 pub use sqs::SqsQueue;

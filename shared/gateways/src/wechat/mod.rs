@@ -1,6 +1,7 @@
 //! WeChat Pay v3 for a direct merchant, sign-in, and messages.
 
 mod accounts;
+pub mod bill;
 mod checkout;
 mod crypto;
 mod merchant;
@@ -10,6 +11,7 @@ mod notification;
 mod pay;
 mod settings;
 mod tokens;
+mod transfer;
 mod transport;
 mod verification;
 

@@ -8,14 +8,17 @@ use nightdesk_domain::provider::{Channel, Payee, PaymentReport, RefundReport};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
+use super::bill::{BillLink, DOWNLOAD_TIMEOUT, Download};
 use super::merchant::Merchant;
 use super::messages::{RefundReply, Transaction};
+use super::transfer::{self, TRANSFERS, TransferReply};
 use super::transport::{Reply, Request, Transport};
 use super::verification::verify;
 use super::{checkout, notification};
 use crate::clock::Clock;
 use crate::payments::{
-    CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError, RefundRequest,
+    Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,
+    RefundRequest, TransferReport, TransferRequest,
 };
 use crate::secrets::Secret;
 
@@ -134,6 +137,49 @@ impl PaymentProvider for WechatPay {
         }
     }
 
+    async fn bill(&self, date: chrono::NaiveDate) -> Result<Bill, ProviderError> {
+        let merchant = self.merchant().await?;
+        let link: BillLink = match self
+            .call(&merchant, &format!("/v3/bill/tradebill?bill_date={date}&bill_type=ALL"), None)
+            .await
+        {
+            Err(ProviderError::Refused { code, .. }) if code == "NO_STATEMENT_EXIST" => {
+                return Ok(Bill::Empty);
+            }
+            Err(ProviderError::Refused { code, .. }) if code == "STATEMENT_CREATING" => {
+                return Ok(Bill::NotReady);
+            }
+            reply => reply?.json()?,
+        };
+        // Only its path is taken, so that a signed request goes to no other host.
+        let url: http::Uri = link
+            .download_url
+            .parse()
+            .map_err(|_| ProviderError::Unknown("the bill has no address".to_owned()))?;
+        let request = Request {
+            method: Method::GET,
+            path: url.path_and_query().map_or("", |path| path.as_str()),
+            body: "",
+            reply_serial: None,
+        };
+        let response = self.transport.open(&merchant, request, DOWNLOAD_TIMEOUT).await?;
+        Ok(Bill::Ready(Box::new(Download::new(response, link.hash_value))))
+    }
+
+    async fn transfer(&self, request: &TransferRequest) -> Result<TransferReport, ProviderError> {
+        let merchant = self.merchant().await?;
+        let body = transfer::body(merchant.settings.app_id(Channel::MiniProgram)?, request);
+        transfer_report(&request.number, &self.call(&merchant, TRANSFERS, Some(body)).await?)
+    }
+
+    async fn query_transfer(&self, number: &str) -> Result<Option<TransferReport>, ProviderError> {
+        let merchant = self.merchant().await?;
+        match self.call(&merchant, &format!("{TRANSFERS}/out-bill-no/{number}"), None).await {
+            Err(ProviderError::Refused { code, .. }) if code == "NOT_FOUND" => Ok(None),
+            reply => transfer_report(number, &reply?).map(Some),
+        }
+    }
+
     async fn read_notification(
         &self,
         headers: &HeaderMap,
@@ -149,6 +195,12 @@ fn refund_report(refund_number: &str, reply: &Reply) -> Result<RefundReport, Pro
     let report = RefundReport::from(reply.json::<RefundReply>()?);
     check_subject(refund_number, &report.refund_number)?;
     Ok(report)
+}
+
+fn transfer_report(number: &str, reply: &Reply) -> Result<TransferReport, ProviderError> {
+    let reply: TransferReply = reply.json()?;
+    check_subject(number, &reply.out_bill_no)?;
+    reply.into_report()
 }
 
 /// A signature does not tie a reply to its request.

@@ -1,6 +1,7 @@
 //! Sending a signed request, and telling a refusal from an unknown outcome.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use http::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
 use http::{HeaderMap, Method, StatusCode};
@@ -42,11 +43,25 @@ impl Reply {
 
 impl Transport {
     pub async fn send(&self, merchant: &Merchant, request: Request<'_>) -> Result<Reply, ProviderError> {
+        let response = self.open(merchant, request, REQUEST_TIMEOUT).await?;
+        Ok(Reply {
+            headers: response.headers().clone(),
+            body: response.bytes().await.map_err(no_reply)?.to_vec(),
+        })
+    }
+
+    /// A 2xx reply whose body is yet to be read.
+    pub async fn open(
+        &self,
+        merchant: &Merchant,
+        request: Request<'_>,
+        timeout: Duration,
+    ) -> Result<reqwest::Response, ProviderError> {
         let url = format!("{}{}", self.base_url.trim_end_matches('/'), request.path);
         let mut outgoing = self
             .http
             .request(request.method.clone(), url)
-            .timeout(REQUEST_TIMEOUT)
+            .timeout(timeout)
             .header(AUTHORIZATION, self.authorization(merchant, &request))
             .header(ACCEPT, "application/json")
             .header(CONTENT_TYPE, "application/json")
@@ -56,9 +71,12 @@ impl Transport {
             outgoing = outgoing.header("Wechatpay-Serial", serial);
         }
         let response = outgoing.send().await.map_err(no_reply)?;
-        let (status, headers) = (response.status(), response.headers().clone());
-        let body = response.bytes().await.map_err(no_reply)?.to_vec();
-        if status.is_success() { Ok(Reply { headers, body }) } else { Err(classify(status, &body)) }
+        let status = response.status();
+        if status.is_success() {
+            Ok(response)
+        } else {
+            Err(classify(status, &response.bytes().await.map_err(no_reply)?))
+        }
     }
 
     fn authorization(&self, merchant: &Merchant, request: &Request<'_>) -> String {

@@ -2,7 +2,9 @@
 
 mod classes;
 mod devices;
+mod mall;
 mod messages;
+mod money;
 mod orders;
 mod people;
 mod services;
@@ -12,7 +14,9 @@ mod work;
 
 pub use classes::*;
 pub use devices::*;
+pub use mall::*;
 pub use messages::*;
+pub use money::*;
 use nightdesk_domain::role::Scope;
 use nightdesk_domain::{Instant, Interval};
 pub use orders::*;
@@ -36,6 +40,8 @@ pub fn kinds() -> Vec<ItemKind> {
         stock::KINDS,
         classes::KINDS,
         services::KINDS,
+        mall::KINDS,
+        money::KINDS,
         devices::KINDS,
         people::KINDS,
         messages::KINDS,

@@ -1,9 +1,10 @@
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::job::Job;
-use nightdesk_domain::ledger::Entry;
+use nightdesk_domain::ledger::{Account, Entry};
 use nightdesk_domain::order::{AnyOrder, Cashier};
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::role::Scope;
+use nightdesk_domain::statement::Earner;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, lane, lanes, position, scoped};
@@ -78,6 +79,8 @@ impl Item for AnyOrder {
         let mut lists = match self {
             Self::Visit(visit) => vec![orders_at(&order.scope).at(position(visit.stay.start))],
             Self::Job(job) => lists_of_job(job),
+            // Each sub-order is listed by an item of its own.
+            Self::Mall(_) | Self::TopUp(_) => Vec::new(),
             _ => vec![orders_at(&order.scope).at(position(order.created_at))],
         };
         lists.push(orders_of(&order.customer_id).at(id));
@@ -95,21 +98,50 @@ pub fn ledger(merchant_id: &Id) -> List<Entry> {
     scoped("LEDGER", Some(&Scope::merchant(merchant_id)))
 }
 
+/// The entries of a merchant, or those with a worker's income, in order of time.
+pub fn earnings(earner: &Earner) -> List<Entry> {
+    match earner {
+        Earner::Merchant(merchant_id) => ledger(merchant_id),
+        Earner::Worker(worker_id) => List::indexed(Index::List1, format!("LEDGER#WORKER#{worker_id}")),
+    }
+}
+
+pub fn wallet_entries(user_id: &Id) -> List<Entry> {
+    List::indexed(Index::List3, format!("LEDGER#WALLET#{user_id}"))
+}
+
+/// Payments and refunds through the provider, in order of its own times.
+pub fn provider_entries() -> Vec<List<Entry>> {
+    lanes("PROVIDER")
+}
+
 impl Item for Entry {
-    const KIND: ItemKind =
-        ItemKind::new("ledger_entry", "ORDER#id / ENTRY#number", "by order; by merchant and time", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new(
+        "ledger_entry",
+        "ORDER#id / ENTRY#number",
+        "by order; by merchant, worker or wallet, and time; by the provider's time",
+        FOR_GOOD,
+    );
 
     fn key(&self) -> Key<Self> {
         entries_of(&self.order_id).key(format!("{:05}", self.number))
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        vec![ledger(&self.merchant_id).at(format!(
-            "{}#{}#{:05}",
-            position(self.at),
-            self.order_id,
-            self.number
-        ))]
+        let place = |at| format!("{}#{}#{:05}", position(at), self.order_id, self.number);
+        let worker = self
+            .worker_id
+            .clone()
+            .filter(|_| self.postings_fen.contains_key(&Account::WorkerIncome))
+            .map(|id| earnings(&Earner::Worker(id)));
+        let lists = [ledger(&self.merchant_id)]
+            .into_iter()
+            .chain(worker)
+            .chain(self.wallet_owner().map(wallet_entries));
+        lists
+            .map(|list| list.at(place(self.at)))
+            .chain(self.provider_at.map(|at| lane("PROVIDER", &self.order_id).at(place(at))))
+            .collect()
     }
 }
 

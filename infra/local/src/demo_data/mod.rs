@@ -1,5 +1,7 @@
 //! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
 
+mod mall;
+
 use nightdesk_domain::job::Category;
 use nightdesk_domain::time::Weekday;
 use serde_json::{Value, json};
@@ -31,7 +33,8 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
         loader.resource("pool", number, &format!("{number} 号台"), 4, &["power_relay"]).await?;
     }
     loader.gym().await?;
-    loader.services().await
+    loader.services().await?;
+    loader.mall().await
 }
 
 struct Loader<'a> {

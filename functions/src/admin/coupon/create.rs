@@ -1,0 +1,58 @@
+use nightdesk_domain::coupon::{Benefit, Coupon};
+use nightdesk_domain::order::OrderKind;
+use nightdesk_domain::stock::{Counted, MoveCause, Stock};
+
+use crate::prelude::*;
+use crate::workflows::{scopes, stocks};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/coupon/create",
+        Access::Staff(Duty::Own),
+        "Offer a coupon. Its terms cannot change afterwards",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    /// Who funds it. If left out, your own merchant or, for an administrator, the platform.
+    merchant_id: Option<Id>,
+    name: Name,
+    benefit: Benefit,
+    #[serde(default)]
+    min_spend_fen: Fen,
+    /// With none, it is for every kind of order.
+    #[serde(default)]
+    kinds: Vec<OrderKind>,
+    /// Now if left out.
+    from: Option<Moment>,
+    until: Moment,
+    total: u32,
+    /// 1 if left out.
+    per_customer: Option<u32>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
+    let (coupon_id, now) = (tx.new_id(), tx.now());
+    let stock = Stock::new(Counted::coupons(&coupon_id), input.total);
+    let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
+    let coupon = Coupon {
+        coupon_id,
+        merchant_id: scope.as_ref().map(|scope| scope.merchant_id.clone()),
+        name: input.name,
+        benefit: input.benefit,
+        min_spend_fen: input.min_spend_fen,
+        kinds: input.kinds,
+        valid: Interval::new(input.from.map_or(now, |from| from.0.max(now)), input.until.0),
+        total: input.total,
+        per_customer: input.per_customer.unwrap_or(1),
+        is_claimable: true,
+    };
+    coupon.validate()?;
+    tx.put(&coupon)?;
+    stocks::save(&tx, &stock, MoveCause::Supplied, None).await?;
+    call.audit(&tx, scope.as_ref(), &coupon.coupon_id, None)?;
+    Ok(coupon)
+}

@@ -1,0 +1,7 @@
+mod create;
+mod list;
+mod stop;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![create::endpoint(), list::endpoint(), stop::endpoint()]
+}

@@ -1,0 +1,36 @@
+use nightdesk_domain::mall::Product;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/product/review",
+        Access::Staff(Duty::Administer),
+        "Approve a product, reject it, or take an approved one down",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    product_id: Id,
+    approve: bool,
+    /// The `review.asked_at` that you saw. If the merchant has changed the product since, this is refused.
+    asked_at: Option<Moment>,
+    /// The merchant sees it.
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Product> {
+    let mut product = tx.require(items::product(&input.product_id)).await?;
+    if input.asked_at.is_some_and(|seen| seen.0 != product.review.asked_at) {
+        return Err(Reason::WrongState
+            .saying(phrase!("The product has changed since you saw it.", "商品已被修改，请重新查看。"))
+            .into());
+    }
+    product.review.decide(input.approve, input.reason.clone());
+    tx.put(&product)?;
+    call.audit(&tx, Some(&Scope::merchant(&product.merchant_id)), &input.product_id, Some(input.reason))?;
+    Ok(product)
+}

@@ -1,0 +1,79 @@
+use chrono::TimeDelta;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::statement::{Earner, LastStatement, Statement};
+use nightdesk_domain::time::Date;
+
+use crate::prelude::*;
+use crate::workflows::statements::{self, StatementView};
+use crate::workflows::{books, outbox};
+
+/// Far longer than an entry takes to be committed and listed.
+const SETTLING: TimeDelta = TimeDelta::minutes(10);
+
+pub fn endpoint() -> Function {
+    let summary =
+        "Issue a merchant's or worker's statement, from the end of their last one through a business day";
+    Endpoint::post("/api/admin/statement/issue", Access::Staff(Duty::Administer), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    earner: Earner,
+    through: Date,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
+    let (earner, refuse) = (input.earner, |cause| Err(Reason::WrongState.saying(cause).into()));
+    tx.want(items::last_statement(&earner));
+    let end = books::settings(&tx).await?.business_day(input.through.0).end;
+    if tx.now() < end + SETTLING {
+        return refuse(phrase!(
+            "A statement can be issued 10 minutes after its last day has ended.",
+            "对账单须在截止日结束 10 分钟后出具。"
+        ));
+    }
+    let (start, carried_fen) = match tx.get(items::last_statement(&earner)).await? {
+        Some(last) => {
+            let last = tx.require(items::statement(&last.statement_id)).await?;
+            if last.period.end == end {
+                return Ok(last.into());
+            }
+            if end < last.period.end || last.issued_at.is_none() {
+                return refuse(phrase!(
+                    "The last statement reaches further, or is still being added up.",
+                    "上一期对账单的截止日更晚，或仍在生成中。"
+                ));
+            }
+            (last.period.end, last.balance_fen().min(0))
+        }
+        None => {
+            let first = call.app.store.page(&items::earnings(&earner), &Span::first(1)).await?;
+            (
+                first
+                    .items
+                    .first()
+                    .ok_or_else(|| Refusal::not_found("earnings"))?
+                    .at
+                    .min(end - TimeDelta::seconds(1)),
+                0,
+            )
+        }
+    };
+    let statement = Statement {
+        statement_id: tx.new_id(),
+        earner: earner.clone(),
+        period: Interval::new(start, end),
+        carried_fen,
+        postings_fen: Default::default(),
+        entries: 0,
+        issued_at: None,
+        payout: None,
+        cursor: None,
+    };
+    tx.put(&statement)?;
+    call.audit(&tx, statements::scope_of(&earner).as_ref(), &statement.statement_id, None)?;
+    tx.put(&LastStatement { earner, statement_id: statement.statement_id.clone() })?;
+    outbox::schedule(&tx, Action::DraftStatement { statement_id: statement.statement_id.clone() }, tx.now())?;
+    Ok(statement.into())
+}

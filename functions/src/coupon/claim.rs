@@ -1,0 +1,51 @@
+use nightdesk_domain::coupon::Voucher;
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::stock::{Counted, MoveCause};
+
+use crate::prelude::*;
+use crate::workflows::stocks;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/coupon/claim", Access::User, "Claim one of a coupon, while there are any")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    coupon_id: Id,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ClaimedCoupon {
+    /// How many of it you have not used.
+    left: u32,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
+    let (user_id, coupon_id, subject) =
+        (call.user_id()?.clone(), input.coupon_id.clone(), Counted::coupons(&input.coupon_id));
+    tx.want(items::stock(&subject));
+    tx.want(items::voucher(&user_id, &coupon_id));
+    let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
+    require(coupon.is_claimable && tx.now() < coupon.valid.end, Reason::NotOnSale)?;
+    let mut voucher = tx.peek(items::voucher(&user_id, &coupon_id)).await?.unwrap_or(Voucher {
+        user_id,
+        coupon_id,
+        claimed: 0,
+        orders: Vec::new(),
+    });
+    if voucher.claimed >= coupon.per_customer {
+        return Err(Refusal::limit(
+            coupon.per_customer as usize,
+            phrase!("of this coupon for each customer", "每人领取该券"),
+        )
+        .into());
+    }
+    let mut stock = tx.peek_required(items::stock(&subject)).await?;
+    stock.take(1, Reason::SoldOut)?;
+    stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
+    voucher.claimed += 1;
+    tx.put(&voucher)?;
+    Ok(ClaimedCoupon { left: voucher.left() })
+}

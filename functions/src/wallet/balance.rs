@@ -1,0 +1,30 @@
+use nightdesk_domain::settings::TopUpBonus;
+
+use crate::prelude::*;
+use crate::workflows::books;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/wallet/balance", Access::User, "See your balance, and what a top-up would add")
+        .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct WalletBalance {
+    /// With the bonus.
+    balance_fen: Fen,
+    /// Spent first, and never paid out.
+    bonus_fen: Fen,
+    max_top_up_fen: Fen,
+    top_up_bonuses: Vec<TopUpBonus>,
+}
+
+async fn read(tx: Tx, call: Call, _: Empty) -> Result<WalletBalance> {
+    tx.want(items::settings());
+    let (wallet, settings) = (books::wallet(&tx, call.user_id()?).await?, books::settings(&tx).await?);
+    Ok(WalletBalance {
+        balance_fen: wallet.balance_fen(),
+        bonus_fen: wallet.bonus_fen,
+        max_top_up_fen: settings.max_top_up_fen,
+        top_up_bonuses: settings.top_up_bonuses,
+    })
+}

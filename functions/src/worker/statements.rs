@@ -1,0 +1,24 @@
+use nightdesk_domain::statement::Earner;
+
+use crate::prelude::*;
+use crate::workflows::statements::StatementView;
+use crate::workflows::workers;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/worker/statements",
+        Access::Worker,
+        "List your statements and their payouts, newest first",
+    )
+    .query(read)
+}
+
+async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<StatementView>> {
+    let earner = Earner::Worker(workers::calling(&tx, &call).await?.worker_id);
+    let page = call
+        .app
+        .store
+        .page(&items::statements(Some(&earner)), &page_span(input.cursor, input.limit)?)
+        .await?;
+    Ok(Paged::of(page, StatementView::from))
+}

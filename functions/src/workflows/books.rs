@@ -1,0 +1,81 @@
+//! Writing ledger entries, with the wallets and the day's figures that follow from them.
+
+use chrono::Timelike;
+use nightdesk_domain::effect::Action;
+use nightdesk_domain::ledger::Entry;
+use nightdesk_domain::rollup::{Figures, Rollup, Tally};
+use nightdesk_domain::settings::Settings;
+use nightdesk_domain::wallet::Wallet;
+use nightdesk_store::Item;
+
+use super::outbox;
+use crate::prelude::*;
+
+const ROLLUP_SHARDS: u32 = 4;
+
+pub async fn settings(tx: &Tx) -> Result<Settings> {
+    Ok(tx.peek(items::settings()).await?.unwrap_or_default())
+}
+
+pub async fn wallet(tx: &Tx, user_id: &Id) -> Result<Wallet> {
+    Ok(tx.peek(items::wallet(user_id)).await?.unwrap_or_else(|| Wallet::new(user_id)))
+}
+
+/// Refuses an entry that would take a wallet below zero.
+pub async fn post(tx: &Tx, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
+    for entry in &entries {
+        tx.put(entry)?;
+        if let Some(user_id) = entry.wallet_owner() {
+            let mut wallet = wallet(tx, user_id).await?;
+            wallet.take_in(&entry.postings_fen)?;
+            tx.put(&wallet)?;
+        }
+        let tally = Tally::of_entry(entry);
+        match tallies
+            .iter_mut()
+            .find(|known| (&known.scope, &known.worker_id) == (&tally.scope, &tally.worker_id))
+        {
+            Some(known) => known.figures.add(&tally.figures),
+            None => tallies.push(tally),
+        }
+    }
+    if tallies.is_empty() {
+        return Ok(());
+    }
+    outbox::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at: tx.now(), tallies }, tx.now())
+}
+
+/// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.
+pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Instant, tallies: &[Tally]) -> Result<()> {
+    let settings = settings(tx).await?;
+    let (date, hour) = (settings.business_date(at), settings.time_zone.time_of(at).hour());
+    let shard = tally_id.bytes().map(u32::from).sum::<u32>() % ROLLUP_SHARDS;
+    let mut additions = Vec::new();
+    for Tally { scope, worker_id, figures } in tallies {
+        let figures = Figures {
+            revenue_by_hour_fen: [(format!("{hour:02}"), figures.revenue_fen())].into(),
+            ..figures.clone()
+        };
+        additions.push(Rollup {
+            scope: scope.clone(),
+            worker_id: None,
+            date,
+            shard,
+            figures: figures.clone(),
+        });
+        additions.extend(worker_id.clone().map(|id| Rollup {
+            scope: scope.clone(),
+            worker_id: Some(id),
+            date,
+            shard: 0,
+            figures,
+        }));
+    }
+    additions.iter().for_each(|addition| tx.want(addition.key()));
+    for addition in additions {
+        let mut figures = tx.peek(addition.key()).await?.map(|stored| stored.figures).unwrap_or_default();
+        figures.add(&addition.figures);
+        tx.put(&Rollup { figures, ..addition })?;
+    }
+    Ok(())
+}

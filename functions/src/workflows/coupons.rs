@@ -1,0 +1,54 @@
+//! Keeping a customer's coupons in step with their orders.
+
+use nightdesk_domain::coupon::Coupon;
+use nightdesk_domain::order::Order;
+use nightdesk_domain::stock::Counted;
+
+use crate::prelude::*;
+
+/// Holds the coupon that an order has taken, and releases the one that it has let go.
+pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {
+    let (released, held) = (before.and_then(Order::coupon_held), after.coupon_held());
+    if released == held {
+        return Ok(());
+    }
+    if let Some(coupon_id) = released
+        && let Some(mut voucher) = tx.peek(items::voucher(&after.customer_id, coupon_id)).await?
+    {
+        voucher.orders.retain(|order_id| *order_id != after.order_id);
+        tx.put(&voucher)?;
+    }
+    let Some(coupon_id) = held else { return Ok(()) };
+    let mut voucher =
+        tx.peek(items::voucher(&after.customer_id, coupon_id)).await?.ok_or(Reason::NoCouponLeft)?;
+    voucher.hold_for(&after.order_id)?;
+    tx.put(&voucher)
+}
+
+/// Whether an order that has let its coupon go could not take it again.
+pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
+    let Some(discount) = order.discount().filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
+    Ok(tx
+        .get(items::voucher(&order.customer_id, &discount.coupon_id))
+        .await?
+        .is_none_or(|voucher| voucher.left() == 0))
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct CouponOffer {
+    #[serde(flatten)]
+    pub coupon: Coupon,
+    /// How many can still be claimed.
+    pub available: u32,
+}
+
+pub async fn with_stock(tx: &Tx, coupons: Vec<Coupon>) -> Result<Vec<CouponOffer>> {
+    let stocks = tx
+        .peek_all(coupons.iter().map(|coupon| items::stock(&Counted::coupons(&coupon.coupon_id))).collect())
+        .await?;
+    Ok(coupons
+        .into_iter()
+        .zip(stocks)
+        .map(|(coupon, stock)| CouponOffer { coupon, available: stock.available })
+        .collect())
+}

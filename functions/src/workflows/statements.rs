@@ -1,0 +1,192 @@
+//! Adding up a statement, and sending its payout.
+
+use chrono::TimeDelta;
+use nightdesk_domain::case::{Case, Matter};
+use nightdesk_domain::ledger::{Account, Cause, Entry};
+use nightdesk_domain::merchant::Merchant;
+use nightdesk_domain::notice::Notice;
+use nightdesk_domain::outbox::Outbox;
+use nightdesk_domain::statement::{Earner, Payout, PayoutState, Statement};
+use nightdesk_domain::user::Platform;
+use nightdesk_gateways::payments::{PaymentProvider, ProviderError, TransferReport, TransferRequest};
+
+use super::{books, outbox};
+use crate::prelude::*;
+
+const ENTRIES_PER_RUN: u32 = 1000;
+const ASK_AGAIN: TimeDelta = TimeDelta::minutes(5);
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct StatementView {
+    #[serde(flatten)]
+    pub statement: Statement,
+    /// Paid out if above zero, and carried forward if below.
+    pub balance_fen: Fen,
+}
+
+impl From<Statement> for StatementView {
+    fn from(statement: Statement) -> Self {
+        Self { balance_fen: statement.balance_fen(), statement: Statement { cursor: None, ..statement } }
+    }
+}
+
+pub fn scope_of(earner: &Earner) -> Option<Scope> {
+    if let Earner::Merchant(merchant_id) = earner { Some(Scope::merchant(merchant_id)) } else { None }
+}
+
+/// Adds one page of the ledger, and says when to go on.
+pub async fn draft(app: &App, tx: Tx, statement_id: &Id) -> Result<Option<Instant>> {
+    let mut statement = tx.require(items::statement(statement_id)).await?;
+    if statement.issued_at.is_some() {
+        return Ok(None);
+    }
+    let span = Span {
+        cursor: statement.cursor.take(),
+        limit: Some(ENTRIES_PER_RUN),
+        ..items::during(statement.period)
+    };
+    let page = app.store.page(&items::earnings(&statement.earner), &span).await?;
+    statement.add(&page.items);
+    statement.issued_at = page.next.is_none().then_some(tx.now());
+    statement.cursor = page.next;
+    tx.put(&statement)?;
+    Ok(statement.cursor.map(|_| tx.now()))
+}
+
+/// Says when to ask again.
+pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Instant>> {
+    let tx = app.snapshot();
+    let statement = tx.require(items::statement(statement_id)).await?;
+    let (
+        Some(number),
+        Some(Payout {
+            state: PayoutState::Sending | PayoutState::AwaitingRecipient,
+            recipient_id: Some(recipient_id),
+            ..
+        }),
+    ) = (statement.transfer_number(), &statement.payout)
+    else {
+        return Ok(None);
+    };
+    let recipient = tx.peek(items::user(recipient_id)).await?;
+    let open_id = recipient.as_ref().and_then(|user| user.subject_on(Platform::MiniProgram));
+    let request = TransferRequest {
+        number: number.to_string(),
+        scene_id: books::settings(&tx).await?.transfer_scene_id.map(|id| id.to_string()).unwrap_or_default(),
+        open_id: open_id.unwrap_or_default().to_owned(),
+        amount_fen: statement.balance_fen(),
+    };
+    let report = match transfer_once(app.wechat()?.payments.as_ref(), &request).await {
+        Err(refusal @ (ProviderError::Refused { .. } | ProviderError::NotSetUp(_))) => {
+            return report_blocked(app, &statement, refusal.to_string()).await;
+        }
+        reply => reply.map_err(unavailable)?,
+    };
+    let (number, report) = (&number, &report);
+    app.commit(|tx| async move {
+        let statement = tx.require(items::statement(statement_id)).await?;
+        if statement.transfer_number().as_ref() == Some(number) {
+            record(&tx, statement, report.clone()).await
+        } else {
+            Ok(None)
+        }
+    })
+    .await
+}
+
+/// Asks first, so that a transfer whose reply was lost is not sent twice. It asks again after a refusal, which a
+/// twin of this run may have caused by sending the same transfer.
+async fn transfer_once(
+    provider: &dyn PaymentProvider,
+    request: &TransferRequest,
+) -> Result<TransferReport, ProviderError> {
+    if let Some(report) = provider.query_transfer(&request.number).await? {
+        return Ok(report);
+    }
+    match provider.transfer(request).await {
+        Err(refusal @ (ProviderError::Refused { .. } | ProviderError::NotSetUp(_))) => {
+            let known = provider.query_transfer(&request.number).await?;
+            Ok(known.unwrap_or(TransferReport::Failed { cause: refusal.to_string() }))
+        }
+        reply => reply,
+    }
+}
+
+/// While the provider will not even say whether it has the transfer, paying another way could pay twice.
+async fn report_blocked(app: &App, statement: &Statement, cause: String) -> Result<Option<Instant>> {
+    let (statement_id, amount_fen) = (statement.statement_id.clone(), statement.balance_fen());
+    let case = &Case::of_platform(
+        blocked_case_id(statement),
+        Matter::PayoutFailed { statement_id, amount_fen, cause },
+        app.now(),
+    );
+    app.commit(|tx| async move {
+        outbox::save(&tx, Outbox { cases: vec![case.clone()], ..Outbox::new(tx.now()) }).await
+    })
+    .await?;
+    Ok(Some(app.now() + ASK_AGAIN))
+}
+
+fn blocked_case_id(statement: &Statement) -> Id {
+    Id::new(format!("{}-blocked", failure_case_id(statement)))
+}
+
+/// Takes in how a payout stands. One that is final never changes.
+pub async fn record(tx: &Tx, mut statement: Statement, report: TransferReport) -> Result<Option<Instant>> {
+    let (amount_fen, now, case_id, mut outbox) =
+        (statement.balance_fen(), tx.now(), failure_case_id(&statement), Outbox::new(tx.now()));
+    outbox.cleared_cases.push(blocked_case_id(&statement));
+    let Some(payout) = statement
+        .payout
+        .as_mut()
+        .filter(|payout| !matches!(payout.state, PayoutState::Paid | PayoutState::Failed))
+    else {
+        return Ok(None);
+    };
+    match report {
+        TransferReport::UnderWay => {}
+        TransferReport::AwaitingRecipient { package_info } => {
+            if let Some(recipient_id) =
+                payout.recipient_id.as_ref().filter(|_| payout.state == PayoutState::Sending)
+            {
+                outbox.notify(recipient_id, None, Notice::PayoutWaiting { amount_fen });
+            }
+            (payout.state, payout.package_info) =
+                (PayoutState::AwaitingRecipient, package_info.or(payout.package_info.take()));
+        }
+        TransferReport::Failed { cause } => {
+            (payout.state, payout.package_info) = (PayoutState::Failed, None);
+            let matter =
+                Matter::PayoutFailed { statement_id: statement.statement_id.clone(), amount_fen, cause };
+            outbox.cases.push(Case::of_platform(case_id, matter, now));
+        }
+        TransferReport::Paid => {
+            (payout.state, payout.package_info, payout.paid_at) = (PayoutState::Paid, None, Some(now));
+            let entry = Entry::apart(
+                &statement.statement_id,
+                1,
+                Cause::PaidOut,
+                [(Account::PaidOut, amount_fen), (Account::Bank, -amount_fen)],
+                now,
+            );
+            outbox.entries.push(match statement.earner.clone() {
+                Earner::Merchant(merchant_id) => Entry { merchant_id, ..entry },
+                Earner::Worker(worker_id) => {
+                    Entry { merchant_id: Merchant::platform_id(), worker_id: Some(worker_id), ..entry }
+                }
+            });
+        }
+    }
+    let is_open = matches!(payout.state, PayoutState::Sending | PayoutState::AwaitingRecipient);
+    tx.put(&statement)?;
+    outbox::save(tx, outbox).await?;
+    Ok(is_open.then_some(now + ASK_AGAIN))
+}
+
+pub fn failure_case_id(statement: &Statement) -> Id {
+    Id::new(format!(
+        "payout-{}-{}",
+        statement.statement_id,
+        statement.payout.as_ref().map_or(0, |payout| payout.attempt)
+    ))
+}

@@ -1,0 +1,152 @@
+//! Wallets, coupons, stock, statements and rollups agree with the orders and the ledger.
+
+use std::collections::BTreeMap;
+
+use nightdesk_domain::coupon::{Coupon, Voucher};
+use nightdesk_domain::effect::{Action, Effect};
+use nightdesk_domain::ledger::{self, Account, Entry};
+use nightdesk_domain::order::AnyOrder;
+use nightdesk_domain::rollup::Rollup;
+use nightdesk_domain::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::stock::{Counted, MoveCause, Stock, StockMove};
+use nightdesk_domain::wallet::Wallet;
+use nightdesk_domain::{Fen, Id};
+
+use super::{Contents, Findings};
+
+pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
+    let entries = contents.all::<Entry>()?;
+    check_wallets(findings, &contents.all()?, &entries);
+    check_coupons(findings, contents, orders)?;
+    check_stocks(findings, contents, orders)?;
+    check_statements(findings, contents.all()?, &entries);
+
+    let rolled = contents
+        .all::<Rollup>()?
+        .into_iter()
+        .filter(|rollup| rollup.worker_id.is_none())
+        .map(|rollup| rollup.figures);
+    let coming = contents.all::<Effect>()?.into_iter().flat_map(|effect| {
+        if let Action::RollUp { tallies, .. } = effect.action { tallies } else { Vec::new() }
+    });
+    let rolled =
+        ledger::sum(rolled.chain(coming.map(|tally| tally.figures)).flat_map(|figures| figures.postings_fen));
+    let posted = ledger::sum(entries.iter().flat_map(|entry| entry.postings_fen.clone()));
+    findings.check(rolled == posted, "rollups_differ", "platform", || format!("{rolled:?}, not {posted:?}"));
+    Ok(())
+}
+
+fn check_wallets(findings: &mut Findings, wallets: &Vec<Wallet>, entries: &[Entry]) {
+    let mut unexplained: BTreeMap<&Id, [Fen; 2]> =
+        wallets.iter().map(|wallet| (&wallet.user_id, [wallet.paid_fen, wallet.bonus_fen])).collect();
+    for (user_id, balances) in &unexplained {
+        findings.check(balances.iter().all(|fen| *fen >= 0), "wallet_overdrawn", user_id, || {
+            format!("{balances:?}")
+        });
+    }
+    for (user_id, entry) in entries.iter().filter_map(|entry| Some((entry.wallet_owner()?, entry))) {
+        for (fen, account) in
+            unexplained.entry(user_id).or_default().iter_mut().zip([Account::Wallet, Account::WalletBonus])
+        {
+            *fen += entry.postings_fen.get(&account).unwrap_or(&0);
+        }
+    }
+    for (user_id, balances) in unexplained {
+        findings.check(balances == [0, 0], "wallet_differs", user_id, || {
+            format!("{balances:?} more than the ledger has")
+        });
+    }
+}
+
+fn check_coupons(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
+    let vouchers = contents.all::<Voucher>()?;
+    for coupon in contents.all::<Coupon>()? {
+        let (id, mut claimed) = (&coupon.coupon_id, 0);
+        for voucher in vouchers.iter().filter(|voucher| voucher.coupon_id == *id) {
+            let theirs = orders
+                .iter()
+                .map(|order| order.order())
+                .filter(|order| order.customer_id == voucher.user_id && order.coupon_held() == Some(id));
+            let (mut holding, mut listed) =
+                (Vec::from_iter(theirs.map(|order| &order.order_id)), Vec::from_iter(&voucher.orders));
+            holding.sort();
+            listed.sort();
+            let is_sound = holding == listed
+                && listed.len() as u32 <= voucher.claimed
+                && voucher.claimed <= coupon.per_customer;
+            findings
+                .check(is_sound, "coupon_use_differs", id, || format!("{voucher:?}, held by {holding:?}"));
+            claimed += voucher.claimed;
+        }
+        findings.check(claimed <= coupon.total, "coupon_oversold", id, || {
+            format!("{claimed} of {}", coupon.total)
+        });
+    }
+    Ok(())
+}
+
+fn check_stocks(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
+    let (moves, mut held) = (contents.all::<StockMove>()?, BTreeMap::<Counted, i64>::new());
+    for order in orders {
+        if let AnyOrder::Mall(order) = order {
+            order
+                .lines()
+                .for_each(|(subject, line)| *held.entry(subject).or_default() += i64::from(line.taken));
+        }
+    }
+    for stock in
+        contents.all::<Stock>()?.iter().filter(|stock| !matches!(stock.subject, Counted::Seats { .. }))
+    {
+        let sum = |causes: &[MoveCause]| {
+            moves
+                .iter()
+                .filter(|change| change.subject == stock.subject && causes.contains(&change.cause))
+                .map(|change| change.change)
+                .sum::<i64>()
+        };
+        let (supplied, taken) = (sum(&[MoveCause::Supplied]), -sum(&[MoveCause::Taken, MoveCause::Returned]));
+        let in_orders = if let Counted::Goods { .. } = stock.subject {
+            held.get(&stock.subject).copied().unwrap_or(0)
+        } else {
+            taken
+        };
+        let adds_up = i64::from(stock.available) == supplied - in_orders && taken == in_orders;
+        findings.check(adds_up, "stock_differs", &stock.subject.label(), || {
+            format!("{} left of {supplied}; {taken} taken; {in_orders} in orders", stock.available)
+        });
+    }
+    Ok(())
+}
+
+fn check_statements(findings: &mut Findings, mut statements: Vec<Statement>, entries: &[Entry]) {
+    statements.retain(|statement| statement.issued_at.is_some());
+    statements.sort_by_key(|statement| (statement.earner.clone(), statement.period));
+    for (index, statement) in statements.iter().enumerate() {
+        let (id, earner) = (&statement.statement_id, &statement.earner);
+        let before = statements[..index].last().filter(|before| before.earner == *earner);
+        let theirs = entries.iter().filter(|entry| match earner {
+            Earner::Merchant(merchant_id) => entry.merchant_id == *merchant_id,
+            Earner::Worker(worker_id) => entry.worker_id.as_ref() == Some(worker_id),
+        });
+        let covered = theirs.filter(|entry| {
+            entry.at < statement.period.end && before.is_none_or(|before| before.period.end <= entry.at)
+        });
+        let posted = ledger::sum(covered.flat_map(|entry| earner.postings_in(entry)));
+        let agrees = posted == statement.postings_fen
+            && statement.carried_fen == before.map_or(0, |before| before.balance_fen().min(0));
+        findings.check(agrees, "statement_differs", id, || format!("the ledger gives {posted:?}"));
+
+        let paid_fen: Fen = entries
+            .iter()
+            .filter(|entry| entry.order_id == *id)
+            .filter_map(|entry| entry.postings_fen.get(&Account::PaidOut))
+            .sum();
+        let is_paid = statement.payout.as_ref().is_some_and(|payout| payout.state == PayoutState::Paid);
+        findings.check(
+            paid_fen == if is_paid { statement.balance_fen() } else { 0 },
+            "payout_differs",
+            id,
+            || format!("{paid_fen} paid"),
+        );
+    }
+}

@@ -1,0 +1,121 @@
+# Written by `make generate` from the declarations in functions/.
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Nightdesk's reconciliation functions.
+Parameters:
+  Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
+  LogRetentionDays: {Type: String}
+  Prefix: {Type: String}
+  StaffApi: {Type: String}
+  TableArn: {Type: String}
+  TableName: {Type: String}
+  TokenSecretArn: {Type: String}
+Resources:
+
+  AdminReconciliationListFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-reconciliation-list
+      RetentionInDays: !Ref LogRetentionDays
+  AdminReconciliationListFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminReconciliationListFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  AdminReconciliationListFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-reconciliation-list
+      Handler: admin-reconciliation-list
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt AdminReconciliationListFnRole.Arn
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  AdminReconciliationListFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminReconciliationListFn.Arn
+      PayloadFormatVersion: "2.0"
+  AdminReconciliationListFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/reconciliation/list
+      Target: !Sub integrations/${AdminReconciliationListFnIntegration}
+  AdminReconciliationListFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref AdminReconciliationListFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/reconciliation/list
+
+  AdminReconciliationRunFnLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-reconciliation-run
+      RetentionInDays: !Ref LogRetentionDays
+  AdminReconciliationRunFnRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminReconciliationRunFnLogs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+  AdminReconciliationRunFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-reconciliation-run
+      Handler: admin-reconciliation-run
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !GetAtt AdminReconciliationRunFnRole.Arn
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+  AdminReconciliationRunFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminReconciliationRunFn.Arn
+      PayloadFormatVersion: "2.0"
+  AdminReconciliationRunFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/reconciliation/run
+      Target: !Sub integrations/${AdminReconciliationRunFnIntegration}
+  AdminReconciliationRunFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref AdminReconciliationRunFn
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/reconciliation/run

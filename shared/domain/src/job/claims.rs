@@ -1,0 +1,54 @@
+//! A customer's claim against finished work.
+
+use chrono::TimeDelta;
+
+use super::{Job, JobScene, JobState};
+use crate::case::{Case, Matter};
+use crate::notice::Notice;
+use crate::refusal::{require, within};
+use crate::{Fen, Id, Reason, Refusal};
+
+impl Job {
+    /// A job has one claim. It settles the job, so that there are shares to freeze.
+    pub fn claim(&mut self, amount_fen: Fen, within_days: u32, scene: &mut JobScene) -> Result<(), Refusal> {
+        self.require_state(&[JobState::Finished, JobState::Completed])?;
+        if let Some(claimed_fen) = self.claimed_fen {
+            return require(claimed_fen == amount_fen && self.order.is_frozen(), Reason::ClaimIsOpen);
+        }
+        self.accept(scene)?;
+        let settled_at = self.completed_at.unwrap_or(scene.now());
+        require(scene.now() <= settled_at + TimeDelta::days(within_days.into()), Reason::TooLateToClaim)?;
+        within("amount_fen", amount_fen, 1..=Fen::MAX)?;
+        require(amount_fen <= self.order.covered_fen().unwrap_or(self.order.kept_fen()), Reason::TooMuch)?;
+        self.claimed_fen = Some(amount_fen);
+        self.order.freeze(true, &mut scene.outbox);
+        let case =
+            self.order.case(self.claim_case_id(), Matter::Claim { shop_id: None, amount_fen }, scene.now());
+        scene.outbox.cases.push(Case { scope: None, ..case });
+        Ok(())
+    }
+
+    /// What is refunded is clawed back at the order's own rates, and any bonus with it.
+    pub fn decide_claim(&mut self, refund_fen: Fen, scene: &mut JobScene) -> Result<(), Refusal> {
+        within("amount_fen", refund_fen, 0..=Fen::MAX)?;
+        if !self.order.is_frozen() {
+            return Err(Refusal::not_found("claim"));
+        }
+        if refund_fen > 0 {
+            self.order.concede(refund_fen, &mut scene.outbox)?;
+            self.order.set_worker_bonus(0, &mut scene.outbox);
+        }
+        self.order.freeze(false, &mut scene.outbox);
+        scene.outbox.cleared_cases.push(self.claim_case_id());
+        let state = if refund_fen > 0 { "refunded" } else { "closed" }.to_owned();
+        self.order.notify(
+            Notice::ClaimAnswered { subject: self.category.zh.to_string(), state },
+            &mut scene.outbox,
+        );
+        Ok(())
+    }
+
+    fn claim_case_id(&self) -> Id {
+        Id::new(format!("claim-{}", self.id()))
+    }
+}

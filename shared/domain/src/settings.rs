@@ -1,0 +1,79 @@
+//! What the platform's operator sets for the whole deployment.
+
+use chrono::{NaiveDate, TimeDelta};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::mall::MallRules;
+use crate::refusal::{at_most, within};
+use crate::time::{Date, TimeOfDay, Zone};
+use crate::{Fen, Instant, Interval, MAX_PRICE_FEN, Refusal, Text};
+
+/// What is left out takes its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// For reports and statements.
+    pub time_zone: Zone,
+    /// With `04:00`, a sale at 02:00 belongs to the day before.
+    pub business_day_ends: TimeOfDay,
+    /// How long an unpaid mall order or top-up is kept.
+    pub hold_seconds: u32,
+    /// 0 switches top-ups off.
+    pub max_top_up_fen: Fen,
+    pub top_up_bonuses: Vec<TopUpBonus>,
+    pub mall: MallRules,
+    /// How many days after a job is settled its customer can claim.
+    pub claim_days: u32,
+    /// The scene that WeChat has approved for this merchant's transfers.
+    pub transfer_scene_id: Option<Text<36>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TopUpBonus {
+    pub from_fen: Fen,
+    pub bonus_fen: Fen,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            time_zone: Zone::SHANGHAI,
+            business_day_ends: TimeOfDay::MIDNIGHT,
+            hold_seconds: 900,
+            max_top_up_fen: 500_000,
+            top_up_bonuses: Vec::new(),
+            mall: MallRules::default(),
+            claim_days: 7,
+            transfer_scene_id: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        within("hold_seconds", self.hold_seconds, 1..=3600)?;
+        within("max_top_up_fen", self.max_top_up_fen, 0..=MAX_PRICE_FEN)?;
+        within("claim_days", self.claim_days, 0..=365)?;
+        at_most("top_up_bonuses", &self.top_up_bonuses, 20)?;
+        for step in &self.top_up_bonuses {
+            within("from_fen", step.from_fen, 1..=MAX_PRICE_FEN)?;
+            within("bonus_fen", step.bonus_fen, 1..=step.from_fen)?;
+        }
+        self.mall.validate()
+    }
+
+    pub fn business_day(&self, date: NaiveDate) -> Interval {
+        self.time_zone.window(date, self.business_day_ends, self.business_day_ends)
+    }
+
+    pub fn business_days(&self, from: Date, through: Date) -> Interval {
+        Interval::new(self.business_day(from.0).start, self.business_day(through.0).end)
+    }
+
+    pub fn business_date(&self, instant: Instant) -> NaiveDate {
+        let date = self.time_zone.date_of(instant);
+        if instant < self.business_day(date).start { date - TimeDelta::days(1) } else { date }
+    }
+}

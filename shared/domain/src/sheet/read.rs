@@ -1,0 +1,179 @@
+//! Finding a sheet's header, and reading its rows by column name.
+
+use csv::{ReaderBuilder, StringRecord};
+use serde::{Deserialize, Serialize};
+
+use crate::language::Phrase;
+use crate::{Reason, Refusal, phrase};
+
+/// How many rows can stand above the header.
+const TITLE_ROWS: usize = 30;
+
+pub struct Column {
+    /// The first is the one that messages use. Letter case, spaces and dashes do not count.
+    pub names: &'static [&'static str],
+    pub required: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub byte: u64,
+    /// How many lines come before it.
+    pub line: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout {
+    delimiter: u8,
+    /// For each column that was asked for, where it stands.
+    places: Vec<Option<usize>>,
+    width: usize,
+    pub first_row: Position,
+}
+
+#[derive(Debug)]
+pub struct Row {
+    pub line: u64,
+    /// In the order in which the columns were asked for, and empty where there is none.
+    pub cells: Vec<String>,
+    pub first_cell: String,
+}
+
+pub struct Batch {
+    pub rows: Vec<Row>,
+    pub next: Position,
+}
+
+impl Row {
+    pub fn refuse(&self, column: &Column, cause: Phrase) -> Refusal {
+        let (line, name, Phrase { en, zh }) = (self.line, column.names[0], cause);
+        Reason::BadFile.saying(phrase!("Line {line}, `{name}`: {en}", "第 {line} 行 `{name}`：{zh}"))
+    }
+}
+
+impl Layout {
+    /// Takes for the header whichever row, under whichever separator, names the most of `columns`.
+    pub fn locate(head: &[u8], columns: &[Column]) -> Result<Self, Refusal> {
+        let (mut best, mut unreadable) = (None::<(usize, StringRecord, u8, Position)>, None);
+        for delimiter in *b",;\t|" {
+            let mut reader = reader(head, delimiter);
+            for _ in 0..TITLE_ROWS {
+                let mut record = StringRecord::new();
+                match reader.read_record(&mut record) {
+                    Ok(true) => {}
+                    Ok(false) => break,
+                    Err(error) => {
+                        unreadable = Some(not_text(&error, 0));
+                        break;
+                    }
+                }
+                let found =
+                    columns.iter().filter(|column| places_of(column, &record).next().is_some()).count();
+                if best.as_ref().map_or(0, |(most, ..)| *most) < found {
+                    best = Some((
+                        found,
+                        record,
+                        delimiter,
+                        after(head, reader.position().byte(), Position::default()),
+                    ));
+                }
+            }
+        }
+        let (_, header, delimiter, first_row) = match (best, unreadable) {
+            (None, Some(refusal)) => return Err(refusal),
+            (best, _) => best.unwrap_or_default(),
+        };
+        let places = columns.iter().map(|column| {
+            let (name, places) = (column.names.join("` or `"), Vec::from_iter(places_of(column, &header)));
+            match places[..] {
+                [] if column.required => {
+                    Err(phrase!("The file has no column `{name}`.", "文件缺少 `{name}` 列。"))
+                }
+                [_, _, ..] => {
+                    Err(phrase!("The file has the column `{name}` twice.", "文件中 `{name}` 列重复。"))
+                }
+                _ => Ok(places.first().copied()),
+            }
+        });
+        let places = places.collect::<Result<_, _>>().map_err(|cause| Reason::BadFile.saying(cause))?;
+        Ok(Self { delimiter, places, width: header.len(), first_row })
+    }
+
+    /// Reads `bytes`, which begin at `from`, leaving out empty rows. Unless they reach the end of the file, a
+    /// last row may be cut short, so it is left for the next batch.
+    pub fn rows(&self, bytes: &[u8], from: Position, reaches_end: bool) -> Result<Batch, Refusal> {
+        let (mut reader, mut rows, mut record) =
+            (reader(bytes, self.delimiter), Vec::new(), StringRecord::new());
+        let (mut next, mut read_to) = (from, 0);
+        loop {
+            let outcome = reader.read_record(&mut record);
+            let end = reader.position().byte();
+            if !reaches_end && end == bytes.len() as u64 {
+                break;
+            }
+            if !outcome.map_err(|error| not_text(&error, from.line))? {
+                break;
+            }
+            let span = &bytes[read_to..end as usize];
+            let blank = span.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let line = after(span, blank as u64, next).line + 1;
+            (next, read_to) = (after(span, span.len() as u64, next), end as usize);
+            if record.iter().skip(self.width).any(|cell| !clean(cell).is_empty()) {
+                return Err(Reason::BadFile.saying(phrase!(
+                    "Line {line} has more cells than the header. Put quotes round a value that holds the separator.",
+                    "第 {line} 行的列数多于表头；含分隔符的内容须加引号。"
+                )));
+            }
+            if record.iter().any(|cell| !clean(cell).is_empty()) {
+                let cell = |place: Option<usize>| {
+                    place.and_then(|place| record.get(place)).map(clean).unwrap_or_default().to_owned()
+                };
+                let first_cell =
+                    record.iter().map(clean).find(|cell| !cell.is_empty()).unwrap_or_default().to_owned();
+                rows.push(Row {
+                    line,
+                    cells: self.places.iter().map(|place| cell(*place)).collect(),
+                    first_cell,
+                });
+            }
+        }
+        if next == from && !reaches_end {
+            let line = from.line + 1;
+            return Err(Reason::BadFile.saying(phrase!(
+                "Line {line} does not end. Is a quote left open?",
+                "第 {line} 行没有结束，可能缺少引号。"
+            )));
+        }
+        Ok(Batch { rows, next })
+    }
+}
+
+fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes)
+}
+
+fn after(bytes: &[u8], length: u64, from: Position) -> Position {
+    let lines = bytes[..length as usize].iter().filter(|byte| **byte == b'\n').count();
+    Position { byte: from.byte + length, line: from.line + lines as u64 }
+}
+
+/// WeChat puts a backtick before each value, and spreadsheets an apostrophe, to keep it from becoming a number.
+fn clean(cell: &str) -> &str {
+    cell.trim().trim_start_matches(['`', '\'']).trim()
+}
+
+fn places_of(column: &Column, header: &StringRecord) -> impl Iterator<Item = usize> {
+    let plain = |name: &str| clean(name).to_lowercase().replace([' ', '-', '_'], "");
+    let cells = header.iter().enumerate();
+    cells
+        .filter(move |(_, cell)| column.names.iter().any(|name| plain(name) == plain(cell)))
+        .map(|(place, _)| place)
+}
+
+fn not_text(error: &csv::Error, lines_before: u64) -> Refusal {
+    let line = lines_before + error.position().map_or(1, csv::Position::line);
+    Reason::BadFile.saying(phrase!(
+        "Line {line} is not UTF-8 text. Save the file as \"CSV UTF-8\".",
+        "第 {line} 行不是 UTF-8 文本，请另存为“CSV UTF-8”格式。"
+    ))
+}

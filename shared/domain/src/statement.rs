@@ -1,0 +1,104 @@
+//! What the platform owes a merchant or a worker for a period, and paying it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::ledger::{self, Account, Balances, Entry};
+use crate::{Fen, Id, Instant, Interval};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Earner {
+    Merchant(Id),
+    Worker(Id),
+}
+
+impl Earner {
+    /// It is part of stored keys.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Merchant(merchant_id) => format!("MERCHANT#{merchant_id}"),
+            Self::Worker(worker_id) => format!("WORKER#{worker_id}"),
+        }
+    }
+
+    /// The accounts that make up what they are owed. A merchant has the cash already, and bears its customers' debts.
+    pub fn accounts(&self) -> &'static [Account] {
+        match self {
+            Self::Merchant(_) => {
+                &[Account::MerchantIncome, Account::Cash, Account::Debt, Account::WrittenOff]
+            }
+            Self::Worker(_) => &[Account::WorkerIncome],
+        }
+    }
+
+    pub fn postings_in(&self, entry: &Entry) -> impl Iterator<Item = (Account, Fen)> {
+        self.accounts().iter().filter_map(|account| Some((*account, *entry.postings_fen.get(account)?)))
+    }
+}
+
+/// Each begins where the earner's last one ended, so no entry is in two or in none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Statement {
+    pub statement_id: Id,
+    pub earner: Earner,
+    pub period: Interval,
+    /// The balance of the statement before, if that was below zero.
+    pub carried_fen: Fen,
+    /// The period's postings. Debits are positive, so income is negative.
+    pub postings_fen: Balances,
+    pub entries: u32,
+    /// Null while the ledger is being added up. From then on its figures never change.
+    pub issued_at: Option<Instant>,
+    pub payout: Option<Payout>,
+    #[schemars(skip)]
+    pub cursor: Option<String>,
+}
+
+impl Statement {
+    pub fn balance_fen(&self) -> Fen {
+        self.carried_fen - self.postings_fen.values().sum::<Fen>()
+    }
+
+    pub fn add(&mut self, entries: &[Entry]) {
+        let postings = entries.iter().flat_map(|entry| self.earner.postings_in(entry));
+        self.postings_fen = ledger::sum(postings.chain(self.postings_fen.clone()));
+        self.entries +=
+            entries.iter().filter(|entry| self.earner.postings_in(entry).next().is_some()).count() as u32;
+    }
+}
+
+/// Points at an earner's latest statement, so that two cannot follow the same one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastStatement {
+    pub earner: Earner,
+    pub statement_id: Id,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Payout {
+    pub state: PayoutState,
+    /// Who receives the WeChat transfer. Null for one made by bank.
+    pub recipient_id: Option<Id>,
+    /// Counts from 1. A transfer gets a new number only once the one before has failed for good.
+    pub attempt: u32,
+    /// For the recipient's `wx.requestMerchantTransfer`.
+    pub package_info: Option<String>,
+    pub paid_at: Option<Instant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PayoutState {
+    Sending,
+    /// The recipient has 24 hours to accept it in WeChat.
+    AwaitingRecipient,
+    Paid,
+    Failed,
+}
+
+impl Statement {
+    pub fn transfer_number(&self) -> Option<Id> {
+        Some(Id::new(format!("{}T{}", self.statement_id, self.payout.as_ref()?.attempt)))
+    }
+}

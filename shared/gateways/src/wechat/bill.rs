@@ -1,0 +1,127 @@
+//! WeChat Pay's trade bill: fetching it, and reading it by its headers.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use aws_lc_rs::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY};
+use chrono::NaiveDate;
+use nightdesk_domain::reconciliation::BillRow;
+use nightdesk_domain::sheet::{self, Column, Row};
+use nightdesk_domain::{Refusal, phrase};
+use serde::Deserialize;
+
+use crate::payments::{BillDownload, ProviderError};
+
+pub(super) const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(25);
+
+#[derive(Deserialize)]
+pub(super) struct BillLink {
+    pub hash_value: String,
+    pub download_url: String,
+}
+
+/// The file is not signed. The hash in the signed reply vouches for it.
+pub(super) struct Download {
+    response: reqwest::Response,
+    expected_hash: String,
+    hash: Context,
+}
+
+impl Download {
+    pub fn new(response: reqwest::Response, expected_hash: String) -> Self {
+        Self { response, expected_hash, hash: Context::new(&SHA1_FOR_LEGACY_USE_ONLY) }
+    }
+}
+
+#[async_trait]
+impl BillDownload for Download {
+    async fn next_chunk(&mut self) -> Result<Option<Vec<u8>>, ProviderError> {
+        let chunk = self
+            .response
+            .chunk()
+            .await
+            .map_err(|error| ProviderError::Unknown(error.without_url().to_string()))?;
+        match &chunk {
+            Some(bytes) => self.hash.update(bytes),
+            None if hex::encode(self.hash.clone().finish()).eq_ignore_ascii_case(&self.expected_hash) => {}
+            None => return Err(ProviderError::Unknown("the bill does not have its hash".to_owned())),
+        }
+        Ok(chunk.map(Vec::from))
+    }
+}
+
+/// Those of the `ALL` bill. Its transaction ids are not needed, which is well: a spreadsheet rounds them.
+pub const COLUMNS: [Column; 8] = [
+    Column { names: &["交易时间"], required: true },
+    Column { names: &["商户订单号"], required: true },
+    Column { names: &["交易状态"], required: true },
+    Column { names: &["订单金额"], required: true },
+    Column { names: &["商户退款单号"], required: true },
+    Column { names: &["申请退款金额"], required: true },
+    Column { names: &["退款状态"], required: true },
+    Column { names: &["手续费"], required: true },
+];
+
+pub enum BillLine {
+    Trade {
+        row: BillRow,
+        dates: Vec<NaiveDate>,
+    },
+    /// How many rows the bill says that it has.
+    Summary {
+        rows: u32,
+    },
+    SummaryHeader,
+}
+
+pub fn read(row: &Row) -> Result<BillLine, Refusal> {
+    let [time, payment_id, state, amount, refund_number, refund_amount, refund_state, fee] =
+        [0, 1, 2, 3, 4, 5, 6, 7];
+    let (cell, refuse) = (
+        |column: usize| row.cells[column].as_str(),
+        |column: usize, cause| row.refuse(&COLUMNS[column], cause),
+    );
+    let number = |column| {
+        let text = cell(column);
+        if text.is_empty() {
+            return Err(refuse(column, phrase!("it is empty", "内容为空")));
+        }
+        if text.to_uppercase().contains("E+") {
+            return Err(refuse(
+                column,
+                phrase!(
+                    "a spreadsheet has turned it into scientific notation (`{text}`), which loses digits; upload the file as WeChat gave it",
+                    "已被表格软件转成科学计数法（`{text}`），位数丢失；请上传微信下载的原始文件"
+                ),
+            ));
+        }
+        Ok(text.to_owned())
+    };
+    let is_refund = match cell(state).to_uppercase().as_str() {
+        "SUCCESS" => false,
+        "REFUND" | "REVOKED" => true,
+        _ if row.first_cell == "总交易单数" => return Ok(BillLine::SummaryHeader),
+        other => {
+            let unknown = || {
+                refuse(
+                    state,
+                    phrase!(
+                        "expected SUCCESS or REFUND, not `{other}`",
+                        "应为 SUCCESS 或 REFUND，而不是 `{other}`"
+                    ),
+                )
+            };
+            let rows = sheet::whole_number(&row.first_cell).ok().filter(|_| other.is_empty());
+            return rows.map(|rows| BillLine::Summary { rows }).ok_or_else(unknown);
+        }
+    };
+    let amount = if is_refund { refund_amount } else { amount };
+    let trade = BillRow {
+        payment_id: number(payment_id)?,
+        refund_number: is_refund.then(|| number(refund_number)).transpose()?,
+        amount_fen: sheet::fen(cell(amount)).map_err(|cause| refuse(amount, cause))?,
+        fee: sheet::decimal(cell(fee)).map_err(|cause| refuse(fee, cause))?.normalize(),
+        has_succeeded: !is_refund || cell(refund_state).eq_ignore_ascii_case("SUCCESS"),
+    };
+    Ok(BillLine::Trade { row: trade, dates: sheet::date(cell(time)) })
+}

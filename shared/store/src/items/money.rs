@@ -1,0 +1,233 @@
+use chrono::{NaiveDate, NaiveTime, TimeDelta};
+use nightdesk_domain::coupon::{Coupon, Voucher};
+use nightdesk_domain::paperwork::{Invoice, OrderNotes};
+use nightdesk_domain::reconciliation::{Billed, Reconciliation};
+use nightdesk_domain::role::Scope;
+use nightdesk_domain::rollup::Rollup;
+use nightdesk_domain::settings::Settings;
+use nightdesk_domain::statement::{Earner, LastStatement, Statement};
+use nightdesk_domain::wallet::Wallet;
+use nightdesk_domain::{Id, Instant};
+
+use super::{FOR_GOOD, in_each_scope, position, scoped};
+use crate::{Index, Item, ItemKind, Key, List};
+
+pub(super) const KINDS: &[ItemKind] = &[
+    Settings::KIND,
+    Wallet::KIND,
+    Coupon::KIND,
+    Voucher::KIND,
+    OrderNotes::KIND,
+    Invoice::KIND,
+    Statement::KIND,
+    LastStatement::KIND,
+    Reconciliation::KIND,
+    Billed::KIND,
+    Rollup::KIND,
+];
+
+pub fn settings() -> Key<Settings> {
+    Key::new("PLATFORM", "SETTINGS")
+}
+
+impl Item for Settings {
+    const KIND: ItemKind = ItemKind::new("settings", "PLATFORM / SETTINGS", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        settings()
+    }
+}
+
+pub fn wallet(user_id: &Id) -> Key<Wallet> {
+    Key::new(format!("USER#{user_id}"), "WALLET")
+}
+
+impl Item for Wallet {
+    const KIND: ItemKind = ItemKind::new("wallet", "USER#id / WALLET", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        wallet(&self.user_id)
+    }
+}
+
+pub fn coupon(coupon_id: &Id) -> Key<Coupon> {
+    Key::new(format!("COUPON#{coupon_id}"), "COUPON")
+}
+
+/// A merchant's or the platform's own, in order of their ends.
+pub fn coupons(merchant_id: Option<&Id>) -> List<Coupon> {
+    scoped("COUPONS", merchant_id.map(Scope::merchant).as_ref())
+}
+
+impl Item for Coupon {
+    const KIND: ItemKind = ItemKind::new("coupon", "COUPON#id / COUPON", "by funder and end", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        coupon(&self.coupon_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        vec![coupons(self.merchant_id.as_ref()).at(position(self.valid.end))]
+    }
+}
+
+pub fn vouchers(user_id: &Id) -> List<Voucher> {
+    List::under(format!("USER#{user_id}"), "COUPON#")
+}
+
+pub fn voucher(user_id: &Id, coupon_id: &Id) -> Key<Voucher> {
+    vouchers(user_id).key(coupon_id)
+}
+
+impl Item for Voucher {
+    const KIND: ItemKind = ItemKind::new("voucher", "USER#id / COUPON#id", "by user", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        voucher(&self.user_id, &self.coupon_id)
+    }
+}
+
+pub fn order_notes(customer_id: &Id, order_id: &Id) -> Key<OrderNotes> {
+    Key::new(format!("USER#{customer_id}"), format!("NOTES#{order_id}"))
+}
+
+impl Item for OrderNotes {
+    const KIND: ItemKind = ItemKind::new("order_notes", "USER#id / NOTES#order", "", "as long as the user");
+
+    fn key(&self) -> Key<Self> {
+        order_notes(&self.customer_id, &self.order_id)
+    }
+}
+
+pub fn invoices_of(customer_id: &Id) -> List<Invoice> {
+    List::under(format!("USER#{customer_id}"), "INVOICE#")
+}
+
+pub fn invoice(customer_id: &Id, order_id: &Id, shop_id: Option<&Id>) -> Key<Invoice> {
+    invoices_of(customer_id).key(format!("{order_id}#{}", shop_id.map_or("", |id| id)))
+}
+
+fn invoice_list(issued: bool) -> &'static str {
+    if issued { "INVOICES#ISSUED" } else { "INVOICES#ASKED" }
+}
+
+pub fn invoices(scope: Option<&Scope>, issued: bool) -> List<Invoice> {
+    scoped(invoice_list(issued), scope)
+}
+
+impl Item for Invoice {
+    const KIND: ItemKind = ItemKind::new(
+        "invoice",
+        "USER#id / INVOICE#order#shop",
+        "by user; asked or issued, by venue, merchant or platform",
+        "as long as the user",
+    );
+
+    fn key(&self) -> Key<Self> {
+        invoice(&self.customer_id, &self.order_id, self.shop_id.as_ref())
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        in_each_scope(invoice_list(self.number.is_some()), Some(&self.scope), &position(self.asked_at))
+    }
+}
+
+pub fn statement(statement_id: &Id) -> Key<Statement> {
+    Key::new(format!("STATEMENT#{statement_id}"), "STATEMENT")
+}
+
+/// One earner's or all, in the order in which they were made.
+pub fn statements(earner: Option<&Earner>) -> List<Statement> {
+    earner.map_or(scoped("STATEMENTS", None), |earner| {
+        List::indexed(Index::List1, format!("STATEMENTS#{}", earner.label()))
+    })
+}
+
+impl Item for Statement {
+    const KIND: ItemKind = ItemKind::new("statement", "STATEMENT#id / STATEMENT", "all; by earner", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        statement(&self.statement_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        [None, Some(&self.earner)].map(|earner| statements(earner).at(&self.statement_id)).into()
+    }
+}
+
+pub fn last_statement(earner: &Earner) -> Key<LastStatement> {
+    Key::new(earner.label(), "LAST_STATEMENT")
+}
+
+impl Item for LastStatement {
+    const KIND: ItemKind =
+        ItemKind::new("last_statement", "MERCHANT#id or WORKER#id / LAST_STATEMENT", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        last_statement(&self.earner)
+    }
+}
+
+/// In order of date.
+pub fn reconciliations() -> List<Reconciliation> {
+    List::under("RECONCILIATIONS", "DAY#")
+}
+
+pub fn reconciliation(date: NaiveDate) -> Key<Reconciliation> {
+    reconciliations().key(date)
+}
+
+impl Item for Reconciliation {
+    const KIND: ItemKind = ItemKind::new("reconciliation", "RECONCILIATIONS / DAY#date", "by date", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        reconciliation(self.date.0)
+    }
+}
+
+pub fn billed(number: &Id) -> Key<Billed> {
+    Key::new(format!("BILLED#{number}"), "BILLED")
+}
+
+impl Item for Billed {
+    const KIND: ItemKind = ItemKind::new("billed", "BILLED#number / BILLED", "", "400 days");
+
+    fn key(&self) -> Key<Self> {
+        billed(&self.number)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.date.and_time(NaiveTime::MIN).and_utc() + TimeDelta::days(400))
+    }
+}
+
+fn rollup_list(of_workers: bool) -> &'static str {
+    if of_workers { "WORKER_ROLLUPS" } else { "ROLLUPS" }
+}
+
+/// In order of date.
+pub fn rollups(scope: Option<&Scope>, of_workers: bool) -> List<Rollup> {
+    scoped(rollup_list(of_workers), scope)
+}
+
+impl Item for Rollup {
+    const KIND: ItemKind = ItemKind::new(
+        "rollup",
+        "ROLLUP#merchant#venue#worker#shard / DAY#date",
+        "by venue, merchant or platform, and date",
+        FOR_GOOD,
+    );
+
+    fn key(&self) -> Key<Self> {
+        let [venue, worker] =
+            [&self.scope.venue_id, &self.worker_id].map(|id| id.as_deref().unwrap_or_default());
+        Key::new(
+            format!("ROLLUP#{}#{venue}#{worker}#{}", self.scope.merchant_id, self.shard),
+            format!("DAY#{}", self.date),
+        )
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        in_each_scope(rollup_list(self.worker_id.is_some()), Some(&self.scope), &self.date.to_string())
+    }
+}
