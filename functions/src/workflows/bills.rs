@@ -42,7 +42,7 @@ fn refused_or_unavailable(error: ProviderError) -> Error {
         ProviderError::Refused { .. } | ProviderError::NotSetUp(_) => Reason::BadFile
             .saying(phrase!("WeChat Pay would not give the bill: {error}", "微信支付拒绝提供账单：{error}"))
             .into(),
-        error => unavailable(error).into(),
+        error => unavailable(error),
     }
 }
 

@@ -16,7 +16,7 @@ use super::{Contents, Findings};
 
 pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
     let entries = contents.all::<Entry>()?;
-    check_wallets(findings, &contents.all()?, &entries);
+    check_wallets(findings, &contents.all::<Wallet>()?, &entries);
     check_coupons(findings, contents, orders)?;
     check_stocks(findings, contents, orders)?;
     check_statements(findings, contents.all()?, &entries);
@@ -36,7 +36,7 @@ pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyO
     Ok(())
 }
 
-fn check_wallets(findings: &mut Findings, wallets: &Vec<Wallet>, entries: &[Entry]) {
+fn check_wallets(findings: &mut Findings, wallets: &[Wallet], entries: &[Entry]) {
     let mut unexplained: BTreeMap<&Id, [Fen; 2]> =
         wallets.iter().map(|wallet| (&wallet.user_id, [wallet.paid_fen, wallet.bonus_fen])).collect();
     for (user_id, balances) in &unexplained {
