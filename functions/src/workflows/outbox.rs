@@ -1,5 +1,6 @@
 //! Writes what a decision sets off, in the decision's own transaction.
 
+use nightdesk_domain::case::Case;
 use nightdesk_domain::case::Resolution;
 use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_domain::notice::{Message, Notice};
@@ -25,6 +26,14 @@ pub fn want(tx: &Tx, outbox: &Outbox) {
         .map(|case| &case.case_id)
         .chain(&outbox.cleared_cases)
         .for_each(|case_id| tx.want(items::case(case_id)));
+}
+
+/// For a case that comes with no other change.
+pub async fn open_case(app: &App, case: &Case) -> Result<()> {
+    app.commit(
+        |tx| async move { save(&tx, Outbox { cases: vec![case.clone()], ..Outbox::new(tx.now()) }).await },
+    )
+    .await
 }
 
 pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {

@@ -287,10 +287,7 @@ async fn report(
         order_id: order.map(|order| order.order_id.clone()),
         ..Case::of_platform(case_id(difference, reference), matter, app.now())
     };
-    app.commit(|tx| async move {
-        outbox::save(&tx, Outbox { cases: vec![case.clone()], ..Outbox::new(tx.now()) }).await
-    })
-    .await
+    outbox::open_case(app, case).await
 }
 
 fn case_id(difference: Difference, reference: &str) -> Id {

@@ -120,10 +120,7 @@ async fn report_blocked(app: &App, statement: &Statement, cause: String) -> Resu
         Matter::PayoutFailed { statement_id, amount_fen, cause },
         app.now(),
     );
-    app.commit(|tx| async move {
-        outbox::save(&tx, Outbox { cases: vec![case.clone()], ..Outbox::new(tx.now()) }).await
-    })
-    .await?;
+    outbox::open_case(app, case).await?;
     Ok(Some(app.now() + ASK_AGAIN))
 }
 

@@ -68,11 +68,15 @@ fn http(id: &str, route: &Route) -> Wiring {
     let source = format!(
         "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{{api}}}/*/{method}{path}"
     );
+    behind_gateway(id, &integration, &route, &source)
+}
+
+fn behind_gateway(id: &str, integration: &str, route: &str, source: &str) -> Wiring {
     Wiring {
         resources: vec![
-            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", &integration),
-            resource(&format!("{id}Route"), "ApiGatewayV2::Route", &route),
-            permission(id, "apigateway", &source),
+            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", integration),
+            resource(&format!("{id}Route"), "ApiGatewayV2::Route", route),
+            permission(id, "apigateway", source),
         ],
         // The gateway gives up at 30.
         timeout_seconds: 29,
@@ -93,15 +97,7 @@ fn socket(id: &str, route_key: &str) -> Wiring {
     let source = format!(
         "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{SocketApi}}/*/{route_key}"
     );
-    Wiring {
-        resources: vec![
-            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", &integration),
-            resource(&format!("{id}Route"), "ApiGatewayV2::Route", &route),
-            permission(id, "apigateway", &source),
-        ],
-        timeout_seconds: 29,
-        ..Wiring::default()
-    }
+    behind_gateway(id, &integration, &route, &source)
 }
 
 fn queue(id: &str) -> Wiring {
