@@ -38,6 +38,19 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  AffiliateArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/affiliate.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   AnnouncementArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -157,6 +170,19 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  ComplaintArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/complaint.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   CouponArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -250,10 +276,49 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  FriendArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/friend.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  GameArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/game.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        SmsUrl: !Ref SmsUrl
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatSecretArn: !Ref WechatSecretArn
   GuestArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/guest.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  HistoryArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/history.yaml
       Parameters:
         Architecture: !Ref Architecture
         LogRetentionDays: !Ref LogRetentionDays
@@ -385,6 +450,34 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+  ParcelArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/parcel.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  PartnerArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/partner.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        SmsUrl: !Ref SmsUrl
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatSecretArn: !Ref WechatSecretArn
   PassArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -425,6 +518,18 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  PointsArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/points.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   ProductArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -435,6 +540,19 @@ Resources:
         BucketName: !Ref BucketName
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  RealNameArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/real-name.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
@@ -450,6 +568,18 @@ Resources:
         LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+  ReferralArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/referral.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
@@ -607,6 +737,18 @@ Resources:
         PublicApi: !Ref PublicApi
         TableArn: !Ref TableArn
         TableName: !Ref TableName
+  TextArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/text.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   ThreadArea:
     Type: AWS::CloudFormation::Stack
     Properties:

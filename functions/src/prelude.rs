@@ -78,3 +78,22 @@ pub struct MerchantPage {
     pub cursor: Option<String>,
     pub limit: Option<u32>,
 }
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerInput {
+    pub player_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameInput {
+    pub game_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GamePlayer {
+    pub game_id: Id,
+    pub player_id: Id,
+}

@@ -11,6 +11,8 @@ mod faults;
 #[cfg(test)]
 mod money;
 #[cfg(test)]
+mod partners;
+#[cfg(test)]
 mod payments;
 #[cfg(test)]
 mod people;
@@ -22,6 +24,8 @@ mod protocol;
 mod races;
 #[cfg(test)]
 mod refunds;
+#[cfg(test)]
+mod residents;
 #[cfg(test)]
 mod samples;
 #[cfg(test)]

@@ -1,3 +1,4 @@
+mod affiliate;
 mod announcement;
 mod audit;
 mod auth;
@@ -7,6 +8,7 @@ mod category;
 mod class;
 mod cleaning;
 mod coach;
+mod complaint;
 mod coupon;
 mod device;
 mod door;
@@ -18,9 +20,11 @@ mod ledger;
 mod member;
 mod merchant;
 mod order;
+mod partner;
 mod pass;
 mod plan;
 mod product;
+mod real_name;
 mod reconciliation;
 mod refund;
 mod report;
@@ -32,6 +36,7 @@ mod shop_order;
 mod staff;
 mod statement;
 mod stock;
+mod text;
 mod thread;
 mod upload;
 mod venue;
@@ -40,6 +45,7 @@ mod worker;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     [
+        affiliate::endpoints(),
         announcement::endpoints(),
         audit::endpoints(),
         auth::endpoints(),
@@ -49,6 +55,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         class::endpoints(),
         cleaning::endpoints(),
         coach::endpoints(),
+        complaint::endpoints(),
         coupon::endpoints(),
         device::endpoints(),
         door::endpoints(),
@@ -60,9 +67,11 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         member::endpoints(),
         merchant::endpoints(),
         order::endpoints(),
+        partner::endpoints(),
         pass::endpoints(),
         plan::endpoints(),
         product::endpoints(),
+        real_name::endpoints(),
         reconciliation::endpoints(),
         refund::endpoints(),
         report::endpoints(),
@@ -74,6 +83,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         staff::endpoints(),
         statement::endpoints(),
         stock::endpoints(),
+        text::endpoints(),
         thread::endpoints(),
         upload::endpoints(),
         venue::endpoints(),

@@ -1,12 +1,13 @@
 use nightdesk_domain::coupon::Voucher;
 use nightdesk_domain::refusal::require;
+use nightdesk_domain::resident::PointsCause;
 use nightdesk_domain::stock::{Counted, MoveCause};
 
 use crate::prelude::*;
-use crate::workflows::stocks;
+use crate::workflows::{points, stocks};
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/coupon/claim", Access::User, "Claim one of a coupon, while there are any")
+    Endpoint::post("/api/coupon/claim", Access::User, "Claim one of a coupon, for its price in points")
         .command(decide)
 }
 
@@ -45,6 +46,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     let mut stock = tx.peek_required(items::stock(&subject)).await?;
     stock.take(1, Reason::SoldOut)?;
     stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
+    if coupon.price_points > 0 {
+        let mut points = points::of(&tx, &voucher.user_id).await?;
+        points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
+    }
     voucher.claimed += 1;
     tx.put(&voucher)?;
     Ok(ClaimedCoupon { left: voucher.left() })

@@ -1,4 +1,3 @@
-use nightdesk_domain::patron::Patron;
 use nightdesk_domain::refusal::require;
 
 use super::invite::SHARE;
@@ -35,11 +34,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<SharedVisit> {
     let mut visit = visits::any(&tx, &order_id).await?;
     require(*round == visit.sharing_round.to_string(), Reason::BadCode)?;
     tx.get(items::user(user_id)).await?.ok_or(Reason::SignedOut)?;
-    visits::change(&tx, &mut visit, |visit, _| visit.add_guest(user_id)).await?;
-
-    let mut patron = tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id));
-    patron.remember_invitation(&order_id);
-    tx.put(&patron)?;
+    visits::add_guest(&tx, &mut visit, user_id).await?;
     let (stay, entry) = (visit.stay, visit.entry_period());
     Ok(SharedVisit {
         order_id,

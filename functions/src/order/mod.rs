@@ -1,3 +1,4 @@
+mod again;
 mod cancel;
 mod change_table;
 mod checkout;
@@ -11,9 +12,11 @@ mod pay;
 mod pay_from_wallet;
 mod start;
 mod use_coupon;
+mod use_membership;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
+        again::endpoint(),
         cancel::endpoint(),
         change_table::endpoint(),
         checkout::endpoint(),
@@ -27,5 +30,6 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         pay_from_wallet::endpoint(),
         start::endpoint(),
         use_coupon::endpoint(),
+        use_membership::endpoint(),
     ]
 }

@@ -1,7 +1,8 @@
 mod delete;
+mod membership;
 mod profile;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![delete::endpoint(), profile::endpoint(), update::endpoint()]
+    vec![delete::endpoint(), membership::endpoint(), profile::endpoint(), update::endpoint()]
 }

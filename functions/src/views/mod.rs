@@ -2,9 +2,11 @@
 
 pub mod case;
 pub mod class;
+pub mod game;
 pub mod job;
 pub mod message;
 pub mod order;
+pub mod player;
 pub mod profile;
 pub mod reconciliation;
 pub mod table;

@@ -2,10 +2,12 @@ use nightdesk_domain::class::{PassProduct, PassState, SeatState};
 use nightdesk_domain::job::{Job, JobState};
 use nightdesk_domain::mall::{MallState, SubOrder};
 use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Summary};
+use nightdesk_domain::partner::ShareState;
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
 use nightdesk_domain::wallet::TopUpState;
+use rust_decimal::Decimal;
 
 use super::job::JobView;
 use crate::prelude::*;
@@ -20,6 +22,7 @@ pub enum OrderState {
     Job(JobState),
     Mall(MallState),
     TopUp(TopUpState),
+    Share(ShareState),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -48,6 +51,8 @@ pub struct OrderView {
     pub visit: Option<VisitView>,
     /// For a seat.
     pub class_id: Option<Id>,
+    /// For a share, or the visit of a game.
+    pub game_id: Option<Id>,
     /// For a pass.
     pub pass: Option<PassProduct>,
     pub job: Option<JobView>,
@@ -76,6 +81,10 @@ pub struct VisitView {
     pub legs: Vec<Leg>,
     pub guests: usize,
     pub deposit_fen: Fen,
+    /// What the customer's tier has taken off the hourly rates.
+    pub member_discount: Decimal,
+    /// What co-players have paid of the bill. It is no part of `fee_fen`.
+    pub shared_fen: Fen,
     /// The time that is billed, by band. Empty if nothing is.
     pub bill: Quote,
     /// The whole stay, if the extension that is due gets paid.
@@ -100,6 +109,10 @@ impl OrderView {
             AnyOrder::TopUp(top_up) => {
                 Self::common(top_up, OrderKind::TopUp, OrderState::TopUp(top_up.state()), now)
             }
+            AnyOrder::Share(share) => Self {
+                game_id: Some(share.game_id.clone()),
+                ..Self::common(share, OrderKind::Share, OrderState::Share(share.state()), now)
+            },
             AnyOrder::Seat(seat) => Self {
                 class_id: Some(seat.class_id.clone()),
                 ..Self::common(seat, OrderKind::Seat, OrderState::Seat(seat.state()), now)
@@ -114,6 +127,7 @@ impl OrderView {
     pub fn of_visit(visit: &Visit, now: Instant) -> Self {
         Self {
             visit: Some(VisitView::of(visit, now)),
+            game_id: visit.game_id.clone(),
             ..Self::common(visit, OrderKind::Visit, OrderState::Visit(visit.state()), now)
         }
     }
@@ -143,6 +157,7 @@ impl OrderView {
             written_off_fen: order.written_off_fen(),
             visit: None,
             class_id: None,
+            game_id: None,
             pass: None,
             job: None,
             sub_orders: Vec::new(),
@@ -168,6 +183,8 @@ impl VisitView {
             legs: visit.legs.clone(),
             guests: visit.guests.len(),
             deposit_fen: visit.deposit_fen,
+            member_discount: visit.member_discount,
+            shared_fen: visit.order.shared_fen(),
             bill: if visit.order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
             extended_to: visit.pending_extension(now).map(|extension| extension.stay),
             entry: visit.entry_period(),

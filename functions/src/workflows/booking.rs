@@ -6,7 +6,7 @@ use nightdesk_domain::venue::Venue;
 use nightdesk_domain::visit::{Arrival, Scene, Visit};
 use rust_decimal::Decimal;
 
-use super::{places, visits};
+use super::{books, places, visits};
 use crate::prelude::*;
 
 pub struct Wish<'a> {
@@ -30,6 +30,7 @@ pub async fn open(
     sale::stay(start, wish.minutes.unwrap_or(1))?;
     tx.want(items::resource(wish.resource_id));
     tx.want(items::user(wish.customer_id));
+    tx.want(items::settings());
     let mut scene = visits::scene(tx, wish.resource_id, wish.customer_id, sale::horizon(start)).await?;
     // A token outlives a deleted account by some minutes.
     tx.get(items::user(wish.customer_id)).await?.ok_or(Reason::SignedOut)?;
@@ -43,6 +44,9 @@ pub async fn open(
     }
     let mut listing = Listing::new(&venue, &resource, stay);
     listing.demand = demand(app, tx, &venue, stay).await?;
+    let rewards = books::settings(tx).await?.rewards;
+    listing.tier_discount =
+        rewards.tier_at(scene.patron.spent_fen).map_or(Decimal::ZERO, |tier| tier.visit_discount);
     let mut visit = Visit::open(tx.new_id(), arrival, &listing, stay, &mut scene)?;
     visit.change(&mut scene, then)?;
     visits::save(tx, &visit, scene).await?;
@@ -72,6 +76,7 @@ pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, b
         return Err(Refusal::not_found("resource").into());
     }
     let mut listing = Listing::new(&venue, &target, visit.stay);
+    listing.tier_discount = visit.member_discount;
     listing.demand = demand(app, tx, &venue, Interval::new(tx.now(), visit.power_until())).await?;
     visits::change(tx, visit, |visit, scene| {
         scene.elsewhere = Some(place);

@@ -27,11 +27,9 @@ pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()
 
 /// Whether an order that has let its coupon go could not take it again.
 pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
-    let Some(discount) = order.discount().filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
-    Ok(tx
-        .get(items::voucher(&order.customer_id, &discount.coupon_id))
-        .await?
-        .is_none_or(|voucher| voucher.left() == 0))
+    let coupon_id = order.discount().and_then(|discount| discount.coupon_id.as_ref());
+    let Some(coupon_id) = coupon_id.filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
+    Ok(tx.get(items::voucher(&order.customer_id, coupon_id)).await?.is_none_or(|voucher| voucher.left() == 0))
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

@@ -5,8 +5,8 @@ use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
 use super::{
-    books, deliveries, dispatch, emergency, erasure, health, orders, plans, provider, reconciliation,
-    rosters, series, statements, stocks,
+    books, deliveries, dispatch, emergency, erasure, games, health, orders, plans, points, provider,
+    reconciliation, rosters, series, statements, stocks,
 };
 use crate::prelude::*;
 
@@ -63,6 +63,10 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
         Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
         Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
+        Action::WakeGame { game_id } => app.commit(|tx| games::wake(app, tx, game_id)).await,
+        Action::RewardInvitation { user_id } => {
+            app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
+        }
         Action::RollUp { tally_id, at, tallies } => {
             books::roll_up(&tx, tally_id, *at, tallies).await?;
             Ok(None)

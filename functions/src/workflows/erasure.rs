@@ -14,6 +14,8 @@ use crate::prelude::*;
 
 const ITEMS_PER_STEP: u32 = 50;
 const STEPS_PER_RUN: u32 = 20;
+/// Longer than any request runs.
+const STRAGGLERS: TimeDelta = TimeDelta::minutes(1);
 
 /// Removes all that names the user or lets them in, and leaves the rest to an effect.
 pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
@@ -35,6 +37,7 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     tx.delete(items::reach(user_id));
     tx.delete(items::member(user_id));
     tx.delete(items::worker(user_id));
+    tx.delete(items::player(user_id));
     tx.delete(items::user(user_id));
     outbox::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
 }
@@ -86,6 +89,10 @@ async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
     if tx.get(items::member(&patron.user_id)).await?.is_some_and(|member| !member.seats.is_empty()) {
         return refuse(phrase!("Please first cancel your classes.", "请先取消已预约的课程。"));
     }
+    let player = tx.get(items::player(&patron.user_id)).await?;
+    if player.is_some_and(|player| player.coming_fixtures(tx.now()).next().is_some()) {
+        return refuse(phrase!("Please first leave or cancel your games.", "请先退出或取消未结束的约球。"));
+    }
     let latest_jobs = app
         .store
         .page(&items::jobs_of(&patron.user_id), &Span { newest_first: true, ..Span::first(100) })
@@ -129,6 +136,7 @@ async fn refuse_while_open(tx: &Tx, app: &App, patron: &Patron) -> Result<()> {
 
 /// Empties the user's partition, whatever kinds of item it holds. Gives the time to go on, if any is left.
 pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
+    let mut has_erased = false;
     // Neither names anyone, and a late refund must still have a wallet to go to.
     let kept = &[items::patron(user_id).raw, items::wallet(user_id).raw];
     for _ in 0..STEPS_PER_RUN {
@@ -140,8 +148,10 @@ pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
             Ok(())
         };
         app.commit(erase).await?;
+        has_erased |= page.items.iter().any(|(key, _)| !kept.contains(key));
         if page.next.is_none() {
-            return Ok(None);
+            // A request that began before the deletion may yet write here, so it ends on a look that finds nothing.
+            return Ok(has_erased.then(|| app.now() + STRAGGLERS));
         }
     }
     Ok(Some(app.now() + TimeDelta::seconds(1)))

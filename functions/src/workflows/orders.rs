@@ -7,7 +7,7 @@ use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::patron::Patron;
 use nightdesk_domain::wallet::TopUp;
 
-use super::{books, coupons, jobs, mall, outbox, passes, seats, visits};
+use super::{books, coupons, jobs, mall, outbox, passes, points, seats, shares, visits};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
@@ -35,6 +35,7 @@ pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> R
         AnyOrder::Job(job) => jobs::change(tx, job, |job, scene| job.apply(change, scene)).await,
         AnyOrder::Mall(order) => mall::change(tx, order, |order, scene| order.apply(change, scene)).await,
         AnyOrder::TopUp(top_up) => change_top_up(tx, top_up, change).await,
+        AnyOrder::Share(share) => shares::change(tx, share, change).await,
         AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
         AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
     }
@@ -121,6 +122,8 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         patron.track_order(&*order);
         tx.put(&patron)?;
     }
+    let spent_fen = order.spent_fen() - stored.as_ref().map_or(0, AnyOrder::spent_fen);
+    points::count_spending(tx, &books.customer_id, spent_fen).await?;
     tx.put(&order)
 }
 

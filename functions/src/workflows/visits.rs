@@ -6,7 +6,7 @@ use nightdesk_domain::resource_state::ResourceState;
 use nightdesk_domain::sale::Listing;
 use nightdesk_domain::visit::{Scene, Visit};
 
-use super::{commands, orders, outbox, places};
+use super::{commands, games, orders, outbox, places};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
@@ -66,6 +66,14 @@ pub async fn change<T>(
     Ok(outcome)
 }
 
+pub async fn add_guest(tx: &Tx, visit: &mut Visit, user_id: &Id) -> Result<()> {
+    tx.want(items::patron(user_id));
+    change(tx, visit, |visit, _| visit.add_guest(user_id)).await?;
+    let mut patron = orders::patron(tx, user_id).await?;
+    patron.remember_invitation(visit.id());
+    tx.put(&patron)
+}
+
 /// As [`change`], for an act that sells more time and so goes by the venue's hours of today.
 pub async fn sell_more(
     tx: &Tx,
@@ -106,8 +114,9 @@ pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
 }
 
 pub async fn save(tx: &Tx, visit: &Visit, scene: Scene) -> Result<()> {
-    orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
+    games::follow_table(tx, visit).await?;
     tx.put(&scene.patron)?;
+    orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
     places::save(tx, &scene.place).await?;
     if let Some(place) = &scene.elsewhere {
         places::save(tx, place).await?;

@@ -10,6 +10,7 @@ use nightdesk_domain::class::{PassState, SeatState};
 use nightdesk_domain::job::{JobRules, JobState};
 use nightdesk_domain::lifecycle::{diagram, snake_case};
 use nightdesk_domain::mall::{ClaimState, MallState, SubOrderState};
+use nightdesk_domain::partner::{GameState, ShareState};
 use nightdesk_domain::policy::Policy;
 use nightdesk_domain::visit::VisitState;
 use nightdesk_domain::wallet::TopUpState;
@@ -49,6 +50,8 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         ("sub_orders", diagram::<SubOrderState>()),
         ("claims", diagram::<ClaimState>()),
         ("top_up", diagram::<TopUpState>()),
+        ("share", diagram::<ShareState>()),
+        ("games", diagram::<GameState>()),
     ];
     let states =
         states.map(|(kind, diagram)| format!("## `{kind}`\n\n```mermaid\n{diagram}```\n")).join("\n");

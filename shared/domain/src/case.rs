@@ -51,6 +51,12 @@ pub enum Matter {
         shop_id: Option<Id>,
         amount_fen: Fen,
     },
+    /// A complaint, or a report of a player. It closes when staff answer.
+    Complaint {
+        user_id: Id,
+        complaint_id: Id,
+        is_report: bool,
+    },
     BillDiffers {
         date: Date,
         reference: String,
@@ -129,6 +135,10 @@ impl Matter {
                     "一笔 {amount} 的售后申请等待平台仲裁。"
                 )
             }
+            Self::Complaint { is_report: true, .. } => {
+                phrase!("A player has been reported.", "有球友被举报。")
+            }
+            Self::Complaint { .. } => phrase!("A customer has complained.", "有顾客投诉。"),
             Self::BillDiffers { reference, difference, .. } => difference.summary(reference),
             Self::BillUnreadable { date: Date(date), cause } => {
                 phrase!("The bill of {date} cannot be read: {cause}", "{date} 的账单无法读取：{cause}")

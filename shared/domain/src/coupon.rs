@@ -23,6 +23,8 @@ pub struct Coupon {
     pub valid: Interval,
     pub total: u32,
     pub per_customer: u32,
+    /// What a claim costs. 0 is free.
+    pub price_points: u32,
     /// Stopping it leaves good those that are claimed.
     pub is_claimable: bool,
 }
@@ -49,6 +51,7 @@ impl Coupon {
         within("min_spend_fen", self.min_spend_fen, 0..=MAX_PRICE_FEN)?;
         within("total", self.total, 1..=1_000_000)?;
         within("per_customer", self.per_customer, 1..=100)?;
+        within("price_points", self.price_points, 0..=1_000_000)?;
         at_most("kinds", &self.kinds, 10)?;
         if self.valid.is_empty() {
             return Err(Refusal::invalid(
@@ -102,7 +105,7 @@ impl Coupon {
             price_fen
         };
         Ok(Discount {
-            coupon_id: self.coupon_id.clone(),
+            coupon_id: Some(self.coupon_id.clone()),
             merchant_id: self.merchant_id.clone(),
             amount_fen,
             earned_by_fen,

@@ -57,6 +57,14 @@ pub enum Action {
     CheckPlan {
         plan_id: Id,
     },
+    /// Has a game take in the time and its table, and tells matching players of a new one.
+    WakeGame {
+        game_id: Id,
+    },
+    /// Rewards an invited customer and their inviter, if the customer has spent enough.
+    RewardInvitation {
+        user_id: Id,
+    },
     /// Adds to the day's figures, in the transaction that removes it.
     RollUp {
         tally_id: Id,
@@ -107,6 +115,8 @@ impl Action {
             Self::BroadcastJob { order_id } => format!("broadcast#{order_id}"),
             Self::DispatchJob { order_id } => format!("dispatch#{order_id}"),
             Self::CheckPlan { plan_id } => format!("plan#{plan_id}"),
+            Self::WakeGame { game_id } => format!("game#{game_id}"),
+            Self::RewardInvitation { user_id } => format!("invitation#{user_id}"),
             Self::RollUp { tally_id, .. } => format!("rollup#{tally_id}"),
             Self::Reconcile { date } => format!("reconcile#{date}"),
             Self::Recount { .. } => "recount".to_owned(),

@@ -79,6 +79,8 @@ pub enum Cause {
     Earned,
     Settled,
     FeeReduced,
+    /// A co-player has paid part of the fee.
+    Shared,
     DebtWrittenOff,
     Bonus,
     Frozen,

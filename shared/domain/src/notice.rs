@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Phrase, yuan};
+use crate::partner::GameNews;
 use crate::{Fen, Id, Instant, phrase};
 
 /// A template and its values. Times are already written in the venue's zone.
@@ -141,6 +142,45 @@ pub enum Notice {
     ThreadAnswered {
         place: String,
         venue_id: Id,
+    },
+    ComplaintAnswered {
+        complaint_id: Id,
+    },
+    FriendRequested {
+        player_id: Id,
+    },
+    FriendAccepted {
+        player_id: Id,
+    },
+    GameInvitation {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    GameAccepted {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    GameChanged {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    ShareDue {
+        game_id: Id,
+        place: String,
+        amount_fen: Fen,
+    },
+    SharePaid {
+        place: String,
+        amount_fen: Fen,
+    },
+    InvitationRewarded {
+        points: u32,
     },
 }
 
@@ -334,6 +374,30 @@ impl Notice {
                 )
             }
             Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
+            Self::ComplaintAnswered { .. } => {
+                phrase!("Staff have answered your complaint.", "您的投诉已有回复。")
+            }
+            Self::FriendRequested { .. } => {
+                phrase!("A player asks to be your friend.", "有球友请求加您为好友。")
+            }
+            Self::FriendAccepted { .. } => phrase!("You have a new friend.", "您有了一位新球友。"),
+            Self::GameInvitation { place, starts, news, .. }
+            | Self::GameAccepted { place, starts, news, .. }
+            | Self::GameChanged { place, starts, news, .. } => news.text(place, starts),
+            Self::ShareDue { place, amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!("Your share of {place} is {amount}.", "{place} 的 AA 费用为 {amount}，请支付。")
+            }
+            Self::SharePaid { place, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A player has paid {amount} of your bill for {place}.",
+                    "有球友分摊了 {place} 的费用 {amount}。"
+                )
+            }
+            Self::InvitationRewarded { points } => {
+                phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
+            }
         }
     }
 }

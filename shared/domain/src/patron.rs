@@ -39,6 +39,9 @@ pub struct Patron {
     pub dark_visits: u32,
     /// The latest visits that others have shared.
     pub guest_of: Vec<Id>,
+    /// On settled orders, after refunds. It sets the membership tier.
+    pub spent_fen: Fen,
+    pub awaits_invitation_reward: bool,
     /// The account has been deleted, and this item stays to refuse its last tokens.
     pub deleted: bool,
 }
@@ -57,6 +60,8 @@ impl Patron {
             standing: 0,
             dark_visits: 0,
             guest_of: Vec::new(),
+            spent_fen: 0,
+            awaits_invitation_reward: false,
             deleted: false,
         }
     }

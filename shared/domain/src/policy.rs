@@ -80,6 +80,10 @@ policy! {
     table_changes: bool = false, true;
     /// Whether customers can extend.
     extensions: bool = true, true;
+    /// Whether the players of a game split its fee.
+    split_fee: bool = false, true;
+    /// Whether membership tiers lower the hourly rates.
+    member_discounts: bool = true, true;
     /// Reservations start on this grid, counted from local midnight, and last a multiple of it.
     grid_minutes: u32 = 30, 30, in 1..=240;
     /// How far ahead a reservation can start.

@@ -37,6 +37,7 @@ reasons! {
     OffGrid = 40002, "OFF_GRID", "The time is not on the venue's grid.", "时间不在门店的可选时段上。";
     BandsOverlap = 40003, "BANDS_OVERLAP", "Two price bands overlap.", "两个价格时段有重叠。";
     BadFile = 40004, "BAD_FILE", "The file cannot be used.", "文件无法使用。";
+    TextRefused = 40005, "TEXT_REFUSED", "That text is not allowed.", "内容不符合规范。";
     NotSignedIn = 40101, "NOT_SIGNED_IN", "Please sign in.", "请先登录。";
     TokenExpired = 40102, "TOKEN_EXPIRED", "The token has expired; refresh it.", "登录凭证已过期，请刷新。";
     BadCredentials = 40103, "BAD_CREDENTIALS", "The sign-in details are wrong or have expired.", "登录信息有误或已过期。";
@@ -63,6 +64,13 @@ reasons! {
     SwitchedOff = 40917, "SWITCHED_OFF", "The venue has switched this off.", "门店未开放此功能。";
     ChannelUnavailable = 40918, "CHANNEL_UNAVAILABLE", "You cannot pay through this `channel`.", "无法使用该支付方式（channel）。";
     TooMuch = 40919, "AMOUNT_TOO_LARGE", "The amount is more than the order allows.", "金额超出订单允许的范围。";
+    NotVerified = 40920, "NOT_VERIFIED", "Please verify your real name first.", "请先完成实名认证。";
+    Suspended = 40921, "SUSPENDED", "Staff have suspended you from playing partners.", "您的球友功能已被暂停。";
+    GameFull = 40922, "GAME_FULL", "The game has no place left.", "约球人数已满。";
+    GameOver = 40923, "GAME_OVER", "The game is over or cancelled.", "约球已结束或已取消。";
+    GameClash = 40924, "GAME_CLASH", "The player has another game at that time.", "该时段已有其他约球。";
+    PlayerUnavailable = 40925, "PLAYER_UNAVAILABLE", "That player cannot take part.", "该球友暂时无法参加。";
+    LowPoints = 40926, "LOW_POINTS", "You do not have that many points.", "积分不足。";
     BadCode = 40950, "BAD_CODE", "The code or pass is wrong, used or expired.", "该码无效、已使用或已过期。";
     NothingToClean = 40951, "NOTHING_TO_CLEAN", "There is no cleaning task here.", "此处没有清洁任务。";
     TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";

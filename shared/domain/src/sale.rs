@@ -10,6 +10,7 @@ use crate::refusal::{require, within};
 use crate::resource_state::Place;
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::venue::{Resource, Venue};
+use crate::visit::Arrival;
 use crate::{Instant, Interval, Reason, Refusal, phrase};
 
 /// The most that a visit can reach past its paid end, given the limits on a policy.
@@ -36,12 +37,25 @@ pub struct Listing<'a> {
     closures: Closures,
     /// What occupancy pricing multiplies the hourly rates by.
     pub demand: Decimal,
+    /// What the customer's tier takes off the hourly rates, where that is allowed.
+    pub tier_discount: Decimal,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(venue: &'a Venue, resource: &'a Resource, period: Interval) -> Self {
         let closures = venue.hours.closures(venue.time_zone, period);
-        Self { venue, resource, policy: venue.policy_for(resource), closures, demand: Decimal::ONE }
+        Self {
+            venue,
+            resource,
+            policy: venue.policy_for(resource),
+            closures,
+            demand: Decimal::ONE,
+            tier_discount: Decimal::ZERO,
+        }
+    }
+
+    pub fn member_discount(&self) -> Decimal {
+        if self.policy.member_discounts { self.tier_discount } else { Decimal::ZERO }
     }
 
     pub fn check_reservation(&self, stay: Interval, place: &Place, now: Instant) -> Result<(), Refusal> {
@@ -73,6 +87,21 @@ impl<'a> Listing<'a> {
         require(!place.state.awaits_cleaner(), Reason::SlotTaken)
     }
 
+    /// For picking one of several. Only opening the visit settles it.
+    pub fn is_free(&self, arrival: Arrival, stay: Interval, place: &Place, now: Instant) -> bool {
+        match arrival {
+            Arrival::Reserved => self.check_reservation(stay, place, now).is_ok(),
+            Arrival::WalkIn => {
+                let Policy { hold_seconds, grace_seconds, cleaning_seconds, .. } = self.policy;
+                let occupied = Interval::new(
+                    stay.start,
+                    stay.end + seconds(hold_seconds + grace_seconds + cleaning_seconds),
+                );
+                self.check_walk_in(stay, place).is_ok() && place.calendar.is_free(occupied, None, now)
+            }
+        }
+    }
+
     pub fn check_selling(&self, place: &Place) -> Result<(), Refusal> {
         require(self.resource.on_sale && !place.state.has_fault(), Reason::NotOnSale)
     }
@@ -94,7 +123,7 @@ impl<'a> Listing<'a> {
         let rates = self.venue.prices.rates(
             self.venue.time_zone,
             resource_type,
-            price_coefficient * self.demand,
+            price_coefficient * self.demand * (Decimal::ONE - self.member_discount()),
             period,
         );
         Meter { minimum_fen: self.policy.minimum_spend_fen, ..Meter::new(rates) }

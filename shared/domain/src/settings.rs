@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mall::MallRules;
 use crate::refusal::{at_most, within};
+use crate::resident::RewardRules;
 use crate::time::{Date, TimeOfDay, Zone};
 use crate::{Fen, Instant, Interval, MAX_PRICE_FEN, Refusal, Text};
 
@@ -23,6 +24,7 @@ pub struct Settings {
     pub max_top_up_fen: Fen,
     pub top_up_bonuses: Vec<TopUpBonus>,
     pub mall: MallRules,
+    pub rewards: RewardRules,
     /// How many days after a job is settled its customer can claim.
     pub claim_days: u32,
     /// The scene that WeChat has approved for this merchant's transfers.
@@ -45,6 +47,7 @@ impl Default for Settings {
             max_top_up_fen: 500_000,
             top_up_bonuses: Vec::new(),
             mall: MallRules::default(),
+            rewards: RewardRules::default(),
             claim_days: 7,
             transfer_scene_id: None,
         }
@@ -61,6 +64,7 @@ impl Settings {
             within("from_fen", step.from_fen, 1..=MAX_PRICE_FEN)?;
             within("bonus_fen", step.bonus_fen, 1..=step.from_fen)?;
         }
+        self.rewards.validate()?;
         self.mall.validate()
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use async_trait::async_trait;
 use nightdesk_domain::language::Language;
+use nightdesk_domain::partner::{Screening, Words};
 use serde::{Deserialize, Serialize};
 
 use crate::Unavailable;
@@ -87,6 +88,9 @@ pub trait WechatMessenger: Send + Sync {
 
     /// Reaches only those who follow the official account.
     async fn send_template(&self, open_id: &str, content: &Content) -> Result<(), PushError>;
+
+    /// The mini-program's content check. It answers only for a user who has lately opened the mini-program.
+    async fn screen(&self, open_id: &str, words: &Words) -> Result<Screening, PushError>;
 }
 
 #[async_trait]

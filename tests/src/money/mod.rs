@@ -13,7 +13,7 @@ use crate::harness::*;
 
 const DAY_MINUTES: i64 = 24 * 60;
 
-async fn top_up(customer: &Caller, amount_fen: i64) -> Order {
+pub async fn top_up(customer: &Caller, amount_fen: i64) -> Order {
     let order =
         customer.order(&customer.post("/api/wallet/top-up", json!({"amount_fen": amount_fen})).await.ok());
     order.pay().await;
@@ -29,7 +29,7 @@ async fn wallet_of(customer: &Caller) -> (i64, i64) {
 }
 
 /// The platform's, unless `terms` name a merchant.
-async fn coupon(world: &World, terms: Value) -> Value {
+pub async fn coupon(world: &World, terms: Value) -> Value {
     let mut coupon = json!({"name": "Offer", "total": 10, "until": "2027-03-01T00:00:00+08:00"});
     coupon.as_object_mut().unwrap().extend(terms.as_object().unwrap().clone());
     json!({"coupon_id": world.admin.post("/api/admin/coupon/create", coupon).await.ok()["coupon_id"]})
@@ -63,7 +63,7 @@ async fn try_buy(customer: &Caller, mops: u32, soaps: u32) -> Reply {
         .await
 }
 
-async fn buy(customer: &Caller, mops: u32, soaps: u32) -> Order {
+pub async fn buy(customer: &Caller, mops: u32, soaps: u32) -> Order {
     customer.order(&try_buy(customer, mops, soaps).await.ok())
 }
 
@@ -73,13 +73,13 @@ async fn in_stock(world: &World, shop_id: &str) -> Value {
         .take()
 }
 
-async fn ship(world: &World, order: &Order, shop_id: &str) {
+pub async fn ship(world: &World, order: &Order, shop_id: &str) {
     let parcel =
         json!({"order_id": order.id, "shop_id": shop_id, "tracking": {"carrier": "SF", "number": "SF1"}});
     world.admin.post("/api/admin/shop-order/ship", parcel).await.ok();
 }
 
-async fn deliver(world: &World, order: &Order, shop_id: &str) {
+pub async fn deliver(world: &World, order: &Order, shop_id: &str) {
     ship(world, order, shop_id).await;
     order.owner.post("/api/mall/receive", json!({"order_id": order.id, "shop_id": shop_id})).await.ok();
 }

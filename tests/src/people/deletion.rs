@@ -67,3 +67,75 @@ async fn an_order_that_races_a_deletion_leaves_one_of_them_standing() {
     let (deleted, ordered) = tokio::join!(delete(&li), li.try_reserve("ktv-101", "20:00", 60));
     assert!(matches!((deleted.status, ordered.status), (200, 401) | (409, 200)), "{deleted:?} {ordered:?}");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_business_keeps_a_deleted_customers_name_phone_or_address() {
+    let world = World::new().await;
+    let (li, friend) = (world.customer("李小梅").await, world.customer("friend").await);
+    let worker = world
+        .anyone
+        .signed_in(&world.anyone.post("/dev/login", json!({"name": "w", "role": "worker"})).await.ok());
+    let post = async |path: &str, input: Value| {
+        li.with("idempotency-key", path).post(&format!("/api/{path}"), input).await.ok()
+    };
+    link_phone(&world, &li, PHONE).await.ok();
+    let position = json!({"latitude": 31.230_987, "longitude": 121.473_654, "system": "gcj02"});
+    let address = json!({"name": "李小梅", "phone": PHONE, "district": "黄浦区", "line": "9 Willow Lane", "position": position});
+    let address_id = post("address/save", address).await["address_id"].take();
+
+    let lines = json!([{"shop_id": "shop-a", "variant_id": "mop", "quantity": 1}]);
+    let goods = li.order(&post("mall/checkout", json!({"lines": lines, "address_id": address_id})).await);
+    goods.pay().await;
+    crate::money::deliver(&world, &goods, "shop-a").await;
+    post("invoice/request", json!({"order_id": goods.id, "shop_id": "shop-a", "title": "李小梅"})).await;
+    let job = li.order(
+        &post(
+            "job/create",
+            json!({"category": "housekeeping", "address_id": address_id, "note": "Willow Lane, back door"}),
+        )
+        .await,
+    );
+    job.pay().await;
+    worker.post("/api/job/grab", json!({"order_id": job.id})).await.ok();
+    post("job/cancel", json!({"order_id": job.id})).await;
+    post(
+        "merchant/apply",
+        json!({"name": "Shop", "contact_name": "李小梅", "contact_phone": PHONE, "licence_number": "1"}),
+    )
+    .await;
+
+    post(
+        "partner/save",
+        json!({"nickname": "李小梅", "bio": "From Willow Lane", "city": "上海", "is_findable": true}),
+    )
+    .await;
+    let game = json!({"venue_id": "pool", "start": at("19:00"), "minutes": 60, "table_type": "snooker", "headcount": 2, "slogan": "李小梅 v all"});
+    let game = json!({"game_id": post("game/create", game).await["game_id"]});
+    friend.post("/api/game/apply", game.clone()).await.ok();
+    post("game/accept", json!({"game_id": game["game_id"], "player_id": friend.user_id})).await;
+    post("game/say", json!({"game_id": game["game_id"], "text": "I am 李小梅"})).await;
+    post("game/cancel", game.clone()).await;
+    post("friend/request", json!({"player_id": friend.user_id})).await;
+    let complaint =
+        post("complaint/create", json!({"order_id": goods.id, "text": format!("Ring me on {PHONE}")})).await;
+    let answer =
+        json!({"user_id": li.user_id, "complaint_id": complaint["complaint_id"], "text": "Dear 李小梅"});
+    world.admin.post("/api/admin/complaint/answer", answer).await.ok();
+    post("parcel/save", json!({"tracking": {"carrier": "SF", "number": "SF2"}, "label": "For 李小梅"})).await;
+    post("points/check-in", json!({})).await;
+    world.overrule("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
+    post("real-name/ask", json!({"name": "李小梅", "id_number": "11010519491231002X"})).await;
+
+    let personal = ["李小梅", PHONE, "Willow", "31.230987", "11010519491231002X", &open_id_for("李小梅")];
+    let before = table_text(&world).await;
+    assert!(personal.iter().all(|datum| before.contains(datum)));
+    let entries = count_of(&world, "ledger_entry").await;
+    delete(&li).await.ok();
+
+    let after = table_text(&world).await;
+    assert_eq!(Vec::from_iter(personal.into_iter().filter(|datum| after.contains(datum))), [""; 0]);
+    assert_eq!(count_of(&world, "ledger_entry").await, entries);
+    assert_eq!(friend.get("/api/friend/list", json!({})).await.ok()["items"], json!([]));
+    assert_eq!(friend.get("/api/game/detail", game).await.ok()["slogan"], Value::Null);
+    world.assert_sound().await;
+}

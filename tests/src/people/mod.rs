@@ -31,11 +31,11 @@ async fn wechat_tokens(world: &World, route: &str, code: &str) -> Value {
 }
 
 /// Has only the mini-program, and a token that expires.
-async fn wechat_user(world: &World, name: &str) -> Caller {
+pub async fn wechat_user(world: &World, name: &str) -> Caller {
     world.anyone.signed_in(&wechat_tokens(world, "mini-program", name).await)
 }
 
-async fn link_phone(world: &World, caller: &Caller, phone: &str) -> Reply {
+pub async fn link_phone(world: &World, caller: &Caller, phone: &str) -> Reply {
     let code = sms_code(world, phone).await;
     caller.post("/api/auth/link", json!({"platform": "phone", "phone": phone, "code": code})).await
 }
@@ -52,11 +52,11 @@ async fn answer(world: &World, customer: &Caller) {
     world.settle().await;
 }
 
-async fn table_text(world: &World) -> String {
+pub async fn table_text(world: &World) -> String {
     world.settle().await;
     format!("{:?}", nightdesk::audit::Contents::read(&world.stack).await.unwrap().0)
 }
 
-async fn count_of(world: &World, kind: &str) -> usize {
+pub async fn count_of(world: &World, kind: &str) -> usize {
     table_text(world).await.matches(&format!(r#""item_kind": S("{kind}")"#)).count()
 }

@@ -19,6 +19,9 @@ const PUBLIC: &[&str] = &[
     "coupon_id",
     "lines",
     "collect_from",
+    "player_id",
+    "link_id",
+    "sight",
 ];
 /// The ids in these are the platform's, or mere labels.
 const SHARED: &[&str] = &["category", "skills", "terms", "variant_id"];
@@ -47,6 +50,8 @@ impl Tenant {
         tenant.add_classes(world).await;
         tenant.add_job(world).await;
         tenant.add_shop(world).await;
+        tenant.add_game(world, name).await;
+        tenant.add_belongings(world).await;
         tenant
     }
 
@@ -236,6 +241,32 @@ impl Tenant {
         }));
     }
 
+    async fn add_game(&mut self, world: &World, name: &str) {
+        let game = json!({"venue_id": self.examples["venue_id"], "start": at("18:00"), "minutes": 60, "table_type": "snooker", "headcount": 3});
+        let game = json!({"game_id": self.customer.post("/api/game/create", game).await.ok()["game_id"]});
+        self.worker.post("/api/game/apply", game.clone()).await.ok();
+        let pest = world.customer(&format!("{name} pest")).await;
+        pest.post("/api/partner/save", json!({"nickname": "Pest", "is_findable": true})).await.ok();
+        self.add(game);
+        self.add(json!({"player_id": self.worker.user_id, "/api/partner/block player_id": pest.user_id, "headcount": 2}));
+    }
+
+    async fn add_belongings(&mut self, world: &World) {
+        let parcel = self
+            .customer
+            .post("/api/parcel/save", json!({"tracking": {"carrier": "SF", "number": "2"}}))
+            .await
+            .ok();
+        let complaint = json!({"venue_id": self.examples["venue_id"], "text": "Too loud"});
+        let complaint = self.customer.post("/api/complaint/create", complaint).await.ok();
+        let link = json!({"title": "Tea", "url": "https://example.com/tea"});
+        let link = world.admin.post("/api/admin/affiliate/save", link).await.ok();
+        self.add(json!({
+            "parcel_id": parcel["parcel_id"], "complaint_id": complaint["complaint_id"], "link_id": link["link_id"],
+            "sight": {"of": "venue", "venue_id": self.examples["venue_id"]},
+        }));
+    }
+
     /// Has the owner make something, and keeps its id as an example.
     async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
         let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
@@ -280,7 +311,11 @@ impl Tenant {
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
         let is_a_shop_window = (probe.path, field) == ("/api/mall/products", "shop_id");
+        let seeks_a_game = field == "game_id"
+            && ["/api/game/detail", "/api/game/apply", "/api/game/leave", "/api/partner/report"]
+                .contains(&probe.path);
         !(names_a_new_thing
+            || seeks_a_game
             || is_a_shop_window
             || is_own_label
             || SHARED.contains(&field)

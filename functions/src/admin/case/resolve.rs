@@ -38,6 +38,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
             .saying(phrase!("Decide the claim, and this closes.", "请先仲裁该售后申请，工单会自动关闭。"))
             .into());
     }
+    if let Matter::Complaint { user_id, complaint_id, .. } = &case.matter
+        && tx.get(items::complaint(user_id, complaint_id)).await?.is_some()
+    {
+        return Err(Reason::WrongState
+            .saying(phrase!("Answer the complaint, and this closes.", "请先回复该投诉，工单会自动关闭。"))
+            .into());
+    }
     case.resolution = Some(Resolution {
         at: tx.now(),
         by: Some(call.user_id()?.clone()),

@@ -32,6 +32,9 @@ struct Input {
     total: u32,
     /// 1 if left out.
     per_customer: Option<u32>,
+    /// What a claim costs.
+    #[serde(default)]
+    price_points: u32,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
@@ -48,6 +51,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
         valid: Interval::new(input.from.map_or(now, |from| from.0.max(now)), input.until.0),
         total: input.total,
         per_customer: input.per_customer.unwrap_or(1),
+        price_points: input.price_points,
         is_claimable: true,
     };
     coupon.validate()?;

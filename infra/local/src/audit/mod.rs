@@ -5,6 +5,7 @@ mod classes;
 mod holdings;
 mod jobs;
 mod money;
+mod people;
 mod service;
 
 use nightdesk_domain::order::AnyOrder;
@@ -67,6 +68,7 @@ pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
     classes::audit(&mut findings, &contents, &orders, now)?;
     money::audit(&mut findings, &contents, &orders, &stack.simulator.trades())?;
     holdings::audit(&mut findings, &contents, &orders)?;
+    people::audit(&mut findings, &contents, &orders)?;
     service::audit(&mut findings, &contents, &orders, &visits, stack)?;
     Ok(findings.0)
 }

@@ -9,6 +9,7 @@ use nightdesk_domain::class::{Member, Pass};
 use nightdesk_domain::geo::{CoordinateSystem, Position};
 use nightdesk_domain::job::{Engagement, Worker};
 use nightdesk_domain::language::Language;
+use nightdesk_domain::partner::RealName;
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::review::{Review, Verdict};
 use nightdesk_domain::role::Role;
@@ -43,6 +44,9 @@ pub struct Login {
     role: Option<DevRole>,
     /// Given when the user is made.
     credits: Option<u32>,
+    /// A new user has a verified real name unless this is set.
+    #[serde(default)]
+    unverified: bool,
 }
 
 pub async fn login(stack: Arc<Stack>, input: Login) -> Result<Value> {
@@ -66,6 +70,9 @@ async fn sign_in(tx: Tx, input: &Login, skills: &[Id]) -> Result<Session> {
         user.name = Some(input.name.clone());
         give_credits(&tx, &user.user_id, input.credits.unwrap_or(0))?;
         give_address(&tx, &user.user_id, &input.name)?;
+        if !input.unverified {
+            tx.overwrite(&RealName::decided(&user.user_id, true, None, tx.now()))?;
+        }
     }
     if user.subject_on(Platform::OfficialAccount).is_none() {
         accounts::link(&tx, &mut user, &Identity { platform: Platform::OfficialAccount, ..identity })?;

@@ -1,4 +1,4 @@
-//! Access tokens, subscription messages and template messages.
+//! Access tokens, subscription messages, template messages and the content check.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -23,6 +23,7 @@ pub struct Messages {
     pub token_requests: PostBox<i64>,
     pub subscription: PostBox<i64>,
     pub official_account: PostBox<i64>,
+    pub content_checks: PostBox<i64>,
     /// Each app's token, and when it expires.
     tokens: Mutex<HashMap<String, (String, Instant)>>,
 }
@@ -99,6 +100,33 @@ pub async fn send_template(
     deliver(&simulator.messages.official_account, refusal, message)
 }
 
+/// Text passes unless it holds `[risky]` or `[review]`.
+pub async fn check_content(
+    State(simulator): State<Arc<Simulator>>,
+    Query(token): Query<Token>,
+    Json(check): Json<Value>,
+) -> Json<Value> {
+    let content = check["content"].as_str().unwrap_or_default();
+    let suggest = ["risky", "review"].into_iter().find(|mark| content.contains(&format!("[{mark}]")));
+    let is_whole = check["version"] == 2 && check["scene"].is_u64() && check["openid"].is_string();
+    let refusal = token_refusal(&simulator, MINI_PROGRAM_ID, &token)
+        .or((!is_whole || content.is_empty()).then_some(47001));
+    let mut reply = deliver(&simulator.messages.content_checks, refusal, check);
+    if reply["errcode"] == 0 {
+        reply["result"] = json!({"suggest": suggest.unwrap_or("pass")});
+    }
+    reply
+}
+
+fn token_refusal(simulator: &Simulator, app_id: &str, token: &Token) -> Option<i64> {
+    match simulator.messages.tokens.lock().get(app_id) {
+        Some((current, expires_at)) if *current == token.access_token => {
+            (*expires_at <= simulator.clock.now()).then_some(42001)
+        }
+        _ => Some(40001),
+    }
+}
+
 fn deliver(post_box: &PostBox<i64>, refusal: Option<i64>, message: Value) -> Json<Value> {
     let errcode = post_box.begin().or(refusal);
     if errcode.is_none() {
@@ -114,13 +142,8 @@ fn refusal(
     approved: &Templates,
     message: &Value,
 ) -> Option<i64> {
-    match simulator.messages.tokens.lock().get(app_id) {
-        Some((current, expires_at)) if *current == token.access_token => {
-            if *expires_at <= simulator.clock.now() {
-                return Some(42001);
-            }
-        }
-        _ => return Some(40001),
+    if let Some(errcode) = token_refusal(simulator, app_id, token) {
+        return Some(errcode);
     }
     if message["touser"].as_str().is_none_or(str::is_empty) {
         return Some(40003);

@@ -106,6 +106,7 @@ impl Simulator {
             .route("/cgi-bin/stable_token", post(messages::stable_token))
             .route("/cgi-bin/message/subscribe/send", post(messages::send_subscription))
             .route("/cgi-bin/message/template/send", post(messages::send_template))
+            .route("/wxa/msg_sec_check", post(messages::check_content))
             .route("/simulator/pay", post(control::pay))
             .route("/simulator/totals", get(control::totals))
             .route("/simulator/bill", get(control::bill))

@@ -97,7 +97,7 @@ proptest! {
         if let Some((percent, by_merchant)) = coupon {
             let merchant_id = by_merchant.then(|| Id::new("s0"));
             let price_fen = order.discountable_fen(merchant_id.as_ref());
-            let discount = Discount { coupon_id: Id::new("c"), merchant_id, amount_fen: price_fen * percent / 100, earned_by_fen: price_fen };
+            let discount = Discount { coupon_id: None, merchant_id, amount_fen: price_fen * percent / 100, earned_by_fen: price_fen };
             order.change(&mut scene, |order, scene| order.apply(OrderChange::Discount(Some(discount)), scene)).unwrap();
         }
         order.change(&mut scene, |order, scene| pay(order, scene, percents)).unwrap();

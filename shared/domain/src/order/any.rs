@@ -5,6 +5,7 @@ use super::Summary;
 use crate::class::{PassOrder, SeatOrder};
 use crate::job::Job;
 use crate::mall::{MallOrder, SubOrderState};
+use crate::partner::ShareOrder;
 use crate::role::Scope;
 use crate::visit::Visit;
 use crate::wallet::TopUp;
@@ -20,6 +21,7 @@ pub enum AnyOrder {
     Job(Box<Job>),
     Mall(MallOrder),
     TopUp(TopUp),
+    Share(ShareOrder),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,6 +33,7 @@ pub enum OrderKind {
     Job,
     Mall,
     TopUp,
+    Share,
 }
 
 impl std::ops::Deref for AnyOrder {
@@ -44,6 +47,7 @@ impl std::ops::Deref for AnyOrder {
             Self::Job(job) => &**job,
             Self::Mall(order) => order,
             Self::TopUp(top_up) => top_up,
+            Self::Share(share) => share,
         }
     }
 }
@@ -57,7 +61,13 @@ impl AnyOrder {
             Self::Job(_) => OrderKind::Job,
             Self::Mall(_) => OrderKind::Mall,
             Self::TopUp(_) => OrderKind::TopUp,
+            Self::Share(_) => OrderKind::Share,
         }
+    }
+
+    /// What counts toward a membership tier. A top-up counts as it is spent.
+    pub fn spent_fen(&self) -> Fen {
+        if matches!(self, Self::TopUp(_)) { 0 } else { self.order().borne_fen() - self.order().debt_fen() }
     }
 
     /// Who invoices it, and for how much. A top-up is invoiced as it is spent.

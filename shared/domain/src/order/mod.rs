@@ -47,6 +47,8 @@ pub struct Order {
     deposit_fen: Fen,
     /// Taken off the fee by staff.
     waived_fen: Fen,
+    /// Taken off the fee because co-players have paid it, in orders of their own.
+    shared_fen: Fen,
     /// What has become income before settlement.
     earned_fen: Fen,
     /// Set once the order is settled.
@@ -79,6 +81,7 @@ impl Order {
             refunds: Vec::new(),
             deposit_fen: 0,
             waived_fen: 0,
+            shared_fen: 0,
             earned_fen: 0,
             fee_fen: None,
             written_off_fen: 0,
@@ -132,6 +135,15 @@ impl Order {
 
     pub fn written_off_fen(&self) -> Fen {
         self.written_off_fen
+    }
+
+    pub fn shared_fen(&self) -> Fen {
+        self.shared_fen
+    }
+
+    /// What the customer has paid or owes of a settled fee.
+    pub fn borne_fen(&self) -> Fen {
+        self.fee_fen.map_or(0, |fee_fen| fee_fen - self.written_off_fen)
     }
 
     pub fn entries_posted(&self) -> u32 {
@@ -210,6 +222,18 @@ impl Order {
             return self.concede(amount_fen, outbox);
         }
         self.waived_fen += amount_fen;
+        Ok(())
+    }
+
+    /// A co-player has paid this much of the settled fee. It clears debt first, and the rest is refunded.
+    pub fn take_share(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+        require(amount_fen <= self.borne_fen(), Reason::TooMuch)?;
+        self.close_payments(outbox, |_| true);
+        self.post(Cause::Shared, None, outbox, |order| {
+            order.fee_fen = order.fee_fen.map(|fee_fen| fee_fen - amount_fen);
+            order.shared_fen += amount_fen;
+        });
+        self.refund_excess(outbox);
         Ok(())
     }
 

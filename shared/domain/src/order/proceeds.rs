@@ -28,7 +28,8 @@ pub(super) enum Proceeds {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Discount {
-    pub coupon_id: Id,
+    /// Null for a membership tier's discount.
+    pub coupon_id: Option<Id>,
     /// Who funds it. Null is the platform. Nobody else's share shrinks.
     pub merchant_id: Option<Id>,
     pub amount_fen: Fen,
@@ -49,7 +50,7 @@ impl Order {
 
     /// An order that ends with nothing used gives its coupon back.
     pub fn coupon_held(&self) -> Option<&Id> {
-        self.discount.as_ref().filter(|_| self.gross_fen != Some(0)).map(|discount| &discount.coupon_id)
+        self.discount.as_ref().filter(|_| self.gross_fen != Some(0))?.coupon_id.as_ref()
     }
 
     pub fn discount_fen(&self, gross_fen: Fen) -> Fen {
@@ -61,7 +62,9 @@ impl Order {
         let gross_fen = self.gross_fen.unwrap_or(gross_fen);
         match self.discount_fen(gross_fen) {
             discount_fen if discount_fen == gross_fen => discount_fen,
-            discount_fen => fraction_of(discount_fen, self.fee_fen(gross_fen), gross_fen - discount_fen),
+            discount_fen => {
+                fraction_of(discount_fen, self.fee_fen(gross_fen) + self.shared_fen, gross_fen - discount_fen)
+            }
         }
     }
 

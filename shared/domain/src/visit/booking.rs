@@ -44,6 +44,7 @@ impl Visit {
             stay,
             price_fen: meter.quote(&[stay]).total_fen,
             meter,
+            member_discount: listing.member_discount(),
             deposit_fen: scene.patron.deposit_fen(policy),
             hold_until,
             latest_start,
@@ -65,6 +66,7 @@ impl Visit {
             warned_of_end: false,
             warned_of_checkout: false,
             guests: Vec::new(),
+            game_id: None,
             sharing_round: 0,
             complaint_upheld: false,
         };

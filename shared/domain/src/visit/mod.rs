@@ -20,6 +20,7 @@ mod timeline;
 
 pub use extension::Extension;
 pub use moving::Leg;
+use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use state::{VisitMove, VisitState};
@@ -58,6 +59,8 @@ pub struct Visit {
     pub time_zone: Zone,
     pub policy: Policy,
     meter: Meter,
+    /// What the customer's tier has taken off the meter's rates.
+    pub member_discount: Decimal,
     /// As first asked for.
     pub requested: Interval,
     /// From the start to the paid end.
@@ -96,6 +99,8 @@ pub struct Visit {
     warned_of_end: bool,
     warned_of_checkout: bool,
     pub guests: Vec<Id>,
+    /// The game that is played on it.
+    pub game_id: Option<Id>,
     /// Rises when the host takes access back, which ends every link shared before.
     pub sharing_round: u32,
     complaint_upheld: bool,

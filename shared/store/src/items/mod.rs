@@ -6,7 +6,9 @@ mod mall;
 mod messages;
 mod money;
 mod orders;
+mod partners;
 mod people;
+mod residents;
 mod services;
 mod stock;
 mod venues;
@@ -20,7 +22,9 @@ pub use money::*;
 use nightdesk_domain::role::Scope;
 use nightdesk_domain::{Instant, Interval};
 pub use orders::*;
+pub use partners::*;
 pub use people::*;
+pub use residents::*;
 pub use services::*;
 pub use stock::*;
 pub use venues::*;
@@ -44,6 +48,8 @@ pub fn kinds() -> Vec<ItemKind> {
         money::KINDS,
         devices::KINDS,
         people::KINDS,
+        partners::KINDS,
+        residents::KINDS,
         messages::KINDS,
         work::KINDS,
     ]

@@ -1,0 +1,7 @@
+mod list;
+mod remove;
+mod save;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![list::endpoint(), remove::endpoint(), save::endpoint()]
+}

@@ -1,0 +1,39 @@
+use nightdesk_domain::refusal::within;
+use nightdesk_domain::resident::AffiliateLink;
+use nightdesk_gateways::webhooks::public_url;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    let summary = "Add an affiliate link, or replace one and keep its clicks";
+    Endpoint::post("/api/admin/affiliate/save", Access::Staff(Duty::Administer), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    /// Leave it out for a new one.
+    link_id: Option<Id>,
+    title: Name,
+    description: Option<Text<200>>,
+    url: Text<2000>,
+    /// Lower comes first.
+    #[serde(default)]
+    rank: u32,
+    until: Option<Moment>,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<AffiliateLink> {
+    let Input { link_id, title, description, url, rank, until } = input;
+    within("rank", rank, 0..=9999)?;
+    let url = public_url(&url).map_err(|cause| Refusal::invalid("url", cause))?.into();
+    let (clicks, link_id) = match link_id {
+        Some(link_id) => (tx.require(items::affiliate_link(&link_id)).await?.clicks, link_id),
+        None => (0, tx.new_id()),
+    };
+    let link =
+        AffiliateLink { link_id, title, description, url, rank, until: until.map(|until| until.0), clicks };
+    tx.put(&link)?;
+    call.audit(&tx, None, &link.link_id, None)?;
+    Ok(link)
+}

@@ -1,0 +1,14 @@
+use crate::prelude::*;
+use crate::views::game::GameStatus;
+use crate::workflows::games;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/game/leave", Access::User, "Give up your place, application or invitation")
+        .command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
+    let (user_id, mut game) = (call.user_id()?, games::visible(&tx, &call, &input.game_id).await?);
+    games::change(&tx, &mut game, |game, outbox| game.leave(user_id, outbox)).await?;
+    GameStatus::of(&game, &call)
+}

@@ -1,0 +1,7 @@
+mod clear;
+mod list;
+mod record;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![clear::endpoint(), list::endpoint(), record::endpoint()]
+}

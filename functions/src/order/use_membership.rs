@@ -1,0 +1,23 @@
+use nightdesk_domain::order::OrderChange;
+use nightdesk_domain::resident::Tier;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::{books, orders};
+
+pub fn endpoint() -> Function {
+    let summary =
+        "Take your tier's discount on an unpaid order, in place of a coupon. A visit has its own already";
+    Endpoint::post("/api/order/use-membership", Access::User, summary).command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
+    tx.want(items::settings());
+    tx.want(items::patron(call.user_id()?));
+    let mut order = orders::own(&tx, &call, &input.order_id).await?;
+    let (spent_fen, rules) =
+        (orders::patron(&tx, call.user_id()?).await?.spent_fen, books::settings(&tx).await?.rewards);
+    let discount = rules.tier_at(spent_fen).ok_or_else(Tier::no_discount)?.discount_on(&order)?;
+    orders::change(&tx, &mut order, OrderChange::Discount(Some(discount))).await?;
+    Ok(OrderView::of(&order, tx.now()))
+}

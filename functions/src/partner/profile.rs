@@ -1,0 +1,33 @@
+use nightdesk_domain::partner::Writing;
+use nightdesk_domain::review::Review;
+
+use crate::prelude::*;
+use crate::views::player::PlayerView;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/partner/profile", Access::User, "Your profile as a player, and how its review stands")
+        .query(read)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct OwnPlayer {
+    /// With your latest text, approved or not. Null before your first act as a player.
+    player: Option<PlayerView>,
+    review: Option<Review>,
+    venue_id: Option<Id>,
+    is_findable: bool,
+    is_suspended: bool,
+}
+
+async fn read(tx: Tx, call: Call, _: Empty) -> Result<OwnPlayer> {
+    let user_id = call.user_id()?;
+    let player = PlayerView::of(&tx, user_id, user_id).await?;
+    let stored = tx.peek(items::player(user_id)).await?;
+    Ok(OwnPlayer {
+        player,
+        review: tx.peek(items::writing(user_id, &Writing::profile_id())).await?.map(|writing| writing.review),
+        is_findable: stored.as_ref().is_some_and(|player| player.is_findable),
+        is_suspended: stored.as_ref().is_some_and(|player| player.is_suspended),
+        venue_id: stored.and_then(|player| player.venue_id),
+    })
+}

@@ -1,0 +1,27 @@
+use chrono::TimeDelta;
+use nightdesk_domain::partner::{RealName, RealNameClaim};
+use nightdesk_domain::review::Review;
+
+use crate::prelude::*;
+use crate::workflows::{accounts, players};
+
+const MOST_A_DAY: u32 = 5;
+
+pub fn endpoint() -> Function {
+    let summary = "Ask staff to verify your real name. The name and number are dropped with their verdict";
+    Endpoint::post("/api/real-name/ask", Access::User, summary).command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
+    let user_id = call.user_id()?.clone();
+    let tries = call.app.signer().await?.digest("real-name claims", &user_id);
+    tx.want(items::tries(&tries));
+    if players::is_verified(&tx, &user_id).await? {
+        return Err(Reason::WrongState
+            .saying(phrase!("You are verified already.", "您已完成实名认证。"))
+            .into());
+    }
+    accounts::count_try(&tx, &tries, MOST_A_DAY, TimeDelta::days(1)).await?;
+    tx.put(&RealName { user_id, review: Review::pending(tx.now()), claim: Some(claim) })?;
+    Ok(Empty {})
+}

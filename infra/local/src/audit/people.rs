@@ -1,0 +1,65 @@
+//! Games, relations, points and spending agree with one another and with the orders.
+
+use std::collections::BTreeSet;
+
+use nightdesk_domain::Fen;
+use nightdesk_domain::order::AnyOrder;
+use nightdesk_domain::partner::{Game, Relation, ShareState};
+use nightdesk_domain::patron::Patron;
+use nightdesk_domain::resident::{PointMove, Points, PointsCause};
+use nightdesk_domain::user::User;
+
+use super::{Contents, Findings};
+
+pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
+    let users: BTreeSet<_> = contents.all::<User>()?.into_iter().map(|user| user.user_id).collect();
+    for game in contents.all::<Game>()? {
+        let distinct = BTreeSet::from_iter(game.members()).len();
+        let fits = distinct == game.places.len() && distinct <= game.headcount as usize;
+        findings.check(fits, "game_overfilled", &game.game_id, || format!("{:?}", game.places));
+    }
+    check_shares(findings, orders);
+
+    let relations = contents.all::<Relation>()?;
+    for relation in
+        relations.iter().filter(|pair| users.contains(&pair.user_id) && users.contains(&pair.other_id))
+    {
+        let is_mutual = relations.contains(&relation.mirror());
+        findings.check(is_mutual, "relation_one_sided", &relation.user_id, || format!("{relation:?}"));
+    }
+
+    let moves = contents.all::<PointMove>()?;
+    for points in contents.all::<Points>()?.iter().filter(|points| users.contains(&points.user_id)) {
+        let theirs = Vec::from_iter(moves.iter().filter(|moved| moved.user_id == points.user_id));
+        let adds_up = i64::try_from(points.balance()) == Ok(theirs.iter().map(|moved| moved.change).sum());
+        let welcomes = theirs.iter().filter(|moved| moved.cause == PointsCause::WasInvited).count();
+        findings.check(adds_up && welcomes <= 1, "points_differ", &points.user_id, || format!("{theirs:?}"));
+    }
+
+    for patron in contents.all::<Patron>()?.iter().filter(|patron| !patron.deleted) {
+        let theirs = orders.iter().filter(|order| order.order().customer_id == patron.user_id);
+        let spent_fen: Fen = theirs.map(AnyOrder::spent_fen).sum();
+        findings.check(spent_fen == patron.spent_fen, "spending_differs", &patron.user_id, || {
+            format!("{} counted, {spent_fen} in orders", patron.spent_fen)
+        });
+    }
+    Ok(())
+}
+
+fn check_shares(findings: &mut Findings, orders: &[AnyOrder]) {
+    let paid = Vec::from_iter(orders.iter().filter_map(|order| match order {
+        AnyOrder::Share(share) if share.state() == ShareState::Completed => Some(share),
+        _ => None,
+    }));
+    for order in orders.iter().map(|order| order.order()) {
+        let shares = Vec::from_iter(paid.iter().filter(|share| share.visit_id == order.order_id));
+        let payers = BTreeSet::from_iter(shares.iter().map(|share| &share.order.customer_id));
+        let paid_fen: Fen = shares.iter().map(|share| share.amount_fen).sum();
+        findings.check(
+            paid_fen == order.shared_fen() && payers.len() == shares.len(),
+            "shares_differ",
+            &order.order_id,
+            || format!("{paid_fen} paid in {} shares, {} taken off", shares.len(), order.shared_fen()),
+        );
+    }
+}

@@ -1,0 +1,26 @@
+//! Links to other companies' coupons.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::text::Name;
+use crate::{Id, Instant, Text};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct AffiliateLink {
+    pub link_id: Id,
+    pub title: Name,
+    pub description: Option<Text<200>>,
+    pub url: String,
+    /// Lower comes first.
+    pub rank: u32,
+    pub until: Option<Instant>,
+    /// One customer counts once a day.
+    pub clicks: u64,
+}
+
+impl AffiliateLink {
+    pub fn is_live(&self, now: Instant) -> bool {
+        self.until.is_none_or(|until| now < until)
+    }
+}

@@ -1,0 +1,40 @@
+//! What a customer has looked at.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::language::Label;
+use crate::{Id, Instant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "of", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Sight {
+    Venue { venue_id: Id },
+    Service { category: Id },
+    Shop { shop_id: Id },
+    Product { shop_id: Id, variant_id: Id },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Viewed {
+    pub sight: Sight,
+    pub name: Label,
+    pub at: Instant,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Browsing {
+    pub user_id: Id,
+    /// Newest first.
+    pub viewed: Vec<Viewed>,
+}
+
+impl Browsing {
+    const REMEMBERED: usize = 50;
+
+    pub fn add(&mut self, viewed: Viewed) {
+        self.viewed.retain(|earlier| earlier.sight != viewed.sight);
+        self.viewed.insert(0, viewed);
+        self.viewed.truncate(Self::REMEMBERED);
+    }
+}
