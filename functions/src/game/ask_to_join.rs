@@ -39,6 +39,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
         }
         None => None,
     };
+    let host = tx.get(items::player(&visit.order.customer_id)).await?;
+    if !host.is_some_and(|host| host.can_be_found()) {
+        return Err(closed());
+    }
     let mut game = match earlier {
         Some(game) => game,
         None => begin(&tx, &mut visit).await?,
@@ -54,8 +58,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
 async fn begin(tx: &Tx, visit: &mut Visit) -> Result<Game> {
     let (host_id, time) = (visit.order.customer_id.clone(), Interval::new(tx.now(), visit.power_until()));
     tx.want(items::real_name(&host_id));
-    let is_willing =
-        tx.get(items::player(&host_id)).await?.is_some_and(|host| host.can_be_found() && host.is_free(time));
+    let is_willing = tx.get(items::player(&host_id)).await?.is_some_and(|host| host.is_free(time));
     if !is_willing || !players::is_verified(tx, &host_id).await? {
         return Err(closed());
     }

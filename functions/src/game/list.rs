@@ -20,5 +20,7 @@ async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<GameView>> {
         let is_open = game.has_room() && !game.is_over() && tx.now() < game.time.end;
         is_open && !game.members().any(|member_id| hidden.contains(member_id))
     });
-    Ok(Paged { items: GameView::all(&tx, &call, &page.items).await?, next: page.next })
+    let mut items = GameView::all(&tx, &call, &page.items).await?;
+    items.retain(|game| !game.players.iter().any(|place| place.is_host && place.player.is_silenced));
+    Ok(Paged { items, next: page.next })
 }

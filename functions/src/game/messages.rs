@@ -51,7 +51,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<GameMessage>> {
         Some(GameMessage {
             message_id,
             player_id: writing.user_id.clone(),
-            nickname: writers.get(&writing.user_id)?.nickname.clone(),
+            nickname: writers.get(&writing.user_id).filter(|writer| !writer.is_silenced)?.nickname.clone(),
             text,
             at: writing.review.asked_at,
             verdict: writing.review.verdict,

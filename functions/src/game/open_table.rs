@@ -1,4 +1,5 @@
 use nightdesk_domain::partner::Game;
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::sale::{self, Listing};
 use nightdesk_domain::visit::{Arrival, Visit, VisitState};
 
@@ -33,8 +34,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let (resource_id, start, minutes) = choose(&call.app, &tx, &game, wanted).await?;
     let wish = Wish { customer_id: &game.host_id, resource_id: &resource_id, start, minutes: Some(minutes) };
     let visit = booking::open(&call.app, &tx, wish, |visit, _| {
-        visit.game_id = Some(input.game_id);
-        Ok(())
+        // The wish can look like a repeat of the one that opened another game's table.
+        require(*visit.game_id.get_or_insert(input.game_id.clone()) == input.game_id, Reason::SlotTaken)
     })
     .await?;
     game.order_id = Some(visit.id().clone());

@@ -24,8 +24,10 @@ async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<OrderView> {
             return Ok(OrderView::of(&earlier, tx.now()));
         }
     }
-    let owed_fen = if share.is_paid { 0 } else { share.amount_fen };
     let visit = visits::any(&tx, &visit_id).await?;
+    // It shrinks if the venue has refunded the host since.
+    let owed_fen =
+        if share.is_paid { 0 } else { share.amount_fen.min(shares::returnable_fen(&tx, &visit).await?) };
     let mut order = ShareOrder::open(tx.new_id(), user_id, &input.game_id, &visit, owed_fen, tx.now())?;
     share.order_id = Some(order.order.order_id.clone());
     tx.put(&game)?;

@@ -21,6 +21,16 @@ async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
             .saying(phrase!("You are verified already.", "您已完成实名认证。"))
             .into());
     }
+    match tx.get(items::real_name(&user_id)).await?.and_then(|name| name.claim) {
+        Some(waiting) if waiting == claim => return Ok(Empty {}),
+        // A verdict must be on the claim that staff have read.
+        Some(_) => {
+            return Err(Reason::WrongState
+                .saying(phrase!("Your claim is waiting for staff.", "您的认证申请正在审核中。"))
+                .into());
+        }
+        None => {}
+    }
     accounts::count_try(&tx, &tries, MOST_A_DAY, TimeDelta::days(1)).await?;
     tx.put(&RealName { user_id, review: Review::pending(tx.now()), claim: Some(claim) })?;
     Ok(Empty {})

@@ -80,10 +80,16 @@ impl GameView {
         let seen = PlayerView::visible(tx, viewer_id, game.members().chain(waiting).collect()).await?;
         let writing = tx.peek(items::writing(&game.host_id, &game.game_id)).await?;
         let slogan = match writing.as_ref().and_then(|writing| writing.seen_by(viewer_id)) {
-            Some(Words::Slogan { text, .. }) if seen.contains_key(&game.host_id) => Some(text.clone()),
+            Some(Words::Slogan { text, .. })
+                if seen.get(&game.host_id).is_some_and(|host| !host.is_silenced) =>
+            {
+                Some(text.clone())
+            }
             _ => None,
         };
-        let players = game.places.iter().filter_map(|place| {
+        // Asking to join a table must not tell a stranger who is there.
+        let is_open_to_view = game.is_listed || own_place.is_some() || game.invited.contains(viewer_id);
+        let players = game.places.iter().filter(|_| is_open_to_view).filter_map(|place| {
             let is_own = place.user_id == *viewer_id;
             let share = place.share.clone().filter(|_| is_host || is_own);
             Some(GamePlace {

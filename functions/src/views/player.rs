@@ -18,6 +18,9 @@ pub struct PlayerView {
     pub gender: Option<Gender>,
     pub is_verified: bool,
     pub friendship: Option<Friendship>,
+    /// Whether suspension hides their words from this viewer.
+    #[serde(skip)]
+    pub is_silenced: bool,
 }
 
 impl PlayerView {
@@ -26,8 +29,9 @@ impl PlayerView {
         Self::want(tx, viewer_id, player_id);
         let Some(player) = tx.peek(items::player(player_id)).await? else { return Ok(None) };
         let writing = tx.peek(items::writing(player_id, &Writing::profile_id())).await?;
+        let is_silenced = player.is_suspended && viewer_id != player_id;
         let card = match writing.as_ref().and_then(|writing| writing.seen_by(viewer_id)) {
-            Some(Words::Profile { card }) if !player.is_suspended || viewer_id == player_id => Some(card),
+            Some(Words::Profile { card }) if !is_silenced => Some(card),
             _ => None,
         };
         let relation = tx.peek(items::relation(viewer_id, player_id)).await?;
@@ -41,6 +45,7 @@ impl PlayerView {
             is_verified: players::is_verified(tx, player_id).await?,
             friendship: relation.and_then(|relation| relation.friendship),
             player_id: player.user_id,
+            is_silenced,
         }))
     }
 

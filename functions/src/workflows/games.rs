@@ -5,7 +5,7 @@ use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::partner::{Game, GameNews, GameState, Participation, Player, Standing};
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::visit::Visit;
+use nightdesk_domain::visit::{Visit, VisitState};
 
 use super::{matches, outbox, players, visits};
 use crate::prelude::*;
@@ -43,8 +43,21 @@ pub async fn require_welcome(tx: &Tx, game: &Game, user_id: &Id) -> Result<()> {
 }
 
 pub async fn apply(tx: &Tx, game: &mut Game, player: &Player) -> Result<()> {
+    players::require_available(tx, &game.host_id).await?;
     require(game.place_of(&player.user_id).is_some() || player.is_free(game.time), Reason::GameClash)?;
     change(tx, game, |game, outbox| game.apply(&player.user_id, outbox)).await
+}
+
+/// A confirmation can be taken back until the visit starts.
+pub async fn unconfirm(tx: &Tx, game: &Game, user_id: &Id) -> Result<()> {
+    let Some(mut visit) = table(tx, game).await?.filter(|visit| visit.state() == VisitState::Reserved) else {
+        return Ok(());
+    };
+    visits::change(tx, &mut visit, |visit, _| {
+        visit.guests.retain(|guest_id| guest_id != user_id);
+        Ok(())
+    })
+    .await
 }
 
 /// The host's visit, brought up to now.
@@ -88,7 +101,7 @@ async fn follow_players(tx: &Tx, before: Option<&Game>, after: &Game) -> Result<
         tx.delete(items::participation(&user_id, game_id));
     }
 
-    let bound = |game: &Game| Vec::from_iter(game.members().filter(|_| !game.is_over()).cloned());
+    let bound = |game: &Game| Vec::from_iter(game.members().filter(|_| game.binds_its_members()).cloned());
     let (were, are) = (before.map(bound).unwrap_or_default(), bound(after));
     for mut player in tx.peek_all(only_in(&were, &are).iter().map(items::player).collect()).await? {
         player.leave(game_id);
@@ -109,7 +122,7 @@ fn only_in(these: &[Id], those: &[Id]) -> Vec<Id> {
 /// Call it before the visit is written. The game follows in a commit of its own, so no game can hold up a door.
 pub async fn follow_table(tx: &Tx, visit: &Visit) -> Result<()> {
     let Some(game_id) = visit.game_id.clone() else { return Ok(()) };
-    let seen = |visit: &Visit| (visit.state(), visit.resource_id.clone());
+    let seen = |visit: &Visit| (visit.state(), visit.resource_id.clone(), visit.sharing_round);
     let stored = tx.peek(items::order(visit.id())).await?.and_then(AnyOrder::into_visit);
     if stored.as_ref().map(seen) == Some(seen(visit)) {
         return Ok(());

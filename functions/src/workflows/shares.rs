@@ -4,15 +4,23 @@ use nightdesk_domain::notice::Notice;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase};
 use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::partner::{ShareOrder, ShareScene, ShareState};
+use nightdesk_domain::visit::Visit;
 
 use super::{orders, outbox, visits};
 use crate::prelude::*;
+
+/// A host who has deleted their account can be given nothing back.
+pub async fn returnable_fen(tx: &Tx, visit: &Visit) -> Result<Fen> {
+    let is_gone = tx.get(items::patron(&visit.order.customer_id)).await?.is_some_and(|host| host.deleted);
+    Ok(if is_gone { 0 } else { visit.order.borne_fen() })
+}
 
 pub async fn change(tx: &Tx, share: &mut ShareOrder, change: OrderChange<'_>) -> Result<()> {
     tx.want(items::game(&share.game_id));
     let (mut visit, was_paid) =
         (visits::any(tx, &share.visit_id).await?, share.state() == ShareState::Completed);
-    let mut scene = ShareScene { borne_fen: visit.order.borne_fen(), outbox: Outbox::new(tx.now()) };
+    let mut scene =
+        ShareScene { borne_fen: returnable_fen(tx, &visit).await?, outbox: Outbox::new(tx.now()) };
     share.catch_up(&mut scene.outbox)?;
     share.apply(change, &mut scene)?;
     orders::save(tx, AnyOrder::Share(share.clone())).await?;

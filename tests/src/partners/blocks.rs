@@ -94,6 +94,9 @@ async fn a_block_hides_two_members_of_one_game_and_their_messages() {
 async fn a_report_reaches_the_platform_which_can_suspend_the_player() {
     let world = World::new().await;
     let [a, b] = &players(&world, ["a", "b"]).await;
+    let game = Game::call(b, json!({"start": at("19:00"), "headcount": 3, "slogan": "Rude"})).await;
+    game.admit(a).await;
+    game.act(b, "say", json!({"text": "Rude"})).await.ok();
     review_all(&world, true).await;
     a.post("/api/partner/report", merged(named(b), json!({"text": "Rude"}))).await.ok();
     assert_eq!(world.case_kinds().await, ["complaint"]);
@@ -108,5 +111,8 @@ async fn a_report_reaches_the_platform_which_can_suspend_the_player() {
     try_call_game(b, json!({})).await.refused(409, "SUSPENDED");
     assert!(suggested(a, json!({})).await.is_empty());
     assert_eq!(a.get("/api/partner/detail", named(b)).await.ok()["nickname"], Value::Null);
+    assert_eq!((listed_games(a).await.len(), game.seen_by(a).await["slogan"].take()), (0, Value::Null));
+    assert_eq!(game.read(a, "messages").await.ok()["items"], json!([]));
+    game.by(&world.customer("c").await, "apply").await.refused(409, "PLAYER_UNAVAILABLE");
     b.try_walk_in("pool-1", 60).await.ok();
 }

@@ -140,6 +140,9 @@ async fn a_running_table_can_be_joined_only_if_its_host_wants_to_be_found() {
     assert_eq!(ask().await.ok()["game_id"], game.id);
     assert!(listed_games(&guest).await.is_empty());
     game.read(&world.customer("stranger").await, "detail").await.refused(404, "NOT_FOUND");
+    assert_eq!(game.seen_by(&guest).await["players"], json!([]));
+    save(&host, "Host", json!({"is_findable": false})).await.ok();
+    assert_eq!(ask().await.refused(409, "PLAYER_UNAVAILABLE"), empty);
     game.act(&host, "accept", named(&guest)).await.ok();
     game.by(&guest, "confirm").await.ok();
     world.wait_minutes(30).await;

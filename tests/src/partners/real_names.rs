@@ -23,6 +23,9 @@ async fn playing_needs_a_real_name_of_which_staff_keep_only_the_verdict() {
         async |number| li.post("/api/real-name/ask", json!({"name": "李小梅", "id_number": number})).await;
     assert!(ask("110105194912310021").await.refused(400, "INVALID_INPUT").contains("check digit"));
     ask(NUMBER).await.ok();
+    li.post("/api/real-name/ask", json!({"name": "别人", "id_number": NUMBER}))
+        .await
+        .refused(409, "WRONG_STATE");
     assert_eq!(
         each(&world.admin.get("/api/admin/real-name/list", json!({})).await.ok(), "/claim/id_number"),
         [NUMBER]

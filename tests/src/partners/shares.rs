@@ -3,7 +3,7 @@ use super::*;
 /// Three players, after an hour that cost 1000.
 async fn played(world: &World) -> (Game, Order, [Caller; 2]) {
     let prices = json!({"venue_id": "pool", "prices": {"fallback_hourly_fen": 1000}});
-    world.admin.post("/api/admin/venue/update", prices).await.ok();
+    world.admin.post("/api/admin/venue/set-prices", prices).await.ok();
     let [host, guests @ ..] = players(world, ["host", "b", "c"]).await;
     let game = Game::call(&host, json!({"headcount": 4})).await;
     let visit = game.open_table().await;
@@ -73,4 +73,55 @@ async fn a_venue_can_switch_splitting_off() {
     world.set_policy("pool", json!({"split_fee": false})).await;
     let (game, _, [b, _]) = played(&world).await;
     game.by(&b, "pay-share").await.refused(409, "NOTHING_DUE");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_share_is_taken_for_a_host_who_has_deleted_their_account() {
+    let world = World::new().await;
+    let (game, _, [b, c]) = played(&world).await;
+    let under_way = game.share_of(&b).await;
+    world.settle().await;
+    game.host.post("/api/user/delete", json!({})).await.ok();
+    under_way.pay().await;
+    assert_eq!(under_way.at_provider().await, (333, 333));
+    game.by(&c, "pay-share").await.refused(409, "NOTHING_DUE");
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_visit_serves_one_game_and_lasts_until_that_ends() {
+    let world = World::new().await;
+    let host = world.customer("host").await;
+    let first = Game::call(&host, json!({"resource_id": "pool-1", "minutes": 30})).await;
+    let second =
+        Game::call(&host, json!({"resource_id": "pool-1", "start": at("12:30"), "minutes": 30})).await;
+    first.open_table().await.pay().await;
+    world.wait_minutes(30).await;
+    second.by(&host, "open-table").await.refused(409, "SLOT_TAKEN");
+
+    let early =
+        Game::call(&world.customer("early").await, json!({"start": at("13:00"), "minutes": 30})).await;
+    assert_eq!(early.open_table().await.detail().await["visit"]["end"], "2027-01-06T05:30:00Z");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_guest_who_leaves_is_revoked_or_is_blocked_neither_enters_nor_owes() {
+    let world = World::new().await;
+    let [host, leaver, revoked, blocked] = &players(&world, ["a", "b", "c", "d"]).await;
+    let game = Game::call(host, json!({"start": at("16:00"), "headcount": 4})).await;
+    let visit = game.open_table().await;
+    visit.pay().await;
+    for guest in [leaver, revoked, blocked] {
+        game.admit(guest).await;
+    }
+    host.post("/api/partner/block", named(blocked)).await.ok();
+    game.by(blocked, "confirm").await.refused(404, "NOT_FOUND");
+    for guest in [leaver, revoked] {
+        game.by(guest, "confirm").await.ok();
+    }
+    game.by(leaver, "leave").await.ok();
+    assert_eq!(visit.detail().await["visit"]["guests"], 1);
+    visit.act("/api/guest/revoke").await.ok();
+    world.wait_until("18:00").await;
+    game.by(revoked, "pay-share").await.refused(409, "NOTHING_DUE");
 }

@@ -25,6 +25,12 @@ async fn text_is_public_only_while_it_stands_approved() {
     review_all(&world, false).await;
     review(&world, &first[1], false).await.ok();
     assert_eq!(public().await, json!(["First", "上海", "One", null]));
+    let mut edit =
+        world.admin.get("/api/admin/text/list", json!({"verdict": "rejected"})).await.ok()["items"][0].take();
+    assert_eq!(edit["shown"]["card"]["nickname"], "First");
+    let verdict = json!({"user_id": writer.user_id, "writing_id": "profile", "revision": edit["revision"].take(), "approve": false, "take_down": true});
+    world.overrule("text/review", verdict).await.ok();
+    assert_eq!(public().await, json!([null, null, null, null]));
     let own = writer.get("/api/partner/profile", json!({})).await.ok();
     assert_eq!(
         (&own["player"]["nickname"], &own["review"]["verdict"]),

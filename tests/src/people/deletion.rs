@@ -97,7 +97,7 @@ async fn no_business_keeps_a_deleted_customers_name_phone_or_address() {
     );
     job.pay().await;
     worker.post("/api/job/grab", json!({"order_id": job.id})).await.ok();
-    post("job/cancel", json!({"order_id": job.id})).await;
+    post("job/cancel", json!({"order_id": job.id, "accepted_fee_fen": 10_000})).await;
     post(
         "merchant/apply",
         json!({"name": "Shop", "contact_name": "李小梅", "contact_phone": PHONE, "licence_number": "1"}),

@@ -52,8 +52,7 @@ async fn parcels_list_saved_numbers_and_shipments_and_one_step_orders_the_errand
     let errand = fetch(parcel_id.clone()).await;
     assert_has(&errand, json!({"kind": "job", "due_fen": 800}));
     assert_eq!(fetch(parcel_id.clone()).await["order_id"], errand["order_id"]);
-    let job = li.get("/api/job/detail", json!({"order_id": errand["order_id"]})).await.ok().to_string();
-    assert!(job.contains("中通 zt9") && job.contains("8-2"), "{job}");
+    assert!(crate::people::table_text(&world).await.contains("中通 zt9"));
     assert_ne!(fetch(list().await["items"][1]["parcel_id"].take()).await["order_id"], errand["order_id"]);
 
     li.post("/api/parcel/remove", json!({"parcel_id": parcel_id})).await.ok();

@@ -25,6 +25,8 @@ struct TextToReview {
     writing_id: Id,
     revision: Id,
     words: Words,
+    /// What others see now. It can be an earlier revision.
+    shown: Option<Words>,
     screening: Screening,
     review: Review,
 }
@@ -38,12 +40,9 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<TextToReview>> {
     let mut page =
         call.app.store.page(&list, &Span { newest_first, ..page_span(input.cursor, input.limit)? }).await?;
     page.items.retain(|writing| input.game_id.is_some() || writing.review.verdict == verdict);
-    Ok(Paged::of(page, |Writing { user_id, revision, words, screening, review, .. }| TextToReview {
-        user_id,
-        writing_id: words.writing_id(),
-        revision,
-        words,
-        screening,
-        review,
+    Ok(Paged::of(page, |writing| {
+        let shown = writing.shown().cloned();
+        let Writing { user_id, revision, words, screening, review, .. } = writing;
+        TextToReview { user_id, writing_id: words.writing_id(), revision, words, shown, screening, review }
     }))
 }

@@ -17,12 +17,15 @@ struct Input {
     /// The one that you read. If the text has changed since, this is refused.
     revision: Id,
     approve: bool,
+    /// With a rejection, also takes down an earlier revision that is on show.
+    #[serde(default)]
+    take_down: bool,
     /// The writer sees it.
     reason: Note,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
-    let Input { user_id, writing_id, revision, approve, reason } = input;
+    let Input { user_id, writing_id, revision, approve, take_down, reason } = input;
     tx.want(items::user(&user_id));
     let mut writing = tx.require(items::writing(&user_id, &writing_id)).await?;
     if writing.decide(&revision, approve, reason)? {
@@ -33,6 +36,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         };
         let subject = subject.into_language(tx.peek_required(items::user(&user_id)).await?.language);
         outbox::notify(&tx, &user_id, Notice::Reviewed { subject, approved: approve }).await?;
+    }
+    if take_down && !approve {
+        writing.take_down();
     }
     tx.put(&writing)?;
     call.audit(&tx, None, &user_id, None)?;

@@ -182,7 +182,8 @@ impl Game {
     pub fn stay_at(&self, listing: &Listing<'_>, now: Instant) -> (Arrival, Interval) {
         let (policy, length) = (&listing.policy, self.time.length());
         if policy.walk_ins && self.time.start - now <= Self::NEAR {
-            return (Arrival::WalkIn, Interval::lasting(now, length));
+            let wait_minutes = ((self.time.start - now).num_seconds().max(0) as u32).div_ceil(60);
+            return (Arrival::WalkIn, Interval::lasting(now, minutes(wait_minutes) + length));
         }
         let step = minutes(policy.grid_minutes);
         let earliest = now.max(self.time.start - step + TimeDelta::seconds(1));
@@ -198,6 +199,11 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         matches!(self.state(), GameState::Played | GameState::Cancelled | GameState::Expired)
+    }
+
+    /// A host is not bound by a game that only someone else has asked for.
+    pub fn binds_its_members(&self) -> bool {
+        !self.is_over() && (self.is_listed || self.places.len() > 1)
     }
 
     pub fn has_room(&self) -> bool {
@@ -356,6 +362,8 @@ impl Game {
         match visit.filter(|visit| !void.contains(&visit.state())) {
             Some(visit) => {
                 self.resource_id = Some(visit.resource_id.clone());
+                // Whoever is no longer let in owes no share.
+                self.places.iter_mut().for_each(|place| place.attends &= visit.admits(&place.user_id));
                 if self.state() != GameState::Playing {
                     self.state.apply(GameMove::PayTable)?;
                     self.tell_guests(GameNews::TableOpened, outbox);
@@ -439,8 +447,8 @@ impl Game {
             self.require_live()?;
             if place.attends {
                 return Err(Reason::WrongState.saying(phrase!(
-                    "The host, and whoever has confirmed, stays in the game.",
-                    "发起人和已确认到场的球友不能退出。"
+                    "The host stays in the game and, once it has started, so does whoever has confirmed.",
+                    "发起人不能退出；开台后，已确认到场的球友也不能退出。"
                 )));
             }
         }

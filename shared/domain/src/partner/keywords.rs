@@ -21,6 +21,22 @@ pub fn fold(text: &str) -> String {
     text.nfkd().flat_map(char::to_lowercase).filter(is_seen).collect()
 }
 
+/// A colon or comma ends a run of digits, so that times and prices do not join into a number.
+fn holds_mobile_number(text: &str) -> bool {
+    let as_digit = |letter| match letter {
+        '零' => '0',
+        '幺' => '1',
+        _ => "〇一二三四五六七八九"
+            .chars()
+            .zip('0'..='9')
+            .find(|(numeral, _)| *numeral == letter)
+            .map_or(letter, |(_, digit)| digit),
+    };
+    let is_mobile = |run: &[u8]| run[0] == b'1' && run[1] >= b'3' && run.iter().all(u8::is_ascii_digit);
+    text.split([':', '：', ',', '，'])
+        .any(|part| String::from_iter(fold(part).chars().map(as_digit)).as_bytes().windows(11).any(is_mobile))
+}
+
 impl Default for Keywords {
     fn default() -> Self {
         let shipped = ["赌球", "赌博", "代开发票", "gambling"];
@@ -42,13 +58,12 @@ impl Keywords {
 
     /// The refusal names the field and not the word, which would teach a spammer the list.
     pub fn check(&self, field: &str, text: &str) -> Result<(), Refusal> {
-        let text = fold(text);
-        if self.keywords.iter().any(|word| text.contains(&fold(word))) {
+        let folded = fold(text);
+        if self.keywords.iter().any(|word| folded.contains(&fold(word))) {
             return Err(Reason::TextRefused
                 .saying(phrase!("`{field}` holds a word that is not allowed.", "`{field}` 含有违禁词。")));
         }
-        let is_mobile = |run: &[u8]| run[0] == b'1' && run[1] >= b'3' && run.iter().all(u8::is_ascii_digit);
-        if text.as_bytes().windows(11).any(is_mobile) {
+        if holds_mobile_number(text) {
             return Err(Reason::TextRefused
                 .saying(phrase!("`{field}` must not hold a phone number.", "`{field}` 不能包含手机号。")));
         }
@@ -80,11 +95,18 @@ mod tests {
     #[test]
     fn a_phone_number_is_found_and_a_date_is_not() {
         let filter = Keywords::default();
-        for text in ["13800138000", "call +86 138-0013-8000", "１３８００１３８０００", "①③⑧ 0013 8000"]
-        {
+        for text in [
+            "13800138000",
+            "call +86 138-0013-8000",
+            "１３８００１３８０００",
+            "①③⑧ 0013 8000",
+            "幺三八零零一三八〇〇〇",
+        ] {
             assert!(filter.check("bio", text).unwrap_err().message.en.contains("phone"), "{text}");
         }
-        assert_eq!(filter.check("slogan", "2027-01-06 19:30, best of 13"), Ok(()));
+        for text in ["2027-01-15 19:00-21:00, 4 people", "14:00-16:00 100元"] {
+            assert_eq!(filter.check("slogan", text), Ok(()));
+        }
     }
 
     #[test]

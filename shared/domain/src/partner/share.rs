@@ -66,16 +66,14 @@ impl AsMut<Outbox> for ShareScene {
 }
 
 impl ShareOrder {
-    /// A share shrinks to what the host still bears, should the venue have refunded them since.
     pub fn open(
         order_id: Id,
         payer_id: &Id,
         game_id: &Id,
         visit: &Visit,
-        share_fen: Fen,
+        amount_fen: Fen,
         now: Instant,
     ) -> Result<Self, Refusal> {
-        let amount_fen = share_fen.min(visit.order.borne_fen());
         require(amount_fen > 0, Reason::NothingDue)?;
         Ok(Self {
             order: Order::new(order_id, payer_id.clone(), visit.order.scope.clone(), now),

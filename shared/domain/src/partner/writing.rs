@@ -124,6 +124,14 @@ impl Writing {
         Ok(self.review.decide(approve, note))
     }
 
+    pub fn shown(&self) -> Option<&Words> {
+        self.shown.as_ref()
+    }
+
+    pub fn take_down(&mut self) {
+        self.shown = None;
+    }
+
     /// A writer sees their latest words.
     pub fn seen_by(&self, viewer_id: &Id) -> Option<&Words> {
         if *viewer_id == self.user_id { Some(&self.words) } else { self.shown.as_ref() }
