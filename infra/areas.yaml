@@ -196,6 +196,18 @@ Resources:
         TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+  CustomerArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/customer.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        LogRetentionDays: !Ref LogRetentionDays
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableArn: !Ref TableArn
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
   DeviceArea:
     Type: AWS::CloudFormation::Stack
     Properties:

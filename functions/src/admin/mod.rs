@@ -10,6 +10,7 @@ mod cleaning;
 mod coach;
 mod complaint;
 mod coupon;
+mod customer;
 mod device;
 mod door;
 mod export;
@@ -57,6 +58,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         coach::endpoints(),
         complaint::endpoints(),
         coupon::endpoints(),
+        customer::endpoints(),
         device::endpoints(),
         door::endpoints(),
         export::endpoints(),

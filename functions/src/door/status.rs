@@ -1,5 +1,7 @@
+use nightdesk_domain::refusal::require;
+
 use crate::prelude::*;
-use crate::workflows::visits;
+use crate::workflows::{sessions, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/door/status", Access::User, "See whether the lock has confirmed an unlock")
@@ -24,12 +26,17 @@ struct UnlockStatus {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<UnlockStatus> {
     let delivery = tx.require(items::delivery(&input.device_id, &input.command_id)).await?;
-    visits::admitting(
-        &tx,
-        call.user_id()?,
-        delivery.order_id.as_ref().ok_or_else(|| Refusal::not_found("command"))?,
-    )
-    .await?;
+    if let Some(order_id) = &delivery.order_id {
+        visits::admitting(&tx, call.user_id()?, order_id).await?;
+    } else {
+        // Staff opened it, as a cleaner does by claiming a task.
+        let scope = tx.peek_required(items::device(&input.device_id)).await?.scope();
+        let roles = sessions::user_of(&tx, call.bearer()?).await?.roles;
+        require(
+            roles.iter().any(|role| role.has(Duty::Clean) && role.reaches(Some(&scope))),
+            Reason::NotFound,
+        )?;
+    }
     Ok(UnlockStatus {
         sent_at: delivery.sent_at,
         confirmed_at: delivery.confirmed_at,

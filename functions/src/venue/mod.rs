@@ -1,6 +1,7 @@
 mod detail;
+mod list;
 mod nearby;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![detail::endpoint(), nearby::endpoint()]
+    vec![detail::endpoint(), list::endpoint(), nearby::endpoint()]
 }

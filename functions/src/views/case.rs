@@ -9,10 +9,12 @@ pub struct CaseView {
     #[serde(flatten)]
     pub case: Case,
     pub summary: String,
+    /// Only in lists.
+    pub resource_name: Option<Name>,
 }
 
 impl CaseView {
     pub fn of(case: Case, language: Language) -> Self {
-        Self { summary: case.matter.summary().into_language(language), case }
+        Self { summary: case.matter.summary().into_language(language), case, resource_name: None }
     }
 }

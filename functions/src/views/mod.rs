@@ -2,6 +2,7 @@
 
 pub mod case;
 pub mod class;
+pub mod device;
 pub mod game;
 pub mod job;
 pub mod message;

@@ -29,6 +29,9 @@ pub enum OrderState {
 #[schemars(rename = "Order")]
 pub struct OrderView {
     pub order_id: Id,
+    pub customer_id: Id,
+    /// Who sells it.
+    pub scope: Scope,
     pub kind: OrderKind,
     pub state: OrderState,
     /// What it is for, in a few words.
@@ -143,6 +146,8 @@ impl OrderView {
         let (order, due) = (summary.order(), summary.payable(now));
         Self {
             order_id: order.order_id.clone(),
+            customer_id: order.customer_id.clone(),
+            scope: order.scope.clone(),
             kind,
             state,
             title: summary.description(),

@@ -1,6 +1,6 @@
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::hours::Hours;
-use nightdesk_domain::policy::Policy;
+use nightdesk_domain::policy::{Policy, Preset};
 use nightdesk_domain::pricing::Prices;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venue::Venue;
@@ -11,10 +11,12 @@ use crate::prelude::*;
 #[derive(Serialize, JsonSchema)]
 pub struct PublicVenue {
     pub venue_id: Id,
+    pub merchant_id: Id,
     pub name: Name,
     pub address: Option<Text<200>>,
     pub position: Option<Position>,
     pub time_zone: Zone,
+    pub preset: Preset,
     pub hours: Hours,
     pub prices: Prices,
     /// A resource can have its own.
@@ -24,7 +26,9 @@ pub struct PublicVenue {
 impl From<Venue> for PublicVenue {
     fn from(venue: Venue) -> Self {
         let policy = venue.own_policy();
-        let Venue { venue_id, name, address, position, time_zone, hours, prices, .. } = venue;
-        Self { venue_id, name, address, position, time_zone, hours, prices, policy }
+        let Venue {
+            venue_id, merchant_id, name, address, position, time_zone, preset, hours, prices, ..
+        } = venue;
+        Self { venue_id, merchant_id, name, address, position, time_zone, preset, hours, prices, policy }
     }
 }

@@ -1,6 +1,7 @@
 //! Writing ledger entries, with the wallets and the day's figures that follow from them.
 
 use chrono::Timelike;
+use nightdesk_domain::clientele::Custom;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::ledger::Entry;
 use nightdesk_domain::rollup::{Figures, Rollup, Tally};
@@ -42,7 +43,13 @@ pub async fn post(tx: &Tx, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Resu
     if tallies.is_empty() {
         return Ok(());
     }
-    outbox::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at: tx.now(), tallies }, tx.now())
+    let mut customs = Vec::new();
+    for custom in entries.iter().flat_map(Custom::in_entry) {
+        if !customs.contains(&custom) {
+            customs.push(custom);
+        }
+    }
+    outbox::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at: tx.now(), tallies, customs }, tx.now())
 }
 
 /// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.

@@ -5,8 +5,8 @@ use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::commands::{self, CommandRef};
 use super::{
-    books, deliveries, dispatch, emergency, erasure, games, health, orders, plans, points, provider,
-    reconciliation, rosters, series, statements, stocks,
+    books, clientele, deliveries, dispatch, emergency, erasure, games, health, orders, plans, points,
+    provider, reconciliation, rosters, series, statements, stocks,
 };
 use crate::prelude::*;
 
@@ -67,8 +67,10 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::RewardInvitation { user_id } => {
             app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
         }
-        Action::RollUp { tally_id, at, tallies } => {
+        Action::RollUp { tally_id, at, tallies, customs } => {
+            clientele::want(&tx, customs);
             books::roll_up(&tx, tally_id, *at, tallies).await?;
+            clientele::record(&tx, customs).await?;
             Ok(None)
         }
         Action::Recount { cursor } => return stocks::recount(app, &tx, cursor.clone()).await.map(|()| None),

@@ -7,6 +7,7 @@ pub mod booking;
 pub mod books;
 pub mod calendars;
 pub mod cases;
+pub mod clientele;
 pub mod commands;
 pub mod complaints;
 pub mod coupons;

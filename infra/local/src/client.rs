@@ -10,6 +10,7 @@ pub struct Client {
     http: reqwest::Client,
     url: String,
     token: String,
+    pub user_id: String,
 }
 
 /// A refusal, which a caller can tell apart by its reason.
@@ -22,9 +23,10 @@ pub struct Refused {
 
 impl Client {
     pub async fn sign_in(url: &str, name: &str, role: &str) -> anyhow::Result<Self> {
-        let mut client = Self { http: loopback_client()?, url: url.to_owned(), token: String::new() };
-        client.token = text(&client.post("/dev/login", json!({"name": name, "role": role})).await?["token"])?;
-        Ok(client)
+        let (token, user_id) = Default::default();
+        let client = Self { http: loopback_client()?, url: url.to_owned(), token, user_id };
+        let session = client.post("/dev/login", json!({"name": name, "role": role})).await?;
+        Ok(Self { token: text(&session["token"])?, user_id: text(&session["user_id"])?, ..client })
     }
 
     pub async fn get(&self, path: &str, query: &[(&str, &str)]) -> anyhow::Result<Value> {

@@ -15,3 +15,5 @@ pub mod templates;
 pub mod virtual_devices;
 pub mod webhook_sink;
 pub mod wechat;
+
+pub use demo_data::history::MAX_HISTORY_DAYS;

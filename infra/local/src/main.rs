@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
+use nightdesk::MAX_HISTORY_DAYS;
 use nightdesk::stack::{Options, Stack};
 use nightdesk_domain::Id;
 use nightdesk_domain::time::Moment;
@@ -38,6 +39,12 @@ enum Command {
         /// Make time stand still at this RFC 3339 instant (on a restart, where it had reached) until it is advanced.
         #[arg(long, value_parser = |text: &str| Moment::try_from(text.to_owned()))]
         clock: Option<Moment>,
+        /// Serve the web clients that are built in this folder, with a start page at /.
+        #[arg(long)]
+        web: Option<PathBuf>,
+        /// In an empty data folder, first play this many days of trade that end now.
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_HISTORY_DAYS)))]
+        history_days: u32,
     },
     /// Play an evening at a KTV against a throwaway stack, and narrate it.
     Demo,
@@ -80,9 +87,10 @@ async fn main() -> ExitCode {
 
 async fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Dev { port, mqtt_port, data, clock } => {
+        Command::Dev { port, mqtt_port, data, clock, web, history_days } => {
             let clock = clock.map(|moment| moment.0);
-            let stack = Stack::start(Options { port, mqtt_port, data, clock, wire: None }).await?;
+            let stack =
+                Stack::start(Options { port, mqtt_port, data, clock, web, history_days, wire: None }).await?;
             println!("ready {}", stack.url);
             eprintln!("API docs: {}/docs\nMQTT: 127.0.0.1:{}", stack.url, stack.broker.port());
             Ok(tokio::signal::ctrl_c().await?)

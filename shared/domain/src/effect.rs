@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::clientele::Custom;
 use crate::reach::Medium;
 use crate::rollup::Tally;
 use crate::time::seconds;
@@ -70,6 +71,7 @@ pub enum Action {
         tally_id: Id,
         at: Instant,
         tallies: Vec<Tally>,
+        customs: Vec<Custom>,
     },
     /// Takes the next step of a day's reconciliation.
     Reconcile {

@@ -5,6 +5,7 @@ pub mod audit_log;
 pub mod calendar;
 pub mod case;
 pub mod class;
+pub mod clientele;
 pub mod correspondence;
 pub mod coupon;
 pub mod device;

@@ -9,7 +9,7 @@ use crate::calendar::{Calendar, ClaimKind};
 use crate::device_protocol::Desired;
 use crate::time::minutes;
 use crate::venue::Resource;
-use crate::{Id, Instant};
+use crate::{Id, Instant, Interval};
 
 /// The visit that the power follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -213,5 +213,16 @@ impl Place {
             let is_paid_visit = claim.kind != ClaimKind::Maintenance && claim.expires_at.is_none();
             is_paid_visit && Some(&claim.holder) != except && claim.in_use().contains(now)
         })
+    }
+
+    /// The first order during `period` that is not the occupant.
+    pub fn next_visit_id(&self, period: Interval) -> Option<&Id> {
+        let claims = self.calendar.claims_during(period, period.start).into_iter();
+        let coming = claims.filter(|claim| {
+            claim.kind == ClaimKind::Order
+                && period.start < claim.end
+                && Some(&claim.holder) != self.state.occupant_id()
+        });
+        coming.min_by_key(|claim| claim.start).map(|claim| &claim.holder)
     }
 }

@@ -30,6 +30,8 @@ pub enum Duty {
     Manage,
     Own,
     Administer,
+    /// What all staff may do.
+    Any,
 }
 
 /// Every user is a customer; these are the roles on top of that.
@@ -49,9 +51,9 @@ impl Role {
         match self {
             Self::PlatformAdmin => true,
             Self::MerchantOwner { .. } => duty != Duty::Administer,
-            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean | Duty::Teach),
-            Self::Cleaner { .. } => duty == Duty::Clean,
-            Self::Coach { .. } => duty == Duty::Teach,
+            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean | Duty::Teach | Duty::Any),
+            Self::Cleaner { .. } => matches!(duty, Duty::Clean | Duty::Any),
+            Self::Coach { .. } => matches!(duty, Duty::Teach | Duty::Any),
             Self::Worker { .. } => false,
         }
     }

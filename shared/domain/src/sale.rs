@@ -135,11 +135,7 @@ impl<'a> Listing<'a> {
             (self.resource, self.meter(horizon(stay.start)));
         let packages =
             self.venue.prices.packages_within(self.venue.time_zone, resource_type, *price_coefficient, stay);
-        let total_fen = |meter: &Meter| meter.quote(&[stay]).total_fen;
-        packages.into_iter().fold(plain, |best, package| {
-            let meter = Meter { package: Some(package), ..best.clone() };
-            if total_fen(&meter) < total_fen(&best) { meter } else { best }
-        })
+        plain.or_cheaper(packages, stay)
     }
 
     fn is_on_grid(&self, start: Instant) -> bool {

@@ -94,6 +94,7 @@ impl Tenant {
             "case_id": cases["items"][0]["case_id"],
             "message_ids": [inbox["items"][0]["message_id"]],
             "template_ids": [subscriptions["items"][0]["template_id"]],
+            "/api/admin/customer/names user_ids": self.customer.user_id,
             "/api/auth/link platform": "app",
         }));
     }

@@ -1,5 +1,6 @@
 //! What customers and staff do, step by step.
 
+mod clients;
 mod doors;
 mod reserved;
 mod search;

@@ -31,5 +31,15 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CaseView>> {
         .store
         .page(&items::cases(scope.as_ref(), !input.resolved), &page_span(input.cursor, input.limit)?)
         .await?;
-    Ok(Paged::of(page, |case| CaseView::of(case, call.language)))
+    let resources = tx
+        .peek_all(page.items.iter().flat_map(|case| &case.resource_id).map(items::resource).collect())
+        .await?;
+    Ok(Paged::of(page, |case| {
+        let resource =
+            resources.iter().find(|resource| Some(&resource.resource_id) == case.resource_id.as_ref());
+        CaseView {
+            resource_name: resource.map(|resource| resource.name.clone()),
+            ..CaseView::of(case, call.language)
+        }
+    }))
 }

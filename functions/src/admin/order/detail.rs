@@ -14,7 +14,6 @@ pub fn endpoint() -> Function {
 struct OrderRecord {
     #[serde(flatten)]
     order: OrderView,
-    customer_id: Id,
     payments: Vec<PaymentRecord>,
     refunds: Vec<RefundRecord>,
     entries: Vec<Entry>,
@@ -64,7 +63,6 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
     });
     Ok(OrderRecord {
         order: OrderView::of(&order, tx.now()),
-        customer_id: order.order().customer_id.clone(),
         payments: payments.collect(),
         refunds: refunds.collect(),
         entries: call.app.store.all(&items::entries_of(&input.order_id), Span::default()).await?,

@@ -3,6 +3,7 @@ mod invite;
 mod list;
 mod revoke_invitation;
 mod revoke_role;
+mod scopes;
 mod sign_out;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
@@ -12,6 +13,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         list::endpoint(),
         revoke_invitation::endpoint(),
         revoke_role::endpoint(),
+        scopes::endpoint(),
         sign_out::endpoint(),
     ]
 }

@@ -1,6 +1,9 @@
 mod create;
 mod detail;
+mod floor;
 mod list;
+mod presets;
+mod preview_prices;
 mod set_class_rules;
 mod set_hours;
 mod set_prices;
@@ -10,7 +13,10 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         create::endpoint(),
         detail::endpoint(),
+        floor::endpoint(),
         list::endpoint(),
+        presets::endpoint(),
+        preview_prices::endpoint(),
         set_class_rules::endpoint(),
         set_hours::endpoint(),
         set_prices::endpoint(),

@@ -1,5 +1,6 @@
 //! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
 
+pub mod history;
 mod mall;
 
 use nightdesk_domain::job::Category;

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use nightdesk_domain::device_protocol::DeviceEvent;
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
-use nightdesk_store::{Error, Result, items};
+use nightdesk_functions::runtime::http::Empty;
+use nightdesk_functions::workflows::places;
+use nightdesk_store::{Error, Result, Span, items};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -28,6 +30,23 @@ pub async fn view(stack: Arc<Stack>, input: OfResource) -> Result<Value> {
         "unlocks": views.values().map(|view| view.unlocks).sum::<u64>(),
         "devices": views,
     }))
+}
+
+/// Every enrolled device. One with no virtual body has a `state` of null.
+pub async fn list(stack: Arc<Stack>, _: Empty) -> Result<Value> {
+    let (store, mut listed) = (&stack.app.store, Vec::new());
+    for venue in store.all(&items::venues(None), Span::default()).await? {
+        let (_, resources) = places::venue_with_resources(&stack.app.snapshot(), &venue.venue_id).await?;
+        for device in store.all(&items::devices_at(&venue.scope()), Span::default()).await? {
+            let resource =
+                resources.iter().find(|resource| Some(&resource.resource_id) == device.resource_id.as_ref());
+            listed.push(json!({
+                "venue_name": venue.name, "resource_id": device.resource_id, "resource_name": resource.map(|resource| &resource.name),
+                "device_id": device.device_id, "kind": device.kind, "state": stack.devices.view(&device.device_id),
+            }));
+        }
+    }
+    Ok(json!({"items": listed}))
 }
 
 #[derive(Deserialize)]

@@ -42,6 +42,8 @@ enum DevRole {
 pub struct Login {
     name: Name,
     role: Option<DevRole>,
+    /// Any staff role.
+    grant: Option<Role>,
     /// Given when the user is made.
     credits: Option<u32>,
     /// A new user has a verified real name unless this is set.
@@ -79,6 +81,9 @@ async fn sign_in(tx: Tx, input: &Login, skills: &[Id]) -> Result<Session> {
     }
     if input.role == Some(DevRole::Admin) {
         staff::grant(&tx, &mut user, Role::PlatformAdmin).await?;
+    }
+    if let Some(role) = input.grant.clone() {
+        staff::grant(&tx, &mut user, role).await?;
     }
     if input.role == Some(DevRole::Worker) {
         put_to_work(&tx, &mut user, skills).await?;

@@ -2,12 +2,12 @@
 
 mod devices;
 mod login;
+pub mod web;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::response::Redirect;
 use axum::routing::{MethodFilter, MethodRouter, get, on};
 use http::request::Parts;
 use nightdesk_domain::refusal::within;
@@ -22,6 +22,7 @@ use serde_json::{Value, json};
 use swagger_ui_dist::{ApiDefinition, OpenApiSource};
 
 use crate::audit;
+use crate::demo_data::history;
 use crate::stack::Stack;
 use crate::wechat::PayRefused;
 
@@ -34,17 +35,18 @@ pub fn router(stack: &Arc<Stack>) -> Router {
     };
     let (read, act) = (MethodFilter::GET, MethodFilter::POST);
     Router::new()
-        .route("/", get(Redirect::temporary("/docs")))
         .route("/openapi.json", get(document))
         .merge(swagger_ui_dist::generate_routes(docs))
         .route("/dev/login", route(stack, act, login::login))
         .route("/dev/clock", route(stack, read, clock))
         .route("/dev/clock/advance", route(stack, act, advance))
+        .route("/dev/history", route(stack, act, play_history))
         .route("/dev/pay", route(stack, act, pay))
         .route("/dev/gateway", route(stack, read, gateway))
         .route("/dev/bill", route(stack, read, bill))
         .route("/dev/transfer/accept", route(stack, act, accept_transfer))
         .route("/dev/device", route(stack, read, devices::view))
+        .route("/dev/devices", route(stack, read, devices::list))
         .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
         .route("/dev/device/network", route(stack, act, devices::network))
         .route("/dev/device/event", route(stack, act, devices::publish))
@@ -100,6 +102,18 @@ async fn advance(stack: Arc<Stack>, input: Advance) -> Result<Value> {
     };
     within("seconds", seconds, 0..=2 * 366 * 86_400)?;
     stack.advance(chrono::TimeDelta::seconds(seconds)).await.map_err(fault)?;
+    clock(stack, Empty {}).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct History {
+    days: u32,
+}
+
+async fn play_history(stack: Arc<Stack>, input: History) -> Result<Value> {
+    within("days", input.days, 1..=history::MAX_HISTORY_DAYS)?;
+    history::play(&stack, input.days).await.map_err(fault)?;
     clock(stack, Empty {}).await
 }
 

@@ -57,6 +57,13 @@ impl LocalClock {
         matches!(*self.setting.lock(), Setting::RunsAheadBySeconds(_))
     }
 
+    /// Lets time that stood still run on.
+    pub fn run(&self) -> anyhow::Result<()> {
+        let mut setting = self.setting.lock();
+        *setting = Setting::running_from(setting.now());
+        write_json(&self.file, &*setting).context("saving the clock")
+    }
+
     /// Moves forward to `instant`, and runs none of the work on the way.
     pub fn jump_to(&self, instant: Instant) -> anyhow::Result<()> {
         let mut setting = self.setting.lock();

@@ -28,7 +28,11 @@ async fn relay(State(stack): State<Arc<Stack>>, request: Request) -> Response {
         Ok(body) => stack.invoke_http(&event(&head, &body)).await,
         Err(_) => Err(Reason::TooLarge.into()),
     };
-    outcome.unwrap_or_else(|error| envelope(Err(error), language(&head.headers)))
+    let mut response = outcome.unwrap_or_else(|error| envelope(Err(error), language(&head.headers)));
+    // Clients count down by this header, so it follows the clock that can be moved.
+    let date = stack.app.now().format("%a, %d %b %Y %H:%M:%S GMT").to_string();
+    response.headers_mut().extend(date.parse().ok().map(|date| (http::header::DATE, date)));
+    response
 }
 
 impl Stack {

@@ -22,6 +22,7 @@ use anyhow::Context;
 use aws_sdk_dynamodb::config::SharedHttpClient;
 use axum::Router;
 use axum::serve::ListenerExt;
+use chrono::TimeDelta;
 pub use clock::LocalClock;
 use files::{claim_folder, read_json, write_json};
 use nightdesk_domain::device_protocol::{DeviceKind, Topics};
@@ -30,6 +31,7 @@ use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
 use nightdesk_gateways::aliyun::AliyunSms;
+use nightdesk_gateways::clock::{Clock, SystemClock};
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
@@ -57,6 +59,10 @@ pub struct Options {
     pub data: PathBuf,
     /// Where time stands still, if it does.
     pub clock: Option<Instant>,
+    /// The folder that the web clients are built in.
+    pub web: Option<PathBuf>,
+    /// The days of trade that an empty folder gets.
+    pub history_days: u32,
     /// Wraps the handlers' connection to DynamoDB, so that a test can disturb it.
     pub wire: Option<Box<dyn FnOnce(SharedHttpClient) -> SharedHttpClient + Send>>,
 }
@@ -111,7 +117,11 @@ impl Stack {
             has_demo_data: false,
             virtual_devices: BTreeMap::new(),
         });
-        let clock = Arc::new(LocalClock::open(&data.join("clock.json"), options.clock)?);
+        let history_days = if memory.has_demo_data { 0 } else { options.history_days };
+        let history_start =
+            options.clock.unwrap_or_else(|| SystemClock.now()) - TimeDelta::days(history_days.into());
+        let stand_at = if history_days > 0 { Some(history_start) } else { options.clock };
+        let clock = Arc::new(LocalClock::open(&data.join("clock.json"), stand_at)?);
 
         let dynamo = EmbeddedDynamo::start(&data.join("dynamodb.sqlite")).await?;
         let table = aws_sdk_dynamodb::Client::from_conf(dynamo.config().build());
@@ -124,6 +134,7 @@ impl Stack {
 
         let simulator = Simulator::open(&data.join("wechat"), clock.clone())?;
         simulator.redirect_notifications(notify_url.clone());
+        simulator.send_payers_to(format!("{url}/start/cashier.html"));
         let providers_listener = listen(0)?;
         let providers_url = format!("http://{}", providers_listener.local_addr()?);
         let (sms, webhooks) = (Arc::new(SmsSimulator::default()), Arc::new(WebhookSink::default()));
@@ -202,11 +213,19 @@ impl Stack {
         serve(
             listener,
             dev::router(&stack)
+                .merge(dev::web::router(options.web.as_deref())?)
                 .merge(sockets::router(&stack))
                 .merge(files.router())
                 .fallback_service(gateway::router(&stack)),
         );
         stack.resume().await?;
+        if history_days > 0 {
+            demo_data::history::play(&stack, history_days).await.context("playing the demo history")?;
+            if options.clock.is_none() {
+                stack.advance(SystemClock.now() - stack.app.now()).await?;
+                stack.clock.run()?;
+            }
+        }
         tokio::spawn(stack.clone().pump_for_ever());
         Ok(stack)
     }

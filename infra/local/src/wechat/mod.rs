@@ -54,6 +54,7 @@ pub struct Simulator {
 struct Switches {
     key_mode: KeyMode,
     redirect_url: Option<String>,
+    cashier_url: Option<String>,
     hold_refunds: bool,
     space_refunds: bool,
 }

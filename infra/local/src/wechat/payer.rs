@@ -16,6 +16,11 @@ pub enum PayRefused {
 }
 
 impl Simulator {
+    /// Has each `h5_url` lead to this page.
+    pub fn send_payers_to(&self, cashier_url: String) {
+        self.switches.lock().cashier_url = Some(cashier_url);
+    }
+
     /// Pays, unless that is done already, then posts `notifications` notifications one after another and
     /// returns their HTTP statuses. None is ever sent again.
     pub async fn pay(&self, payment_id: &str, notifications: u32) -> Result<Vec<u16>, PayRefused> {

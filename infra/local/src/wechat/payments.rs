@@ -89,20 +89,34 @@ impl PrepayRequest {
     }
 }
 
+fn cashier_link(simulator: &Simulator, request: &PrepayRequest) -> String {
+    let page = simulator
+        .switches
+        .lock()
+        .cashier_url
+        .clone()
+        .unwrap_or_else(|| "https://cashier.invalid/pay".to_owned());
+    let query = form_urlencoded::Serializer::new(String::new())
+        .append_pair("payment_id", &request.out_trade_no)
+        .append_pair("amount_fen", &request.amount.total.to_string())
+        .append_pair("description", &request.description)
+        .finish();
+    format!("{page}?{query}")
+}
+
 pub async fn prepay(
     State(simulator): State<Arc<Simulator>>,
     Path(channel): Path<String>,
     body: Bytes,
 ) -> Result<Json<Value>, Refusal> {
-    let ticket = wire::random_hex();
+    let (ticket, request): (_, PrepayRequest) = (wire::random_hex(), wire::parse(&body)?);
     let (trade_type, reply) = match channel.as_str() {
         "jsapi" => ("JSAPI", json!({ "prepay_id": format!("wx{ticket}") })),
         "app" => ("APP", json!({ "prepay_id": format!("wx{ticket}") })),
-        "h5" => ("MWEB", json!({ "h5_url": format!("https://cashier.invalid/pay?prepay_id=wx{ticket}") })),
+        "h5" => ("MWEB", json!({ "h5_url": cashier_link(&simulator, &request) })),
         "native" => ("NATIVE", json!({ "code_url": format!("weixin://wxpay/bizpayurl?pr={ticket}") })),
         _ => return Err(Refusal::new(404, "NOT_FOUND", "no such channel")),
     };
-    let request: PrepayRequest = wire::parse(&body)?;
     request.check(&channel)?;
 
     let now = simulator.clock.now();

@@ -64,6 +64,15 @@ impl Meter {
         Self { rates, free: Vec::new(), package: None, minimum_fen: 0 }
     }
 
+    /// With the one package that makes `stay` cheapest, if any does.
+    pub fn or_cheaper(self, packages: Vec<SoldPackage>, stay: Interval) -> Self {
+        let total_fen = |meter: &Self| meter.quote(&[stay]).total_fen;
+        packages.into_iter().fold(self, |best, package| {
+            let meter = Self { package: Some(package), ..best.clone() };
+            if total_fen(&meter) < total_fen(&best) { meter } else { best }
+        })
+    }
+
     pub fn quote(&self, periods: &[Interval]) -> Quote {
         let unmetered: Vec<_> =
             self.free.iter().copied().chain(self.package.iter().map(|package| package.period)).collect();

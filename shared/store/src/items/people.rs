@@ -1,4 +1,5 @@
 use chrono::TimeDelta;
+use nightdesk_domain::clientele::Custom;
 use nightdesk_domain::lifecycle::snake_case;
 use nightdesk_domain::notice::Message;
 use nightdesk_domain::role::{Role, Scope};
@@ -12,6 +13,7 @@ use crate::{Index, Item, ItemKind, Key, List};
 
 pub(super) const KINDS: &[ItemKind] = &[
     User::KIND,
+    Custom::KIND,
     IdentityLink::KIND,
     Session::KIND,
     Message::KIND,
@@ -32,10 +34,46 @@ pub fn everything_of(user_id: &Id) -> List<()> {
 }
 
 impl Item for User {
-    const KIND: ItemKind = ItemKind::new("user", "USER#id / USER", "", "as long as the user");
+    const KIND: ItemKind = ItemKind::new("user", "USER#id / USER", "all, by id", "as long as the user");
 
     fn key(&self) -> Key<Self> {
         user(&self.user_id)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        vec![users().at(&self.user_id)]
+    }
+}
+
+/// In order of signing up.
+pub fn users() -> List<User> {
+    scoped("USERS", None)
+}
+
+pub fn custom(user_id: &Id, scope: &Scope) -> Key<Custom> {
+    let venue_id = scope.venue_id.as_deref().unwrap_or_default();
+    Key::new(format!("USER#{user_id}"), format!("CUSTOM#{}#{venue_id}", scope.merchant_id))
+}
+
+/// In order of their last day.
+pub fn customers_of(scope: &Scope) -> List<Custom> {
+    scoped("CUSTOMERS", Some(scope))
+}
+
+impl Item for Custom {
+    const KIND: ItemKind = ItemKind::new(
+        "custom",
+        "USER#id / CUSTOM#merchant#venue",
+        "by venue or merchant, and time",
+        "as long as the user",
+    );
+
+    fn key(&self) -> Key<Self> {
+        custom(&self.user_id, &self.scope)
+    }
+
+    fn listed_in(&self) -> Vec<(List<Self>, String)> {
+        vec![customers_of(&self.scope).at(super::position(self.last_at))]
     }
 }
 

@@ -1,0 +1,47 @@
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::clientele::{self, Customer};
+use crate::workflows::{books, orders};
+
+pub fn endpoint() -> Function {
+    let summary = "A customer of yours, with a page of their orders that lie in your scope, newest first";
+    Endpoint::get("/api/admin/customer/detail", Access::Staff(Duty::Manage), summary).query(read)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    user_id: Id,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CustomerRecord {
+    #[serde(flatten)]
+    customer: Customer,
+    /// It lowers deposits.
+    standing: u32,
+    /// For the platform only.
+    wallet_fen: Option<Fen>,
+    /// Filtered after it is read, so it can be empty and still have a `next`.
+    orders: Paged<OrderView>,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<CustomerRecord> {
+    let user_id = &input.user_id;
+    tx.want(items::patron(user_id));
+    tx.want(items::wallet(user_id));
+    let user = clientele::known(&tx, &call, std::slice::from_ref(user_id)).await?.pop();
+    let user = user.ok_or_else(|| Refusal::not_found("customer"))?;
+    let mut page =
+        call.app.store.page(&items::orders_of(user_id), &page_span(input.cursor, input.limit)?).await?;
+    page.items.retain(|order| call.authorize(Some(&order.order().scope), "order").is_ok());
+    let wallet = books::wallet(&tx, user_id).await?;
+    Ok(CustomerRecord {
+        customer: user.into(),
+        standing: orders::patron(&tx, user_id).await?.standing,
+        wallet_fen: call.authorize(None, "wallet").ok().map(|()| wallet.paid_fen + wallet.bonus_fen),
+        orders: Paged::of(page, |order| OrderView::of(&order, tx.now())),
+    })
+}

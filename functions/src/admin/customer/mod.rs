@@ -1,0 +1,7 @@
+mod detail;
+mod list;
+mod names;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![detail::endpoint(), list::endpoint(), names::endpoint()]
+}

@@ -1,0 +1,178 @@
+//! Days of trade in every business, played through the API as customers and staff would.
+
+use anyhow::Context;
+use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
+use nightdesk_domain::time::Zone;
+use nightdesk_domain::{Id, Instant};
+use serde_json::{Value, json};
+
+use crate::client::{Client, Refused, text};
+use crate::stack::Stack;
+
+pub const MAX_HISTORY_DAYS: u32 = 60;
+
+const CUSTOMERS: [&str; 8] = ["王磊", "李娜", "张伟", "陈静", "刘洋", "赵敏", "周杰", "孙悦"];
+const ZONE: Zone = Zone::SHANGHAI;
+
+#[derive(Clone, Copy)]
+enum Trade {
+    Pool,
+    Ktv,
+    Class,
+    CheckIn,
+    Job,
+    Goods,
+}
+
+/// The hour of each trade, and its chance in a hundred on a weekday. Weekends are busier.
+const DAY: [(i64, Trade, u32); 13] = [
+    (9, Trade::Job, 50),
+    (11, Trade::Goods, 60),
+    (13, Trade::Pool, 40),
+    (14, Trade::Ktv, 35),
+    (15, Trade::Pool, 50),
+    (16, Trade::Class, 100),
+    (18, Trade::Ktv, 60),
+    (18, Trade::Pool, 70),
+    (19, Trade::CheckIn, 100),
+    (19, Trade::Ktv, 75),
+    (20, Trade::Pool, 80),
+    (21, Trade::Ktv, 50),
+    (22, Trade::Pool, 40),
+];
+
+/// Moves the clock on by `days`. The same dates give the same trade.
+pub async fn play(stack: &Stack, days: u32) -> anyhow::Result<()> {
+    let (start, mut town) = (stack.app.now(), Town::gather(stack).await?);
+    let end = start + TimeDelta::days(days.into());
+    for date in ZONE.date_of(start).iter_days().take(days as usize + 1) {
+        tracing::info!("playing {date}");
+        town.dice.seed(date.num_days_from_ce().unsigned_abs().into());
+        let weekend_bonus = if matches!(date.weekday(), Weekday::Sat | Weekday::Sun) { 40 } else { 0 };
+        for (hour, trade, chance) in DAY {
+            let at = ZONE.day(date).start + TimeDelta::hours(hour);
+            if start <= at && at < end && town.dice.u32(..100) < chance + weekend_bonus {
+                stack.advance(at - stack.app.now()).await?;
+                // A customer who is refused, as for a table that is taken, goes elsewhere.
+                town.trade(trade, date, at).await.or_else(|error| error.downcast::<Refused>().map(drop))?;
+            }
+        }
+    }
+    stack.advance(end - stack.app.now()).await
+}
+
+struct Town<'a> {
+    stack: &'a Stack,
+    admin: Client,
+    customers: Vec<Client>,
+    dice: fastrand::Rng,
+}
+
+impl<'a> Town<'a> {
+    async fn gather(stack: &'a Stack) -> anyhow::Result<Self> {
+        let mut customers = Vec::new();
+        for name in CUSTOMERS {
+            customers.push(Client::sign_in(&stack.url, name, "customer").await?);
+        }
+        let admin = Client::sign_in(&stack.url, "demo admin", "admin").await?;
+        Ok(Self { stack, admin, customers, dice: fastrand::Rng::new() })
+    }
+
+    async fn trade(&mut self, trade: Trade, date: NaiveDate, at: Instant) -> anyhow::Result<()> {
+        let customer = &self.customers[self.dice.usize(..CUSTOMERS.len())].clone();
+        match trade {
+            Trade::Pool => {
+                let wish = json!({"resource_id": format!("pool-{}", self.dice.u32(1..=8)), "minutes": 30 * self.dice.u32(2..=6)});
+                buy(customer, "/api/order/create", wish).await.map(drop)
+            }
+            Trade::Ktv => {
+                let room = format!("ktv-{}", self.dice.u32(101..=106));
+                let wish = json!({"resource_id": room, "start": at + TimeDelta::minutes(30), "minutes": 60 * self.dice.u32(1..=3)});
+                buy(customer, "/api/reservation/create", wish).await.map(drop)
+            }
+            Trade::Class => self.fill_class(date).await,
+            Trade::CheckIn => self.check_in(date).await,
+            Trade::Job => self.serve(customer).await,
+            Trade::Goods => self.sell_goods(customer).await,
+        }
+    }
+
+    async fn class_on(&self, date: NaiveDate) -> anyhow::Result<Value> {
+        let classes =
+            self.admin.get("/api/class/list", &[("venue_id", "gym"), ("date", &date.to_string())]).await?;
+        Ok(classes["items"][0]["class_id"].clone())
+    }
+
+    async fn fill_class(&mut self, date: NaiveDate) -> anyhow::Result<()> {
+        let class = json!({"class_id": self.class_on(date).await?});
+        for member in &self.customers[..self.dice.usize(1..=3)] {
+            if member.get("/api/pass/balance", &[]).await?["credits"] == 0 {
+                let passes = member.get("/api/pass/products", &[("venue_id", "gym")]).await?;
+                buy(
+                    member,
+                    "/api/pass/buy",
+                    json!({"venue_id": "gym", "product_id": passes["items"][0]["product_id"]}),
+                )
+                .await?;
+            }
+            member.post("/api/class/book", class.clone()).await?;
+        }
+        Ok(())
+    }
+
+    async fn check_in(&self, date: NaiveDate) -> anyhow::Result<()> {
+        let class_id = self.class_on(date).await?;
+        for member in &self.customers[..3] {
+            self.admin
+                .post("/api/admin/class/check-in", json!({"class_id": class_id, "user_id": member.user_id}))
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn serve(&self, customer: &Client) -> anyhow::Result<()> {
+        let worker = Client::sign_in(&self.stack.url, "吴师傅", "worker").await?;
+        let job =
+            buy(customer, "/api/job/create", json!({"category": "housekeeping", "minutes": 60})).await?;
+        worker.post("/api/job/grab", job.clone()).await?;
+        let brief = worker.get("/api/job/detail", &[("order_id", &text(&job["order_id"])?)]).await?;
+        let arrival = json!({"order_id": job["order_id"], "position": brief["brief"]["address"]["position"]});
+        worker.post("/api/job/arrive", arrival).await?;
+        worker.post("/api/job/finish", job.clone()).await?;
+        customer.post("/api/job/accept", job).await?;
+        worker.post("/api/worker/offline", json!({})).await.map(drop)
+    }
+
+    /// The shop restocks what it sells, so the demo's stock stays as it was.
+    async fn sell_goods(&mut self, customer: &Client) -> anyhow::Result<()> {
+        let (shop_id, variant_id) = if self.dice.bool() { ("shop-a", "mop") } else { ("shop-b", "soap") };
+        let quantity = self.dice.u32(1..=4);
+        let shelf = self
+            .stack
+            .app
+            .store
+            .get(nightdesk_store::items::shelf(&Id::new(shop_id), &Id::new(variant_id)))
+            .await?;
+        let product_id = shelf.context("the demo's shop has no shelf")?.product_id;
+        let lines = json!([{"shop_id": shop_id, "variant_id": variant_id, "quantity": quantity}]);
+        let order = buy(customer, "/api/mall/checkout", json!({"lines": lines})).await?;
+        let supply = json!({"shop_id": shop_id, "product_id": product_id, "variant_id": variant_id, "change": quantity});
+        self.admin.post("/api/admin/stock/supply", supply).await?;
+        let tracking = json!({"carrier": "顺丰", "number": format!("SF{}", self.dice.u32(100_000_000..))});
+        let parcel = json!({"order_id": order["order_id"], "shop_id": shop_id, "tracking": tracking});
+        self.admin.post("/api/admin/shop-order/ship", parcel).await?;
+        customer
+            .post("/api/mall/receive", json!({"order_id": order["order_id"], "shop_id": shop_id}))
+            .await
+            .map(drop)
+    }
+}
+
+/// Orders and pays. Gives the input that names the order.
+async fn buy(customer: &Client, path: &str, wish: Value) -> anyhow::Result<Value> {
+    let order_id = customer.post(path, wish).await?["order_id"].take();
+    let payment =
+        customer.post("/api/order/pay", json!({"order_id": order_id, "channel": "mini_program"})).await?;
+    customer.post("/dev/pay", json!({"payment_id": payment["payment_id"]})).await?;
+    Ok(json!({"order_id": order_id}))
+}

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { act, isBusy, type VirtualDevice } from './dev'
+import { t } from './language'
+
+const props = defineProps<{ devices: VirtualDevice[] }>()
+
+interface Room {
+  key: string
+  name: string
+  resourceId: string | null
+  devices: VirtualDevice[]
+}
+
+const venues = computed(() => {
+  const byVenue = new Map<string, Room[]>()
+  for (const device of props.devices) {
+    const rooms = byVenue.get(device.venue_name) ?? []
+    const key = device.resource_id ?? device.device_id
+    const room = rooms.find((known) => known.key === key)
+    if (room) room.devices.push(device)
+    else
+      rooms.push({
+        key,
+        name: device.resource_name ?? t('Street door', '大门'),
+        resourceId: device.resource_id,
+        devices: [device],
+      })
+    byVenue.set(
+      device.venue_name,
+      rooms.sort((a, b) => a.name.localeCompare(b.name, 'zh', { numeric: true })),
+    )
+  }
+  return byVenue
+})
+
+const switches = (room: Room): VirtualDevice[] =>
+  room.devices.filter(({ kind }) => kind === 'power_relay' || kind === 'lights_and_sound')
+const doors = (room: Room): VirtualDevice[] => room.devices.filter(({ kind }) => kind === 'door')
+const isLit = (room: Room): boolean => switches(room).some(({ state }) => state?.powered)
+const unlocks = (room: Room): number => doors(room).reduce((sum, { state }) => sum + (state?.unlocks ?? 0), 0)
+const isOnline = (room: Room): boolean => room.devices.every(({ state }) => state?.connected)
+
+async function connect(room: Room, connected: boolean): Promise<void> {
+  for (const { device_id, state } of room.devices) {
+    await (state ? act('device/network', { device_id, connected }) : act('device/plug-in', { device_id }))
+  }
+}
+</script>
+
+<template>
+  <section v-for="[venue, rooms] in venues" :key="venue">
+    <h2>{{ venue }}</h2>
+    <div class="rooms">
+      <article v-for="room in rooms" :key="room.key" :class="{ lit: isLit(room) }" :aria-label="room.name">
+        <strong>{{ room.name }}</strong>
+        <span v-if="switches(room).length">
+          {{ isLit(room) ? t('Power on', '已通电') : t('Power off', '未通电') }}
+        </span>
+        <span v-if="doors(room).length" :key="unlocks(room)" :class="{ opened: unlocks(room) > 0 }">
+          {{ t(`Door openings: ${unlocks(room)}`, `开门 ${unlocks(room)} 次`) }}
+        </span>
+        <div class="row">
+          <a v-if="room.resourceId" :href="`/app/?resource_id=${room.resourceId}`" target="_blank">
+            {{ t('Scan', '扫码') }}
+          </a>
+          <button
+            :disabled="isBusy"
+            :class="{ cut: !isOnline(room) }"
+            @click="connect(room, !isOnline(room))"
+          >
+            {{ isOnline(room) ? t('Cut network', '断网') : t('Plug in', '接通') }}
+          </button>
+        </div>
+      </article>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.rooms {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(148px, 1fr));
+  gap: 10px;
+}
+article {
+  display: grid;
+  gap: 4px;
+  padding: 12px;
+  border-radius: 10px;
+  background: #eef0f5;
+  font-size: 14px;
+  overflow-wrap: anywhere;
+  transition: background 0.4s;
+}
+.lit {
+  background: #ffe9a8;
+  box-shadow: 0 0 18px #ffd45c;
+}
+.opened {
+  animation: flash 2s;
+}
+button {
+  padding: 3px 8px;
+  font-size: 13px;
+}
+.cut {
+  color: #c0392b;
+}
+@keyframes flash {
+  from {
+    background: #6fdc9c;
+  }
+}
+</style>

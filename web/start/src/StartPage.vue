@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { onMounted, ref } from 'vue'
+
+import ClockPanel from './ClockPanel.vue'
+import { type Clock, problem, read, type Sms, type VirtualDevice } from './dev'
+import DevicePanel from './DevicePanel.vue'
+import { switchLanguage, t } from './language'
+import SignIns from './SignIns.vue'
+
+const stack = ref<{ clock: Clock; devices: VirtualDevice[]; codes: Sms[] }>()
+const isDown = ref(false)
+
+async function watchStack(): Promise<void> {
+  try {
+    const [clock, devices, sent] = await Promise.all([read('clock'), read('devices'), read('sent')])
+    const codes = sent.sms.filter(({ values }) => values.code).slice(-5)
+    stack.value = { clock, devices: devices.items, codes: codes.reverse() }
+    isDown.value = false
+  } catch {
+    isDown.value = true
+  }
+  setTimeout(watchStack, 1500)
+}
+
+onMounted(watchStack)
+</script>
+
+<template>
+  <main>
+    <header class="row">
+      <h1>Nightdesk</h1>
+      <a href="/docs" target="_blank">{{ t('API docs', '接口文档') }}</a>
+      <button @click="switchLanguage">{{ t('中文', 'English') }}</button>
+    </header>
+    <p class="quiet">
+      {{
+        t(
+          'Everything here is simulated: WeChat, SMS, doors and lights.',
+          '微信、短信、门锁和灯光均为本机模拟。',
+        )
+      }}
+    </p>
+    <p v-if="problem || isDown" role="alert">
+      {{ isDown ? t('The local stack does not answer.', '本地服务没有响应。') : problem }}
+    </p>
+    <div class="pair"><SignIns /></div>
+    <template v-if="stack">
+      <ClockPanel :clock="stack.clock" />
+      <section v-if="stack.codes.length">
+        <h2>{{ t('Codes sent by SMS', '短信验证码') }}</h2>
+        <p v-for="({ phone, values }, index) in stack.codes" :key="index">
+          {{ phone }}:
+          <strong>{{ values.code }}</strong>
+        </p>
+      </section>
+      <DevicePanel :devices="stack.devices" />
+    </template>
+    <p v-else-if="!isDown" class="quiet">{{ t('Loading…', '加载中…') }}</p>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  gap: 14px;
+}
+h1 {
+  flex: 1;
+}
+.pair {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
+  gap: 14px;
+}
+</style>

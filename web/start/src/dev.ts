@@ -1,0 +1,80 @@
+// The local stack's `/dev` routes, which the OpenAPI document leaves out.
+
+import type { Session } from '@shared/api'
+import type { Schemas } from '@shared/routes'
+import { ref } from 'vue'
+
+import { language } from './language'
+
+export interface Login {
+  name: string
+  role?: 'admin' | 'worker'
+  grant?: Schemas['Role']
+  credits?: number
+}
+
+export interface Clock {
+  now: string
+  running: boolean
+}
+
+export interface VirtualDevice {
+  device_id: string
+  kind: Schemas['DeviceKind']
+  venue_name: string
+  resource_id: string | null
+  resource_name: string | null
+  state: { connected: boolean; powered: boolean; unlocks: number } | null
+}
+
+export interface Sms {
+  phone: string
+  values: Record<string, string>
+}
+
+interface Reads {
+  clock: Clock
+  devices: { items: VirtualDevice[] }
+  sent: { sms: Sms[] }
+}
+
+interface Acts {
+  login: [Login, Session]
+  'clock/advance': [{ seconds: number }, Clock]
+  history: [{ days: number }, Clock]
+  pay: [{ payment_id: string; notifications: number }, object]
+  'device/plug-in': [{ device_id: string }, object]
+  'device/network': [{ device_id: string; connected: boolean }, object]
+}
+
+export const problem = ref('')
+export const isBusy = ref(false)
+
+async function call<Data>(route: string, init: RequestInit): Promise<Data> {
+  const reply = await (
+    await fetch(`/dev/${route}`, { ...init, headers: { 'accept-language': language.value } })
+  ).json()
+  if (reply.code !== 0) throw new Error(reply.msg)
+  return reply.data
+}
+
+export function read<Route extends keyof Reads>(route: Route): Promise<Reads[Route]> {
+  return call(route, {})
+}
+
+/** Gives null, and shows the cause, if it fails. */
+export async function act<Route extends keyof Acts>(
+  route: Route,
+  input: Acts[Route][0],
+): Promise<Acts[Route][1] | null> {
+  isBusy.value = true
+  problem.value = ''
+  try {
+    return await call(route, { method: 'POST', body: JSON.stringify(input) })
+  } catch (error) {
+    problem.value = (error as Error).message
+    return null
+  } finally {
+    isBusy.value = false
+  }
+}

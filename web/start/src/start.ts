@@ -1,0 +1,7 @@
+import './style.css'
+
+import { createApp } from 'vue'
+
+import StartPage from './StartPage.vue'
+
+createApp(StartPage).mount('#page')
