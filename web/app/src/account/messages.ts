@@ -1,0 +1,28 @@
+import type { Schemas } from '@shared/routes'
+
+const PAGES: Partial<Record<Schemas['Notice']['template'], string>> = {
+  job_invitation: 'work',
+  job_withdrawn: 'work',
+  payout_waiting: 'earnings',
+  reviewed: 'me',
+  complaint_answered: 'complaints',
+  invoice_issued: 'invoices',
+  invitation_rewarded: 'rewards',
+  class_changed: 'bookings',
+  class_cancelled: 'bookings',
+  class_clashed: 'bookings',
+  // A guest can be sent a code too, and has no order to look at.
+  emergency_code: 'home',
+}
+
+const FOR_WORKERS = ['job_assigned', 'job_reminder', 'extra_paid']
+
+/** Where to act on a message. */
+export function pageFor({ notice, order_id }: Schemas['InboxMessage']): string | undefined {
+  if ('class_id' in notice) return `class?id=${notice.class_id}`
+  if ('game_id' in notice) return `game?id=${notice.game_id}`
+  if ('player_id' in notice) return `player?id=${notice.player_id}`
+  if ('venue_id' in notice) return `thread?venue=${notice.venue_id}`
+  const page = FOR_WORKERS.includes(notice.template) ? 'job' : 'order'
+  return PAGES[notice.template] ?? (order_id ? `${page}?id=${order_id}` : undefined)
+}

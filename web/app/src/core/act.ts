@@ -1,0 +1,28 @@
+import { explain, tell } from '@/core/feedback'
+import { refreshScreen } from '@/core/load'
+import { go } from '@/core/navigation'
+import { ApiError } from '@shared/api'
+
+/** Refusals that another screen puts right. */
+const REMEDIES: Record<string, string> = {
+  NOT_SIGNED_IN: 'sign-in',
+  SIGNED_OUT: 'sign-in',
+  NOT_VERIFIED: 'real-name',
+  NO_ADDRESS: 'addresses',
+  DEBT_UNPAID: 'orders',
+  TOO_MANY_HOLDS: 'orders',
+}
+
+/** Does what the user asked for, says why if it fails, and brings the screen up to date either way. */
+export async function perform(act: () => unknown): Promise<void> {
+  try {
+    await act()
+  } catch (error) {
+    tell(explain(error))
+    const remedy = error instanceof ApiError && REMEDIES[error.reason]
+    if (remedy) return go(remedy)
+    // Refreshing would fail too, and keep the button busy meanwhile.
+    if (error instanceof ApiError && error.reason === 'UNREACHABLE') return
+  }
+  await refreshScreen()
+}

@@ -1,0 +1,27 @@
+// A destination is a page's name with its query, as in `order?id=…`.
+
+export function pathOf(destination: string): string {
+  return `/pages/${destination}`
+}
+
+export function go(destination: string): void {
+  // A mini-program stacks at most ten pages.
+  uni.navigateTo({ url: pathOf(destination), fail: () => goInstead(destination) })
+}
+
+export function goInstead(destination: string): void {
+  uni.redirectTo({ url: pathOf(destination) })
+}
+
+export function startOver(destination = 'home'): void {
+  uni.reLaunch({ url: pathOf(destination) })
+}
+
+export function goBack(): void {
+  if (getCurrentPages().length > 1) uni.navigateBack()
+  else startOver()
+}
+
+export function showOrder({ order_id }: { order_id: string }): void {
+  go(`order?id=${order_id}`)
+}

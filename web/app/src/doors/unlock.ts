@@ -1,0 +1,46 @@
+import { onUnmounted, ref } from 'vue'
+
+import { api } from '@/core/api'
+import { pause } from '@/core/pause'
+import { ApiError } from '@shared/api'
+import type { Schemas } from '@shared/routes'
+import { millis } from '@shared/time'
+
+export type UnlockState = 'idle' | 'waiting' | 'slow' | 'open' | 'failed'
+
+const POLL_MILLISECONDS = 700
+/** Nobody should stand at a door for the whole of a command's life before hearing what else to try. */
+const PATIENT_POLLS = 6
+
+/** Sends an unlock, and follows it until the lock confirms it or never will. */
+export function useUnlock() {
+  const state = ref<UnlockState>('idle')
+  let latest: Schemas['CommandRef'] | null = null
+
+  async function follow(command: Schemas['CommandRef']) {
+    for (let polls = 1; latest === command; polls++) {
+      const status = await api.get('/api/door/status', command).catch(() => null)
+      if (latest !== command) return
+      if (status?.confirmed_at) return void (state.value = 'open')
+      if (!status || api.now() >= millis(status.expires_at)) return void (state.value = 'failed')
+      if (polls >= PATIENT_POLLS) state.value = 'slow'
+      await pause(POLL_MILLISECONDS)
+    }
+  }
+
+  async function unlock(send: () => Promise<Schemas['CommandRef'] | null | undefined>) {
+    latest = null
+    state.value = 'waiting'
+    try {
+      latest = (await send()) ?? null
+    } catch (error) {
+      state.value = error instanceof ApiError && error.reason === 'UNREACHABLE' ? 'failed' : 'idle'
+      throw error
+    }
+    if (latest) void follow(latest)
+    else state.value = 'idle'
+  }
+
+  onUnmounted(() => (latest = null))
+  return { state, unlock }
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+
+import { api } from '@/core/api'
+import { dotted } from '@/core/format'
+import { t } from '@/core/language'
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { CLAIM_STATES } from '@shared/words'
+
+const props = defineProps<{ orderId: string; shopId: string; claim: Schemas['AfterSalesClaim'] }>()
+
+const tracking = reactive({ carrier: '', number: '' })
+const isIn = (...states: Schemas['ClaimState'][]) => states.includes(props.claim.state)
+
+function follow(step: Schemas['CustomerStep']) {
+  return api.post('/api/mall/follow-claim', {
+    order_id: props.orderId,
+    shop_id: props.shopId,
+    step,
+    tracking: step === 'send_back' ? tracking : null,
+  })
+}
+</script>
+
+<template>
+  <view class="stack">
+    <view class="rule" />
+    <UiRow
+      :title="
+        dotted(
+          claim.kind === 'return' ? t('Return', '退货退款') : t('Refund', '仅退款'),
+          yuan(claim.amount_fen),
+        )
+      "
+      :note="dotted(claim.answer, claim.tracking?.carrier, claim.tracking?.number)"
+    >
+      <UiTag :words="CLAIM_STATES[claim.state]" />
+    </UiRow>
+    <template v-if="isIn('to_return', 'returning')">
+      <view class="pair">
+        <UiField v-model="tracking.carrier" :label="t('Carrier', '快递公司')" />
+        <UiField v-model="tracking.number" :label="t('Tracking number', '快递单号')" />
+      </view>
+      <UiButton
+        kind="primary"
+        :label="
+          isIn('returning') ? t('Correct the number', '修改单号') : t('I have sent it back', '我已寄回')
+        "
+        :disabled="!tracking.carrier || !tracking.number"
+        :act="() => follow('send_back')"
+      />
+    </template>
+    <view v-if="isIn('asked', 'to_return', 'rejected', 'arbitration')" class="pair">
+      <UiButton
+        v-if="isIn('rejected')"
+        small
+        :label="t('Appeal to the platform', '申请平台介入')"
+        :act="() => follow('appeal')"
+      />
+      <UiButton
+        small
+        :label="t('Withdraw', '撤销申请')"
+        :confirm="t('Your claim is closed.', '售后申请将关闭。')"
+        :act="() => follow('withdraw')"
+      />
+    </view>
+  </view>
+</template>

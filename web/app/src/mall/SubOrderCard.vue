@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+
+import { api } from '@/core/api'
+import { addressLine, dotted, when } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { comingDays, dayChoices } from '@/core/options'
+import ClaimSheet from '@/mall/ClaimSheet.vue'
+import ClaimSteps from '@/mall/ClaimSteps.vue'
+import InvoiceButton from '@/orders/InvoiceButton.vue'
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { DEFAULT_ZONE, instantAt } from '@shared/time'
+import { ORDER_STATES } from '@shared/words'
+
+const props = defineProps<{ orderId: string; part: Schemas['SubOrder'] }>()
+
+const ids = { order_id: props.orderId, shop_id: props.part.shop_id }
+const sheet = ref<'claim' | 'book' | 'code' | null>(null)
+const visit = reactive({ date: '', time: '' })
+const isIn = (...states: Schemas['SubOrderState'][]) => states.includes(props.part.state)
+
+const delivery = useLoad(() => api.get('/api/mall/delivery', ids))
+watch(() => props.part.state, delivery.reload)
+
+const hasOpenClaim = computed(() =>
+  props.part.claims.some(({ state }) => state !== 'refunded' && state !== 'closed'),
+)
+const HOURS = Array.from({ length: 16 }, (_, index) => `${String(index + 7).padStart(2, '0')}:00`).map(
+  (value) => ({ value, label: value }),
+)
+
+async function book() {
+  await api.post('/api/mall/book', { ...ids, start: instantAt(visit.date, visit.time, DEFAULT_ZONE) })
+  sheet.value = null
+}
+</script>
+
+<template>
+  <view class="card" role="region" :aria-label="part.shop_name">
+    <view class="line">
+      <view class="strong grow">{{ part.shop_name }}</view>
+      <UiTag :words="ORDER_STATES[part.state]" />
+    </view>
+    <UiFact
+      v-for="line in part.lines"
+      :key="line.variant_id"
+      :label="`${dotted(line.name, line.variant_name)} × ${line.quantity}`"
+      :value="yuan(line.price_fen * line.quantity)"
+    />
+    <UiFact v-if="part.shipping_fen" :label="t('Shipping', '运费')" :value="yuan(part.shipping_fen)" />
+    <UiFact v-if="part.pickup_address" :label="t('Collect at', '自提地址')" :value="part.pickup_address" />
+    <UiFact
+      v-else-if="delivery.data?.address"
+      :label="t('Goes to', '收货地址')"
+      :value="addressLine(delivery.data.address)"
+    />
+    <UiFact v-if="part.tracking" :label="part.tracking.carrier" :value="part.tracking.number" />
+    <UiFact v-if="part.booked_for" :label="t('Appointment', '预约时间')" :value="when(part.booked_for)" />
+    <view class="pair">
+      <UiButton
+        v-if="delivery.data?.code"
+        small
+        kind="primary"
+        :label="t('Show the code', '出示核销码')"
+        @press="sheet = 'code'"
+      />
+      <UiButton
+        v-if="isIn('to_book', 'booked')"
+        small
+        :label="t('Book a time', '预约时间')"
+        @press="sheet = 'book'"
+      />
+      <UiButton
+        v-if="isIn('to_receive', 'serving')"
+        small
+        kind="primary"
+        :label="part.kind === 'goods' ? t('It has arrived', '确认收货') : t('It is done', '确认完成')"
+        :act="() => api.post('/api/mall/receive', ids)"
+      />
+      <UiButton
+        v-if="isIn('to_ship', 'to_book', 'booked')"
+        small
+        kind="danger"
+        :label="t('Cancel this part', '取消该店订单')"
+        :confirm="t('This shop’s part is refunded in full.', '该店铺的款项将全额退还。')"
+        :act="() => api.post('/api/mall/cancel', ids)"
+      />
+      <UiButton
+        v-if="isIn('to_receive', 'serving', 'completed') && !hasOpenClaim"
+        small
+        :label="t('Return or refund', '申请售后')"
+        @press="sheet = 'claim'"
+      />
+      <InvoiceButton v-if="isIn('completed')" :order-id="orderId" :shop-id="part.shop_id" />
+    </view>
+    <ClaimSteps
+      v-for="(claim, index) in part.claims"
+      :key="index"
+      :order-id="orderId"
+      :shop-id="part.shop_id"
+      :claim="claim"
+    />
+    <ClaimSheet v-if="sheet === 'claim'" :order-id="orderId" :part="part" @close="sheet = null" />
+    <UiSheet
+      v-if="sheet === 'code' && delivery.data?.code"
+      :title="t('Show this at the shop', '请向店员出示')"
+      @close="sheet = null"
+    >
+      <UiQrCode :text="delivery.data.code" :label="t('Code', '核销码')" />
+    </UiSheet>
+    <UiSheet v-if="sheet === 'book'" :title="t('Book a time', '预约时间')" @close="sheet = null">
+      <UiChoices v-model="visit.date" layout="scroll" :choices="dayChoices(comingDays(DEFAULT_ZONE, 30))" />
+      <UiChoices v-model="visit.time" layout="grid" :choices="HOURS" />
+      <UiButton
+        kind="primary"
+        :label="t('Book', '预约')"
+        :disabled="!visit.date || !visit.time"
+        :act="book"
+      />
+    </UiSheet>
+  </view>
+</template>

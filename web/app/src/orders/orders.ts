@@ -1,0 +1,38 @@
+import { named, say, t } from '@/core/language'
+import type { IconName } from '@/ui/icons'
+import type { Schemas } from '@shared/routes'
+import { DEFAULT_ZONE } from '@shared/time'
+import { ORDER_KINDS, ORDER_STATES, type Words } from '@shared/words'
+
+export type Order = Schemas['Order']
+
+export const ORDER_ICONS: Record<Schemas['OrderKind'], IconName> = {
+  visit: 'door',
+  seat: 'gym',
+  pass: 'coupon',
+  job: 'service',
+  mall: 'mall',
+  top_up: 'wallet',
+  share: 'partners',
+}
+
+export function titleOf(order: Order): string {
+  if (order.job) return named(order.job.category)
+  if (order.kind === 'mall')
+    return order.sub_orders.flatMap(({ lines }) => lines.map(({ name }) => name)).join(t(', ', '、'))
+  return order.kind === 'top_up' ? say(ORDER_KINDS.top_up) : order.title
+}
+
+export function stateOf(order: Order): Words<string>[string] {
+  if (order.debt_fen > 0) return ['You owe', '待补缴', 'danger']
+  if (order.job && order.state === 'paid') return ['Finding a worker', '待接单', 'primary']
+  return ORDER_STATES[order.state]
+}
+
+export function zoneOf(order: Order): string {
+  return order.visit?.time_zone ?? order.job?.time_zone ?? DEFAULT_ZONE
+}
+
+export function isOver({ state }: Order): boolean {
+  return ['settled', 'completed', 'cancelled', 'expired'].includes(state)
+}

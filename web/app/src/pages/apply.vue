@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { startOver } from '@/core/navigation'
+import { choicesOf } from '@/core/options'
+import MerchantApplication from '@/work/MerchantApplication.vue'
+import WorkerApplication from '@/work/WorkerApplication.vue'
+
+const role = ref<'worker' | 'merchant' | 'staff'>('worker')
+const invitation = ref('')
+
+async function accept() {
+  await api.post('/api/admin/auth/accept', { invitation: invitation.value.trim() })
+  startOver('me')
+}
+</script>
+
+<template>
+  <UiScreen :title="t('Work or sell with us', '入驻与合作')">
+    <UiChoices
+      v-model="role"
+      :choices="
+        choicesOf({
+          worker: ['Worker', '成为师傅'],
+          merchant: ['Merchant', '商家入驻'],
+          staff: ['Venue staff', '门店员工'],
+        })
+      "
+    />
+    <WorkerApplication v-if="role === 'worker'" />
+    <MerchantApplication v-else-if="role === 'merchant'" />
+    <view v-else class="card">
+      <UiField
+        v-model="invitation"
+        long
+        :label="t('The invitation that your manager gave you', '店长发给您的邀请码')"
+      />
+      <UiButton
+        kind="primary"
+        :label="t('Accept', '接受邀请')"
+        :disabled="!invitation.trim()"
+        :act="accept"
+      />
+    </view>
+  </UiScreen>
+</template>

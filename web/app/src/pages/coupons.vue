@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { useList } from '@/core/list'
+import CouponRow from '@/residents/CouponRow.vue'
+import type { Schemas } from '@shared/routes'
+
+const props = defineProps<{ merchant?: string }>()
+
+const mine = useList((cursor) => api.get('/api/coupon/mine', { cursor }))
+const offers = useList((cursor) => api.get('/api/coupon/list', { merchant_id: props.merchant, cursor }))
+
+function claimLabel({ available, price_points }: Schemas['CouponOffer']): string {
+  if (available === 0) return t('Gone', '已领完')
+  return price_points > 0 ? t(`${price_points} points`, `${price_points} 积分兑换`) : t('Claim', '领取')
+}
+</script>
+
+<template>
+  <UiScreen :title="t('Coupons', '优惠券')">
+    <view class="card">
+      <view class="strong">{{ t('On offer', '可领取') }}</view>
+      <CouponRow v-for="offer in offers.data?.items" :key="offer.coupon_id" :coupon="offer">
+        <UiButton
+          small
+          kind="primary"
+          :label="claimLabel(offer)"
+          :disabled="offer.available === 0"
+          :act="() => api.post('/api/coupon/claim', { coupon_id: offer.coupon_id })"
+        />
+      </CouponRow>
+      <UiState :load="offers" :empty="t('None just now.', '暂无可领取的优惠券。')" />
+    </view>
+    <view class="card">
+      <view class="strong">{{ t('Yours, to use when you pay', '我的优惠券（支付时使用）') }}</view>
+      <CouponRow v-for="coupon in mine.data?.items" :key="coupon.coupon_id" :coupon="coupon">
+        <UiTag :words="[`× ${coupon.left}`, `${coupon.left} 张`, 'primary']" />
+      </CouponRow>
+      <UiState :load="mine" :empty="t('You have no coupons.', '您还没有优惠券。')" />
+    </view>
+  </UiScreen>
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { api } from '@/core/api'
+import { say, t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { userId } from '@/core/session'
+import type { IconName } from '@/ui/icons'
+import type { Phrase } from '@shared/language'
+import type { Schemas } from '@shared/routes'
+
+const profile = useLoad(async () => (userId.value ? api.get('/api/user/profile', {}) : null))
+const holds = (...roles: Schemas['Role']['role'][]) =>
+  profile.data?.roles.some(({ role }) => roles.includes(role))
+
+const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
+  [
+    ['wallet', 'wallet', ['Wallet', '钱包']],
+    ['coupons', 'coupon', ['Coupons', '优惠券']],
+    ['rewards', 'star', ['Membership and points', '会员与积分']],
+    ['bookings', 'calendar', ['Classes and passes', '课程与次卡']],
+    ['invite', 'gift', ['Invite friends', '邀请有礼']],
+    ['offers', 'link', ['Offers from others', '更多优惠']],
+  ],
+  [
+    ['addresses', 'place', ['Addresses', '地址']],
+    ['parcels', 'parcel', ['Parcels', '快递']],
+    ['history', 'history', ['History', '浏览记录']],
+    ['invoices', 'orders', ['Invoices', '发票']],
+    ['complaints', 'chat', ['Complaints', '投诉与反馈']],
+  ],
+  [
+    ['real-name', 'verified', ['Real name', '实名认证']],
+    ['apply', 'work', ['Work or sell with us', '入驻与合作']],
+    ['settings', 'settings', ['Settings', '设置']],
+  ],
+]
+</script>
+
+<template>
+  <UiScreen :title="t('Me', '我的')" tab="me">
+    <view class="hero">
+      <UiRow
+        v-if="userId"
+        icon="me"
+        :title="profile.data?.name ?? t('Your account', '我的账号')"
+        :note="t('Name, language and sign-in', '名字、语言与登录方式')"
+        to="settings"
+      />
+      <UiButton v-else kind="bright" :label="t('Sign in', '登录')" to="sign-in" />
+    </view>
+    <UiState v-if="profile.error" :load="profile" />
+    <view v-if="holds('worker', 'cleaner', 'venue_manager')" class="card">
+      <UiRow v-if="holds('worker')" icon="work" :title="t('Jobs', '接单')" to="work" />
+      <UiRow
+        v-if="holds('cleaner', 'venue_manager')"
+        icon="cleaning"
+        :title="t('Cleaning tasks', '保洁任务')"
+        to="cleaning"
+      />
+    </view>
+    <view v-for="(menu, index) in MENUS" :key="index" class="card">
+      <UiRow v-for="entry in menu" :key="entry[0]" :icon="entry[1]" :title="say(entry[2])" :to="entry[0]" />
+    </view>
+  </UiScreen>
+</template>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+
+import { api } from '@/core/api'
+import { period } from '@/core/format'
+import { say, t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { startOver } from '@/core/navigation'
+import DoorControls from '@/doors/DoorControls.vue'
+import { useAdmissions } from '@/doors/doors'
+import SubOrderCard from '@/mall/SubOrderCard.vue'
+import CancelButton from '@/orders/CancelButton.vue'
+import InvoiceButton from '@/orders/InvoiceButton.vue'
+import OrderBill from '@/orders/OrderBill.vue'
+import PayPanel from '@/orders/PayPanel.vue'
+import { isOver, stateOf, titleOf } from '@/orders/orders'
+import JobPanel from '@/services/JobPanel.vue'
+import VisitActions from '@/venues/VisitActions.vue'
+import VisitClock from '@/venues/VisitClock.vue'
+import { cancellingTerms } from '@/venues/cancelling'
+import { ORDER_KINDS } from '@shared/words'
+
+const props = defineProps<{ id: string; cashier?: string }>()
+
+/** WeChat's notification can be late or lost, so after the cashier we ask it ourselves, a few times. */
+let paymentChecks = props.cashier ? 3 : 0
+
+const load = useLoad(
+  async () => {
+    const order_id = props.id
+    const order = await api.get('/api/order/detail', { order_id })
+    const mayBePaid = order.due_fen > 0 || order.state === 'expired'
+    return mayBePaid && paymentChecks-- > 0
+      ? api.post('/api/order/start', { order_id }).catch(() => order)
+      : order
+  },
+  { every: 5 },
+)
+const order = computed(() => load.data)
+
+const state = computed(() => order.value?.state)
+const admissions = useAdmissions()
+const admission = computed(() => admissions.data?.find(({ order_id }) => order_id === props.id))
+watch(state, (_, before) => before && admissions.reload())
+
+const subtitle = computed(() => {
+  if (!order.value) return ''
+  const { visit, kind } = order.value
+  return visit ? period(visit, visit.time_zone) : say(ORDER_KINDS[kind])
+})
+</script>
+
+<template>
+  <UiScreen :title="t('Order', '订单详情')" :load="load">
+    <template v-if="order">
+      <view class="hero">
+        <view class="line">
+          <view class="grow">
+            <view class="title">{{ titleOf(order) }}</view>
+            <view class="muted">{{ subtitle }}</view>
+          </view>
+          <UiTag :words="stateOf(order)" />
+        </view>
+        <VisitClock
+          v-if="order.visit && !isOver(order) && order.state !== 'unpaid'"
+          :order="order"
+          :visit="order.visit"
+        />
+        <DoorControls v-if="admission && !isOver(order)" :admission="admission" />
+        <UiState v-else-if="order.visit && admissions.error" :load="admissions" />
+      </view>
+      <PayPanel v-if="order.due_fen > 0" :order="order" />
+      <VisitActions
+        v-if="order.visit && !isOver(order) && order.state !== 'unpaid'"
+        :order="order"
+        :visit="order.visit"
+      />
+      <view
+        v-if="order.visit?.arrival === 'reserved' && ['unpaid', 'reserved'].includes(order.state)"
+        class="muted"
+      >
+        {{ cancellingTerms(order.visit) }}
+      </view>
+      <JobPanel v-if="order.job" :order="order" :job="order.job" />
+      <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order-id="id" :part="part" />
+      <view v-if="order.class_id || order.pass || order.game_id || order.kind === 'top_up'" class="card">
+        <UiRow
+          v-if="order.class_id"
+          icon="gym"
+          :title="t('The class', '查看课程')"
+          :to="`class?id=${order.class_id}`"
+        />
+        <UiRow v-if="order.pass" icon="coupon" :title="t('My passes', '我的次卡')" to="passes" />
+        <UiRow
+          v-if="order.game_id"
+          icon="partners"
+          :title="t('The game', '查看球局')"
+          :to="`game?id=${order.game_id}`"
+        />
+        <UiRow v-if="order.kind === 'top_up'" icon="wallet" :title="t('Wallet', '钱包')" to="wallet" />
+      </view>
+      <OrderBill :order="order" />
+      <view class="pair">
+        <CancelButton :order="order" />
+        <InvoiceButton
+          v-if="isOver(order) && order.fee_fen > 0 && !['mall', 'top_up'].includes(order.kind)"
+          :order-id="id"
+        />
+        <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${id}`" />
+        <UiButton small :label="t('Home', '返回首页')" @press="startOver()" />
+      </view>
+    </template>
+  </UiScreen>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+
+import { api } from '@/core/api'
+import { dotted, when } from '@/core/format'
+import { t } from '@/core/language'
+import { useList } from '@/core/list'
+import { choicesOf } from '@/core/options'
+import { isOver, type Order, ORDER_ICONS, stateOf, titleOf, zoneOf } from '@/orders/orders'
+import { yuan } from '@shared/money'
+import { ORDER_KINDS } from '@shared/words'
+
+const FILTERS = { all: ['All', '全部'], unpaid: ['To pay', '待支付'], ...ORDER_KINDS } as const
+
+const filter = ref<keyof typeof FILTERS>('all')
+const orders = useList((cursor) => {
+  const by = filter.value
+  return api.get('/api/order/list', {
+    cursor,
+    ...(by === 'unpaid' ? { state: by } : by === 'all' ? {} : { kind: by }),
+  })
+})
+
+function amountOf(order: Order): string {
+  return yuan(
+    order.due_fen ||
+      (isOver(order)
+        ? order.fee_fen || order.paid_fen - order.refunded_fen - order.refund_pending_fen
+        : order.paid_fen),
+  )
+}
+</script>
+
+<template>
+  <UiScreen :title="t('Orders', '订单')" tab="orders">
+    <UiChoices v-model="filter" layout="scroll" :choices="choicesOf(FILTERS)" />
+    <view v-for="order in orders.data?.items" :key="order.order_id" class="card">
+      <UiRow
+        :icon="ORDER_ICONS[order.kind]"
+        :title="titleOf(order)"
+        :note="dotted(when(order.visit?.start ?? order.created_at, zoneOf(order)), amountOf(order))"
+        :to="`order?id=${order.order_id}`"
+      >
+        <UiTag :words="stateOf(order)" />
+      </UiRow>
+    </view>
+    <UiState :load="orders" :empty="t('No orders here yet.', '暂无订单。')" />
+  </UiScreen>
+</template>

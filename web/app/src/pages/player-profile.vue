@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, reactive, watch } from 'vue'
+
+import ReviewNotice from '@/account/ReviewNotice.vue'
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { goBack } from '@/core/navigation'
+import { choicesOf } from '@/core/options'
+import { GENDERS, STYLES } from '@/partners/words'
+import { useVenues } from '@/venues/venues'
+import type { Schemas } from '@shared/routes'
+
+const form = reactive({
+  nickname: '',
+  bio: '',
+  city: '',
+  venueId: '',
+  isFindable: true,
+  level: undefined as number | undefined,
+  style: undefined as Schemas['Style'] | undefined,
+  gender: undefined as Schemas['Gender'] | undefined,
+})
+
+const profile = useLoad(() => api.get('/api/partner/profile', {}))
+const venues = useVenues()
+const venueChoices = computed(() =>
+  (venues.data ?? [])
+    .filter(({ walk_ins }) => walk_ins)
+    .map(({ venue_id, name }) => ({ value: venue_id, label: name })),
+)
+const LEVELS = Array.from({ length: 9 }, (_, index) => ({ value: index + 1, label: String(index + 1) }))
+
+// Only the first reply fills the form, so that a refresh cannot undo typing.
+watch(
+  () => profile.data,
+  (own, earlier) => {
+    if (earlier || !own?.player?.nickname) return
+    const { nickname, bio, city, level, style, gender } = own.player
+    Object.assign(form, {
+      nickname,
+      level,
+      style,
+      gender,
+      bio: bio ?? '',
+      city: city ?? '',
+      venueId: own.venue_id ?? '',
+      isFindable: own.is_findable,
+    })
+  },
+)
+
+async function save() {
+  const { nickname, level, style, gender } = form
+  await api.post('/api/partner/save', {
+    nickname,
+    level,
+    style,
+    gender,
+    bio: form.bio || null,
+    city: form.city || null,
+    venue_id: form.venueId || null,
+    is_findable: form.isFindable,
+  })
+  goBack()
+}
+</script>
+
+<template>
+  <UiScreen :title="t('Player profile', '球友资料')" :load="profile">
+    <ReviewNotice v-if="profile.data?.review" :review="profile.data.review" />
+    <view class="card">
+      <UiField v-model="form.nickname" :label="t('Nickname', '昵称')" :most="20" />
+      <UiField v-model="form.bio" long :label="t('About you', '简介')" :most="140" />
+      <UiField v-model="form.city" :label="t('City', '城市')" />
+      <view class="muted">
+        {{ t('Others see new text once staff have approved it.', '新内容经审核后才会公开。') }}
+      </view>
+    </view>
+    <view class="card">
+      <UiChoices
+        v-model="form.level"
+        :label="t('Level, from 1 for a beginner', '水平（1 为新手）')"
+        :choices="LEVELS"
+      />
+      <UiChoices v-model="form.style" :label="t('Style', '风格')" :choices="choicesOf(STYLES)" />
+      <UiChoices v-model="form.gender" :label="t('Gender', '性别')" :choices="choicesOf(GENDERS)" />
+      <UiChoices
+        v-model="form.venueId"
+        :label="t('Where you usually play (not shown)', '常去门店（不公开）')"
+        :choices="venueChoices"
+      />
+      <UiChoices
+        v-model="form.isFindable"
+        :label="t('Suggest you to others', '是否推荐给他人')"
+        :choices="[
+          { value: true, label: t('Yes', '是') },
+          { value: false, label: t('No', '否') },
+        ]"
+      />
+    </view>
+    <view class="dock">
+      <UiButton kind="primary" :label="t('Save', '保存')" :disabled="!form.nickname.trim()" :act="save" />
+    </view>
+  </UiScreen>
+</template>

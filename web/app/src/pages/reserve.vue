@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+
+import { api } from '@/core/api'
+import { dotted, lasting, when } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { showOrder } from '@/core/navigation'
+import { comingDays, dayChoices, lengthChoices } from '@/core/options'
+import { lengthsUnder } from '@/venues/venues'
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { dateOf, DEFAULT_ZONE, millis, timeOf } from '@shared/time'
+
+const props = defineProps<{ venue: string; at?: string; length?: string }>()
+
+const chosen = reactive({
+  date: '',
+  minutes: Number(props.length ?? 0),
+  people: 1,
+  start: Number(props.at ?? 0),
+})
+
+const place = useLoad(async () => {
+  const venue = await api.get('/api/venue/detail', { venue_id: props.venue })
+  const lengths = lengthsUnder(venue.policy, [60, 120, 180, 240, 360]).map(({ value }) => value)
+  chosen.date ||= dateOf(chosen.start || api.now(), venue.time_zone)
+  chosen.minutes ||=
+    lengths.find((minutes) => minutes >= venue.policy.default_minutes) ?? venue.policy.min_minutes
+  return { ...venue, lengths, dates: comingDays(venue.time_zone, Math.min(30, venue.policy.days_ahead + 1)) }
+})
+const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
+const wish = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people }))
+
+const starts = useLoad(
+  async () => {
+    if (!chosen.date) return undefined
+    const [day] = await api.all('/api/reservation/calendar', { ...wish.value, date: chosen.date, days: 1 })
+    return day?.slots ?? []
+  },
+  { every: 30 },
+)
+
+const startChoices = computed(() =>
+  (starts.data ?? []).map(({ start, free }) => ({
+    value: millis(start),
+    label: timeOf(start, zone.value),
+    note: free > 0 ? t(`${free} free`, `余 ${free}`) : t('Taken', '已满'),
+    disabled: free === 0,
+  })),
+)
+
+const stay = computed(() => ({ start: new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
+const offers = useLoad(async () =>
+  chosen.start && chosen.date ? api.all('/api/reservation/search', { ...wish.value, ...stay.value }) : [],
+)
+
+function describe(offer: Schemas['Offer']): string {
+  return dotted(
+    t(`Up to ${offer.capacity}`, `最多 ${offer.capacity} 人`),
+    offer.resource_type,
+    offer.deposit_fen > 0 && t(`deposit ${yuan(offer.deposit_fen)}`, `押金 ${yuan(offer.deposit_fen)}`),
+  )
+}
+
+async function reserve({ resource_id }: Schemas['Offer']) {
+  const order = await api.post('/api/reservation/create', { resource_id, ...stay.value })
+  chosen.start = 0
+  showOrder(order)
+}
+</script>
+
+<template>
+  <UiScreen :title="place.data?.name ?? t('Reserve', '预订')" :load="place">
+    <template v-if="place.data">
+      <view class="card">
+        <UiChoices
+          v-model="chosen.date"
+          layout="scroll"
+          :label="t('Day', '日期')"
+          :choices="dayChoices(place.data.dates)"
+        />
+        <UiChoices
+          v-model="chosen.minutes"
+          layout="scroll"
+          :label="t('How long', '时长')"
+          :choices="lengthChoices([...place.data.lengths, chosen.minutes])"
+        />
+        <UiRow :title="t('People', '人数')">
+          <UiStepper v-model="chosen.people" :label="t('people', '人数')" :least="1" :most="50" />
+        </UiRow>
+      </view>
+      <view class="card">
+        <UiChoices
+          v-model="chosen.start"
+          layout="grid"
+          :label="t('Start', '开始时间')"
+          :choices="startChoices"
+        />
+        <UiState :load="starts" :empty="t('No start is left on this day.', '当天已无可预订时段。')" />
+      </view>
+      <UiSheet
+        v-if="chosen.start"
+        :title="dotted(when(chosen.start, zone), lasting(chosen.minutes))"
+        @close="chosen.start = 0"
+      >
+        <UiRow
+          v-for="offer in offers.data"
+          :key="offer.resource_id"
+          :title="offer.name"
+          :note="describe(offer)"
+          :value="yuan(offer.price_fen)"
+        >
+          <UiButton small kind="primary" :label="t('Reserve', '预订')" :act="() => reserve(offer)" />
+        </UiRow>
+        <UiState
+          :load="offers"
+          :empty="t('That time has just gone. Please pick another.', '该时段已被订完，请另选时间。')"
+        />
+      </UiSheet>
+    </template>
+  </UiScreen>
+</template>

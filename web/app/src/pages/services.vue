@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { api } from '@/core/api'
+import { named, t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { priceOf } from '@/services/services'
+
+const services = useLoad(() => api.all('/api/service/categories', {}))
+</script>
+
+<template>
+  <UiScreen :title="t('Home services', '上门服务')">
+    <view class="card">
+      <UiRow
+        v-for="service in services.data"
+        :key="service.category_id"
+        icon="service"
+        :title="named(service.name)"
+        :note="priceOf(service.pricing)"
+        :to="`service?id=${service.category_id}`"
+      />
+      <UiState :load="services" :empty="t('No service is on sale yet.', '暂无在售服务。')" />
+    </view>
+  </UiScreen>
+</template>

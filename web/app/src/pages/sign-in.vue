@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { reactive, ref } from 'vue'
+
+import LanguageSwitch from '@/account/LanguageSwitch.vue'
+import PhoneForm from '@/account/PhoneForm.vue'
+import { continueWithWechat, finishSignIn } from '@/account/wechat'
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { goBack } from '@/core/navigation'
+import { deviceId } from '@/core/session'
+import { platform } from '@platform'
+
+const isStaff = ref(false)
+const staff = reactive({ username: '', password: '' })
+
+async function withPhone(phone: string, code: string) {
+  await finishSignIn(await api.post('/api/auth/phone', { phone, code, device_id: deviceId() }))
+  goBack()
+}
+
+async function withPassword() {
+  await finishSignIn(await api.post('/api/admin/auth/login', { ...staff, device_id: deviceId() }))
+  goBack()
+}
+
+async function withWechat() {
+  await continueWithWechat()
+  goBack()
+}
+</script>
+
+<template>
+  <UiScreen :title="t('Sign in', '登录')">
+    <view class="hero">
+      <view>
+        <view class="figure">Nightdesk</view>
+        <view class="muted">
+          {{
+            t(
+              'Rooms, tables, classes and help at home, at any hour.',
+              '包厢、球桌、课程与上门服务，随时可用。',
+            )
+          }}
+        </view>
+      </view>
+      <UiButton
+        v-if="platform.wechat"
+        kind="bright"
+        :label="t('Continue with WeChat', '微信登录')"
+        :act="withWechat"
+      />
+    </view>
+    <view v-if="isStaff" class="card">
+      <UiField v-model="staff.username" :label="t('User name', '用户名')" :most="64" />
+      <UiField v-model="staff.password" secret :label="t('Password', '密码')" :most="128" />
+      <UiButton
+        kind="primary"
+        :label="t('Sign in', '登录')"
+        :disabled="!staff.username || !staff.password"
+        :act="withPassword"
+      />
+    </view>
+    <view v-else class="card"><PhoneForm :label="t('Sign in', '登录')" :submit="withPhone" /></view>
+    <UiButton
+      small
+      :label="isStaff ? t('Use a mobile number', '手机号登录') : t('Staff: use a password', '员工密码登录')"
+      @press="isStaff = !isStaff"
+    />
+    <LanguageSwitch />
+  </UiScreen>
+</template>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+
+import { api } from '@/core/api'
+import { hourly } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { go, showOrder } from '@/core/navigation'
+import { userId } from '@/core/session'
+import AdmissionCard from '@/doors/AdmissionCard.vue'
+import { useAdmissions } from '@/doors/doors'
+import { lengthsUnder } from '@/venues/venues'
+import { yuan } from '@shared/money'
+import { RESOURCE_STATUSES } from '@shared/words'
+
+/** `start` and `minutes` are a stay to book again. */
+const props = defineProps<{ id: string; start?: string; minutes?: string }>()
+
+const prepaid = ref(0)
+const admissions = useAdmissions()
+const table = useLoad(
+  async () => {
+    const table = await api.get('/api/table/detail', { resource_id: props.id })
+    const venue = await api.get('/api/venue/detail', { venue_id: table.venue_id })
+    prepaid.value ||= table.policy.default_minutes
+    return { ...table, venue }
+  },
+  { every: 15 },
+)
+
+const mine = computed(() => admissions.data?.filter(({ resource_id }) => resource_id === props.id) ?? [])
+const canWalkIn = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
+const calendar = computed(
+  () =>
+    `reserve?venue=${table.data?.venue_id}${props.start ? `&at=${props.start}&length=${props.minutes}` : ''}`,
+)
+
+const walkIn = async () =>
+  showOrder(await api.post('/api/order/create', { resource_id: props.id, minutes: prepaid.value }))
+
+async function askToJoin() {
+  const { game_id } = await api.post('/api/game/ask-to-join', { resource_id: props.id })
+  go(`game?id=${game_id}`)
+}
+</script>
+
+<template>
+  <UiScreen :title="table.data?.venue.name ?? t('Room or table', '包厢或球桌')" :load="table">
+    <template v-if="table.data">
+      <AdmissionCard v-for="admission in mine" :key="admission.order_id" :admission="admission" />
+      <view class="card">
+        <view class="line">
+          <view class="title grow">{{ table.data.name }}</view>
+          <UiTag :words="RESOURCE_STATUSES[table.data.status]" />
+        </view>
+        <UiFact :label="t('Rate now', '当前价格')" :value="hourly(table.data.hourly_fen)" />
+        <UiFact :label="t('People', '可容纳人数')" :value="String(table.data.capacity)" />
+        <UiFact
+          v-if="table.data.deposit_fen"
+          :label="t('Deposit', '押金')"
+          :value="yuan(table.data.deposit_fen)"
+        />
+        <UiFact
+          v-if="table.data.policy.minimum_spend_fen"
+          :label="t('Minimum spend', '最低消费')"
+          :value="yuan(table.data.policy.minimum_spend_fen)"
+        />
+        <UiFact
+          :label="t('Unused time', '未用时长')"
+          :value="
+            table.data.policy.refund_unused_time ? t('Refunded', '按分钟退还') : t('Not refunded', '不退还')
+          "
+        />
+      </view>
+      <view v-if="canWalkIn" class="card">
+        <UiChoices
+          v-model="prepaid"
+          :label="t('Pay ahead for', '预付时长')"
+          :choices="lengthsUnder(table.data.policy, [table.data.policy.default_minutes, 120, 180])"
+        />
+      </view>
+      <view class="card">
+        <UiRow
+          icon="place"
+          :title="table.data.venue.name"
+          :note="t('Other rooms and tables', '查看其他包厢和球桌')"
+          :to="`venue?id=${table.data.venue_id}`"
+        />
+      </view>
+      <UiButton
+        v-if="!userId"
+        :label="t('Booked here? Sign in to open the door', '已预订？登录后开门')"
+        to="sign-in"
+      />
+      <UiButton
+        v-if="table.data.status === 'in_use' && table.data.policy.walk_ins && mine.length === 0"
+        :label="t('Ask to join them', '申请加入')"
+        :act="askToJoin"
+      />
+      <view v-if="canWalkIn || table.data.policy.reservations" class="dock">
+        <UiButton
+          v-if="table.data.policy.reservations"
+          :kind="canWalkIn ? undefined : 'primary'"
+          :label="t('Reserve', '预订')"
+          :to="calendar"
+        />
+        <UiButton v-if="canWalkIn" kind="primary" :label="t('Start now', '立即开台')" :act="walkIn" />
+      </view>
+    </template>
+  </UiScreen>
+</template>

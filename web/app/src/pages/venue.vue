@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { api } from '@/core/api'
+import { say, t } from '@/core/language'
+import { useList } from '@/core/list'
+import { useLoad } from '@/core/load'
+import { go } from '@/core/navigation'
+import { remember } from '@/residents/sights'
+import VenueTerms from '@/venues/VenueTerms.vue'
+import { RESOURCE_STATUSES } from '@shared/words'
+
+const props = defineProps<{ id: string }>()
+
+const venue = useLoad(() => api.get('/api/venue/detail', { venue_id: props.id }))
+const announcements = useList((cursor) => api.get('/api/announcement/list', { venue_id: props.id, cursor }))
+const tables = useLoad(() => api.all('/api/table/list', { venue_id: props.id }), { every: 20 })
+const isLet = computed(() => venue.data?.policy.reservations || venue.data?.policy.walk_ins)
+
+remember({ of: 'venue', venue_id: props.id })
+</script>
+
+<template>
+  <UiScreen :title="t('Venue', '门店')" :load="venue">
+    <template v-if="venue.data">
+      <view class="hero">
+        <view>
+          <view class="title">{{ venue.data.name }}</view>
+          <view v-if="venue.data.address" class="muted">{{ venue.data.address }}</view>
+        </view>
+        <UiButton
+          v-if="venue.data.policy.reservations"
+          kind="bright"
+          :label="t('Reserve', '预订')"
+          :to="`reserve?venue=${id}`"
+        />
+      </view>
+      <view v-for="post in announcements.data?.items" :key="post.announcement_id" class="notice tone-warning">
+        <view class="strong">{{ post.title }}</view>
+        {{ post.text }}
+      </view>
+      <view v-if="isLet" class="card">
+        <view class="strong">{{ t('Right now', '当前状态') }}</view>
+        <view class="tables">
+          <view
+            v-for="table in tables.data"
+            :key="table.resource_id"
+            class="notice centred"
+            :class="`tone-${RESOURCE_STATUSES[table.status][2]}`"
+            role="button"
+            tabindex="0"
+            @click="go(`table?id=${table.resource_id}`)"
+          >
+            <view class="strong">{{ table.name }}</view>
+            {{ say(RESOURCE_STATUSES[table.status]) }}
+          </view>
+        </view>
+        <UiState :load="tables" :empty="t('No rooms or tables yet.', '暂无包厢或球桌。')" />
+      </view>
+      <view class="card">
+        <UiRow icon="gym" :title="t('Classes and training', '课程与私教')" :to="`classes?venue=${id}`" />
+        <UiRow
+          v-if="isLet"
+          icon="partners"
+          :title="t('Games that need players', '约球')"
+          :to="`games?venue=${id}`"
+        />
+        <UiRow
+          icon="coupon"
+          :title="t('Coupons', '领券')"
+          :to="`coupons?merchant=${venue.data.merchant_id}`"
+        />
+        <UiRow icon="chat" :title="t('Write to the venue', '联系门店')" :to="`thread?venue=${id}`" />
+        <UiRow icon="failed" :title="t('Complain', '投诉')" :to="`complaints?venue=${id}`" />
+      </view>
+      <VenueTerms :venue="venue.data" />
+    </template>
+  </UiScreen>
+</template>
+
+<style scoped>
+.tables {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 8px;
+}
+</style>

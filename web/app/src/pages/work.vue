@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed, onUnmounted } from 'vue'
+
+import NotifyButton from '@/account/NotifyButton.vue'
+import { api } from '@/core/api'
+import { dotted, when } from '@/core/format'
+import { named, t } from '@/core/language'
+import { useList } from '@/core/list'
+import { useLoad } from '@/core/load'
+import { ratingOf } from '@/services/services'
+import JobPool from '@/work/JobPool.vue'
+import { WORK_STATES } from '@/work/states'
+import { platform } from '@platform'
+import { yuan } from '@shared/money'
+
+const POSITION_MILLISECONDS = 120_000
+
+const profile = useLoad(() => api.get('/api/worker/profile', {}))
+const jobs = useList((cursor) => api.get('/api/job/list', { cursor }), { every: 30 })
+
+const record = computed(() => {
+  const { jobs_done = 0, stars = 0, ratings = 0 } = profile.data?.record ?? {}
+  return dotted(t(`Jobs done: ${jobs_done}`, `已完成 ${jobs_done} 单`), ratings && ratingOf(stars / ratings))
+})
+
+const goOnline = async () => api.post('/api/worker/online', { position: await platform.locate() })
+
+/** With no fresh position, the last one stands. */
+async function reportPosition() {
+  const position = await platform.locate()
+  // The worker may have gone offline while the phone was finding it.
+  if (profile.data?.online) await api.post('/api/worker/online', { position })
+}
+
+const reports = setInterval(
+  () => profile.data?.online && reportPosition().catch(() => undefined),
+  POSITION_MILLISECONDS,
+)
+onUnmounted(() => clearInterval(reports))
+</script>
+
+<template>
+  <UiScreen :title="t('Jobs', '接单')" :load="profile">
+    <template v-if="profile.data">
+      <view class="hero">
+        <view class="line">
+          <view class="grow">
+            <view class="title">
+              {{ profile.data.online ? t('You are online', '接单中') : t('You are offline', '休息中') }}
+            </view>
+            <view class="muted">{{ record }}</view>
+          </view>
+          <UiButton
+            v-if="profile.data.online"
+            small
+            :label="t('Go offline', '下线')"
+            :act="() => api.post('/api/worker/offline', {})"
+          />
+        </view>
+        <view v-if="profile.data.suspended" class="notice tone-danger">
+          {{ t('The platform has suspended you.', '您已被平台暂停接单。') }}
+        </view>
+        <UiButton
+          v-else-if="!profile.data.online"
+          kind="bright"
+          :label="t('Go online', '上线接单')"
+          :act="goOnline"
+        />
+      </view>
+      <JobPool v-if="profile.data.online" />
+      <NotifyButton :templates="['job_assigned', 'job_invitation', 'job_reminder']" />
+      <view class="card"><UiRow icon="wallet" :title="t('Earnings', '收入')" to="earnings" /></view>
+      <view class="card">
+        <view class="strong">{{ t('My jobs', '我的订单') }}</view>
+        <UiRow
+          v-for="job in jobs.data?.items"
+          :key="job.order_id"
+          :title="named(job.category)"
+          :note="dotted(job.assignment && when(job.assignment.due_at, job.time_zone), yuan(job.pay_fen))"
+          :to="`job?id=${job.order_id}`"
+        >
+          <UiTag :words="WORK_STATES[job.state]" />
+        </UiRow>
+        <UiState :load="jobs" :empty="t('You have taken no jobs yet.', '还没有接过单。')" />
+      </view>
+    </template>
+  </UiScreen>
+</template>

@@ -1,0 +1,97 @@
+import { copy } from '@/core/feedback'
+import { t } from '@/core/language'
+import { queryOf } from '@/core/links'
+import { pathOf } from '@/core/navigation'
+import { noPosition } from '@/platform/failures'
+import { beginOauth } from '@/platform/oauth-state'
+import { scanPhoto } from '@/platform/photo-scanner'
+import type { Platform } from '@/platform/platform'
+import type { Schemas } from '@shared/routes'
+
+declare const WeixinJSBridge: { invoke(name: string, params: object, done: () => void): void }
+
+const appUrl = location.origin + location.pathname
+const officialAccountId =
+  /MicroMessenger/i.test(navigator.userAgent) && import.meta.env.VITE_OFFICIAL_ACCOUNT_ID
+
+// Taken out of the address, so that reloading does not follow the link again.
+let launchQuery = queryOf(location.search)
+history.replaceState(history.state, '', appUrl + location.hash)
+
+/** Ends only if the user comes back to this very page, so the button that led away stays busy. */
+function leaveFor(url: string): Promise<void> {
+  location.assign(url)
+  return new Promise((resume) => addEventListener('pageshow', () => resume(), { once: true }))
+}
+
+function pressByKeyboard(event: KeyboardEvent) {
+  const { target, key } = event
+  if (target instanceof HTMLElement && target.matches('[role][tabindex]') && ['Enter', ' '].includes(key)) {
+    event.preventDefault()
+    target.click()
+  }
+}
+
+async function authorise(appId: string): Promise<string> {
+  const query = `appid=${appId}&redirect_uri=${encodeURIComponent(appUrl)}&response_type=code&scope=snsapi_base`
+  await leaveFor(
+    `https://open.weixin.qq.com/connect/oauth2/authorize?${query}&state=${beginOauth()}#wechat_redirect`,
+  )
+  throw new Error(t('WeChat did not sign you in.', '微信授权未完成。'))
+}
+
+async function locate(): Promise<Schemas['Position']> {
+  const { coords } = await new Promise<GeolocationPosition>((found, failed) =>
+    navigator.geolocation.getCurrentPosition(found, () => failed(noPosition()), {
+      timeout: 10_000,
+      maximumAge: 30_000,
+    }),
+  )
+  const { default: gcoord } = await import('gcoord')
+  const [longitude, latitude] = gcoord.transform(
+    [coords.longitude, coords.latitude],
+    gcoord.WGS84,
+    gcoord.GCJ02,
+  )
+  return { latitude, longitude, system: 'gcj02' }
+}
+
+export const platform: Platform = {
+  install: () => addEventListener('keydown', pressByKeyboard),
+  hasTitleBar: false,
+  origin: location.origin,
+
+  takeLaunchQuery() {
+    const query = launchQuery
+    launchQuery = {}
+    return query
+  },
+
+  wechat: officialAccountId
+    ? { identity: 'official_account', code: () => authorise(officialAccountId) }
+    : null,
+
+  paymentChannel: officialAccountId ? 'jsapi' : 'h5',
+
+  pay(params, returnTo) {
+    if (!params.h5_url)
+      return new Promise((closed) => WeixinJSBridge.invoke('getBrandWCPayRequest', params, () => closed()))
+    return leaveFor(`${params.h5_url}&redirect_url=${encodeURIComponent(`${appUrl}#${pathOf(returnTo)}`)}`)
+  },
+
+  scan: scanPhoto,
+
+  async share(title, query) {
+    const url = `${appUrl}?${query}`
+    // Closing the share sheet rejects, and is no failure.
+    if ('share' in navigator) return navigator.share({ title, url }).catch(() => undefined)
+    await copy(url)
+  },
+
+  async openLink(url) {
+    if (/^https?:/.test(url)) open(url, '_blank', 'noopener')
+  },
+
+  locate,
+  pickPlace: locate,
+}

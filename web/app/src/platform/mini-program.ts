@@ -1,0 +1,79 @@
+import { copy } from '@/core/feedback'
+import { t } from '@/core/language'
+import { queryOf } from '@/core/links'
+import { pathOf } from '@/core/navigation'
+import { noPosition } from '@/platform/failures'
+import type { Platform } from '@/platform/platform'
+import type { Schemas } from '@shared/routes'
+
+declare const wx: {
+  requestMerchantTransfer(options: { mchId?: string; appId: string; package: string; complete(): void }): void
+  requestPayment(options: { complete(result: { errMsg: string }): void }): void
+  requestSubscribeMessage(options: { tmplIds: string[] }): Promise<Record<string, string>>
+}
+
+/** WeChat asks for at most three consents at a time. */
+const MOST_TEMPLATES = 3
+
+async function positionFrom(
+  asked: Promise<{ latitude: number; longitude: number }>,
+): Promise<Schemas['Position']> {
+  const { latitude, longitude } = await asked.catch(() => Promise.reject(noPosition()))
+  return { latitude, longitude, system: 'gcj02' }
+}
+
+export const platform: Platform = {
+  install(app) {
+    app.mixin({
+      onShareAppMessage({ target }: { target?: { dataset: { title?: string; query?: string } } }) {
+        const { title = 'Nightdesk', query = '' } = target?.dataset ?? {}
+        return { title, path: pathOf(`home?${query}`) }
+      },
+    })
+  },
+  hasTitleBar: true,
+  origin: '',
+
+  // WeChat's own scanner passes a printed code's whole address as `q`.
+  takeLaunchQuery: (pageQuery) => (pageQuery.q ? queryOf(decodeURIComponent(pageQuery.q)) : pageQuery),
+
+  wechat: { identity: 'mini_program', code: async () => (await uni.login({ provider: 'weixin' })).code },
+
+  paymentChannel: 'mini_program',
+
+  async pay(params) {
+    const { errMsg } = await new Promise<{ errMsg: string }>((complete) =>
+      wx.requestPayment({ ...params, complete }),
+    )
+    if (!/:ok|cancel/.test(errMsg))
+      throw new Error(t('WeChat Pay did not open. Please try again.', '未能调起微信支付，请重试。'))
+  },
+
+  acceptPayout(packageInfo) {
+    const { appId } = uni.getAccountInfoSync().miniProgram
+    const mchId = import.meta.env.VITE_WECHAT_MERCHANT_ID
+    return new Promise((complete) =>
+      wx.requestMerchantTransfer({ mchId, appId, package: packageInfo, complete }),
+    )
+  },
+
+  scan: () =>
+    uni.scanCode({ scanType: ['qrCode'] }).then(
+      ({ result }) => result,
+      () => null,
+    ),
+
+  // Only a tap on a share button opens WeChat's sheet, which then calls `onShareAppMessage`.
+  share: () => Promise.resolve(),
+
+  // A mini-program cannot open other companies' pages.
+  openLink: copy,
+
+  locate: () => positionFrom(uni.getLocation({ type: 'gcj02' })),
+  pickPlace: () => positionFrom(uni.chooseLocation({})),
+
+  async subscribe(templateIds) {
+    const answers = await wx.requestSubscribeMessage({ tmplIds: templateIds.slice(0, MOST_TEMPLATES) })
+    return templateIds.filter((id) => answers[id] === 'accept')
+  },
+}

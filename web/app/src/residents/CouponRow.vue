@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { dotted, lasting, percent } from '@/core/format'
+import { say, t } from '@/core/language'
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { dateOf, DEFAULT_ZONE, millis } from '@shared/time'
+import { ORDER_KINDS } from '@shared/words'
+
+const props = defineProps<{ coupon: Schemas['CouponOffer'] | Schemas['OwnCoupon'] }>()
+
+const benefit = computed(() => {
+  const { benefit } = props.coupon
+  if (benefit.type === 'save') return t(`${yuan(benefit.amount_fen)} off`, `减 ${yuan(benefit.amount_fen)}`)
+  if (benefit.type === 'free_minutes')
+    return t(`${lasting(benefit.minutes)} free`, `免 ${lasting(benefit.minutes)}`)
+  const most = benefit.most_fen && t(`up to ${yuan(benefit.most_fen)}`, `最多 ${yuan(benefit.most_fen)}`)
+  return dotted(t(`${percent(benefit.rate)} off`, `减 ${percent(benefit.rate)}`), most)
+})
+
+const terms = computed(() => {
+  const { min_spend_fen, kinds, valid } = props.coupon
+  const last = dateOf(millis(valid.end) - 1, DEFAULT_ZONE)
+  return dotted(
+    benefit.value,
+    min_spend_fen && t(`from ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)} 可用`),
+    ...kinds.map((kind) => say(ORDER_KINDS[kind])),
+    t(`until ${last}`, `${last} 到期`),
+  )
+})
+</script>
+
+<template>
+  <UiRow icon="coupon" :title="coupon.name" :note="terms"><slot /></UiRow>
+</template>

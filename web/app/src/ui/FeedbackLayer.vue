@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { feedback } from '@/core/feedback'
+import { t } from '@/core/language'
+
+const answer = (isYes: boolean) => feedback.question?.answer(isYes)
+</script>
+
+<template>
+  <view>
+    <UiSheet v-if="feedback.question" :title="t('Are you sure?', '请确认')" @close="answer(false)">
+      <view>{{ feedback.question.text }}</view>
+      <view class="pair">
+        <UiButton :label="t('Not now', '再想想')" @press="answer(false)" />
+        <UiButton :label="feedback.question.yes" kind="primary" @press="answer(true)" />
+      </view>
+    </UiSheet>
+    <view v-if="feedback.toast" class="toast" role="status">{{ feedback.toast }}</view>
+  </view>
+</template>
+
+<style scoped>
+.toast {
+  position: fixed;
+  z-index: 30;
+  top: 8px;
+  right: 14px;
+  left: 14px;
+  max-width: 400px;
+  margin: 0 auto;
+  padding: 12px 16px;
+  border-radius: 12px;
+  background: var(--ink);
+  box-shadow: 0 6px 24px rgb(0 0 0 / 25%);
+  color: #fff;
+  font-size: 14px;
+  pointer-events: none;
+}
+</style>

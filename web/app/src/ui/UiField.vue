@@ -1,0 +1,67 @@
+<script setup lang="ts">
+defineProps<{
+  modelValue?: string
+  label: string
+  hint?: string
+  type?: 'text' | 'number' | 'digit'
+  secret?: boolean
+  long?: boolean
+  most?: number
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: string] }>()
+
+function change(event: unknown) {
+  emit('update:modelValue', (event as { detail: { value: string } }).detail.value)
+}
+</script>
+
+<template>
+  <view class="field">
+    <view class="muted">{{ label }}</view>
+    <textarea
+      v-if="long"
+      class="box long"
+      :value="modelValue"
+      :aria-label="label"
+      :placeholder="hint"
+      :maxlength="most ?? 500"
+      :cursor-spacing="24"
+      @input="change"
+    />
+    <input
+      v-else
+      class="box"
+      :value="modelValue"
+      :type="type ?? 'text'"
+      :password="secret"
+      :aria-label="label"
+      :placeholder="hint"
+      :maxlength="most ?? 60"
+      :cursor-spacing="24"
+      @input="change"
+    />
+  </view>
+</template>
+
+<style scoped>
+.field {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 4px;
+  min-width: 0;
+}
+.box {
+  box-sizing: border-box;
+  width: 100%;
+  height: 44px;
+  padding: 0 12px;
+  border-radius: 10px;
+  background: var(--ground);
+  font-size: 16px;
+}
+.long {
+  height: 92px;
+  padding: 10px 12px;
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { perform } from '@/core/act'
+import { platform } from '@platform'
+
+const props = defineProps<{ label: string; title: string; query: string }>()
+
+const share = () => perform(() => platform.share(props.title, props.query))
+</script>
+
+<template>
+  <button
+    class="button"
+    open-type="share"
+    role="button"
+    tabindex="0"
+    :data-title="title"
+    :data-query="query"
+    @click="share"
+  >
+    {{ label }}
+  </button>
+</template>

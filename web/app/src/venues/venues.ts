@@ -1,0 +1,38 @@
+import { api } from '@/core/api'
+import { dotted } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { type Choice, lengthChoices } from '@/core/options'
+import type { IconName } from '@/ui/icons'
+import type { ItemOf, Schemas } from '@shared/routes'
+
+export type ListedVenue = ItemOf<'/api/venue/list'>
+
+export function useVenues() {
+  return useLoad(() => api.all('/api/venue/list', {}))
+}
+
+export function iconOf(venue: ListedVenue): IconName {
+  if (venue.walk_ins) return 'table'
+  return venue.reservations ? 'room' : 'gym'
+}
+
+export function offersOf(venue: ListedVenue): string {
+  return dotted(
+    venue.walk_ins && t('Walk in', '扫码开台'),
+    venue.reservations && t('Reserve', '可预订'),
+    venue.has_classes && t('Classes', '课程'),
+  )
+}
+
+/** Round lengths that a policy sells, up to what is left of its longest visit. */
+export function lengthsUnder(
+  policy: Schemas['Policy'],
+  usual: number[],
+  least = policy.min_minutes,
+): Choice<number>[] {
+  const onGrid = (minutes: number) => Math.ceil(minutes / policy.grid_minutes) * policy.grid_minutes
+  return lengthChoices(
+    [least, ...usual].map(onGrid).filter((minutes) => minutes >= least && minutes <= policy.max_minutes),
+  )
+}

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { api } from '@/core/api'
+import { dotted, when } from '@/core/format'
+import { t } from '@/core/language'
+import { userId } from '@/core/session'
+import UnlockNotice from '@/doors/UnlockNotice.vue'
+import { useUnlock } from '@/doors/unlock'
+import type { Schemas } from '@shared/routes'
+
+const props = defineProps<{ task: Schemas['CleaningTask']; zone: string }>()
+
+const { state, unlock } = useUnlock()
+const isMine = computed(() => props.task.claimed_by === userId.value)
+
+function enter(street_door: boolean) {
+  return unlock(
+    async () =>
+      (await api.post('/api/admin/cleaning/claim', { resource_id: props.task.resource_id, street_door }))
+        .unlock,
+  )
+}
+</script>
+
+<template>
+  <view class="card">
+    <UiRow
+      icon="cleaning"
+      :title="task.resource_name"
+      :note="
+        dotted(
+          `${t('Since', '开始于')} ${when(task.since, zone)}`,
+          task.needs_confirmation && t('Off sale until you finish', '完成后才可售'),
+        )
+      "
+    >
+      <UiTag
+        v-if="task.claimed_by"
+        :words="isMine ? ['Yours', '我已领取', 'success'] : ['Taken', '他人已领', 'info']"
+      />
+    </UiRow>
+    <UnlockNotice v-if="state !== 'idle'" :state="state" />
+    <view v-if="isMine || !task.claimed_by" class="pair">
+      <UiButton :label="t('Open the street door', '打开大门')" :act="() => enter(true)" />
+      <UiButton
+        :kind="isMine ? undefined : 'primary'"
+        :label="isMine ? t('Open the door', '开门') : t('Take it and open', '领取并开门')"
+        :act="() => enter(false)"
+      />
+      <UiButton
+        v-if="isMine"
+        kind="primary"
+        :label="t('It is clean', '已打扫完')"
+        :act="() => api.post('/api/admin/cleaning/finish', { resource_id: task.resource_id })"
+      />
+    </view>
+  </view>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+
+import ReviewNotice from '@/account/ReviewNotice.vue'
+import { isPhone } from '@/account/phone'
+import { api, nullIfMissing } from '@/core/api'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+
+const application = useLoad(() => api.get('/api/merchant/application', {}).catch(nullIfMissing))
+const form = reactive({ name: '', licence_number: '', contact_name: '', contact_phone: '', about: '' })
+const isComplete = computed(
+  () => form.name && form.licence_number && form.contact_name && isPhone(form.contact_phone),
+)
+</script>
+
+<template>
+  <view class="stack">
+    <UiState :load="application" />
+    <view v-if="application.data" class="card">
+      <view class="strong">{{ application.data.name }}</view>
+      <ReviewNotice :review="application.data.review" />
+    </view>
+    <view v-if="application.data !== undefined && !application.data?.merchant_id" class="card">
+      <UiField v-model="form.name" :label="t('Business name', '商户名称')" />
+      <UiField
+        v-model="form.licence_number"
+        :most="18"
+        :label="t('Unified social credit code', '统一社会信用代码')"
+      />
+      <view class="pair">
+        <UiField v-model="form.contact_name" :label="t('Contact', '联系人')" />
+        <UiField
+          v-model="form.contact_phone"
+          type="number"
+          :most="11"
+          :label="t('Mobile number', '手机号')"
+        />
+      </view>
+      <UiField
+        v-model="form.about"
+        long
+        :label="t('What you offer', '经营内容')"
+        :hint="t('Optional', '选填')"
+      />
+      <UiButton
+        kind="primary"
+        :label="t('Apply', '提交申请')"
+        :disabled="!isComplete"
+        :act="() => api.post('/api/merchant/apply', { ...form, about: form.about || null })"
+      />
+    </view>
+  </view>
+</template>

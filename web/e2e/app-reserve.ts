@@ -1,0 +1,32 @@
+import { fact, pay, tap } from './app-steps'
+import { expect, type Stack } from './stack'
+
+/** A customer reserves a room for 20:00 on the stack's first day, pays, comes then, and is let in. */
+export async function reservePayAndOpenDoor(
+  stack: Stack,
+  { venueName, resourceId }: { venueName: string; resourceId: string },
+) {
+  const room = await stack.get('/api/table/detail', { resource_id: resourceId })
+  const unlocks = async () => (await stack.get('/dev/device', { resource_id: resourceId })).unlocks
+  const page = await stack.open('app', await stack.login('Mei'))
+
+  await page.getByRole('button', { name: venueName }).click()
+  await tap(page, 'Reserve')
+  await page.getByRole('radio', { name: '2 h', exact: true }).click()
+  await page.getByRole('radio', { name: /^20:00/ }).click()
+  await tap(fact(page, room.name), 'Reserve')
+  await expect(page.getByText('Wed 6 Jan 20:00–22:00')).toBeVisible()
+  await pay(page)
+  await expect(page.getByText('Reserved', { exact: true })).toBeVisible()
+
+  await tap(page, 'Open the door')
+  await expect(page.getByRole('status')).toContainText('door')
+  expect(await unlocks()).toBe(0)
+
+  await stack.post('/dev/clock/advance', { to: '2027-01-06T20:00:00+08:00' })
+  await expect(page.getByRole('timer')).toContainText(/Time left\s*(2:00:0|1:59:)/)
+  await tap(page, 'Open the door')
+  await expect(page.getByText('The door is open. Come in.')).toBeVisible()
+  expect(await unlocks()).toBe(1)
+  return page
+}

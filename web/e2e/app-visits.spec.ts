@@ -1,0 +1,90 @@
+import QRCode from 'qrcode'
+
+import { at, doorOf, reserved } from './app-data'
+import { reservePayAndOpenDoor } from './app-reserve'
+import { button, fact, pay, shownOrderId, tap, tapAndConfirm } from './app-steps'
+import { expect, payAtCashier, test } from './stack'
+
+test('a customer reserves from the calendar, pays and opens the door', async ({ stack }) => {
+  const { name } = await stack.get('/api/venue/detail', { venue_id: 'ktv' })
+  await reservePayAndOpenDoor(stack, { venueName: name, resourceId: 'ktv-101' })
+})
+
+test('a customer walks in, pays once on a double tap, extends and checks out', async ({ stack }) => {
+  const isPowered = async () => (await stack.get('/dev/device', { resource_id: 'pool-1' })).powered
+  const page = await stack.open('app', await stack.login('Mei'), '?resource_id=pool-1')
+  const payments: string[] = []
+  page.on('request', (request) => request.url().endsWith('/api/order/pay') && payments.push(request.url()))
+
+  await tap(page, 'Start now')
+  const order_id = await shownOrderId(page)
+  await button(page, 'Pay ¥48.00').dblclick()
+  await payAtCashier(page)
+  await expect(page.getByRole('timer')).toContainText('Time left')
+  expect(payments).toHaveLength(1)
+  expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 4800, refunded_fen: 0 })
+  expect(await isPowered()).toBe(true)
+
+  await stack.post('/dev/clock/advance', { to: at('12:50') })
+  await tap(page, 'Extend')
+  await tap(page, '1 h')
+  await pay(page)
+  await expect(page.getByText('Wed 6 Jan 12:00–14:00')).toBeVisible()
+
+  await stack.post('/dev/clock/advance', { to: at('13:30') })
+  await tapAndConfirm(page, 'Check out')
+  await expect(fact(page, 'Total')).toContainText('¥42.00')
+  await expect(fact(page, 'Refunded')).toContainText('¥34.00')
+  expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 7600, refunded_fen: 3400 })
+  expect(await isPowered()).toBe(false)
+})
+
+test('a guest scans the room, the lock is silent, and the host gets a keypad code', async ({ stack }) => {
+  const host = await stack.login('Mei')
+  const order_id = await reserved(stack, host, '12:30')
+  await stack.post('/dev/clock/advance', { to: at('12:30') })
+  const { pass } = await stack.get('/api/guest/invite', { order_id }, host)
+
+  const guest = await stack.open('app', await stack.login('Lan'), `?guest_pass=${pass}`)
+  await tap(guest, 'Join as a guest')
+  const camera = guest.waitForEvent('filechooser')
+  await tap(guest, 'Scan')
+  const buffer = await QRCode.toBuffer(`${stack.url}/app/?resource_id=ktv-101`)
+  await (await camera).setFiles({ name: 'photo.png', mimeType: 'image/png', buffer })
+  await guest.waitForURL(/pages\/table/)
+  await expect(fact(guest, 'Rate now')).toBeVisible()
+  await tap(guest, 'Open the door')
+  await expect(guest.getByText('The door is open. Come in.')).toBeVisible()
+
+  const page = await stack.open('app', host)
+  await stack.post('/dev/device/network', { device_id: await doorOf(stack, host), connected: false })
+  await tap(page, 'Open the door')
+  await expect(page.getByText('The door has not answered yet')).toBeVisible()
+  await stack.post('/dev/clock/advance', { seconds: 35 })
+  await expect(page.getByText('The door did not confirm')).toBeVisible()
+  await tap(page, 'Call for help')
+  await stack.post(
+    '/api/admin/door/send-code',
+    { order_id, reason: 'The lock is offline' },
+    await stack.login('Admin', { role: 'admin' }),
+  )
+  await expect(page.getByRole('main')).toContainText(/\d{8}/)
+})
+
+test('a cleaner takes a task, is let in, and finishes it', async ({ stack }) => {
+  const host = await stack.login('Mei')
+  const order_id = await reserved(stack, host, '12:30')
+  await stack.post('/dev/clock/advance', { to: at('13:00') })
+  await stack.post('/api/order/checkout', { order_id }, host)
+
+  const page = await stack.open(
+    'app',
+    await stack.login('Li', { grant: { role: 'cleaner', venue_id: 'ktv' } }),
+  )
+  await page.getByRole('tab', { name: 'Me', exact: true }).click()
+  await tap(page, 'Cleaning tasks')
+  await tap(page, 'Take it and open')
+  await expect(page.getByText('The door is open. Come in.')).toBeVisible()
+  await tap(page, 'It is clean')
+  await expect(page.getByText('Everything is clean.')).toBeVisible()
+})
