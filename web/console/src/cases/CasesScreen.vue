@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { Schemas } from '@shared/routes'
+import { computed, ref } from 'vue'
+
+import { scopeName, zoneOf } from '@/core/access'
+import { dotted, when } from '@/core/format'
+import { t } from '@/core/language'
+import { personName } from '@/core/names'
+import { usePages } from '@/core/pages'
+import { currentScope } from '@/core/place'
+import { orderLink, twoLines } from '@/parts/cells'
+import PagedList from '@/parts/PagedList.vue'
+import TabChoice from '@/parts/TabChoice.vue'
+import { pagedTable } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+
+import { caseActs } from './remedies'
+
+const scope = currentScope()
+const tab = ref('open')
+const tabs = [
+  { value: 'open', label: t('Open', '待处理') },
+  { value: 'resolved', label: t('Resolved', '已处理') },
+]
+const pages = usePages('/api/admin/case/list', () => ({ ...scope, resolved: tab.value === 'resolved' }), 15)
+
+function outcome({ resolution, scope }: Schemas['Case']) {
+  if (!resolution) return null
+  const by = resolution.by && personName(resolution.by)
+  return twoLines(
+    resolution.note ?? t('Closed by itself', '已自动关闭'),
+    dotted(by, when(resolution.at, zoneOf(scope))),
+  )
+}
+
+const table = computed(() =>
+  pagedTable(pages, {
+    empty:
+      tab.value === 'open'
+        ? t('Nothing needs you. Sleep well.', '没有待办事件，安心休息。')
+        : t('No resolved cases.', '暂无记录。'),
+    columns: [
+      [
+        t('Case', '事件'),
+        (item) => twoLines(item.summary, dotted(scopeName(item.scope), item.resource_name)),
+      ],
+      [t('Opened', '发生时间'), (item) => when(item.opened_at, zoneOf(item.scope))],
+      [t('Order', '订单'), (item) => item.order_id && orderLink(item.order_id)],
+      tab.value === 'resolved' && [t('Outcome', '处理结果'), outcome],
+    ],
+    acts: tab.value === 'open' ? caseActs : undefined,
+  }),
+)
+</script>
+
+<template>
+  <ToolBar><TabChoice v-model="tab" :options="tabs" /></ToolBar>
+  <PagedList :table />
+</template>

@@ -1,0 +1,98 @@
+// What to do about each kind of case.
+
+import type { Schemas } from '@shared/routes'
+
+import { can } from '@/core/access'
+import { type Act, type Acts, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { chooseVenue } from '@/core/place'
+import { clearFault } from '@/floor/overrides'
+import { kept } from '@/forms/field'
+import { reason } from '@/forms/reason'
+import { refundActs, sendCode, upholdComplaint } from '@/orders/acts'
+import { router } from '@/shell/router'
+import { openDoor } from '@/venue/devices'
+
+type Case = Schemas['Case']
+
+/** These close when the money or the answer has gone out, and not before. */
+const CLOSED_BY_THEIR_REMEDY: Case['matter']['kind'][] = [
+  'refund_failed',
+  'refund_by_hand',
+  'claim',
+  'complaint',
+]
+
+function remedies({ matter, order_id, resource_id, resource_name, scope }: Case): Acts {
+  const goTo = (label: string, path: string): Act => ({
+    label,
+    run() {
+      if (scope?.venue_id) chooseVenue(scope.venue_id)
+      return router.push(path)
+    },
+  })
+  switch (matter.kind) {
+    case 'locked_out':
+      return [
+        !!order_id &&
+          sendCode(
+            order_id,
+            kept(() => matter.device_id),
+          ),
+        openDoor(matter.device_id, resource_name ?? t('the door', '门')),
+      ]
+    case 'device_offline':
+      return [goTo(t('See devices', '查看设备'), '/devices')]
+    case 'power_failed':
+      return [!!resource_id && clearFault(resource_id)]
+    case 'overstay':
+    case 'still_inside':
+    case 'help_wanted':
+      return [goTo(t('See the floor', '查看房态'), '/floor')]
+    case 'repeated_outages':
+      return [!!order_id && upholdComplaint(order_id)]
+    case 'timetable_clash':
+      return [goTo(t('See the timetable', '查看课表'), '/timetable')]
+    case 'job_displaced':
+    case 'worker_late':
+      return [can('own') && goTo(t('See the job', '查看服务单'), `/jobs/${order_id}`)]
+    case 'claim':
+      return [
+        goTo(
+          t('Decide', '去仲裁'),
+          matter.shop_id ? `/shop-orders/${order_id}/${matter.shop_id}` : `/jobs/${order_id}`,
+        ),
+      ]
+    case 'complaint':
+      return [goTo(t('Answer', '去回复'), matter.is_report ? '/complaints?about=players' : '/complaints')]
+    case 'refund_failed':
+    case 'refund_by_hand':
+      return order_id ? refundActs(order_id, matter, matter.kind === 'refund_failed') : []
+    case 'bill_differs':
+    case 'bill_unreadable':
+      return [goTo(t('See the bills', '查看对账'), '/reconciliation')]
+    case 'payout_failed':
+      return [goTo(t('See statements', '查看结算单'), '/statements')]
+    default:
+      return []
+  }
+}
+
+export function caseActs(item: Case): Acts {
+  const resolve = withForm(t('Resolve', '标记已处理'), {
+    note: item.summary,
+    fields: {
+      reason: reason(
+        [
+          t('Sorted out by phone', '已电话解决'),
+          t('Sent someone', '已派人处理'),
+          t('Checked, nothing to do', '已核实，无需处理'),
+        ],
+        t('What was done', '处理结果'),
+      ),
+    },
+    submit: ({ reason }) => api.post('/api/admin/case/resolve', { case_id: item.case_id, reason }),
+  })
+  return [...remedies(item), !CLOSED_BY_THEIR_REMEDY.includes(item.matter.kind) && resolve]
+}

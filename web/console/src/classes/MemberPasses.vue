@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { ElMessage } from 'element-plus'
+
+import { type Act, danger, withForm, withReason } from '@/core/acts'
+import { api, nullIfMissing } from '@/core/api'
+import { dotted, when } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { kept } from '@/forms/field'
+import { reason } from '@/forms/reason'
+import { twoLines } from '@/parts/cells'
+import RowTable from '@/parts/RowTable.vue'
+import type { Table } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+
+import { grantPass } from './passes'
+
+const props = defineProps<{ venueId: string; userId: string }>()
+const holder = { venue_id: props.venueId, user_id: props.userId }
+const member = useLoad(() => api.get('/api/admin/member/detail', holder).catch(nullIfMissing))
+const give = grantPass(
+  holder.venue_id,
+  kept(() => ({ user_id: holder.user_id })),
+)
+
+function attendance({ classes, barred_until }: Schemas['MemberRecord']) {
+  const came = classes.filter((lesson) => lesson.came).length
+  return dotted(
+    classes.length > 0 &&
+      t(`Came to ${came} of the last ${classes.length}`, `最近 ${classes.length} 节课出勤 ${came} 节`),
+    barred_until && t(`Barred until ${when(barred_until)}`, `限制预约至 ${when(barred_until)}`),
+  )
+}
+
+function takeBack({ pass_id, left, credits, was_sold }: Schemas['Pass']): Act {
+  const label = t('Take back', '退卡')
+  async function run() {
+    const order = was_sold ? await api.get('/api/admin/order/detail', { order_id: pass_id }) : undefined
+    const share = yuan(Math.round(((order?.paid_fen ?? 0) * left) / credits))
+    withForm(label, {
+      quiet: true,
+      note: t(
+        `The ${left} credits that are left go, and about ${share} is refunded.`,
+        `将收回剩余 ${left} 次，退款约 ${share}。`,
+      ),
+      fields: { reason: reason() },
+      async submit({ reason }) {
+        const { refund_fen } = await api.post('/api/admin/pass/refund', { ...holder, pass_id, reason })
+        ElMessage.success(t(`${yuan(refund_fen)} is refunded`, `已退款 ${yuan(refund_fen)}`))
+      },
+    }).run()
+  }
+  return danger({ label, run })
+}
+
+const table: Table<Schemas['Pass']> = {
+  empty: t('No passes.', '没有次卡。'),
+  columns: [
+    [t('Pass', '次卡'), (pass) => twoLines(pass.name, pass.frozen_since && t('Frozen', '已冻结'))],
+    [t('Left', '剩余'), (pass) => `${pass.left} / ${pass.credits}`],
+    [t('Runs out', '到期'), (pass) => when(pass.expires_at)],
+  ],
+  acts: (pass) => [
+    withReason(
+      pass.frozen_since ? t('Thaw', '解冻') : t('Freeze', '冻结'),
+      t('A frozen pass books nothing, and does not run out.', '冻结期间不能预约，有效期顺延。'),
+      (reason) =>
+        api.post('/api/admin/pass/freeze', {
+          ...holder,
+          pass_id: pass.pass_id,
+          frozen: !pass.frozen_since,
+          reason,
+        }),
+    ),
+    pass.left > 0 && takeBack(pass),
+  ],
+}
+</script>
+
+<template>
+  <div class="stack">
+    <WhenLoaded v-slot="{ data }" :load="member">
+      <ToolBar :acts="[data && give]">
+        <p class="note">{{ data && attendance(data) }}</p>
+      </ToolBar>
+      <RowTable :table :rows="data?.passes ?? []" />
+    </WhenLoaded>
+  </div>
+</template>

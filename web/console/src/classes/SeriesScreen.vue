@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { Schemas } from '@shared/routes'
+import { h } from 'vue'
+
+import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { openDialog } from '@/core/dialogs'
+import { day, dotted, length, period, today, weekdayNames } from '@/core/format'
+import { t } from '@/core/language'
+import { usePages } from '@/core/pages'
+import { currentVenue } from '@/core/place'
+import { weekdays } from '@/forms/choices'
+import { optional } from '@/forms/field'
+import { date, timeOfDay } from '@/forms/inputs'
+import { eachOnALine, twoLines } from '@/parts/cells'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+
+import { costOf, courseField, NEW_COURSE } from './course'
+import { editClassRules } from './rules'
+
+const { venue_id } = currentVenue()
+const fields = {
+  weekdays: weekdays(),
+  time: timeOfDay(t('At', '上课时间')),
+  from: date(t('First day', '开始日期')),
+  through: optional(date(t('Last day', '结束日期'))),
+  course: courseField(venue_id),
+}
+
+const add = withForm(t('Add a series', '添加每周课程'), {
+  wide: true,
+  fields,
+  initial: { from: today(), weekdays: [], course: NEW_COURSE },
+  submit: (given) => api.post('/api/admin/series/create', { ...given, venue_id }),
+})
+
+function showUnchanged({ to_decide }: Schemas['SeriesView']) {
+  const note = to_decide.length
+    ? t(
+        'Members have booked these, so they stay as they were. Change or cancel each in the timetable.',
+        '以下课程已有人预约，因此保持原样。请在课表中逐一调整或取消。',
+      )
+    : t('Every coming class follows the series.', '所有未来课程都与排课一致。')
+  const classes = eachOnALine(to_decide.map((lesson) => dotted(period(lesson), lesson.name)))
+  openDialog(t('Classes that differ', '与排课不一致的课程'), () =>
+    h('div', { class: 'stack' }, [note, classes]),
+  )
+}
+
+const mentionUnchanged = (series: Schemas['SeriesView']) =>
+  series.to_decide.length > 0 && showUnchanged(series)
+
+const table = pagedTable(
+  usePages('/api/admin/series/list', () => ({ venue_id })),
+  {
+    empty: t('No weekly classes yet.', '还没有每周课程。'),
+    columns: [
+      [
+        t('Class', '课程'),
+        ({ course }) => twoLines(course.name, dotted(length(course.minutes), costOf(course))),
+      ],
+      [
+        t('When', '时间'),
+        (row) => (row.weekdays.length ? `${weekdayNames(row.weekdays)} ${row.time}` : t('Ended', '已结束')),
+      ],
+      [
+        t('Dates', '日期'),
+        (row) => `${day(row.from)} – ${row.through ? day(row.through) : t('no end', '长期')}`,
+      ],
+      [t('Seats', '名额'), (row) => row.course.capacity, 'number'],
+    ],
+    acts({ series_id, ...series }) {
+      return [
+        withForm(t('Edit', '编辑'), {
+          wide: true,
+          fields,
+          initial: series,
+          submit: (given) =>
+            api
+              .post('/api/admin/series/update', { ...given, series_id, open_ended: !given.through })
+              .then(mentionUnchanged),
+        }),
+        {
+          label: t('Differences', '查看差异'),
+          run: () => api.get('/api/admin/series/detail', { series_id }).then(showUnchanged),
+        },
+        series.weekdays.length > 0 &&
+          danger(
+            withConfirmation(
+              t('End', '停开'),
+              t('Coming classes that nobody has booked are removed.', '无人预约的未来课程将被移除。'),
+              () => api.post('/api/admin/series/update', { series_id, weekdays: [] }).then(mentionUnchanged),
+            ),
+          ),
+      ]
+    },
+  },
+)
+</script>
+
+<template>
+  <ToolBar :acts="[primary(add), editClassRules(venue_id)]" />
+  <PagedList :table />
+</template>

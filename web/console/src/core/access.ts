@@ -1,0 +1,70 @@
+// What the signed-in user may reach. The API enforces it; this only keeps the console from offering more.
+
+import type { Got, Schemas } from '@shared/routes'
+import { DEFAULT_ZONE } from '@shared/time'
+import { shallowRef } from 'vue'
+
+import { api } from './api'
+import { t } from './language'
+
+export type Duty = 'administer' | 'own' | 'manage' | 'teach' | 'clean'
+type Reach = Got<'/api/admin/staff/scopes'>
+export type VenueRef = Reach['venues'][number]
+
+/** With neither id, the whole platform. */
+export interface Scope {
+  merchant_id?: string | null
+  venue_id?: string | null
+}
+
+export const PLATFORM_MERCHANT = 'platform'
+
+const DUTIES: Record<Schemas['Role']['role'], Duty[]> = {
+  platform_admin: ['administer', 'own', 'manage', 'teach', 'clean'],
+  merchant_owner: ['own', 'manage', 'teach', 'clean'],
+  venue_manager: ['manage', 'teach', 'clean'],
+  coach: ['teach'],
+  cleaner: ['clean'],
+  worker: [],
+}
+
+const NO_REACH: Reach = { merchants: [], venues: [], time_zone: DEFAULT_ZONE }
+
+export const profile = shallowRef<Schemas['Profile']>()
+export const reach = shallowRef(NO_REACH)
+
+export async function loadAccess(): Promise<Schemas['Profile']> {
+  const user = await api.get('/api/user/profile', {})
+  const isStaff = user.roles.some(({ role }) => DUTIES[role].length > 0)
+  reach.value = isStaff ? await api.get('/api/admin/staff/scopes', {}) : NO_REACH
+  return (profile.value = user)
+}
+
+export function venueOf(venueId: string | null | undefined): VenueRef | undefined {
+  return reach.value.venues.find((venue) => venue.venue_id === venueId)
+}
+
+function covers(role: Schemas['Role'], scope: Scope): boolean {
+  if ('venue_id' in role) return role.venue_id === scope.venue_id
+  if ('merchant_id' in role)
+    return role.merchant_id === (scope.merchant_id ?? venueOf(scope.venue_id)?.merchant_id)
+  return true
+}
+
+/** With no scope: anywhere at all. */
+export function can(duty: Duty, scope?: Scope): boolean {
+  const roles = profile.value?.roles ?? []
+  return roles.some((role) => DUTIES[role.role].includes(duty) && (!scope || covers(role, scope)))
+}
+
+export function scopeName(scope: Scope | null | undefined): string {
+  if (scope?.venue_id) return venueOf(scope.venue_id)?.name ?? t('Another venue', '其他门店')
+  if (!scope?.merchant_id || scope.merchant_id === PLATFORM_MERCHANT) return t('Platform', '平台')
+  const merchant = reach.value.merchants.find(({ merchant_id }) => merchant_id === scope.merchant_id)
+  return merchant?.name ?? t('Another merchant', '其他商户')
+}
+
+/** A venue's own zone, or else the platform's. */
+export function zoneOf(scope?: Scope | null): string {
+  return venueOf(scope?.venue_id)?.time_zone ?? reach.value.time_zone
+}

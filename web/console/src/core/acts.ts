@@ -1,0 +1,50 @@
+// What a button does. Screens list acts, and the parts that show them handle waiting and failure.
+
+import { ElMessage } from 'element-plus'
+import { h, type VNodeChild } from 'vue'
+
+import FormView from '@/forms/FormView.vue'
+import type { Form } from '@/forms/form'
+import { reason } from '@/forms/reason'
+
+import { announceChange } from './changes'
+import { openDialog } from './dialogs'
+import { t } from './language'
+
+export interface Act {
+  label: string
+  tone?: 'primary' | 'danger'
+  run(): unknown
+}
+
+/** `condition && act` leaves an act out. */
+export type Acts = (Act | false | null | undefined)[]
+
+export const primary = (act: Act): Act => ({ ...act, tone: 'primary' })
+export const danger = (act: Act): Act => ({ ...act, tone: 'danger' })
+
+export function reportDone() {
+  ElMessage.success({ message: t('Done', '已完成'), grouping: true, duration: 1500 })
+}
+
+/** Happens at the tap. */
+export function atOnce(label: string, send: () => Promise<unknown>): Act {
+  return { label, run: () => send().then(reportDone).finally(announceChange) }
+}
+
+export function withForm<T>(label: string, form: Form<T>): Act {
+  const view = (close: () => void) => h(FormView<T>, { form, label, onDone: close, onCancel: close })
+  return { label, run: () => openDialog(form.title ?? label, view, form) }
+}
+
+export function withReason(label: string, note: string, send: (reason: string) => Promise<unknown>): Act {
+  return withForm(label, { note, fields: { reason: reason() }, submit: (given) => send(given.reason) })
+}
+
+export function withConfirmation(label: string, note: string, send: () => Promise<unknown>): Act {
+  return withForm(label, { note, fields: {}, submit: send })
+}
+
+export function showing(label: string, view: () => VNodeChild, title = label): Act {
+  return { label, run: () => openDialog(title, view, { wide: true }) }
+}

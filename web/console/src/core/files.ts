@@ -1,0 +1,26 @@
+import { ApiError } from '@shared/api'
+import type { Schemas } from '@shared/routes'
+
+import { api } from './api'
+import { t } from './language'
+import type { Place } from './place'
+
+export async function upload(file: Blob, media_type: Schemas['MediaType'], scope: Place['scope']) {
+  const link = await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size })
+  const request = { method: 'PUT', headers: { 'content-type': media_type }, body: file }
+  const reply = await fetch(link.url, request).catch(() => null)
+  if (!reply?.ok)
+    throw new ApiError('UNREACHABLE', t('The upload failed. Please try again.', '上传失败，请重试。'))
+  return link.upload_id
+}
+
+export function saveFile(name: string, content: string, type: string) {
+  const href = URL.createObjectURL(new Blob([content], { type }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
+
+/** Reading a reply as text drops its byte-order mark, without which Excel garbles Chinese. */
+export function saveSheet(name: string, csv: string) {
+  saveFile(`${name}.csv`, `\uFEFF${csv}`, 'text/csv')
+}

@@ -1,0 +1,66 @@
+// The venue or merchant that the screen on show is about. A screen is built afresh when it changes.
+
+import { reactive, shallowRef, watch } from 'vue'
+
+import { can, type Duty, PLATFORM_MERCHANT, reach, type Scope, scopeName, venueOf } from './access'
+import { t } from './language'
+
+/** `owner` is a merchant or the whole platform; `any` adds single venues to those. */
+export type Level = 'venue' | 'merchant' | 'owner' | 'any'
+
+export interface Place {
+  key: string
+  name: string
+  scope: { merchant_id?: string; venue_id?: string }
+}
+
+const STORAGE_KEY = 'nightdesk.console.places'
+const LEVELS: Level[] = ['venue', 'merchant', 'owner', 'any']
+
+export const chosenKeys = reactive(
+  Object.fromEntries(LEVELS.map((level) => [level, localStorage.getItem(`${STORAGE_KEY}.${level}`) ?? ''])),
+)
+watch(chosenKeys, () =>
+  LEVELS.forEach((level) => localStorage.setItem(`${STORAGE_KEY}.${level}`, chosenKeys[level] ?? '')),
+)
+
+export const currentPlace = shallowRef<Place>()
+
+const keyOf = ({ venue_id, merchant_id }: Scope) =>
+  venue_id ? `venue ${venue_id}` : `merchant ${merchant_id}`
+
+export function placesFor(level: Level, duty: Duty): Place[] {
+  const placeOf = (scope: Place['scope']) => ({ key: keyOf(scope), name: scopeName(scope), scope })
+  const platform = [{ key: 'platform', name: t('Whole platform', '全平台'), scope: {} }]
+  const venues = reach.value.venues.map(({ venue_id }) => placeOf({ venue_id }))
+  const merchants = reach.value.merchants
+    .toSorted(
+      (a, b) => Number(a.merchant_id === PLATFORM_MERCHANT) - Number(b.merchant_id === PLATFORM_MERCHANT),
+    )
+    .map(({ merchant_id }) => placeOf({ merchant_id }))
+  const places: Record<Level, Place[]> = {
+    venue: venues,
+    merchant: merchants,
+    owner: [...platform, ...merchants],
+    any: [...platform, ...merchants, ...venues],
+  }
+  return places[level].filter((place) => can(duty, place.scope))
+}
+
+export function chooseVenue(venue_id: string) {
+  chosenKeys.venue = keyOf({ venue_id })
+}
+
+export function currentScope(): Place['scope'] {
+  return currentPlace.value?.scope ?? {}
+}
+
+export function currentVenue() {
+  const venue = venueOf(currentScope().venue_id)
+  if (!venue) throw new Error('This screen must have the level `venue`')
+  return venue
+}
+
+export function currentMerchantId(): string {
+  return currentScope().merchant_id ?? PLATFORM_MERCHANT
+}

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { ORDER_KINDS } from '@shared/words'
+
+import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { dotted, length, listed, percent, when } from '@/core/format'
+import { say, t } from '@/core/language'
+import { usePages } from '@/core/pages'
+import { currentScope } from '@/core/place'
+import { choices } from '@/forms/choices'
+import { tagged } from '@/forms/composites'
+import { optional } from '@/forms/field'
+import { minutes, moment, money, percentage, text, whole } from '@/forms/inputs'
+import { optionsOf } from '@/forms/options'
+import { twoLines } from '@/parts/cells'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+
+const { merchant_id } = currentScope()
+const kinds = optionsOf(ORDER_KINDS).filter(({ value }) => value !== 'top_up' && value !== 'share')
+
+const offer = withForm(t('Offer a coupon', '创建优惠券'), {
+  note: t('Its terms cannot change afterwards.', '创建后不可修改。'),
+  fields: {
+    name: text(t('Name', '名称'), { wide: true }),
+    benefit: tagged<Schemas['Benefit'], 'type'>(t('Gives', '优惠方式'), 'type', {
+      save: [t('An amount off', '满减'), { amount_fen: money(t('Amount', '金额'), { min: 1 }) }],
+      percentage: [
+        t('A percentage off', '按比例减免'),
+        { rate: percentage(t('Off', '减免比例')), most_fen: optional(money(t('At most', '最多减'))) },
+      ],
+      free_minutes: [t('Free time', '免费时长'), { minutes: minutes(t('Length', '时长')) }],
+    }),
+    min_spend_fen: money(t('Least spend', '使用门槛')),
+    total: whole(t('How many', '发放总量'), { min: 1 }),
+    per_customer: whole(t('For each customer', '每人限领'), { min: 1 }),
+    price_points: optional(whole(t('Costs points', '所需积分'))),
+    kinds: optional(choices(t('Only for', '仅限业务'), kinds)),
+    from: optional(moment(t('Good from', '生效时间'))),
+    until: moment(t('Good until', '失效时间')),
+  },
+  initial: { min_spend_fen: 0, total: 100, per_customer: 1 },
+  submit: (given) => api.post('/api/admin/coupon/create', { ...given, merchant_id }),
+})
+
+function benefitOf(benefit: Schemas['Benefit']) {
+  if (benefit.type === 'free_minutes')
+    return t(`${length(benefit.minutes)} free`, `免费${length(benefit.minutes)}`)
+  const off = benefit.type === 'save' ? yuan(benefit.amount_fen) : percent(benefit.rate)
+  return t(`${off} off`, `减 ${off}`)
+}
+
+function terms({ min_spend_fen, kinds }: Schemas['CouponOffer']) {
+  return dotted(
+    min_spend_fen > 0 && t(`From ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)}`),
+    listed(kinds.map((kind) => say(ORDER_KINDS[kind]))),
+  )
+}
+
+const table = pagedTable(
+  usePages('/api/admin/coupon/list', () => ({ merchant_id })),
+  {
+    empty: t('No coupons yet.', '还没有优惠券。'),
+    columns: [
+      [
+        t('Coupon', '优惠券'),
+        (coupon) => twoLines(coupon.name, !coupon.is_claimable && t('Stopped', '已停发')),
+      ],
+      [t('Gives', '优惠'), (coupon) => twoLines(benefitOf(coupon.benefit), terms(coupon))],
+      [t('Good until', '有效期至'), (coupon) => when(coupon.valid.end)],
+      [t('Claimed', '已领取'), ({ total, available }) => `${total - available} / ${total}`, 'number'],
+    ],
+    acts: ({ coupon_id, is_claimable }) => [
+      is_claimable &&
+        danger(
+          withConfirmation(
+            t('Stop', '停发'),
+            t(
+              'Nobody else can claim it. Those that are claimed stay good.',
+              '停发后无法再领取，已领取的仍可使用。',
+            ),
+            () => api.post('/api/admin/coupon/stop', { coupon_id }),
+          ),
+        ),
+    ],
+  },
+)
+</script>
+
+<template>
+  <ToolBar :acts="[primary(offer)]" />
+  <PagedList :table />
+</template>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import { countdown, dateOf, millis } from '@shared/time'
+import { RESOURCE_STATUSES } from '@shared/words'
+import { computed } from 'vue'
+
+import { currentZone, dotted, hoursOf, today } from '@/core/format'
+import { t } from '@/core/language'
+import { nameOrNone } from '@/core/names'
+import { visitActs } from '@/orders/acts'
+import ActBar from '@/parts/ActBar.vue'
+import { Drawn, tag } from '@/parts/cells'
+import { doorsOf, isOffline } from '@/venue/devices'
+
+import type { FloorPlace } from './floor'
+import { placeActs } from './overrides'
+
+const { place, now } = defineProps<{ place: FloorPlace; now: number }>()
+defineEmits<{ open: [] }>()
+
+const timing = computed(() => {
+  const visit = place.current?.order.visit
+  if (!visit) return undefined
+  const [start, end] = [millis(visit.start), millis(visit.end)]
+  const done = Math.min(1, Math.max(0, (now - start) / (end - start)))
+  if (now < start) return { done, clock: countdown(start - now), label: t('to go', '后开始') }
+  if (now > end) return { done, clock: `+${countdown(now - end)}`, label: t('over', '已超时'), isOver: true }
+  return { done, clock: countdown(end - now), label: t('left', '剩余') }
+})
+
+const nextVisit = computed(() => {
+  const visit = place.next?.order.visit
+  if (!visit) return t('Nothing booked', '暂无预订')
+  const isToday = dateOf(visit.start, currentZone()) === today()
+  return `${isToday ? t('Next', '下一场') : t('Tomorrow', '明天')} ${hoursOf(visit)}`
+})
+
+const offline = computed(() => place.devices.filter(isOffline).length)
+const acts = computed(() => [
+  ...doorsOf(place),
+  ...(place.current ? visitActs(place.current.order) : []),
+  ...placeActs(place),
+])
+</script>
+
+<template>
+  <article class="card" :class="RESOURCE_STATUSES[place.status][2]" :aria-label="place.name">
+    <button class="summary" @click="$emit('open')">
+      <span class="row heading">
+        <h2>{{ place.name }}</h2>
+        <Drawn :content="tag(RESOURCE_STATUSES[place.status])" />
+      </span>
+      <template v-if="timing && place.current">
+        <span class="clock" :class="{ danger: timing.isOver }">
+          {{ timing.clock }}
+          <small>{{ timing.label }}</small>
+        </span>
+        <span class="bar"><span :style="{ width: `${timing.done * 100}%` }" /></span>
+        <span>{{ dotted(nameOrNone(place.current.customer?.name), yuan(place.current.order.fee_fen)) }}</span>
+      </template>
+      <span v-else class="note">
+        {{ dotted(place.resource_type, t(`Up to ${place.capacity} people`, `可容纳 ${place.capacity} 人`)) }}
+      </span>
+      <small class="next">{{ nextVisit }}</small>
+      <small v-if="offline" class="health danger">
+        {{ t(`${offline} offline`, `${offline} 台设备离线`) }}
+      </small>
+      <small v-else-if="place.devices.length" class="health success">
+        {{ dotted(t('Devices fine', '设备正常'), place.power_until && t('power on', '已通电')) }}
+      </small>
+      <small v-else class="health info">{{ t('No devices', '未接设备') }}</small>
+    </button>
+    <ActBar :acts :most="1" />
+  </article>
+</template>
+
+<style scoped>
+article {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  padding: 12px;
+  border-top: 4px solid var(--tone);
+  background: linear-gradient(var(--tint), #fff 70px);
+}
+.summary {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: stretch;
+  gap: 3px;
+  padding: 0;
+  border: 0;
+  background: none;
+  color: inherit;
+  text-align: left;
+}
+.heading {
+  justify-content: space-between;
+  gap: 2px 8px;
+}
+.clock {
+  color: var(--tone);
+  font-size: 26px;
+  font-variant-numeric: tabular-nums;
+  font-weight: 700;
+}
+.bar,
+.bar span {
+  display: block;
+  height: 4px;
+  border-radius: 2px;
+  background: var(--tint);
+}
+.bar span {
+  background: var(--tone);
+}
+.next {
+  margin-top: auto;
+  padding-top: 6px;
+}
+.health::before {
+  content: '● ';
+  color: var(--tone);
+}
+.health.danger {
+  color: var(--tone);
+  font-weight: 600;
+}
+.acts > :deep(.el-button) {
+  flex: 1;
+  padding: 0 8px;
+}
+</style>

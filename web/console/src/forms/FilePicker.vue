@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Close, Upload } from '@element-plus/icons-vue'
+import type { Schemas } from '@shared/routes'
+import { ElMessage } from 'element-plus'
+import { nextTick, useTemplateRef } from 'vue'
+
+import { messageOf } from '@/core/api'
+import { upload } from '@/core/files'
+import { t } from '@/core/language'
+import { currentScope } from '@/core/place'
+
+export interface PickedFile {
+  name: string
+  url?: string
+  /** Missing while it is on its way. */
+  upload_id?: string
+}
+
+const props = defineProps<{
+  label: string
+  types: Schemas['MediaType'][]
+  most: number
+  files: PickedFile[]
+}>()
+const emit = defineEmits<{ change: [files: PickedFile[]] }>()
+const input = useTemplateRef('input')
+const isSheet = props.types.includes('text/csv')
+
+async function replace(old: PickedFile, ...fresh: PickedFile[]) {
+  emit(
+    'change',
+    props.files.flatMap((file) => (file === old ? fresh : file)),
+  )
+  await nextTick()
+}
+
+async function add(file: File) {
+  // Windows calls a CSV file an Excel one, so a sheet's own type is not to be trusted.
+  const type = isSheet ? 'text/csv' : props.types.find((type) => type === file.type)
+  if (!type)
+    return void ElMessage.error(t('Choose a JPEG, PNG or WebP image.', '请选择 JPEG、PNG 或 WebP 图片。'))
+  const picked = { name: file.name, url: isSheet ? undefined : URL.createObjectURL(file) }
+  emit('change', [...props.files, picked].slice(-props.most))
+  try {
+    await replace(picked, { ...picked, upload_id: await upload(file, type, currentScope()) })
+  } catch (error) {
+    ElMessage.error(messageOf(error))
+    await replace(picked)
+  }
+}
+
+async function addChosen() {
+  const chosen = [...(input.value?.files ?? [])]
+  // Otherwise choosing the same file again, once corrected, would go unnoticed.
+  input.value!.value = ''
+  for (const file of chosen) await add(file)
+}
+</script>
+
+<template>
+  <div class="row">
+    <span v-for="(file, index) in files" :key="index" class="file">
+      <img v-if="file.url" :src="file.url" :alt="file.name" class="thumbnail" />
+      <span v-else>{{ file.name }}</span>
+      <el-button
+        text
+        :icon="Close"
+        :loading="!file.upload_id"
+        :aria-label="t('Remove', '删除')"
+        @click="replace(file)"
+      />
+    </span>
+    <el-button v-if="isSheet || files.length < most" :icon="Upload" @click="input?.click()">
+      {{ t('Choose a file', '选择文件') }}
+    </el-button>
+    <input
+      ref="input"
+      type="file"
+      hidden
+      :aria-label="label"
+      :accept="isSheet ? '.csv,.txt' : types.join()"
+      :multiple="most > 1"
+      @change="addChosen"
+    />
+  </div>
+</template>
+
+<style scoped>
+.file {
+  display: flex;
+  align-items: center;
+}
+</style>

@@ -1,0 +1,47 @@
+import type { Schemas } from '@shared/routes'
+import { h } from 'vue'
+
+import { t } from '@/core/language'
+
+import { type Field, type Look, Problem, single } from './field'
+import FilePicker, { type PickedFile } from './FilePicker.vue'
+
+const IMAGE_TYPES: Schemas['MediaType'][] = ['image/jpeg', 'image/png', 'image/webp']
+const MOST_IMAGES = 9
+
+function uploads<T>(
+  label: string,
+  picker: { types: Schemas['MediaType'][]; most: number },
+  start: PickedFile[],
+  valueOf: (ids: string[]) => T,
+  look: Look,
+) {
+  return single<T, PickedFile[]>(label, {
+    ...look,
+    wide: true,
+    draftOf: () => start,
+    parse(files) {
+      const ids = files.flatMap((file) => file.upload_id ?? [])
+      return ids.length < files.length
+        ? new Problem(t('Wait for the upload', '请等待上传完成'))
+        : valueOf(ids)
+    },
+    view: (files, set) => h(FilePicker, { ...picker, label, files, onChange: set }),
+  })
+}
+
+/** Gives an upload id. */
+export function sheet(label: string, look: Look = {}): Field<string> {
+  return uploads(label, { types: ['text/csv'], most: 1 }, [], ([id]) => id!, look)
+}
+
+/** Gives upload ids. Those that are there already come with the links that show them. */
+export function images(
+  label: string,
+  ids: string[] = [],
+  urls: string[] = [],
+  look: Look = {},
+): Field<string[]> {
+  const start = ids.map((upload_id, index) => ({ upload_id, name: label, url: urls[index] }))
+  return uploads(label, { types: IMAGE_TYPES, most: MOST_IMAGES }, start, (ids) => ids, look)
+}

@@ -1,0 +1,105 @@
+// What a shop does about its part of an order.
+
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+
+import { can } from '@/core/access'
+import { type Acts, danger, primary, withConfirmation, withForm, withReason } from '@/core/acts'
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { toggle } from '@/forms/choices'
+import { kept } from '@/forms/field'
+import { text } from '@/forms/inputs'
+import { reason } from '@/forms/reason'
+
+type SubOrder = Schemas['SubOrder']
+type Claim = Schemas['AfterSalesClaim']
+type Key = { order_id: string; shop_id: string }
+
+export const lineName = (line: Schemas['Line']) => [line.name, line.variant_name].filter(Boolean).join(' ')
+
+export const linePaid = (line: Schemas['Line']) => line.price_fen * line.quantity - line.discount_fen
+
+export const totalOf = (order: SubOrder) =>
+  order.lines.reduce((sum, line) => sum + linePaid(line), order.shipping_fen)
+
+export function openClaim({ claims }: SubOrder): Claim | undefined {
+  return claims.findLast(({ state }) => state !== 'refunded' && state !== 'closed')
+}
+
+export function redeem() {
+  return withForm(t('Redeem a code', '核销'), {
+    fields: { code: text(t("The customer's code", '顾客的核销码'), { max: 500 }) },
+    submit: (given) => api.post('/api/admin/shop-order/redeem', given),
+  })
+}
+
+function ship(key: Key, { pickup_address, tracking }: SubOrder) {
+  if (pickup_address)
+    return withConfirmation(
+      t('Ready to collect', '备货完成'),
+      t('The customer can come for it.', '顾客即可到店自提。'),
+      () => api.post('/api/admin/shop-order/ship', key),
+    )
+  return withForm(tracking ? t('Correct tracking', '修改物流') : t('Ship', '发货'), {
+    fields: { carrier: text(t('Carrier', '快递公司')), number: text(t('Tracking number', '快递单号')) },
+    initial: tracking,
+    submit: (tracking) => api.post('/api/admin/shop-order/ship', { ...key, tracking }),
+  })
+}
+
+function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
+  const note = t(`The customer asks for ${yuan(amount_fen)}.`, `顾客申请退款 ${yuan(amount_fen)}。`)
+  const message = (usual: string[]) => reason(usual, t('Message to the customer', '给顾客的说明'))
+  // With the amount, an answer to a claim that has changed since it was read is refused.
+  const answer = (answer: Schemas['ClaimAnswer']) => (given: { reason: string; restock?: boolean }) =>
+    api.post('/api/admin/shop-order/answer-claim', { ...key, ...given, answer, amount_fen })
+  const arbitrates = state === 'arbitration' && can('administer')
+  return [
+    primary(
+      withForm(t('Refund', '同意退款'), {
+        note,
+        fields: {
+          restock:
+            kind === 'return'
+              ? toggle(t('Put the goods back in stock', '退回商品重新入库'))
+              : kept(() => false),
+          reason: message([t('Sorry for the trouble', '抱歉给您添麻烦了')]),
+        },
+        confirm: () => t(`Refund ${yuan(amount_fen)}`, `退款 ${yuan(amount_fen)}`),
+        submit: answer('refund'),
+      }),
+    ),
+    kind === 'return' &&
+      (state === 'asked' || arbitrates) &&
+      withForm(t('Ask for the goods', '要求寄回'), {
+        note: t('Say where to send them.', '请写明退货地址。'),
+        fields: { reason: message([]) },
+        submit: answer('ask_for_goods'),
+      }),
+    (state === 'asked' || state === 'returning' || arbitrates) &&
+      danger(
+        withForm(t('Reject', '拒绝'), { note, fields: { reason: message([]) }, submit: answer('reject') }),
+      ),
+  ]
+}
+
+export function shopOrderActs(order_id: string, order: SubOrder): Acts {
+  const key = { order_id, shop_id: order.shop_id }
+  const claim = openClaim(order)
+  const refund = t(
+    `${yuan(totalOf(order))} is refunded, and the stock goes back.`,
+    `将退款 ${yuan(totalOf(order))} 并退回库存。`,
+  )
+  return [
+    ...(claim ? claimActs(key, claim) : []),
+    order.state === 'to_ship' && primary(ship(key, order)),
+    order.state === 'to_receive' && !order.pickup_address && ship(key, order),
+    ['to_ship', 'to_book', 'booked'].includes(order.state) &&
+      danger(
+        withReason(t('Cancel order', '取消订单'), refund, (reason) =>
+          api.post('/api/admin/shop-order/cancel', { ...key, reason }),
+        ),
+      ),
+  ]
+}

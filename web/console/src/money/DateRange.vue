@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { addDays } from '@shared/time'
+
+import { today } from '@/core/format'
+import { t } from '@/core/language'
+import DateInput from '@/parts/DateInput.vue'
+
+import { lastDays, type Range } from './range'
+
+const range = defineModel<Range>({ required: true })
+
+const endOfLastMonth = addDays(`${today().slice(0, 8)}01`, -1)
+const usual = [
+  { label: t('Today', '今天'), ...lastDays(1) },
+  { label: t('7 days', '近 7 天'), ...lastDays(7) },
+  { label: t('30 days', '近 30 天'), ...lastDays(30) },
+  { label: t('Last month', '上月'), from: `${endOfLastMonth.slice(0, 8)}01`, through: endOfLastMonth },
+]
+</script>
+
+<template>
+  <div class="row">
+    <DateInput
+      :model-value="range.from"
+      :label="t('First day', '开始日期')"
+      @update:model-value="range = { ...range, from: $event }"
+    />
+    –
+    <DateInput
+      :model-value="range.through"
+      :label="t('Last day', '结束日期')"
+      @update:model-value="range = { ...range, through: $event }"
+    />
+    <div class="chips">
+      <button
+        v-for="{ label, from, through } in usual"
+        :key="label"
+        class="chip"
+        :aria-pressed="from === range.from && through === range.through"
+        @click="range = { from, through }"
+      >
+        {{ label }}
+      </button>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { addDays, DEFAULT_ZONE } from '@shared/time'
+import { h } from 'vue'
+
+import { primary, showing, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { day, today } from '@/core/format'
+import { t } from '@/core/language'
+import { usePages } from '@/core/pages'
+import { optional } from '@/forms/field'
+import { date } from '@/forms/inputs'
+import { sheet } from '@/forms/uploads'
+import StockMoves from '@/mall/StockMoves.vue'
+import { linkTo, tag, twoLines } from '@/parts/cells'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+import { RECONCILIATION_STATES } from '@/words/money'
+
+function run(label: string, billDate: string) {
+  const hint = t(
+    "The day's ALL trade bill from WeChat's merchant portal. With none, it is fetched.",
+    '微信商户平台当日的全部交易账单。不上传则自动获取。',
+  )
+  return withForm(label, {
+    fields: { date: date(t('Day', '账单日期')), upload_id: optional(sheet(t('Bill', '账单文件'), { hint })) },
+    initial: { date: billDate },
+    submit: (given) => api.post('/api/admin/reconciliation/run', given),
+  })
+}
+
+function differences({ differences, state }: Schemas['Reconciliation']) {
+  if (state !== 'done') return null
+  return differences ? linkTo('/cases', t(`${differences} found`, `${differences} 笔差异`)) : t('None', '无')
+}
+
+const acts = [
+  primary(run(t('Reconcile a day', '手动对账'), addDays(today(DEFAULT_ZONE), -1))),
+  showing(t('Stock repairs', '库存盘点修正'), () => h(StockMoves)),
+]
+
+const table = pagedTable(
+  usePages('/api/admin/reconciliation/list', () => ({}), 15),
+  {
+    empty: t(
+      'Each day is reconciled at 10:00 Beijing time on the next.',
+      '每天北京时间 10:00 自动核对前一天的账单。',
+    ),
+    columns: [
+      [
+        t('Day', '日期'),
+        (row) => twoLines(day(row.date), row.upload_id && t('From an uploaded bill', '使用上传的账单')),
+      ],
+      [t('State', '状态'), (row) => twoLines(tag(RECONCILIATION_STATES[row.state]), row.cause)],
+      [t('Differences', '差异'), differences],
+      [t('Rows', '笔数'), (row) => row.rows, 'number'],
+      [t('Paid', '收款'), (row) => yuan(row.paid_fen), 'number'],
+      [t('Refunded', '退款'), (row) => yuan(row.refunded_fen), 'number'],
+      [t('Fees', '手续费'), (row) => yuan(Math.round(Number(row.fees) * 100)), 'number'],
+    ],
+    acts: (row) => [run(t('Run again', '重新对账'), row.date)],
+  },
+)
+</script>
+
+<template>
+  <ToolBar :acts />
+  <PagedList :table />
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { ref } from 'vue'
+
+import { can, scopeName } from '@/core/access'
+import { api } from '@/core/api'
+import { percent, rating } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { personName } from '@/core/names'
+import { currentScope } from '@/core/place'
+import RowTable from '@/parts/RowTable.vue'
+import type { Table } from '@/parts/table'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+
+import ChartCard from './ChartCard.vue'
+import { hoursInUse, receiptsByChannel, revenueByDay, revenueByHour, utilisation } from './charts'
+import DateRange from './DateRange.vue'
+import { lastDays } from './range'
+
+const scope = currentScope()
+const range = ref(lastDays(30))
+
+async function read() {
+  const query = { ...scope, ...range.value }
+  const [summary, workers] = await Promise.all([
+    api.get('/api/admin/report/summary', query),
+    can('own', scope) && !scope.venue_id ? api.all('/api/admin/report/workers', query) : [],
+  ])
+  return { ...summary, workers }
+}
+const report = useLoad(read, { input: () => range.value })
+
+const count = (value = 0) => Math.round(value).toLocaleString('en')
+const figures = ({ revenue_fen, counts }: Schemas['Sums']) => [
+  [t('Revenue', '营收'), yuan(revenue_fen)],
+  [t('Visits', '消费场次'), count(counts.visits)],
+  [t('Hours in use', '使用小时'), count((counts.minutes_in_use ?? 0) / 60)],
+  [t('Came to class', '上课人次'), count(counts.attended)],
+  [t('Jobs done', '完成服务单'), count(counts.jobs_done)],
+]
+
+const places: Table<Schemas['PlaceReport']> = {
+  empty: t('Nothing was sold in these days.', '该时间段没有营收。'),
+  columns: [
+    [t('Where', '门店/商户'), scopeName],
+    [t('Visits', '场次'), ({ counts }) => counts.visits, 'number'],
+    [
+      t('Utilisation', '使用率'),
+      (place) => place.utilisation != null && percent(place.utilisation),
+      'number',
+    ],
+    [t('No-shows', '爽约'), ({ counts }) => counts.no_shows, 'number'],
+    [t('Revenue', '营收'), (place) => yuan(place.revenue_fen), 'number'],
+  ],
+}
+
+const workers: Table<Schemas['WorkerReport']> = {
+  empty: '',
+  columns: [
+    [t('Worker', '服务人员'), (row) => row.worker_id && personName(row.worker_id)],
+    [t('Jobs done', '完成单数'), (row) => row.jobs_done, 'number'],
+    [t('Rating', '评分'), rating, 'number'],
+    [t('Income', '收入'), (row) => yuan(row.income_fen), 'number'],
+  ],
+}
+</script>
+
+<template>
+  <DateRange v-model="range" />
+  <WhenLoaded v-slot="{ data }" :load="report">
+    <div class="figures">
+      <div v-for="[name, figure] in figures(data.total)" :key="name" class="card">
+        <small>{{ name }}</small>
+        <strong>{{ figure }}</strong>
+      </div>
+    </div>
+    <div v-if="data.places.length" class="halves">
+      <ChartCard :title="t('Revenue by day', '每日营收')" :option="revenueByDay(data)" />
+      <ChartCard :title="t('Hours in use by day', '每日使用时长')" :option="hoursInUse(data)" />
+      <ChartCard :title="t('Revenue by hour', '分时段营收')" :option="revenueByHour(data)" />
+      <ChartCard :title="t('Utilisation', '门店使用率')" :option="utilisation(data)" />
+      <ChartCard
+        :title="t('Receipts, net of refunds', '收款渠道（扣除退款）')"
+        :option="receiptsByChannel(data)"
+      />
+      <RowTable v-if="data.workers.length" :table="workers" :rows="data.workers" />
+    </div>
+    <RowTable :table="places" :rows="data.places" />
+  </WhenLoaded>
+</template>
+
+<style scoped>
+.figures {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+  gap: 12px;
+}
+.figures > .card {
+  display: grid;
+  padding: 10px 16px;
+}
+strong {
+  font-size: 22px;
+  white-space: nowrap;
+}
+@media (width <= 800px) {
+  .figures > :first-child {
+    grid-column: 1 / -1;
+  }
+}
+</style>

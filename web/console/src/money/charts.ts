@@ -1,0 +1,122 @@
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import type { BarSeriesOption, LineSeriesOption, PieSeriesOption } from 'echarts/charts'
+import type { GridComponentOption, LegendComponentOption, TooltipComponentOption } from 'echarts/components'
+import type { ComposeOption } from 'echarts/core'
+
+import { scopeName } from '@/core/access'
+import { percent } from '@/core/format'
+import { sayOrOther, t } from '@/core/language'
+import { CHANNELS } from '@/words/money'
+
+export type ChartOption = ComposeOption<
+  | BarSeriesOption
+  | LineSeriesOption
+  | PieSeriesOption
+  | GridComponentOption
+  | LegendComponentOption
+  | TooltipComponentOption
+>
+type Report = Schemas['Report']
+
+const COLOURS = ['#4f52d9', '#22a577', '#f0a531', '#e0607e', '#3aa6d8', '#9a6fe0', '#8a90a6', '#c9cc3f']
+const GRID = { left: 4, right: 12, top: 20, bottom: 0 }
+const SPLIT_LINE = { lineStyle: { color: '#eef0f6' } }
+
+function base(trigger: 'axis' | 'item', format: (value: number) => string): ChartOption {
+  // Drawn as text and not as HTML, since a venue's name is whatever its owner typed.
+  const tooltip: TooltipComponentOption = {
+    trigger,
+    renderMode: 'richText',
+    confine: true,
+    valueFormatter: (value) => format(Number(value)),
+  }
+  return { color: COLOURS, animation: false, tooltip }
+}
+
+function overTime(
+  labels: string[],
+  series: BarSeriesOption | LineSeriesOption,
+  format: (value: number) => string,
+): ChartOption {
+  return {
+    ...base('axis', format),
+    grid: GRID,
+    xAxis: { type: 'category', data: labels, axisLine: SPLIT_LINE, axisLabel: { color: '#676d84' } },
+    yAxis: {
+      type: 'value',
+      splitNumber: 4,
+      splitLine: SPLIT_LINE,
+      axisLabel: { formatter: (value) => format(value).replace('.00', '') },
+    },
+    series,
+  }
+}
+
+const bars = (data: number[], color = COLOURS[0]): BarSeriesOption => ({
+  type: 'bar',
+  data,
+  barMaxWidth: 28,
+  itemStyle: { color, borderRadius: [3, 3, 0, 0] },
+})
+
+const dates = ({ days }: Report) => days.map(({ date }) => date.slice(5))
+
+export function revenueByDay(report: Report): ChartOption {
+  return overTime(dates(report), bars(report.days.map((day) => day.revenue_fen)), yuan)
+}
+
+export function revenueByHour({ total }: Report): ChartOption {
+  const hours = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'))
+  const revenue = hours.map((hour) => total.revenue_by_hour_fen[hour] ?? 0)
+  return overTime(
+    hours.map((hour) => `${hour}:00`),
+    bars(revenue, COLOURS[4]),
+    yuan,
+  )
+}
+
+export function hoursInUse(report: Report): ChartOption {
+  const data = report.days.map(({ counts }) => Math.round((counts.minutes_in_use ?? 0) / 6) / 10)
+  const line: LineSeriesOption = { type: 'line', data, color: COLOURS[1], areaStyle: { opacity: 0.12 } }
+  return overTime(dates(report), line, (hours) => t(`${hours} h`, `${hours} 小时`))
+}
+
+export function utilisation({ places }: Report): ChartOption {
+  const venues = places.filter((place) => place.utilisation != null)
+  return {
+    ...base('axis', percent),
+    grid: { ...GRID, right: 48 },
+    xAxis: { type: 'value', splitNumber: 4, splitLine: SPLIT_LINE, axisLabel: { formatter: percent } },
+    yAxis: {
+      type: 'category',
+      inverse: true,
+      data: venues.map(scopeName),
+      axisLine: SPLIT_LINE,
+      axisLabel: { color: '#676d84', width: 110, overflow: 'truncate' },
+    },
+    series: {
+      ...bars(venues.map((place) => Number(place.utilisation))),
+      itemStyle: { color: COLOURS[2], borderRadius: [0, 3, 3, 0] },
+      label: { show: true, position: 'right', formatter: ({ value }) => percent(Number(value)) },
+    },
+  }
+}
+
+export function receiptsByChannel({ total }: Report): ChartOption {
+  const data = Object.entries(total.received_by_channel_fen)
+    .filter(([, fen]) => fen > 0)
+    .map(([channel, value]) => ({ name: sayOrOther(CHANNELS, channel), value }))
+  const amountOf = (name: string) => yuan(data.find((slice) => slice.name === name)?.value ?? 0)
+  return {
+    ...base('item', yuan),
+    legend: {
+      orient: 'vertical',
+      left: '46%',
+      top: 'middle',
+      icon: 'circle',
+      formatter: (name) => `${name}  ${amountOf(name)}`,
+    },
+    series: { type: 'pie', data, center: ['22%', '52%'], radius: [42, 68], label: { show: false } },
+  }
+}

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Got, Schemas } from '@shared/routes'
+import { ORDER_KINDS, ORDER_STATES } from '@shared/words'
+
+import { can, scopeName, zoneOf } from '@/core/access'
+import { api } from '@/core/api'
+import { dotted, length, shortNumber, when } from '@/core/format'
+import { say, sayOrOther, t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { entryColumns } from '@/money/entries'
+import ActBar from '@/parts/ActBar.vue'
+import { customerLink, Drawn, eachOnALine, linkTo, tag, twoLines } from '@/parts/cells'
+import FactList, { type Fact } from '@/parts/FactList.vue'
+import RowTable from '@/parts/RowTable.vue'
+import type { Table } from '@/parts/table'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+import { CHANNELS, PAYMENT_STATES, REFUND_STATES } from '@/words/money'
+
+import { orderActs, refundActs } from './acts'
+import { orderTime, orderTitle } from './columns'
+
+type Order = Got<'/api/admin/order/detail'>
+
+const { orderId } = defineProps<{ orderId: string }>()
+const order = useLoad(() => api.get('/api/admin/order/detail', { order_id: orderId }), { everySeconds: 15 })
+const local = (instant: string | null | undefined) => when(instant, zoneOf(order.data?.scope))
+const ifAny = (fen: number | undefined) => !!fen && yuan(fen)
+
+const about = (order: Order): Fact[] => [
+  [t('Number', '单号'), dotted(shortNumber(order.order_id), say(ORDER_KINDS[order.kind]))],
+  [t('Customer', '顾客'), customerLink(order.customer_id)],
+  [t('Sold by', '商家'), scopeName(order.scope)],
+  [t('Time', '时间'), (order.visit || order.job) && orderTime(order)],
+  [t('Ordered', '下单时间'), local(order.created_at)],
+  [t('Guests', '同行人数'), order.visit?.guests],
+  [t('Bill paused since', '计费暂停于'), local(order.visit?.paused_since)],
+  [
+    t('Job', '服务单'),
+    order.job && can('own') && linkTo(`/jobs/${orderId}`, t('Worker and address', '查看人员与地址')),
+  ],
+  [
+    t('Shops', '店铺'),
+    eachOnALine(
+      order.sub_orders.map((part) => linkTo(`/shop-orders/${orderId}/${part.shop_id}`, part.shop_name)),
+    ),
+  ],
+]
+
+const bill = (order: Order): Fact[] => [
+  ...(order.visit?.bill.lines ?? []).map((line): Fact => [
+    dotted(line.band, length(line.minutes)),
+    dotted(
+      yuan(line.amount_fen),
+      line.hourly_fen != null && t(`${yuan(line.hourly_fen)} an hour`, `${yuan(line.hourly_fen)}/小时`),
+    ),
+  ]),
+  [t('To the minimum spend', '补足低消'), ifAny(order.visit?.bill.top_up_fen)],
+  [t('Discount', '优惠'), ifAny(order.discount?.amount_fen)],
+  [t('Fee', '费用'), yuan(order.fee_fen)],
+  [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],
+  [t('Paid', '已付'), yuan(order.paid_fen)],
+  [t('Refunded', '已退'), ifAny(order.refunded_fen)],
+  [t('Being refunded', '退款中'), ifAny(order.refund_pending_fen)],
+  [
+    t('Due', '待付'),
+    dotted(
+      ifAny(order.due_fen),
+      order.due_until && t(`until ${local(order.due_until)}`, `${local(order.due_until)} 前`),
+    ),
+  ],
+  [t('Debt', '欠款'), ifAny(order.debt_fen)],
+  [t('Written off', '已核销'), ifAny(order.written_off_fen)],
+]
+
+const payments: Table<Schemas['PaymentRecord']> = {
+  empty: t('Nothing has been paid.', '暂无支付记录。'),
+  columns: [
+    [t('Paid by', '支付方式'), (payment) => sayOrOther(CHANNELS, payment.channel)],
+    [t("WeChat's number", '微信支付单号'), (payment) => payment.transaction_id],
+    [t('Time', '时间'), (payment) => local(payment.paid_at)],
+    [t('State', '状态'), (payment) => tag(PAYMENT_STATES[payment.state])],
+    [t('Amount', '金额'), (payment) => yuan(payment.amount_fen), 'number'],
+  ],
+}
+
+const refunds: Table<Schemas['RefundRecord']> = {
+  empty: '',
+  columns: [
+    [t('Asked', '发起时间'), (refund) => twoLines(local(refund.created_at), shortNumber(refund.number))],
+    [t('State', '状态'), (refund) => tag(REFUND_STATES[refund.state])],
+    [t('Amount', '金额'), (refund) => yuan(refund.amount_fen), 'number'],
+  ],
+  acts: (refund) =>
+    ['abnormal', 'refused', 'closed', 'needs_hand'].includes(refund.state)
+      ? refundActs(orderId, refund, refund.state !== 'needs_hand')
+      : [],
+}
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ data }" :load="order">
+    <div class="row">
+      <h2>{{ orderTitle(data) }}</h2>
+      <Drawn :content="tag(ORDER_STATES[data.state])" />
+    </div>
+    <ActBar :acts="orderActs(data)" />
+    <div class="halves">
+      <div class="card"><FactList :facts="about(data)" /></div>
+      <div class="card"><FactList :facts="bill(data)" /></div>
+    </div>
+    <h2>{{ t('Payments', '支付记录') }}</h2>
+    <RowTable :table="payments" :rows="data.payments" />
+    <template v-if="data.refunds.length">
+      <h2>{{ t('Refunds', '退款记录') }}</h2>
+      <RowTable :table="refunds" :rows="data.refunds" />
+    </template>
+    <template v-if="data.entries.length">
+      <h2>{{ t('Ledger entries', '账本分录') }}</h2>
+      <RowTable :table="{ columns: entryColumns(), empty: '' }" :rows="data.entries" />
+    </template>
+  </WhenLoaded>
+</template>

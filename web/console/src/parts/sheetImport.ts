@@ -1,0 +1,48 @@
+import { h } from 'vue'
+
+import { type Act, withForm } from '@/core/acts'
+import { openDialog } from '@/core/dialogs'
+import { saveSheet } from '@/core/files'
+import { t } from '@/core/language'
+import { group } from '@/forms/composites'
+import type { Fields } from '@/forms/field'
+import { sheet } from '@/forms/uploads'
+
+import ActBar from './ActBar.vue'
+import SheetPreview from './SheetPreview.vue'
+import type { Column } from './table'
+
+interface SheetImport<More, Row> {
+  /** The lines of a sheet to start from. */
+  example: string[]
+  fields: Fields<More>
+  send(
+    given: NoInfer<More> & { upload_id: string; apply: boolean },
+  ): Promise<{ rows: Row[]; problems: string[] }>
+  columns: Column<NoInfer<Row>>[]
+}
+
+/** Upload, preview, and only then apply. */
+export function importSheet<More, Row>({ example, fields, send, columns }: SheetImport<More, Row>): Act {
+  const download = {
+    label: t('Download an example', '下载模板'),
+    run: () => saveSheet(t('example', '模板'), example.join('\r\n')),
+  }
+  return withForm(t('Import a sheet', '导入表格'), {
+    quiet: true,
+    note: t(
+      'In Excel, save it as "CSV UTF-8". You see what it would add before anything changes.',
+      '请在 Excel 中另存为“CSV UTF-8”。导入前可先预览。',
+    ),
+    fields: { upload_id: sheet(t('Sheet', '表格')), more: group(fields) },
+    aside: () => h(ActBar, { acts: [download] }),
+    confirm: () => t('Preview', '预览'),
+    async submit({ upload_id, more }) {
+      const { rows, problems } = await send({ ...more, upload_id, apply: false })
+      const apply = () => send({ ...more, upload_id, apply: true })
+      const view = (close: () => void) =>
+        h(SheetPreview<Row>, { rows, problems, columns, apply, onDone: close })
+      openDialog(t('Preview', '预览'), view, { wide: true })
+    },
+  })
+}

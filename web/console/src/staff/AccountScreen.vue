@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { profile } from '@/core/access'
+import { type Acts, atOnce, danger, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { shortNumber, when } from '@/core/format'
+import { t } from '@/core/language'
+import { nameOrNone } from '@/core/names'
+import { usePages } from '@/core/pages'
+import { saveSession } from '@/core/session'
+import { password, text } from '@/forms/inputs'
+import ActBar from '@/parts/ActBar.vue'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+
+import { roleName } from './roles'
+
+async function signOut() {
+  // This browser forgets its tokens even if the server cannot be told.
+  await api.post('/api/auth/sign-out', {}).catch(() => null)
+  saveSession(null)
+}
+
+const acts = computed((): Acts => [
+  withForm(t('Change name', '修改姓名'), {
+    fields: { name: text(t('Your name', '姓名')) },
+    initial: profile.value,
+    submit: (given) => api.post('/api/user/update', given),
+  }),
+  profile.value?.platforms.includes('password') &&
+    withForm(t('Change password', '修改密码'), {
+      note: t(
+        'Your other devices are signed out. A forgotten password cannot be reset.',
+        '其他设备将退出登录。密码遗忘后无法找回。',
+      ),
+      fields: {
+        password: password(t('Present password', '当前密码')),
+        new_password: password(t('New password', '新密码'), { isNew: true }),
+      },
+      submit: (given) => api.post('/api/admin/auth/change-password', given),
+    }),
+  danger({ label: t('Sign out', '退出登录'), run: signOut }),
+])
+
+const devices = pagedTable(
+  usePages('/api/auth/devices', () => ({})),
+  {
+    empty: t('No devices.', '暂无设备。'),
+    columns: [
+      [
+        t('Device', '设备'),
+        (device) => (device.is_current ? t('This one', '本机') : shortNumber(device.device_id)),
+      ],
+      [t('Signed in', '登录时间'), (device) => when(device.signed_in_at)],
+    ],
+    acts: ({ device_id, is_current }) => [
+      !is_current &&
+        atOnce(t('Sign it out', '使其下线'), () => api.post('/api/auth/sign-out', { device_id })),
+    ],
+  },
+)
+</script>
+
+<template>
+  <div class="card stack">
+    <h2>{{ nameOrNone(profile?.name) }}</h2>
+    <div class="row">
+      <el-tag v-for="role in profile?.roles" :key="roleName(role)" round>{{ roleName(role) }}</el-tag>
+      <p v-if="!profile?.roles.length" class="note">
+        {{
+          t(
+            'You hold no role. Ask your manager for an invitation link.',
+            '您还没有任何角色，请向负责人索取邀请链接。',
+          )
+        }}
+      </p>
+    </div>
+    <ActBar :acts />
+  </div>
+  <h2>{{ t('Where you are signed in', '已登录设备') }}</h2>
+  <PagedList :table="devices" />
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { Phrase } from '@shared/language'
+import type { Schemas } from '@shared/routes'
+
+import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { api, nullIfMissing } from '@/core/api'
+import { language, say, t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { currentScope } from '@/core/place'
+import { choice } from '@/forms/choices'
+import { link } from '@/forms/inputs'
+import { optionsOf } from '@/forms/options'
+import ActBar from '@/parts/ActBar.vue'
+import FactList, { type Fact } from '@/parts/FactList.vue'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+import { LANGUAGES } from '@/words/venue'
+
+const FORMATS: Record<Schemas['WebhookFormat'], Phrase> = {
+  wecom: ['A WeCom group robot', '企业微信群机器人'],
+  json: ['Your own system', '自有系统'],
+}
+
+const { merchant_id } = currentScope()
+const webhook = useLoad(() => api.get('/api/admin/webhook/detail', { merchant_id }).catch(nullIfMissing))
+
+const set = withForm(t('Set the address', '设置通知地址'), {
+  fields: {
+    url: link(t('Webhook address', 'Webhook 地址'), {
+      hint: t('In WeCom: group settings, then add a group robot', '在企业微信群设置中添加群机器人即可获得'),
+    }),
+    format: choice(t('Goes to', '接收方'), optionsOf(FORMATS)),
+    language: choice(t('Language', '语言'), optionsOf(LANGUAGES)),
+  },
+  initial: { format: 'wecom', language: language.value },
+  submit: (given) => api.post('/api/admin/webhook/set', { ...given, merchant_id }),
+})
+
+const stop = withConfirmation(
+  t('Stop alerts', '停止通知'),
+  t('Nobody will be told of new cases.', '新事件将不再通知任何人。'),
+  () => api.post('/api/admin/webhook/remove', { merchant_id }),
+)
+
+const facts = ({ format, host, language }: Schemas['WebhookView']): Fact[] => [
+  [t('Goes to', '接收方'), say(FORMATS[format])],
+  [t('At', '域名'), host],
+  [t('Language', '语言'), say(LANGUAGES[language])],
+]
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ data }" :load="webhook">
+    <div class="card stack">
+      <p>
+        {{
+          t(
+            'Each new case can be sent to a WeCom group, so that a phone rings when a customer needs you.',
+            '新的待办事件可推送到企业微信群，顾客需要帮助时手机会立即提醒。',
+          )
+        }}
+      </p>
+      <FactList v-if="data" :facts="facts(data)" />
+      <el-alert
+        v-else
+        type="warning"
+        :closable="false"
+        show-icon
+        :title="t('No alerts are sent yet.', '尚未设置通知。')"
+      />
+      <ActBar :acts="[primary(set), data && danger(stop)]" />
+    </div>
+  </WhenLoaded>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { Schemas } from '@shared/routes'
+
+import { scopeName, zoneOf } from '@/core/access'
+import { when } from '@/core/format'
+import { sayOrOther, t } from '@/core/language'
+import { personName } from '@/core/names'
+import { usePages } from '@/core/pages'
+import { currentScope } from '@/core/place'
+import { orderLink, twoLines } from '@/parts/cells'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+import { SUBJECTS, VERBS } from '@/words/audit'
+
+const scope = currentScope()
+
+function deed({ act, subject_id, subject_name }: Schemas['AuditLine']) {
+  const [subject = '', verb = ''] = act.split('/').slice(-2)
+  const isOrder = ['order', 'refund', 'job'].includes(subject) || verb === 'send-code'
+  return twoLines(
+    `${sayOrOther(SUBJECTS, subject)}${t(': ', '：')}${sayOrOther(VERBS, verb)}`,
+    isOrder ? orderLink(subject_id) : subject_name,
+  )
+}
+
+const table = pagedTable(
+  usePages('/api/admin/audit/list', () => scope),
+  {
+    empty: t('Staff have done nothing here yet.', '暂无操作记录。'),
+    columns: [
+      [t('What', '操作'), deed],
+      [t('Why', '原因'), (record) => record.reason],
+      [t('Who', '操作人'), (record) => personName(record.staff_id)],
+      [t('Where', '范围'), (record) => scopeName(record.scope)],
+      [t('When', '时间'), (record) => when(record.at, zoneOf(record.scope))],
+    ],
+  },
+)
+</script>
+
+<template>
+  <PagedList :table />
+</template>

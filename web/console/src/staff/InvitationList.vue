@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { h } from 'vue'
+
+import { atOnce, danger, primary, withForm } from '@/core/acts'
+import { api } from '@/core/api'
+import { openDialog } from '@/core/dialogs'
+import { when } from '@/core/format'
+import { t } from '@/core/language'
+import { personName } from '@/core/names'
+import { usePages } from '@/core/pages'
+import type { Place } from '@/core/place'
+import { choice } from '@/forms/choices'
+import CopyText from '@/parts/CopyText.vue'
+import PagedList from '@/parts/PagedList.vue'
+import QrCode from '@/parts/QrCode.vue'
+import { pagedTable } from '@/parts/table'
+import ToolBar from '@/parts/ToolBar.vue'
+
+import { mayGrant, roleName, rolesToOffer } from './roles'
+
+const { scope } = defineProps<{ scope: Place['scope'] }>()
+
+function showLink(title: string, invitation: string) {
+  const text = `${location.origin}${location.pathname}#/join?invitation=${encodeURIComponent(invitation)}`
+  openDialog(title, () =>
+    h('div', { class: 'stack', style: 'align-items: center' }, [
+      h(
+        'p',
+        { class: 'note' },
+        t(
+          'Send them this link, or let them scan it. It works once, for 7 days, and is not shown again.',
+          '请把链接发给对方，或让对方扫码。7 天内一次有效，且仅显示这一次。',
+        ),
+      ),
+      h(QrCode, { text }),
+      h(CopyText, { text, label: t('Invitation link', '邀请链接') }),
+    ]),
+  )
+}
+
+function invite() {
+  const roles = rolesToOffer(scope)
+  const options = roles.map((role, index) => ({ value: String(index), label: roleName(role) }))
+  return withForm(t('Invite someone', '邀请员工'), {
+    quiet: true,
+    fields: { index: choice(t('Role', '角色'), options) },
+    async submit({ index }) {
+      const grant = roles[Number(index)]!
+      showLink(roleName(grant), (await api.post('/api/admin/staff/invite', { grant })).invitation)
+    },
+  })
+}
+
+const table = pagedTable(
+  usePages('/api/admin/staff/invitations', () => scope),
+  {
+    empty: t('No invitation is waiting.', '没有待接受的邀请。'),
+    columns: [
+      [t('Role', '角色'), (row) => roleName(row.grant)],
+      [t('Invited by', '邀请人'), (row) => personName(row.invited_by)],
+      [t('Good until', '有效期至'), (row) => when(row.expires_at)],
+    ],
+    acts: ({ invitation_id, grant }) => [
+      mayGrant(grant) &&
+        danger(
+          atOnce(t('Withdraw', '撤回'), () =>
+            api.post('/api/admin/staff/revoke-invitation', { invitation_id }),
+          ),
+        ),
+    ],
+  },
+)
+</script>
+
+<template>
+  <ToolBar :heading="t('Invitations', '邀请')" :acts="[primary(invite())]" />
+  <PagedList :table />
+</template>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { t } from '@/core/language'
+import { currentVenue } from '@/core/place'
+import FormView from '@/forms/FormView.vue'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+
+import { detailsForm, hoursForm } from './forms'
+import { useVenue } from './useVenue'
+
+const venue = useVenue(currentVenue().venue_id)
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ data }" :load="venue">
+    <div class="halves">
+      <FormView class="card" :form="detailsForm(data)" :label="t('Save details', '保存资料')" />
+      <FormView class="card" :form="hoursForm(data)" :label="t('Save hours', '保存营业时间')" />
+    </div>
+  </WhenLoaded>
+</template>

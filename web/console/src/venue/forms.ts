@@ -1,0 +1,109 @@
+// A venue's details, hours and prices: the same forms in the guided set-up and afterwards.
+
+import type { Schemas } from '@shared/routes'
+import { h } from 'vue'
+
+import { api } from '@/core/api'
+import { t } from '@/core/language'
+import { choice, weekdays } from '@/forms/choices'
+import { group, repeated, section, switched } from '@/forms/composites'
+import { optional } from '@/forms/field'
+import { defineForm } from '@/forms/form'
+import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
+import { optionsOf } from '@/forms/options'
+import { LANGUAGES, PRESETS } from '@/words/venue'
+
+import PriceWeek from './PriceWeek.vue'
+
+type Venue = Schemas['Venue']
+
+export const fromAndTo = () => ({ from: timeOfDay(t('From', '开始')), to: timeOfDay(t('To', '结束')) })
+
+export const detailFields = () => ({
+  name: text(t('Venue name', '门店名称'), { wide: true }),
+  preset: choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
+  address: optional(text(t('Address', '地址'), { max: 200, wide: true })),
+  position: optional(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
+  language: choice(t('Speakers and terminals speak', '播报与屏幕语言'), optionsOf(LANGUAGES)),
+})
+
+export function detailsForm(venue: Venue) {
+  return defineForm({
+    fields: detailFields(),
+    initial: venue,
+    submit: (given) => api.post('/api/admin/venue/update', { ...given, venue_id: venue.venue_id }),
+  })
+}
+
+export function hoursFields() {
+  const weekly = group({ weekdays: weekdays(), ...fromAndTo() })
+  const holiday = group({
+    date: date(t('Date', '日期')),
+    open: repeated(t('Open for a part of it', '当天部分时段营业'), group(fromAndTo())),
+  })
+  return {
+    weekly: section(t('Each week', '每周时段'), repeated(t('Add hours', '添加时段'), weekly), {
+      hint: t(
+        '00:00 to 24:00 is all day. 18:00 to 02:00 runs past midnight.',
+        '00:00 至 24:00 为全天；18:00 至 02:00 表示跨夜。',
+      ),
+    }),
+    holidays: section(t('Days closed', '休息日'), repeated(t('Add a date', '添加日期'), holiday)),
+  }
+}
+
+export function hoursForm({ venue_id, hours }: Venue) {
+  return defineForm({
+    fields: hoursFields(),
+    initial: hours,
+    submit: (hours) => api.post('/api/admin/venue/set-hours', { venue_id, hours }),
+  })
+}
+
+export function pricesForm({ venue_id, prices, time_zone }: Venue) {
+  const name = text(t('Name', '名称'))
+  const hourly_fen = money(t('Per hour', '每小时'))
+  const resource_type = optional(text(t('Only for type', '仅限类型')))
+  const band = group({
+    name: optional(name),
+    hourly_fen,
+    ...fromAndTo(),
+    resource_type,
+    weekdays: weekdays(),
+  })
+  const special = group({
+    date: date(t('Date', '日期'), { wide: true }),
+    name: optional(name),
+    hourly_fen,
+    ...fromAndTo(),
+    resource_type,
+  })
+  const offer = group({
+    name,
+    price_fen: money(t('Price', '一口价')),
+    ...fromAndTo(),
+    resource_type,
+    weekdays: weekdays(),
+  })
+  const demand = group({
+    floor: decimal(t('Factor when empty', '全空时系数')),
+    ceiling: decimal(t('Factor for the last one', '最后一间系数')),
+  })
+  return defineForm({
+    fields: {
+      fallback_hourly_fen: money(t('Base price per hour', '基础每小时价格'), {
+        hint: t('For all time that nothing below covers', '未被下方时段覆盖的时间按此计价'),
+      }),
+      bands: section(t('Weekly bands', '每周时段价'), repeated(t('Add a band', '添加时段价'), band)),
+      packages: section(t('Packages', '套餐'), repeated(t('Add a package', '添加套餐'), offer)),
+      overrides: section(t('Special dates', '特殊日期'), repeated(t('Add a date', '添加日期'), special)),
+      occupancy: switched(t('Raise prices as it fills', '按上座率浮动'), demand, {
+        floor: 0.8,
+        ceiling: 1.3,
+      }),
+    },
+    initial: prices,
+    aside: (prices) => h(PriceWeek, { prices, zone: time_zone }),
+    submit: (prices) => api.post('/api/admin/venue/set-prices', { venue_id, prices }),
+  })
+}

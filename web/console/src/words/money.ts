@@ -1,0 +1,84 @@
+import type { Phrase } from '@shared/language'
+import type { Schemas } from '@shared/routes'
+import type { Words } from '@shared/words'
+
+export const ACCOUNTS: Record<string, Phrase> = {
+  provider: ['WeChat Pay', '微信支付'],
+  cash: ['Cash', '现金'],
+  bank: ['Bank', '银行'],
+  debt: ['Owed by customers', '顾客欠款'],
+  prepaid: ['Prepaid', '预收款'],
+  deposit: ['Deposits', '押金'],
+  refund_due: ['Refunds due', '应退款'],
+  wallet: ['Wallets', '钱包余额'],
+  wallet_bonus: ['Wallet bonuses', '钱包赠送'],
+  frozen: ['Frozen', '冻结款'],
+  merchant_income: ['Merchant income', '商户收入'],
+  worker_income: ['Worker income', '服务人员收入'],
+  commission: ['Commission', '平台佣金'],
+  paid_out: ['Paid out', '已结算'],
+  subsidy: ['Subsidy', '平台补贴'],
+  provider_fees: ['WeChat fees', '微信手续费'],
+  written_off: ['Written off', '坏账核销'],
+}
+
+export const CAUSES: Record<Schemas['Cause'], Phrase> = {
+  payment_received: ['Payment received', '收款'],
+  deposit_held: ['Deposit held', '收取押金'],
+  refund_promised: ['Refund promised', '发起退款'],
+  refund_confirmed: ['Refund confirmed', '退款到账'],
+  earned: ['Earned', '确认收入'],
+  settled: ['Settled', '订单结算'],
+  fee_reduced: ['Fee reduced', '费用减免'],
+  debt_written_off: ['Debt written off', '欠款核销'],
+  bonus: ['Bonus', '奖励'],
+  frozen: ['Frozen', '冻结'],
+  thawed: ['Released', '解冻'],
+  provider_fees: ['WeChat fees', '微信手续费'],
+  paid_out: ['Paid out', '结算打款'],
+  shared: ['Shared', 'AA 分摊'],
+  bonus_forfeited: ['Bonus forfeited', '赠送金作废'],
+}
+
+export const CHANNELS: Record<string, Phrase> = {
+  mini_program: ['Mini-program', '小程序'],
+  jsapi: ['Page in WeChat', '公众号'],
+  h5: ['Phone browser', '手机网页'],
+  app: ['App', 'App'],
+  native: ['QR code', '扫码支付'],
+  cash: ['Cash', '现金'],
+  wallet: ['Wallet', '钱包余额'],
+  wallet_bonus: ['Wallet bonus', '钱包赠送'],
+}
+
+export const PAYMENT_STATES: Words<Schemas['PaymentState']> = {
+  open: ['Waiting', '待支付', 'warning'],
+  closing: ['Closing', '关闭中', 'info'],
+  closed: ['Closed', '已关闭', 'info'],
+  paid: ['Paid', '已支付', 'success'],
+}
+
+export const REFUND_STATES: Words<Schemas['RefundState']> = {
+  queued: ['Queued', '排队中', 'primary'],
+  accepted: ['On its way', '退款中', 'primary'],
+  confirmed: ['Refunded', '已退款', 'success'],
+  paid_by_hand: ['Paid by hand', '已线下退款', 'success'],
+  abnormal: ['Failed', '退款异常', 'danger'],
+  refused: ['Refused', '被拒绝', 'danger'],
+  closed: ['Closed by WeChat', '已被微信关闭', 'danger'],
+  needs_hand: ['To pay by hand', '需线下退款', 'warning'],
+}
+
+export const PAYOUT_STATES: Words<Schemas['PayoutState']> = {
+  sending: ['Sending', '转账中', 'primary'],
+  awaiting_recipient: ['To be accepted', '待对方收款', 'warning'],
+  failed: ['Failed', '转账失败', 'danger'],
+  paid: ['Paid', '已打款', 'success'],
+}
+
+export const RECONCILIATION_STATES: Words<Schemas['ReconciliationState']> = {
+  waiting: ['Waiting for the bill', '等待账单', 'info'],
+  running: ['Running', '对账中', 'primary'],
+  done: ['Done', '已完成', 'success'],
+  failed: ['Failed', '失败', 'danger'],
+}
