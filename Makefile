@@ -1,4 +1,5 @@
 ENV ?= dev
+STACK ?= nightdesk-$(ENV)
 ARCH ?= x86_64
 PROFILE ?= release
 PYTHON ?= python3
@@ -14,18 +15,32 @@ TEST_TOOLS := .venv/test
 SAM_TOOLS := .venv/sam
 ZIP_TOOLS := .venv/zip
 
+WEB_TOOLS := web/node_modules/installed web/app/node_modules/installed web/shared/schema.d.ts
+WEB_SOURCES := $(shell find web/app web/console web/shared web/start -name node_modules -prune -o -type f -print)
+
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run build test test-rust test-python bench lint generate zips deploy
+export PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD := 1
 
-run:
+.PHONY: run build web test test-rust test-python test-web bench lint generate zips deploy deploy-web
+
+run: web
 	cargo build $(WORKSPACE) --bin nightdesk
-	$(NIGHTDESK) dev $(ARGS)
+	$(NIGHTDESK) dev --web web/dist $(ARGS)
 
 build:
 	cargo build $(WORKSPACE)
 
-test: test-rust test-python
+web: web/dist/built
+
+web/dist/built: $(WEB_TOOLS) $(WEB_SOURCES)
+	npm run --prefix web build:start
+	npm run --prefix web build:console
+	npm run --prefix web/app build:h5
+	npm run --prefix web/app build:mp-weixin
+	touch $@
+
+test: test-rust test-web test-python
 
 test-rust:
 	cargo test $(WORKSPACE)
@@ -33,15 +48,21 @@ test-rust:
 test-python: build $(TEST_TOOLS)/installed $(SAM_TOOLS)/installed
 	NIGHTDESK_BIN=$(NIGHTDESK) $(TEST_TOOLS)/bin/pytest $(ARGS)
 
+test-web: build web
+	npm run --prefix web test:unit
+	NIGHTDESK_BIN=$(NIGHTDESK) npm run --prefix web test:browser -- $(ARGS)
+
 bench:
 	cargo bench $(WORKSPACE) --profile $(PROFILE) --bench benchmarks -- $(ARGS)
 
-lint: build $(TEST_TOOLS)/installed
+lint: build $(TEST_TOOLS)/installed $(WEB_TOOLS)
 	cargo fmt --all --check
 	cargo clippy $(WORKSPACE) --all-targets -- -D warnings
 	$(TEST_TOOLS)/bin/ruff check
 	$(TEST_TOOLS)/bin/ruff format --check
 	$(TEST_TOOLS)/bin/mypy --strict examples
+	npm run --prefix web lint
+	npm run --prefix web types
 	$(NIGHTDESK) generate --check
 
 generate: build
@@ -59,6 +80,38 @@ endif
 deploy: zips $(SAM_TOOLS)/installed
 	$(SAM_TOOLS)/bin/sam deploy --config-file $(CURDIR)/samconfig.toml --config-env $(ENV) \
 		--parameter-overrides Architecture=$(ARCH) $(PARAMETERS)
+
+output = $$(aws cloudformation describe-stacks --stack-name $(1) --output text \
+	--query "Stacks[0].Outputs[?OutputKey=='$(2)'].OutputValue")
+
+# The clients are built with the addresses of the stack that `deploy` made. A bucket behind CloudFront has no
+# index documents, so each page is stored under its folder's name. Old assets stay for pages that are open.
+deploy-web: $(WEB_TOOLS) $(SAM_TOOLS)/installed
+	$(SAM_TOOLS)/bin/sam deploy --config-file $(CURDIR)/samconfig.toml --config-env $(ENV) \
+		--template-file infra/web.yaml --stack-name $(STACK)-web $(if $(PARAMETERS),--parameter-overrides $(PARAMETERS))
+	rm -f web/dist/built
+	set -e; \
+	VITE_PUBLIC_API_URL=$(call output,$(STACK),PublicApiUrl); \
+	VITE_STAFF_API_URL=$(call output,$(STACK),StaffApiUrl); \
+	VITE_SOCKET_URL=$(call output,$(STACK),SocketUrl); \
+	VITE_APP_URL=$(call output,$(STACK)-web,WebUrl)/app/; \
+	export VITE_PUBLIC_API_URL VITE_STAFF_API_URL VITE_SOCKET_URL VITE_APP_URL; \
+	npm run --prefix web build:console; \
+	npm run --prefix web/app build:h5; \
+	npm run --prefix web/app build:mp-weixin
+	set -e; bucket=$(call output,$(STACK)-web,BucketName); \
+	for client in console app; do \
+		aws s3 cp web/dist/$$client s3://$$bucket/$$client --recursive --exclude index.html --cache-control max-age=86400; \
+		aws s3api put-object --bucket $$bucket --key $$client/ --body web/dist/$$client/index.html \
+			--content-type text/html --cache-control no-cache; \
+	done
+
+%/node_modules/installed: %/package-lock.json
+	npm ci --prefix $*
+	touch $@
+
+web/shared/schema.d.ts: docs/openapi.json web/node_modules/installed
+	npm run --prefix web schema
 
 .venv/%/installed: infra/requirements/%.txt
 	$(PYTHON) -m venv --clear $(@D)

@@ -153,7 +153,7 @@ Resources:
         - AllowOrigins: !Split [",", !Ref CorsOrigins]
           AllowMethods: [GET, POST]
           AllowHeaders: [authorization, content-type, idempotency-key]
-          ExposeHeaders: [retry-after]
+          ExposeHeaders: [date, retry-after]
           MaxAge: 7200
         - !Ref AWS::NoValue
 
@@ -178,7 +178,7 @@ Resources:
         - AllowOrigins: !Split [",", !Ref CorsOrigins]
           AllowMethods: [GET, POST]
           AllowHeaders: [authorization, content-type, idempotency-key]
-          ExposeHeaders: [retry-after]
+          ExposeHeaders: [date, retry-after]
           MaxAge: 7200
         - !Ref AWS::NoValue
 

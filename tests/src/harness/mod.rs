@@ -51,6 +51,8 @@ impl World {
     }
 
     pub async fn starting(now: &str) -> Self {
+        // A test that fails shows its stack's warnings. Only the first world can set this up.
+        drop(tracing_subscriber::fmt().with_env_filter("nightdesk=warn").with_test_writer().try_init());
         let (folder, wire) = (tempfile::tempdir().unwrap(), Wire::default());
         let options = Options {
             data: folder.path().to_owned(),

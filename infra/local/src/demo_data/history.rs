@@ -3,7 +3,7 @@
 use anyhow::Context;
 use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Instant, Reason};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Refused, text};
@@ -53,12 +53,20 @@ pub async fn play(stack: &Stack, days: u32) -> anyhow::Result<()> {
             let at = ZONE.day(date).start + TimeDelta::hours(hour);
             if start <= at && at < end && town.dice.u32(..100) < chance + weekend_bonus {
                 stack.advance(at - stack.app.now()).await?;
-                // A customer who is refused, as for a table that is taken, goes elsewhere.
-                town.trade(trade, date, at).await.or_else(|error| error.downcast::<Refused>().map(drop))?;
+                town.trade(trade, date, at)
+                    .await
+                    .or_else(|error| if is_bad_luck(&error) { Ok(()) } else { Err(error) })?;
             }
         }
     }
     stack.advance(end - stack.app.now()).await
+}
+
+/// Such as a table that is taken. That customer goes elsewhere.
+fn is_bad_luck(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|refused: &Refused| {
+        Reason::ALL.iter().any(|reason| reason.name() == refused.reason && reason.http_status() == 409)
+    })
 }
 
 struct Town<'a> {
@@ -123,6 +131,11 @@ impl<'a> Town<'a> {
     async fn check_in(&self, date: NaiveDate) -> anyhow::Result<()> {
         let class_id = self.class_on(date).await?;
         for member in &self.customers[..3] {
+            let booking =
+                nightdesk_store::items::booking(&Id::new(text(&class_id)?), &Id::new(&member.user_id));
+            if self.stack.app.store.get(booking).await?.is_none() {
+                break;
+            }
             self.admin
                 .post("/api/admin/class/check-in", json!({"class_id": class_id, "user_id": member.user_id}))
                 .await?;
@@ -135,11 +148,11 @@ impl<'a> Town<'a> {
         let job =
             buy(customer, "/api/job/create", json!({"category": "housekeeping", "minutes": 60})).await?;
         worker.post("/api/job/grab", job.clone()).await?;
-        let brief = worker.get("/api/job/detail", &[("order_id", &text(&job["order_id"])?)]).await?;
-        let arrival = json!({"order_id": job["order_id"], "position": brief["brief"]["address"]["position"]});
+        let progress = customer.get("/api/job/progress", &[("order_id", &text(&job["order_id"])?)]).await?;
+        let arrival = json!({"order_id": job["order_id"], "code": progress["arrival_code"]});
         worker.post("/api/job/arrive", arrival).await?;
         worker.post("/api/job/finish", job.clone()).await?;
-        customer.post("/api/job/accept", job).await?;
+        customer.post("/api/job/accept", json!({"order_id": job["order_id"], "stars": 5})).await?;
         worker.post("/api/worker/offline", json!({})).await.map(drop)
     }
 
