@@ -12,6 +12,7 @@ const withoutCdn: Plugin = {
   enforce: 'pre',
   transform(code, id) {
     if (id.endsWith('uni.mp.esm.js')) return code.replace('preloadAsset();', '')
+    // Without this rule, nothing uses the picture.
     if (id.endsWith('framework/shadow.css')) return ''
   },
 }

@@ -38,6 +38,6 @@ export async function pay(page: Page): Promise<void> {
 }
 
 export async function shownOrderId(page: Page): Promise<string> {
-  await page.waitForURL(/pages\/order\?id=/)
-  return /id=([\w-]+)/.exec(page.url())![1]!
+  await page.waitForURL(/pages\/order\?orderId=/)
+  return /orderId=([\w-]+)/.exec(page.url())![1]!
 }

@@ -19,10 +19,10 @@ const FOR_WORKERS = ['job_assigned', 'job_reminder', 'extra_paid']
 
 /** Where to act on a message. */
 export function pageFor({ notice, order_id }: Schemas['InboxMessage']): string | undefined {
-  if ('class_id' in notice) return `class?id=${notice.class_id}`
-  if ('game_id' in notice) return `game?id=${notice.game_id}`
-  if ('player_id' in notice) return `player?id=${notice.player_id}`
+  if ('class_id' in notice) return `class?classId=${notice.class_id}`
+  if ('game_id' in notice) return `game?gameId=${notice.game_id}`
+  if ('player_id' in notice) return `player?playerId=${notice.player_id}`
   if ('venue_id' in notice) return `thread?venue=${notice.venue_id}`
   const page = FOR_WORKERS.includes(notice.template) ? 'job' : 'order'
-  return PAGES[notice.template] ?? (order_id ? `${page}?id=${order_id}` : undefined)
+  return PAGES[notice.template] ?? (order_id ? `${page}?orderId=${order_id}` : undefined)
 }

@@ -8,6 +8,7 @@ const REMEDIES: Record<string, string> = {
   NOT_SIGNED_IN: 'sign-in',
   SIGNED_OUT: 'sign-in',
   NOT_VERIFIED: 'real-name',
+  CHANNEL_UNAVAILABLE: 'settings',
   NO_ADDRESS: 'addresses',
   DEBT_UNPAID: 'orders',
   TOO_MANY_HOLDS: 'orders',

@@ -3,11 +3,11 @@
 import type { LinkQuery } from '@/platform/platform'
 
 const DESTINATIONS = {
-  resource_id: 'table?id=',
+  resource_id: 'table?resourceId=',
   device_id: 'door?device=',
   guest_pass: 'guest?pass=',
-  venue_id: 'venue?id=',
-  game_id: 'game?id=',
+  venue_id: 'venue?venueId=',
+  game_id: 'game?gameId=',
   referral: 'invite?code=',
 }
 

@@ -1,4 +1,5 @@
-// A destination is a page's name with its query, as in `order?id=…`.
+// A destination is a page's name with its query, as in `order?orderId=…`. The page gets the query as props, and none
+// is called `id`, which a mini-program keeps for its nodes.
 
 export function pathOf(destination: string): string {
   return `/pages/${destination}`
@@ -23,5 +24,5 @@ export function goBack(): void {
 }
 
 export function showOrder({ order_id }: { order_id: string }): void {
-  go(`order?id=${order_id}`)
+  go(`order?orderId=${order_id}`)
 }

@@ -44,7 +44,7 @@ const fromWallet = computed(() =>
 
 async function pay() {
   const { params } = await api.post('/api/order/pay', { order_id, channel: platform.paymentChannel })
-  await platform.pay(params, `order?id=${order_id}&cashier=closed`)
+  await platform.pay(params, `order?orderId=${order_id}&cashier=closed`)
   await api.post('/api/order/start', { order_id })
 }
 

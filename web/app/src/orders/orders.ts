@@ -17,6 +17,7 @@ export const ORDER_ICONS: Record<Schemas['OrderKind'], IconName> = {
 }
 
 export function titleOf(order: Order): string {
+  if (order.visit) return order.visit.resource_name
   if (order.job) return named(order.job.category)
   if (order.kind === 'mall')
     return order.sub_orders.flatMap(({ lines }) => lines.map(({ name }) => name)).join(t(', ', '、'))

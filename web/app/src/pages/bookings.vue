@@ -36,7 +36,7 @@ const resetFeed = async () => copy(publicUrl + (await api.post('/api/feed/reset'
         :key="booking.class_id"
         :title="booking.class.name"
         :note="period(booking.class, booking.class.time_zone)"
-        :to="`class?id=${booking.class_id}`"
+        :to="`class?classId=${booking.class_id}`"
       >
         <UiTag :words="standingOf(booking)" />
       </UiRow>

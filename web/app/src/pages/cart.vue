@@ -31,7 +31,7 @@ async function checkOut() {
     collect_from: baskets.value.map(({ id }) => id).filter((id) => handover[id] === 'collect'),
     address_id: address.value?.address_id,
   })
-  goInstead(`order?id=${order.order_id}`)
+  goInstead(`order?orderId=${order.order_id}`)
   keepInCart([])
 }
 </script>

@@ -14,17 +14,17 @@ import { userId } from '@/core/session'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ classId: string }>()
 
 const load = useLoad(
   async () => {
     const [lesson, bookings] = await Promise.all([
-      api.get('/api/class/detail', { class_id: props.id }),
+      api.get('/api/class/detail', { class_id: props.classId }),
       userId.value ? api.all('/api/class/bookings', {}) : [],
     ])
     return {
       lesson,
-      booking: bookings.find(({ class_id, state }) => class_id === props.id && state !== 'cancelled'),
+      booking: bookings.find(({ class_id, state }) => class_id === props.classId && state !== 'cancelled'),
     }
   },
   { every: 10 },
@@ -62,7 +62,7 @@ const cancelTerms = computed(() => {
 
 async function takeSeat() {
   const path = isOffered.value ? '/api/class/accept' : '/api/class/book'
-  payIfPending(await api.post(path, { class_id: props.id, spot: spot.value, pay_with: tender.value }))
+  payIfPending(await api.post(path, { class_id: props.classId, spot: spot.value, pay_with: tender.value }))
   spot.value = undefined
 }
 </script>
@@ -141,7 +141,7 @@ async function takeSeat() {
               : t('Cancel the booking', '取消预约')
           "
           :confirm="cancelTerms"
-          :act="() => api.post('/api/class/cancel', { class_id: id })"
+          :act="() => api.post('/api/class/cancel', { class_id: classId })"
         />
         <UiButton
           v-if="canTakeSeat"
@@ -153,13 +153,13 @@ async function takeSeat() {
           v-else-if="booking?.state === 'pending'"
           kind="primary"
           :label="t('Go and pay', '去支付')"
-          :to="`order?id=${booking.order_id}`"
+          :to="`order?orderId=${booking.order_id}`"
         />
         <UiButton
           v-else-if="!booking && isOpen"
           kind="primary"
           :label="t('Join the waitlist', '加入候补')"
-          :act="() => api.post('/api/class/wait', { class_id: id })"
+          :act="() => api.post('/api/class/wait', { class_id: classId })"
         />
         <UiButton
           v-else-if="!booking || ['attended', 'no_show'].includes(booking.state)"

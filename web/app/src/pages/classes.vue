@@ -39,7 +39,7 @@ const coachOf = (lesson: Schemas['Class']) =>
           :key="lesson.class_id"
           :title="`${timeOf(lesson.start, lesson.time_zone)} ${lesson.name}`"
           :note="dotted(lasting(lesson.minutes), coachOf(lesson), costOf(lesson))"
-          :to="`class?id=${lesson.class_id}`"
+          :to="`class?classId=${lesson.class_id}`"
         >
           <UiTag :words="seatsOf(lesson)" />
         </UiRow>

@@ -2,53 +2,35 @@
 import { computed } from 'vue'
 
 import { api } from '@/core/api'
-import { tell } from '@/core/feedback'
-import { dotted, period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { goInstead, startOver } from '@/core/navigation'
+import { startOver } from '@/core/navigation'
 import AdmissionCard from '@/doors/AdmissionCard.vue'
-import UnlockNotice from '@/doors/UnlockNotice.vue'
-import type { Admission } from '@/doors/doors'
-import { useUnlock } from '@/doors/unlock'
 
 const props = defineProps<{ device: string }>()
 
-const admissions = useLoad(() => api.all('/api/door/list', {}))
-const { state, unlock } = useUnlock()
+// Opening takes a tap, or else a link sent by a stranger would unlock the door.
+const admissions = useLoad(() => api.all('/api/door/list', {}), { every: 15 })
 
-// It takes a tap, or else a link sent by a stranger would open the door.
-const open = () => unlock(() => api.post('/api/door/scan', { device_id: props.device }))
-
-const isMine = computed(() =>
-  admissions.data?.find(({ doors }) => doors.some((door) => door.device_id === props.device)),
+const behindThisDoor = computed(() =>
+  (admissions.data ?? []).flatMap((admission) => {
+    const doors = admission.doors.filter(({ device_id }) => device_id === props.device)
+    return doors.length > 0 ? [{ ...admission, doors }] : []
+  }),
 )
-
-async function callForHelp({ order_id }: Admission) {
-  await api.post('/api/order/help', { order_id })
-  goInstead('home')
-  tell(t('Staff have been called.', '已呼叫工作人员。'))
-}
+const shown = computed(() => (behindThisDoor.value.length > 0 ? behindThisDoor.value : admissions.data))
 </script>
 
 <template>
   <UiScreen :title="t('Door', '开门')" :load="admissions">
-    <view v-if="isMine" class="hero">
-      <UiRow
-        icon="door"
-        :title="dotted(isMine.venue_name, isMine.resource_name)"
-        :note="period(isMine.stay, isMine.time_zone)"
-      />
-      <UiButton kind="bright" :label="t('Open this door', '打开这扇门')" :act="open" />
-      <UnlockNotice v-if="state !== 'idle'" :state="state" />
-      <UiButton small :label="t('Call for help', '呼叫工作人员')" :act="() => callForHelp(isMine!)" />
+    <view v-if="behindThisDoor.length === 0" class="notice tone-warning">
+      {{ t('You have no paid visit behind this door.', '您在这扇门内没有已支付的订单。') }}
     </view>
-    <template v-else>
-      <view class="notice tone-warning">
-        {{ t('You have no paid visit behind this door.', '您在这扇门内没有已支付的订单。') }}
-      </view>
-      <AdmissionCard v-for="admission in admissions.data" :key="admission.order_id" :admission="admission" />
-      <UiButton :label="t('Find a venue', '查看门店')" @press="startOver()" />
-    </template>
+    <AdmissionCard v-for="admission in shown" :key="admission.order_id" :admission="admission" />
+    <UiButton
+      v-if="behindThisDoor.length === 0"
+      :label="t('Find a venue', '查看门店')"
+      @press="startOver()"
+    />
   </UiScreen>
 </template>

@@ -38,7 +38,11 @@ async function accept(packageInfo: string) {
     <view class="hero">
       <view>
         <view class="muted">
-          {{ t(`Pay for the jobs below: ${done.length}`, `以下 ${done.length} 单的收入`) }}
+          {{
+            jobs.data?.next
+              ? t('Earned on your latest jobs', '近期订单收入')
+              : t('Earned on completed jobs', '已完成订单收入')
+          }}
         </view>
         <view class="figure">{{ yuan(done.reduce((sum, job) => sum + job.pay_fen, 0)) }}</view>
       </view>
@@ -78,7 +82,7 @@ async function accept(packageInfo: string) {
         :title="named(job.category)"
         :note="job.assignment && when(job.assignment.due_at, job.time_zone)"
         :value="yuan(job.pay_fen)"
-        :to="`job?id=${job.order_id}`"
+        :to="`job?orderId=${job.order_id}`"
       />
       <UiState :load="jobs" />
     </view>

@@ -17,9 +17,9 @@ import { GAME_STATES, TABLE_TYPES } from '@/partners/words'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ gameId: string }>()
 
-const which = computed(() => ({ game_id: props.id }))
+const which = computed(() => ({ game_id: props.gameId }))
 const load = useLoad(() => api.get('/api/game/detail', which.value), { every: 10 })
 const game = computed(() => load.data)
 const admissions = useAdmissions()
@@ -142,7 +142,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
         <UiButton
           v-if="isHost && game.order_id"
           :label="t('The table’s order', '查看订单')"
-          :to="`order?id=${game.order_id}`"
+          :to="`order?orderId=${game.order_id}`"
         />
         <UiButton
           v-if="mine?.attends && ['playing', 'played'].includes(game.state)"
@@ -164,7 +164,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           :act="() => api.post('/api/game/leave', which)"
         />
       </view>
-      <GameChat v-if="isMember" :game-id="id" :zone="game.time_zone" />
+      <GameChat v-if="isMember" :game-id="gameId" :zone="game.time_zone" />
       <InviteSheet v-if="sheet === 'invite'" :game="game" @close="sheet = null" />
       <ScoreSheet v-if="sheet === 'scores'" :game="game" @close="sheet = null" />
     </template>

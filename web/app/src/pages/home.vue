@@ -35,12 +35,12 @@ const SHORTCUTS: { to: string; icon: IconName; name: Phrase }[] = [
   { to: 'coupons', icon: 'coupon', name: ['Coupons', '优惠券'] },
 ]
 
-onLoad((pageQuery = {}) => {
+onLoad(async (pageQuery = {}) => {
   const query = platform.takeLaunchQuery(pageQuery)
   const { code, state } = query
+  if (code && endOauth(state)) await perform(() => presentWechatCode(code))
   const destination = destinationOf(query)
   if (destination) go(destination)
-  else if (code && endOauth(state)) void perform(() => presentWechatCode(code))
 })
 
 async function scan() {
@@ -104,7 +104,7 @@ function distanceTo({ venue_id }: ListedVenue): string {
         :title="venue.name"
         :note="dotted(offersOf(venue), venue.address)"
         :value="distanceTo(venue)"
-        :to="`venue?id=${venue.venue_id}`"
+        :to="`venue?venueId=${venue.venue_id}`"
       />
       <UiState :load="venues" :empty="t('No venue has opened yet.', '暂无门店。')" />
     </view>

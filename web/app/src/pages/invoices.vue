@@ -16,7 +16,7 @@ const invoices = useList((cursor) => api.get('/api/invoice/list', { cursor }))
         :key="index"
         :title="invoice.title"
         :note="dotted(yuan(invoice.amount_fen), when(invoice.asked_at), invoice.number)"
-        :to="`order?id=${invoice.order_id}`"
+        :to="`order?orderId=${invoice.order_id}`"
       >
         <UiTag
           :words="invoice.number ? ['Issued', '已开具', 'success'] : ['Asked for', '待开具', 'warning']"

@@ -14,9 +14,9 @@ import { WORK_STATES } from '@/work/states'
 import { parseYuan, yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ orderId: string }>()
 
-const which = computed(() => ({ order_id: props.id }))
+const which = computed(() => ({ order_id: props.orderId }))
 const load = useLoad(() => api.get('/api/job/detail', which.value), { every: 10 })
 const job = computed(() => load.data)
 const code = ref('')

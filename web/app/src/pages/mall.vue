@@ -17,7 +17,7 @@ const shops = useList((cursor) => api.get('/api/mall/shops', { cursor }))
         icon="shop"
         :title="shop.name"
         :note="deliveryOf(shop)"
-        :to="`shop?id=${shop.shop_id}`"
+        :to="`shop?shopId=${shop.shop_id}`"
       />
       <UiState :load="shops" :empty="t('No shop has opened yet.', '暂无店铺。')" />
     </view>

@@ -50,7 +50,7 @@ async function create() {
     table_type: form.tableType,
     slogan: form.slogan.trim() || null,
   })
-  goInstead(`game?id=${game_id}`)
+  goInstead(`game?gameId=${game_id}`)
 }
 </script>
 

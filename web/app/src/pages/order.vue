@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onLoad } from '@dcloudio/uni-app'
 import { computed, watch } from 'vue'
 
 import { api } from '@/core/api'
@@ -20,14 +21,14 @@ import VisitClock from '@/venues/VisitClock.vue'
 import { cancellingTerms } from '@/venues/cancelling'
 import { ORDER_KINDS } from '@shared/words'
 
-const props = defineProps<{ id: string; cashier?: string }>()
+const props = defineProps<{ orderId: string; cashier?: string }>()
 
 /** WeChat's notification can be late or lost, so after the cashier we ask it ourselves, a few times. */
 let paymentChecks = props.cashier ? 3 : 0
 
 const load = useLoad(
   async () => {
-    const order_id = props.id
+    const order_id = props.orderId
     const order = await api.get('/api/order/detail', { order_id })
     const mayBePaid = order.due_fen > 0 || order.state === 'expired'
     return mayBePaid && paymentChecks-- > 0
@@ -40,13 +41,23 @@ const order = computed(() => load.data)
 
 const state = computed(() => order.value?.state)
 const admissions = useAdmissions()
-const admission = computed(() => admissions.data?.find(({ order_id }) => order_id === props.id))
+const admission = computed(() => admissions.data?.find(({ order_id }) => order_id === props.orderId))
 watch(state, (_, before) => before && admissions.reload())
+
+const venueId = computed(() => order.value?.visit?.venue_id)
+const venue = useLoad(async () =>
+  venueId.value ? api.get('/api/venue/detail', { venue_id: venueId.value }) : null,
+)
+
+// A WeChat message can link to this page, but cannot name the order.
+onLoad(() => props.orderId || startOver('orders'))
 
 const subtitle = computed(() => {
   if (!order.value) return ''
   const { visit, kind } = order.value
-  return visit ? period(visit, visit.time_zone) : say(ORDER_KINDS[kind])
+  if (!visit) return say(ORDER_KINDS[kind])
+  const end = order.value.state === 'settled' ? (visit.ended_at ?? visit.end) : visit.end
+  return period({ start: visit.start, end }, visit.time_zone)
 })
 </script>
 
@@ -82,31 +93,39 @@ const subtitle = computed(() => {
         {{ cancellingTerms(order.visit) }}
       </view>
       <JobPanel v-if="order.job" :order="order" :job="order.job" />
-      <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order-id="id" :part="part" />
+      <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order-id="orderId" :part="part" />
       <view v-if="order.class_id || order.pass || order.game_id || order.kind === 'top_up'" class="card">
         <UiRow
           v-if="order.class_id"
           icon="gym"
           :title="t('The class', '查看课程')"
-          :to="`class?id=${order.class_id}`"
+          :to="`class?classId=${order.class_id}`"
         />
         <UiRow v-if="order.pass" icon="coupon" :title="t('My passes', '我的次卡')" to="passes" />
         <UiRow
           v-if="order.game_id"
           icon="partners"
           :title="t('The game', '查看球局')"
-          :to="`game?id=${order.game_id}`"
+          :to="`game?gameId=${order.game_id}`"
         />
         <UiRow v-if="order.kind === 'top_up'" icon="wallet" :title="t('Wallet', '钱包')" to="wallet" />
       </view>
+      <view v-if="venue.data" class="card">
+        <UiRow
+          icon="place"
+          :title="venue.data.name"
+          :note="venue.data.address"
+          :to="`venue?venueId=${venueId}`"
+        />
+      </view>
       <OrderBill :order="order" />
+      <CancelButton :order="order" />
       <view class="pair">
-        <CancelButton :order="order" />
         <InvoiceButton
           v-if="isOver(order) && order.fee_fen > 0 && !['mall', 'top_up'].includes(order.kind)"
-          :order-id="id"
+          :order-id="orderId"
         />
-        <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${id}`" />
+        <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${orderId}`" />
         <UiButton small :label="t('Home', '返回首页')" @press="startOver()" />
       </view>
     </template>

@@ -39,7 +39,7 @@ function amountOf(order: Order): string {
         :icon="ORDER_ICONS[order.kind]"
         :title="titleOf(order)"
         :note="dotted(when(order.visit?.start ?? order.created_at, zoneOf(order)), amountOf(order))"
-        :to="`order?id=${order.order_id}`"
+        :to="`order?orderId=${order.order_id}`"
       >
         <UiTag :words="stateOf(order)" />
       </UiRow>

@@ -52,7 +52,7 @@ async function orderErrand({ parcel_id }: Schemas['Parcel'], from: Schemas['Addr
         :title="parcel.label ?? parcel.tracking.carrier"
         :note="dotted(parcel.tracking.carrier, parcel.tracking.number)"
         :value="parcel.pickup_code ?? ''"
-        :to="parcel.order_id ? `order?id=${parcel.order_id}` : undefined"
+        :to="parcel.order_id ? `order?orderId=${parcel.order_id}` : undefined"
       />
       <view class="wrap">
         <UiButton small :label="t('Have it fetched', '找人代取')" @press="fetching = parcel" />

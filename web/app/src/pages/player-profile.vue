@@ -17,7 +17,7 @@ const form = reactive({
   city: '',
   venueId: '',
   isFindable: true,
-  level: undefined as number | undefined,
+  level: 1,
   style: undefined as Schemas['Style'] | undefined,
   gender: undefined as Schemas['Gender'] | undefined,
 })
@@ -29,7 +29,6 @@ const venueChoices = computed(() =>
     .filter(({ walk_ins }) => walk_ins)
     .map(({ venue_id, name }) => ({ value: venue_id, label: name })),
 )
-const LEVELS = Array.from({ length: 9 }, (_, index) => ({ value: index + 1, label: String(index + 1) }))
 
 // Only the first reply fills the form, so that a refresh cannot undo typing.
 watch(
@@ -39,7 +38,7 @@ watch(
     const { nickname, bio, city, level, style, gender } = own.player
     Object.assign(form, {
       nickname,
-      level,
+      level: level ?? 1,
       style,
       gender,
       bio: bio ?? '',
@@ -78,11 +77,9 @@ async function save() {
       </view>
     </view>
     <view class="card">
-      <UiChoices
-        v-model="form.level"
-        :label="t('Level, from 1 for a beginner', '水平（1 为新手）')"
-        :choices="LEVELS"
-      />
+      <UiRow :title="t('Level', '水平')" :note="t('From 1, a beginner, to 9', '1 为新手，最高 9')">
+        <UiStepper v-model="form.level" :label="t('level', '水平')" :least="1" :most="9" />
+      </UiRow>
       <UiChoices v-model="form.style" :label="t('Style', '风格')" :choices="choicesOf(STYLES)" />
       <UiChoices v-model="form.gender" :label="t('Gender', '性别')" :choices="choicesOf(GENDERS)" />
       <UiChoices

@@ -7,9 +7,9 @@ import { useLoad } from '@/core/load'
 import { goInstead } from '@/core/navigation'
 import { FRIENDSHIPS, nicknameOf, traitsOf } from '@/partners/words'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ playerId: string }>()
 
-const who = computed(() => ({ player_id: props.id }))
+const who = computed(() => ({ player_id: props.playerId }))
 const load = useLoad(() => api.get('/api/partner/detail', who.value))
 const player = computed(() => load.data)
 
@@ -55,7 +55,7 @@ async function block() {
         :act="() => api.post('/api/friend/remove', who)"
       />
       <view class="pair">
-        <UiButton small :label="t('Report', '举报')" :to="`complaints?player=${id}`" />
+        <UiButton small :label="t('Report', '举报')" :to="`complaints?player=${playerId}`" />
         <UiButton
           small
           kind="danger"

@@ -16,7 +16,7 @@ import { priceOf } from '@/services/services'
 import { yuan } from '@shared/money'
 import type { Body, Schemas } from '@shared/routes'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ categoryId: string }>()
 
 const form = reactive({
   timing: 'now' as 'now' | 'later',
@@ -30,7 +30,7 @@ const pickup = ref<Schemas['Address']>()
 const booking = ref<Pick<Body<'/api/job/book'>, 'plan_id' | 'plan_version' | 'start'>>()
 
 const load = useLoad(async () => {
-  const category = props.id
+  const category = props.categoryId
   const service = (await api.all('/api/service/categories', {})).find(
     ({ category_id }) => category_id === category,
   )
@@ -64,11 +64,11 @@ async function order({ form: fields, pricing }: Schemas['Service']) {
   showOrder(
     await (form.timing === 'later' && booking.value
       ? api.post('/api/job/book', { ...brief, ...booking.value })
-      : api.post('/api/job/create', { ...brief, category: props.id, minutes })),
+      : api.post('/api/job/create', { ...brief, category: props.categoryId, minutes })),
   )
 }
 
-remember({ of: 'service', category: props.id })
+remember({ of: 'service', category: props.categoryId })
 </script>
 
 <template>
@@ -97,7 +97,7 @@ remember({ of: 'service', category: props.id })
         />
         <BookAhead
           v-if="form.timing === 'later' && address"
-          :category="id"
+          :category="categoryId"
           :position="address.position"
           @change="booking = $event"
         />

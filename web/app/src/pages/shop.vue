@@ -13,13 +13,13 @@ import { remember } from '@/residents/sights'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ shopId: string }>()
 
 const shops = useLoad(() => api.all('/api/mall/shops', {}))
-const shop = computed(() => shops.data?.find(({ shop_id }) => shop_id === props.id))
+const shop = computed(() => shops.data?.find(({ shop_id }) => shop_id === props.shopId))
 const categories = useLoad(() => api.all('/api/mall/categories', {}))
 // The links to pictures last 15 minutes.
-const wares = useList((cursor) => api.get('/api/mall/products', { shop_id: props.id, cursor }), {
+const wares = useList((cursor) => api.get('/api/mall/products', { shop_id: props.shopId, cursor }), {
   every: 600,
 })
 const shown = ref<Schemas['Ware']>()
@@ -35,10 +35,10 @@ function kindOf(ware: Schemas['Ware']): string {
 
 function show(ware: Schemas['Ware']) {
   shown.value = ware
-  remember({ of: 'product', shop_id: props.id, variant_id: ware.variant_id })
+  remember({ of: 'product', shop_id: props.shopId, variant_id: ware.variant_id })
 }
 
-remember({ of: 'shop', shop_id: props.id })
+remember({ of: 'shop', shop_id: props.shopId })
 </script>
 
 <template>
@@ -65,10 +65,10 @@ remember({ of: 'shop', shop_id: props.id })
         </view>
         <UiStepper
           v-if="ware.available > 0"
-          :model-value="quantityOf(id, ware.variant_id)"
+          :model-value="quantityOf(shopId, ware.variant_id)"
           :label="ware.name"
           :most="Math.min(ware.available, 999)"
-          @update:model-value="setQuantity(id, ware, $event)"
+          @update:model-value="setQuantity(shopId, ware, $event)"
         />
         <UiTag v-else :words="['Sold out', '已售罄', 'info']" />
       </view>

@@ -14,13 +14,13 @@ import { yuan } from '@shared/money'
 import { RESOURCE_STATUSES } from '@shared/words'
 
 /** `start` and `minutes` are a stay to book again. */
-const props = defineProps<{ id: string; start?: string; minutes?: string }>()
+const props = defineProps<{ resourceId: string; start?: string; minutes?: string }>()
 
 const prepaid = ref(0)
 const admissions = useAdmissions()
 const table = useLoad(
   async () => {
-    const table = await api.get('/api/table/detail', { resource_id: props.id })
+    const table = await api.get('/api/table/detail', { resource_id: props.resourceId })
     const venue = await api.get('/api/venue/detail', { venue_id: table.venue_id })
     prepaid.value ||= table.policy.default_minutes
     return { ...table, venue }
@@ -28,7 +28,9 @@ const table = useLoad(
   { every: 15 },
 )
 
-const mine = computed(() => admissions.data?.filter(({ resource_id }) => resource_id === props.id) ?? [])
+const mine = computed(
+  () => admissions.data?.filter(({ resource_id }) => resource_id === props.resourceId) ?? [],
+)
 const canWalkIn = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
 const calendar = computed(
   () =>
@@ -36,11 +38,11 @@ const calendar = computed(
 )
 
 const walkIn = async () =>
-  showOrder(await api.post('/api/order/create', { resource_id: props.id, minutes: prepaid.value }))
+  showOrder(await api.post('/api/order/create', { resource_id: props.resourceId, minutes: prepaid.value }))
 
 async function askToJoin() {
-  const { game_id } = await api.post('/api/game/ask-to-join', { resource_id: props.id })
-  go(`game?id=${game_id}`)
+  const { game_id } = await api.post('/api/game/ask-to-join', { resource_id: props.resourceId })
+  go(`game?gameId=${game_id}`)
 }
 </script>
 
@@ -84,7 +86,7 @@ async function askToJoin() {
           icon="place"
           :title="table.data.venue.name"
           :note="t('Other rooms and tables', '查看其他包厢和球桌')"
-          :to="`venue?id=${table.data.venue_id}`"
+          :to="`venue?venueId=${table.data.venue_id}`"
         />
       </view>
       <UiButton

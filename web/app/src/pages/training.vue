@@ -39,7 +39,9 @@ const choices = computed(() =>
 
 async function book() {
   const booking = await api.post('/api/coach/book', { ...who.value, start: start.value })
-  goInstead(booking.state === 'pending' ? `order?id=${booking.order_id}` : `class?id=${booking.class_id}`)
+  goInstead(
+    booking.state === 'pending' ? `order?orderId=${booking.order_id}` : `class?classId=${booking.class_id}`,
+  )
 }
 </script>
 

@@ -8,16 +8,21 @@ import { useLoad } from '@/core/load'
 import { go } from '@/core/navigation'
 import { remember } from '@/residents/sights'
 import VenueTerms from '@/venues/VenueTerms.vue'
+import { useVenues } from '@/venues/venues'
 import { RESOURCE_STATUSES } from '@shared/words'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ venueId: string }>()
 
-const venue = useLoad(() => api.get('/api/venue/detail', { venue_id: props.id }))
-const announcements = useList((cursor) => api.get('/api/announcement/list', { venue_id: props.id, cursor }))
-const tables = useLoad(() => api.all('/api/table/list', { venue_id: props.id }), { every: 20 })
-const isLet = computed(() => venue.data?.policy.reservations || venue.data?.policy.walk_ins)
+const venue = useLoad(() => api.get('/api/venue/detail', { venue_id: props.venueId }))
+const announcements = useList((cursor) =>
+  api.get('/api/announcement/list', { venue_id: props.venueId, cursor }),
+)
+const tables = useLoad(() => api.all('/api/table/list', { venue_id: props.venueId }), { every: 20 })
+const venues = useVenues()
+const offers = computed(() => venues.data?.find(({ venue_id }) => venue_id === props.venueId))
+const isLet = computed(() => !!offers.value && (offers.value.reservations || offers.value.walk_ins))
 
-remember({ of: 'venue', venue_id: props.id })
+remember({ of: 'venue', venue_id: props.venueId })
 </script>
 
 <template>
@@ -29,12 +34,13 @@ remember({ of: 'venue', venue_id: props.id })
           <view v-if="venue.data.address" class="muted">{{ venue.data.address }}</view>
         </view>
         <UiButton
-          v-if="venue.data.policy.reservations"
+          v-if="offers?.reservations"
           kind="bright"
           :label="t('Reserve', '预订')"
-          :to="`reserve?venue=${id}`"
+          :to="`reserve?venue=${venueId}`"
         />
       </view>
+      <UiState :load="venues" />
       <view v-for="post in announcements.data?.items" :key="post.announcement_id" class="notice tone-warning">
         <view class="strong">{{ post.title }}</view>
         {{ post.text }}
@@ -49,7 +55,7 @@ remember({ of: 'venue', venue_id: props.id })
             :class="`tone-${RESOURCE_STATUSES[table.status][2]}`"
             role="button"
             tabindex="0"
-            @click="go(`table?id=${table.resource_id}`)"
+            @click="go(`table?resourceId=${table.resource_id}`)"
           >
             <view class="strong">{{ table.name }}</view>
             {{ say(RESOURCE_STATUSES[table.status]) }}
@@ -58,22 +64,27 @@ remember({ of: 'venue', venue_id: props.id })
         <UiState :load="tables" :empty="t('No rooms or tables yet.', '暂无包厢或球桌。')" />
       </view>
       <view class="card">
-        <UiRow icon="gym" :title="t('Classes and training', '课程与私教')" :to="`classes?venue=${id}`" />
         <UiRow
-          v-if="isLet"
+          v-if="offers?.has_classes"
+          icon="gym"
+          :title="t('Classes and training', '课程与私教')"
+          :to="`classes?venue=${venueId}`"
+        />
+        <UiRow
+          v-if="offers?.walk_ins"
           icon="partners"
           :title="t('Games that need players', '约球')"
-          :to="`games?venue=${id}`"
+          :to="`games?venue=${venueId}`"
         />
         <UiRow
           icon="coupon"
           :title="t('Coupons', '领券')"
           :to="`coupons?merchant=${venue.data.merchant_id}`"
         />
-        <UiRow icon="chat" :title="t('Write to the venue', '联系门店')" :to="`thread?venue=${id}`" />
-        <UiRow icon="failed" :title="t('Complain', '投诉')" :to="`complaints?venue=${id}`" />
+        <UiRow icon="chat" :title="t('Write to the venue', '联系门店')" :to="`thread?venue=${venueId}`" />
+        <UiRow icon="failed" :title="t('Complain', '投诉')" :to="`complaints?venue=${venueId}`" />
       </view>
-      <VenueTerms :venue="venue.data" />
+      <VenueTerms :venue="venue.data" :with-rates="isLet" />
     </template>
   </UiScreen>
 </template>

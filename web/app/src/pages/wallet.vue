@@ -75,7 +75,7 @@ const topUp = async () =>
           :title="causeOf(change)"
           :note="when(change.at)"
           :value="`${change.change_fen > 0 ? '+' : ''}${yuan(change.change_fen)}`"
-          :to="`order?id=${change.order_id}`"
+          :to="`order?orderId=${change.order_id}`"
         />
         <UiState :load="history" :empty="t('Nothing has gone in or out yet.', '暂无收支记录。')" />
       </view>

@@ -77,7 +77,7 @@ onUnmounted(() => clearInterval(reports))
           :key="job.order_id"
           :title="named(job.category)"
           :note="dotted(job.assignment && when(job.assignment.due_at, job.time_zone), yuan(job.pay_fen))"
-          :to="`job?id=${job.order_id}`"
+          :to="`job?orderId=${job.order_id}`"
         >
           <UiTag :words="WORK_STATES[job.state]" />
         </UiRow>

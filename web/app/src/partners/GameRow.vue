@@ -9,11 +9,11 @@ defineProps<{ game: Schemas['Game'] }>()
 
 <template>
   <UiRow
-    :title="game.slogan ?? say(TABLE_TYPES[game.table_type])"
-    :note="
-      dotted(when(game.time.start, game.time_zone), game.venue_name, `${game.places_taken}/${game.headcount}`)
+    :title="
+      dotted(game.slogan ?? say(TABLE_TYPES[game.table_type]), `${game.places_taken}/${game.headcount}`)
     "
-    :to="`game?id=${game.game_id}`"
+    :note="dotted(when(game.time.start, game.time_zone), game.venue_name)"
+    :to="`game?gameId=${game.game_id}`"
   >
     <UiTag :words="GAME_STATES[game.state]" />
   </UiRow>

@@ -11,7 +11,7 @@ defineProps<{ player: Schemas['Player']; note?: string }>()
     icon="me"
     :title="nicknameOf(player)"
     :note="note || traitsOf(player)"
-    :to="player.player_id === userId ? undefined : `player?id=${player.player_id}`"
+    :to="player.player_id === userId ? undefined : `player?playerId=${player.player_id}`"
   >
     <slot />
   </UiRow>

@@ -1,5 +1,7 @@
+import { watchEffect } from 'vue'
+
 import { copy } from '@/core/feedback'
-import { t } from '@/core/language'
+import { language, t } from '@/core/language'
 import { queryOf } from '@/core/links'
 import { pathOf } from '@/core/navigation'
 import { noPosition } from '@/platform/failures'
@@ -16,6 +18,8 @@ const officialAccountId =
 
 // Taken out of the address, so that reloading does not follow the link again.
 let launchQuery = queryOf(location.search)
+/** WeChat's sign-in comes back here, so that a scanned code is not lost on the way. */
+const arrivalUrl = appUrl + (launchQuery.code ? '' : location.search)
 history.replaceState(history.state, '', appUrl + location.hash)
 
 /** Ends only if the user comes back to this very page, so the button that led away stays busy. */
@@ -33,7 +37,7 @@ function pressByKeyboard(event: KeyboardEvent) {
 }
 
 async function authorise(appId: string): Promise<string> {
-  const query = `appid=${appId}&redirect_uri=${encodeURIComponent(appUrl)}&response_type=code&scope=snsapi_base`
+  const query = `appid=${appId}&redirect_uri=${encodeURIComponent(arrivalUrl)}&response_type=code&scope=snsapi_base`
   await leaveFor(
     `https://open.weixin.qq.com/connect/oauth2/authorize?${query}&state=${beginOauth()}#wechat_redirect`,
   )
@@ -57,7 +61,10 @@ async function locate(): Promise<Schemas['Position']> {
 }
 
 export const platform: Platform = {
-  install: () => addEventListener('keydown', pressByKeyboard),
+  install() {
+    addEventListener('keydown', pressByKeyboard)
+    watchEffect(() => (document.documentElement.lang = language.value))
+  },
   hasTitleBar: false,
   origin: location.origin,
 

@@ -12,7 +12,7 @@ const again = useLoad(async () => (userId.value ? api.all('/api/order/again', {}
 
 function destination({ sight, stay }: Schemas['BookAgain']): string {
   if (sight.of !== 'venue' || !stay) return pageOf(sight)
-  return `table?id=${stay.resource_id}&start=${millis(stay.start)}&minutes=${stay.minutes}`
+  return `table?resourceId=${stay.resource_id}&start=${millis(stay.start)}&minutes=${stay.minutes}`
 }
 </script>
 

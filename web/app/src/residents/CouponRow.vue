@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-import { dotted, lasting, percent } from '@/core/format'
+import { dayOf, dotted, lasting, percent } from '@/core/format'
 import { say, t } from '@/core/language'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
@@ -21,7 +21,7 @@ const benefit = computed(() => {
 
 const terms = computed(() => {
   const { min_spend_fen, kinds, valid } = props.coupon
-  const last = dateOf(millis(valid.end) - 1, DEFAULT_ZONE)
+  const last = dayOf(dateOf(millis(valid.end) - 1, DEFAULT_ZONE))
   return dotted(
     benefit.value,
     min_spend_fen && t(`from ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)} 可用`),

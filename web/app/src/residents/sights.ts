@@ -4,8 +4,8 @@ import type { IconName } from '@/ui/icons'
 import type { Schemas } from '@shared/routes'
 
 export function pageOf(sight: Schemas['Sight']): string {
-  if (sight.of === 'venue') return `venue?id=${sight.venue_id}`
-  return sight.of === 'service' ? `service?id=${sight.category}` : `shop?id=${sight.shop_id}`
+  if (sight.of === 'venue') return `venue?venueId=${sight.venue_id}`
+  return sight.of === 'service' ? `service?categoryId=${sight.category}` : `shop?shopId=${sight.shop_id}`
 }
 
 export const SIGHT_ICONS: Record<Schemas['Sight']['of'], IconName> = {

@@ -1,11 +1,15 @@
+import appliance from 'lucide-static/icons/washing-machine.svg?raw'
 import back from 'lucide-static/icons/chevron-left.svg?raw'
 import calendar from 'lucide-static/icons/calendar-days.svg?raw'
+import car from 'lucide-static/icons/car.svg?raw'
 import chat from 'lucide-static/icons/message-circle.svg?raw'
 import cleaning from 'lucide-static/icons/sparkles.svg?raw'
 import close from 'lucide-static/icons/x.svg?raw'
+import clothes from 'lucide-static/icons/shirt.svg?raw'
 import coupon from 'lucide-static/icons/ticket.svg?raw'
 import door from 'lucide-static/icons/door-open.svg?raw'
 import empty from 'lucide-static/icons/inbox.svg?raw'
+import errand from 'lucide-static/icons/bike.svg?raw'
 import failed from 'lucide-static/icons/circle-alert.svg?raw'
 import gift from 'lucide-static/icons/gift.svg?raw'
 import gym from 'lucide-static/icons/dumbbell.svg?raw'
@@ -32,14 +36,18 @@ import wallet from 'lucide-static/icons/wallet.svg?raw'
 import work from 'lucide-static/icons/briefcase.svg?raw'
 
 export const ICONS = {
+  appliance,
   back,
   calendar,
+  car,
   chat,
   cleaning,
   close,
+  clothes,
   coupon,
   door,
   empty,
+  errand,
   failed,
   gift,
   gym,

@@ -7,7 +7,7 @@ import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { WEEKDAYS } from '@shared/time'
 
-const props = defineProps<{ venue: Schemas['PublicVenue'] }>()
+const props = defineProps<{ venue: Schemas['PublicVenue']; withRates: boolean }>()
 
 const DAY_KEYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']
 
@@ -47,7 +47,7 @@ const rates = computed(() => {
       :label="t('Open', '营业时间')"
       :value="windowOf(hours)"
     />
-    <template v-if="venue.policy.reservations || venue.policy.walk_ins">
+    <template v-if="withRates">
       <view class="rule" />
       <UiFact v-for="rate in rates" :key="rate.label" :label="rate.label" :value="rate.value" />
     </template>

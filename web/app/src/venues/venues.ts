@@ -25,7 +25,7 @@ export function offersOf(venue: ListedVenue): string {
   )
 }
 
-/** Round lengths that a policy sells, up to what is left of its longest visit. */
+/** Round lengths that a policy sells. */
 export function lengthsUnder(
   policy: Schemas['Policy'],
   usual: number[],

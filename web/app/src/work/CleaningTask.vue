@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 
 import { api } from '@/core/api'
+import { tell } from '@/core/feedback'
 import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { userId } from '@/core/session'
@@ -14,13 +15,17 @@ const props = defineProps<{ task: Schemas['CleaningTask']; zone: string }>()
 const { state, unlock } = useUnlock()
 const isMine = computed(() => props.task.claimed_by === userId.value)
 
-function enter(street_door: boolean) {
-  return unlock(
-    async () =>
-      (await api.post('/api/admin/cleaning/claim', { resource_id: props.task.resource_id, street_door }))
-        .unlock,
-  )
+async function claim(street_door: boolean) {
+  const claimed = await api.post('/api/admin/cleaning/claim', {
+    resource_id: props.task.resource_id,
+    street_door,
+  })
+  if (!claimed.unlock)
+    tell(t('The task is yours. That door has no lock to open.', '任务已领取，该处没有门锁。'))
+  return claimed.unlock
 }
+
+const enter = (isStreet: boolean) => unlock(() => claim(isStreet))
 </script>
 
 <template>

@@ -12,7 +12,7 @@ const pool = useLoad(() => api.all('/api/job/pool', {}), { every: 10 })
 
 async function grab({ order_id }: Schemas['PoolJob']) {
   await api.post('/api/job/grab', { order_id })
-  go(`job?id=${order_id}`)
+  go(`job?orderId=${order_id}`)
 }
 </script>
 
