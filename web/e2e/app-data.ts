@@ -106,7 +106,7 @@ async function formGame(stack: Stack, admin: Who, host: Who, rival: Who): Promis
     .items) {
     await stack.post(
       '/api/admin/text/review',
-      { user_id, writing_id, revision, approve: true, reason: 'Fine' },
+      { user_id, writing_id, revision, approve: true, reason: '内容合规' },
       admin,
     )
   }

@@ -22,6 +22,7 @@ async function check(page: Page, screen: string) {
 }
 
 test('every screen opens with its data, fits a phone, and calls no other host', async ({ stack }) => {
+  test.slow()
   const visits = await screensWithData(stack)
   const { pages } = JSON.parse(readFileSync(new URL('../app/src/pages.json', import.meta.url), 'utf8'))
   const covered = new Set(

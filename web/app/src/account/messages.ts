@@ -11,8 +11,6 @@ const PAGES: Partial<Record<Schemas['Notice']['template'], string>> = {
   class_changed: 'bookings',
   class_cancelled: 'bookings',
   class_clashed: 'bookings',
-  // A guest can be sent a code too, and has no order to look at.
-  emergency_code: 'home',
 }
 
 const FOR_WORKERS = ['job_assigned', 'job_reminder', 'extra_paid']

@@ -34,7 +34,9 @@ export async function copy(data: string): Promise<void> {
 }
 
 export function explain(error: unknown): string {
-  if (!(error instanceof Error)) return t('That did not work. Please try again.', '操作失败，请重试。')
+  // A `TypeError` and its kin are not worded for a person.
+  if (!(error instanceof Error) || error.name !== 'Error')
+    return t('That did not work. Please try again.', '操作失败，请重试。')
   // A refusal quotes the API's name for a field.
   return error.message.replace(/`([^`]*)`/g, (_, field: string) =>
     field.replace(/_(id|fen)$/, '').replace(/_/g, ' '),

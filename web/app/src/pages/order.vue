@@ -122,7 +122,7 @@ const subtitle = computed(() => {
       <CancelButton :order="order" />
       <view class="pair">
         <InvoiceButton
-          v-if="isOver(order) && order.fee_fen > 0 && !['mall', 'top_up'].includes(order.kind)"
+          v-if="isOver(order) && order.fee_fen > 0 && !['mall', 'top_up', 'share'].includes(order.kind)"
           :order-id="orderId"
         />
         <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${orderId}`" />

@@ -2,7 +2,7 @@
 import { computed, reactive } from 'vue'
 
 import { api } from '@/core/api'
-import { dotted, lasting, when } from '@/core/format'
+import { dayOf, dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
@@ -94,7 +94,7 @@ async function reserve({ resource_id }: Schemas['Offer']) {
         <UiChoices
           v-model="chosen.start"
           layout="grid"
-          :label="t('Start', '开始时间')"
+          :label="dotted(t('Start', '开始时间'), dayOf(chosen.date))"
           :choices="startChoices"
         />
         <UiState :load="starts" :empty="t('No start is left on this day.', '当天已无可预订时段。')" />

@@ -1,3 +1,4 @@
+import gcoord from 'gcoord'
 import { watchEffect } from 'vue'
 
 import { copy } from '@/core/feedback'
@@ -51,7 +52,7 @@ async function locate(): Promise<Schemas['Position']> {
       maximumAge: 30_000,
     }),
   )
-  const { default: gcoord } = await import('gcoord')
+
   const [longitude, latitude] = gcoord.transform(
     [coords.longitude, coords.latitude],
     gcoord.WGS84,

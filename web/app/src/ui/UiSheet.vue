@@ -39,6 +39,7 @@ const emit = defineEmits<{ close: [] }>()
   background: rgb(16 14 40 / 55%);
 }
 .sheet {
+  --muted: var(--muted-on-light);
   box-sizing: border-box;
   width: 100%;
   max-width: var(--column);
