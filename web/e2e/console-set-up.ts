@@ -14,7 +14,7 @@ export async function setUpVenue(stack: Stack) {
   await field(page, 'Position, for nearby search').fill('121.4737, 31.2304')
   await button(page, 'Create the venue').click()
 
-  await expect(field(page, 'From')).toHaveValue('00:00')
+  await expect(field(page, 'To')).toHaveValue('24:00')
   await next('3. Prices')
 
   await field(page, 'Base price per hour').fill('50')

@@ -16,5 +16,7 @@ export function walkIn(stack: Stack, customer: Customer, resource_id: string) {
 }
 
 export function buyMop(stack: Stack, customer: Customer) {
-  return buy(stack, customer, '/api/mall/checkout', { lines: [{ shop_id: 'shop-a', variant_id: 'mop', quantity: 1 }] })
+  return buy(stack, customer, '/api/mall/checkout', {
+    lines: [{ shop_id: 'shop-a', variant_id: 'mop', quantity: 1 }],
+  })
 }

@@ -6,11 +6,18 @@ import { expect, type Stack } from './stack'
 
 export const OWNER = { role: 'merchant_owner', merchant_id: 'demo' }
 
-export async function openAs(stack: Stack, name: string, grant: object, path = '', viewport?: { width: number; height: number }) {
+export async function openAs(
+  stack: Stack,
+  name: string,
+  grant: object,
+  path = '',
+  viewport?: { width: number; height: number },
+) {
   return stack.open('console', await stack.login(name, { grant }), `#${path}`, viewport)
 }
 
-export const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true })
+export const button = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true })
 
 export const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true })
 

@@ -40,7 +40,7 @@ test('an owner sets up a venue, and the invited manager joins it and signs in ag
   await field(page, 'User name').fill('mei')
   await field(page, 'Password').fill('a wrong password')
   await button(page, 'Sign in').click()
-  await expect(page.getByRole('alert').filter({ hasText: /password/ })).toBeVisible()
+  await expect(page.getByText('The sign-in details are wrong')).toBeVisible()
   await field(page, 'Password').fill('a long password')
   await button(page, 'Sign in').click()
   await expect(page.getByText(`Manager · ${venueName}`)).toBeVisible()
@@ -94,7 +94,9 @@ test('from a phone, a manager gives time, checks a table out and refunds once', 
   await field(page, 'Reason').fill('Goodwill')
   await button(page, 'Refund ¥5.50').dblclick()
   await expect(row(page, '¥5.50').first()).toBeVisible()
-  expect((await stack.get('/dev/gateway', { order_id: orderId })).refunded_fen).toBe(before.refunded_fen + 550)
+  expect((await stack.get('/dev/gateway', { order_id: orderId })).refunded_fen).toBe(
+    before.refunded_fen + 550,
+  )
 
   await page.goto(`${stack.url}/console/#/audit`)
   await expect(row(page, 'A broken cue')).toContainText('Order: extended')
@@ -104,7 +106,13 @@ test('a shop ships an order and refunds its return', async ({ stack }) => {
   const ada = await stack.login('ada')
   const order_id = await buyMop(stack, ada)
   await shipOrder(stack, 'merchant-a')
-  const claim = { order_id, shop_id: 'shop-a', kind: 'return', lines: [{ variant_id: 'mop', quantity: 1 }], reason: 'Too short' }
+  const claim = {
+    order_id,
+    shop_id: 'shop-a',
+    kind: 'return',
+    lines: [{ variant_id: 'mop', quantity: 1 }],
+    reason: 'Too short',
+  }
   await stack.post('/api/mall/claim', claim, ada)
   await approveReturn(stack, 'merchant-a', '¥10.00')
   expect((await stack.get('/dev/gateway', { order_id })).refunded_fen).toBe(1000)
@@ -120,7 +128,8 @@ test('each role sees only its own, and markup in a name stays text', async ({ st
   await expect(field(manager, 'Place')).toHaveCount(0)
   const menu = await menuOf(manager)
   expect(menu).toEqual(expect.arrayContaining(['/floor', '/prices', '/reports', '/staff']))
-  for (const path of ['/set-up', '/ledger', '/statements', '/coupons', '/reviews']) expect(menu).not.toContain(path)
+  for (const path of ['/set-up', '/ledger', '/statements', '/coupons', '/reviews'])
+    expect(menu).not.toContain(path)
   await manager.goto(`${stack.url}/console/#/ledger`)
   await expect(manager.getByText('Your role does not include this page.')).toBeVisible()
 
@@ -162,7 +171,12 @@ test('every screen opens, and fits a phone and a desktop', async ({ stack }) => 
   const job = await buy(stack, ada, '/api/job/create', { category: 'housekeeping', minutes: 120 })
 
   const page = await openAs(stack, 'root', ADMINISTRATOR)
-  const details = [`/orders/${visit}`, `/jobs/${job}`, `/shop-orders/${goods}/shop-a`, `/customers/${ada.user_id}`]
+  const details = [
+    `/orders/${visit}`,
+    `/jobs/${job}`,
+    `/shop-orders/${goods}/shop-a`,
+    `/customers/${ada.user_id}`,
+  ]
   const paths = [...(await menuOf(page)), ...details, '/account']
   expect(paths.length).toBeGreaterThan(40)
 
@@ -176,7 +190,9 @@ test('every screen opens, and fits a phone and a desktop', async ({ stack }) => 
       await expect(page.getByRole('main')).not.toContainText(/[a-z]_[a-z]|undefined|NaN|\[object/)
       for (const viewport of [PHONE, DESKTOP]) {
         await page.setViewportSize(viewport)
-        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width)
+        await expect
+          .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+          .toBeLessThanOrEqual(viewport.width)
       }
     })
   }

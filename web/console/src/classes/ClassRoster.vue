@@ -5,14 +5,14 @@ import { BOOKING_STATES } from '@shared/words'
 import { computed } from 'vue'
 
 import { can } from '@/core/access'
-import { type Acts, atOnce, danger, primary, withForm, withReason } from '@/core/acts'
+import { type Acts, atOnce, danger, primary, withEditor, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted, period } from '@/core/format'
 import { t } from '@/core/language'
-import { nameOrNone } from '@/core/names'
+import { nameOrNone, personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { choice } from '@/forms/choices'
-import { optional } from '@/forms/field'
+import { optional, optionalUntilSet } from '@/forms/field'
 import { moment, phone, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
@@ -57,14 +57,14 @@ const scan = withForm(t('Check in by code', '扫码签到'), {
 })
 
 const change = () =>
-  withForm(t('Change', '调整'), {
+  withEditor(t('Change', '调整'), {
     note: t(
       'A new time, coach or room is told to all who are booked.',
       '时间、教练或教室变更会通知所有已预约的会员。',
     ),
     fields: {
       start: moment(t('Start', '开始时间')),
-      ...arrangementFields(venue_id),
+      ...arrangementFields(venue_id, optionalUntilSet),
       reason: reason([t('Coach unavailable', '教练请假'), t('More demand', '报名人数多')]),
     },
     initial: lesson,
@@ -87,9 +87,13 @@ const acts = computed((): Acts =>
   isOn() ? [scan, ...(manages ? [addMember, change(), danger(cancel)] : [])] : [],
 )
 
-function memberActs({ user_id, name, state }: Schemas['RosterLine']): Acts {
+const memberName = ({ name, user_id }: Schemas['RosterLine']) =>
+  name ?? (manages ? personName(user_id) : nameOrNone(name))
+
+function memberActs(line: Schemas['RosterLine']): Acts {
+  const { user_id, state } = line
   const came = state === 'no_show'
-  const who = nameOrNone(name)
+  const who = memberName(line)
   return [
     state === 'booked' &&
       primary(
@@ -114,7 +118,7 @@ const table = pagedTable(
   {
     empty: t('Nobody has booked.', '还没有人预约。'),
     columns: [
-      [t('Member', '会员'), (line) => nameOrNone(line.name)],
+      [t('Member', '会员'), memberName],
       [
         t('State', '状态'),
         (line) => [tag(BOOKING_STATES[line.state]), line.position && ` #${line.position}`],

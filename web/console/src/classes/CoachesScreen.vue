@@ -2,7 +2,7 @@
 import type { Schemas } from '@shared/routes'
 
 import { can, profile } from '@/core/access'
-import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { danger, primary, withConfirmation, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted, length } from '@/core/format'
 import { t } from '@/core/language'
@@ -44,7 +44,7 @@ function edit(label: string, coach?: Schemas['Coach']) {
     ...costFields(),
     hours: group(hoursFields()),
   })
-  return withForm(label, {
+  return withEditor(label, {
     wide: true,
     fields: {
       coach_id: manages && !coach ? choice(t('Who', '员工'), teacherOptions) : kept(() => userId.value!),

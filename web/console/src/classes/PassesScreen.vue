@@ -4,12 +4,11 @@ import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
 import { can } from '@/core/access'
-import { primary, withForm } from '@/core/acts'
+import { primary, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { day, listed } from '@/core/format'
 import { t } from '@/core/language'
-import { nameOrNone } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
 import { toggle } from '@/forms/choices'
@@ -32,7 +31,7 @@ const find = withForm(t('Find a member', '查找会员'), {
   fields: { phone: phone() },
   async submit({ phone }) {
     const { user_id, name } = await api.get('/api/admin/member/detail', { venue_id, phone })
-    openDialog(nameOrNone(name), () => h(MemberPasses, { venueId: venue_id, userId: user_id }), {
+    openDialog(name ?? phone, () => h(MemberPasses, { venueId: venue_id, userId: user_id }), {
       wide: true,
     })
   },
@@ -53,7 +52,7 @@ const importMembers = importSheet({
 })
 
 function edit(label: string, product?: Schemas['PassProduct']) {
-  return withForm(label, {
+  return withEditor(label, {
     fields: { ...passFields(), price_fen: money(t('Price', '价格')), on_sale: toggle(t('On sale', '上架')) },
     initial: product ?? { credits: 10, valid_days: 90, on_sale: true },
     submit: (given) =>

@@ -2,7 +2,7 @@
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
-import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { danger, primary, withConfirmation, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { day, dotted, length, period, today, weekdayNames } from '@/core/format'
@@ -73,7 +73,7 @@ const table = pagedTable(
     ],
     acts({ series_id, ...series }) {
       return [
-        withForm(t('Edit', '编辑'), {
+        withEditor(t('Edit', '编辑'), {
           wide: true,
           fields,
           initial: series,

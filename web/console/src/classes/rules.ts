@@ -1,6 +1,6 @@
 import type { Schemas } from '@shared/routes'
 
-import { type Act, withForm } from '@/core/acts'
+import { type Act, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { toggle } from '@/forms/choices'
@@ -13,7 +13,7 @@ function rulesForm(venue_id: string, label: string, initial: Schemas['ClassRules
     barred_days: days(t('Barred for', '限制预约')),
     popular_only: toggle(t('Popular classes only', '仅限热门课')),
   })
-  return withForm(label, {
+  return withEditor(label, {
     wide: true,
     fields: {
       weeks_ahead: whole(t('Weeks on the timetable', '提前排课周数'), { min: 1 }),

@@ -32,9 +32,13 @@ export function atOnce(label: string, send: () => Promise<unknown>): Act {
   return { label, run: () => send().then(reportDone).finally(announceChange) }
 }
 
-export function withForm<T>(label: string, form: Form<T>): Act {
-  const view = (close: () => void) => h(FormView<T>, { form, label, onDone: close, onCancel: close })
+export function withForm<T>(label: string, form: Form<T>, button = label): Act {
+  const view = (close: () => void) => h(FormView<T>, { form, label: button, onDone: close, onCancel: close })
   return { label, run: () => openDialog(form.title ?? label, view, form) }
+}
+
+export function withEditor<T>(label: string, form: Form<T>): Act {
+  return withForm(label, form, t('Save', '保存'))
 }
 
 export function withReason(label: string, note: string, send: (reason: string) => Promise<unknown>): Act {

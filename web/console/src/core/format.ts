@@ -1,5 +1,5 @@
 import type { Schemas } from '@shared/routes'
-import { dateOf, dayAndTime, dayName, duration, type Instant, timeOf, WEEKDAYS } from '@shared/time'
+import { dateOf, dayName, duration, type Instant, timeOf, WEEKDAYS } from '@shared/time'
 
 import { zoneOf } from './access'
 import { api } from './api'
@@ -12,15 +12,13 @@ export const currentZone = () => zoneOf(currentScope())
 
 export const today = (zone = currentZone()) => dateOf(api.now(), zone)
 
-function withYear(date: string, text: string): string {
-  const year = date.slice(0, 4)
-  return today().startsWith(year) ? text : t(`${text}, ${year}`, `${year}年${text}`)
+export function day(date: string): string {
+  const [name, year] = [dayName(date, language.value), date.slice(0, 4)]
+  return today().startsWith(year) ? name : t(`${name} ${year}`, `${year}年${name}`)
 }
 
-export const day = (date: string) => withYear(date, dayName(date, language.value))
-
 export function when(instant: Instant | null | undefined, zone = currentZone()): string {
-  return instant ? withYear(dateOf(instant, zone), dayAndTime(instant, zone, language.value)) : ''
+  return instant ? `${day(dateOf(instant, zone))} ${timeOf(instant, zone)}` : ''
 }
 
 export function hoursOf({ start, end }: Schemas['Interval'], zone = currentZone()): string {

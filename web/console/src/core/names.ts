@@ -1,3 +1,4 @@
+import type { Schemas } from '@shared/routes'
 import { reactive, watch } from 'vue'
 
 import { api } from './api'
@@ -6,8 +7,7 @@ import { userId } from './session'
 
 const MOST_IN_A_REQUEST = 100
 
-/** Null for someone who has given no name. */
-const names = reactive(new Map<string, string | null>())
+const names = reactive(new Map<string, string>())
 const asked = new Set<string>()
 const waiting: string[] = []
 
@@ -21,7 +21,7 @@ async function lookUp() {
   if (waiting.length > 0) void lookUp()
   try {
     const found = await api.all('/api/admin/customer/names', { user_ids: ids.join(',') })
-    ids.forEach((id) => names.set(id, found.find((user) => user.user_id === id)?.name ?? null))
+    ids.forEach((id) => names.set(id, customerName(found.find((user) => user.user_id === id))))
   } catch {
     // A missing name must not hide the row. It is asked for again when the row is next drawn.
     ids.forEach((id) => asked.delete(id))
@@ -30,13 +30,18 @@ async function lookUp() {
 
 export const nameOrNone = (name: string | null | undefined) => name ?? t('Unnamed', '未留名')
 
+/** Someone who was booked in by phone has no name until they give one. */
+export function customerName(customer: Schemas['Customer'] | null | undefined): string {
+  return nameOrNone(customer?.name ?? maskedPhone(customer?.phone_ending))
+}
+
 /** A user's name, for use while rendering. All that one render asks for go in one request. */
 export function personName(id: string): string {
   if (!asked.has(id)) {
     asked.add(id)
     if (waiting.push(id) === 1) setTimeout(lookUp)
   }
-  return names.has(id) ? nameOrNone(names.get(id)) : '…'
+  return names.get(id) ?? '…'
 }
 
 /** Staff get only the end of a customer's number. */

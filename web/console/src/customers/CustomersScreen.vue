@@ -21,7 +21,7 @@ const table = pagedTable(
     columns: [
       [t('Customer', '顾客'), (customer) => customerLink(customer.user_id, nameOrNone(customer.name))],
       [t('Phone', '手机号'), (customer) => maskedPhone(customer.phone_ending)],
-[t('Signed up', '注册时间'), (customer) => when(customer.signed_up_at)],
+      [t('Signed up', '注册时间'), (customer) => when(customer.signed_up_at)],
     ],
   },
 )

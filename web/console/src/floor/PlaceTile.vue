@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { yuan } from '@shared/money'
-import { countdown, dateOf, millis } from '@shared/time'
+import { countdown, dateOf, millis, timeOf } from '@shared/time'
 import { RESOURCE_STATUSES } from '@shared/words'
 import { computed } from 'vue'
 
 import { currentZone, dotted, hoursOf, today } from '@/core/format'
 import { t } from '@/core/language'
-import { nameOrNone } from '@/core/names'
+import { customerName } from '@/core/names'
 import { visitActs } from '@/orders/acts'
 import ActBar from '@/parts/ActBar.vue'
 import { Drawn, tag } from '@/parts/cells'
@@ -23,6 +23,8 @@ const timing = computed(() => {
   if (!visit) return undefined
   const [start, end] = [millis(visit.start), millis(visit.end)]
   const done = Math.min(1, Math.max(0, (now - start) / (end - start)))
+  if (place.current?.order.state === 'ended')
+    return { done, clock: t('Ended', '已到时'), label: timeOf(end, visit.time_zone) }
   if (now < start) return { done, clock: countdown(start - now), label: t('to go', '后开始') }
   if (now > end) return { done, clock: `+${countdown(now - end)}`, label: t('over', '已超时'), isOver: true }
   return { done, clock: countdown(end - now), label: t('left', '剩余') }
@@ -30,7 +32,7 @@ const timing = computed(() => {
 
 const nextVisit = computed(() => {
   const visit = place.next?.order.visit
-  if (!visit) return t('Nothing booked', '暂无预订')
+  if (!visit) return t('No next booking', '暂无后续预订')
   const isToday = dateOf(visit.start, currentZone()) === today()
   return `${isToday ? t('Next', '下一场') : t('Tomorrow', '明天')} ${hoursOf(visit)}`
 })
@@ -56,7 +58,7 @@ const acts = computed(() => [
           <small>{{ timing.label }}</small>
         </span>
         <span class="bar"><span :style="{ width: `${timing.done * 100}%` }" /></span>
-        <span>{{ dotted(nameOrNone(place.current.customer?.name), yuan(place.current.order.fee_fen)) }}</span>
+        <span>{{ dotted(customerName(place.current.customer), yuan(place.current.order.fee_fen)) }}</span>
       </template>
       <span v-else class="note">
         {{ dotted(place.resource_type, t(`Up to ${place.capacity} people`, `可容纳 ${place.capacity} 人`)) }}
@@ -104,6 +106,14 @@ article {
   font-size: 26px;
   font-variant-numeric: tabular-nums;
   font-weight: 700;
+}
+.clock small {
+  white-space: nowrap;
+}
+@media (width <= 800px) {
+  .clock {
+    font-size: 22px;
+  }
 }
 .bar,
 .bar span {

@@ -23,9 +23,9 @@ const LONGEST_VISIT = 24 * HOUR
 const { venue_id, time_zone } = currentVenue()
 const now = useNow()
 const date = ref(today())
-const midnight = (offset: number) => instantAt(addDays(date.value, offset), '00:00', time_zone)
-const from = computed(() => millis(midnight(0)))
-const to = computed(() => millis(midnight(1)))
+const from = computed(() => millis(instantAt(date.value, '00:00', time_zone)))
+// An evening's trade runs on past midnight.
+const to = computed(() => millis(instantAt(addDays(date.value, 1), '06:00', time_zone)))
 const hours = computed(() =>
   Array.from({ length: (to.value - from.value) / HOUR }, (_, hour) => from.value + hour * HOUR),
 )
@@ -35,8 +35,9 @@ async function read() {
   const [resources, classes, orders] = await Promise.all([
     api.all('/api/admin/resource/list', { venue_id }),
     api.all('/api/admin/class/list', { venue_id, date: date.value }),
-    readUntil(pagesOf('/api/admin/order/list', { venue_id, through: midnight(1), limit: 100 }), (rows) =>
-      rows.some(({ visit }) => visit && millis(visit.start) < earliest),
+    readUntil(
+      pagesOf('/api/admin/order/list', { venue_id, through: new Date(to.value).toISOString(), limit: 100 }),
+      (rows) => rows.some(({ visit }) => visit && millis(visit.start) < earliest),
     ),
   ])
   const visits = orders.items.flatMap(({ visit, order_id, state, customer_id }) => {
@@ -73,8 +74,13 @@ const lanes = useLoad(read, { input: () => date.value, everySeconds: 30 })
 const share = (instant: number) =>
   `${Math.min(1, Math.max(0, (instant - from.value) / (to.value - from.value))) * 100}%`
 
-const vShowingNow = {
-  mounted: (line: HTMLElement) => line.closest('.card')?.scrollTo({ left: line.offsetLeft - 60 }),
+/** Opens at the present or, on another day, at the afternoon. */
+const vScrolled = {
+  mounted(card: HTMLElement) {
+    const focus = from.value <= now.value && now.value < to.value ? now.value : from.value + 15 * HOUR
+    card.scrollLeft =
+      (card.scrollWidth * (focus - from.value)) / (to.value - from.value) - card.clientWidth / 3
+  },
 }
 </script>
 
@@ -97,12 +103,12 @@ const vShowingNow = {
       class="card"
       :description="t('No rooms or tables yet.', '还没有包厢或球桌。')"
     />
-    <div v-else class="card">
+    <div v-else v-scrolled class="card">
       <div class="lane scale">
         <strong />
         <div class="track">
-          <small v-for="hour in hours" :key="hour">{{ timeOf(hour, time_zone).slice(0, 2) }}</small>
-          <i v-if="from <= now && now < to" v-showing-now :style="{ left: share(now) }" />
+          <small v-for="hour in hours" :key="hour">{{ timeOf(hour, time_zone) }}</small>
+          <i v-if="from <= now && now < to" :style="{ left: share(now) }" />
         </div>
       </div>
       <div v-for="{ resource, bars } in data" :key="resource.resource_id" class="lane">
@@ -146,7 +152,7 @@ const vShowingNow = {
 }
 .lane {
   display: flex;
-  min-width: 980px;
+  min-width: 1900px;
   min-height: 52px;
   border-top: var(--line);
 }

@@ -13,6 +13,7 @@ import { router } from '@/shell/router'
 import BlockList from '@/venue/BlockList.vue'
 
 import type { FloorPlace } from './floor'
+import StayPrice from './StayPrice.vue'
 
 interface Named {
   resource_id: string
@@ -30,10 +31,7 @@ export function clearFault(resource_id: string) {
 export function book({ resource_id, name }: Named, start?: string) {
   return withForm(t('Book', '代客下单'), {
     title: t(`Book ${name}`, `代客下单：${name}`),
-    note: t(
-      'The next page shows the price. Give a phone, take cash, or both.',
-      '下一页会显示价格。手机号与现金收款至少选一项。',
-    ),
+    note: t('Give a phone, take cash, or both.', '手机号与现金收款至少选一项。'),
     fields: {
       start: optional(
         moment(t('Start', '开始时间'), { hint: t('Leave it empty to start now', '留空则立即开始') }),
@@ -49,7 +47,9 @@ export function book({ resource_id, name }: Named, start?: string) {
       }),
       reason: reason(),
     },
-    initial: { minutes: 60, start },
+    initial: { minutes: 60, start, reason: t('The customer asked', '顾客要求') },
+    aside: (given) =>
+      given && h(StayPrice, { resourceId: resource_id, start: given.start, minutes: given.minutes }),
     async submit(given) {
       const order = await api.post('/api/admin/order/book', { ...given, resource_id })
       await router.push(`/orders/${order.order_id}`)
@@ -62,7 +62,8 @@ function power({ resource_id, name }: Named, on: boolean) {
   const form = { title: `${label} · ${name}`, note: t('This changes no bill.', '此操作不影响账单。') }
   const send = (given: { reason: string; minutes?: number }) =>
     api.post('/api/admin/resource/power', { ...given, resource_id, on })
-  if (!on) return danger(withForm(label, { ...form, fields: { reason: reason() }, submit: (given) => send(given) }))
+  if (!on)
+    return danger(withForm(label, { ...form, fields: { reason: reason() }, submit: (given) => send(given) }))
   return withForm(label, {
     ...form,
     fields: { minutes: minutes(t('For', '持续')), reason: reason() },
@@ -82,8 +83,8 @@ export function placeActs(place: FloorPlace): Acts {
   )
   return [
     place.faulty && clearFault(place.resource_id),
-    hasController && power(place, !place.power_until),
     book(place),
+    hasController && power(place, !place.power_until),
     maintenance(place),
   ]
 }

@@ -80,3 +80,8 @@ export function kept<T>(fresh: () => T): Field<T> {
     },
   }
 }
+
+/** For a route that keeps whatever is left out: once there is a value, emptying the field would do nothing. */
+export function optionalUntilSet<T>(field: Field<T>): Field<T | undefined> {
+  return { open: (initial) => (initial == null ? optional(field).open() : field.open(initial as Initial<T>)) }
+}

@@ -189,9 +189,9 @@ export function date(label: string, look: Look = {}): Field<string> {
 }
 
 /** Not the browser's own picker, which cannot say 24:00. */
-export function timeOfDay(label: string, look: Look = {}): Field<string> {
-  return typed(label, {
-    ...look,
+export function timeOfDay(label: string, { isEnd = false } = {}): Field<string> {
+  return typed<string>(label, {
+    show: (time) => (isEnd && time === '00:00' ? '24:00' : time),
     input: { inputmode: 'decimal', placeholder: '18:30' },
     parse(typed) {
       const [, hour, minute = '00'] = /^(\d{1,2})(?:[:.]?([0-5]\d))?$/.exec(plain(typed)) ?? []

@@ -3,7 +3,7 @@ import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
 import { can } from '@/core/access'
-import { primary, withForm } from '@/core/acts'
+import { primary, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { percent } from '@/core/format'
 import { say, t } from '@/core/language'
@@ -15,7 +15,7 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 function edit(label: string, initial?: Schemas['ProductCategory']) {
-  return withForm(label, {
+  return withEditor(label, {
     fields: {
       category_id: ownId(),
       name: bilingualName(),

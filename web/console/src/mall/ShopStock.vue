@@ -2,7 +2,7 @@
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
-import { showing, withForm } from '@/core/acts'
+import { showing, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted } from '@/core/format'
 import { t } from '@/core/language'
@@ -40,7 +40,7 @@ const table: Table<NonNullable<typeof shelf.data>[number]> = {
     [t('In stock', '可售库存'), (row) => row.available ?? 0, 'number'],
   ],
   acts: ({ product_id, variant_id, name, available }) => [
-    withForm(t('Adjust', '调整库存'), {
+    withEditor(t('Adjust', '调整库存'), {
       note: name,
       fields: {
         change: whole(t('Change', '增减数量'), {

@@ -2,7 +2,7 @@
 import { yuan } from '@shared/money'
 import { h } from 'vue'
 
-import { primary, showing, withForm } from '@/core/acts'
+import { primary, showing, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { usePages } from '@/core/pages'
@@ -55,7 +55,7 @@ const table = pagedTable(
     ],
     acts: (shop) => [
       showing(t('Stock', '库存'), () => h(ShopStock, { shop }), shop.name),
-      withForm(t('Edit', '编辑'), {
+      withEditor(t('Edit', '编辑'), {
         fields: { ...fields, is_open: toggle(t('Open', '营业')) },
         initial: shop,
         submit: (given) => api.post('/api/admin/shop/update', { ...given, shop_id: shop.shop_id }),

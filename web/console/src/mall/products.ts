@@ -1,7 +1,7 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
-import { withForm } from '@/core/acts'
+import { withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
@@ -67,7 +67,7 @@ export function editProduct(label: string, merchant_id: string, product?: Produc
     images: optional(images(t('Pictures', '商品图片'), product?.listing.images, product?.image_urls)),
     qualifications: qualifications(product),
   })
-  return withForm(label, {
+  return withEditor(label, {
     note: t(
       'Unless only prices change, it is off sale until the platform has approved it.',
       '除仅修改价格外，保存后需经平台审核才能上架。',

@@ -17,7 +17,7 @@ import WhenLoaded from '@/parts/WhenLoaded.vue'
 import ChartCard from './ChartCard.vue'
 import { hoursInUse, receiptsByChannel, revenueByDay, revenueByHour, utilisation } from './charts'
 import DateRange from './DateRange.vue'
-import { lastDays } from './range'
+import { everyDay, lastDays } from './range'
 
 const scope = currentScope()
 const range = ref(lastDays(30))
@@ -28,7 +28,7 @@ async function read() {
     api.get('/api/admin/report/summary', query),
     can('own', scope) && !scope.venue_id ? api.all('/api/admin/report/workers', query) : [],
   ])
-  return { ...summary, workers }
+  return { ...summary, days: everyDay(query, summary.days), workers }
 }
 const report = useLoad(read, { input: () => range.value })
 

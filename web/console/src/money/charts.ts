@@ -78,12 +78,18 @@ export function revenueByHour({ total }: Report): ChartOption {
 
 export function hoursInUse(report: Report): ChartOption {
   const data = report.days.map(({ counts }) => Math.round((counts.minutes_in_use ?? 0) / 6) / 10)
-  const line: LineSeriesOption = { type: 'line', data, color: COLOURS[1], areaStyle: { opacity: 0.12 } }
+  const line: LineSeriesOption = {
+    type: 'line',
+    data,
+    showSymbol: data.length < 10,
+    color: COLOURS[1],
+    areaStyle: { opacity: 0.12 },
+  }
   return overTime(dates(report), line, (hours) => t(`${hours} h`, `${hours} 小时`))
 }
 
 export function utilisation({ places }: Report): ChartOption {
-  const venues = places.filter((place) => place.utilisation != null)
+  const venues = places.filter((place) => place.utilisation != null && place.counts.visits)
   return {
     ...base('axis', percent),
     grid: { ...GRID, right: 48 },

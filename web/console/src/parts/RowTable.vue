@@ -5,9 +5,11 @@ import ActBar from './ActBar.vue'
 import { Drawn } from './cells'
 import type { Table } from './table'
 
-const { table } = defineProps<{ table: Table<Row>; rows: Row[] }>()
-const columns = computed(() => table.columns.filter((column) => !!column))
+const { table, rows } = defineProps<{ table: Table<Row>; rows: Row[] }>()
 const isBlank = (content: VNodeChild) => content == null || content === false || content === ''
+const columns = computed(() =>
+  table.columns.filter((column) => !!column).filter(([, cell]) => rows.some((row) => !isBlank(cell(row)))),
+)
 </script>
 
 <template>

@@ -24,6 +24,7 @@ const chosen = defineModel<V>({ required: true })
 .tabs {
   display: flex;
   flex-wrap: wrap;
+  width: fit-content;
   padding: 3px;
   border-radius: 9px;
   background: #e7e9f1;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Schemas } from '@shared/routes'
 
-import { danger, primary, withConfirmation, withForm } from '@/core/acts'
+import { danger, primary, withConfirmation, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
@@ -14,7 +14,7 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 function edit(label: string, existing?: Schemas['AffiliateLink']) {
-  return withForm(label, {
+  return withEditor(label, {
     fields: {
       title: text(t('Title', '标题')),
       rank: whole(t('Place in the list', '排序'), { hint: t('Lower comes first', '数字小的在前') }),

@@ -3,7 +3,6 @@ import type { Schemas } from '@shared/routes'
 import { VERDICTS } from '@shared/words'
 import { ref } from 'vue'
 
-import { t } from '@/core/language'
 import { optionsOf } from '@/forms/options'
 import TabChoice from '@/parts/TabChoice.vue'
 import ToolBar from '@/parts/ToolBar.vue'

@@ -32,7 +32,10 @@ const SCREENINGS: Words<Schemas['Screening']> = {
 const textOf = (words: Schemas['Words']) =>
   words.of === 'profile' ? dotted(words.card.nickname, words.card.city, words.card.bio) : words.text
 
-function takeDown(shown: Schemas['Words'], writing: { user_id: string; writing_id: string; revision: string }) {
+function takeDown(
+  shown: Schemas['Words'],
+  writing: { user_id: string; writing_id: string; revision: string },
+) {
   const note = t(`Others now see: ${textOf(shown)}`, `当前展示的内容：${textOf(shown)}`)
   return withReason(t('Reject and take down', '驳回并撤下'), note, (reason) =>
     api.post('/api/admin/text/review', { ...writing, reason, approve: false, take_down: true }),
@@ -54,7 +57,7 @@ const table = pagedTable(
         api.post('/api/admin/text/review', { ...given, user_id, writing_id, revision }),
       ),
       shown && takeDown(shown, { user_id, writing_id, revision }),
-    suspendPlayer(user_id, true),
+      suspendPlayer(user_id, true),
     ],
   },
 )

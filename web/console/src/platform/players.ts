@@ -1,6 +1,6 @@
 import { h } from 'vue'
 
-import { type Act, danger, withForm, withReason } from '@/core/acts'
+import { type Act, danger, withEditor, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { t } from '@/core/language'
@@ -20,10 +20,9 @@ export function suspendPlayer(player_id: string, suspended: boolean) {
 export function editKeywords(): Act {
   const label = t('Banned words', '敏感词')
   async function run() {
-    withForm(label, {
+    withEditor(label, {
       fields: { keywords: optional(lines(label, { hint: t('One on each line', '每行一个') })) },
       initial: await api.get('/api/admin/text/keywords', {}),
-      confirm: () => t('Save', '保存'),
       submit: ({ keywords = [] }) => api.post('/api/admin/text/set-keywords', { keywords }),
     }).run()
   }
@@ -31,13 +30,12 @@ export function editKeywords(): Act {
 }
 
 export function setVerifier() {
-  return withForm(t('Outside verifier', '第三方认证服务'), {
+  return withEditor(t('Outside verifier', '第三方认证服务'), {
     note: t(
       'Saving ends the present signing key. With no address, staff check names by hand.',
       '保存后现有签名密钥即失效。留空则改为人工审核。',
     ),
     fields: { url: optional(link(t("The verifier's page", '认证页面地址'))) },
-    confirm: () => t('Save', '保存'),
     async submit(given) {
       const { signing_key } = await api.post('/api/admin/real-name/set-verifier', given)
       const label = t('Signing key, shown only once', '签名密钥（仅显示一次）')

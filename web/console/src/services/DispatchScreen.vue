@@ -4,6 +4,7 @@ import type { Schemas } from '@shared/routes'
 import { countdown, millis } from '@shared/time'
 import { ORDER_STATES } from '@shared/words'
 
+import { can, PLATFORM_MERCHANT } from '@/core/access'
 import { useNow } from '@/core/clock'
 import { dotted } from '@/core/format'
 import { t } from '@/core/language'
@@ -40,6 +41,9 @@ function warning({ job, state }: Schemas['Order']) {
 </script>
 
 <template>
+  <p v-if="can('administer') && merchant_id !== PLATFORM_MERCHANT" class="note">
+    {{ t('Jobs for now that nobody has taken are under Platform.', '尚未接单的即时单请切换到“平台”查看。') }}
+  </p>
   <WhenLoaded v-slot="{ data }" :load="jobs.load">
     <div class="board">
       <section v-for="{ title, states } in LANES" :key="title" :aria-label="title">
@@ -82,9 +86,7 @@ function warning({ job, state }: Schemas['Order']) {
 section {
   display: grid;
   gap: 8px;
-  max-height: 78dvh;
   padding: 10px;
-  overflow-y: auto;
   border-radius: var(--radius);
   background: #e9ebf3;
 }

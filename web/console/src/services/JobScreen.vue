@@ -78,7 +78,9 @@ const progress = ({ job, claim_reason, passed_over }: Job): Fact[] => [
 ]
 
 function decideClaim({ job }: Job) {
-  if (job?.claimed_fen == null || !can('administer')) return null
+  // The amount stays on the job once it is decided, and only the ledger says that the shares are free.
+  const isDecided = record.data?.entries.some(({ cause }) => cause === 'thawed')
+  if (job?.claimed_fen == null || isDecided || !can('administer')) return null
   return primary(
     withForm(t('Decide the claim', '仲裁索赔'), {
       note: t(

@@ -2,7 +2,7 @@
 import type { Schemas } from '@shared/routes'
 
 import { zoneOf } from '@/core/access'
-import { primary, withForm } from '@/core/acts'
+import { primary, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { kilometres, length, weekdayNames } from '@/core/format'
 import { t } from '@/core/language'
@@ -10,6 +10,7 @@ import { usePages } from '@/core/pages'
 import { currentMerchantId } from '@/core/place'
 import { choice, toggle, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
+import { withChanges } from '@/forms/defaults'
 import { date, days, metresAsKilometres, minutes, position, whole } from '@/forms/inputs'
 import { useNames } from '@/forms/useNames'
 import { saleTag, twoLines } from '@/parts/cells'
@@ -61,14 +62,14 @@ const add = withForm(t('Add a plan', '添加排期'), {
 })
 
 function edit(plan: Schemas['Plan']) {
-  return withForm(t('Edit', '编辑'), {
+  return withEditor(t('Edit', '编辑'), {
     wide: true,
     note: t(
       'A paid job that loses its slot waits for its customer to choose another.',
       '已支付订单若失去原时段，将等待顾客改期或退款。',
     ),
     fields: { terms },
-    initial: { terms: { ...USUAL_TERMS, ...plan.terms } },
+    initial: { terms: withChanges(USUAL_TERMS, plan.terms) },
     submit: ({ terms }) => api.post('/api/admin/plan/update', { plan_id: plan.plan_id, terms }),
   })
 }

@@ -40,7 +40,7 @@ function acts({ worker_id, merchant_id, skills, review, suspended, name }: Worke
     api.post('/api/admin/worker/review', { ...given, worker_id, merchant_id }),
   )
   return [
-    withForm(isVetted ? t('Skills', '调整技能') : t('Approve', '通过'), {
+    withForm(isVetted ? t('Set skills', '调整技能') : t('Approve', '通过'), {
       note: nameOrNone(name),
       fields: { skills: choices(t('Skills', '技能'), categoryOptions), reason: approvalNote() },
       initial: { skills },

@@ -1,6 +1,6 @@
 import type { Schemas } from '@shared/routes'
 
-import { withForm } from '@/core/acts'
+import { withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { choice, toggle } from '@/forms/choices'
@@ -68,7 +68,7 @@ function questionField() {
 }
 
 export function editCategory(label: string, category?: Schemas['Category']) {
-  return withForm(label, {
+  return withEditor(label, {
     wide: true,
     fields: {
       category_id: ownId(),

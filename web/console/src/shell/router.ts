@@ -1,6 +1,8 @@
+import { ElMessage } from 'element-plus'
 import { createRouter, createWebHashHistory } from 'vue-router'
 
 import { closeAllDialogs } from '@/core/dialogs'
+import { t } from '@/core/language'
 
 import { type Screen, SCREENS } from './screens'
 
@@ -29,3 +31,8 @@ export const router = createRouter({
 })
 
 router.afterEach(closeAllDialogs)
+
+// A screen's code is fetched when it is first opened, which fails with no network or after a new release.
+router.onError(() =>
+  ElMessage.error(t('The page did not load. Please refresh.', '页面加载失败，请刷新重试。')),
+)

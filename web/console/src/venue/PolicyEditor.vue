@@ -6,12 +6,13 @@ import { withConfirmation } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
+import { withChanges } from '@/forms/defaults'
 import { defineForm } from '@/forms/form'
 import FormView from '@/forms/FormView.vue'
 import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 
-import { changesFrom, type Policy, policyField, withChanges } from './policy'
+import { changesFrom, type Policy, policyField } from './policy'
 
 /** With a resource, its own changes to the venue's policy. */
 const { venueId, resource } = defineProps<{ venueId: string; resource?: Schemas['Resource'] }>()

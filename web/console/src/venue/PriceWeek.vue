@@ -139,6 +139,10 @@ const hourOf = (date: string, hour: number) => instantAt(date, `${String(hour).p
 </template>
 
 <style scoped>
+section {
+  position: sticky;
+  top: 72px;
+}
 .week {
   display: grid;
   grid-template-columns: max-content minmax(0, 1fr);

@@ -70,6 +70,7 @@ const create = defineForm({
   fields: {
     ...detailFields(),
     time_zone: choice(t('Time zone', '时区'), zoneOptions(), {
+      wide: true,
       hint: t('It cannot change later', '创建后不可修改'),
     }),
   },

@@ -7,7 +7,7 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { choice, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
-import { optional } from '@/forms/field'
+import { optional, optionalUntilSet } from '@/forms/field'
 import { defineForm } from '@/forms/form'
 import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -17,14 +17,17 @@ import PriceWeek from './PriceWeek.vue'
 
 type Venue = Schemas['Venue']
 
-export const fromAndTo = () => ({ from: timeOfDay(t('From', '开始')), to: timeOfDay(t('To', '结束')) })
+export const fromAndTo = () => ({
+  from: timeOfDay(t('From', '开始')),
+  to: timeOfDay(t('To', '结束'), { isEnd: true }),
+})
 
 export const detailFields = () => ({
   name: text(t('Venue name', '门店名称'), { wide: true }),
   preset: choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
-  address: optional(text(t('Address', '地址'), { max: 200, wide: true })),
-  position: optional(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
-  language: choice(t('Speakers and terminals speak', '播报与屏幕语言'), optionsOf(LANGUAGES)),
+  address: optionalUntilSet(text(t('Address', '地址'), { max: 200, wide: true })),
+  position: optionalUntilSet(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
+  language: choice(t('Speakers and terminals speak', '播报与屏幕语言'), optionsOf(LANGUAGES), { wide: true }),
 })
 
 export function detailsForm(venue: Venue) {
@@ -63,7 +66,9 @@ export function hoursForm({ venue_id, hours }: Venue) {
 export function pricesForm({ venue_id, prices, time_zone }: Venue) {
   const name = text(t('Name', '名称'))
   const hourly_fen = money(t('Per hour', '每小时'))
-  const resource_type = optional(text(t('Only for type', '仅限类型')))
+  const resource_type = optional(
+    text(t('Only for this type of room or table', '仅限包厢/球桌类型'), { wide: true }),
+  )
   const band = group({
     name: optional(name),
     hourly_fen,
@@ -92,6 +97,7 @@ export function pricesForm({ venue_id, prices, time_zone }: Venue) {
   return defineForm({
     fields: {
       fallback_hourly_fen: money(t('Base price per hour', '基础每小时价格'), {
+        wide: true,
         hint: t('For all time that nothing below covers', '未被下方时段覆盖的时间按此计价'),
       }),
       bands: section(t('Weekly bands', '每周时段价'), repeated(t('Add a band', '添加时段价'), band)),

@@ -84,10 +84,6 @@ export function policyField(): Field<Policy> {
   )
 }
 
-export function withChanges(base: Policy, changes: Schemas['PolicyChanges']): Policy {
-  return { ...base, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value != null)) }
-}
-
 /** Only these are stored, so that all else goes on following the preset or the venue. */
 export function changesFrom(base: Policy, policy: Policy): Schemas['PolicyChanges'] {
   return Object.fromEntries(

@@ -2,14 +2,14 @@ import { ApiError } from '@shared/api'
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
-import { type Acts, atOnce, primary, showing, withForm } from '@/core/acts'
+import { type Acts, atOnce, primary, showing, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { upload } from '@/core/files'
 import { listed } from '@/core/format'
 import { t } from '@/core/language'
 import { maintenance } from '@/floor/overrides'
 import { choice } from '@/forms/choices'
-import { optional } from '@/forms/field'
+import { optional, optionalUntilSet } from '@/forms/field'
 import { decimal, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { importSheet } from '@/parts/sheetImport'
@@ -21,14 +21,14 @@ const MOST_RESOURCES = 200
 
 const traits = () => ({
   capacity: whole(t('People', '容纳人数'), { min: 1 }),
-  resource_type: optional(text(t('Type', '类型'), { hint: t('Such as VIP', '如：大包、VIP') })),
+  resource_type: optionalUntilSet(text(t('Type', '类型'), { hint: t('Such as VIP', '如：大包、VIP') })),
   price_coefficient: decimal(t('Price factor', '价格系数'), {
     hint: t('1.5 is half as much again', '1.5 即基础价的 1.5 倍'),
   }),
 })
 
 const ownPreset = () =>
-  optional(
+  optionalUntilSet(
     choice(t('Sold as', '经营方式'), optionsOf(PRESETS), {
       wide: true,
       hint: t('As the venue, if empty', '留空则与门店一致'),
@@ -119,7 +119,7 @@ export function addingActs(venue_id: string): Acts {
 export function resourceActs(resource: Schemas['Resource']): Acts {
   const { resource_id, name, on_sale } = resource
   return [
-    withForm(t('Edit', '编辑'), {
+    withEditor(t('Edit', '编辑'), {
       fields: { name: text(t('Name', '名称'), { wide: true }), ...traits(), preset: ownPreset() },
       initial: resource,
       submit: (given) => api.post('/api/admin/resource/update', { ...given, resource_id }),
