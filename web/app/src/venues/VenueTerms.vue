@@ -11,13 +11,17 @@ const props = defineProps<{ venue: Schemas['PublicVenue']; withRates: boolean }>
 
 const DAY_KEYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']
 
+function daysOf(weekdays: string[]): string {
+  if (weekdays.length % 7 === 0) return t('Daily', '每天')
+  const numbers = weekdays.map((day) => DAY_KEYS.indexOf(day)).sort()
+  const names = numbers.map((number) => say(WEEKDAYS[number]!))
+  const isRun = numbers.length > 2 && numbers.every((number, index) => number === numbers[0]! + index)
+  return isRun ? `${names[0]}–${names[names.length - 1]}` : names.join(' ')
+}
+
 function windowOf({ weekdays = [], from, to }: Schemas['WeeklyWindow']): string {
-  const days =
-    weekdays.length % 7 === 0
-      ? [t('Daily', '每天')]
-      : weekdays.map((day) => say(WEEKDAYS[DAY_KEYS.indexOf(day)]!))
   const isAllDay = from === '00:00' && (to === '24:00' || to === from)
-  return `${days.join(' ')} ${isAllDay ? t('24 hours', '全天') : `${from}–${to}`}`
+  return `${daysOf(weekdays)} ${isAllDay ? t('24 hours', '全天') : `${from}–${to}`}`
 }
 
 const rates = computed(() => {
