@@ -65,7 +65,7 @@ remember({ of: 'venue', venue_id: props.venueId })
       </view>
       <view class="card">
         <UiRow
-          v-if="offers?.has_classes"
+          v-if="offers?.has_classes || !isLet"
           icon="gym"
           :title="t('Classes and training', '课程与私教')"
           :to="`classes?venue=${venueId}`"
