@@ -68,7 +68,7 @@ const acts = computed(() => [
         {{ t(`${offline} offline`, `${offline} 台设备离线`) }}
       </small>
       <small v-else-if="place.devices.length" class="health success">
-        {{ dotted(t('Devices fine', '设备正常'), place.power_until && t('power on', '已通电')) }}
+        {{ dotted(t('No faults', '设备无异常'), place.power_until && t('power on', '通电')) }}
       </small>
       <small v-else class="health info">{{ t('No devices', '未接设备') }}</small>
     </button>

@@ -129,9 +129,11 @@ const vScrolled = {
             :title="`${bar.name()} ${hoursOf(bar)}`"
             :style="{ left: share(millis(bar.start)), right: `calc(100% - ${share(millis(bar.end))})` }"
           >
-            <b>{{ bar.name() }}</b>
-            <br />
-            {{ hoursOf(bar) }}
+            <span>
+              <b>{{ bar.name() }}</b>
+              <br />
+              {{ hoursOf(bar) }}
+            </span>
           </RouterLink>
           <i v-if="from <= now && now < to" :style="{ left: share(now) }" />
         </div>
@@ -196,13 +198,18 @@ const vScrolled = {
   top: 6px;
   bottom: 6px;
   padding: 3px 4px;
-  overflow: hidden;
+  overflow: clip;
   border-left: 3px solid var(--tone);
   border-radius: 6px;
   background: color-mix(in srgb, var(--tone) 16%, #fff);
   color: var(--tone);
   font-size: 11px;
   white-space: nowrap;
+}
+.track > a > span {
+  position: sticky;
+  left: 96px;
+  display: inline-block;
 }
 .track > i {
   position: absolute;

@@ -1,5 +1,6 @@
 // What staff can do to a room or table from afar.
 
+import { ApiError } from '@shared/api'
 import { h } from 'vue'
 
 import { type Acts, danger, showing, withForm, withReason } from '@/core/acts'
@@ -29,9 +30,10 @@ export function clearFault(resource_id: string) {
 }
 
 export function book({ resource_id, name }: Named, start?: string) {
+  const note = t('Give a phone, take cash, or both.', '手机号与现金收款至少选一项。')
   return withForm(t('Book', '代客下单'), {
     title: t(`Book ${name}`, `代客下单：${name}`),
-    note: t('Give a phone, take cash, or both.', '手机号与现金收款至少选一项。'),
+    note,
     fields: {
       start: optional(
         moment(t('Start', '开始时间'), { hint: t('Leave it empty to start now', '留空则立即开始') }),
@@ -51,6 +53,7 @@ export function book({ resource_id, name }: Named, start?: string) {
     aside: (given) =>
       given && h(StayPrice, { resourceId: resource_id, start: given.start, minutes: given.minutes }),
     async submit(given) {
+      if (!given.phone && !given.cash) throw new ApiError('INVALID_INPUT', note)
       const order = await api.post('/api/admin/order/book', { ...given, resource_id })
       await router.push(`/orders/${order.order_id}`)
     },

@@ -10,6 +10,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { personName } from '@/core/names'
 import { currentScope } from '@/core/place'
+import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
@@ -44,7 +45,10 @@ const figures = ({ revenue_fen, counts }: Schemas['Sums']) => [
 const places: Table<Schemas['PlaceReport']> = {
   empty: t('Nothing was sold in these days.', '该时间段没有营收。'),
   columns: [
-    [t('Where', '门店/商户'), scopeName],
+    [
+      t('Where', '门店/商户'),
+      (place) => twoLines(scopeName(place), !place.venue_id && t('Outside venues', '门店以外的业务')),
+    ],
     [t('Visits', '场次'), ({ counts }) => counts.visits, 'number'],
     [
       t('Utilisation', '使用率'),

@@ -56,7 +56,7 @@ const table = pagedTable(
       ...verdictActs(textOf(words), review, (given) =>
         api.post('/api/admin/text/review', { ...given, user_id, writing_id, revision }),
       ),
-      shown && takeDown(shown, { user_id, writing_id, revision }),
+      shown && review.verdict !== 'approved' && takeDown(shown, { user_id, writing_id, revision }),
       suspendPlayer(user_id, true),
     ],
   },
