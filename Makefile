@@ -40,7 +40,10 @@ web/dist/built: $(WEB_TOOLS) $(WEB_SOURCES)
 	npm run --prefix web/app build:mp-weixin
 	touch $@
 
-test: test-rust test-web test-python
+# The other two mostly wait, so they run side by side.
+test: test-rust
+	$(MAKE) build web
+	$(MAKE) --jobs=2 --output-sync test-web test-python
 
 test-rust:
 	cargo test $(WORKSPACE)

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 
 import type { Page } from '@playwright/test'
 
+import { reservePayAndOpenDoor } from './app-reserve'
 import { setUpVenue } from './console-set-up'
 import { approveReturn, shipOrder } from './console-shop'
 import { buy, buyMop, walkIn } from './console-trade'
@@ -17,10 +18,13 @@ async function menuOf(page: Page) {
   return links.evaluateAll((links) => links.map((link) => link.getAttribute('href')?.slice(1) ?? ''))
 }
 
-test('an owner sets up a venue, and the invited manager joins it and signs in again', async ({ stack }) => {
+test('an owner sets up a venue, a customer reserves, pays and enters, and the invited manager joins', async ({
+  stack,
+}) => {
   const { venueId, resourceId, venueName, invitationUrl } = await setUpVenue(stack)
   const venue = await stack.get('/api/venue/detail', { venue_id: venueId })
   expect(venue.prices).toMatchObject({ fallback_hourly_fen: 5000, bands: [{ hourly_fen: 10000 }] })
+  await (await reservePayAndOpenDoor(stack, { venueName, resourceId })).close()
 
   const page = await stack.open('console', null, new URL(invitationUrl).hash, PHONE)
   await field(page, 'Your name').fill('Mei')
@@ -32,7 +36,7 @@ test('an owner sets up a venue, and the invited manager joins it and signs in ag
   await button(page.getByRole('article', { name: 'Room 201' }), 'Open door').click()
   await button(page, 'The customer asked').click()
   await submit(page, 'Open door')
-  expect((await stack.get('/dev/device', { resource_id: resourceId })).unlocks).toBe(1)
+  expect((await stack.get('/dev/device', { resource_id: resourceId })).unlocks).toBe(2)
 
   await button(page, 'Menu').click()
   await page.getByRole('link', { name: 'Mei' }).click()

@@ -2,6 +2,7 @@
 
 mod caller;
 mod damage;
+mod demo_folder;
 mod wire;
 
 use std::collections::BTreeMap;
@@ -47,13 +48,19 @@ pub struct World {
 impl World {
     /// The demo data, with time standing at noon.
     pub async fn new() -> Self {
-        Self::starting(&at("12:00")).await
+        let folder = tempfile::tempdir().unwrap();
+        demo_folder::copy_to(folder.path());
+        Self::open(folder, &at("12:00")).await
     }
 
     pub async fn starting(now: &str) -> Self {
+        Self::open(tempfile::tempdir().unwrap(), now).await
+    }
+
+    async fn open(folder: tempfile::TempDir, now: &str) -> Self {
         // A test that fails shows its stack's warnings. Only the first world can set this up.
         drop(tracing_subscriber::fmt().with_env_filter("nightdesk=warn").with_test_writer().try_init());
-        let (folder, wire) = (tempfile::tempdir().unwrap(), Wire::default());
+        let wire = Wire::default();
         let options = Options {
             data: folder.path().to_owned(),
             clock: Some(instant(now)),

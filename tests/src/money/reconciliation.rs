@@ -190,12 +190,13 @@ async fn the_recount_believes_an_order_over_the_record_of_its_moves() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_bill_that_is_refused_opens_a_case() {
     let world = World::new().await;
-    // Two sweeps see the timer coming, so twins of the step ask for the bill and either can be first.
-    for _ in 0..2 {
+    // More than one sweep can see the timer coming, and then twins of the step ask for the bill.
+    for _ in 0..5 {
         world.stack.simulator.fail_next(Call::Bill, Fault::Error { status: 403, code: "NO_AUTH" });
     }
     a_days_trade(&world).await;
     assert_eq!(world.case_kinds().await, ["bill_unreadable"]);
+    world.stack.simulator.recover();
     world.admin.post("/api/admin/reconciliation/run", json!({"date": TODAY})).await.ok();
     assert_eq!(world.case_kinds().await, [""; 0]);
 }

@@ -15,7 +15,7 @@ async fn two_players_find_each_other_play_and_split_the_bill() {
     let game = Game::call(host, json!({})).await;
     world.settle().await;
     assert_eq!(guest.notices().await.last().unwrap(), "game_invitation");
-    assert_eq!(listed_games(guest).await, [game.id.clone()]);
+    assert_eq!(listed_games(guest).await, [text(&game.id)]);
     assert_eq!(game.admit(guest).await["state"], "formed");
     assert!(guest.notices().await.contains(&json!("game_accepted")));
     assert!(listed_games(guest).await.is_empty());

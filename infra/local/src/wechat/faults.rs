@@ -49,6 +49,11 @@ impl Simulator {
         self.faults.lock().queued.entry(call).or_default().push_back(fault);
     }
 
+    /// Drops the faults that have not struck.
+    pub fn recover(&self) {
+        self.faults.lock().queued.clear();
+    }
+
     /// How many well-signed calls of this kind have arrived, failed ones included.
     pub fn calls(&self, call: Call) -> usize {
         self.faults.lock().calls.get(&call).copied().unwrap_or_default()
