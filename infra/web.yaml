@@ -25,7 +25,7 @@ Rules:
         AssertDescription: In China, CloudFront serves only a Domain of your own that has an ICP filing.
 
 Conditions:
-  HasDomain: !Not [!Equals [!Ref Domain, ""]]
+  HasDomain: !And [!Not [!Equals [!Ref Domain, ""]], !Not [!Equals [!Ref Certificate, ""]]]
   IsChina: !Equals [!Ref AWS::Partition, aws-cn]
 
 Resources:
