@@ -88,3 +88,20 @@ test('a cleaner takes a task, is let in, and finishes it', async ({ stack }) => 
   await tap(page, 'It is clean')
   await expect(page.getByText('Everything is clean.')).toBeVisible()
 })
+
+test('a free cancellation that runs out behind its dialog is not charged unseen', async ({ stack }) => {
+  const mei = await stack.login('Mei')
+  const wish = { resource_id: 'ktv-101', start: '2027-01-06T20:00:00+08:00', minutes: 60 }
+  const { order_id } = await stack.post('/api/reservation/create', wish, mei)
+  const { payment_id } = await stack.post('/api/order/pay', { order_id, channel: 'mini_program' }, mei)
+  await stack.post('/dev/pay', { payment_id })
+  const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)
+  await tap(page, 'Cancel the order')
+  await expect(page.getByText('refunded in full')).toBeVisible()
+  await stack.post('/dev/clock/advance', { to: '2027-01-06T18:01:00+08:00' })
+  const dialog = page.getByRole('dialog', { name: 'Are you sure?' })
+  await tap(dialog, 'Cancel the order')
+  // Which of the two comes depends on whether the page has seen the new time yet.
+  await expect(dialog.filter({ hasNotText: 'in full' }).or(page.getByText('has a fee'))).toBeVisible()
+  expect((await stack.get('/api/order/detail', { order_id }, mei)).state).toBe('reserved')
+})

@@ -78,3 +78,37 @@ test("the clock is the server's, and text in a query stays text", async () => {
   expect(seen.requests[0]!.url).toBe('staff/api/admin/order/detail?order_id=a%26b%3Dc')
   expect(new Date(api.now()).getUTCFullYear()).toBe(2100)
 })
+
+test('a refund that got no answer is not paid again because its reason was edited', async () => {
+  let answer: HttpReply = { status: 504, text: '' }
+  const { api, keys } = connect(() => answer)
+  const refund = (reason: string) =>
+    api.post('/api/admin/order/refund', { ...order, amount_fen: 500, reason })
+  await expect(refund('Noise')).rejects.toThrow()
+  answer = refusal(409, 'IDEMPOTENCY_KEY_REUSED')
+  await expect(refund('Noise!')).rejects.toThrow('did go through')
+  expect(keys()).toBe(1)
+  answer = ok({})
+  await refund('Noise!')
+  expect(keys()).toBe(2)
+})
+
+test('a tap on a door after a lost reply opens it again', async () => {
+  let answer: HttpReply = { status: 504, text: '' }
+  const { api, keys } = connect(() => answer)
+  await expect(api.post('/api/door/open', order)).rejects.toThrow()
+  answer = ok({})
+  await api.post('/api/door/open', order)
+  expect(keys()).toBe(2)
+})
+
+test('a refresh is tried again under its own key, which a copy of the session does not share', async () => {
+  const answer = ({ url }: HttpRequest) =>
+    url === '/api/auth/refresh' ? { status: 504, text: '' } : refusal(401, 'TOKEN_EXPIRED')
+  const [owner, copy] = [connect(answer), connect(answer)]
+  for (const { api } of [owner, owner, copy]) await expect(api.get('/api/user/profile', {})).rejects.toThrow()
+  const keys = [owner, copy].flatMap(({ seen }) =>
+    seen.requests.flatMap(({ headers }) => headers['idempotency-key'] ?? []),
+  )
+  expect([keys.length, new Set(keys).size]).toEqual([12, 2])
+})

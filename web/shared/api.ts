@@ -1,12 +1,14 @@
 // The API client of both front ends. It needs nothing that a mini-program lacks.
 
-import { type Language, pick } from './language'
+import { type Language, type Phrase, pick } from './language'
 import type { Body, GetPath, Got, ItemOf, ListPath, Posted, PostPath, Query } from './routes'
 
 export interface Session {
   user_id: string
   token: string
   refresh_token?: string
+  /** Set once a refresh has begun, so that a retry or another tab is not taken for a thief. */
+  refresh_key?: string
 }
 
 export interface HttpRequest {
@@ -50,14 +52,24 @@ export class ApiError extends Error {
 const RETRY_DELAYS = [400, 1200, 3000]
 const WORTH_RETRYING = ['UNREACHABLE', 'BUSY']
 
+/** How long an act whose outcome is unknown guards against being done twice. */
+const DOUBT_MS = 15 * 60_000
+/** Doing these twice is harmless, and an old answer would leave someone at a locked door or in the dark. */
+const ALWAYS_AFRESH: PostPath[] = [
+  '/api/door/open',
+  '/api/admin/door/open',
+  '/api/admin/cleaning/claim',
+  '/api/admin/resource/power',
+]
+
 export function randomId(): string {
   return Array.from({ length: 24 }, () => Math.floor(Math.random() * 36).toString(36)).join('')
 }
 
 export class Api {
   private readonly inFlight = new Map<string, Promise<unknown>>()
-  /** Acts whose outcome is unknown keep their key, so that trying again cannot do them twice. */
-  private readonly openKeys = new Map<string, string>()
+  /** The keys of acts that got no answer, by route and subject, whatever else is changed before the next try. */
+  private readonly inDoubt = new Map<string, { key: string; until: number }>()
   private clockOffset = 0
 
   constructor(private readonly host: Host) {}
@@ -92,23 +104,44 @@ export class Api {
 
   /** The same act, asked for again while it is under way, is one request. */
   post<P extends PostPath>(path: P, input: Body<P>): Promise<Posted<P>> {
-    const body = JSON.stringify(input)
-    const act = `${path} ${body}`
-    const outcome =
-      this.inFlight.get(act) ?? this.act(act, path, body).finally(() => this.inFlight.delete(act))
-    this.inFlight.set(act, outcome)
-    return outcome as Promise<Posted<P>>
+    return this.once(`${path} ${JSON.stringify(input)}`, () => this.act(path, input)) as Promise<Posted<P>>
   }
 
-  private async act(act: string, path: PostPath, body: string): Promise<unknown> {
-    const key = this.openKeys.get(act) ?? randomId()
-    this.openKeys.set(act, key)
+  private once(name: string, run: () => Promise<unknown>): Promise<unknown> {
+    const outcome = this.inFlight.get(name) ?? run().finally(() => this.inFlight.delete(name))
+    this.inFlight.set(name, outcome)
+    return outcome
+  }
+
+  private async act(path: PostPath, input: object): Promise<unknown> {
+    const subject = `${path} ${Object.entries(input)
+      .filter(([name]) => name.endsWith('_id'))
+      .sort()
+      .join()}`
+    const earlier = this.inDoubt.get(subject)
+    const key = earlier && this.now() < earlier.until ? earlier.key : randomId()
+    try {
+      const text = await this.signed(this.keyed(path, input, key))
+      this.inDoubt.delete(subject)
+      return JSON.parse(text).data
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error
+      if (WORTH_RETRYING.includes(error.reason) && !ALWAYS_AFRESH.includes(path)) {
+        this.inDoubt.set(subject, { key, until: this.now() + DOUBT_MS })
+      }
+      if (error.reason !== 'IDEMPOTENCY_KEY_REUSED') throw error
+      this.inDoubt.delete(subject)
+      const news: Phrase = [
+        'Your last try did go through. Send this only if you want it as well.',
+        '上一次提交其实已经成功。如确需再做一次，请重新提交。',
+      ]
+      throw new ApiError(error.reason, pick(news, this.host.language()))
+    }
+  }
+
+  private keyed(path: PostPath, input: object, key: string): HttpRequest {
     const headers = { 'content-type': 'application/json', 'idempotency-key': key }
-    const request: HttpRequest = { method: 'POST', url: this.urlOf(path), headers, body }
-    // A refusal is not stored under its key, so the key can stay until the act succeeds.
-    const text = await (path === '/api/auth/refresh' ? this.persist(request) : this.signed(request))
-    this.openKeys.delete(act)
-    return JSON.parse(text).data
+    return { method: 'POST', url: this.urlOf(path), headers, body: JSON.stringify(input) }
   }
 
   private urlOf(path: string): string {
@@ -125,7 +158,7 @@ export class Api {
     } catch (error) {
       if (!session || !(error instanceof ApiError)) throw error
       if (error.reason === 'TOKEN_EXPIRED' && mayRefresh) {
-        await this.refresh(session)
+        await this.once('refresh', () => this.refresh(session))
         return this.signed(request, false)
       }
       if (error.reason === 'SIGNED_OUT' || error.reason === 'NOT_SIGNED_IN') this.host.saveSession(null)
@@ -135,12 +168,17 @@ export class Api {
 
   /** A refresh token works once, so whoever finds it replaced already leaves it alone. */
   private async refresh(expired: Session): Promise<void> {
-    if (this.host.loadSession()?.token !== expired.token) return
-    const input = { refresh_token: expired.refresh_token ?? '', device_id: this.host.deviceId() }
-    // Made from the token, so that two tabs which refresh at once send one key and are not taken for a thief.
-    this.openKeys.set(`/api/auth/refresh ${JSON.stringify(input)}`, input.refresh_token.slice(-64))
+    const stored = this.host.loadSession()
+    if (stored?.token !== expired.token) return
+    const { refresh_token, refresh_key = randomId() } = stored
+    this.host.saveSession({ ...stored, refresh_key })
+    const request = this.keyed(
+      '/api/auth/refresh',
+      { refresh_token, device_id: this.host.deviceId() },
+      refresh_key,
+    )
     try {
-      this.host.saveSession(await this.post('/api/auth/refresh', input))
+      this.host.saveSession(JSON.parse(await this.persist(request)).data)
     } catch (error) {
       if (error instanceof ApiError && !WORTH_RETRYING.includes(error.reason)) this.host.saveSession(null)
       throw error

@@ -18,6 +18,8 @@ test("times are in the venue's zone", () => {
   expect(dayAndTime('2027-01-06T16:30:00Z', 'Asia/Shanghai', 'en')).toBe('Thu 7 Jan 00:30')
   expect(dayAndTime('2027-01-03T04:05:00Z', 'Asia/Urumqi', 'zh')).toBe('1月3日 周日 10:05')
   expect(instantAt('2027-01-06', '00:30', 'Asia/Shanghai')).toBe('2027-01-05T16:30:00.000Z')
+  expect(dayAndTime('2027-03-10T17:00:00Z', 'America/New_York', 'en')).toBe('Wed 10 Mar 12:00')
+  expect(instantAt('2027-10-28', '13:00', 'Europe/London')).toBe('2027-10-28T12:00:00.000Z')
   expect(addDays('2027-03-01', -1)).toBe('2027-02-28')
 })
 

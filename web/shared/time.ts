@@ -1,6 +1,6 @@
 // Times are shown in the venue's zone, never the phone's. Android's mini-programs have no `Intl` to do it with.
 
-import spacetime from 'spacetime'
+import moment from 'moment-timezone/builds/moment-timezone-with-data-10-year-range'
 
 import { type Language, type Phrase, pick } from './language'
 
@@ -26,20 +26,20 @@ export function millis(instant: Instant): number {
 
 /** `19:30` */
 export function timeOf(instant: Instant, zone: string): string {
-  return spacetime(millis(instant), zone).format('{hour-24-pad}:{minute-pad}')
+  return moment.tz(instant, zone).format('HH:mm')
 }
 
 /** `2027-01-06` */
 export function dateOf(instant: Instant, zone: string): string {
-  return spacetime(millis(instant), zone).format('iso-short')
+  return moment.tz(instant, zone).format('YYYY-MM-DD')
 }
 
 /** `Wed 6 Jan` or `1月6日 周三`, for a date such as `2027-01-06`. */
 export function dayName(date: string, language: Language): string {
-  const day = spacetime(date, 'UTC')
-  const weekday = pick(WEEKDAYS[(day.day() + 6) % 7]!, language)
+  const day = moment.utc(date)
+  const weekday = pick(WEEKDAYS[day.isoWeekday() - 1]!, language)
   return pick(
-    [`${weekday} ${day.format('{date} {month-short}')}`, `${day.month() + 1}月${day.date()}日 ${weekday}`],
+    [`${weekday} ${day.format('D MMM')}`, `${day.month() + 1}月${day.date()}日 ${weekday}`],
     language,
   )
 }
@@ -50,12 +50,12 @@ export function dayAndTime(instant: Instant, zone: string, language: Language): 
 }
 
 export function addDays(date: string, days: number): string {
-  return spacetime(date, 'UTC').add(days, 'day').format('iso-short')
+  return moment.utc(date).add(days, 'days').format('YYYY-MM-DD')
 }
 
 /** The instant at which a zone's clocks show this date and `HH:MM`. */
 export function instantAt(date: string, time: string, zone: string): string {
-  return new Date(spacetime(`${date} ${time}`, zone).epoch).toISOString()
+  return moment.tz(`${date} ${time}`, zone).toISOString()
 }
 
 /** `1:05:09` or `05:09`. Time that has run out is `00:00`. */

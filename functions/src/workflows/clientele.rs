@@ -37,15 +37,19 @@ pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
     let customs = tx.peek_all(keys.collect()).await?;
 
     let mut known = Vec::new();
-    for user in tx.peek_all(user_ids.iter().map(items::user).collect()).await? {
-        let mut is_known = call.authorize(None, "user").is_ok()
-            || customs.iter().any(|custom| custom.user_id == user.user_id);
+    for mut user in tx.peek_all(user_ids.iter().map(items::user).collect()).await? {
+        let mut is_colleague = call.authorize(None, "user").is_ok();
         for role in &user.roles {
             let scope = scopes::of_role(tx, role).await?;
-            is_known |=
+            is_colleague |=
                 scope.is_some_and(|scope| own_scopes.iter().any(|own| own.merchant_id == scope.merchant_id));
         }
-        known.extend(is_known.then_some(user));
+        if is_colleague && user.name.is_none() {
+            user.name = user.subject_on(Platform::Password).and_then(|username| username.parse().ok());
+        }
+        if is_colleague || customs.iter().any(|custom| custom.user_id == user.user_id) {
+            known.push(user);
+        }
     }
     Ok(known)
 }
@@ -53,8 +57,8 @@ pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
 #[derive(Serialize, JsonSchema)]
 pub struct Customer {
     pub user_id: Id,
-    /// Their own name or, for staff who have set none, their user name.
-    pub name: Option<String>,
+    /// A colleague who has set none may go by their user name.
+    pub name: Option<Name>,
     /// The last four digits.
     pub phone_ending: Option<String>,
     pub signed_up_at: Instant,
@@ -64,7 +68,7 @@ impl From<User> for Customer {
     fn from(user: User) -> Self {
         let phone = user.subject_on(Platform::Phone);
         Self {
-            name: user.name.as_deref().or(user.subject_on(Platform::Password)).map(str::to_owned),
+            name: user.name.clone(),
             phone_ending: phone
                 .and_then(|phone| phone.get(phone.len().saturating_sub(4)..))
                 .map(str::to_owned),

@@ -100,3 +100,37 @@ async fn demo_history_trades_in_every_business_and_leaves_the_books_sound() {
     assert_eq!(world.case_kinds().await, [""; 0]);
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_cancellation_that_would_cost_more_than_was_accepted_is_refused() {
+    let world = World::new().await;
+    let order = world.paid_evening().await;
+    world.wait_until("18:01").await;
+    let cancel = async |fee_fen| {
+        order
+            .owner
+            .post("/api/order/cancel", json!({"order_id": order.id, "accepted_fee_fen": fee_fen}))
+            .await
+    };
+    cancel(0).await.refused(409, "CANCEL_FEE");
+    assert_eq!(order.detail().await["state"], "reserved");
+    assert_eq!(cancel(24000).await.ok()["state"], "cancelled");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn another_merchant_never_learns_a_staff_members_user_name() {
+    let world = World::new().await;
+    let rival = world.staff("rival", json!({"role": "merchant_owner", "merchant_id": "merchant-a"})).await;
+    let owner = world.staff("owner", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
+    let order = rival.order(&rival.try_walk_in("pool-1", 60).await.ok());
+    world.overrule("order/take-cash", json!({"order_id": order.id})).await.ok();
+    world.settle().await;
+    for (path, query) in [
+        ("customer/list", json!({})),
+        ("customer/names", json!({"user_ids": rival.user_id})),
+        ("venue/floor", json!({"venue_id": "pool"})),
+    ] {
+        let shown = owner.get(&format!("/api/admin/{path}"), query).await.ok().to_string();
+        assert!(shown.contains(&rival.user_id) && !shown.contains(r#""rival""#), "{shown}");
+    }
+}

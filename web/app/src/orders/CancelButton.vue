@@ -26,10 +26,11 @@ const terms = computed(() => {
 })
 
 function cancel() {
-  const { order_id, job, state } = props.order
+  const { order_id, job, state, visit } = props.order
   if (job && state !== 'unpaid')
     return api.post('/api/job/cancel', { order_id, accepted_fee_fen: job.cancel_fee_fen })
-  return api.post('/api/order/cancel', { order_id })
+  const wasToldOfFee = visit && state === 'reserved' && hasPassed(visit.free_cancel_until)
+  return api.post('/api/order/cancel', { order_id, accepted_fee_fen: wasToldOfFee ? undefined : 0 })
 }
 </script>
 

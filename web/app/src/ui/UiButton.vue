@@ -19,12 +19,19 @@ const props = defineProps<{
 const emit = defineEmits<{ press: [] }>()
 const isBusy = ref(false)
 
+/** The terms can change behind the dialog, as when a deadline passes. Then the new ones are asked. */
+async function isConfirmed(): Promise<boolean> {
+  const asked = props.confirm
+  if (!asked) return true
+  return (await ask(asked, props.label)) && (props.confirm === asked || isConfirmed())
+}
+
 async function press() {
   if (props.disabled || isBusy.value) return
   emit('press')
   if (props.to) go(props.to)
   const { act } = props
-  if (!act || (props.confirm && !(await ask(props.confirm, props.label)))) return
+  if (!act || !(await isConfirmed())) return
   isBusy.value = true
   await perform(act)
   isBusy.value = false

@@ -92,7 +92,7 @@ function takeCash({ order_id, due_fen, visit, paid_fen }: Order) {
       api.post('/api/admin/order/take-cash', {
         order_id,
         reason,
-        amount_fen: amount_fen < whole ? amount_fen : undefined,
+        amount_fen: amount_fen === whole && whole < due_fen ? undefined : amount_fen,
       }),
   })
 }
