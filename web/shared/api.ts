@@ -104,7 +104,9 @@ export class Api {
 
   /** The same act, asked for again while it is under way, is one request. */
   post<P extends PostPath>(path: P, input: Body<P>): Promise<Posted<P>> {
-    return this.once(`${path} ${JSON.stringify(input)}`, () => this.act(path, input)) as Promise<Posted<P>>
+    return this.once(`${path} ${JSON.stringify(input)}`, () => this.act(path, input as object)) as Promise<
+      Posted<P>
+    >
   }
 
   private once(name: string, run: () => Promise<unknown>): Promise<unknown> {
