@@ -121,7 +121,7 @@ impl<T> List<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct ItemKind {
     pub name: &'static str,
-    /// Raised, with a migration, when old items would no longer read as they did.
+    /// Raised with any change to what is stored, so that an older release refuses the item and drops nothing.
     pub format: u32,
     pub keys: &'static str,
     pub lists: &'static str,
@@ -136,6 +136,10 @@ impl ItemKind {
         kept: &'static str,
     ) -> Self {
         Self { name, format: 1, keys, lists, kept }
+    }
+
+    pub(crate) const fn in_format(self, format: u32) -> Self {
+        Self { format, ..self }
     }
 
     pub fn matches(&self, item: &RawItem) -> bool {
@@ -157,6 +161,10 @@ pub trait Item: Serialize + DeserializeOwned + Send + Sync {
     fn keep_until(&self) -> Option<Instant> {
         None
     }
+
+    /// Brings a value that was stored in an older `format` up to date. This runs on every read, and the next
+    /// write stores the result.
+    fn migrate(&mut self, _format: u32) {}
 }
 
 pub fn encode<T: Item>(value: &T) -> Result<RawItem> {
@@ -181,13 +189,17 @@ pub fn encode<T: Item>(value: &T) -> Result<RawItem> {
 pub fn decode<T: Item>(mut item: RawItem) -> Result<T> {
     let name = T::KIND.name;
     let format = item.get(FORMAT).and_then(|format| format.as_n().ok()?.parse::<u32>().ok());
-    if !T::KIND.matches(&item) || format.is_none_or(|format| format > T::KIND.format) {
+    let Some(format) = format.filter(|format| T::KIND.matches(&item) && *format <= T::KIND.format) else {
         let key = RawKey::of(&item)?;
         return Err(Error::Fault(format!("{key:?} is not a {name} in a format that this release reads")));
-    }
+    };
     item.retain(|name, _| !is_for_storage(name));
-    serde_dynamo::from_item(item)
-        .map_err(|error| Error::Fault(format!("a stored {name} is unreadable: {error}")))
+    let mut value: T = serde_dynamo::from_item(item)
+        .map_err(|error| Error::Fault(format!("a stored {name} is unreadable: {error}")))?;
+    if format < T::KIND.format {
+        value.migrate(format);
+    }
+    Ok(value)
 }
 
 fn is_for_storage(attribute: &str) -> bool {

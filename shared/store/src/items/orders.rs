@@ -68,7 +68,8 @@ impl Item for AnyOrder {
         "ORDER#id / ORDER",
         "by customer; by venue, merchant or worker, and time; the pool by map cell; those with unresolved money",
         FOR_GOOD,
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         order(&self.order().order_id)
@@ -150,7 +151,8 @@ pub fn patron(user_id: &Id) -> Key<Patron> {
 }
 
 impl Item for Patron {
-    const KIND: ItemKind = ItemKind::new("patron", "USER#id / PATRON", "", "as long as the user");
+    const KIND: ItemKind =
+        ItemKind::new("patron", "USER#id / PATRON", "", "as long as the user").in_format(2);
 
     fn key(&self) -> Key<Self> {
         patron(&self.user_id)
