@@ -71,6 +71,7 @@ reasons! {
     GameClash = 40924, "GAME_CLASH", "The player has another game at that time.", "该时段已有其他约球。";
     PlayerUnavailable = 40925, "PLAYER_UNAVAILABLE", "That player cannot take part.", "该球友暂时无法参加。";
     LowPoints = 40926, "LOW_POINTS", "You do not have that many points.", "积分不足。";
+    StaleRevision = 40939, "STALE_REVISION", "This has changed since you read it. Read it again, and then save.", "内容已被修改，请刷新后再保存。";
     BadCode = 40950, "BAD_CODE", "The code or pass is wrong, used or expired.", "该码无效、已使用或已过期。";
     NothingToClean = 40951, "NOTHING_TO_CLEAN", "There is no cleaning task here.", "此处没有清洁任务。";
     TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";
