@@ -27,12 +27,13 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
     let (Input { name, contact_name, contact_phone, licence_number, about }, user_id) =
         (input, call.user_id()?.clone());
-    if tx.get(items::merchant_application(&user_id)).await?.is_some_and(|known| known.review.is_approved()) {
+    let earlier = tx.get(items::merchant_application(&user_id)).await?.map(|known| known.review);
+    if earlier.as_ref().is_some_and(Review::is_approved) {
         return Err(Reason::AlreadyExists
             .saying(phrase!("Your application is approved already.", "您的入驻申请已通过。"))
             .into());
     }
-    let review = Review::pending(tx.now());
+    let review = Review::resubmitted(earlier.as_ref(), tx.now());
     tx.put(&MerchantApplication {
         user_id,
         name,

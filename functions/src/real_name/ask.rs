@@ -21,8 +21,9 @@ async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
             .saying(phrase!("You are verified already.", "您已完成实名认证。"))
             .into());
     }
-    match tx.get(items::real_name(&user_id)).await?.and_then(|name| name.claim) {
-        Some(waiting) if waiting == claim => return Ok(Empty {}),
+    let earlier = tx.get(items::real_name(&user_id)).await?;
+    match earlier.as_ref().and_then(|name| name.claim.as_ref()) {
+        Some(waiting) if *waiting == claim => return Ok(Empty {}),
         // A verdict must be on the claim that staff have read.
         Some(_) => {
             return Err(Reason::WrongState
@@ -32,6 +33,7 @@ async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
         None => {}
     }
     accounts::count_try(&tx, &tries, MOST_A_DAY, TimeDelta::days(1)).await?;
-    tx.put(&RealName { user_id, review: Review::pending(tx.now()), claim: Some(claim) })?;
+    let review = Review::resubmitted(earlier.as_ref().map(|name| &name.review), tx.now());
+    tx.put(&RealName { user_id, review, claim: Some(claim) })?;
     Ok(Empty {})
 }

@@ -23,11 +23,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
     tx.want(items::engagement(&worker_id, &merchant_id));
     tx.peek_required(items::merchant(&merchant_id)).await?;
     workers::check_skills(&tx, &skills).await?;
-    if tx
-        .get(items::engagement(&worker_id, &merchant_id))
-        .await?
-        .is_some_and(|known| known.review.is_approved())
-    {
+    let earlier = tx.get(items::engagement(&worker_id, &merchant_id)).await?.map(|known| known.review);
+    if earlier.as_ref().is_some_and(Review::is_approved) {
         return Err(Reason::AlreadyExists
             .saying(phrase!(
                 "You work for this merchant, who can change your skills.",
@@ -35,7 +32,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
             ))
             .into());
     }
-    let engagement = Engagement { worker_id, merchant_id, skills, about, review: Review::pending(tx.now()) };
+    let review = Review::resubmitted(earlier.as_ref(), tx.now());
+    let engagement = Engagement { worker_id, merchant_id, skills, about, review };
     workers::save_engagement(&tx, &engagement).await?;
     Ok(engagement.review)
 }

@@ -1,9 +1,11 @@
 //! Something that a user has put in, and that staff approve or reject.
 
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Note;
+use crate::time::Moment;
 use crate::{Instant, Reason, Refusal, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -25,6 +27,23 @@ pub struct Review {
 impl Review {
     pub fn pending(now: Instant) -> Self {
         Self { verdict: Verdict::Pending, asked_at: now, note: None }
+    }
+
+    /// A submission that takes the place of any `earlier` one. Its `asked_at` is later even within one second,
+    /// since that is how a reviewer names what they read.
+    pub fn resubmitted(earlier: Option<&Self>, now: Instant) -> Self {
+        Self::pending(earlier.map_or(now, |earlier| now.max(earlier.asked_at + TimeDelta::seconds(1))))
+    }
+
+    /// Refuses a verdict on any submission but the one that the reviewer read, if they say which that was.
+    pub fn require_as_read(&self, asked_at: Option<Moment>) -> Result<(), Refusal> {
+        if asked_at.is_none_or(|read| read.0 == self.asked_at) {
+            return Ok(());
+        }
+        Err(Reason::WrongState.saying(phrase!(
+            "This has changed since you read it. Read it again.",
+            "内容已被修改，请刷新后再审核。"
+        )))
     }
 
     pub fn is_approved(&self) -> bool {

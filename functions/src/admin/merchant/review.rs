@@ -16,6 +16,8 @@ pub fn endpoint() -> Function {
 struct Input {
     user_id: Id,
     approve: bool,
+    /// The `review.asked_at` that you saw. If they have applied again since, this is refused.
+    asked_at: Option<Moment>,
     /// The applicant sees it.
     reason: Note,
 }
@@ -28,6 +30,7 @@ struct ReviewedMerchant {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReviewedMerchant> {
     tx.want(items::user(&input.user_id));
     let mut application = tx.require(items::merchant_application(&input.user_id)).await?;
+    application.review.require_as_read(input.asked_at)?;
     let before = application.review.clone();
     if application.review.decide(input.approve, input.reason.clone()) {
         before.require_undecided()?;

@@ -24,11 +24,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Product> {
     let mut product = tx.require(items::product(&input.product_id)).await?;
-    if input.asked_at.is_some_and(|seen| seen.0 != product.review.asked_at) {
-        return Err(Reason::WrongState
-            .saying(phrase!("The product has changed since you saw it.", "商品已被修改，请重新查看。"))
-            .into());
-    }
+    product.review.require_as_read(input.asked_at)?;
     product.review.decide(input.approve, input.reason.clone());
     tx.put(&product)?;
     call.audit(&tx, Some(&Scope::merchant(&product.merchant_id)), &input.product_id, Some(input.reason))?;

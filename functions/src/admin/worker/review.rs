@@ -16,6 +16,8 @@ struct Input {
     merchant_id: Id,
     worker_id: Id,
     approve: bool,
+    /// The `review.asked_at` that you saw. If they have applied again since, this is refused.
+    asked_at: Option<Moment>,
     /// As they are, if left out.
     skills: Option<Vec<Id>>,
     /// The worker sees it.
@@ -23,11 +25,12 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
-    let Input { merchant_id, worker_id, approve, skills, reason } = input;
+    let Input { merchant_id, worker_id, approve, asked_at, skills, reason } = input;
     tx.want(items::user(&worker_id));
     tx.want(items::worker(&worker_id));
     let scope = scopes::merchant(&tx, &call, &merchant_id).await?;
     let mut engagement = tx.require(items::engagement(&worker_id, &merchant_id)).await?;
+    engagement.review.require_as_read(asked_at)?;
     engagement.skills = skills.unwrap_or(engagement.skills);
     workers::check_skills(&tx, &engagement.skills).await?;
     if engagement.review.decide(approve, reason.clone()) {
