@@ -9,6 +9,7 @@ use nightdesk_domain::*;
 use nightdesk_store::{Item, RawItem, decode, encode, items};
 use serde_json::{Value, json};
 
+use super::migrations::{MIGRATIONS, Migration};
 use super::{Release, folder};
 
 type Rewrite = fn(RawItem) -> nightdesk_store::Result<RawItem>;
@@ -46,6 +47,24 @@ pub fn to_json(item: RawItem) -> Value {
     json!(serde_dynamo::Item::from(item))
 }
 
+fn from_json(item: &Value) -> RawItem {
+    serde_json::from_value::<serde_dynamo::Item>(item.clone()).unwrap().into()
+}
+
+/// Applies a change that is written for plain JSON to an item in DynamoDB's.
+fn edited(item: &Value, change: fn(&mut Value)) -> Value {
+    let mut plain: Value = serde_dynamo::from_item(from_json(item)).unwrap();
+    change(&mut plain);
+    let mut item: RawItem = serde_dynamo::to_item(plain).unwrap();
+    item.retain(|_, value| !value.is_null());
+    to_json(item)
+}
+
+fn is_due(migration: &Migration, item: &Value) -> bool {
+    let format: u32 = item["item_format"]["N"].as_str().unwrap().parse().unwrap();
+    migration.kind == kind_of(item) && format < migration.format
+}
+
 fn kind_of(item: &Value) -> &str {
     item["item_kind"]["S"].as_str().unwrap()
 }
@@ -70,22 +89,22 @@ pub async fn assert_whole(release: &Release) {
     let table = Vec::from_iter(table.into_iter().map(to_json));
     assert_eq!(census(&table), release.manifest()["kinds"]);
 
-    let losses = Vec::from_iter(table.iter().chain(&specimens(release)).flat_map(losses));
+    let losses =
+        Vec::from_iter(table.iter().chain(&specimens(release)).flat_map(|item| losses(item, MIGRATIONS)));
     assert!(losses.is_empty(), "in {}:\n{}", release.0.display(), losses.join("\n"));
 }
 
-/// What writing an item back would lose or move. It may gain fields, but no key, index entry or expiry,
-/// since the items that nobody writes again would lack it.
-fn losses(stored: &Value) -> Vec<String> {
+/// What writing an item back would lose or move, beyond what `migrations` declare. It may gain fields, but no key,
+/// index entry or expiry, since the items that nobody writes again would lack it.
+fn losses(stored: &Value, migrations: &[Migration]) -> Vec<String> {
     let name = format!("{} {} {}", kind_of(stored), stored["pk"]["S"], stored["sk"]["S"]);
     let Some(rewrite) = rewriter(kind_of(stored)) else {
         return vec![format!("{name}: `rewriter` has no type for it")];
     };
-    let mut written =
-        match rewrite(serde_json::from_value::<serde_dynamo::Item>(stored.clone()).unwrap().into()) {
-            Ok(written) => to_json(written),
-            Err(error) => return vec![format!("{name}: {error}")],
-        };
+    let mut written = match rewrite(from_json(stored)) {
+        Ok(written) => to_json(written),
+        Err(error) => return vec![format!("{name}: {error}")],
+    };
     for bookkeeping in ["item_version", "item_format"] {
         written[bookkeeping] = stored[bookkeeping].clone();
     }
@@ -93,7 +112,9 @@ fn losses(stored: &Value) -> Vec<String> {
         |field: &&String| (field.ends_with("_pk") || *field == "ttl") && stored.get(field.as_str()).is_none();
     let gained = written.as_object().unwrap().keys().filter(is_new_entry);
     let mut found = Vec::from_iter(gained.map(|field| format!("{name} gains {field}")));
-    compare(stored, &written, &format!("{name} "), &mut found);
+    let due = migrations.iter().filter(|migration| is_due(migration, stored));
+    let expected = due.fold(stored.clone(), |item, migration| edited(&item, migration.change));
+    compare(&expected, &written, &format!("{name} "), &mut found);
     found
 }
 
@@ -119,7 +140,7 @@ fn a_renamed_field_a_changed_key_and_a_new_index_entry_are_each_found() {
         let mut stored = case.clone();
         stored[field] = value;
         stored.as_object_mut().unwrap().retain(|_, value| !value.is_null());
-        losses(&stored).concat()
+        losses(&stored, MIGRATIONS).concat()
     };
     assert!(found_if_stored_with("order_number", json!({"S": "1"})).contains("/order_number"));
     assert!(found_if_stored_with("opened_at", Value::Null).contains("missing field"));
@@ -128,4 +149,29 @@ fn a_renamed_field_a_changed_key_and_a_new_index_entry_are_each_found() {
     assert!(found_if_stored_with("list3_pk", Value::Null).contains("gains list3_pk"));
     assert!(found_if_stored_with("item_kind", json!({"S": "trouble"})).contains("no type"));
     assert_eq!(found_if_stored_with("order_id", Value::Null), "");
+}
+
+#[test]
+fn each_migration_changes_an_older_item_as_declared_and_leaves_a_newer_one_alone() {
+    let frozen = Vec::from_iter(Release::all().iter().flat_map(specimens));
+    for migration in MIGRATIONS {
+        let older = frozen.iter().filter(|item| is_due(migration, item));
+        let mut examples = Vec::from_iter(older.map(|item| edited(item, migration.example)));
+        examples.retain(|item| edited(item, migration.change) != *item);
+        assert!(!examples.is_empty(), "a migration of {} changes none of its examples", migration.kind);
+        for mut item in examples {
+            assert_eq!(losses(&item, MIGRATIONS), [""; 0]);
+            // An operator who chooses the old value again keeps it.
+            item["item_format"] = json!({"N": migration.format.to_string()});
+            assert_eq!(losses(&item, MIGRATIONS), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_migration_that_is_declared_and_not_carried_out_is_found() {
+    let shop = specimens(&Release::all()[0]).into_iter().find(|item| kind_of(item) == "shop").unwrap();
+    let renaming =
+        Migration { kind: "shop", format: 2, change: |shop| shop["name"] = json!("Other"), example: |_| () };
+    assert!(losses(&shop, &[renaming]).concat().contains("/name"));
 }

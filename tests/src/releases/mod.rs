@@ -2,6 +2,7 @@
 
 mod folder;
 mod items;
+mod migrations;
 mod recorder;
 mod resuming;
 mod story;
