@@ -1,9 +1,10 @@
-//! Telling staff of a new case, through their webhook.
+//! Telling staff of a new case or of work that waits, through their webhook.
 
 use nightdesk_domain::case::{Case, Matter};
 use nightdesk_domain::correspondence::{Webhook, WebhookFormat};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::lifecycle::snake_case;
+use nightdesk_domain::notice::StaffLetter;
 use nightdesk_domain::reach::Medium;
 use nightdesk_gateways::push::PushError;
 use nightdesk_gateways::webhooks::Alert;
@@ -55,8 +56,24 @@ pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
             Alert::WecomText(Vec::from_iter(place.into_iter().chain([view.summary, reference])).join("\n"))
         }
     };
-    let Err(error) = app.webhooks()?.post(&webhook.url, &alert).await else { return Ok(true) };
-    tracing::warn!(cause = %error, %case_id, "an alert failed");
+    post(app, &webhook, &alert, case_id).await
+}
+
+/// Says whether it is finished.
+pub async fn send_letter(app: &App, post_id: &Id, letter: &StaffLetter) -> Result<bool> {
+    let tx = app.snapshot();
+    let Some(webhook) = tx.peek(items::webhook(letter.merchant_id.as_ref())).await? else { return Ok(true) };
+    let text = letter.notice.text().into_language(webhook.language);
+    let alert = match webhook.format {
+        WebhookFormat::Json => Alert::Json(json!({"event": "notice", "notice": letter.notice, "text": text})),
+        WebhookFormat::Wecom => Alert::WecomText(text),
+    };
+    post(app, &webhook, &alert, post_id).await
+}
+
+async fn post(app: &App, webhook: &Webhook, alert: &Alert, alert_id: &Id) -> Result<bool> {
+    let Err(error) = app.webhooks()?.post(&webhook.url, alert).await else { return Ok(true) };
+    tracing::warn!(cause = %error, %alert_id, "an alert failed");
     Ok(!matches!(error, PushError::Unavailable(_)))
 }
 

@@ -10,7 +10,7 @@ use crate::prelude::*;
 const CLAIM: TimeDelta = TimeDelta::seconds(60);
 
 fn most_tries(action: &Action) -> u32 {
-    if matches!(action, Action::AlertStaff { .. }) { 6 } else { 4 }
+    if matches!(action, Action::AlertStaff { .. } | Action::PostToWebhook { .. }) { 6 } else { 4 }
 }
 
 /// Counts a try and puts the effect off, so that a twin of this queue message finds nothing due.
@@ -35,6 +35,7 @@ pub async fn carry_out(app: &App, claimed: Effect) -> Result<()> {
         }
         Action::BroadcastJob { order_id } => dispatch::broadcast(app, order_id).await.map(|()| true)?,
         Action::AlertStaff { case_id } => alerts::send(app, case_id).await?,
+        Action::PostToWebhook { post_id, letter } => alerts::send_letter(app, post_id, letter).await?,
         _ => return Err(Error::fault("this effect is no delivery")),
     };
     let (action, claimed_until) = (&action, claimed.run_at);

@@ -6,7 +6,7 @@ use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 use super::commands::{self, CommandRef};
 use super::{
     books, clientele, deliveries, dispatch, emergency, erasure, games, health, orders, plans, points,
-    provider, reconciliation, rosters, series, statements, stocks,
+    provider, reconciliation, rosters, series, staff_letters, statements, stocks, workers,
 };
 use crate::prelude::*;
 
@@ -52,7 +52,10 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
             orders::catch_up(&tx, &mut order).await?;
             return orders::set_timer(&tx, &*order).map(|()| None);
         }
-        Action::Push { .. } | Action::AlertStaff { .. } | Action::BroadcastJob { .. } => {
+        Action::Push { .. }
+        | Action::AlertStaff { .. }
+        | Action::PostToWebhook { .. }
+        | Action::BroadcastJob { .. } => {
             return deliveries::claim(&tx, effect);
         }
         Action::EraseUser { user_id } => erasure::resume(app, user_id).await,
@@ -65,6 +68,8 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
         Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
+        Action::WatchWorker { worker_id } => app.commit(|tx| workers::watch(tx, worker_id)).await,
+        Action::TellStaff { letters, .. } => staff_letters::deliver(app, &tx, letters).await.map(|()| None),
         Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
         Action::WakeGame { game_id } => app.commit(|tx| games::wake(app, tx, game_id)).await,
         Action::RewardInvitation { user_id } => {

@@ -52,6 +52,7 @@ pub mod sights;
 pub mod sign_in;
 pub mod sms_codes;
 pub mod staff;
+pub mod staff_letters;
 pub mod statements;
 pub mod stocks;
 pub mod timetable;

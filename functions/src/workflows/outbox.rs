@@ -3,7 +3,7 @@
 use nightdesk_domain::case::Case;
 use nightdesk_domain::case::Resolution;
 use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::notice::{Message, Notice};
+use nightdesk_domain::notice::{Message, Notice, StaffLetter};
 use nightdesk_domain::outbox::{Letter, Outbox};
 
 use super::{alerts, books, reach};
@@ -40,6 +40,7 @@ pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
     want(tx, &outbox);
     books::post(tx, outbox.entries, outbox.tallies).await?;
     outbox.effects.iter().try_for_each(|effect| tx.overwrite(effect))?;
+    send_to_staff(tx, outbox.staff_letters)?;
     for letter in outbox.letters {
         post(tx, letter).await?;
     }
@@ -83,6 +84,19 @@ fn deliver(tx: &Tx, Letter { user_id, order_id, notice }: Letter, is_pushed: boo
 
 pub async fn notify(tx: &Tx, user_id: &Id, notice: Notice) -> Result<()> {
     post(tx, Letter { user_id: user_id.clone(), order_id: None, notice }).await
+}
+
+/// For a merchant's owners or, with `None`, the platform's administrators.
+pub fn tell_staff(tx: &Tx, merchant_id: Option<&Id>, notice: Notice) -> Result<()> {
+    send_to_staff(tx, vec![StaffLetter { merchant_id: merchant_id.cloned(), notice }])
+}
+
+/// It costs the transaction one item and no read, however many people it reaches.
+pub fn send_to_staff(tx: &Tx, letters: Vec<StaffLetter>) -> Result<()> {
+    if letters.is_empty() {
+        return Ok(());
+    }
+    schedule(tx, Action::TellStaff { batch_id: tx.new_id(), letters }, tx.now())
 }
 
 pub fn schedule(tx: &Tx, action: Action, at: Instant) -> Result<()> {

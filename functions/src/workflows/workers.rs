@@ -1,8 +1,10 @@
 //! Vetting workers, and finding the one who is calling.
 
 use nightdesk_domain::job::{Engagement, Worker};
+use nightdesk_domain::notice::Notice;
 use nightdesk_domain::review::Verdict;
 
+use super::outbox;
 use crate::prelude::*;
 
 pub async fn calling(tx: &Tx, call: &Call) -> Result<Worker> {
@@ -10,6 +12,20 @@ pub async fn calling(tx: &Tx, call: &Call) -> Result<Worker> {
     Ok(worker.ok_or_else(|| {
         Reason::NotAllowed.saying(phrase!("Only a vetted worker can do this.", "仅限已审核的服务人员。"))
     })?)
+}
+
+/// Forgets the position of a worker who has fallen silent, or gives the time to look again.
+pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Instant>> {
+    let worker = tx.get(items::worker(worker_id)).await?;
+    let Some(worker) = worker.filter(|worker| worker.position.is_some()) else { return Ok(None) };
+    if let Some(until) = worker.online_until(tx.now()) {
+        return Ok(Some(until));
+    }
+    if worker.is_vetted() {
+        outbox::notify(&tx, worker_id, Notice::WentOffline).await?;
+    }
+    tx.put(&Worker { position: None, ..worker })?;
+    Ok(None)
 }
 
 /// Writes an engagement, and the skills that follow from it onto the worker, whom a grab reads.

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::clientele::Custom;
+use crate::notice::StaffLetter;
 use crate::reach::Medium;
 use crate::rollup::Tally;
 use crate::time::seconds;
@@ -54,6 +55,10 @@ pub enum Action {
     DispatchJob {
         order_id: Id,
     },
+    /// Takes a worker offline once their position has stopped coming.
+    WatchWorker {
+        worker_id: Id,
+    },
     /// Has each booked job take in a new version of its plan.
     CheckPlan {
         plan_id: Id,
@@ -97,6 +102,16 @@ pub enum Action {
     AlertStaff {
         case_id: Id,
     },
+    /// Finds the staff for whom each letter is meant, and writes it to their inboxes.
+    TellStaff {
+        batch_id: Id,
+        letters: Vec<StaffLetter>,
+    },
+    /// Sends such a letter through their webhook too.
+    PostToWebhook {
+        post_id: Id,
+        letter: StaffLetter,
+    },
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -126,6 +141,7 @@ impl Action {
             Self::GenerateClasses { series_id } => format!("series#{series_id}"),
             Self::BroadcastJob { order_id } => format!("broadcast#{order_id}"),
             Self::DispatchJob { order_id } => format!("dispatch#{order_id}"),
+            Self::WatchWorker { worker_id } => format!("worker#{worker_id}"),
             Self::CheckPlan { plan_id } => format!("plan#{plan_id}"),
             Self::WakeGame { game_id } => format!("game#{game_id}"),
             Self::RewardInvitation { user_id } => format!("invitation#{user_id}"),
@@ -137,6 +153,8 @@ impl Action {
             Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
             Self::Push { message_id, .. } => format!("push#{message_id}"),
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),
+            Self::TellStaff { batch_id, .. } => format!("staff#{batch_id}"),
+            Self::PostToWebhook { post_id, .. } => format!("webhook#{post_id}"),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

@@ -3,7 +3,7 @@
 use crate::case::Case;
 use crate::effect::{Action, Effect};
 use crate::ledger::Entry;
-use crate::notice::Notice;
+use crate::notice::{Notice, StaffLetter};
 use crate::rollup::Tally;
 use crate::{Id, Instant};
 
@@ -22,6 +22,7 @@ pub struct Outbox {
     pub tallies: Vec<Tally>,
     pub effects: Vec<Effect>,
     pub letters: Vec<Letter>,
+    pub staff_letters: Vec<StaffLetter>,
     pub cases: Vec<Case>,
     /// Cases whose cause has gone away.
     pub cleared_cases: Vec<Id>,
@@ -41,6 +42,7 @@ impl Outbox {
             tallies: Vec::new(),
             effects: Vec::new(),
             letters: Vec::new(),
+            staff_letters: Vec::new(),
             cases: Vec::new(),
             cleared_cases: Vec::new(),
         }
@@ -56,5 +58,10 @@ impl Outbox {
 
     pub fn notify(&mut self, user_id: &Id, order_id: Option<&Id>, notice: Notice) {
         self.letters.push(Letter { user_id: user_id.clone(), order_id: order_id.cloned(), notice });
+    }
+
+    /// For a merchant's owners or, with `None`, the platform's administrators.
+    pub fn tell_staff(&mut self, merchant_id: Option<&Id>, notice: Notice) {
+        self.staff_letters.push(StaffLetter { merchant_id: merchant_id.cloned(), notice });
     }
 }

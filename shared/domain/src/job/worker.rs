@@ -10,6 +10,7 @@ use super::JobRules;
 use crate::geo::Position;
 use crate::review::Review;
 use crate::text::Note;
+use crate::time::seconds;
 use crate::{Id, Instant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Worker {
     /// Where they last said they were. They have none while offline.
     pub position: Option<Position>,
     pub active_at: Instant,
+    /// They are offline from then, unless another position comes.
+    pub lapses_at: Option<Instant>,
     pub record: Record,
 }
 
@@ -81,6 +84,8 @@ pub struct Score {
 }
 
 impl Worker {
+    pub const USUAL_PRESENCE_SECONDS: u32 = 600;
+
     pub fn new(worker_id: &Id, now: Instant) -> Self {
         Self {
             worker_id: worker_id.clone(),
@@ -88,12 +93,19 @@ impl Worker {
             suspended: false,
             position: None,
             active_at: now,
+            lapses_at: None,
             record: Record::default(),
         }
     }
 
     pub fn is_vetted(&self) -> bool {
         !self.suspended && !self.skills.is_empty()
+    }
+
+    /// Set while they are online.
+    pub fn online_until(&self, now: Instant) -> Option<Instant> {
+        let until = self.lapses_at.unwrap_or(self.active_at + seconds(Self::USUAL_PRESENCE_SECONDS));
+        (self.position.is_some() && self.is_vetted() && now < until).then_some(until)
     }
 
     /// The merchant for whom they would do this work: the one that has sold it, or else the first that can.

@@ -1,9 +1,11 @@
 //! What Nightdesk tells a user.
 
+mod staff;
 mod wording;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use staff::{ReviewSubject, ShopNews, StaffLetter};
 
 use crate::partner::GameNews;
 use crate::{Fen, Id, Instant};
@@ -117,6 +119,33 @@ pub enum Notice {
         name: String,
         amount_fen: Fen,
     },
+    ExtraDeclined {
+        name: String,
+    },
+    WorkerNeverCame,
+    /// The worker's position has not come for too long.
+    WentOffline,
+    JobClaimed {
+        amount_fen: Fen,
+    },
+    JobClaimDecided {
+        /// What is refunded, which may be nothing.
+        amount_fen: Fen,
+    },
+    JobBooked {
+        order_id: Id,
+        service: String,
+        starts: String,
+    },
+    ShopOrderChanged {
+        order_id: Id,
+        shop_id: Id,
+        shop: String,
+        news: ShopNews,
+    },
+    ReviewWaiting {
+        subject: ReviewSubject,
+    },
     /// Staff have decided on something that the user put in.
     Reviewed {
         subject: String,
@@ -125,6 +154,17 @@ pub enum Notice {
     GoodsShipped {
         shop: String,
         is_pickup: bool,
+    },
+    GoodsUncollected {
+        shop: String,
+        /// Until they are refunded.
+        days: u32,
+    },
+    /// It has completed by itself.
+    SubOrderCompleted {
+        shop: String,
+        /// Left for a claim.
+        days: u32,
     },
     SubOrderCancelled {
         shop: String,

@@ -94,8 +94,8 @@ impl Notice {
                 "服务人员无法前往，正在为您重新派单。"
             ),
             Self::JobLate => phrase!(
-                "Your worker is late. You can wait, ask for another, or cancel for a full refund.",
-                "服务人员已严重超时，您可以继续等待、重新派单或全额退款。"
+                "Your worker is late. You can ask for another, cancel free, or wait: if nobody comes, you are refunded.",
+                "服务人员已严重超时，您可以重新派单、免费取消或继续等待；仍未上门将自动全额退款。"
             ),
             Self::NoWorkerFound => {
                 phrase!("We could not find a worker for your job.", "很抱歉，未能为您找到服务人员。")
@@ -140,6 +140,41 @@ impl Notice {
                 let amount = yuan(*amount_fen);
                 phrase!("The customer has paid {amount} for {name}.", "顾客已支付增项「{name}」{amount}。")
             }
+            Self::ExtraDeclined { name } => {
+                phrase!("The customer has declined {name}.", "顾客已拒绝增项「{name}」。")
+            }
+            Self::WorkerNeverCame => phrase!(
+                "We are sorry that your worker did not come. You are being refunded in full.",
+                "很抱歉，服务人员未能上门，费用将全额退回。"
+            ),
+            Self::WentOffline => phrase!(
+                "Your position has stopped coming, so you are offline. Go online again to get jobs.",
+                "长时间未收到您的位置，已为您下线；如需接单请重新上线。"
+            ),
+            Self::JobClaimed { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A customer asks for {amount} back. Your pay for that job waits until the platform decides.",
+                    "顾客申请退款 {amount}，该单收入在平台处理前暂缓结算。"
+                )
+            }
+            Self::JobClaimDecided { amount_fen: 0 } => phrase!(
+                "The claim on your job is rejected, and your pay stands.",
+                "顾客的售后申请已驳回，您的收入不变。"
+            ),
+            Self::JobClaimDecided { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "The customer gets {amount} back, and your pay for that job shrinks in proportion.",
+                    "平台已向顾客退款 {amount}，该单收入按比例扣减。"
+                )
+            }
+            Self::JobBooked { service, starts, .. } => phrase!(
+                "{service} is booked for {starts}, and has no worker yet.",
+                "{starts} 的「{service}」已有顾客预约，尚未派单。"
+            ),
+            Self::ShopOrderChanged { shop, news, .. } => news.text(shop),
+            Self::ReviewWaiting { subject } => subject.text(),
             Self::Reviewed { subject, approved: true } => {
                 phrase!("Approved: {subject}.", "「{subject}」已通过审核。")
             }
@@ -152,6 +187,14 @@ impl Notice {
             Self::GoodsShipped { shop, .. } => {
                 phrase!("Your goods are ready to collect at {shop}.", "您的商品已备好，请到 {shop} 自提。")
             }
+            Self::GoodsUncollected { shop, days } => phrase!(
+                "Your goods are waiting at {shop}. Collect them within {days} days, or they are refunded.",
+                "您在 {shop} 的商品尚未自提，{days} 天内未取将自动退款。"
+            ),
+            Self::SubOrderCompleted { shop, days } => phrase!(
+                "Your order from {shop} now counts as received. If anything is wrong, claim within {days} days.",
+                "您在 {shop} 的订单已自动确认完成，如有问题请在 {days} 天内申请售后。"
+            ),
             Self::SubOrderCancelled { shop } => phrase!(
                 "Your order from {shop} is cancelled and being refunded.",
                 "您在 {shop} 的订单已取消，款项将退回。"

@@ -78,7 +78,8 @@ pub fn workers_in_cell(cell: &str) -> List<Worker> {
 
 impl Item for Worker {
     const KIND: ItemKind =
-        ItemKind::new("worker", "USER#id / WORKER", "those online, by map cell", "as long as the user");
+        ItemKind::new("worker", "USER#id / WORKER", "those online, by map cell", "as long as the user")
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         worker(&self.worker_id)

@@ -1,0 +1,67 @@
+//! What a merchant's owners, or the platform's administrators, are told.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Notice;
+use crate::language::Phrase;
+use crate::{Id, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StaffLetter {
+    /// `None` is for the platform.
+    pub merchant_id: Option<Id>,
+    pub notice: Notice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ShopNews {
+    Paid,
+    Booked,
+    Cancelled,
+    Claimed,
+    SentBack,
+}
+
+impl ShopNews {
+    pub(super) fn text(self, shop: &str) -> Phrase {
+        match self {
+            Self::Paid => phrase!("{shop} has a new paid order.", "{shop} 有新的已付款订单，请及时处理。"),
+            Self::Booked => {
+                phrase!("A customer has booked a time at {shop}.", "有顾客预约了 {shop} 的到店时间。")
+            }
+            Self::Cancelled => phrase!(
+                "An order at {shop} is cancelled and refunded. Do not hand it over.",
+                "{shop} 有订单已取消并退款，请勿再发货或交付。"
+            ),
+            Self::Claimed => phrase!(
+                "{shop} has a new claim. Unless you answer it, the platform decides.",
+                "{shop} 有新的售后申请，逾期未处理将转交平台仲裁。"
+            ),
+            Self::SentBack => {
+                phrase!("A customer has sent goods back to {shop}.", "顾客已向 {shop} 寄回商品，请查收。")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ReviewSubject {
+    Worker,
+    Merchant,
+    Product,
+    RealName,
+}
+
+impl ReviewSubject {
+    pub(super) fn text(self) -> Phrase {
+        match self {
+            Self::Worker => phrase!("A worker's application waits for you.", "有服务人员的入驻申请待审核。"),
+            Self::Merchant => phrase!("A merchant's application waits for you.", "有商户入驻申请待审核。"),
+            Self::Product => phrase!("Products wait for your review.", "有商品待审核。"),
+            Self::RealName => phrase!("A real name waits for your review.", "有实名认证待审核。"),
+        }
+    }
+}
