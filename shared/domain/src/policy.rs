@@ -1,5 +1,6 @@
 //! The rules under which a resource is sold. KTV and billiards are two presets of one policy.
 
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,10 +25,10 @@ pub struct Setting {
 }
 
 macro_rules! policy {
-    ($(#[doc = $meaning:literal] $name:ident: $type:ty = $ktv:expr, $billiards:expr $(, in $range:expr)?;)*) => {
+    ($(#[doc = $meaning:literal] $(#[serde($stored:tt)])? $name:ident: $type:ty = $ktv:expr, $billiards:expr $(, in $range:expr)?;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         pub struct Policy {
-            $(#[doc = $meaning] pub $name: $type,)*
+            $(#[doc = $meaning] $(#[serde($stored)])? pub $name: $type,)*
         }
 
         /// The settings that differ from a preset.
@@ -130,10 +131,16 @@ policy! {
     end_warning_seconds: u32 = 900, 900, in 0..=3600;
     /// Free time after the paid end.
     grace_seconds: u32 = 0, 900, in 0..=3600;
+    /// The most free time, as a percentage of the minutes that are paid for.
+    #[serde(default)]
+    grace_percent: u32 = 25, 25, in 0..=100;
     /// How long before the grace ends the customer is told of the checkout.
     checkout_warning_seconds: u32 = 300, 300, in 0..=3600;
     /// How long a customer can keep playing past the grace; 0 switches that off.
     max_overtime_minutes: u32 = 0, 60, in 0..=120;
+    /// The most that a sensor's word can add to a bill. It never adds more than the stay cost.
+    #[serde(default)]
+    max_overstay_fen: Fen = 20_000, 20_000, in 0..=50_000;
     /// How long after the power goes off entry is revoked and the visit is settled.
     settle_after_seconds: u32 = 1800, 0, in 0..=7200;
     /// Cancelling at least this long before the start is free.
@@ -155,6 +162,13 @@ policy! {
 }
 
 impl Policy {
+    /// The grace after `paid` time, in a visit that has `had_seconds` of grace already. It is earned in whole
+    /// minutes, so that many short visits get no more of it than one long one.
+    pub fn grace_seconds_after(&self, paid: TimeDelta, had_seconds: u32) -> u32 {
+        let earned_minutes = paid.num_minutes() as u32 * self.grace_percent / 100;
+        (earned_minutes * 60).saturating_sub(had_seconds).min(self.grace_seconds)
+    }
+
     pub fn validate(&self) -> Result<(), Refusal> {
         self.check_ranges()?;
         within(
