@@ -10,6 +10,8 @@ mod keep_playing;
 mod list;
 mod pay;
 mod pay_from_wallet;
+mod preview_cancel;
+mod preview_payment;
 mod start;
 mod use_coupon;
 mod use_membership;
@@ -28,6 +30,8 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         list::endpoint(),
         pay::endpoint(),
         pay_from_wallet::endpoint(),
+        preview_cancel::endpoint(),
+        preview_payment::endpoint(),
         start::endpoint(),
         use_coupon::endpoint(),
         use_membership::endpoint(),

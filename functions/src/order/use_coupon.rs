@@ -2,7 +2,7 @@ use nightdesk_domain::order::OrderChange;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::orders;
+use crate::workflows::{coupons, orders};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -28,9 +28,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     }
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     let discount = match &input.coupon_id {
-        Some(coupon_id) => {
-            Some(tx.peek_required(items::coupon(coupon_id)).await?.discount_on(&order, tx.now())?)
-        }
+        Some(coupon_id) => Some(coupons::discount(&tx, coupon_id, &order).await?),
         None => None,
     };
     orders::change(&tx, &mut order, OrderChange::Discount(discount)).await?;

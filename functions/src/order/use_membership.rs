@@ -1,9 +1,8 @@
 use nightdesk_domain::order::OrderChange;
-use nightdesk_domain::resident::Tier;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::{books, orders};
+use crate::workflows::{coupons, orders};
 
 pub fn endpoint() -> Function {
     let summary =
@@ -15,9 +14,7 @@ async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
     tx.want(items::settings());
     tx.want(items::patron(call.user_id()?));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
-    let (spent_fen, rules) =
-        (orders::patron(&tx, call.user_id()?).await?.spent_fen, books::settings(&tx).await?.rewards);
-    let discount = rules.tier_at(spent_fen).ok_or_else(Tier::no_discount)?.discount_on(&order)?;
+    let discount = coupons::tier_discount(&tx, &order).await?;
     orders::change(&tx, &mut order, OrderChange::Discount(Some(discount))).await?;
     Ok(OrderView::of(&order, tx.now()))
 }

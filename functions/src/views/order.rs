@@ -1,7 +1,7 @@
 use nightdesk_domain::class::{PassProduct, PassState, SeatState};
 use nightdesk_domain::job::{Job, JobState};
 use nightdesk_domain::mall::{MallState, SubOrder};
-use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Summary};
+use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Purpose, Reductions, Summary};
 use nightdesk_domain::partner::ShareState;
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
@@ -39,12 +39,27 @@ pub struct OrderView {
     pub created_at: Instant,
     /// Payable now, debt included.
     pub due_fen: Fen,
-    /// When what is due can no longer be paid.
+    /// What staff record if they take all that is due in cash. It has no deposit.
+    pub cash_due_fen: Fen,
+    /// When what is due can no longer be paid. Null for a debt.
     pub due_until: Option<Instant>,
     /// All that was paid, before refunds.
     pub paid_fen: Fen,
     /// Final, or as it would be if the order ended now.
     pub fee_fen: Fen,
+    /// The bill, before `discount_fen`, `waived_fen` and what co-players have paid come off it.
+    pub gross_fen: Fen,
+    pub discount_fen: Fen,
+    /// What staff have waived or refunded of the bill.
+    pub waived_fen: Fen,
+    /// The most that staff can waive now.
+    pub most_waiver_fen: Fen,
+    /// The most that staff can refund now.
+    pub most_refund_fen: Fen,
+    /// The part of a worker's share that the merchant pays them itself, since the platform never had that money.
+    pub worker_pay_from_merchant_fen: Fen,
+    /// False if staff made it and the customer has not acted on it. Until then it can leave them no debt.
+    pub is_taken_up: bool,
     /// Confirmed by the provider, or paid by hand.
     pub refunded_fen: Fen,
     pub refund_pending_fen: Fen,
@@ -144,6 +159,7 @@ impl OrderView {
 
     fn common(summary: &dyn Summary, kind: OrderKind, state: OrderState, now: Instant) -> Self {
         let (order, due) = (summary.order(), summary.payable(now));
+        let Reductions { gross_fen, discount_fen, waived_fen } = order.reductions(summary.billed_fen(now));
         Self {
             order_id: order.order_id.clone(),
             customer_id: order.customer_id.clone(),
@@ -153,7 +169,15 @@ impl OrderView {
             title: summary.description(),
             created_at: order.created_at,
             due_fen: due.map_or(0, |due| due.amount_fen),
-            due_until: due.map(|due| due.until),
+            cash_due_fen: due.map_or(0, |due| (due.amount_fen - summary.deposit_due_fen()).max(0)),
+            due_until: due.filter(|due| due.purpose != Purpose::Debt).map(|due| due.until),
+            gross_fen,
+            discount_fen,
+            waived_fen,
+            most_waiver_fen: order.most_waiver_fen(summary.gross_fen(now)),
+            most_refund_fen: order.most_refund_fen(summary.gross_fen(now)),
+            worker_pay_from_merchant_fen: order.worker_pay_from_merchant_fen(),
+            is_taken_up: order.is_taken_up(),
             paid_fen: order.paid_fen(),
             fee_fen: summary.fee_fen(now),
             refunded_fen: order.refunded_fen(),

@@ -1,7 +1,7 @@
 use nightdesk_domain::settings::TopUpBonus;
 
 use crate::prelude::*;
-use crate::workflows::books;
+use crate::workflows::{books, orders};
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/wallet/balance", Access::User, "See your balance, and what a top-up would add")
@@ -15,16 +15,19 @@ struct WalletBalance {
     /// Spent first, and never paid out.
     bonus_fen: Fen,
     max_top_up_fen: Fen,
+    /// Empty once you have had as many as one customer gets in 30 days.
     top_up_bonuses: Vec<TopUpBonus>,
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<WalletBalance> {
     tx.want(items::settings());
+    tx.want(items::wallet(call.user_id()?));
+    let used = orders::patron(&tx, call.user_id()?).await?.allowance.at(tx.now());
     let (wallet, settings) = (books::wallet(&tx, call.user_id()?).await?, books::settings(&tx).await?);
     Ok(WalletBalance {
         balance_fen: wallet.balance_fen(),
         bonus_fen: wallet.bonus_fen,
         max_top_up_fen: settings.max_top_up_fen,
-        top_up_bonuses: settings.top_up_bonuses,
+        top_up_bonuses: settings.bonuses_on_offer(used).to_vec(),
     })
 }

@@ -23,7 +23,7 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>
         .store
         .page(&items::wallet_entries(call.user_id()?), &page_span(input.cursor, input.limit)?)
         .await?;
-    Ok(Paged::of(page, |entry| {
+    let mut changes = Paged::of(page, |entry| {
         let [paid_fen, bonus_fen] = [Account::Wallet, Account::WalletBonus]
             .map(|account| -entry.postings_fen.get(&account).unwrap_or(&0));
         WalletChange {
@@ -33,5 +33,15 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>
             change_fen: paid_fen + bonus_fen,
             bonus_change_fen: bonus_fen,
         }
-    }))
+    });
+    // One payment is two entries if it took both bonus and paid balance.
+    changes.items.dedup_by(|part, whole| {
+        let is_same = (&part.order_id, part.cause, part.at) == (&whole.order_id, whole.cause, whole.at);
+        if is_same {
+            whole.change_fen += part.change_fen;
+            whole.bonus_change_fen += part.bonus_change_fen;
+        }
+        is_same
+    });
+    Ok(changes)
 }

@@ -32,6 +32,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         user_id,
         input.amount_fen,
         &books::settings(&tx).await?,
+        orders::patron(&tx, user_id).await?.allowance.at(now),
         now,
     )?);
     orders::admit(&tx, user_id).await?;

@@ -1,10 +1,24 @@
-//! Keeping a customer's coupons in step with their orders.
+//! Discounts on an order, and keeping a customer's coupons in step with their orders.
 
 use nightdesk_domain::coupon::Coupon;
-use nightdesk_domain::order::Order;
+use nightdesk_domain::order::{AnyOrder, Discount, Order};
+use nightdesk_domain::resident::Tier;
 use nightdesk_domain::stock::Counted;
 
+use super::{books, orders};
 use crate::prelude::*;
+
+pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Discount> {
+    Ok(tx.peek_required(items::coupon(coupon_id)).await?.discount_on(order, tx.now())?)
+}
+
+pub async fn tier_discount(tx: &Tx, order: &AnyOrder) -> Result<Discount> {
+    tx.want(items::settings());
+    let patron = orders::patron(tx, &order.order().customer_id).await?;
+    let rules = books::settings(tx).await?.rewards;
+    let tier = rules.tier_at(patron.spent_fen).ok_or_else(Tier::no_discount)?;
+    Ok(tier.discount_on(order, patron.allowance.at(tx.now()))?)
+}
 
 /// Holds the coupon that an order has taken, and releases the one that it has let go.
 pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {

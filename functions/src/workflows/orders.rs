@@ -1,5 +1,6 @@
 //! Loading, changing and saving an order of any kind.
 
+use nightdesk_domain::allowance::Allowance;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::job::JobState;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
@@ -68,7 +69,10 @@ pub async fn overrule(
     // It can still go back to the pool, and then to another merchant's worker for less pay.
     let can_change_hands =
         matches!(&order, AnyOrder::Job(job) if job.slot.is_none() && job.state() == JobState::Taken);
-    if can_change_hands && matches!(act, OrderChange::Amend(_)) && call.authorize(None, "order").is_err() {
+    if can_change_hands
+        && matches!(act, OrderChange::Waive(_) | OrderChange::Refund(_))
+        && call.authorize(None, "order").is_err()
+    {
         return Err(Reason::WrongState
             .saying(phrase!(
                 "Its price can change once the worker has arrived.",
@@ -120,6 +124,13 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
     if !matches!(order, AnyOrder::Visit(_)) && stored.as_ref().map(tracked) != Some(tracked(&order)) {
         let mut patron = patron(tx, &books.customer_id).await?;
         patron.track_order(&*order);
+        tx.put(&patron)?;
+    }
+    let (used, uses) =
+        (stored.as_ref().map(Allowance::used_by).unwrap_or_default(), Allowance::used_by(&order));
+    if used != uses {
+        let mut patron = patron(tx, &books.customer_id).await?;
+        patron.allowance.follow(used, uses, books.created_at, tx.now());
         tx.put(&patron)?;
     }
     let spent_fen = order.spent_fen() - stored.as_ref().map_or(0, AnyOrder::spent_fen);

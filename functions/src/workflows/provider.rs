@@ -41,6 +41,9 @@ pub async fn sync(app: &App, order_id: &Id) -> Result<()> {
     let mut outcome = sync_payments(app, &order).await;
     for refund in order.refunds().iter().filter(|refund| refund.is_with_provider()) {
         outcome = outcome.and(sync_refund(app, &order, refund).await);
+        if refund.falls_overdue(app.now()) {
+            amend(app, order_id, |order, outbox| order.report_overdue_refund(&refund.number, outbox)).await?;
+        }
     }
     outcome
 }

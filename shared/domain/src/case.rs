@@ -81,6 +81,11 @@ pub enum Matter {
         amount_fen: Fen,
         cause: String,
     },
+    /// The provider has neither made a refund nor refused it. It is still being tried, and closes by itself.
+    RefundOverdue {
+        refund_id: Id,
+        amount_fen: Fen,
+    },
     /// A refund that the provider cannot make: the payment was cash, or is too old.
     RefundByHand {
         refund_id: Id,
@@ -153,6 +158,13 @@ impl Matter {
             Self::RefundFailed { amount_fen, cause, .. } => {
                 let amount = yuan(*amount_fen);
                 phrase!("A refund of {amount} failed: {cause}", "{amount} 退款失败：{cause}")
+            }
+            Self::RefundOverdue { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "WeChat Pay has still not made a refund of {amount}. It is being tried again.",
+                    "{amount} 退款迟迟未被微信支付处理，系统仍在重试。"
+                )
             }
             Self::RefundByHand { amount_fen, .. } => {
                 let amount = yuan(*amount_fen);

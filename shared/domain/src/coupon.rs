@@ -43,10 +43,32 @@ pub enum Benefit {
     /// At the order's mean price a minute.
     FreeMinutes {
         minutes: u32,
+        most_fen: Option<Fen>,
     },
 }
 
+impl Benefit {
+    fn most_fen(self) -> Option<Fen> {
+        match self {
+            Self::Save { .. } => None,
+            Self::Percentage { most_fen, .. } | Self::FreeMinutes { most_fen, .. } => most_fen,
+        }
+    }
+}
+
 impl Coupon {
+    /// The ceiling of a platform's coupon that names none.
+    pub const USUAL_MOST_FEN: Fen = 5000;
+
+    /// A merchant sets the price that the platform's coupon is a part of, so that part needs a ceiling.
+    pub fn give_ceiling(&mut self) {
+        if let (None, Benefit::Percentage { most_fen, .. } | Benefit::FreeMinutes { most_fen, .. }) =
+            (&self.merchant_id, &mut self.benefit)
+        {
+            most_fen.get_or_insert(Self::USUAL_MOST_FEN);
+        }
+    }
+
     pub fn validate(&self) -> Result<(), Refusal> {
         within("min_spend_fen", self.min_spend_fen, 0..=MAX_PRICE_FEN)?;
         within("total", self.total, 1..=1_000_000)?;
@@ -59,13 +81,11 @@ impl Coupon {
                 phrase!("must be after `from` and after now", "须晚于 `from` 和当前时间"),
             ));
         }
+        self.benefit.most_fen().map_or(Ok(()), |most_fen| within("most_fen", most_fen, 1..=MAX_PRICE_FEN))?;
         match self.benefit {
             Benefit::Save { amount_fen } => within("amount_fen", amount_fen, 1..=MAX_PRICE_FEN),
-            Benefit::FreeMinutes { minutes } => within("minutes", minutes, 1..=1440),
-            Benefit::Percentage { rate, most_fen } => {
-                within("rate", rate, Decimal::new(1, 2)..=Decimal::ONE)?;
-                most_fen.map_or(Ok(()), |most_fen| within("most_fen", most_fen, 1..=MAX_PRICE_FEN))
-            }
+            Benefit::FreeMinutes { minutes, .. } => within("minutes", minutes, 1..=1440),
+            Benefit::Percentage { rate, .. } => within("rate", rate, Decimal::new(1, 2)..=Decimal::ONE),
         }
     }
 
@@ -87,17 +107,15 @@ impl Coupon {
         }
         let amount_fen = match (self.benefit, order.minutes()) {
             (Benefit::Save { amount_fen }, _) => amount_fen,
-            (Benefit::Percentage { rate, most_fen }, _) => {
-                part_of(price_fen, rate).min(most_fen.unwrap_or(price_fen))
-            }
-            (Benefit::FreeMinutes { minutes }, Some(all)) => {
+            (Benefit::Percentage { rate, .. }, _) => part_of(price_fen, rate),
+            (Benefit::FreeMinutes { minutes, .. }, Some(all)) => {
                 fraction_of(price_fen, minutes.into(), all.into())
             }
             (Benefit::FreeMinutes { .. }, None) => {
                 return refuse(phrase!("This order buys no minutes.", "该订单不按时长计费。"));
             }
         };
-        let amount_fen = amount_fen.min(price_fen);
+        let amount_fen = amount_fen.min(price_fen).min(self.benefit.most_fen().unwrap_or(price_fen));
         // Free minutes are the first ones, so leaving early keeps them all.
         let earned_by_fen = if matches!(self.benefit, Benefit::FreeMinutes { .. }) {
             amount_fen.max(self.min_spend_fen)

@@ -1,6 +1,7 @@
 //! The business rules: pure functions of their input and the time.
 
 pub mod address;
+pub mod allowance;
 pub mod audit_log;
 pub mod calendar;
 pub mod case;

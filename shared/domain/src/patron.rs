@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::allowance::Allowance;
 use crate::order::Summary;
 use crate::policy::Policy;
 use crate::refusal::require;
@@ -41,6 +42,8 @@ pub struct Patron {
     pub guest_of: Vec<Id>,
     /// On settled orders, after refunds. It sets the membership tier.
     pub spent_fen: Fen,
+    #[serde(default)]
+    pub allowance: Allowance,
     pub awaits_invitation_reward: bool,
     /// The account has been deleted, and this item stays to refuse its last tokens.
     pub deleted: bool,
@@ -61,6 +64,7 @@ impl Patron {
             dark_visits: 0,
             guest_of: Vec::new(),
             spent_fen: 0,
+            allowance: Allowance::default(),
             awaits_invitation_reward: false,
             deleted: false,
         }

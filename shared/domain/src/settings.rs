@@ -4,6 +4,7 @@ use chrono::{NaiveDate, TimeDelta};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::allowance::Allowance;
 use crate::mall::MallRules;
 use crate::refusal::{at_most, within};
 use crate::resident::RewardRules;
@@ -23,6 +24,8 @@ pub struct Settings {
     /// 0 switches top-ups off.
     pub max_top_up_fen: Fen,
     pub top_up_bonuses: Vec<TopUpBonus>,
+    /// How many of one customer's top-ups earn a bonus in 30 days.
+    pub most_top_up_bonuses: u32,
     pub mall: MallRules,
     pub rewards: RewardRules,
     /// How many days after a job is settled its customer can claim.
@@ -46,6 +49,7 @@ impl Default for Settings {
             hold_seconds: 900,
             max_top_up_fen: 500_000,
             top_up_bonuses: Vec::new(),
+            most_top_up_bonuses: 3,
             mall: MallRules::default(),
             rewards: RewardRules::default(),
             claim_days: 7,
@@ -60,12 +64,18 @@ impl Settings {
         within("max_top_up_fen", self.max_top_up_fen, 0..=MAX_PRICE_FEN)?;
         within("claim_days", self.claim_days, 0..=365)?;
         at_most("top_up_bonuses", &self.top_up_bonuses, 20)?;
+        within("most_top_up_bonuses", self.most_top_up_bonuses, 1..=100)?;
         for step in &self.top_up_bonuses {
             within("from_fen", step.from_fen, 1..=MAX_PRICE_FEN)?;
             within("bonus_fen", step.bonus_fen, 1..=step.from_fen)?;
         }
         self.rewards.validate()?;
         self.mall.validate()
+    }
+
+    /// Those that a customer can still earn, given what they have `used`.
+    pub fn bonuses_on_offer(&self, used: Allowance) -> &[TopUpBonus] {
+        if used.top_up_bonuses < self.most_top_up_bonuses.into() { &self.top_up_bonuses } else { &[] }
     }
 
     pub fn business_day(&self, date: NaiveDate) -> Interval {

@@ -41,7 +41,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
     let (coupon_id, now) = (tx.new_id(), tx.now());
     let stock = Stock::new(Counted::coupons(&coupon_id), input.total);
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
-    let coupon = Coupon {
+    let mut coupon = Coupon {
         coupon_id,
         merchant_id: scope.as_ref().map(|scope| scope.merchant_id.clone()),
         name: input.name,
@@ -54,6 +54,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
         price_points: input.price_points,
         is_claimable: true,
     };
+    coupon.give_ceiling();
     coupon.validate()?;
     tx.put(&coupon)?;
     stocks::save(&tx, &stock, MoveCause::Supplied, None).await?;

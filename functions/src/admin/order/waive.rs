@@ -13,12 +13,5 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
     within("amount_fen", input.amount_fen, 1..=MAX_PRICE_FEN)?;
-    orders::overrule(
-        &tx,
-        &call,
-        &input.order_id,
-        input.reason,
-        OrderChange::Amend(&|order, outbox| order.waive(input.amount_fen, outbox)),
-    )
-    .await
+    orders::overrule(&tx, &call, &input.order_id, input.reason, OrderChange::Waive(input.amount_fen)).await
 }

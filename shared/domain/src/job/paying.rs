@@ -34,6 +34,10 @@ impl Summary for Job {
         (self.state() == JobState::Unpaid).then_some(self.hold_until)
     }
 
+    fn gross_fen(&self, _: Instant) -> Fen {
+        self.gross_fen()
+    }
+
     fn list_price_fen(&self) -> Fen {
         self.price_fen
     }

@@ -65,9 +65,14 @@ impl AnyOrder {
         }
     }
 
-    /// What counts toward a membership tier. A top-up counts as it is spent.
+    /// What counts toward a membership tier. A top-up counts as it is spent. Cash does not count, or a merchant
+    /// could hand out the platform's rewards.
     pub fn spent_fen(&self) -> Fen {
-        if matches!(self, Self::TopUp(_)) { 0 } else { self.order().borne_fen() - self.order().debt_fen() }
+        let order = self.order();
+        if matches!(self, Self::TopUp(_)) {
+            return 0;
+        }
+        (order.borne_fen() - order.debt_fen() - order.fee_in_cash_fen()).max(0)
     }
 
     /// Who invoices it, and for how much. A top-up is invoiced as it is spent.

@@ -2,12 +2,63 @@
 
 use super::Order;
 use super::proceeds::Proceeds;
+use crate::language::yuan;
 use crate::ledger::Cause;
 use crate::outbox::Outbox;
 use crate::refusal::require;
 use crate::{Fen, Reason, Refusal, phrase};
 
+/// How a bill comes down to its fee. The rest of the difference is what co-players have paid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reductions {
+    pub gross_fen: Fen,
+    pub discount_fen: Fen,
+    pub waived_fen: Fen,
+}
+
 impl Order {
+    /// As it was settled or, until then, for a bill of `gross_fen`.
+    pub fn reductions(&self, gross_fen: Fen) -> Reductions {
+        let gross_fen = self.gross_fen.unwrap_or(gross_fen);
+        let discount_fen = self.discount_fen(gross_fen);
+        let waived_fen = match self.proceeds {
+            Proceeds::Shops { .. } => 0,
+            _ => gross_fen - discount_fen - self.shared_fen - self.fee_fen(gross_fen),
+        };
+        Reductions { gross_fen, discount_fen, waived_fen }
+    }
+
+    /// More than this would swallow charges that have not been made yet.
+    pub fn most_waiver_fen(&self, gross_fen: Fen) -> Fen {
+        match self.fee_fen {
+            _ if self.require_one_fee().is_err() => 0,
+            Some(_) => self.covered_fen().unwrap_or(self.borne_fen()),
+            None => self.fee_fen(gross_fen),
+        }
+    }
+
+    /// Before settlement, only what has been paid toward the fee can go back.
+    pub fn most_refund_fen(&self, gross_fen: Fen) -> Fen {
+        let most_fen = self.most_waiver_fen(gross_fen);
+        if self.fee_fen.is_some() { most_fen } else { most_fen.min(self.prepaid_fen()) }
+    }
+
+    /// A [concession](Order::concede) of any amount that staff choose.
+    pub fn refund_fee(
+        &mut self,
+        amount_fen: Fen,
+        gross_fen: Fen,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        self.require_one_fee()?;
+        let most_fen = self.most_refund_fen(gross_fen);
+        require_at_most(amount_fen, most_fen)?;
+        if amount_fen < most_fen {
+            self.require_room_for_refund()?;
+        }
+        self.concede(amount_fen, outbox)
+    }
+
     /// Takes `amount_fen` off the fee, and gives back at once what has been paid of it.
     pub fn concede(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
         self.require_one_fee()?;
@@ -22,8 +73,7 @@ impl Order {
         if self.fee_fen.is_some() {
             self.lower_settled_fee(amount_fen, Cause::FeeReduced, outbox)?;
         } else {
-            let prepaid_fen = self.kept_fen() - self.deposit_fen - self.parts_fen(|_| true);
-            require(amount_fen <= prepaid_fen, Reason::TooMuch)?;
+            require(amount_fen <= self.prepaid_fen(), Reason::TooMuch)?;
             self.refund(amount_fen, outbox);
         }
         self.waived_fen += amount_fen;
@@ -31,11 +81,12 @@ impl Order {
     }
 
     /// Takes `amount_fen` off the fee. Before settlement no money moves yet.
-    pub fn waive(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
-        self.require_one_fee()?;
+    pub fn waive(&mut self, amount_fen: Fen, gross_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
         if self.fee_fen.is_some() {
-            return self.concede(amount_fen, outbox);
+            return self.refund_fee(amount_fen, gross_fen, outbox);
         }
+        self.require_one_fee()?;
+        require_at_most(amount_fen, self.most_waiver_fen(gross_fen))?;
         self.waived_fen += amount_fen;
         Ok(())
     }
@@ -71,6 +122,10 @@ impl Order {
         Ok(())
     }
 
+    fn prepaid_fen(&self) -> Fen {
+        (self.kept_fen() - self.deposit_fen - self.parts_fen(|_| true)).max(0)
+    }
+
     fn require_one_fee(&self) -> Result<(), Refusal> {
         match self.proceeds {
             Proceeds::Shares => Ok(()),
@@ -81,4 +136,13 @@ impl Order {
             ))),
         }
     }
+}
+
+fn require_at_most(amount_fen: Fen, most_fen: Fen) -> Result<(), Refusal> {
+    if amount_fen <= most_fen {
+        return Ok(());
+    }
+    let most = yuan(most_fen);
+    Err(Reason::TooMuch
+        .saying(phrase!("At most {most} can be taken off this order.", "该订单最多可减免或退回 {most}。")))
 }

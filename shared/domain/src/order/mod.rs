@@ -5,6 +5,7 @@
 
 mod any;
 mod concessions;
+mod limits;
 mod payment;
 mod proceeds;
 mod purchase;
@@ -12,6 +13,7 @@ mod refund;
 mod split;
 
 pub use any::{AnyOrder, OrderKind};
+pub use concessions::Reductions;
 pub use payment::{Cashier, Method, Money, Payment, PaymentState, Purpose};
 pub use proceeds::Discount;
 use proceeds::Proceeds;
@@ -56,6 +58,12 @@ pub struct Order {
     written_off_fen: Fen,
     /// The bill that it was settled at, before discount and waivers.
     gross_fen: Option<Fen>,
+    /// Staff made it for someone who has not acted on it yet.
+    #[serde(default)]
+    awaits_take_up: bool,
+    /// Set at settlement. What 0.1.0 settled lacks it, and keeps the shares and spending that were posted for it.
+    #[serde(default)]
+    keeps_cash_apart: bool,
     refund_numbers_used: u32,
     entries_posted: u32,
 }
@@ -85,6 +93,8 @@ impl Order {
             earned_fen: 0,
             fee_fen: None,
             written_off_fen: 0,
+            awaits_take_up: false,
+            keeps_cash_apart: false,
             refund_numbers_used: 0,
             entries_posted: 0,
         }
@@ -93,6 +103,20 @@ impl Order {
     /// The order that a payment or refund number belongs to.
     pub fn id_within(number: &str) -> Option<Id> {
         number.get(..Self::ID_LEN)?.parse().ok()
+    }
+
+    /// Staff can name any phone, so until its owner takes the order up it leaves them no debt, and the ledger
+    /// does not name them.
+    pub fn made_by_staff(&mut self) {
+        self.awaits_take_up = true;
+    }
+
+    pub fn take_up(&mut self) {
+        self.awaits_take_up = false;
+    }
+
+    pub fn is_taken_up(&self) -> bool {
+        !self.awaits_take_up
     }
 
     pub fn payments(&self) -> &[Payment] {
@@ -118,6 +142,23 @@ impl Order {
     /// What was paid and is not on its way back.
     pub fn kept_fen(&self) -> Fen {
         self.paid_fen() - self.refunded_fen() - self.refund_pending_fen()
+    }
+
+    /// The part of [`Order::kept_fen`] that these ways of paying brought.
+    pub fn kept_through_fen(&self, counts: impl Fn(&Method) -> bool) -> Fen {
+        let payments = self.payments.iter().filter(|payment| counts(&payment.method));
+        payments.map(|payment| self.refundable_fen(payment)).sum()
+    }
+
+    /// The part of a settled fee that the platform has only the merchant's word for.
+    pub fn fee_in_cash_fen(&self) -> Fen {
+        let cash_fen = self.kept_through_fen(|method| *method == Method::Cash);
+        if self.keeps_cash_apart { cash_fen.min(self.borne_fen()) } else { 0 }
+    }
+
+    /// Whether it has ended with nothing used.
+    pub fn is_void(&self) -> bool {
+        self.gross_fen == Some(0)
     }
 
     pub fn settled_fee_fen(&self) -> Option<Fen> {
@@ -173,6 +214,10 @@ impl Order {
             order.gross_fen = Some(gross_fen);
             order.use_parts(|_| true);
             order.deposit_fen = 0;
+            order.keeps_cash_apart = true;
+            if order.awaits_take_up {
+                order.written_off_fen += order.debt_fen();
+            }
         });
         self.refund_excess(outbox);
     }
@@ -257,7 +302,7 @@ impl Order {
             merchant_id: self.scope.merchant_id.clone(),
             venue_id: self.scope.venue_id.clone(),
             worker_id: self.worker_id.clone(),
-            customer_id: Some(self.customer_id.clone()),
+            customer_id: self.is_taken_up().then(|| self.customer_id.clone()),
             channel,
             provider_at: moved_at.filter(|_| postings_fen.contains_key(&Account::Provider)),
             at: outbox.now,

@@ -10,7 +10,7 @@ use crate::ledger::{Account, Cause};
 use crate::lifecycle::snake_case;
 use crate::outbox::Outbox;
 use crate::provider::{Capture, Channel, Payee};
-use crate::{Fen, Id, Instant, Refusal, phrase};
+use crate::{Fen, Id, Instant, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
@@ -110,8 +110,6 @@ pub struct Money {
 }
 
 impl Order {
-    pub const MAX_PAYMENTS: usize = 60;
-
     pub fn payment(&self, payment_id: &str) -> Option<&Payment> {
         self.payments.iter().find(|payment| *payment.payment_id == *payment_id)
     }
@@ -135,12 +133,7 @@ impl Order {
         if let Some(payment) = same {
             return Ok(payment.clone());
         }
-        if self.payments.len() >= Self::MAX_PAYMENTS {
-            return Err(Refusal::limit(
-                Self::MAX_PAYMENTS,
-                phrase!("payments on an order", "每个订单的支付记录"),
-            ));
-        }
+        self.require_room_to_open(purpose)?;
         self.close_payments(outbox, |_| true);
         let payment = Payment {
             payment_id: Id::new(format!("{}P{}", self.order_id, self.payments.len() + 1)),

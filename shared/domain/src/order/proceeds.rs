@@ -50,7 +50,7 @@ impl Order {
 
     /// An order that ends with nothing used gives its coupon back.
     pub fn coupon_held(&self) -> Option<&Id> {
-        self.discount.as_ref().filter(|_| self.gross_fen != Some(0))?.coupon_id.as_ref()
+        self.discount.as_ref().filter(|_| !self.is_void())?.coupon_id.as_ref()
     }
 
     pub fn discount_fen(&self, gross_fen: Fen) -> Fen {
@@ -71,6 +71,21 @@ impl Order {
     /// The settled price, if a coupon paid all of it.
     pub fn covered_fen(&self) -> Option<Fen> {
         self.gross_fen.filter(|gross_fen| *gross_fen > 0 && self.discount_fen(*gross_fen) == *gross_fen)
+    }
+
+    /// The part of the worker's share that the platform has no money for, because the merchant took it in cash
+    /// or gave it away with a coupon. It is the merchant's to pass on, and is on no worker's statement.
+    pub fn worker_pay_from_merchant_fen(&self) -> Fen {
+        let Some(fee_fen) = self.fee_fen.filter(|_| self.keeps_cash_apart) else { return 0 };
+        let (funded_fen, cash_fen) = (self.funded_fen(0), self.fee_in_cash_fen());
+        let worker_fen = self.split.divide(fee_fen + funded_fen).worker_fen;
+        let subsidy_fen = if self.has_merchants_coupon() { 0 } else { funded_fen };
+        let platform_holds_fen = self.borne_fen() - self.debt_fen() - cash_fen + subsidy_fen;
+        fraction_of(worker_fen, cash_fen, fee_fen + funded_fen).max(worker_fen - platform_holds_fen)
+    }
+
+    fn has_merchants_coupon(&self) -> bool {
+        self.discount.as_ref().is_some_and(|discount| discount.merchant_id.is_some())
     }
 
     pub fn is_frozen(&self) -> bool {
@@ -145,15 +160,20 @@ impl Order {
             Proceeds::Shares => {
                 let funded_fen = self.funded_fen(0);
                 let shares = self.split.divide(fee_fen + funded_fen);
-                let is_merchants =
-                    self.discount.as_ref().is_some_and(|discount| discount.merchant_id.is_some());
+                let passed_on_fen = self.worker_pay_from_merchant_fen();
                 let unless_frozen = |account| if self.is_frozen { Account::Frozen } else { account };
-                let funder =
-                    if is_merchants { unless_frozen(Account::MerchantIncome) } else { Account::Subsidy };
+                let funder = if self.has_merchants_coupon() {
+                    unless_frozen(Account::MerchantIncome)
+                } else {
+                    Account::Subsidy
+                };
                 ledger::sum([
                     (funder, funded_fen),
-                    (unless_frozen(Account::MerchantIncome), -shares.merchant_fen),
-                    (unless_frozen(Account::WorkerIncome), -shares.worker_fen - self.worker_bonus_fen),
+                    (unless_frozen(Account::MerchantIncome), -shares.merchant_fen - passed_on_fen),
+                    (
+                        unless_frozen(Account::WorkerIncome),
+                        passed_on_fen - shares.worker_fen - self.worker_bonus_fen,
+                    ),
                     (Account::Commission, -shares.commission_fen),
                     (Account::Subsidy, self.worker_bonus_fen),
                 ])

@@ -52,6 +52,10 @@ pub enum OrderChange<'a> {
     TakeCash,
     Discount(Option<Discount>),
     Cancel(Actor),
+    /// Staff take this much off the fee. Before settlement no money moves yet.
+    Waive(Fen),
+    /// Staff take this much off the fee, and what has been paid of it goes back at once.
+    Refund(Fen),
     /// Changes the money side alone.
     Amend(Amendment<'a>),
 }
@@ -65,6 +69,21 @@ pub trait Summary {
     fn description(&self) -> String;
     /// As first ordered, without deposit or shipping.
     fn list_price_fen(&self) -> Fen;
+
+    /// What all that has been ordered or used by `now` costs, before anything is taken off.
+    fn gross_fen(&self, _now: Instant) -> Fen {
+        self.list_price_fen()
+    }
+
+    /// What its bill lists at `now`.
+    fn billed_fen(&self, now: Instant) -> Fen {
+        self.gross_fen(now)
+    }
+
+    /// The part of what is due that is a deposit.
+    fn deposit_due_fen(&self) -> Fen {
+        0
+    }
 
     /// Before any coupon or part payment.
     fn due(&self, now: Instant) -> Option<Due> {
@@ -99,6 +118,10 @@ pub trait Summary {
         }
     }
 
+    fn can_choose_discount(&self) -> bool {
+        self.unpaid_until().is_some() && self.order().kept_fen() == 0
+    }
+
     fn payable(&self, now: Instant) -> Option<Due> {
         let due = self.due(now)?;
         Some(Due { amount_fen: due.amount_fen - self.order().credit_toward(due.purpose), ..due })
@@ -129,6 +152,7 @@ pub trait Purchase: Summary + Clone {
             OrderChange::CatchUp => Ok(()),
             OrderChange::OpenPayment { method, stale } => {
                 let due = self.payable(now).ok_or(Reason::NothingDue)?;
+                self.order_mut().take_up();
                 self.order_mut().close_payments(scene.as_mut(), |_| stale);
                 self.order_mut().open_payment(due, method, scene.as_mut()).map(drop)
             }
@@ -150,6 +174,14 @@ pub trait Purchase: Summary + Clone {
             }
             OrderChange::Discount(discount) => set_discount(self, discount, scene),
             OrderChange::Cancel(by) => self.cancel(by, scene),
+            OrderChange::Waive(amount_fen) => {
+                let gross_fen = self.gross_fen(now);
+                self.order_mut().waive(amount_fen, gross_fen, scene.as_mut())
+            }
+            OrderChange::Refund(amount_fen) => {
+                let gross_fen = self.gross_fen(now);
+                self.order_mut().refund_fee(amount_fen, gross_fen, scene.as_mut())
+            }
             OrderChange::Amend(amend) => amend(self.order_mut(), scene.as_mut()),
         }
     }
@@ -175,9 +207,6 @@ fn spend_or_return<P: Purchase>(
     }
 }
 
-/// They are all refunded in the transaction that ends the order, which holds 100 items.
-const MAX_DIRECT_PAYMENTS: usize = 8;
-
 fn pay_by<P: Purchase>(
     purchase: &mut P,
     parts: &[(Method, Fen)],
@@ -186,12 +215,13 @@ fn pay_by<P: Purchase>(
     let due = purchase.payable(scene.as_mut().now).ok_or(Reason::NothingDue)?;
     let amount_fen = parts.iter().map(|(_, fen)| fen).sum();
     require(amount_fen <= due.amount_fen, Reason::TooMuch)?;
-    let clears_in_cash = parts == [(Method::Cash, due.amount_fen)];
-    let made =
-        purchase.order().payments().iter().filter(|made| !matches!(made.method, Method::Wechat { .. }));
-    if !clears_in_cash && made.count() >= MAX_DIRECT_PAYMENTS {
-        let what = crate::phrase!("wallet and cash payments on an order", "每个订单的余额和现金支付笔数");
-        return Err(Refusal::limit(MAX_DIRECT_PAYMENTS, what));
+    // The order itself and a debt fall due only once, so cash can always clear them.
+    let is_extension = matches!(due.purpose, Purpose::Extension { .. });
+    if is_extension || parts != [(Method::Cash, due.amount_fen)] {
+        purchase.order().require_room_for_direct_payment()?;
+    }
+    if parts.iter().any(|(method, _)| *method != Method::Cash) {
+        purchase.order_mut().take_up();
     }
     for (method, part_fen) in parts.iter().filter(|(_, fen)| *fen > 0) {
         purchase.order_mut().record_part(
@@ -212,11 +242,12 @@ fn set_discount<P: Purchase>(
     if purchase.order().discount == discount {
         return Ok(());
     }
-    if purchase.unpaid_until().is_none() || purchase.order().kept_fen() > 0 {
+    if !purchase.can_choose_discount() {
         return Err(Reason::WrongState
             .saying(phrase!("A coupon is chosen before anything is paid.", "请在付款前选择优惠券。")));
     }
     purchase.order_mut().close_payments(scene.as_mut(), |_| true);
+    purchase.order_mut().take_up();
     purchase.order_mut().discount = discount;
     purchase.spread_discount();
     if purchase.payable(scene.as_mut().now).is_none() {

@@ -15,6 +15,10 @@ use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
 
 /// WeChat refunds a payment for one year.
 const REFUNDABLE_FOR: TimeDelta = TimeDelta::days(365);
+/// A refund that the provider has not taken by then needs a person to look.
+const TAKEN_WITHIN: TimeDelta = TimeDelta::minutes(30);
+/// WeChat takes up to three working days to reach a bank card.
+const MADE_WITHIN: TimeDelta = TimeDelta::days(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -43,10 +47,14 @@ pub struct Refund {
     pub payment_id: Id,
     pub amount_fen: Fen,
     pub state: RefundState,
-    /// How often staff have sent it again. Each round that fails has a case of its own.
+    /// How often it has been sent again. Each round that fails has a case of its own.
     pub retries: u32,
     pub created_at: Instant,
+    pub retried_at: Option<Instant>,
     pub paid_at: Option<Instant>,
+    /// Staff have been told that the provider is slow with it.
+    #[serde(default)]
+    pub is_overdue: bool,
 }
 
 impl Refund {
@@ -56,6 +64,25 @@ impl Refund {
 
     pub fn is_with_provider(&self) -> bool {
         matches!(self.state, RefundState::Queued | RefundState::Accepted | RefundState::Abnormal)
+    }
+
+    /// Whether it has just come to need a case of its own.
+    pub fn falls_overdue(&self, now: Instant) -> bool {
+        let patience = match self.state {
+            RefundState::Queued => TAKEN_WITHIN,
+            RefundState::Accepted => MADE_WITHIN,
+            _ => return false,
+        };
+        !self.is_overdue && self.retried_at.unwrap_or(self.created_at) + patience <= now
+    }
+
+    fn sent_again(self, now: Instant) -> Self {
+        Self { state: RefundState::Queued, retries: self.retries + 1, retried_at: Some(now), ..self }
+    }
+
+    fn overdue_case_id(&self) -> Id {
+        let stage = if self.state == RefundState::Queued { "untaken" } else { "unmade" };
+        Id::new(format!("{}-{stage}", self.case_id()))
     }
 
     pub fn case_id(&self) -> Id {
@@ -102,8 +129,15 @@ impl Order {
             }
             (RefundState::Confirmed | RefundState::PaidByHand, _) => {}
             (_, RefundStatus::Succeeded) => self.confirm_refund(index, RefundState::Confirmed, outbox),
-            (RefundState::Queued | RefundState::Refused, RefundStatus::Processing) => {
+            (RefundState::Queued, RefundStatus::Processing) => {
+                self.end_overdue(index, outbox);
                 self.refunds[index].state = RefundState::Accepted;
+            }
+            (RefundState::Refused | RefundState::Abnormal, RefundStatus::Processing) => {
+                // It is under way after all, so nobody may pay it by hand.
+                outbox.cleared_cases.push(refund.case_id());
+                self.refunds[index] =
+                    Refund { state: RefundState::Accepted, ..refund.sent_again(outbox.now) };
             }
             (_, RefundStatus::Processing) | (RefundState::Closed, _) => {}
             (_, RefundStatus::Abnormal) => {
@@ -128,6 +162,19 @@ impl Order {
         }
     }
 
+    /// An outage gives no refusal, so only the time shows that a customer is kept waiting.
+    pub fn report_overdue_refund(&mut self, number: &str, outbox: &mut Outbox) {
+        let index = self.refund_numbered(number);
+        let Some(index) = index.filter(|index| self.refunds[*index].falls_overdue(outbox.now)) else {
+            return;
+        };
+        self.refunds[index].is_overdue = true;
+        let refund = &self.refunds[index];
+        let matter =
+            Matter::RefundOverdue { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
+        outbox.cases.push(self.case(refund.overdue_case_id(), matter, outbox.now));
+    }
+
     /// Sends a failed refund again. The provider is asked first, so it is never paid twice.
     pub fn retry_refund(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
         let index = self.refund_index(refund_id)?;
@@ -144,8 +191,7 @@ impl Order {
             _ => return Ok(()),
         };
         outbox.cleared_cases.push(refund.case_id());
-        self.refunds[index] =
-            Refund { number, state: RefundState::Queued, retries: refund.retries + 1, ..refund };
+        self.refunds[index] = Refund { number, ..refund.sent_again(outbox.now) };
         self.dispatch_refund(index, outbox);
         Ok(())
     }
@@ -168,14 +214,17 @@ impl Order {
     /// Sends money back to where it came from, latest payment first.
     pub(super) fn refund(&mut self, mut amount_fen: Fen, outbox: &mut Outbox) {
         for payment in self.payments.clone().iter().rev() {
-            let earlier = self.refunds.iter().filter(|refund| refund.payment_id == payment.payment_id);
-            let left_fen = payment.received_fen() - earlier.map(|refund| refund.amount_fen).sum::<Fen>();
-            let part_fen = amount_fen.min(left_fen);
+            let part_fen = amount_fen.min(self.refundable_fen(payment));
             if part_fen > 0 {
                 self.refund_from(payment, part_fen, outbox);
                 amount_fen -= part_fen;
             }
         }
+    }
+
+    pub(super) fn refundable_fen(&self, payment: &Payment) -> Fen {
+        let earlier = self.refunds.iter().filter(|refund| refund.payment_id == payment.payment_id);
+        payment.received_fen() - earlier.map(|refund| refund.amount_fen).sum::<Fen>()
     }
 
     fn refund_from(&mut self, payment: &Payment, amount_fen: Fen, outbox: &mut Outbox) {
@@ -188,7 +237,9 @@ impl Order {
             state: RefundState::Queued,
             retries: 0,
             created_at: outbox.now,
+            retried_at: None,
             paid_at: None,
+            is_overdue: false,
         };
         self.post(Cause::RefundPromised, Some(&refund_id), outbox, |order| order.refunds.push(refund));
         self.dispatch_refund(self.refunds.len() - 1, outbox);
@@ -216,6 +267,7 @@ impl Order {
     }
 
     fn confirm_refund(&mut self, index: usize, state: RefundState, outbox: &mut Outbox) {
+        self.end_overdue(index, outbox);
         let (refund, now) = (self.refunds[index].clone(), outbox.now);
         self.post(Cause::RefundConfirmed, Some(&refund.refund_id), outbox, |order| {
             order.refunds[index].state = state;
@@ -224,10 +276,28 @@ impl Order {
         if !matches!(refund.state, RefundState::Queued | RefundState::Accepted) {
             outbox.cleared_cases.push(refund.case_id());
         }
-        self.notify(Notice::RefundConfirmed { amount_fen: refund.amount_fen }, outbox);
+        self.tell_of_refund(refund.amount_fen, outbox);
+    }
+
+    /// The parts of one refund to the wallet make one message.
+    fn tell_of_refund(&self, amount_fen: Fen, outbox: &mut Outbox) {
+        let last =
+            outbox.letters.last_mut().filter(|letter| letter.order_id.as_ref() == Some(&self.order_id));
+        match last.map(|letter| &mut letter.notice) {
+            Some(Notice::RefundConfirmed { amount_fen: told_fen }) => *told_fen += amount_fen,
+            _ => self.notify(Notice::RefundConfirmed { amount_fen }, outbox),
+        }
+    }
+
+    fn end_overdue(&mut self, index: usize, outbox: &mut Outbox) {
+        let refund = &mut self.refunds[index];
+        if std::mem::take(&mut refund.is_overdue) {
+            outbox.cleared_cases.push(refund.overdue_case_id());
+        }
     }
 
     fn fail_refund(&mut self, index: usize, state: RefundState, cause: &str, outbox: &mut Outbox) {
+        self.end_overdue(index, outbox);
         self.refunds[index].state = state;
         let refund = &self.refunds[index];
         let matter = Matter::RefundFailed {

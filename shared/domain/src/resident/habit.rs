@@ -49,7 +49,7 @@ impl UsualStay {
 pub fn habits(orders: &[AnyOrder], now: Instant) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Vec::new();
     let resource = |stay: &Option<UsualStay>| stay.as_ref().map(|stay| stay.resource_id.clone());
-    for order in orders.iter().filter(|order| order.spent_fen() > 0) {
+    for order in orders.iter().filter(|order| order.order().is_taken_up() && order.order().borne_fen() > 0) {
         let stay = if let AnyOrder::Visit(visit) = order { Some(UsualStay::after(visit, now)) } else { None };
         for sight in sights_in(order) {
             match habits

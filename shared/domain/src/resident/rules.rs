@@ -4,6 +4,7 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::allowance::Allowance;
 use crate::order::{AnyOrder, Discount, OrderKind, part_of};
 use crate::refusal::{at_most, distinct, within};
 use crate::text::Name;
@@ -21,13 +22,22 @@ pub struct Tier {
     /// Off classes, passes, jobs and goods in place of a coupon, at the platform's cost.
     #[serde(default)]
     pub order_discount: Decimal,
+    /// The most that `order_discount` takes off for one customer in 30 days.
+    #[serde(default = "Tier::usual_most_discount_fen")]
+    pub most_discount_fen: Fen,
 }
 
 impl Tier {
-    pub fn discount_on(&self, order: &AnyOrder) -> Result<Discount, Refusal> {
+    fn usual_most_discount_fen() -> Fen {
+        10_000
+    }
+
+    /// `used` is the customer's allowance as it stands, with whatever this order has of it already.
+    pub fn discount_on(&self, order: &AnyOrder, used: Allowance) -> Result<Discount, Refusal> {
         let price_fen = order.discountable_fen(None);
-        let amount_fen = part_of(price_fen, self.order_discount);
-        if amount_fen == 0 || order.kind() == OrderKind::Visit {
+        let elsewhere_fen = (used.tier_discount_fen - Allowance::used_by(order).tier_discount_fen).max(0);
+        let amount_fen = part_of(price_fen, self.order_discount).min(self.most_discount_fen - elsewhere_fen);
+        if amount_fen <= 0 || order.kind() == OrderKind::Visit {
             return Err(Self::no_discount());
         }
         Ok(Discount { coupon_id: None, merchant_id: None, amount_fen, earned_by_fen: price_fen })
@@ -78,6 +88,7 @@ impl RewardRules {
         distinct("from_fen", self.tiers.iter().map(|tier| tier.from_fen))?;
         for tier in &self.tiers {
             within("from_fen", tier.from_fen, 0..=100 * crate::MAX_PRICE_FEN)?;
+            within("most_discount_fen", tier.most_discount_fen, 0..=crate::MAX_PRICE_FEN)?;
             for (field, rate) in
                 [("visit_discount", tier.visit_discount), ("order_discount", tier.order_discount)]
             {

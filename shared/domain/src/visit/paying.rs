@@ -40,6 +40,19 @@ impl Summary for Visit {
         (self.state() == VisitState::Unpaid).then_some(self.hold_until)
     }
 
+    fn gross_fen(&self, now: Instant) -> Fen {
+        let prepaid_fen = if self.ended_at.is_some() { 0 } else { self.meter.quote(&[self.stay]).total_fen };
+        self.bill(now).total_fen.max(prepaid_fen)
+    }
+
+    fn billed_fen(&self, now: Instant) -> Fen {
+        if self.state() == VisitState::Unpaid { self.price_fen } else { self.bill(now).total_fen }
+    }
+
+    fn deposit_due_fen(&self) -> Fen {
+        if self.state() == VisitState::Unpaid { self.deposit_fen } else { 0 }
+    }
+
     fn list_price_fen(&self) -> Fen {
         self.price_fen
     }

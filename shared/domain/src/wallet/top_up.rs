@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Wallet;
+use crate::allowance::Allowance;
 use crate::lifecycle::{Lifecycle, Machine};
 use crate::merchant::Merchant;
 use crate::order::{Actor, Order, Purchase, Purpose, Summary};
@@ -61,11 +62,12 @@ impl TopUp {
         user_id: &Id,
         amount_fen: Fen,
         settings: &Settings,
+        used: Allowance,
         now: Instant,
     ) -> Result<Self, Refusal> {
         require(settings.max_top_up_fen > 0, Reason::SwitchedOff)?;
         within("amount_fen", amount_fen, 1..=settings.max_top_up_fen)?;
-        let reached = settings.top_up_bonuses.iter().filter(|step| step.from_fen <= amount_fen);
+        let reached = settings.bonuses_on_offer(used).iter().filter(|step| step.from_fen <= amount_fen);
         Ok(Self {
             order: Order::new(order_id, user_id.clone(), Scope::merchant(&Merchant::platform_id()), now),
             state: Machine::default(),

@@ -31,7 +31,7 @@ pub fn settings() -> Key<Settings> {
 }
 
 impl Item for Settings {
-    const KIND: ItemKind = ItemKind::new("settings", "PLATFORM / SETTINGS", "", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new("settings", "PLATFORM / SETTINGS", "", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         settings()
@@ -60,7 +60,8 @@ pub fn coupons(merchant_id: Option<&Id>) -> List<Coupon> {
 }
 
 impl Item for Coupon {
-    const KIND: ItemKind = ItemKind::new("coupon", "COUPON#id / COUPON", "by funder and end", FOR_GOOD);
+    const KIND: ItemKind =
+        ItemKind::new("coupon", "COUPON#id / COUPON", "by funder and end", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         coupon(&self.coupon_id)
@@ -68,6 +69,10 @@ impl Item for Coupon {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         vec![coupons(self.merchant_id.as_ref()).at(position(self.valid.end))]
+    }
+
+    fn migrate(&mut self, _: u32) {
+        self.give_ceiling();
     }
 }
 
