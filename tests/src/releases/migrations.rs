@@ -14,4 +14,14 @@ pub struct Migration {
 }
 
 /// Oldest first.
-pub const MIGRATIONS: &[Migration] = &[];
+pub const MIGRATIONS: &[Migration] = &[Migration {
+    kind: "coupon",
+    format: 2,
+    change: |coupon| {
+        let is_unbounded = coupon["benefit"]["type"] != "save" && coupon["benefit"]["most_fen"].is_null();
+        if is_unbounded && coupon["merchant_id"].is_null() {
+            coupon["benefit"]["most_fen"] = 5000.into();
+        }
+    },
+    example: |coupon| coupon["benefit"] = serde_json::json!({"type": "percentage", "rate": "0.1"}),
+}];
