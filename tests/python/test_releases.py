@@ -1,10 +1,11 @@
-"""A program written against any release keeps working."""
+"""A program written against any release keeps working, or the changelog says how to upgrade it."""
 
 import json
 from functools import cache
 
 import pytest
 
+from compatibility.changelog import unannounced, upgrade_steps
 from compatibility.names import names
 from compatibility.openapi import breaking_changes
 from harness.tools import ROOT
@@ -13,17 +14,54 @@ RELEASES = sorted((ROOT / "tests/releases").iterdir())
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
+def steps_since(release):
+    return upgrade_steps((ROOT / "CHANGELOG.md").read_text(), release.name)
+
+
 @each_release
 def test_the_api_breaks_no_client_of_a_release(release):
     released, current = (json.loads((at / "openapi.json").read_text()) for at in [release, ROOT / "docs"])
-    assert breaking_changes(released, current) == []
+    assert unannounced(breaking_changes(released, current), steps_since(release)) == []
 
 
 @each_release
 def test_every_released_code_topic_flag_and_stack_setting_is_still_there(release):
     released = set((release / "names.txt").read_text().splitlines())
     assert len({name.split()[0] for name in released}) >= 6
-    assert released - names() == set()
+    assert unannounced(released - names(), steps_since(release)) == []
+
+
+CHANGELOG = """
+## 0.3.0
+### Changed
+- `/api/order/list` is faster.
+### Upgrading
+- `/api/order/pay` has no `channel`.
+  `/api/order/start` is gone too.
+- `SLOT_TAKEN` is gone, and `dev` has no `--port`.
+## 0.2.0
+### Upgrading
+- `/api/job/create` is gone.
+"""
+
+
+@pytest.mark.parametrize(
+    ("found", "since", "is_announced"),
+    [
+        ("POST /api/order/pay body.channel: is gone", "0.2.0", True),
+        ("POST /api/order/start is gone", "0.2.0", True),
+        ("the refusal SLOT_TAKEN is gone", "0.2.0", True),
+        ("refusal SLOT_TAKEN 40901 409", "0.2.0", True),
+        ("flag dev --port", "0.2.0", True),
+        ("POST /api/job/create is gone", "0.1.0", True),
+        ("POST /api/job/create is gone", "0.2.0", False),
+        ("POST /api/order/pay body.order_id: is gone", "0.2.0", False),
+        ("GET /api/order/list is gone", "0.2.0", False),
+        ("flag dev --web", "0.2.0", False),
+    ],
+)
+def test_a_break_passes_only_with_an_upgrade_step_that_names_it(found, since, is_announced):
+    assert unannounced([found], upgrade_steps(CHANGELOG, since)) == ([] if is_announced else [found])
 
 
 GONE = object()
