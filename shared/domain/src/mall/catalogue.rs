@@ -19,8 +19,12 @@ pub struct MallRules {
     pub ship_days: u32,
     /// A service that is not redeemed by then is refunded.
     pub redeem_days: u32,
-    /// From shipping or redeeming until it completes by itself.
+    /// From sending goods or redeeming a service until it completes by itself.
     pub complete_days: u32,
+    /// How long goods wait to be collected before the customer is reminded.
+    pub collect_days: u32,
+    /// How much longer they wait before they are refunded and restocked.
+    pub collect_grace_days: u32,
     /// How long after completion a claim can be made.
     pub claim_days: u32,
     /// How long a merchant has to answer a claim before the platform decides it.
@@ -35,6 +39,8 @@ impl Default for MallRules {
             ship_days: 7,
             redeem_days: 90,
             complete_days: 7,
+            collect_days: 7,
+            collect_grace_days: 3,
             claim_days: 7,
             answer_days: 3,
             follow_up_days: 7,
@@ -44,11 +50,29 @@ impl Default for MallRules {
 
 impl MallRules {
     pub fn validate(&self) -> Result<(), Refusal> {
-        let Self { ship_days, redeem_days, complete_days, claim_days, answer_days, follow_up_days } = *self;
+        let Self {
+            ship_days,
+            redeem_days,
+            complete_days,
+            collect_days,
+            collect_grace_days,
+            claim_days,
+            answer_days,
+            follow_up_days,
+        } = *self;
         // WeChat refunds a payment for one year.
-        [ship_days, redeem_days, complete_days, claim_days, answer_days, follow_up_days]
-            .into_iter()
-            .try_for_each(|days| within("days in mall", days, 1..=300))
+        [
+            ship_days,
+            redeem_days,
+            complete_days,
+            collect_days,
+            collect_grace_days,
+            claim_days,
+            answer_days,
+            follow_up_days,
+        ]
+        .into_iter()
+        .try_for_each(|days| within("days in mall", days, 1..=300))
     }
 }
 
