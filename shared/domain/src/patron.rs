@@ -1,5 +1,7 @@
 //! What the rules remember of a customer from one order to the next.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Allowance;
@@ -18,6 +20,8 @@ pub struct OpenVisit {
     pub requested: Interval,
     pub unpaid_until: Option<Instant>,
     pub extension_unpaid_until: Option<Instant>,
+    /// The merchant whose staff booked it, until the customer takes it up. Meanwhile it counts toward no limit.
+    pub booked_by: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +38,11 @@ pub struct Patron {
     pub orders: Vec<OpenOrder>,
     /// The orders on which something is owed.
     pub debts: Vec<Id>,
-    /// Rises with clean visits, and lowers the deposit.
+    /// Earned before standing was kept for each merchant. It counts with all of them, and only falls.
     pub standing: u32,
+    /// By merchant, since each sets how easily it is earned. It rises with clean visits, and lowers the deposit.
+    #[serde(default)]
+    pub standing_at: BTreeMap<Id, u32>,
     /// In how many visits the controller went offline.
     pub dark_visits: u32,
     /// The latest visits that others have shared.
@@ -53,6 +60,8 @@ impl Patron {
     pub const MAX_OPEN_ORDERS: usize = 200;
     /// For orders that have no policy of their own to say.
     pub const USUAL_UNPAID_HOLDS: u32 = 3;
+    /// Keeps one merchant's staff from filling a stranger's item.
+    const MAX_BOOKED_BY_STAFF: usize = 50;
 
     pub fn new(user_id: &Id) -> Self {
         Self {
@@ -61,6 +70,7 @@ impl Patron {
             orders: Vec::new(),
             debts: Vec::new(),
             standing: 0,
+            standing_at: BTreeMap::new(),
             dark_visits: 0,
             guest_of: Vec::new(),
             spent_fen: 0,
@@ -77,7 +87,8 @@ impl Patron {
     pub fn open_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
         let others =
             self.orders.iter().filter(move |open| open.unpaid_until.is_none_or(|expiry| now < expiry));
-        self.live_visits(now).map(|visit| &visit.order_id).chain(others.map(|open| &open.order_id))
+        let taken_up = self.live_visits(now).filter(|visit| visit.booked_by.is_none());
+        taken_up.map(|visit| &visit.order_id).chain(others.map(|open| &open.order_id))
     }
 
     pub fn unpaid_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
@@ -108,6 +119,16 @@ impl Patron {
         self.may_hold(max_unpaid_holds, None, now)
     }
 
+    /// It depends on this merchant's own bookings alone, so a refusal tells its staff nothing new.
+    pub fn may_be_booked_by(&self, merchant_id: &Id, now: Instant) -> Result<(), Refusal> {
+        let booked = self.live_visits(now).filter(|visit| visit.booked_by.as_ref() == Some(merchant_id));
+        if booked.count() < Self::MAX_BOOKED_BY_STAFF {
+            return Ok(());
+        }
+        let what = phrase!("bookings that one caller has not taken up", "同一顾客尚未确认的代订订单");
+        Err(Refusal::limit(Self::MAX_BOOKED_BY_STAFF, what))
+    }
+
     /// Unpaid orders and unpaid extensions count alike, apart from the one that is being `replaced`.
     pub(crate) fn may_hold(
         &self,
@@ -115,7 +136,8 @@ impl Patron {
         replaced: Option<&Id>,
         now: Instant,
     ) -> Result<(), Refusal> {
-        let others = self.visits.iter().filter(|visit| Some(&visit.order_id) != replaced);
+        let others =
+            self.visits.iter().filter(|visit| Some(&visit.order_id) != replaced && visit.booked_by.is_none());
         let holds =
             others.filter(|visit| visit.unpaid_until.or(visit.extension_unpaid_until) > Some(now)).count();
         require(holds + self.unpaid_orders(now).count() < max_unpaid_holds as usize, Reason::TooManyHolds)
@@ -132,10 +154,22 @@ impl Patron {
         self.live_visits(now).find(is_same).map(|open| &open.order_id)
     }
 
-    pub fn deposit_fen(&self, policy: &Policy) -> Fen {
-        if self.standing >= policy.no_deposit_points {
+    pub fn standing_with(&self, merchant_id: &Id) -> u32 {
+        self.standing.saturating_add(self.standing_at.get(merchant_id).copied().unwrap_or(0))
+    }
+
+    /// Visits of a few seconds used to earn standing, so only as much of it stays as spending bears out.
+    pub fn upgrade_from_format_1(&mut self) {
+        const FEN_PER_POINT: Fen = 1000;
+        let borne_out = u32::try_from(self.spent_fen.max(0) / FEN_PER_POINT).unwrap_or(u32::MAX);
+        self.standing = self.standing.min(borne_out);
+    }
+
+    pub fn deposit_fen(&self, merchant_id: &Id, policy: &Policy) -> Fen {
+        let standing = self.standing_with(merchant_id);
+        if standing >= policy.no_deposit_points {
             0
-        } else if self.standing >= policy.half_deposit_points {
+        } else if standing >= policy.half_deposit_points {
             policy.deposit_fen / 2
         } else {
             policy.deposit_fen
@@ -149,12 +183,15 @@ impl Patron {
         self.guest_of.truncate(REMEMBERED);
     }
 
-    pub(crate) fn gain(&mut self, points: u32) {
-        self.standing = self.standing.saturating_add(points);
+    pub(crate) fn gain(&mut self, merchant_id: &Id, points: u32) {
+        let standing = self.standing_at.entry(merchant_id.clone()).or_default();
+        *standing = standing.saturating_add(points);
     }
 
-    pub(crate) fn lose(&mut self, points: u32) {
-        self.standing = self.standing.saturating_sub(points);
+    pub(crate) fn lose(&mut self, merchant_id: &Id, points: u32) {
+        let here = self.standing_at.remove(merchant_id).unwrap_or(0);
+        self.standing_at.extend((here > points).then(|| (merchant_id.clone(), here - points)));
+        self.standing = self.standing.saturating_sub(points.saturating_sub(here));
     }
 
     pub(crate) fn track_visit(&mut self, order_id: &Id, visit: Option<OpenVisit>) {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::refusal::within;
 use crate::time::MINUTES_PER_DAY;
+use crate::visit::Arrival;
 use crate::{Fen, MAX_PRICE_FEN, Refusal, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -116,7 +117,7 @@ policy! {
     /// Standing gained by a visit that leaves no debt.
     clean_visit_points: u32 = 1, 1, in 0..=1000;
     /// How long a visit must last to gain standing.
-    clean_visit_minutes: u32 = 0, 0, in 0..=MINUTES_PER_DAY;
+    clean_visit_minutes: u32 = 30, 30, in 0..=MINUTES_PER_DAY;
     /// Standing lost by a visit that leaves a debt.
     debt_points: u32 = 5, 5, in 0..=1000;
     /// Standing lost when a complaint about a visit is upheld.
@@ -169,6 +170,11 @@ impl Policy {
         (earned_minutes * 60).saturating_sub(had_seconds).min(self.grace_seconds)
     }
 
+    /// A visit's length, and each extension, is a multiple of this.
+    pub fn step_minutes(&self, arrival: Arrival) -> u32 {
+        if arrival == Arrival::WalkIn { 1 } else { self.grid_minutes }
+    }
+
     pub fn validate(&self) -> Result<(), Refusal> {
         self.check_ranges()?;
         within(
@@ -187,5 +193,12 @@ impl Policy {
             self.max_minutes,
             self.min_minutes.max(self.grid_minutes)..=MINUTES_PER_DAY,
         )
+    }
+}
+
+impl PolicyChanges {
+    /// Any visit used to earn standing, and a client that saved a whole policy stored that default with it.
+    pub fn upgrade_from_format_1(&mut self) {
+        self.clean_visit_minutes = self.clean_visit_minutes.filter(|minutes| *minutes > 0);
     }
 }

@@ -105,6 +105,10 @@ impl Resource {
         self.devices.iter().filter(|device| device.kind == DeviceKind::Door).map(|door| &door.device_id)
     }
 
+    pub fn controllers(&self) -> impl Iterator<Item = &Id> {
+        self.devices.iter().filter(|device| device.kind.switches_power()).map(|device| &device.device_id)
+    }
+
     pub fn validate(&self, venue: &Venue) -> Result<(), Refusal> {
         within("capacity", self.capacity, 1..=1000)?;
         within("price_coefficient", self.price_coefficient, Decimal::new(1, 2)..=Decimal::ONE_HUNDRED)?;

@@ -45,6 +45,10 @@ pub enum Notice {
         place: String,
         code: String,
     },
+    VisitMoved {
+        from: String,
+        place: String,
+    },
     VisitSettled {
         place: String,
         fee_fen: Fen,
@@ -242,6 +246,7 @@ impl Notice {
             || matches!(
                 self,
                 Self::EmergencyCode { .. }
+                    | Self::VisitMoved { .. }
                     | Self::WaitlistOffer { .. }
                     | Self::JobAssigned { .. }
                     | Self::JobReminder { .. }

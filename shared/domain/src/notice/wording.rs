@@ -41,6 +41,9 @@ impl Notice {
                 "To get into {place}, type {code} on the lock. It works once.",
                 "请在门锁上输入 {code} 进入 {place}，仅可使用一次。"
             ),
+            Self::VisitMoved { from, place } => {
+                phrase!("Your visit has moved from {from} to {place}.", "您的场地已由 {from} 换到 {place}。")
+            }
             Self::VisitSettled { place, fee_fen, debt_fen: 0 } => {
                 let fee = yuan(*fee_fen);
                 phrase!("Your visit to {place} came to {fee}.", "{place} 已结算，共 {fee}。")

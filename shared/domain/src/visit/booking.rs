@@ -45,7 +45,7 @@ impl Visit {
             price_fen: meter.quote(&[stay]).total_fen,
             meter,
             member_discount: listing.member_discount(),
-            deposit_fen: scene.patron.deposit_fen(policy),
+            deposit_fen: scene.patron.deposit_fen(&listing.venue.merchant_id, policy),
             hold_until,
             latest_start,
             has_controller: listing.resource.devices.iter().any(|device| device.kind.switches_power()),

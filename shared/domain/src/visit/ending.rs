@@ -55,7 +55,7 @@ impl Visit {
     /// Costs the customer standing, once for each visit.
     pub fn uphold_complaint(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
         if !std::mem::replace(&mut self.complaint_upheld, true) {
-            scene.patron.lose(self.policy.complaint_points);
+            scene.patron.lose(&self.order.scope.merchant_id, self.policy.complaint_points);
         }
         Ok(())
     }
@@ -77,9 +77,9 @@ impl Visit {
         ));
         let debt_fen = self.order.debt_fen();
         if debt_fen > 0 {
-            scene.patron.lose(self.policy.debt_points);
+            scene.patron.lose(&self.order.scope.merchant_id, self.policy.debt_points);
         } else if self.stay.start + minutes(self.policy.clean_visit_minutes) <= at {
-            scene.patron.gain(self.policy.clean_visit_points);
+            scene.patron.gain(&self.order.scope.merchant_id, self.policy.clean_visit_points);
         }
         let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
         self.order.notify(notice, &mut scene.outbox);

@@ -61,6 +61,7 @@ impl Visit {
             requested: self.requested,
             extension_unpaid_until: self.extension.as_ref().map(|extension| extension.hold_until),
             unpaid_until: (self.state() == VisitState::Unpaid).then_some(self.hold_until),
+            booked_by: (!self.order.is_taken_up()).then(|| self.order.scope.merchant_id.clone()),
         });
         scene.patron.track_visit(self.id(), open);
         scene.patron.track_debt(self.id(), self.order.debt_fen() > 0);

@@ -177,8 +177,8 @@ impl Hall {
                 }
                 Happening::CheckOut => visit.check_out(scene)?,
                 Happening::Cancel(by) => visit.cancel(by, scene)?,
-                Happening::Concede(fen) => visit.order.concede(fen, &mut scene.outbox)?,
-                Happening::Waive(fen) => visit.order.waive(fen, &mut scene.outbox)?,
+                Happening::Concede(fen) => visit.apply(OrderChange::Refund(fen), scene)?,
+                Happening::Waive(fen) => visit.apply(OrderChange::Waive(fen), scene)?,
                 Happening::WriteOff => visit.order.write_off(&mut scene.outbox)?,
                 Happening::ConfirmRefunds => {
                     for refund in visit.order.refunds().to_vec() {
