@@ -8,16 +8,15 @@ use crate::allowance::Allowance;
 use crate::mall::MallRules;
 use crate::refusal::{at_most, within};
 use crate::resident::RewardRules;
-use crate::time::{Date, TimeOfDay, Zone};
+use crate::time::{Date, MINUTES_PER_DAY, TimeOfDay, Zone};
 use crate::{Fen, Instant, Interval, MAX_PRICE_FEN, Refusal, Text};
 
-/// What is left out takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// For reports and statements.
     pub time_zone: Zone,
-    /// With `04:00`, a sale at 02:00 belongs to the day before.
+    /// With `04:00`, a sale at 02:00 belongs to the day before. With `23:00`, one at 23:30 belongs to the next.
     pub business_day_ends: TimeOfDay,
     /// How long an unpaid mall order or top-up is kept.
     pub hold_seconds: u32,
@@ -78,8 +77,12 @@ impl Settings {
         if used.top_up_bonuses < self.most_top_up_bonuses.into() { &self.top_up_bonuses } else { &[] }
     }
 
+    /// A business day bears the date on which most of it lies: that of its start if it ends in the morning, and
+    /// that of its end if it ends from noon on.
     pub fn business_day(&self, date: NaiveDate) -> Interval {
-        self.time_zone.window(date, self.business_day_ends, self.business_day_ends)
+        let begins_the_day_before = self.business_day_ends.minute_of_day() >= MINUTES_PER_DAY / 2;
+        let first_date = date - TimeDelta::days(begins_the_day_before.into());
+        self.time_zone.window(first_date, self.business_day_ends, self.business_day_ends)
     }
 
     pub fn business_days(&self, from: Date, through: Date) -> Interval {
@@ -88,6 +91,41 @@ impl Settings {
 
     pub fn business_date(&self, instant: Instant) -> NaiveDate {
         let date = self.time_zone.date_of(instant);
-        if instant < self.business_day(date).start { date - TimeDelta::days(1) } else { date }
+        let day = self.business_day(date);
+        if instant < day.start {
+            date - TimeDelta::days(1)
+        } else if instant < day.end {
+            date
+        } else {
+            date + TimeDelta::days(1)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::time::at;
+
+    #[test]
+    fn a_business_day_bears_the_date_on_which_most_of_it_lies() {
+        for (ends, time, day) in [
+            ("00:00", "23:59", 6),
+            ("04:00", "03:59", 5),
+            ("04:00", "04:00", 6),
+            ("11:59", "12:00", 6),
+            ("12:00", "11:59", 6),
+            ("12:00", "12:00", 7),
+            ("23:00", "00:00", 6),
+            ("23:00", "22:59", 6),
+            ("23:00", "23:00", 7),
+        ] {
+            let business_day_ends = ends.to_owned().try_into().unwrap();
+            let settings = Settings { business_day_ends, ..Settings::default() };
+            let instant = at(&format!("2027-01-06T{time}:00+08:00"));
+            let date = NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
+            assert_eq!(settings.business_date(instant), date, "{time} when the day ends at {ends}");
+            assert!(settings.business_day(date).contains(instant));
+        }
     }
 }
