@@ -1,8 +1,10 @@
 use nightdesk_domain::merchant::MerchantApplication;
-use nightdesk_domain::review::Review;
+use nightdesk_domain::notice::{Notice, ReviewSubject};
+use nightdesk_domain::review::{Review, Verdict};
 use nightdesk_domain::user::Phone;
 
 use crate::prelude::*;
+use crate::workflows::outbox;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -34,6 +36,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
             .into());
     }
     let review = Review::resubmitted(earlier.as_ref(), tx.now());
+    if earlier.is_none_or(|earlier| earlier.verdict != Verdict::Pending) {
+        outbox::tell_staff(&tx, None, Notice::ReviewWaiting { subject: ReviewSubject::Merchant })?;
+    }
     tx.put(&MerchantApplication {
         user_id,
         name,

@@ -1,9 +1,10 @@
 use chrono::TimeDelta;
+use nightdesk_domain::notice::{Notice, ReviewSubject};
 use nightdesk_domain::partner::{RealName, RealNameClaim};
 use nightdesk_domain::review::Review;
 
 use crate::prelude::*;
-use crate::workflows::{accounts, players};
+use crate::workflows::{accounts, outbox, players};
 
 const MOST_A_DAY: u32 = 5;
 
@@ -35,5 +36,6 @@ async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
     accounts::count_try(&tx, &tries, MOST_A_DAY, TimeDelta::days(1)).await?;
     let review = Review::resubmitted(earlier.as_ref().map(|name| &name.review), tx.now());
     tx.put(&RealName { user_id, review, claim: Some(claim) })?;
+    outbox::tell_staff(&tx, None, Notice::ReviewWaiting { subject: ReviewSubject::RealName })?;
     Ok(Empty {})
 }

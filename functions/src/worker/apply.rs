@@ -1,8 +1,9 @@
 use nightdesk_domain::job::Engagement;
-use nightdesk_domain::review::Review;
+use nightdesk_domain::notice::{Notice, ReviewSubject};
+use nightdesk_domain::review::{Review, Verdict};
 
 use crate::prelude::*;
-use crate::workflows::workers;
+use crate::workflows::{outbox, workers};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/worker/apply", Access::User, "Apply to work for a merchant, who then vets you")
@@ -33,6 +34,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
             .into());
     }
     let review = Review::resubmitted(earlier.as_ref(), tx.now());
+    if earlier.is_none_or(|earlier| earlier.verdict != Verdict::Pending) {
+        let notice = Notice::ReviewWaiting { subject: ReviewSubject::Worker };
+        outbox::tell_staff(&tx, Some(&merchant_id), notice)?;
+    }
     let engagement = Engagement { worker_id, merchant_id, skills, about, review };
     workers::save_engagement(&tx, &engagement).await?;
     Ok(engagement.review)

@@ -1,12 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::mall::{Listing, Product, ProductCategory, ProductKind, Variant};
+use nightdesk_domain::notice::{Notice, ReviewSubject};
 use nightdesk_domain::review::Review;
 use nightdesk_domain::sheet::{self, Column, Row};
 
 use crate::prelude::*;
 use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
-use crate::workflows::{scopes, uploads};
+use crate::workflows::{outbox, scopes, uploads};
 
 pub fn endpoint() -> Function {
     let summary = "Preview or apply a sheet of goods, a row for each variant. They then wait for review";
@@ -125,5 +126,9 @@ async fn add(tx: Tx, call: &Call, scope: &Scope, listings: &[Listing]) -> Result
             })?;
         }
     }
-    if tx.has_writes() { call.audit(&tx, Some(scope), &scope.merchant_id, None) } else { Ok(()) }
+    if !tx.has_writes() {
+        return Ok(());
+    }
+    outbox::tell_staff(&tx, None, Notice::ReviewWaiting { subject: ReviewSubject::Product })?;
+    call.audit(&tx, Some(scope), &scope.merchant_id, None)
 }
