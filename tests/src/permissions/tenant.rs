@@ -180,6 +180,7 @@ impl Tenant {
          "category": "housekeeping", "skills": ["housekeeping"], "terms": terms, "position": terms["centre"],
          "worker_id": worker_id, "address_id": address_id, "pickup_address_id": address_id,
          "/api/job/ order_id": job.id, "/api/admin/job/ order_id": job.id,
+         "/api/admin/worker/ order_id": job.id,
         }));
     }
 
