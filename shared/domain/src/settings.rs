@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::allowance::Allowance;
+use crate::job::Worker;
 use crate::mall::MallRules;
 use crate::refusal::{at_most, within};
 use crate::resident::RewardRules;
@@ -29,6 +30,8 @@ pub struct Settings {
     pub rewards: RewardRules,
     /// How many days after a job is settled its customer can claim.
     pub claim_days: u32,
+    /// How long a worker stays online after their last position.
+    pub worker_presence_seconds: u32,
     /// The scene that WeChat has approved for this merchant's transfers.
     pub transfer_scene_id: Option<Text<36>>,
 }
@@ -52,6 +55,7 @@ impl Default for Settings {
             mall: MallRules::default(),
             rewards: RewardRules::default(),
             claim_days: 7,
+            worker_presence_seconds: Worker::USUAL_PRESENCE_SECONDS,
             transfer_scene_id: None,
         }
     }
@@ -62,6 +66,7 @@ impl Settings {
         within("hold_seconds", self.hold_seconds, 1..=3600)?;
         within("max_top_up_fen", self.max_top_up_fen, 0..=MAX_PRICE_FEN)?;
         within("claim_days", self.claim_days, 0..=365)?;
+        within("worker_presence_seconds", self.worker_presence_seconds, 60..=86_400)?;
         at_most("top_up_bonuses", &self.top_up_bonuses, 20)?;
         within("most_top_up_bonuses", self.most_top_up_bonuses, 1..=100)?;
         for step in &self.top_up_bonuses {
