@@ -3,6 +3,7 @@
 mod attendance;
 mod booking;
 mod coach;
+mod import;
 mod member;
 mod pass;
 mod pass_order;
@@ -14,6 +15,7 @@ mod waitlist;
 
 pub use booking::{Booking, BookingState, Cancellation, Spot};
 pub use coach::{Coach, Training};
+pub use import::{ImportOutcome, ImportedPass, PassImport, PassTerms};
 pub use member::{Attendance, Draw, Member, Seat};
 pub use pass::{Pass, PassProduct};
 pub use pass_order::{PassOrder, PassScene, PassState};

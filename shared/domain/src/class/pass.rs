@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Class;
+use super::{Class, PassTerms};
 use crate::refusal::{at_most, within};
 use crate::text::Name;
 use crate::{Fen, Id, Instant, MAX_PRICE_FEN, Refusal};
@@ -50,6 +50,9 @@ pub struct Pass {
     /// It pays for classes that start before then.
     pub expires_at: Instant,
     pub frozen_since: Option<Instant>,
+    /// For a pass that came from a sheet, what its row gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<PassTerms>,
 }
 
 impl Pass {
@@ -69,6 +72,7 @@ impl Pass {
             given_up: 0,
             expires_at: now + TimeDelta::days(days.into()),
             frozen_since: None,
+            imported: None,
         }
     }
 

@@ -133,7 +133,8 @@ pub fn member(user_id: &Id) -> Key<Member> {
 }
 
 impl Item for Member {
-    const KIND: ItemKind = ItemKind::new("member", "USER#id / MEMBER", "", "as long as the user");
+    const KIND: ItemKind =
+        ItemKind::new("member", "USER#id / MEMBER", "", "as long as the user").in_format(2);
 
     fn key(&self) -> Key<Self> {
         member(&self.user_id)
