@@ -39,6 +39,13 @@ test('a double tap is one request, and a later tap is another act', async () => 
   expect(keys()).toBe(2)
 })
 
+test('a refusal says which input is at fault', async () => {
+  const fault = { field: 'order_id', detail: 'expected an id' }
+  const text = JSON.stringify({ reason: 'INVALID_INPUT', msg: '`order_id`: expected an id', ...fault })
+  const { api } = connect(() => ({ status: 400, text }))
+  await expect(api.post('/api/order/checkout', order)).rejects.toMatchObject({ fault })
+})
+
 test('an act whose reply was lost keeps its key, even when the user tries again', async () => {
   let isDown = true
   const { api, seen, keys } = connect(() => (isDown ? { status: 502, text: 'Bad Gateway' } : ok({})))

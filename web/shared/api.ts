@@ -44,6 +44,8 @@ export class ApiError extends Error {
   constructor(
     readonly reason: string,
     message: string,
+    /** If one input is at fault: its path in the request, and what to say under it. */
+    readonly fault?: { field: string; detail: string },
   ) {
     super(message)
   }
@@ -213,8 +215,8 @@ export class Api {
     if (reply?.status === 200) return reply.text
     // The gateway's own errors have no envelope.
     if (reply && reply.status < 500 && reply.text.includes('"reason"')) {
-      const { reason, msg } = JSON.parse(reply.text)
-      throw new ApiError(reason, msg)
+      const { reason, msg, field, detail } = JSON.parse(reply.text)
+      throw new ApiError(reason, msg, field ? { field, detail: detail ?? msg } : undefined)
     }
     const message = pick(['The server did not answer. Please try again.', '网络异常，请稍后重试。'], language)
     throw new ApiError('UNREACHABLE', message)

@@ -36,6 +36,7 @@ export const ORDER_STATES: Words<Schemas['OrderState'] | Schemas['SubOrderState'
   to_book: ['To book', '待预约', 'primary'],
   completed: ['Completed', '已完成', 'info'],
   cancelled: ['Cancelled', '已取消', 'info'],
+  refunded: ['Refunded', '已退款', 'info'],
   expired: ['Expired', '已过期', 'info'],
 }
 
