@@ -26,6 +26,11 @@ Parameters:
     Description: The WeChat Pay merchant number, which the mini-program needs to accept a payout.
     AllowedPattern: ^[0-9]*$
     Default: ""
+  MapTiles:
+    Type: String
+    Description: The address of the app's map tiles, drawn in GCJ-02, with {x}, {y} and {z}. Amap's if empty.
+    AllowedPattern: "^(https://[A-Za-z0-9:/._~%?=&{}-]+)?$"
+    Default: ""
 
 Rules:
   DomainHasCertificate:
@@ -106,3 +111,5 @@ Outputs:
     Value: !Ref MiniProgramId
   WechatIds:
     Value: !Sub '"officialAccountId":"${OfficialAccountId}","merchantId":"${MerchantId}"'
+  MapSettings:
+    Value: !Sub '"mapTiles":"${MapTiles}"'

@@ -10,7 +10,11 @@ import requests
 
 from harness.tools import environment, run, running
 
-DEPLOYMENT = {"publicUrl": "https://api.example.com", "socketUrl": "wss://socket.example.com/live"}
+DEPLOYMENT = {
+    "publicUrl": "https://api.example.com",
+    "socketUrl": "wss://socket.example.com/live",
+    "mapTiles": "https://tiles.example.com/tile?x={x}&y={y}&z={z}",
+}
 
 
 def test_it_serves_the_product_and_its_clients_with_no_tools_on_the_path(package, tmp_path):

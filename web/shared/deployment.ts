@@ -7,6 +7,8 @@ export interface Deployment {
   appUrl?: string
   officialAccountId?: string
   merchantId?: string
+  /** The address of the H5 app's map tiles, with `{x}`, `{y}` and `{z}`. They must be drawn in GCJ-02. */
+  mapTiles?: string
 }
 
 /** It stands in the page, which is never cached, and not in the scripts, which are. */
