@@ -1,7 +1,7 @@
 use nightdesk_domain::user::Session;
 
 use crate::prelude::*;
-use crate::workflows::sessions::{RefreshToken, Tokens};
+use crate::workflows::sessions::{self, RefreshToken, Tokens};
 
 pub fn endpoint() -> Function {
     let summary = "Trade a refresh token for new tokens. Send an Idempotency-Key, so that a retry is not taken for theft";
@@ -29,7 +29,7 @@ async fn rotate(tx: Tx, token: &RefreshToken, device_id: &Id) -> Result<Option<S
         session.filter(|session| session.session_id == token.session_id && tx.now() < session.expires_at);
     let session = session.ok_or(Reason::SignedOut)?;
     if session.generation != token.generation {
-        tx.delete(items::session(&token.user_id, device_id));
+        sessions::end(&tx, &token.user_id, device_id).await?;
         return Ok(None);
     }
     let session =

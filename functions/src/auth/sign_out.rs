@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use crate::workflows::sessions;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/auth/sign-out", Access::User, "Sign one of your devices out").command(decide)
@@ -13,6 +14,6 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let bearer = call.bearer()?;
-    tx.delete(items::session(&bearer.user_id, input.device_id.as_ref().unwrap_or(&bearer.device_id)));
+    sessions::end(&tx, &bearer.user_id, input.device_id.as_ref().unwrap_or(&bearer.device_id)).await?;
     Ok(Empty {})
 }

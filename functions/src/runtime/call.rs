@@ -21,7 +21,6 @@ use super::app::App;
 use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::signer::Bearer;
-use crate::workflows::accounts::unless_deleted;
 use crate::workflows::sessions;
 
 pub const DEVICE_TOKEN: &str = "device token";
@@ -127,7 +126,40 @@ impl Call {
         F: Future<Output = Result<T>>,
     {
         let user_id = self.bearer.as_ref().map(|bearer| &bearer.user_id);
-        self.command_for(user_id, |tx| unless_deleted(tx.clone(), user_id, decide(tx))).await
+        self.command_for(user_id, |tx| self.while_signed_in(tx.clone(), decide(tx))).await
+    }
+
+    /// Refuses the outcome of `work` if the caller's device is signed out. The check joins the first read that
+    /// `work` makes in `tx`, so it costs no round trip.
+    pub(super) async fn while_signed_in<T>(
+        &self,
+        tx: Tx,
+        work: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let Some(bearer) = &self.bearer else { return work.await };
+        sessions::want(&tx, bearer);
+        let outcome = work.await;
+        sessions::require_live(&tx, bearer).await?;
+        outcome
+    }
+
+    /// For an endpoint that may act before its command. Staff were checked as their roles were read.
+    pub(super) async fn require_signed_in(&self) -> Result<()> {
+        match &self.bearer {
+            Some(bearer) if self.roles.is_empty() => {
+                sessions::require_live(&self.app.snapshot(), bearer).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// On a public route, the user whose good token came with the request.
+    pub async fn visitor_id(&self) -> Result<Option<Id>> {
+        let Some(token) = bearer_token(&self.request) else { return Ok(None) };
+        let Ok(bearer) = self.app.signer().await?.read_access_token(token, self.app.now()) else {
+            return Ok(None);
+        };
+        Ok(sessions::is_live(&self.app.snapshot(), &bearer).await?.then_some(bearer.user_id))
     }
 
     /// As [`Call::command`], for a route that learns who is calling from its input. With no user there

@@ -213,10 +213,13 @@ impl Endpoint {
     pub fn query<I, O, F>(self, read: fn(Tx, Call, I) -> F) -> Function
     where
         I: DeserializeOwned + JsonSchema + Send + 'static,
-        O: Serialize + JsonSchema + 'static,
+        O: Serialize + JsonSchema + Send + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
-        self.handler(move |call: Call, input| read(call.app.snapshot(), call, input))
+        self.serve(move |call: Call, input| async move {
+            let tx = call.app.snapshot();
+            call.while_signed_in(tx.clone(), read(tx, call.clone(), input)).await
+        })
     }
 
     /// An endpoint that is one command. Its reply is kept in the receipt, so it must hold no personal data.
@@ -226,15 +229,26 @@ impl Endpoint {
         O: Serialize + DeserializeOwned + JsonSchema + Send + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
-        self.handler(move |call: Call, input: I| async move {
+        self.serve(move |call: Call, input: I| async move {
             call.command(|tx| decide(tx, call.clone(), input.clone())).await
         })
     }
 
-    pub fn handler<I, O, F>(
-        mut self,
-        handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static,
-    ) -> Function
+    /// An endpoint with work before or after its command. That the caller is still signed in is checked first,
+    /// in a round trip of its own.
+    pub fn handler<I, O, F>(self, handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static) -> Function
+    where
+        I: DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + 'static,
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.serve(move |call: Call, input: I| async move {
+            call.require_signed_in().await?;
+            handle(call, input).await
+        })
+    }
+
+    fn serve<I, O, F>(mut self, handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static) -> Function
     where
         I: DeserializeOwned + JsonSchema + Send + 'static,
         O: Serialize + JsonSchema + 'static,
@@ -270,6 +284,7 @@ impl Endpoint {
             answer(app, path, access, request, move |call| {
                 async move {
                     let input = call.parse()?;
+                    call.require_signed_in().await?;
                     Ok(file_response(media_type, write(call, input).await?))
                 }
                 .boxed()

@@ -7,15 +7,10 @@ pub fn endpoint() -> Function {
         Access::User,
         "Delete your account and erase your personal data, for good",
     )
-    .handler(handle)
+    .command(decide)
 }
 
-/// Not `Call::command`, which refuses a decision that leaves no user.
-async fn handle(call: Call, _: Empty) -> Result<Empty> {
-    call.command_for(Some(call.user_id()?), |tx| decide(tx, &call)).await
-}
-
-async fn decide(tx: Tx, call: &Call) -> Result<Empty> {
+async fn decide(tx: Tx, call: Call, _: Empty) -> Result<Empty> {
     erasure::begin(&tx, &call.app, &sessions::user_of(&tx, call.bearer()?).await?).await?;
     Ok(Empty {})
 }

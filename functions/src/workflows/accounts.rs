@@ -32,19 +32,6 @@ pub async fn find_or_create(tx: &Tx, identity: &Identity, language: Language) ->
     Ok(user)
 }
 
-/// An access token outlives its deleted account by minutes. The check joins the decision's first read.
-pub async fn unless_deleted<T>(
-    tx: Tx,
-    user_id: Option<&Id>,
-    decision: impl Future<Output = Result<T>>,
-) -> Result<T> {
-    let Some(user_id) = user_id else { return decision.await };
-    tx.want(items::user(user_id));
-    let outcome = decision.await?;
-    require(tx.peek(items::user(user_id)).await?.is_some(), Reason::SignedOut)?;
-    Ok(outcome)
-}
-
 /// The commit fails if another user has the identity.
 pub fn link(tx: &Tx, user: &mut User, identity: &Identity) -> Result<()> {
     user.identities.push(identity.clone());

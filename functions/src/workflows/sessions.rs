@@ -1,6 +1,7 @@
 //! Signing devices in: a short-lived access token, and a refresh token that rotates.
 
 use chrono::TimeDelta;
+use nightdesk_domain::job::Worker;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::user::{Session, User};
 
@@ -62,19 +63,43 @@ pub fn start(tx: &Tx, user_id: &Id, device_id: &Id) -> Result<Session> {
     Ok(session)
 }
 
-/// For what a token must not do once its device is signed out. The commit relies on the user.
-pub async fn user_of(tx: &Tx, bearer: &Bearer) -> Result<User> {
+pub fn want(tx: &Tx, bearer: &Bearer) {
     tx.want(items::user(&bearer.user_id));
-    let session = tx.peek(items::session(&bearer.user_id, &bearer.device_id)).await?;
-    require(session.is_some_and(|session| session.session_id == bearer.session_id), Reason::SignedOut)?;
+    tx.want(items::session(&bearer.user_id, &bearer.device_id));
+}
+
+/// Whether the token's device was signed in when `tx` began. A deleted user's sessions are erased a little later.
+pub async fn is_live(tx: &Tx, bearer: &Bearer) -> Result<bool> {
+    want(tx, bearer);
+    let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
+    Ok(session.is_some_and(|session| session.session_id == bearer.session_id)
+        && tx.peek_stored(items::user(&bearer.user_id)).await?.is_some())
+}
+
+pub async fn require_live(tx: &Tx, bearer: &Bearer) -> Result<()> {
+    Ok(require(is_live(tx, bearer).await?, Reason::SignedOut)?)
+}
+
+/// The caller, on whom the commit then relies.
+pub async fn user_of(tx: &Tx, bearer: &Bearer) -> Result<User> {
+    require_live(tx, bearer).await?;
     Ok(tx.get(items::user(&bearer.user_id)).await?.ok_or(Reason::SignedOut)?)
+}
+
+/// Signs a device out. A worker also goes offline, since that device may be the one that would hear of a job.
+pub async fn end(tx: &Tx, user_id: &Id, device_id: &Id) -> Result<()> {
+    tx.delete(items::session(user_id, device_id));
+    match tx.peek(items::worker(user_id)).await? {
+        Some(worker) => tx.put(&Worker { position: None, ..worker }),
+        None => Ok(()),
+    }
 }
 
 /// Signs out as many devices as fit in a transaction, and says whether there may be more.
 pub async fn end_some(tx: Tx, app: &App, user_id: &Id, spared: Option<&Id>) -> Result<bool> {
     let page = app.store.page(&items::sessions(user_id), &Span::first(50)).await?;
     for session in page.items.iter().filter(|session| Some(&session.device_id) != spared) {
-        tx.delete(items::session(user_id, &session.device_id));
+        end(&tx, user_id, &session.device_id).await?;
     }
     Ok(page.next.is_some())
 }

@@ -63,13 +63,22 @@ impl Tx {
     /// Reads an item without making the commit depend on it, unless it is then written. This is for
     /// settings that many commands copy at once: checking those would make the commands conflict.
     pub async fn peek<T: Item>(&self, key: Key<T>) -> Result<Option<T>> {
-        self.load(&key.raw).await?;
+        if !self.knows(&key) {
+            self.load(&key.raw).await?;
+        }
         let work = self.work.lock();
         let item = match work.writes.get(&key.raw) {
             Some(write) => write.item.clone(),
             None => work.seen.get(&key.raw).cloned().flatten().map(|seen| seen.item),
         };
         item.map(decode).transpose()
+    }
+
+    /// As [`Tx::peek`], but blind to this try's own writes.
+    pub async fn peek_stored<T: Item>(&self, key: Key<T>) -> Result<Option<T>> {
+        self.load(&key.raw).await?;
+        let seen = self.work.lock().seen.get(&key.raw).cloned().flatten();
+        seen.map(|seen| decode(seen.item)).transpose()
     }
 
     pub async fn peek_required<T: Item>(&self, key: Key<T>) -> Result<T> {
@@ -140,7 +149,7 @@ impl Tx {
     async fn load(&self, key: &RawKey) -> Result<()> {
         let keys: Vec<_> = {
             let mut work = self.work.lock();
-            if work.seen.contains_key(key) || work.writes.contains_key(key) {
+            if work.seen.contains_key(key) {
                 return Ok(());
             }
             let wanted = std::mem::take(&mut work.wanted).into_iter().chain([key.clone()]);

@@ -32,7 +32,7 @@ async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
 
     li.try_reserve("ktv-102", "20:00", 60).await.refused(401, "SIGNED_OUT");
     write(&li, "ktv", "Willow").await.refused(401, "SIGNED_OUT");
-    li.post("/api/user/update", json!({"name": "李小梅"})).await.refused(404, "NOT_FOUND");
+    li.post("/api/user/update", json!({"name": "李小梅"})).await.refused(401, "SIGNED_OUT");
     assert!(connect(&world, &tokens).await.is_err());
 
     let after = table_text(&world).await;

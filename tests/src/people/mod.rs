@@ -4,7 +4,9 @@ mod alerts;
 mod correspondence;
 mod deletion;
 mod identities;
+mod inbox;
 mod pushes;
+mod signing_out;
 pub mod sockets;
 mod staff;
 
