@@ -1,7 +1,8 @@
 mod balance;
 mod history;
+mod payouts;
 mod top_up;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![balance::endpoint(), history::endpoint(), top_up::endpoint()]
+    vec![balance::endpoint(), history::endpoint(), payouts::endpoint(), top_up::endpoint()]
 }

@@ -1,4 +1,5 @@
 mod apply;
+mod earnings;
 mod offline;
 mod online;
 mod profile;
@@ -7,6 +8,7 @@ mod statements;
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         apply::endpoint(),
+        earnings::endpoint(),
         offline::endpoint(),
         online::endpoint(),
         profile::endpoint(),

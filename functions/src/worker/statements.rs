@@ -2,7 +2,7 @@ use nightdesk_domain::statement::Earner;
 
 use crate::prelude::*;
 use crate::workflows::statements::StatementView;
-use crate::workflows::workers;
+use crate::workflows::{books, workers};
 
 pub fn endpoint() -> Function {
     Endpoint::get(
@@ -14,11 +14,13 @@ pub fn endpoint() -> Function {
 }
 
 async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<StatementView>> {
+    tx.want(items::settings());
     let earner = Earner::Worker(workers::calling(&tx, &call).await?.worker_id);
     let page = call
         .app
         .store
         .page(&items::statements(Some(&earner)), &page_span(input.cursor, input.limit)?)
         .await?;
-    Ok(Paged::of(page, StatementView::from))
+    let settings = books::settings(&tx).await?;
+    Ok(Paged::of(page, |statement| StatementView::of(statement, &settings)))
 }

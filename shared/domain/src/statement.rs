@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::ledger::{self, Account, Balances, Entry};
-use crate::{Fen, Id, Instant, Interval};
+use crate::settings::Settings;
+use crate::text::Note;
+use crate::time::{Date, seconds};
+use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +46,12 @@ pub struct Statement {
     pub statement_id: Id,
     pub earner: Earner,
     pub period: Interval,
+    /// The first business day that it covers.
+    #[schemars(with = "Date")]
+    pub first_day: Option<Date>,
+    /// The last business day that it covers.
+    #[schemars(with = "Date")]
+    pub last_day: Option<Date>,
     /// The balance of the statement before, if that was below zero.
     pub carried_fen: Fen,
     /// The period's postings. Debits are positive, so income is negative.
@@ -58,6 +67,15 @@ pub struct Statement {
 impl Statement {
     pub fn balance_fen(&self) -> Fen {
         self.carried_fen - self.postings_fen.values().sum::<Fen>()
+    }
+
+    /// Its first and last day. One that was stored without them has those of today's business day.
+    pub fn days(&self, settings: &Settings) -> (Date, Date) {
+        let day_of = |instant| Date(settings.business_date(instant));
+        (
+            self.first_day.unwrap_or_else(|| day_of(self.period.start)),
+            self.last_day.unwrap_or_else(|| day_of(self.period.end - seconds(1))),
+        )
     }
 
     pub fn add(&mut self, entries: &[Entry]) {
@@ -85,6 +103,38 @@ pub struct Payout {
     /// For the recipient's `wx.requestMerchantTransfer`.
     pub package_info: Option<String>,
     pub paid_at: Option<Instant>,
+    /// The bank's, for one made by bank.
+    pub reference: Option<Note>,
+}
+
+impl Payout {
+    /// Accepts a repeat of this payout. Accepting any other would hide that a statement was paid twice.
+    pub fn require_same(&self, other: &Self) -> Result<(), Refusal> {
+        let cause = match (&self.recipient_id, &other.recipient_id, &self.reference) {
+            (Some(_), None, _) | (None, Some(_), _) => {
+                return Err(Reason::WrongState.saying(phrase!(
+                    "It is paid, or being paid, the other way.",
+                    "已通过另一种方式支付或正在支付。"
+                )));
+            }
+            (ours, theirs, reference) if ours == theirs && *reference == other.reference => return Ok(()),
+            (Some(_), ..) => {
+                phrase!(
+                    "It is already paid, or being paid, to someone else.",
+                    "已向另一位收款人支付或正在支付。"
+                )
+            }
+            (None, _, Some(reference)) => phrase!(
+                "It is already paid, under the reference {reference}.",
+                "该对账单已付款，凭证为「{reference}」。"
+            ),
+            (None, _, None) => phrase!(
+                "It is already paid. The audit log has the reference.",
+                "该对账单已付款，凭证见操作日志。"
+            ),
+        };
+        Err(Reason::AlreadyExists.saying(cause))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

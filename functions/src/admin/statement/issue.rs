@@ -26,18 +26,19 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     let (earner, refuse) = (input.earner, |cause| Err(Reason::WrongState.saying(cause).into()));
     tx.want(items::last_statement(&earner));
-    let end = books::settings(&tx).await?.business_day(input.through.0).end;
+    let settings = books::settings(&tx).await?;
+    let end = settings.business_day(input.through.0).end;
     if tx.now() < end + SETTLING {
         return refuse(phrase!(
             "A statement can be issued 10 minutes after its last day has ended.",
             "对账单须在截止日结束 10 分钟后出具。"
         ));
     }
-    let (start, carried_fen) = match tx.get(items::last_statement(&earner)).await? {
+    let (start, first_day, carried_fen) = match tx.get(items::last_statement(&earner)).await? {
         Some(last) => {
             let last = tx.require(items::statement(&last.statement_id)).await?;
             if last.period.end == end {
-                return Ok(last.into());
+                return Ok(StatementView::of(last, &settings));
             }
             if end < last.period.end || last.issued_at.is_none() {
                 return refuse(phrase!(
@@ -45,25 +46,22 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
                     "上一期对账单的截止日更晚，或仍在生成中。"
                 ));
             }
-            (last.period.end, last.balance_fen().min(0))
+            let first_day = last.days(&settings).1.0 + TimeDelta::days(1);
+            (last.period.end, first_day, last.balance_fen().min(0))
         }
         None => {
             let first = call.app.store.page(&items::earnings(&earner), &Span::first(1)).await?;
-            (
-                first
-                    .items
-                    .first()
-                    .ok_or_else(|| Refusal::not_found("earnings"))?
-                    .at
-                    .min(end - TimeDelta::seconds(1)),
-                0,
-            )
+            let first = first.items.first().ok_or_else(|| Refusal::not_found("earnings"))?;
+            let start = first.at.min(end - TimeDelta::seconds(1));
+            (start, settings.business_date(start), 0)
         }
     };
     let statement = Statement {
         statement_id: tx.new_id(),
         earner: earner.clone(),
         period: Interval::new(start, end),
+        first_day: Some(Date(first_day).min(input.through)),
+        last_day: Some(input.through),
         carried_fen,
         postings_fen: Default::default(),
         entries: 0,
@@ -75,5 +73,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     call.audit(&tx, statements::scope_of(&earner).as_ref(), &statement.statement_id, None)?;
     tx.put(&LastStatement { earner, statement_id: statement.statement_id.clone() })?;
     outbox::schedule(&tx, Action::DraftStatement { statement_id: statement.statement_id.clone() }, tx.now())?;
-    Ok(statement.into())
+    Ok(StatementView::of(statement, &settings))
 }

@@ -1,8 +1,8 @@
 use nightdesk_domain::statement::Earner;
 
 use crate::prelude::*;
-use crate::workflows::scopes;
 use crate::workflows::statements::StatementView;
+use crate::workflows::{books, scopes};
 
 pub fn endpoint() -> Function {
     Endpoint::get(
@@ -22,5 +22,6 @@ async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Stat
         .store
         .page(&items::statements(earner.as_ref()), &page_span(input.cursor, input.limit)?)
         .await?;
-    Ok(Paged::of(page, StatementView::from))
+    let settings = books::settings(&tx).await?;
+    Ok(Paged::of(page, |statement| StatementView::of(statement, &settings)))
 }

@@ -33,34 +33,28 @@ enum PayoutWay {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
+    tx.want(items::settings());
     let mut statement = tx.require(items::statement(&input.statement_id)).await?;
+    let settings = books::settings(&tx).await?;
     require(statement.issued_at.is_some() && statement.balance_fen() > 0, Reason::NothingDue)?;
-    if let Some(payout) = statement.payout.as_ref().filter(|payout| payout.state != PayoutState::Failed) {
-        let other_way = || {
-            Reason::WrongState.saying(phrase!(
-                "It is paid, or being paid, the other way.",
-                "已通过另一种方式支付或正在支付。"
-            ))
-        };
-        return if payout.recipient_id.is_some() == (input.by == PayoutWay::Wechat) {
-            Ok(statement.into())
-        } else {
-            Err(other_way().into())
-        };
-    }
-    let recipient_id = match input.by {
-        PayoutWay::Wechat => Some(recipient(&tx, &statement.earner, input.recipient_id).await?),
-        PayoutWay::Bank => None,
+    let (recipient_id, reference) = match input.by {
+        PayoutWay::Wechat => (Some(recipient(&tx, &statement.earner, input.recipient_id).await?), None),
+        PayoutWay::Bank => (None, Some(input.reason.clone())),
     };
-    cases::clear(&tx, vec![statements::failure_case_id(&statement)]).await?;
-    let attempt = statement.payout.as_ref().map_or(1, |failed| failed.attempt + 1);
-    statement.payout = Some(Payout {
+    let payout = Payout {
         state: PayoutState::Sending,
         recipient_id,
-        attempt,
+        attempt: statement.payout.as_ref().map_or(1, |failed| failed.attempt + 1),
         package_info: None,
         paid_at: None,
-    });
+        reference,
+    };
+    if let Some(earlier) = statement.payout.as_ref().filter(|earlier| earlier.state != PayoutState::Failed) {
+        earlier.require_same(&payout)?;
+        return Ok(StatementView::of(statement, &settings));
+    }
+    cases::clear(&tx, vec![statements::failure_case_id(&statement)]).await?;
+    statement.payout = Some(payout);
     tx.put(&statement)?;
     call.audit(
         &tx,
@@ -74,7 +68,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
         }
         PayoutWay::Bank => drop(statements::record_payout(&tx, statement, TransferReport::Paid).await?),
     }
-    Ok(tx.require(items::statement(&input.statement_id)).await?.into())
+    Ok(StatementView::of(tx.require(items::statement(&input.statement_id)).await?, &settings))
 }
 
 async fn recipient(tx: &Tx, earner: &Earner, named: Option<Id>) -> Result<Id> {

@@ -2,6 +2,7 @@
 
 mod payout;
 
+use nightdesk_domain::settings::Settings;
 use nightdesk_domain::statement::{Earner, Statement};
 pub use payout::{failure_case_id, record_payout, send_payout};
 
@@ -17,9 +18,18 @@ pub struct StatementView {
     pub balance_fen: Fen,
 }
 
-impl From<Statement> for StatementView {
-    fn from(statement: Statement) -> Self {
-        Self { balance_fen: statement.balance_fen(), statement: Statement { cursor: None, ..statement } }
+impl StatementView {
+    pub fn of(statement: Statement, settings: &Settings) -> Self {
+        let (first_day, last_day) = statement.days(settings);
+        Self {
+            balance_fen: statement.balance_fen(),
+            statement: Statement {
+                first_day: Some(first_day),
+                last_day: Some(last_day),
+                cursor: None,
+                ..statement
+            },
+        }
     }
 }
 

@@ -1,0 +1,33 @@
+use nightdesk_domain::role::Role;
+use nightdesk_domain::statement::Earner;
+
+use crate::prelude::*;
+use crate::workflows::books;
+use crate::workflows::statements::StatementView;
+
+pub fn endpoint() -> Function {
+    let summary =
+        "List the statements that are paid to your WeChat, as a worker or a merchant's owner, newest first";
+    Endpoint::get("/api/wallet/payouts", Access::User, summary).query(read)
+}
+
+async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<StatementView>> {
+    let user_id = call.user_id()?;
+    tx.want(items::settings());
+    let roles = tx.peek_required(items::user(user_id)).await?.roles;
+    let merchants = roles.into_iter().filter_map(|role| match role {
+        Role::MerchantOwner { merchant_id } => Some(Earner::Merchant(merchant_id)),
+        _ => None,
+    });
+    let earners: Vec<_> = merchants.chain([Earner::Worker(user_id.clone())]).collect();
+    let mut statements = Vec::new();
+    for earner in &earners {
+        statements.extend(call.app.store.all(&items::statements(Some(earner)), Span::default()).await?);
+    }
+    statements.retain(|statement| {
+        statement.payout.as_ref().is_some_and(|payout| payout.recipient_id.as_ref() == Some(user_id))
+    });
+    statements.sort_by(|one, other| other.statement_id.cmp(&one.statement_id));
+    let settings = books::settings(&tx).await?;
+    Ok(statements.into_iter().map(|statement| StatementView::of(statement, &settings)).collect())
+}
