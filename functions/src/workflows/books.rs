@@ -1,10 +1,13 @@
 //! Writing ledger entries, with the wallets and the day's figures that follow from them.
 
+use std::collections::BTreeSet;
+
 use chrono::Timelike;
 use nightdesk_domain::clientele::Custom;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::ledger::Entry;
-use nightdesk_domain::rollup::{Figures, Rollup, Tally};
+use nightdesk_domain::promotions::CouponUsage;
+use nightdesk_domain::rollup::{self, Figures, Rollup, Tally};
 use nightdesk_domain::settings::Settings;
 use nightdesk_domain::wallet::Wallet;
 use nightdesk_store::Item;
@@ -23,7 +26,13 @@ pub async fn wallet(tx: &Tx, user_id: &Id) -> Result<Wallet> {
 }
 
 /// Refuses an entry that would take a wallet below zero.
-pub async fn post(tx: &Tx, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
+pub async fn post(tx: &Tx, entries: Vec<Entry>, tallies: Vec<Tally>) -> Result<()> {
+    post_as_of(tx, tx.now(), entries, tallies).await
+}
+
+/// Counts them in the figures of the day of `at`. A past day may be on a statement, so this suits only
+/// entries that no statement counts.
+pub async fn post_as_of(tx: &Tx, at: Instant, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
     for entry in &entries {
         tx.put(entry)?;
         if let Some(user_id) = entry.wallet_owner() {
@@ -31,14 +40,7 @@ pub async fn post(tx: &Tx, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Resu
             wallet.take_in(&entry.postings_fen)?;
             tx.put(&wallet)?;
         }
-        let tally = Tally::of_entry(entry);
-        match tallies
-            .iter_mut()
-            .find(|known| (&known.scope, &known.worker_id) == (&tally.scope, &tally.worker_id))
-        {
-            Some(known) => known.figures.add(&tally.figures),
-            None => tallies.push(tally),
-        }
+        rollup::gather(&mut tallies, Tally::of_entry(entry));
     }
     if tallies.is_empty() {
         return Ok(());
@@ -49,7 +51,7 @@ pub async fn post(tx: &Tx, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Resu
             customs.push(custom);
         }
     }
-    outbox::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at: tx.now(), tallies, customs }, tx.now())
+    outbox::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at, tallies, customs }, tx.now())
 }
 
 /// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.
@@ -84,5 +86,20 @@ pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Instant, tallies: &[Tally]) -> 
         figures.add(&addition.figures);
         tx.put(&Rollup { figures, ..addition })?;
     }
+    for tally in tallies {
+        for coupon_id in coupons_in(&tally.figures) {
+            let mut usage = coupon_usage(tx, coupon_id).await?;
+            usage.add(&tally.figures);
+            tx.put(&usage)?;
+        }
+    }
     Ok(())
+}
+
+pub fn coupons_in(figures: &Figures) -> BTreeSet<&Id> {
+    figures.uses_by_coupon.keys().chain(figures.cost_by_coupon_fen.keys()).collect()
+}
+
+pub async fn coupon_usage(tx: &Tx, coupon_id: &Id) -> Result<CouponUsage> {
+    Ok(tx.peek(items::coupon_usage(coupon_id)).await?.unwrap_or_else(|| CouponUsage::new(coupon_id)))
 }

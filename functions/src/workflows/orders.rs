@@ -6,6 +6,7 @@ use nightdesk_domain::job::JobState;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase, Summary};
 use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::patron::Patron;
+use nightdesk_domain::promotions;
 use nightdesk_domain::wallet::TopUp;
 
 use super::{books, coupons, jobs, mall, outbox, passes, points, seats, shares, visits};
@@ -118,6 +119,7 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         set_timer(tx, &*order)?;
     }
     coupons::follow(tx, stored.as_ref().map(|stored| stored.order()), books).await?;
+    books::post(tx, Vec::new(), promotions::tallies(stored.as_ref(), &order)).await?;
     let tracked = |order: &AnyOrder| {
         (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
     };

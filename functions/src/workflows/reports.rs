@@ -1,9 +1,10 @@
 //! Adding up the daily rollups, and reading a period of the ledger for an export.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::ledger::{Account, Entry};
 use nightdesk_domain::lifecycle::snake_case;
+use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::rollup::{Figures, Rollup};
 use nightdesk_domain::sheet::{self, Cell};
@@ -56,18 +57,33 @@ pub async fn for_export<T: Item>(
     loop {
         let page = app.store.page(list, &span).await?;
         all.extend(page.items.into_iter().filter(&is_wanted));
-        if all.len() > MAX_EXPORT_ROWS {
-            return Err(Refusal::limit(
-                MAX_EXPORT_ROWS,
-                phrase!("rows in an export; ask for fewer days", "单次导出（请缩短日期范围）的行数"),
-            )
-            .into());
-        }
+        check_fits_one_file(all.len())?;
         span.cursor = page.next;
         if span.cursor.is_none() {
             return Ok(all);
         }
     }
+}
+
+pub fn check_fits_one_file(rows: usize) -> Result<(), Refusal> {
+    if rows <= MAX_EXPORT_ROWS {
+        return Ok(());
+    }
+    Err(Refusal::limit(
+        MAX_EXPORT_ROWS,
+        phrase!("rows in an export; ask for fewer days", "单次导出（请缩短日期范围）的行数"),
+    ))
+}
+
+/// The ledger of a scope's merchant or, for the whole platform, those of all. Entries are listed only by merchant.
+pub async fn ledgers(app: &App, scope: Option<&Scope>) -> Result<Vec<List<Entry>>> {
+    if let Some(scope) = scope {
+        return Ok(vec![items::ledger(&scope.merchant_id)]);
+    }
+    let merchants = app.store.all(&items::merchants(), Span::default()).await?;
+    let mut merchant_ids: BTreeSet<_> = merchants.into_iter().map(|merchant| merchant.merchant_id).collect();
+    merchant_ids.insert(Merchant::platform_id());
+    Ok(merchant_ids.iter().map(items::ledger).collect())
 }
 
 /// A row for each entry and a column for each account, in yuan.
@@ -90,9 +106,10 @@ pub async fn ledger_sheet(tx: &Tx, entries: &[Entry]) -> Result<String> {
         ];
         let amounts = Account::all()
             .map(|account| entry.postings_fen.get(&account).map_or(Cell::text(""), |fen| Cell::yuan(*fen)));
-        rows.push(words.into_iter().chain(amounts).collect());
+        rows.push(words.into_iter().chain(amounts).chain([Cell::text(&entry.merchant_id)]).collect());
     }
     let header =
         ["time", "order_id", "cause", "reference", "venue_id", "customer", "channel"].map(String::from);
-    Ok(sheet::write(header.into_iter().chain(Account::all().map(snake_case)), rows))
+    let header = header.into_iter().chain(Account::all().map(snake_case)).chain(["merchant_id".to_owned()]);
+    Ok(sheet::write(header, rows))
 }

@@ -31,6 +31,7 @@ pub mod partner;
 pub mod patron;
 pub mod policy;
 pub mod pricing;
+pub mod promotions;
 pub mod provider;
 pub mod reach;
 pub mod reconciliation;

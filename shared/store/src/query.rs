@@ -3,6 +3,7 @@
 use aws_sdk_dynamodb::types::AttributeValue;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use futures::future::try_join_all;
 use nightdesk_domain::{Refusal, phrase};
 
 use crate::item::text;
@@ -50,6 +51,28 @@ impl Store {
             }
         };
         Ok(Page { items, next })
+    }
+
+    /// One page of several lists as if they were one. They must be of one index, and share no position.
+    pub async fn merged_page<T: Item>(&self, lists: &[List<T>], span: &Span) -> Result<Page<T>> {
+        const LISTS_AT_ONCE: usize = 25;
+        let (mut found, mut has_more) = (Vec::new(), false);
+        for lists in lists.chunks(LISTS_AT_ONCE) {
+            let queries: Vec<_> = lists.iter().map(|list| self.positions(list, span)).collect();
+            for page in try_join_all(queries).await? {
+                has_more |= page.next.is_some();
+                found.extend(page.items);
+            }
+        }
+        found.sort_by(|(_, one), (_, other)| if span.newest_first { other.cmp(one) } else { one.cmp(other) });
+        let limit = span.limit.map_or(usize::MAX, |limit| limit as usize);
+        has_more |= found.len() > limit;
+        found.truncate(limit);
+        let last = found.last().filter(|_| has_more);
+        let next =
+            last.map(|(key, position)| write_cursor([key.pk.as_str(), key.sk.as_str(), position.as_str()]));
+        let keys: Vec<Key<T>> = found.into_iter().map(|(key, _)| key.into()).collect();
+        Ok(Page { items: self.get_all(keys).await?, next })
     }
 
     /// Every page, for lists that a limit keeps short.
@@ -107,10 +130,9 @@ impl Store {
             .set_limit(span.limit.map(u32::cast_signed))
             .set_exclusive_start_key(start);
         let reply = Box::pin(request.send()).await.map_err(Error::from_sdk)?;
-        let next = reply.last_evaluated_key.map(|last| {
-            let parts = ["pk", "sk", &sort].map(|name| text(&last, name).unwrap_or_default());
-            BASE64_URL_SAFE_NO_PAD.encode(parts.join("\n"))
-        });
+        let next = reply
+            .last_evaluated_key
+            .map(|last| write_cursor(["pk", "sk", &sort].map(|name| text(&last, name).unwrap_or_default())));
         Ok(Page { items: reply.items.unwrap_or_default(), next })
     }
 }
@@ -119,6 +141,10 @@ fn attributes<T>(list: &List<T>) -> (String, String) {
     list.index.map_or(("pk".to_owned(), "sk".to_owned()), |index| {
         (index.partition_attribute(), index.sort_attribute())
     })
+}
+
+fn write_cursor(parts: [&str; 3]) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(parts.join("\n"))
 }
 
 fn read_cursor(cursor: &str) -> Option<[String; 3]> {

@@ -32,7 +32,7 @@ fn rewriter(kind: &str) -> Option<Rewrite> {
         merchant::Merchant, merchant::MerchantApplication, notice::Message, order::AnyOrder, order::Cashier,
         paperwork::Invoice, paperwork::OrderNotes, partner::Game, partner::Keywords, partner::Participation,
         partner::Player, partner::RealName, partner::Relation, partner::Verifier, partner::Writing,
-        patron::Patron, reach::Reach, reach::Socket, reconciliation::Billed, reconciliation::Reconciliation,
+        patron::Patron, promotions::CouponUsage, reach::Reach, reach::Socket, reconciliation::Billed, reconciliation::Reconciliation,
         resident::AffiliateLink, resident::Browsing, resident::Complaint, resident::Parcels,
         resident::PointMove, resident::Points, resource_state::ResourceState, rollup::Rollup,
         settings::Settings, statement::LastStatement, statement::Statement, stock::Stock, stock::StockMove,

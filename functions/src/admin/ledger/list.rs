@@ -1,23 +1,20 @@
 use nightdesk_domain::ledger::Entry;
 
 use crate::prelude::*;
-use crate::workflows::scopes;
+use crate::workflows::{reports, scopes};
 
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/ledger/list",
         Access::Staff(Duty::Own),
-        "List a merchant's ledger entries, newest first",
+        "List the ledger entries of a merchant or of the whole platform, newest first",
     )
     .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: MerchantPage) -> Result<Paged<Entry>> {
-    scopes::merchant(&tx, &call, &input.merchant_id).await?;
-    Ok(call
-        .app
-        .store
-        .page(&items::ledger(&input.merchant_id), &page_span(input.cursor, input.limit)?)
-        .await?
-        .into())
+async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Entry>> {
+    let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
+    let span = page_span(input.cursor, input.limit)?;
+    let ledgers = reports::ledgers(&call.app, scope.as_ref()).await?;
+    Ok(call.app.store.merged_page(&ledgers, &span).await?.into())
 }

@@ -12,7 +12,7 @@ use nightdesk_domain::outbox::Outbox;
 use nightdesk_domain::reconciliation::{Difference, Phase, Reconciliation};
 
 use super::bills::{self, Fetched};
-use super::{imports, outbox};
+use super::{books, imports, outbox};
 use crate::prelude::*;
 
 /// Takes one step, and says when to take the next.
@@ -62,13 +62,11 @@ async fn save(tx: &Tx, mut run: Reconciliation) -> Result<()> {
             (run.fees_posted_fen, run.entries_posted) =
                 (run.fees_posted_fen + fees_fen, run.entries_posted + 1);
             let postings = [(Account::ProviderFees, fees_fen), (Account::Provider, -fees_fen)];
-            outbox.entries.push(Entry::apart(
-                &bill_id,
-                run.entries_posted,
-                Cause::ProviderFees,
-                postings,
-                tx.now(),
-            ));
+            // They belong to the day whose payments they were charged on, however late its bill is read.
+            let day = books::settings(tx).await?.business_day(run.date.0);
+            let at = (day.end - TimeDelta::seconds(1)).min(tx.now());
+            let entry = Entry::apart(&bill_id, run.entries_posted, Cause::ProviderFees, postings, at);
+            books::post_as_of(tx, at, vec![entry], Vec::new()).await?;
         }
         // Whoever uploads a file sees what is wrong with it. Nobody is watching the daily run.
         Phase::Failed { cause } if run.upload_id.is_none() => {

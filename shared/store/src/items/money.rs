@@ -1,6 +1,7 @@
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
 use nightdesk_domain::coupon::{Coupon, Voucher};
 use nightdesk_domain::paperwork::{Invoice, OrderNotes};
+use nightdesk_domain::promotions::CouponUsage;
 use nightdesk_domain::reconciliation::{Billed, Reconciliation};
 use nightdesk_domain::role::Scope;
 use nightdesk_domain::rollup::Rollup;
@@ -16,6 +17,7 @@ pub(super) const KINDS: &[ItemKind] = &[
     Settings::KIND,
     Wallet::KIND,
     Coupon::KIND,
+    CouponUsage::KIND,
     Voucher::KIND,
     OrderNotes::KIND,
     Invoice::KIND,
@@ -76,6 +78,18 @@ impl Item for Coupon {
     }
 }
 
+pub fn coupon_usage(coupon_id: &Id) -> Key<CouponUsage> {
+    Key::new(format!("COUPON#{coupon_id}"), "USAGE")
+}
+
+impl Item for CouponUsage {
+    const KIND: ItemKind = ItemKind::new("coupon_usage", "COUPON#id / USAGE", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        coupon_usage(&self.coupon_id)
+    }
+}
+
 pub fn vouchers(user_id: &Id) -> List<Voucher> {
     List::under(format!("USER#{user_id}"), "COUPON#")
 }
@@ -126,7 +140,8 @@ impl Item for Invoice {
         "USER#id / INVOICE#order#shop",
         "by user; asked or issued, by venue, merchant or platform",
         "as long as the user",
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         invoice(&self.customer_id, &self.order_id, self.shop_id.as_ref())
@@ -149,7 +164,8 @@ pub fn statements(earner: Option<&Earner>) -> List<Statement> {
 }
 
 impl Item for Statement {
-    const KIND: ItemKind = ItemKind::new("statement", "STATEMENT#id / STATEMENT", "all; by earner", FOR_GOOD);
+    const KIND: ItemKind =
+        ItemKind::new("statement", "STATEMENT#id / STATEMENT", "all; by earner", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         statement(&self.statement_id)
@@ -221,7 +237,8 @@ impl Item for Rollup {
         "ROLLUP#merchant#venue#worker#shard / DAY#date",
         "by venue, merchant or platform, and date",
         FOR_GOOD,
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         let [venue, worker] =

@@ -32,7 +32,8 @@ pub fn far_effects() -> Vec<List<Effect>> {
 
 impl Item for Effect {
     const KIND: ItemKind =
-        ItemKind::new("effect", "EFFECT#action#subject / EFFECT", "by due time, sharded", "until done");
+        ItemKind::new("effect", "EFFECT#action#subject / EFFECT", "by due time, sharded", "until done")
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         effect(&self.action.effect_id())
