@@ -66,6 +66,11 @@ pub enum Matter {
         date: Date,
         cause: String,
     },
+    /// What was paid has changed since an invoice was issued. It closes when the invoice is corrected.
+    InvoiceOutdated {
+        shop_id: Option<Id>,
+        number: String,
+    },
     PayoutFailed {
         statement_id: Id,
         amount_fen: Fen,
@@ -148,6 +153,10 @@ impl Matter {
             Self::BillUnreadable { date: Date(date), cause } => {
                 phrase!("The bill of {date} cannot be read: {cause}", "{date} 的账单无法读取：{cause}")
             }
+            Self::InvoiceOutdated { number, .. } => phrase!(
+                "What was paid has changed since invoice {number} was issued. Cancel it, or issue it again.",
+                "发票 {number} 开具后实付金额有变动，请红冲或重开，并更正登记。"
+            ),
             Self::PayoutFailed { amount_fen, cause, .. } => {
                 let amount = yuan(*amount_fen);
                 phrase!("A payout of {amount} failed: {cause}", "{amount} 转账失败：{cause}")

@@ -85,6 +85,35 @@ pub enum Notice {
         class: String,
         starts: String,
     },
+    /// No seat came free, or the offer of one ran out.
+    WaitlistEnded {
+        class: String,
+        starts: String,
+    },
+    /// Staff have booked a seat for the member.
+    ClassBooked {
+        class_id: Id,
+        class: String,
+        starts: String,
+    },
+    /// Missed classes have led to a bar.
+    ClassBarred {
+        until: String,
+    },
+    /// To a coach: a class of theirs is new or changed or, unless `is_on`, is cancelled or someone else's.
+    TeachingChanged {
+        class: String,
+        starts: String,
+        is_on: bool,
+    },
+    PassFrozen {
+        pass: String,
+        frozen: bool,
+    },
+    PassTakenBack {
+        pass: String,
+        credits: u32,
+    },
     JobTaken {
         due: String,
     },
@@ -179,6 +208,11 @@ pub enum Notice {
     },
     InvoiceIssued {
         number: String,
+        amount_fen: Fen,
+    },
+    InvoiceCorrected {
+        number: String,
+        replaces: String,
         amount_fen: Fen,
     },
     PayoutWaiting {

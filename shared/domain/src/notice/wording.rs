@@ -89,6 +89,38 @@ impl Notice {
                 "{class} has moved to {starts}, when you have another class. Your seat is cancelled, at no charge.",
                 "「{class}」改至 {starts}，与您的其他课程冲突，预约已取消，不扣费用。"
             ),
+            Self::WaitlistEnded { class, starts } => phrase!(
+                "Your wait for {class} at {starts} has ended without a seat, at no charge.",
+                "您在 {starts}「{class}」的候补已结束，未获得名额，不扣费用。"
+            ),
+            Self::ClassBooked { class, starts, .. } => phrase!(
+                "Staff have booked you into {class} at {starts}.",
+                "工作人员已为您预约 {starts} 的「{class}」。"
+            ),
+            Self::ClassBarred { until } => phrase!(
+                "After your missed classes, there are some that you cannot book until {until}.",
+                "因连续爽约，{until} 前部分课程不能预约。"
+            ),
+            Self::TeachingChanged { class, starts, is_on: true } => {
+                phrase!("You teach {class} at {starts}.", "您的课表有更新：{starts}「{class}」由您授课。")
+            }
+            Self::TeachingChanged { class, starts, .. } => {
+                phrase!(
+                    "You no longer teach {class} at {starts}.",
+                    "{starts} 的「{class}」已取消或改由他人授课。"
+                )
+            }
+            Self::PassFrozen { pass, frozen: true } => phrase!(
+                "Your pass {pass} is frozen. It books nothing, and does not run out.",
+                "您的「{pass}」已冻结，期间不能约课，有效期顺延。"
+            ),
+            Self::PassFrozen { pass, .. } => {
+                phrase!("Your pass {pass} can be used again.", "您的「{pass}」已解冻，可以继续约课。")
+            }
+            Self::PassTakenBack { pass, credits } => phrase!(
+                "Staff have taken back the {credits} credits that were left on your pass {pass}.",
+                "您的「{pass}」已退卡，剩余 {credits} 次已收回。"
+            ),
             Self::JobTaken { due } => {
                 phrase!("A worker has your job, and is due at {due}.", "已有服务人员接单，预计 {due} 到达。")
             }
@@ -208,6 +240,19 @@ impl Notice {
             Self::InvoiceIssued { number, amount_fen } => {
                 let amount = yuan(*amount_fen);
                 phrase!("Invoice {number} for {amount} has been issued.", "发票 {number}（{amount}）已开具。")
+            }
+            Self::InvoiceCorrected { number, replaces, amount_fen: 0 } => {
+                phrase!(
+                    "Invoice {replaces} is cancelled by {number}.",
+                    "发票 {replaces} 已红冲，红字发票为 {number}。"
+                )
+            }
+            Self::InvoiceCorrected { number, replaces, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "Invoice {replaces} is corrected: it is now {number}, for {amount}.",
+                    "发票 {replaces} 已更正为 {number}（{amount}）。"
+                )
             }
             Self::PayoutWaiting { amount_fen } => {
                 let amount = yuan(*amount_fen);
