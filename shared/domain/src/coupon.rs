@@ -145,6 +145,13 @@ impl Voucher {
         self.claimed - self.orders.len() as u32
     }
 
+    /// Drops the unused claims beyond `most`, which two merged accounts can have. Says how many.
+    pub fn keep_within(&mut self, most: u32) -> u32 {
+        let dropped = self.claimed.saturating_sub(most).min(self.left());
+        self.claimed -= dropped;
+        dropped
+    }
+
     pub fn hold_for(&mut self, order_id: &Id) -> Result<(), Refusal> {
         require(self.left() > 0, Reason::NoCouponLeft)?;
         self.orders.push(order_id.clone());

@@ -73,6 +73,8 @@ pub enum Cause {
     PaidOut,
     /// A wallet's bonus, when its account is deleted.
     BonusForfeited,
+    /// A wallet's balance, when its account is merged into another.
+    WalletMoved,
 }
 
 /// Debits are positive and credits negative.
@@ -127,7 +129,10 @@ impl Entry {
     }
 
     pub fn is_apart(&self) -> bool {
-        matches!(self.cause, Cause::ProviderFees | Cause::PaidOut | Cause::BonusForfeited)
+        matches!(
+            self.cause,
+            Cause::ProviderFees | Cause::PaidOut | Cause::BonusForfeited | Cause::WalletMoved
+        )
     }
 
     pub fn wallet_owner(&self) -> Option<&Id> {

@@ -54,6 +54,10 @@ pub struct Patron {
     pub awaits_invitation_reward: bool,
     /// The account has been deleted, and this item stays to refuse its last tokens.
     pub deleted: bool,
+    /// The account has been merged into this one, and this item stays to lead there.
+    pub merged_into: Option<Id>,
+    /// Set while what another account had is moved here. Its debts and limits may not have arrived yet.
+    pub absorbing: Option<Id>,
 }
 
 impl Patron {
@@ -77,6 +81,8 @@ impl Patron {
             allowance: Allowance::default(),
             awaits_invitation_reward: false,
             deleted: false,
+            merged_into: None,
+            absorbing: None,
         }
     }
 
@@ -98,15 +104,21 @@ impl Patron {
     pub fn track_order(&mut self, order: &dyn Summary) {
         let order_id = &order.order().order_id;
         self.orders.retain(|open| open.order_id != *order_id);
-        if order.order().settled_fee_fen().is_none() {
+        if order.order().settled_fee_fen().is_none() && order.order().is_taken_up() {
             self.orders.push(OpenOrder { order_id: order_id.clone(), unpaid_until: order.unpaid_until() });
             self.orders.sort_by(|a, b| a.order_id.cmp(&b.order_id));
         }
         self.track_debt(order_id, order.order().debt_fen() > 0);
     }
 
+    /// Refuses what must be decided on the whole account while there is none, or a part is still on its way.
+    pub fn require_whole(&self) -> Result<(), Refusal> {
+        require(!self.deleted && self.merged_into.is_none(), Reason::SignedOut)?;
+        require(self.absorbing.is_none(), Reason::Busy)
+    }
+
     pub fn may_order(&self, max_unpaid_holds: u32, now: Instant) -> Result<(), Refusal> {
-        require(!self.deleted, Reason::SignedOut)?;
+        self.require_whole()?;
         if let Some(order_id) = self.debts.first() {
             return Err(Reason::DebtUnpaid.saying(phrase!(
                 "Please pay what you owe on order {order_id} before you order again.",

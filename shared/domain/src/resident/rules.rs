@@ -66,6 +66,8 @@ pub struct RewardRules {
     pub invitation_spend_fen: Fen,
     /// How many invitations reward one inviter.
     pub most_invitations: u32,
+    /// For how long a phone or WeChat account that has left its account keeps its once-only limits and bans.
+    pub once_only_days: u32,
 }
 
 impl Default for RewardRules {
@@ -78,6 +80,7 @@ impl Default for RewardRules {
             invitation_days: 7,
             invitation_spend_fen: 1000,
             most_invitations: 50,
+            once_only_days: 365,
         }
     }
 }
@@ -101,6 +104,7 @@ impl RewardRules {
         within("invitee_points", self.invitee_points, 0..=100_000)?;
         within("invitation_days", self.invitation_days, 0..=365)?;
         within("invitation_spend_fen", self.invitation_spend_fen, 0..=crate::MAX_PRICE_FEN)?;
+        within("once_only_days", self.once_only_days, 0..=3650)?;
         within("most_invitations", self.most_invitations, 0..=10_000)
     }
 
