@@ -1,11 +1,16 @@
+use nightdesk_domain::device::Progress;
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 use crate::workflows::{sessions, visits};
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/door/status", Access::User, "See whether the lock has confirmed an unlock")
-        .query(read)
+    Endpoint::get(
+        "/api/door/status",
+        Access::User,
+        "See whether the lock has confirmed a command of yours, or of staff at your venue",
+    )
+    .query(read)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -17,6 +22,7 @@ struct Input {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct UnlockStatus {
+    progress: Progress,
     sent_at: Option<Instant>,
     /// Set once the door has opened.
     confirmed_at: Option<Instant>,
@@ -38,6 +44,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<UnlockStatus> {
         )?;
     }
     Ok(UnlockStatus {
+        progress: delivery.progress(tx.now()),
         sent_at: delivery.sent_at,
         confirmed_at: delivery.confirmed_at,
         expires_at: delivery.expires_at,

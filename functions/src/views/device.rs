@@ -1,6 +1,6 @@
 use nightdesk_domain::device::Device;
 use nightdesk_domain::device_protocol::DeviceKind;
-use nightdesk_domain::health::Health;
+use nightdesk_domain::health::{DeviceStatus, Health};
 
 use crate::prelude::*;
 
@@ -12,6 +12,7 @@ pub struct DeviceView {
     pub name: Option<Name>,
     /// Null for a street door.
     pub resource_id: Option<Id>,
+    pub status: DeviceStatus,
     /// Null if it has never used MQTT.
     pub connected: Option<bool>,
     pub last_heartbeat_at: Option<Instant>,
@@ -29,6 +30,7 @@ impl DeviceView {
                 kind: device.kind,
                 name: device.name,
                 resource_id: device.resource_id,
+                status: health.map_or(DeviceStatus::NeverConnected, Health::status),
                 connected: health.and_then(Health::is_connected),
                 last_heartbeat_at: health.and_then(|health| health.last_heartbeat_at),
                 offline_since: health.and_then(|health| health.offline_since),

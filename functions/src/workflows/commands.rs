@@ -4,6 +4,7 @@ use nightdesk_domain::case::{Case, Matter};
 use nightdesk_domain::device::Delivery;
 use nightdesk_domain::device_protocol::Act;
 use nightdesk_domain::effect::Action;
+use nightdesk_domain::health::DeviceStatus;
 use nightdesk_domain::time::seconds;
 use nightdesk_gateways::devices::set_desired;
 
@@ -69,6 +70,7 @@ pub async fn deliver(app: &App, command: &CommandRef) -> Result<Option<Instant>>
 }
 
 pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+    tx.want(items::health(&command.device_id));
     let delivery = tx.get(items::delivery(&command.device_id, &command.command_id)).await?;
     let Some(mut delivery) = delivery.filter(|delivery| delivery.confirmed_at.is_none()) else {
         return Ok(());
@@ -76,6 +78,11 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
     delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
     delivery.confirmed_at = Some(tx.now());
     outbox::unschedule(&tx, &command.action());
+    let health = tx.peek(items::health(&command.device_id)).await?;
+    if let Some(mut health) = health.filter(|health| health.status() == DeviceStatus::NeverConnected) {
+        health.has_confirmed_a_command = true;
+        tx.put(&health)?;
+    }
     if delivery.forget_codes()
         && let Some(mut codes) = tx.get(items::emergency_codes(&command.device_id)).await?
     {

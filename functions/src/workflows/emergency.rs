@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::device_protocol::Act;
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::emergency::EmergencyCodes;
+use nightdesk_domain::visit::Visit;
 
 use super::commands::{self, CommandRef};
 use super::{fleet, outbox, visits};
@@ -35,7 +36,11 @@ pub async fn renew(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
     if held.rotation.is_none() && holders.is_empty() {
         return Ok(None);
     }
-    if held.rotation.is_some() || holders.iter().all(|visit| visit.state().is_over()) {
+    let room = tx.peek(items::device(device_id)).await?.and_then(|lock| lock.resource_id);
+    let has_left = |visit: &Visit| {
+        visit.state().is_over() || room.as_ref().is_some_and(|room| *room != visit.resource_id)
+    };
+    if held.rotation.is_some() || holders.iter().all(has_left) {
         rotate(&tx, &mut held)?;
     }
     Ok(Some(tx.now() + LOOK_AGAIN))

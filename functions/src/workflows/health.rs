@@ -5,7 +5,7 @@ use nightdesk_domain::case::{Case, Matter};
 use nightdesk_domain::device::Device;
 use nightdesk_domain::device_protocol::DeviceKind;
 use nightdesk_domain::effect::Action;
-use nightdesk_domain::health::{ConnectionEvent, Health};
+use nightdesk_domain::health::{ConnectionEvent, Health, Output};
 use nightdesk_domain::resource_state::ResourceState;
 
 use super::{cases, outbox, places, visits};
@@ -48,6 +48,7 @@ pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, pow
     if is_failing || !health.hear_heartbeat(sequence, tx.now()) {
         return Ok(());
     }
+    health.output = Some(Output { revision, powered });
     recover(&tx, &device, &mut health).await?;
     tx.put(&health)?;
 

@@ -35,6 +35,27 @@ impl Device {
     }
 }
 
+/// How far a device has got with what it was asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "DeviceProgress")]
+pub enum Progress {
+    Pending,
+    Confirmed,
+    /// It was not confirmed in time.
+    Failed,
+}
+
+impl Progress {
+    pub fn of(is_confirmed: bool, deadline: Instant, now: Instant) -> Self {
+        match is_confirmed {
+            true => Self::Confirmed,
+            false if now < deadline => Self::Pending,
+            false => Self::Failed,
+        }
+    }
+}
+
 /// A command on its way. "Sent" and "confirmed" are kept apart: only the second means that a door opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delivery {
@@ -70,7 +91,11 @@ impl Delivery {
     }
 
     pub fn is_waiting(&self, now: Instant) -> bool {
-        self.confirmed_at.is_none() && now < self.expires_at
+        self.progress(now) == Progress::Pending
+    }
+
+    pub fn progress(&self, now: Instant) -> Progress {
+        Progress::of(self.confirmed_at.is_some(), self.expires_at, now)
     }
 
     /// The record outlives the command, and must not keep a lock's codes. Says whether it carried any.

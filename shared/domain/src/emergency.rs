@@ -64,6 +64,16 @@ impl EmergencyCodes {
         Ok(picked.join(" / "))
     }
 
+    /// What [`Self::hand_out`] has given an order, even if it has been used since.
+    pub fn handed_to(&self, order_id: &Id) -> String {
+        let sets = [&self.codes].into_iter().chain(self.rotation.as_ref().map(|rotation| &rotation.codes));
+        let picked = sets.filter_map(|set| {
+            let sent = set.iter().filter(|code| code.sent_for.as_ref() == Some(order_id));
+            sent.max_by_key(|code| (code.used_at.is_none(), code.used_at)).map(|code| code.digits.as_str())
+        });
+        Vec::from_iter(picked).join(" / ")
+    }
+
     /// The orders whose customers hold a code that still works.
     pub fn outstanding(&self) -> impl Iterator<Item = &Id> {
         self.codes.iter().filter(|code| code.used_at.is_none()).filter_map(|code| code.sent_for.as_ref())

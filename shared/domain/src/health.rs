@@ -1,5 +1,6 @@
 //! Whether a device can be reached. Its events can come twice and in any order.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::resource_state::Watch;
@@ -44,6 +45,27 @@ pub struct Health {
     help_sequence: Option<u64>,
     connection: Option<ConnectionEvent>,
     lost_at: Option<Instant>,
+    /// From a controller's latest heartbeat.
+    pub output: Option<Output>,
+    /// A lock that polls may give no other sign of life.
+    #[serde(default)]
+    pub has_confirmed_a_command: bool,
+}
+
+/// What a controller says that it has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Output {
+    pub revision: u64,
+    pub powered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceStatus {
+    /// Nothing has been heard from it since it was enrolled.
+    NeverConnected,
+    Online,
+    Offline,
 }
 
 /// A device is offline from `since`, if it has not been heard by `deadline`.
@@ -72,6 +94,8 @@ impl Health {
             help_sequence: None,
             connection: None,
             lost_at: None,
+            output: None,
+            has_confirmed_a_command: false,
         }
     }
 
@@ -86,6 +110,20 @@ impl Health {
 
     pub fn is_connected(&self) -> Option<bool> {
         self.connection.map(|event| event.connected)
+    }
+
+    pub fn status(&self) -> DeviceStatus {
+        let has_been_heard = self.connection.is_some()
+            || self.last_heartbeat_at.is_some()
+            || self.presence_sequence.or(self.help_sequence).is_some()
+            || self.has_confirmed_a_command;
+        if !has_been_heard {
+            DeviceStatus::NeverConnected
+        } else if self.offline_since.or(self.lost_at).is_some() {
+            DeviceStatus::Offline
+        } else {
+            DeviceStatus::Online
+        }
     }
 
     /// Each `hear_` says whether the event is news.

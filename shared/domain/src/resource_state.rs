@@ -6,8 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Calendar, ClaimKind};
+use crate::device::{Delivery, Progress};
 use crate::device_protocol::Desired;
-use crate::time::minutes;
+use crate::health::Output;
+use crate::time::{minutes, seconds};
 use crate::venue::Resource;
 use crate::{Id, Instant, Interval};
 
@@ -29,6 +31,25 @@ pub struct Occupant {
 pub enum Switch {
     On { until: Instant },
     Off,
+}
+
+/// The latest switch by staff, by which its controllers' answers are judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SwitchRequest {
+    wanted: Output,
+    at: Instant,
+}
+
+impl SwitchRequest {
+    /// `outputs` has what each of the resource's controllers has last said. They get as long as a lock does.
+    pub fn progress(&self, outputs: &[Option<Output>], now: Instant) -> Progress {
+        if outputs.is_empty() {
+            return Progress::Failed;
+        }
+        let has_obeyed = |output: Output| output == self.wanted || output.revision > self.wanted.revision;
+        let is_confirmed = outputs.iter().all(|output| output.is_some_and(has_obeyed));
+        Progress::of(is_confirmed, self.at + seconds(Delivery::LIFE_SECONDS), now)
+    }
 }
 
 /// The time in which controllers must send heartbeats.
@@ -89,6 +110,7 @@ pub struct ResourceState {
     pub presence: Option<Presence>,
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
+    pub last_switch: Option<SwitchRequest>,
 }
 
 impl ResourceState {
@@ -105,6 +127,7 @@ impl ResourceState {
             offline_controllers: BTreeMap::new(),
             presence: None,
             last_admitted: None,
+            last_switch: None,
         }
     }
 
@@ -144,6 +167,16 @@ impl ResourceState {
     /// Devices answer a new revision even if nothing else has changed. A restored state needs one too.
     pub fn skip_to_revision(&mut self, revision: u64) {
         self.desired.revision = self.desired.revision.max(revision);
+    }
+
+    /// It takes a new revision even if the power is as asked already, so that the controllers answer.
+    pub fn switch_power(&mut self, switch: Switch, now: Instant) {
+        let revision = self.desired.revision + 1;
+        self.switch = Some(switch);
+        self.refresh();
+        self.skip_to_revision(revision);
+        let wanted = Output { revision, powered: switch != Switch::Off };
+        self.last_switch = Some(SwitchRequest { wanted, at: now });
     }
 
     /// Works the desired state out again, and raises its revision if it has changed.

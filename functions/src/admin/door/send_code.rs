@@ -2,11 +2,11 @@ use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::{doors, emergency, visits};
+use crate::workflows::{doors, emergency, reach, visits};
 
 pub fn endpoint() -> Function {
     let summary = "Send a customer who is locked out one of the lock's emergency codes";
-    Endpoint::post("/api/admin/door/send-code", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/door/send-code", Access::Staff(Duty::Manage), summary).handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -18,8 +18,32 @@ struct Input {
     reason: Note,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let visit = visits::managed(&tx, &call, &input.order_id).await?;
+#[derive(Serialize, JsonSchema)]
+struct SentCode {
+    #[serde(flatten)]
+    order: OrderView,
+    /// Two, joined by ` / `, while the lock has not confirmed a rotation.
+    code: String,
+    /// If not, the code is only in an inbox, and staff must pass it on.
+    can_reach_customer: bool,
+}
+
+/// The code is read after the command, so that its receipt does not hold it.
+async fn handle(call: Call, input: Input) -> Result<SentCode> {
+    let (order, door) = call.command(|tx| decide(tx, &call, &input)).await?;
+    let tx = call.app.snapshot();
+    tx.want(items::user(&order.customer_id));
+    tx.want(items::reach(&order.customer_id));
+    let code = tx.peek_required(items::emergency_codes(&door)).await?.handed_to(&order.order_id);
+    let reach = reach::of(&tx, &order.customer_id).await?;
+    let customer = tx.peek(items::user(&order.customer_id)).await?;
+    let can_reach_customer = customer.is_some_and(|user| !reach.media(&user, tx.now()).is_empty());
+    Ok(SentCode { order, code, can_reach_customer })
+}
+
+/// Gives the order, and the door whose code it is.
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
+    let visit = visits::managed(&tx, call, &input.order_id).await?;
     let (room, street) = doors::of_visit(&tx, &visit).await?;
     let door =
         room.iter().chain(&street).find(|door| input.device_id.as_ref().is_none_or(|wanted| wanted == *door));
@@ -33,11 +57,12 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let code = held.hand_out(&input.order_id)?;
     tx.put(&held)?;
     emergency::keep_watch(&tx, &held.device_id)?;
-    visits::overrule(&tx, &call, &input.order_id, input.reason, |visit, scene| {
+    let order = visits::overrule(&tx, call, &input.order_id, input.reason.clone(), |visit, scene| {
         visit.check_entry_time(scene.now())?;
         visit.entered_at.get_or_insert(scene.now());
         visit.order.notify(Notice::EmergencyCode { place: visit.place_name(), code }, &mut scene.outbox);
         Ok(())
     })
-    .await
+    .await?;
+    Ok((order, held.device_id))
 }

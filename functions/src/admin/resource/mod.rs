@@ -2,8 +2,16 @@ mod clear_fault;
 mod create;
 mod list;
 mod power;
+mod power_status;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![clear_fault::endpoint(), create::endpoint(), list::endpoint(), power::endpoint(), update::endpoint()]
+    vec![
+        clear_fault::endpoint(),
+        create::endpoint(),
+        list::endpoint(),
+        power::endpoint(),
+        power_status::endpoint(),
+        update::endpoint(),
+    ]
 }

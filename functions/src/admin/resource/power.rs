@@ -25,9 +25,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     within("minutes", length, 1..=MINUTES_PER_DAY)?;
     let resource = scopes::resource(&tx, &call, &input.resource_id).await?;
     let mut state = places::state(&tx, &input.resource_id).await?;
-    state.switch =
-        Some(if input.on { Switch::On { until: tx.now() + minutes(length) } } else { Switch::Off });
-    state.refresh();
+    let switch = if input.on { Switch::On { until: tx.now() + minutes(length) } } else { Switch::Off };
+    state.switch_power(switch, tx.now());
     places::save_state(&tx, &state).await?;
     call.audit(&tx, Some(&resource.scope()), &input.resource_id, Some(input.reason))?;
     Ok(Empty {})

@@ -73,7 +73,8 @@ pub fn health(device_id: &Id) -> Key<Health> {
 }
 
 impl Item for Health {
-    const KIND: ItemKind = ItemKind::new("health", "DEVICE#id / HEALTH", "", "as long as the device");
+    const KIND: ItemKind =
+        ItemKind::new("health", "DEVICE#id / HEALTH", "", "as long as the device").in_format(2);
 
     fn key(&self) -> Key<Self> {
         health(&self.device_id)
