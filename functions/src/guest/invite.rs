@@ -1,7 +1,6 @@
+use super::pass;
 use crate::prelude::*;
 use crate::workflows::visits;
-
-pub const SHARE: &str = "shared visit";
 
 pub fn endpoint() -> Function {
     Endpoint::get(
@@ -21,7 +20,5 @@ struct GuestPass {
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<GuestPass> {
     let visit = visits::own(&tx, &call, &input.order_id).await?;
     visit.require_paid()?;
-    Ok(GuestPass {
-        pass: call.app.signer().await?.seal(SHARE, &[visit.id(), &visit.sharing_round.to_string()]),
-    })
+    Ok(GuestPass { pass: pass::seal(&call.app, &visit).await? })
 }

@@ -1,7 +1,9 @@
-pub mod invite;
+mod invite;
 mod join;
+mod pass;
+mod preview;
 mod revoke;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![invite::endpoint(), join::endpoint(), revoke::endpoint()]
+    vec![invite::endpoint(), join::endpoint(), preview::endpoint(), revoke::endpoint()]
 }

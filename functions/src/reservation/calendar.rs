@@ -24,6 +24,8 @@ struct Input {
     /// How long the stay would be; the shortest that is sold if left out.
     minutes: Option<u32>,
     party_size: Option<u32>,
+    /// Count only this room.
+    resource_id: Option<Id>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -46,6 +48,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
     sale::stay(now, input.minutes.unwrap_or(1))?;
     let (venue, mut resources) = places::venue_with_resources(&tx, &input.venue_id).await?;
     resources.retain(|resource| resource.capacity >= input.party_size.unwrap_or(1));
+    resources.retain(|resource| input.resource_id.as_ref().is_none_or(|id| *id == resource.resource_id));
 
     let zone = venue.time_zone;
     let first = input.date.map_or(zone.date_of(now), |date| date.0);
