@@ -37,9 +37,15 @@ async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
         leads_there && visit.admits(user_id) && visit.require_paid().is_ok()
     });
 
-    // The visit that is under way, or else the one whose door opens soonest.
+    // The visit that is under way, or else the one whose door opens soonest. A street door must not take up a
+    // booking by staff when the customer's own would open it.
     let best = visits.iter().min_by_key(|visit| {
-        (!visit.stay.contains(now), !visit.entry_period().contains(now), visit.stay.start)
+        (
+            !visit.entry_period().contains(now),
+            !visit.order.is_taken_up(),
+            !visit.stay.contains(now),
+            visit.stay.start,
+        )
     });
     let visit = visits::any(&tx, best.ok_or(Reason::WrongDoor)?.id()).await?;
     doors::unlock(&tx, visit, Some(device_id)).await

@@ -14,13 +14,15 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     order_id: Id,
+    /// 0 withdraws an extension or early start that is not paid.
     minutes: u32,
 }
 
 async fn handle(call: Call, input: Input) -> Result<OrderView> {
     // An extension that this one would replace may be paid already, with its notification still to come.
     let visit = visits::own(&call.app.snapshot(), &call, &input.order_id).await?;
-    if visit.pending_extension(call.app.now()).is_some_and(|pending| pending.minutes != input.minutes) {
+    let pending = visit.pending_extension(call.app.now());
+    if pending.is_some_and(|pending| input.minutes == 0 || pending.minutes != input.minutes) {
         provider::sync_payments(&call.app, &visit.order).await?;
     }
     call.command(|tx| decide(tx, &call, &input)).await
@@ -28,8 +30,9 @@ async fn handle(call: Call, input: Input) -> Result<OrderView> {
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<OrderView> {
     let mut visit = visits::own(&tx, call, &input.order_id).await?;
-    visits::sell_more(&tx, &mut visit, |visit, listing, scene| {
-        visit.extend(input.minutes, Actor::Customer, listing, scene)
+    visits::sell_more(&tx, &mut visit, |visit, listing, scene| match input.minutes {
+        0 => visit.withdraw_extension(scene),
+        minutes => visit.extend(minutes, Actor::Customer, listing, scene),
     })
     .await?;
     Ok(OrderView::of_visit(&visit, tx.now()))

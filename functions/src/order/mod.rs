@@ -12,6 +12,7 @@ mod pay;
 mod pay_from_wallet;
 mod preview_cancel;
 mod preview_payment;
+mod quote;
 mod start;
 mod use_coupon;
 mod use_membership;
@@ -32,6 +33,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         pay_from_wallet::endpoint(),
         preview_cancel::endpoint(),
         preview_payment::endpoint(),
+        quote::endpoint(),
         start::endpoint(),
         use_coupon::endpoint(),
         use_membership::endpoint(),

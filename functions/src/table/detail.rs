@@ -1,5 +1,6 @@
 use nightdesk_domain::policy::Policy;
 use nightdesk_domain::sale::{self, Listing};
+use nightdesk_domain::visit::Arrival;
 
 use crate::prelude::*;
 use crate::views::table::TableView;
@@ -23,15 +24,17 @@ struct TableDetail {
     /// The rate now.
     hourly_fen: Fen,
     deposit_fen: Fen,
+    /// The longest walk-in that fits before the next booking or closing time. 0 if none can start now.
+    longest_walk_in_minutes: u32,
     policy: Policy,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
-    let minute = sale::stay(tx.now(), 1)?;
-    places::want(&tx, &input.resource_id, minute);
+    let (minute, horizon) = (sale::stay(tx.now(), 1)?, sale::horizon(tx.now()));
+    places::want(&tx, &input.resource_id, horizon);
     let (resource, venue) = places::resource_with_venue(&tx, &input.resource_id).await?;
-    let place = places::load(&tx, &input.resource_id, minute).await?;
-    let mut listing = Listing::new(&venue, &resource, minute);
+    let place = places::load(&tx, &input.resource_id, horizon).await?;
+    let mut listing = Listing::new(&venue, &resource, horizon);
     listing.demand =
         booking::demand(&call.app, &tx, &venue, sale::stay(tx.now(), listing.policy.default_minutes)?)
             .await?;
@@ -45,6 +48,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
             .and_then(|line| line.hourly_fen)
             .unwrap_or(0),
         deposit_fen: listing.policy.deposit_fen,
+        longest_walk_in_minutes: listing.longest_minutes(Arrival::WalkIn, tx.now(), &place, tx.now()),
         policy: listing.policy,
     })
 }

@@ -5,7 +5,7 @@ use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Purpose, Reductions
 use nightdesk_domain::partner::ShareState;
 use nightdesk_domain::pricing::Quote;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::visit::{Arrival, Leg, Visit, VisitState};
+use nightdesk_domain::visit::{Arrival, Checkout, Leg, Visit, VisitState};
 use nightdesk_domain::wallet::TopUpState;
 use rust_decimal::Decimal;
 
@@ -92,6 +92,8 @@ pub struct VisitView {
     pub ended_at: Option<Instant>,
     /// When the power goes off, unless something changes.
     pub power_until: Instant,
+    /// The free time after the paid end.
+    pub grace_seconds: u32,
     pub keeps_playing: bool,
     /// Set while an outage pauses the bill.
     pub paused_since: Option<Instant>,
@@ -105,6 +107,10 @@ pub struct VisitView {
     pub shared_fen: Fen,
     /// The time that is billed, by band. Empty if nothing is.
     pub bill: Quote,
+    /// While it is unpaid: the lines of the price, which is due together with the deposit.
+    pub prepayment: Option<Quote>,
+    /// What checking out now comes to. Null if it cannot be checked out.
+    pub checkout: Option<Checkout>,
     /// The whole stay, if the extension that is due gets paid.
     pub extended_to: Option<Interval>,
     /// When the door opens.
@@ -207,6 +213,7 @@ impl VisitView {
             ended_at: visit.ended_at,
             arrival: visit.arrival,
             power_until: visit.power_until(),
+            grace_seconds: visit.grace_seconds,
             keeps_playing: visit.keeps_playing,
             paused_since: visit.paused_since.filter(|_| visit.ended_at.is_none()),
             legs: visit.legs.clone(),
@@ -215,6 +222,8 @@ impl VisitView {
             member_discount: visit.member_discount,
             shared_fen: visit.order.shared_fen(),
             bill: if visit.order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
+            prepayment: visit.prepayment(),
+            checkout: visit.checkout(now),
             extended_to: visit.pending_extension(now).map(|extension| extension.stay),
             entry: visit.entry_period(),
             free_cancel_until: visit.free_cancel_until(),

@@ -18,15 +18,35 @@ pub struct Wish<'a> {
     pub minutes: Option<u32>,
 }
 
-/// Applies `then` to a new visit, or to the one that the same wish has opened before.
+impl Wish<'_> {
+    pub fn arrival(&self) -> Arrival {
+        if self.start.is_some() { Arrival::Reserved } else { Arrival::WalkIn }
+    }
+}
+
+/// Applies `then` to a customer's new visit, or to the one that the same wish has opened before.
 pub async fn open(
     app: &App,
     tx: &Tx,
     wish: Wish<'_>,
     then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
 ) -> Result<Visit> {
-    let (start, now) = (wish.start.unwrap_or(tx.now()), tx.now());
-    let arrival = if wish.start.is_some() { Arrival::Reserved } else { Arrival::WalkIn };
+    open_as(app, tx, Actor::Customer, wish, |visit, scene| {
+        visit.take_up();
+        then(visit, scene)
+    })
+    .await
+}
+
+/// As [`open`], by the customer or by staff in their name.
+pub async fn open_as(
+    app: &App,
+    tx: &Tx,
+    by: Actor,
+    wish: Wish<'_>,
+    then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+) -> Result<Visit> {
+    let (start, now, arrival) = (wish.start.unwrap_or(tx.now()), tx.now(), wish.arrival());
     sale::stay(start, wish.minutes.unwrap_or(1))?;
     tx.want_with_lead(items::resource(wish.resource_id));
     tx.want(items::user(wish.customer_id));
@@ -42,15 +62,31 @@ pub async fn open(
         visits::change(tx, &mut visit, then).await?;
         return Ok(visit);
     }
-    let mut listing = Listing::new(&venue, &resource, stay);
-    listing.demand = demand(app, tx, &venue, stay).await?;
-    let rewards = books::settings(tx).await?.rewards;
-    listing.tier_discount =
-        rewards.tier_at(scene.patron.spent_fen).map_or(Decimal::ZERO, |tier| tier.visit_discount);
-    let mut visit = Visit::open(tx.new_id(), arrival, &listing, stay, &mut scene)?;
+    let listing = Listing::new(&venue, &resource, stay);
+    let mut visit = sell(app, tx, by, arrival, listing, stay, &mut scene).await?;
     visit.change(&mut scene, then)?;
     visits::save(tx, &visit, scene).await?;
     Ok(visit)
+}
+
+/// A new visit at the price of this moment. Nothing is written, so a quote takes this way too.
+pub async fn sell(
+    app: &App,
+    tx: &Tx,
+    by: Actor,
+    arrival: Arrival,
+    mut listing: Listing<'_>,
+    stay: Interval,
+    scene: &mut Scene,
+) -> Result<Visit> {
+    listing.demand = demand(app, tx, listing.venue, stay).await?;
+    // A tier's discount would tell staff how much a stranger spends.
+    if by == Actor::Customer {
+        let rewards = books::settings(tx).await?.rewards;
+        listing.tier_discount =
+            rewards.tier_at(scene.patron.spent_fen).map_or(Decimal::ZERO, |tier| tier.visit_discount);
+    }
+    Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, scene)?)
 }
 
 /// What occupancy pricing makes of how full the venue is. It sets a price and guards nothing.

@@ -20,14 +20,17 @@ pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
     ))
 }
 
-/// Unlocks the given door of a visit, or else its first.
+/// Unlocks the given door of a visit, or else its first, for its host or a guest.
 pub async fn unlock(tx: &Tx, mut visit: Visit, device_id: Option<&Id>) -> Result<CommandRef> {
     visits::want_scene(tx, &visit);
     let (room, street) = of_visit(tx, &visit).await?;
     let door = room.iter().chain(&street).find(|door| device_id.is_none_or(|wanted| wanted == *door));
-    visits::change(tx, &mut visit, |visit, scene| match door {
-        Some(door) if room.contains(door) => visit.enter(scene),
-        _ => visit.check_entry_time(scene.now()),
+    visits::change(tx, &mut visit, |visit, scene| {
+        visit.take_up();
+        match door {
+            Some(door) if room.contains(door) => visit.enter(scene),
+            _ => visit.check_entry_time(scene.now()),
+        }
     })
     .await?;
     let door = door.ok_or(if device_id.is_some() { Reason::WrongDoor } else { Reason::NoDoor })?;

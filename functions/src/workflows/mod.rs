@@ -38,6 +38,7 @@ pub mod players;
 pub mod points;
 pub mod provider;
 pub mod pushes;
+pub mod quotes;
 pub mod reach;
 pub mod real_names;
 pub mod reconciliation;

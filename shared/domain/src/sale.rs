@@ -29,6 +29,31 @@ pub fn horizon(start: Instant) -> Interval {
     Interval::new(start - HEAD_START, start + minutes(MINUTES_PER_DAY) + AFTERMATH)
 }
 
+/// The lengths in which time is sold, in minutes.
+#[derive(Clone, Copy, Debug)]
+pub struct Lengths {
+    shortest: u32,
+    most: u32,
+    pub step: u32,
+}
+
+impl Lengths {
+    pub fn up_to(most: u32, step: u32) -> Self {
+        Self { shortest: step, most, step }
+    }
+
+    /// The longest that `fits`, or 0. Whatever is shorter than one that fits must fit too.
+    pub fn longest(self, fits: impl Fn(u32) -> bool) -> u32 {
+        let all = Vec::from_iter((self.shortest..=self.most).step_by(self.step as usize));
+        all[..all.partition_point(|length| fits(*length))].last().copied().unwrap_or(0)
+    }
+
+    /// The one to offer in place of `wanted`. If none fits it is the shortest, whose refusal says why.
+    pub fn nearest(self, wanted: u32, longest: u32) -> u32 {
+        wanted.next_multiple_of(self.step).min(longest).max(self.shortest)
+    }
+}
+
 /// A resource as it stands for sale during some period.
 pub struct Listing<'a> {
     pub venue: &'a Venue,
@@ -99,9 +124,25 @@ impl<'a> Listing<'a> {
         }
     }
 
+    pub fn lengths(&self, arrival: Arrival) -> Lengths {
+        let step = self.policy.step_minutes(arrival);
+        Lengths {
+            shortest: self.policy.min_minutes.next_multiple_of(step),
+            most: self.policy.max_minutes,
+            step,
+        }
+    }
+
+    /// The longest visit that can be sold from `start`, or 0. The listing and the place must cover its [`horizon`].
+    pub fn longest_minutes(&self, arrival: Arrival, start: Instant, place: &Place, now: Instant) -> u32 {
+        let fits = |length| self.is_free(arrival, Interval::lasting(start, minutes(length)), place, now);
+        self.lengths(arrival).longest(fits)
+    }
+
     /// What a new visit claims. A walk-in's clock starts when it is paid, which can be as late as its hold allows.
     pub(crate) fn time_needed(&self, arrival: Arrival, stay: Interval) -> Interval {
-        let Policy { hold_seconds, grace_seconds, cleaning_seconds, .. } = self.policy;
+        let Policy { hold_seconds, cleaning_seconds, .. } = self.policy;
+        let grace_seconds = self.policy.grace_seconds_after(stay.length(), 0);
         let wait_seconds = if arrival == Arrival::WalkIn { hold_seconds } else { 0 };
         Interval::new(stay.start, stay.end + seconds(wait_seconds + grace_seconds + cleaning_seconds))
     }

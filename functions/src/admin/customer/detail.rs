@@ -1,7 +1,7 @@
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::clientele::{self, Customer};
-use crate::workflows::{books, orders};
+use crate::workflows::{books, orders, scopes};
 
 pub fn endpoint() -> Function {
     let summary = "A customer of yours, with a page of their orders that lie in your scope, newest first";
@@ -20,7 +20,7 @@ struct Input {
 struct CustomerRecord {
     #[serde(flatten)]
     customer: Customer,
-    /// It lowers deposits.
+    /// With your merchant, where it lowers deposits. The platform sees the highest.
     standing: u32,
     /// For the platform only.
     wallet_fen: Option<Fen>,
@@ -40,8 +40,20 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<CustomerRecord> {
     let wallet = books::wallet(&tx, user_id).await?;
     Ok(CustomerRecord {
         customer: user.into(),
-        standing: orders::patron(&tx, user_id).await?.standing,
+        standing: standing(&tx, &call, user_id).await?,
         wallet_fen: call.authorize(None, "wallet").ok().map(|()| wallet.paid_fen + wallet.bonus_fen),
         orders: Paged::of(page, |order| OrderView::of(&order, tx.now())),
     })
+}
+
+async fn standing(tx: &Tx, call: &Call, user_id: &Id) -> Result<u32> {
+    let patron = orders::patron(tx, user_id).await?;
+    let mut merchant_ids = Vec::new();
+    for role in call.roles() {
+        match scopes::of_role(tx, role).await? {
+            Some(scope) => merchant_ids.push(scope.merchant_id),
+            None => merchant_ids.extend(patron.standing_at.keys().cloned()),
+        }
+    }
+    Ok(merchant_ids.iter().map(|id| patron.standing_with(id)).max().unwrap_or(patron.standing))
 }

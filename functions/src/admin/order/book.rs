@@ -1,10 +1,10 @@
-use nightdesk_domain::order::{OrderChange, Purchase};
+use nightdesk_domain::order::Actor;
 use nightdesk_domain::user::{Phone, User};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::booking::{self, Wish};
-use crate::workflows::{accounts, orders, scopes};
+use crate::workflows::{accounts, scopes};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/order/book", Access::Staff(Duty::Manage), "Book for a caller, or for cash")
@@ -18,11 +18,13 @@ struct Input {
     /// A walk-in from now if left out.
     start: Option<Moment>,
     minutes: u32,
-    /// The order is in the account that signs in with this number.
+    /// The order is in the account that signs in with this number, and costs them nothing until they take it up.
     phone: Option<Phone>,
     /// The price has been paid in cash. Otherwise the caller pays within the hold.
     #[serde(default)]
     cash: bool,
+    /// The `price_fen` that `order/quote` gave. The booking is refused if its price is another.
+    expected_fen: Option<Fen>,
     reason: Note,
 }
 
@@ -46,12 +48,15 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         start: input.start.map(|start| start.0),
         minutes: Some(input.minutes),
     };
-    let takes_cash = |visit: &nightdesk_domain::visit::Visit| input.cash && visit.paid_at.is_none();
-    let visit = booking::open(&call.app, &tx, wish, |visit, scene| {
-        if takes_cash(visit) { visit.apply(OrderChange::TakeCash, scene) } else { Ok(()) }
+    let visit = booking::open_as(&call.app, &tx, Actor::Venue, wish, |visit, scene| {
+        // A repeat of a booking that is paid takes nothing more.
+        if visit.paid_at.is_some() {
+            return Ok(());
+        }
+        visit.check_price(input.expected_fen, scene)?;
+        if input.cash { visit.take_cash(scene) } else { Ok(()) }
     })
-    .await
-    .map_err(orders::for_staff)?;
+    .await?;
     call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;
     Ok(OrderView::of_visit(&visit, tx.now()))
 }

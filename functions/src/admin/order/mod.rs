@@ -4,6 +4,7 @@ mod detail;
 mod end;
 mod extend;
 mod list;
+mod quote;
 mod refund;
 mod relocate;
 mod take_cash;
@@ -19,6 +20,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         end::endpoint(),
         extend::endpoint(),
         list::endpoint(),
+        quote::endpoint(),
         refund::endpoint(),
         relocate::endpoint(),
         take_cash::endpoint(),

@@ -46,6 +46,7 @@ struct FloorPlace {
 #[derive(Serialize, JsonSchema)]
 struct FloorVisit {
     order: OrderView,
+    /// Null until they take up a booking that staff made.
     customer: Option<Customer>,
 }
 
@@ -84,6 +85,6 @@ fn describe(order_id: Option<&Id>, visits: &[Visit], users: &[User], now: Instan
     let customer = users.iter().find(|user| user.user_id == visit.order.customer_id);
     Some(FloorVisit {
         order: OrderView::of_visit(visit, now),
-        customer: customer.cloned().map(Customer::from),
+        customer: customer.filter(|_| visit.order.is_taken_up()).cloned().map(Customer::from),
     })
 }

@@ -4,13 +4,18 @@ use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
 use crate::case::Matter;
 use crate::notice::Notice;
 use crate::rollup::{Count, Tally};
-use crate::time::{minutes, seconds};
-use crate::{Fen, Instant, Interval, Refusal};
+use crate::time::seconds;
+use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
 
 impl Visit {
     /// The last instant at which the customer can cancel a reservation for nothing.
     pub fn free_cancel_until(&self) -> Instant {
-        let by_notice = self.stay.start - seconds(self.policy.free_cancel_before_seconds);
+        // Someone for whom staff booked has agreed to no terms, and can decline until the start.
+        let notice_seconds =
+            if self.order.is_taken_up() { self.policy.free_cancel_before_seconds } else { 0 };
+        let by_notice = self.stay.start - seconds(notice_seconds);
+        let by_notice =
+            self.entered_at.map_or(by_notice, |entered_at| by_notice.min(entered_at - seconds(1)));
         let by_regret = self.paid_at.filter(|_| self.entered_at.is_none());
         let by_regret =
             by_regret.map(|paid_at| paid_at + seconds(self.policy.free_cancel_after_paying_seconds));
@@ -54,6 +59,12 @@ impl Visit {
 
     /// Costs the customer standing, once for each visit.
     pub fn uphold_complaint(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        if !self.order.is_taken_up() {
+            return Err(Reason::WrongState.saying(phrase!(
+                "The customer has not taken this booking up, so it cannot count against them.",
+                "顾客尚未确认这笔代订，不能影响其信用。"
+            )));
+        }
         if !std::mem::replace(&mut self.complaint_upheld, true) {
             scene.patron.lose(&self.order.scope.merchant_id, self.policy.complaint_points);
         }
@@ -75,11 +86,11 @@ impl Visit {
             None,
             [(Count::Visits, 1), (Count::MinutesInUse, in_use)],
         ));
-        let debt_fen = self.order.debt_fen();
+        let (debt_fen, merchant_id) = (self.order.debt_fen(), &self.order.scope.merchant_id);
         if debt_fen > 0 {
-            scene.patron.lose(&self.order.scope.merchant_id, self.policy.debt_points);
-        } else if self.stay.start + minutes(self.policy.clean_visit_minutes) <= at {
-            scene.patron.gain(&self.order.scope.merchant_id, self.policy.clean_visit_points);
+            scene.patron.lose(merchant_id, self.policy.debt_points);
+        } else if self.order.is_taken_up() && in_use >= i64::from(self.policy.clean_visit_minutes) {
+            scene.patron.gain(merchant_id, self.policy.clean_visit_points);
         }
         let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
         self.order.notify(notice, &mut scene.outbox);

@@ -27,6 +27,7 @@ impl Visit {
 
     pub fn add_guest(&mut self, user_id: &Id) -> Result<(), Refusal> {
         self.require_paid()?;
+        self.take_up();
         if self.admits(user_id) {
             return Ok(());
         }
@@ -45,7 +46,6 @@ impl Visit {
     /// When a door code that is fetched now expires.
     pub fn door_code_expiry(&self, now: Instant) -> Result<Instant, Refusal> {
         self.check_entry_time(now)?;
-        require(now < self.power_until(), Reason::OutsideEntryTime)?;
         Ok(now + seconds(self.policy.door_code_seconds))
     }
 

@@ -3,9 +3,10 @@
 use chrono::Timelike;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Arrival, Scene, Visit, VisitMove, VisitState};
+use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use crate::order::Summary;
 use crate::refusal::require;
-use crate::sale::{self, Listing};
+use crate::sale::{self, Lengths, Listing};
 use crate::time::{minutes, seconds};
 use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
 
@@ -22,6 +23,15 @@ pub struct Extension {
     pub hold_until: Instant,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExtensionQuote {
+    pub minutes: u32,
+    /// The whole stay with them.
+    pub stay: Interval,
+    pub price_fen: Fen,
+    pub longest_minutes: u32,
+}
+
 impl Visit {
     pub fn pending_extension(&self, now: Instant) -> Option<&Extension> {
         self.extension.as_ref().filter(|extension| now < extension.hold_until)
@@ -36,24 +46,79 @@ impl Visit {
         listing: &Listing<'_>,
         scene: &mut Scene,
     ) -> Result<(), Refusal> {
-        let now = scene.now();
+        if by == Actor::Customer {
+            self.take_up();
+            self.sell_extension(length_minutes, listing, scene)?;
+            return self.check_holds(scene);
+        }
+        let (stay, _) = self.lengthened_by(length_minutes, scene.now())?;
+        self.extension = None;
+        self.ask_for(length_minutes, stay, vec![Interval::new(self.stay.end, stay.end)], listing, scene)
+    }
+
+    /// An extension that falls due. Staff sell it this way, without regard to what else the customer holds.
+    pub fn sell_extension(
+        &mut self,
+        length_minutes: u32,
+        listing: &Listing<'_>,
+        scene: &mut Scene,
+    ) -> Result<(), Refusal> {
+        let (stay, free) = self.lengthened_by(length_minutes, scene.now())?;
+        require(self.policy.extensions, Reason::SwitchedOff)?;
+        listing.check_selling(&scene.place)?;
+        sale::check_step(length_minutes, self.policy.step_minutes(self.arrival))?;
+        self.ask_for(length_minutes, stay, free, listing, scene)
+    }
+
+    /// Gives up an extension or early start that is not paid. Money that still comes for it goes back.
+    pub fn withdraw_extension(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        if self.extension.take().is_some() {
+            self.order.close_payments(&mut scene.outbox, |_| true);
+        }
+        Ok(())
+    }
+
+    /// What an extension would cost, found by trying it on a copy. With no length, it is the usual one, or
+    /// the longest that fits if that is shorter.
+    pub fn quote_extension(
+        &self,
+        length_minutes: Option<u32>,
+        listing: &Listing<'_>,
+        scene: &Scene,
+    ) -> Result<ExtensionQuote, Refusal> {
+        let extended = |length_minutes| {
+            let (mut visit, mut scene) = (self.clone(), scene.clone());
+            visit.change(&mut scene, |visit, scene| visit.sell_extension(length_minutes, listing, scene))?;
+            Ok::<_, Refusal>(visit)
+        };
+        let lengths = Lengths::up_to(self.policy.max_minutes, self.policy.step_minutes(self.arrival));
+        let longest_minutes = lengths.longest(|length_minutes| extended(length_minutes).is_ok());
+        let length_minutes =
+            length_minutes.unwrap_or(lengths.nearest(self.policy.grid_minutes, longest_minutes));
+        let (visit, now) = (extended(length_minutes)?, scene.now());
+        Ok(ExtensionQuote {
+            minutes: length_minutes,
+            stay: visit.pending_extension(now).map_or(visit.stay, |extension| extension.stay),
+            price_fen: visit.payable(now).map_or(0, |due| due.amount_fen),
+            longest_minutes,
+        })
+    }
+
+    /// The whole stay with `length_minutes` more, and the time before them that is not billed.
+    fn lengthened_by(&self, length_minutes: u32, now: Instant) -> Result<(Interval, Vec<Interval>), Refusal> {
         let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
         let mut billed = self.overtime(now);
         // Or a minute bought after each grace would buy another grace.
         billed.extend(self.has_had_grace.then(|| Interval::new(self.stay.end, self.grace_end())));
-        let mut free = Interval::new(self.stay.end, added.start).without(&billed);
-        if by == Actor::Venue {
-            free.push(Interval::new(self.stay.end, added.end));
-            self.extension = None;
-        } else {
-            require(self.policy.extensions, Reason::SwitchedOff)?;
-            listing.check_selling(&scene.place)?;
-            sale::check_step(
-                length_minutes,
-                if self.arrival == Arrival::WalkIn { 1 } else { self.policy.grid_minutes },
-            )?;
+        let free = Interval::new(self.stay.end, added.start).without(&billed);
+        Ok((Interval::new(self.stay.start, added.end), free))
+    }
+
+    fn check_holds(&self, scene: &Scene) -> Result<(), Refusal> {
+        match self.pending_extension(scene.now()) {
+            Some(_) => scene.patron.may_hold(self.policy.max_unpaid_holds, Some(self.id()), scene.now()),
+            None => Ok(()),
         }
-        self.ask_for(length_minutes, Interval::new(self.stay.start, added.end), free, listing, scene)
     }
 
     /// Holds the time from now until the booked start.
@@ -68,7 +133,15 @@ impl Visit {
                 "最多可提前 {most} 分钟开始。"
             )));
         }
-        self.ask_for(0, Interval::new(now - seconds(now.second()), self.stay.end), Vec::new(), listing, scene)
+        self.take_up();
+        self.ask_for(
+            0,
+            Interval::new(now - seconds(now.second()), self.stay.end),
+            Vec::new(),
+            listing,
+            scene,
+        )?;
+        self.check_holds(scene)
     }
 
     fn ask_for(
@@ -111,10 +184,7 @@ impl Visit {
         extension.hold_until = hold_until.min(self.useful_until(&extension));
         let (number, is_free) = (extension.number, extension.price_fen <= 0);
         self.extension = Some(extension);
-        if is_free {
-            return self.apply_extension(number, scene);
-        }
-        scene.patron.may_hold(self.policy.max_unpaid_holds, Some(self.id()), now)
+        if is_free { self.apply_extension(number, scene) } else { self.order.require_room_for_payment() }
     }
 
     pub(super) fn apply_extension(&mut self, number: u32, scene: &mut Scene) -> Result<(), Refusal> {
@@ -131,8 +201,11 @@ impl Visit {
             (extension.minutes == 0)
                 .then(|| Interval::new(extension.stay.start, now - seconds(now.second()))),
         );
-        self.has_had_grace |=
-            self.grace_end() < extension.stay.end - minutes(extension.minutes) && extension.minutes > 0;
+        (self.grace_seconds, self.earlier_grace_seconds, self.has_had_grace) = (
+            self.grace_seconds_with(&extension),
+            self.earlier_grace_seconds_with(&extension),
+            self.has_had_grace || self.follows_grace(&extension),
+        );
         self.stay = extension.stay;
         self.meter.free.extend(extension.free);
         (self.ended_at, self.cleaned_at, self.overtime_until, self.overstay_until) = (None, None, None, None);
@@ -141,10 +214,29 @@ impl Visit {
 
     /// Time that has wholly gone by is not sold.
     fn useful_until(&self, extension: &Extension) -> Instant {
-        if extension.minutes == 0 {
-            self.stay.start
-        } else {
-            extension.stay.end + seconds(self.policy.grace_seconds)
-        }
+        if extension.minutes == 0 { self.stay.start } else { self.grace_end_with(extension) }
+    }
+
+    pub(super) fn grace_end_with(&self, extension: &Extension) -> Instant {
+        extension.stay.end + seconds(self.grace_seconds_with(extension))
+    }
+
+    /// A grace that has not been used up only moves, and never shrinks.
+    fn grace_seconds_with(&self, extension: &Extension) -> u32 {
+        let paid = extension.stay.without(&[self.meter.free.as_slice(), extension.free.as_slice()].concat());
+        let earned_seconds = self.policy.grace_seconds_after(
+            paid.into_iter().map(Interval::length).sum(),
+            self.earlier_grace_seconds_with(extension),
+        );
+        if self.follows_grace(extension) { earned_seconds } else { earned_seconds.max(self.grace_seconds) }
+    }
+
+    fn earlier_grace_seconds_with(&self, extension: &Extension) -> u32 {
+        let uses_free_grace = !self.has_had_grace && self.follows_grace(extension);
+        if uses_free_grace { self.grace_seconds } else { self.earlier_grace_seconds }
+    }
+
+    fn follows_grace(&self, extension: &Extension) -> bool {
+        extension.minutes > 0 && self.grace_end() < extension.stay.end - minutes(extension.minutes)
     }
 }

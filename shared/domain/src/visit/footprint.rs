@@ -32,7 +32,7 @@ impl Visit {
         };
         let extension = self.pending_extension(now).map(|extension| {
             let start = self.legs.last().map_or(extension.stay.start, |leg| leg.period.end);
-            let time = Interval::new(start, extension.stay.end + seconds(self.policy.grace_seconds));
+            let time = Interval::new(start, self.grace_end_with(extension));
             claim(time, None, Some(extension.hold_until))
         });
         let before = self.legs.iter().map(|leg| (&leg.resource_id, claim(leg.period, leg.cleaned_at, None)));
@@ -54,7 +54,8 @@ impl Visit {
             self.keep_watch(&mut place.state, now);
             place.state.refresh();
         }
-        let open = (!self.state().is_over()).then(|| OpenVisit {
+        // An account can be deleted while a visit that staff booked for it is open.
+        let open = (!self.state().is_over() && !scene.patron.deleted).then(|| OpenVisit {
             order_id: self.id().clone(),
             resource_id: self.resource_id.clone(),
             arrival: self.arrival,

@@ -17,8 +17,10 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod upgrade;
 
-pub use extension::Extension;
+pub use billing::Checkout;
+pub use extension::{Extension, ExtensionQuote};
 pub use moving::Leg;
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
@@ -83,8 +85,14 @@ pub struct Visit {
     /// Asked for and not paid yet. It outlives its hold, in case the money comes late.
     extension: Option<Extension>,
     extensions_asked: u32,
+    /// The free time after the paid end, which the paid minutes have earned.
+    #[serde(default)]
+    pub grace_seconds: u32,
     /// Whether an extension has come after a grace, which is free only once.
     has_had_grace: bool,
+    /// How long that grace was. It counts against the next.
+    #[serde(default)]
+    earlier_grace_seconds: u32,
     pub keeps_playing: bool,
     /// How long the power stays on past the grace. Fixed shortly before the grace ends.
     overtime_until: Option<Instant>,
@@ -158,7 +166,7 @@ impl Visit {
     }
 
     pub fn grace_end(&self) -> Instant {
-        self.stay.end + seconds(self.policy.grace_seconds)
+        self.stay.end + seconds(self.grace_seconds)
     }
 
     /// When the power goes off unless something changes.

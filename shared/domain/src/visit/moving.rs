@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use crate::notice::Notice;
 use crate::refusal::require;
 use crate::sale::Listing;
 use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
@@ -28,6 +29,7 @@ impl Visit {
             return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
         }
         if by == Actor::Customer {
+            self.take_up();
             require(self.policy.table_changes && target.policy.table_changes, Reason::SwitchedOff)?;
             if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
                 return Err(Reason::SwitchedOff
@@ -48,8 +50,19 @@ impl Visit {
             let period = Interval::new(self.here_since(), now);
             self.legs.push(Leg { resource_id: self.resource_id.clone(), period, cleaned_at: None });
         }
+        let notice = Notice::VisitMoved { from: self.place_name(), place: target.resource.name.to_string() };
+        // Guests cannot read the order, so their messages do not lead to it.
+        self.guests.iter().for_each(|guest| scene.outbox.notify(guest, None, notice.clone()));
+        if by == Actor::Venue {
+            self.order.notify(notice, &mut scene.outbox);
+        }
         self.resource_id = target.resource.resource_id.clone();
         self.resource_name = target.resource.name.clone();
+        self.has_controller = target.resource.controllers().next().is_some();
+        self.has_door = target.resource.doors().next().is_some();
+        if self.state() == VisitState::InUse && (by == Actor::Customer || !self.has_door) {
+            self.entered_at.get_or_insert(now);
+        }
         scene.elsewhere = Some(std::mem::replace(&mut scene.place, place));
         Ok(())
     }

@@ -11,6 +11,7 @@ impl Visit {
     pub fn keep_playing(&mut self, _: &mut Scene) -> Result<(), Refusal> {
         require(self.policy.max_overtime_minutes > 0, Reason::SwitchedOff)?;
         self.state.require(&[VisitState::Reserved, VisitState::Starting, VisitState::InUse])?;
+        self.take_up();
         self.keeps_playing = true;
         Ok(())
     }
@@ -40,12 +41,28 @@ impl Visit {
             scene.now(),
         ) - lead;
         if self.is_still_inside(scene) && scene.now() < until {
-            self.overstay_until = Some(until);
             let name = format!("overstay-{}", self.extensions_asked);
             scene.outbox.cases.push(self.case(&name, Matter::Overstay, scene.now()));
-            self.tell_of_overtime(at, scene);
+            if self.order.is_taken_up() {
+                self.overstay_until = Some(self.billable_until(Interval::new(at, until)));
+                self.tell_of_overtime(at, scene);
+            }
         }
         Ok(())
+    }
+
+    /// How far into an `overstay` the bill runs. The sensor and the rates are both the merchant's, so it stops
+    /// before it adds more than the stay cost, or than the policy allows.
+    fn billable_until(&self, overstay: Interval) -> Instant {
+        let fee_at = |until| {
+            let periods = [self.stay].into_iter().chain(self.overtime(overstay.start));
+            self.meter.quote(&Vec::from_iter(periods.chain([Interval::new(overstay.start, until)]))).total_fen
+        };
+        let stay_fen = fee_at(overstay.start);
+        let most_fen = stay_fen + stay_fen.min(self.policy.max_overstay_fen);
+        let mut minute_starts =
+            (0..).map(|minute| overstay.start + minutes(minute)).take_while(|start| *start < overstay.end);
+        minute_starts.find(|start| fee_at(*start + minutes(1)) > most_fen).unwrap_or(overstay.end)
     }
 
     /// Whether the sensor sees someone who can only be of this party.

@@ -76,7 +76,7 @@ impl Visit {
     fn pause(&mut self, since: Instant, scene: &mut Scene) {
         self.paused_since = Some(since);
         self.order.notify(Notice::BillingPaused { place: self.place_name() }, &mut scene.outbox);
-        if std::mem::replace(&mut self.went_dark, true) {
+        if std::mem::replace(&mut self.went_dark, true) || !self.order.is_taken_up() {
             return;
         }
         scene.patron.dark_visits += 1;

@@ -88,6 +88,7 @@ impl Hall {
         let mut scene = Scene::new(place("a"), Patron::new(&Id::new("u")), stay.start);
         let visit = Visit::open(
             Id::new("o"),
+            Actor::Customer,
             arrival,
             &Listing::new(&venue, &table(&Id::new("a")), stay),
             stay,

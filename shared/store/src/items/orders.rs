@@ -88,6 +88,12 @@ impl Item for AnyOrder {
         lists.extend(order.is_unresolved().then(|| lane("UNRESOLVED", id).at(id)));
         lists
     }
+
+    fn migrate(&mut self, format: u32) {
+        if let (Self::Visit(visit), 1) = (self, format) {
+            visit.upgrade_from_format_1();
+        }
+    }
 }
 
 pub fn entries_of(order_id: &Id) -> List<Entry> {
@@ -156,6 +162,12 @@ impl Item for Patron {
 
     fn key(&self) -> Key<Self> {
         patron(&self.user_id)
+    }
+
+    fn migrate(&mut self, format: u32) {
+        if format < 2 {
+            self.upgrade_from_format_1();
+        }
     }
 }
 

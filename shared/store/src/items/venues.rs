@@ -47,7 +47,7 @@ pub fn venues_in_cell(cell: &str) -> List<Venue> {
 
 impl Item for Venue {
     const KIND: ItemKind =
-        ItemKind::new("venue", "VENUE#id / VENUE", "all; by merchant; by map cell", FOR_GOOD);
+        ItemKind::new("venue", "VENUE#id / VENUE", "all; by merchant; by map cell", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         venue(&self.venue_id)
@@ -59,6 +59,12 @@ impl Item for Venue {
         let lists = [venues(None), venues(Some(&self.merchant_id))].map(|list| list.at(&self.venue_id));
         lists.into_iter().chain(nearby).collect()
     }
+
+    fn migrate(&mut self, format: u32) {
+        if format < 2 {
+            self.policy.upgrade_from_format_1();
+        }
+    }
 }
 
 pub fn resource(resource_id: &Id) -> Key<Resource> {
@@ -67,10 +73,17 @@ pub fn resource(resource_id: &Id) -> Key<Resource> {
 
 impl Item for Resource {
     const KIND: ItemKind =
-        ItemKind::new("resource", "RESOURCE#id / RESOURCE", "through its venue's item", FOR_GOOD);
+        ItemKind::new("resource", "RESOURCE#id / RESOURCE", "through its venue's item", FOR_GOOD)
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         resource(&self.resource_id)
+    }
+
+    fn migrate(&mut self, format: u32) {
+        if format < 2 {
+            self.policy.upgrade_from_format_1();
+        }
     }
 }
 
@@ -79,7 +92,7 @@ pub fn resource_state(resource_id: &Id) -> Key<ResourceState> {
 }
 
 impl Item for ResourceState {
-    const KIND: ItemKind = ItemKind::new("resource_state", "RESOURCE#id / STATE", "", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new("resource_state", "RESOURCE#id / STATE", "", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         resource_state(&self.resource_id)
