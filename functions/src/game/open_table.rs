@@ -1,7 +1,7 @@
 use nightdesk_domain::partner::Game;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::sale::{self, Listing};
-use nightdesk_domain::visit::{Arrival, Visit, VisitState};
+use nightdesk_domain::visit::Arrival;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -25,8 +25,7 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut game = games::hosted(&tx, &call, &input.game_id).await?;
     games::change(&tx, &mut game, |game, _| game.require_live()).await?;
-    let is_void = |visit: &Visit| matches!(visit.state(), VisitState::Cancelled | VisitState::Expired);
-    if let Some(visit) = games::table(&tx, &game).await?.filter(|visit| !is_void(visit)) {
+    if let Some(visit) = games::held_table(&tx, &game).await? {
         return Ok(OrderView::of_visit(&visit, tx.now()));
     }
 

@@ -17,8 +17,8 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     game_id: Id,
-    /// Frames or points, by `player_id`.
-    scores: BTreeMap<Id, u32>,
+    /// Frames or points, by `player_id`. Those left out stay as they are, and null clears one.
+    scores: BTreeMap<Id, Option<u32>>,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {

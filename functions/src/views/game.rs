@@ -3,6 +3,7 @@ use nightdesk_domain::time::Zone;
 
 use super::player::PlayerView;
 use crate::prelude::*;
+use crate::workflows::games;
 
 /// The reply of an act on a game.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -43,8 +44,12 @@ pub struct GameView {
     pub applicants: Vec<PlayerView>,
     /// For the host.
     pub invited: Vec<PlayerView>,
-    /// The visit, for the host and those who have confirmed. It opens the doors.
+    /// The visit, for the host and those who have confirmed, unless it was cancelled or has expired. It opens the doors.
     pub order_id: Option<Id>,
+    /// Whether you can open a table, or another in place of one that was cancelled or has expired.
+    pub can_open_table: bool,
+    /// Whether you can give up your place, application or invitation.
+    pub can_leave: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -63,6 +68,9 @@ impl GameView {
         let viewer_id = call.user_id()?;
         for game in games {
             tx.want(items::writing(&game.host_id, &game.game_id));
+            if attends(game, viewer_id) {
+                game.order_id.iter().for_each(|order_id| tx.want(items::order(order_id)));
+            }
             game.members().for_each(|player_id| PlayerView::want(tx, viewer_id, player_id));
         }
         let mut views = Vec::new();
@@ -78,6 +86,7 @@ impl GameView {
         let waiting = game.applicants.iter().chain(&game.invited).filter(|_| is_host);
         tx.want(items::writing(&game.host_id, &game.game_id));
         let seen = PlayerView::visible(tx, viewer_id, game.members().chain(waiting).collect()).await?;
+        let table = if attends(game, viewer_id) { games::held_table(tx, game).await? } else { None };
         let writing = tx.peek(items::writing(&game.host_id, &game.game_id)).await?;
         let slogan = match writing.as_ref().and_then(|writing| writing.seen_by(viewer_id)) {
             Some(Words::Slogan { text, .. })
@@ -115,7 +124,13 @@ impl GameView {
             players: players.collect(),
             applicants: among(&game.applicants),
             invited: among(&game.invited),
-            order_id: game.order_id.clone().filter(|_| own_place.is_some_and(|place| place.attends)),
+            order_id: table.as_ref().map(|visit| visit.id().clone()),
+            can_open_table: game.can_open_table(viewer_id, table.as_ref()),
+            can_leave: game.can_leave(viewer_id, table.as_ref()),
         })
     }
+}
+
+fn attends(game: &Game, user_id: &Id) -> bool {
+    game.place_of(user_id).is_some_and(|place| place.attends)
 }

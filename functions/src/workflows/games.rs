@@ -68,6 +68,12 @@ pub async fn table(tx: &Tx, game: &Game) -> Result<Option<Visit>> {
     Ok(Some(visit))
 }
 
+/// The same, unless it was cancelled or has expired.
+pub async fn held_table(tx: &Tx, game: &Game) -> Result<Option<Visit>> {
+    let visit = table(tx, game).await?;
+    Ok(visit.filter(|visit| !matches!(visit.state(), VisitState::Cancelled | VisitState::Expired)))
+}
+
 /// Brings a game up to now, applies `act`, and writes all that follows.
 pub async fn change<T>(
     tx: &Tx,

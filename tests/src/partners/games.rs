@@ -186,3 +186,63 @@ async fn no_social_reply_holds_a_phone_number_a_position_or_an_open_id() {
         assert!(!shown.contains(private), "{private} in {shown}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_host_is_offered_a_table_again_once_theirs_has_expired_or_is_cancelled() {
+    let world = World::new().await;
+    let [host, guest] = &players(&world, ["a", "b"]).await;
+    let game = Game::call(host, json!({"start": at("19:00")})).await;
+    game.admit(guest).await;
+    assert_eq!(game.seen_by(guest).await["can_open_table"], false);
+    let has_none = || json!({"can_open_table": true, "order_id": null});
+    assert_has(&game.seen_by(host).await, has_none());
+
+    let unpaid = game.open_table().await;
+    assert_has(&game.seen_by(host).await, json!({"can_open_table": false, "order_id": unpaid.id}));
+    world.wait_minutes(16).await;
+    assert_has(&game.seen_by(host).await, has_none());
+
+    let paid = game.open_table().await;
+    paid.pay().await;
+    assert_eq!(game.seen_by(host).await["can_open_table"], false);
+    paid.act("/api/order/cancel").await.ok();
+    assert_has(&game.seen_by(host).await, has_none());
+    world.wait_until("20:00").await;
+    assert_eq!(game.seen_by(host).await["can_open_table"], false);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_confirmed_player_can_leave_until_the_visit_starts() {
+    let world = World::new().await;
+    let [host, leaver, stayer] = &players(&world, ["a", "b", "c"]).await;
+    let game = Game::call(host, json!({"start": at("19:00"), "headcount": 3})).await;
+    let visit = game.open_table().await;
+    visit.pay().await;
+    for guest in [leaver, stayer] {
+        game.admit(guest).await;
+        game.by(guest, "confirm").await.ok();
+        assert_eq!(game.seen_by(guest).await["can_leave"], true);
+    }
+    assert_eq!(game.seen_by(host).await["can_leave"], false);
+    assert_eq!(game.by(leaver, "leave").await.ok()["standing"], Value::Null);
+    assert_eq!(visit.detail().await["visit"]["guests"], 1);
+
+    world.wait_until("19:01").await;
+    assert_eq!(game.seen_by(stayer).await["can_leave"], false);
+    game.by(stayer, "leave").await.refused(409, "WRONG_STATE");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn recording_changes_only_the_scores_that_are_sent() {
+    let world = World::new().await;
+    let [host, guest] = &players(&world, ["a", "b"]).await;
+    let game = Game::call(host, json!({})).await;
+    game.admit(guest).await;
+    game.open_table().await.pay().await;
+    game.by(guest, "confirm").await.ok();
+    game.act(host, "record", json!({"scores": {&host.user_id: 3}})).await.ok();
+    game.act(guest, "record", json!({"scores": {&guest.user_id: 5}})).await.ok();
+    assert_eq!(game.places(host, "/score").await, [3, 5]);
+    game.act(host, "record", json!({"scores": {&host.user_id: null}})).await.ok();
+    assert_eq!(game.places(host, "/score").await, [Value::Null, json!(5)]);
+}

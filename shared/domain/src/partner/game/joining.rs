@@ -4,6 +4,7 @@ use super::{Game, GameMove, GameState, Place, Standing};
 use crate::outbox::Outbox;
 use crate::partner::GameNews;
 use crate::refusal::require;
+use crate::visit::{Visit, VisitState};
 use crate::{Id, Reason, Refusal, phrase};
 
 const MAX_WAITING: usize = 30;
@@ -59,6 +60,14 @@ impl Game {
         self.declined.truncate(MAX_DECLINED);
         self.tell(user_id, GameNews::Declined, outbox);
         Ok(())
+    }
+
+    /// Whoever has confirmed can leave until the host's visit starts.
+    pub fn can_leave(&self, user_id: &Id, table: Option<&Visit>) -> bool {
+        let is_bound = self.place_of(user_id).is_some_and(|place| place.attends)
+            && table.is_some_and(|visit| visit.state() != VisitState::Reserved);
+        let is_guest = self.standing_of(user_id).is_some_and(|standing| standing != Standing::Host);
+        is_guest && !is_bound && !self.is_over()
     }
 
     pub fn leave(&mut self, user_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {

@@ -197,7 +197,8 @@ impl Game {
         Ok(())
     }
 
-    pub fn record(&mut self, by: &Id, scores: BTreeMap<Id, u32>) -> Result<(), Refusal> {
+    /// Changes only the scores that it is given, and `None` clears one.
+    pub fn record(&mut self, by: &Id, scores: BTreeMap<Id, Option<u32>>) -> Result<(), Refusal> {
         let attends = |user_id| self.place_of(user_id).is_some_and(|place| place.attends);
         if !matches!(self.state(), GameState::Playing | GameState::Played) || !attends(by) {
             return Err(Reason::WrongState
@@ -205,12 +206,17 @@ impl Game {
         }
         within("number of scores", scores.len(), 1..=Self::MAX_HEADCOUNT as usize)?;
         for (user_id, score) in &scores {
-            within("score", *score, 0..=10_000)?;
+            within("score", score.unwrap_or(0), 0..=10_000)?;
             if !attends(user_id) {
                 return Err(Refusal::not_found("player"));
             }
         }
-        self.scores.extend(scores);
+        for (user_id, score) in scores {
+            match score {
+                Some(score) => self.scores.insert(user_id, score),
+                None => self.scores.remove(&user_id),
+            };
+        }
         self.scored_by = Some(by.clone());
         Ok(())
     }

@@ -30,6 +30,11 @@ impl Game {
         (Arrival::Reserved, Interval::lasting(start, minutes(needed.next_multiple_of(policy.grid_minutes))))
     }
 
+    /// `table` is the host's visit, unless that was cancelled or has expired.
+    pub fn can_open_table(&self, user_id: &Id, table: Option<&Visit>) -> bool {
+        self.host_id == *user_id && !self.is_over() && table.is_none()
+    }
+
     /// Whoever confirms agrees to a share of the fee. Says whether it is news.
     pub fn confirm(&mut self, user_id: &Id) -> Result<bool, Refusal> {
         if self.place_of(user_id).is_some_and(|place| place.attends) {
