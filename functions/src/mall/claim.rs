@@ -1,4 +1,5 @@
 use nightdesk_domain::mall::{ClaimKind, ClaimLine};
+use nightdesk_domain::order::AnyOrder;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -27,9 +28,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut notes = personal::order_notes(&tx, call.user_id()?, &order_id).await?;
     notes.claims.insert(shop_id.clone(), reason);
     tx.put(&notes)?;
-    let rules = mall::only_mall(orders::own(&tx, &call, &order_id).await?)?.rules;
-    mall::as_customer(&tx, &call, (&order_id, &shop_id), |sub| {
-        sub.claim(kind, lines, with_shipping, &rules, tx.now())
-    })
-    .await
+    let mut order = mall::only_mall(orders::own(&tx, &call, &order_id).await?)?;
+    mall::change(&tx, &mut order, |order, _| order.claim(&shop_id, kind, lines, with_shipping, tx.now()))
+        .await?;
+    Ok(OrderView::of(&AnyOrder::Mall(order), tx.now()))
 }

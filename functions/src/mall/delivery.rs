@@ -18,6 +18,8 @@ struct Delivery {
     address: Option<Address>,
     /// For a QR code. It redeems once.
     code: Option<String>,
+    /// Goods that are ready and not collected by then are refunded.
+    collect_by: Option<Instant>,
 }
 
 async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<Delivery> {
@@ -30,5 +32,6 @@ async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<Delivery> {
             .address
             .filter(|_| sub.is_shipped()),
         code: sub.has_code().then(|| signer.seal(REDEEM_CODE, &[&input.order_id, &input.shop_id])),
+        collect_by: sub.collect_by(&order.rules),
     })
 }

@@ -1,6 +1,6 @@
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::mall::{self, SubOrderInput};
+use crate::workflows::mall;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -11,6 +11,19 @@ pub fn endpoint() -> Function {
     .command(decide)
 }
 
-async fn decide(tx: Tx, call: Call, input: SubOrderInput) -> Result<OrderView> {
-    mall::as_customer(&tx, &call, (&input.order_id, &input.shop_id), |sub| sub.complete(tx.now())).await
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    shop_id: Id,
+    /// Needed for goods that you collect, whose code then stops working.
+    #[serde(default)]
+    has_collected: bool,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    mall::as_customer(&tx, &call, (&input.order_id, &input.shop_id), |sub| {
+        sub.receive(input.has_collected, tx.now())
+    })
+    .await
 }

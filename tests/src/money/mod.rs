@@ -1,6 +1,7 @@
 //! Wallets, coupons, the mall, statements, reconciliation, imports and reports.
 
 mod coupons;
+mod hand_over;
 mod imports;
 mod mall;
 mod races;

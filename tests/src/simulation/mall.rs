@@ -43,7 +43,7 @@ async fn follow(me: &Person, order: &Value, part: &Value) -> Option<Value> {
     }
     me.linger(10).await;
     if chance.percent(60) {
-        me.post("mall/receive", about(json!({}))).await;
+        me.post("mall/receive", about(json!({"has_collected": true}))).await;
     }
     while chance.percent(45) {
         let (variant_id, kind) = (&part["lines"][0]["variant_id"], chance.pick(&["return", "refund"]));

@@ -172,26 +172,37 @@ impl SubOrder {
 
     /// A step that has just been taken can be asked for again, and changes nothing.
     pub fn move_claim(&mut self, step: ClaimStep, restock: bool, at: Instant) -> Result<&mut Claim, Refusal> {
-        let claim = self.claims.last_mut().ok_or_else(|| Refusal::not_found("claim"))?;
-        if ClaimState::TABLE.iter().any(|(_, by, to)| (*by, *to) == (step, claim.state())) {
-            return Ok(claim);
+        let state = self.last_claim()?.state();
+        if !ClaimState::TABLE.iter().any(|(_, by, to)| (*by, *to) == (step, state)) {
+            self.step_claim(step, restock, at)?;
+            self.close_if_refunded(at)?;
         }
+        self.last_claim()
+    }
+
+    fn last_claim(&mut self) -> Result<&mut Claim, Refusal> {
+        self.claims.last_mut().ok_or_else(|| Refusal::not_found("claim"))
+    }
+
+    fn step_claim(&mut self, step: ClaimStep, restock: bool, at: Instant) -> Result<(), Refusal> {
+        let never_left = self.awaits_collection();
+        let Some(claim) = self.claims.last_mut() else { return Ok(()) };
         claim.state.apply(step)?;
         claim.since = at;
         claim.arbitrations += u32::from(step == ClaimStep::Escalate);
         if step == ClaimStep::Refund {
             self.shipping_is_refunded |= claim.with_shipping;
-            let goods_came_back = claim.kind == ClaimKind::Return || claim.tracking.is_some();
+            let shop_has_goods = never_left || claim.kind == ClaimKind::Return || claim.tracking.is_some();
             for line in &mut self.lines {
                 let Some(asked) = claim.lines.iter().find(|asked| asked.variant_id == line.variant_id) else {
                     continue;
                 };
                 line.refunded += asked.quantity;
                 line.refunded_fen += asked.amount_fen.unwrap_or(0);
-                line.restocked += if restock && goods_came_back { asked.quantity } else { 0 };
+                line.restocked += if restock && shop_has_goods { asked.quantity } else { 0 };
             }
         }
-        Ok(claim)
+        Ok(())
     }
 
     fn price(&self, asked: ClaimLine, kind: ClaimKind) -> Result<ClaimLine, Refusal> {

@@ -8,12 +8,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::state::{MallMove, SubOrderMove};
-use super::{Claim, ClaimState, Line, MallRules, MallState, ShopOrderEntry, SubOrder, SubOrderState};
+use super::{
+    Claim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry, SubOrder,
+    SubOrderState,
+};
 use crate::case::{Case, Matter};
 use crate::ledger::Cause;
 use crate::lifecycle::{Machine, snake_case};
 use crate::merchant::Merchant;
-use crate::notice::Notice;
+use crate::notice::{Notice, ShopNews};
 use crate::order::{Actor, Due, Order, Purchase, Purpose, Summary, allocate};
 use crate::outbox::Outbox;
 use crate::refusal::within;
@@ -88,6 +91,23 @@ impl MallOrder {
             .ok_or_else(|| Refusal::not_found("order"))
     }
 
+    /// A new claim for less than all that is left needs room for one more refund.
+    pub fn claim(
+        &mut self,
+        shop_id: &Id,
+        kind: ClaimKind,
+        lines: Vec<ClaimLine>,
+        with_shipping: bool,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let rules = self.rules;
+        let sub = self.sub_order_mut(shop_id)?;
+        let is_new = sub.open_claim().is_none();
+        sub.claim(kind, lines, with_shipping, &rules, now)?;
+        let is_partial = sub.open_claim().is_some_and(|claim| claim.amount_fen < sub.kept_fen());
+        if is_new && is_partial { self.order.require_room_for_refund() } else { Ok(()) }
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = (Counted, &Line)> {
         self.sub_orders.iter().flat_map(|sub| {
             sub.lines.iter().map(|line| (Counted::goods(&sub.shop_id, &line.variant_id), line))
@@ -111,7 +131,7 @@ impl MallOrder {
         act: impl FnOnce(&mut Self, &mut MallScene) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let before = self.sub_orders.clone();
-        self.catch_up(scene.outbox.now)?;
+        self.catch_up(&mut scene.outbox)?;
         self.keep_books(&before, &mut scene.outbox)?;
         let before = self.sub_orders.clone();
         act(self, scene)?;
@@ -119,13 +139,31 @@ impl MallOrder {
         self.hold_stock(scene)
     }
 
-    fn catch_up(&mut self, now: Instant) -> Result<(), Refusal> {
+    fn catch_up(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
+        let now = outbox.now;
         if self.hold_has_run_out(now) {
             self.sub_orders.iter_mut().try_for_each(|sub| sub.step(SubOrderMove::Expire, now))?;
         }
         for sub in &mut self.sub_orders {
             if let Some((at, step)) = sub.next_move(&self.rules).filter(|(at, _)| *at <= now) {
                 sub.step(step, at)?;
+                let shop = sub.shop_name.to_string();
+                match step {
+                    SubOrderMove::Remind => {
+                        // The days of grace run from the message, however late its timer.
+                        sub.reminded_at = Some(now);
+                        let days = self.rules.collect_grace_days;
+                        self.order.notify(Notice::GoodsUncollected { shop, days }, outbox);
+                    }
+                    SubOrderMove::Abandon if sub.open_claim().is_some() => {
+                        sub.move_claim(ClaimStep::Refund, true, at)?;
+                    }
+                    SubOrderMove::Complete => {
+                        let days = self.rules.claim_days;
+                        self.order.notify(Notice::SubOrderCompleted { shop, days }, outbox);
+                    }
+                    _ => {}
+                }
             }
             if let Some((at, step)) =
                 sub.open_claim().and_then(|claim| claim.next_move(&self.rules)).filter(|(at, _)| *at <= now)
@@ -172,6 +210,7 @@ impl MallOrder {
             };
             self.order.restate_shop(&sub.shop_id, &sub.merchant_id, sub.income(is_subsidised), cause, outbox);
             report(&self.order, sub, was, outbox);
+            report_to_shop(&self.order, sub, was, outbox);
         }
         if self.state() != MallState::Unpaid {
             self.order.keep_only(self.sub_orders.iter().map(SubOrder::kept_fen).sum(), outbox);
@@ -223,6 +262,27 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
     }
     if matches!(claim.state(), ClaimState::ToReturn | ClaimState::Rejected | ClaimState::Closed) {
         order.notify(Notice::ClaimAnswered { subject: shop, state: snake_case(claim.state()) }, outbox);
+    }
+}
+
+/// Tells the shop's owners of what they must now do, or must not.
+fn report_to_shop(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
+    let is_returning = |sub: &SubOrder| sub.open_claim().map(Claim::state) == Some(ClaimState::Returning);
+    let changes = [
+        (ShopNews::Paid, sub.paid_at != was.paid_at),
+        (ShopNews::Booked, sub.booked_for != was.booked_for),
+        (ShopNews::Cancelled, sub.paid_at.is_some() && sub.is_void() && !was.is_void()),
+        (ShopNews::Claimed, sub.claims.len() > was.claims.len()),
+        (ShopNews::SentBack, is_returning(sub) && !is_returning(was)),
+    ];
+    for (news, _) in changes.into_iter().filter(|(_, has_happened)| *has_happened) {
+        let notice = Notice::ShopOrderChanged {
+            order_id: order.order_id.clone(),
+            shop_id: sub.shop_id.clone(),
+            shop: sub.shop_name.to_string(),
+            news,
+        };
+        outbox.tell_staff(Some(&sub.merchant_id), notice);
     }
 }
 

@@ -53,6 +53,8 @@ pub enum SubOrderState {
     Booked,
     Serving,
     Completed,
+    /// Claims gave everything back before it completed.
+    Refunded,
     Cancelled,
     Expired,
 }
@@ -65,7 +67,10 @@ pub enum SubOrderMove {
     Ship,
     Book,
     Redeem,
+    Remind,
+    Abandon,
     Complete,
+    Refund,
     Cancel,
 }
 
@@ -86,7 +91,10 @@ impl Lifecycle for SubOrderState {
             (ToShip, Ship, ToReceive),
             (ToShip, Cancel, Cancelled),
             (ToReceive, Ship, ToReceive),
+            (ToReceive, Remind, ToReceive),
+            (ToReceive, Abandon, Cancelled),
             (ToReceive, Complete, Completed),
+            (ToReceive, Refund, Refunded),
             (ToBook, Book, Booked),
             (ToBook, Redeem, Serving),
             (ToBook, Cancel, Cancelled),
@@ -94,6 +102,7 @@ impl Lifecycle for SubOrderState {
             (Booked, Redeem, Serving),
             (Booked, Cancel, Cancelled),
             (Serving, Complete, Completed),
+            (Serving, Refund, Refunded),
         ]
     };
 }

@@ -38,6 +38,8 @@ pub struct SubOrder {
     pub pickup_address: Option<Text<200>>,
     pub tracking: Option<Tracking>,
     pub booked_for: Option<Instant>,
+    /// When the customer was reminded to collect.
+    pub reminded_at: Option<Instant>,
     /// Oldest first. Only the last can be open.
     pub claims: Vec<Claim>,
 }
@@ -73,6 +75,7 @@ impl SubOrder {
             pickup_address: shop.delivery.pickup_address.clone().filter(|_| !is_shipped),
             tracking: None,
             booked_for: None,
+            reminded_at: None,
             claims: Vec::new(),
         })
     }
@@ -90,7 +93,7 @@ impl SubOrder {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_void() || self.state() == SubOrderState::Completed
+        self.is_void() || matches!(self.state(), SubOrderState::Completed | SubOrderState::Refunded)
     }
 
     /// What the customer pays for it, after the discount and all refunds.
@@ -139,11 +142,35 @@ impl SubOrder {
         self.step(SubOrderMove::Book, now)
     }
 
+    pub fn awaits_collection(&self) -> bool {
+        self.state() == SubOrderState::ToReceive && !self.is_shipped()
+    }
+
+    /// When goods that wait to be collected are refunded.
+    pub fn collect_by(&self, rules: &MallRules) -> Option<Instant> {
+        let reminded_at = self.reminded_at.unwrap_or(self.since + TimeDelta::days(rules.collect_days.into()));
+        self.awaits_collection().then(|| reminded_at + TimeDelta::days(rules.collect_grace_days.into()))
+    }
+
     pub fn has_code(&self) -> bool {
-        let is_owed =
-            |line: &Line| line.refunded < line.quantity && (line.refunded_fen == 0 || line.kept_fen() > 0);
-        let awaits_collection = self.state() == SubOrderState::ToReceive && !self.is_shipped();
-        (self.state.allows(SubOrderMove::Redeem) || awaits_collection) && self.lines.iter().any(is_owed)
+        (self.state.allows(SubOrderMove::Redeem) || self.awaits_collection()) && self.owes_anything()
+    }
+
+    fn owes_anything(&self) -> bool {
+        self.lines
+            .iter()
+            .any(|line| line.refunded < line.quantity && (line.refunded_fen == 0 || line.kept_fen() > 0))
+    }
+
+    /// Ends a sub-order of which claims have left nothing to receive. The shop earns what it has kept, such as shipping.
+    pub(super) fn close_if_refunded(&mut self, at: Instant) -> Result<(), Refusal> {
+        if self.owes_anything() || !self.state.allows(SubOrderMove::Refund) {
+            return Ok(());
+        }
+        if self.awaits_collection() {
+            self.lines.iter_mut().for_each(|line| line.restocked = line.quantity);
+        }
+        self.step(if self.kept_fen() == 0 { SubOrderMove::Refund } else { SubOrderMove::Complete }, at)
     }
 
     /// A service begins, or goods are handed over. It works once.
@@ -155,7 +182,18 @@ impl SubOrder {
         )
     }
 
-    pub fn complete(&mut self, now: Instant) -> Result<(), Refusal> {
+    /// Completing goods that wait at the shop ends their code, so the customer must say that they have them.
+    pub fn receive(&mut self, has_collected: bool, now: Instant) -> Result<(), Refusal> {
+        if self.awaits_collection() && !has_collected {
+            return Err(Reason::WrongState.saying(phrase!(
+                "Show your code at the shop, or confirm that you have collected the goods.",
+                "请到店出示自提码，或确认您已取到商品。"
+            )));
+        }
+        self.complete(now)
+    }
+
+    pub(super) fn complete(&mut self, now: Instant) -> Result<(), Refusal> {
         if self.state() == SubOrderState::Completed { Ok(()) } else { self.step(SubOrderMove::Complete, now) }
     }
 
@@ -182,6 +220,10 @@ impl SubOrder {
             SubOrderState::ToBook | SubOrderState::Booked => {
                 (self.paid_at?, rules.redeem_days, SubOrderMove::Cancel)
             }
+            SubOrderState::ToReceive if self.awaits_collection() => match self.reminded_at {
+                None => (self.since, rules.collect_days, SubOrderMove::Remind),
+                Some(at) => (at, rules.collect_grace_days, SubOrderMove::Abandon),
+            },
             SubOrderState::ToReceive | SubOrderState::Serving => {
                 (self.since, rules.complete_days, SubOrderMove::Complete)
             }
