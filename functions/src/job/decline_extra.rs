@@ -9,7 +9,7 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
     jobs::as_customer(&tx, &call, &input.order_id, |job, scene| {
-        job.drop_extra(scene);
+        job.decline_extra(scene);
         Ok(())
     })
     .await

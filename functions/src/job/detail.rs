@@ -2,13 +2,13 @@ use nightdesk_domain::job::{Brief, JobState};
 
 use crate::prelude::*;
 use crate::views::job::Work;
-use crate::workflows::jobs;
+use crate::workflows::{jobs, workers};
 
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/job/detail",
         Access::Worker,
-        "Read a job that is yours, with its address until it is over",
+        "Read a job that is or was yours, with its address while you have work to do there",
     )
     .query(read)
 }
@@ -21,10 +21,16 @@ struct WorkDetail {
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<WorkDetail> {
-    let job = jobs::held(&tx, &call, &input.order_id).await?;
-    let brief = tx
-        .peek(items::brief(&job.order.customer_id, job.id()))
-        .await?
-        .filter(|_| job.state() != JobState::Completed);
+    tx.want(items::order(&input.order_id));
+    let worker_id = &workers::calling(&tx, &call).await?.worker_id;
+    let job = jobs::find(&tx, &input.order_id).await?;
+    if !job.is_on_record_of(worker_id) {
+        let former = job.former_assignment(worker_id).ok_or_else(|| Refusal::not_found("order"))?;
+        return Ok(WorkDetail { work: Work::lost(&job, former, tx.now()), brief: None });
+    }
+    let brief = match job.state() {
+        JobState::Completed | JobState::Cancelled => None,
+        _ => tx.peek(items::brief(&job.order.customer_id, job.id())).await?,
+    };
     Ok(WorkDetail { work: Work::of(&job, tx.now()), brief })
 }

@@ -1,6 +1,8 @@
 //! Jobs as customers and workers see them. None of these holds a name, a phone number or an address.
 
-use nightdesk_domain::job::{Assignment, Cancelling, Extra, Job, JobState, OrderedItem, Slot, Worker};
+use nightdesk_domain::job::{
+    Assignment, Cancelling, ClaimOutcome, Extra, Job, JobState, OrderedItem, Slot, Worker,
+};
 use nightdesk_domain::language::Label;
 use nightdesk_domain::time::Zone;
 
@@ -20,11 +22,17 @@ pub struct JobView {
     pub assignment: Option<Assignment>,
     /// With no worker by then, it is refunded.
     pub gives_up_at: Option<Instant>,
+    /// If its worker has not arrived by then, it is refunded.
+    pub no_show_at: Option<Instant>,
     pub cancel_fee_fen: Fen,
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
+    /// The most that a further extra can cost.
+    pub extras_left_fen: Fen,
     pub stars: Option<u32>,
     pub claimed_fen: Option<Fen>,
+    /// What has become of the claim.
+    pub claim: Option<ClaimOutcome>,
 }
 
 impl JobView {
@@ -43,11 +51,14 @@ impl JobView {
                 .as_ref()
                 .filter(|_| job.state() == JobState::Paid)
                 .map(|dispatch| dispatch.gives_up_at),
+            no_show_at: job.no_show_at(),
             cancel_fee_fen: job.cancel_fee_fen(now),
             cancelling: job.cancelling.clone(),
-            extras: job.extras.clone(),
+            extras: job.extras.iter().map(|extra| extra.as_of(now)).collect(),
+            extras_left_fen: job.extras_left_fen(),
             stars: job.stars,
             claimed_fen: job.claimed_fen,
+            claim: job.claim_outcome(),
         }
     }
 }
@@ -92,7 +103,10 @@ impl PoolJob {
 pub struct Work {
     pub order_id: Id,
     pub state: JobState,
+    /// For a cancelled job, your share of its fee.
     pub pay_fen: Fen,
+    /// The part of that which the merchant pays you itself, as when it took cash. It is on no statement.
+    pub pay_from_merchant_fen: Fen,
     #[serde(flatten)]
     pub job: JobView,
 }
@@ -103,7 +117,33 @@ impl Work {
             order_id: job.id().clone(),
             state: job.state(),
             pay_fen: job.pay_fen(),
+            pay_from_merchant_fen: job.order.worker_pay_from_merchant_fen(),
             job: JobView::of(job, now),
+        }
+    }
+
+    /// A job that goes on without them is cancelled as far as they are concerned, and the rest is not theirs to see.
+    pub fn lost(job: &Job, former: &Assignment, now: Instant) -> Self {
+        let view = JobView {
+            slot: None,
+            assignment: Some(former.clone()),
+            gives_up_at: None,
+            no_show_at: None,
+            cancel_fee_fen: 0,
+            cancelling: None,
+            extras: Vec::new(),
+            extras_left_fen: 0,
+            stars: None,
+            claimed_fen: None,
+            claim: None,
+            ..JobView::of(job, now)
+        };
+        Self {
+            order_id: job.id().clone(),
+            state: JobState::Cancelled,
+            pay_fen: 0,
+            pay_from_merchant_fen: 0,
+            job: view,
         }
     }
 }

@@ -1,13 +1,15 @@
+use nightdesk_domain::effect::Action;
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::job::Worker;
 use nightdesk_domain::refusal::require;
+use nightdesk_domain::time::seconds;
 
 use crate::prelude::*;
-use crate::workflows::workers;
+use crate::workflows::{books, outbox, workers};
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/worker/online", Access::Worker, "Go online at a position. Ask again as you move")
-        .command(decide)
+    let summary = "Go online at a position. Ask again regularly, moving or not, or you go offline";
+    Endpoint::post("/api/worker/online", Access::Worker, summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -16,10 +18,31 @@ struct Input {
     position: Position,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct WorkerPresence {
+    /// You go offline then, unless you ask again.
+    online_until: Instant,
+    /// How often to ask.
+    report_seconds: u32,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<WorkerPresence> {
     input.position.validate()?;
+    tx.want(items::settings());
     let worker = workers::calling(&tx, &call).await?;
     require(worker.is_vetted(), Reason::NotEligible)?;
-    tx.put(&Worker { position: Some(input.position), active_at: tx.now(), ..worker })?;
-    Ok(Empty {})
+    let presence_seconds = books::settings(&tx).await?.worker_presence_seconds;
+    let online_until = tx.now() + seconds(presence_seconds);
+    // A timer that is set moves itself on, so most reports write one item.
+    let is_watched = worker.position.is_some() && worker.lapses_at.is_some_and(|at| at <= online_until);
+    if !is_watched {
+        outbox::schedule(&tx, Action::WatchWorker { worker_id: worker.worker_id.clone() }, online_until)?;
+    }
+    tx.put(&Worker {
+        position: Some(input.position),
+        active_at: tx.now(),
+        lapses_at: Some(online_until),
+        ..worker
+    })?;
+    Ok(WorkerPresence { online_until, report_seconds: Worker::report_seconds(presence_seconds) })
 }

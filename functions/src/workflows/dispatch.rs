@@ -26,14 +26,14 @@ pub async fn candidates(app: &App, job: &Job) -> Result<Vec<(Worker, Score)>> {
         .map(|cell| items::workers_in_cell(cell))
         .collect();
     let mut workers = nearby::find(app, cells, &centre, radius, MAX_CANDIDATES).await?;
-    workers.retain(|worker| job.reach_of(worker).is_some());
+    workers.retain(|worker| job.reach_of(worker, tx.now()).is_some());
 
     let (time, mut found) = (job.time_needed(tx.now()), Vec::new());
     workers.iter().for_each(|worker| calendars::want(&tx, &Owner::Person(worker.worker_id.clone()), time));
     for worker in workers {
         let calendar = calendars::load(&tx, &Owner::Person(worker.worker_id.clone()), time).await?;
         let score = job
-            .reach_of(&worker)
+            .reach_of(&worker, tx.now())
             .filter(|_| job.fits(&calendar, tx.now()))
             .map(|metres| worker.score(metres, &job.rules));
         found.extend(score.map(|score| (worker, score)));

@@ -7,9 +7,12 @@ use crate::people::sockets::connect;
 async fn a_job_that_nobody_keeps_goes_through_invitation_and_assignment_to_a_refund() {
     let world = World::new().await;
     let all = workers(&world, 5).await;
-    for (worker, metres) in all.iter().zip([4000, 1000, 3000, 2000, 7200]) {
-        stand(worker, metres).await;
-    }
+    let report = async || {
+        for (worker, metres) in all.iter().zip([4000, 1000, 3000, 2000, 7200]) {
+            stand(worker, metres).await;
+        }
+    };
+    report().await;
     let job = paid_job(&world.customer("ada").await).await;
     assert_eq!(each(&pool(&all[4]).await, "/order_id"), [""; 0]);
     work(&all[4], "grab", &job).await.refused(409, "NOT_ELIGIBLE");
@@ -26,6 +29,7 @@ async fn a_job_that_nobody_keeps_goes_through_invitation_and_assignment_to_a_ref
     // Those who were invited and said nothing now have an acceptance rate of 0.
     let mut assigned = Vec::new();
     for wait in [2, 4, 4] {
+        report().await;
         world.wait_minutes(wait).await;
         let owner = owner_of(&job).await;
         let index = all.iter().position(|worker| owner == worker.user_id).unwrap();

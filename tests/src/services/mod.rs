@@ -2,7 +2,10 @@
 
 mod booked;
 mod dispatch;
+mod news;
 mod onboarding;
+mod pay;
+mod presence;
 mod races;
 mod serving;
 
@@ -45,6 +48,21 @@ async fn work(worker: &Caller, verb: &str, job: &Order) -> Reply {
 
 async fn pool(worker: &Caller) -> Value {
     worker.get("/api/job/pool", json!({})).await.ok()
+}
+
+async fn seen_by(worker: &Caller, job: &Order) -> Reply {
+    worker.get("/api/job/detail", json!({"order_id": job.id})).await
+}
+
+async fn taken_job(world: &World) -> (Order, Caller) {
+    let (job, kim) = (paid_job(&world.customer("ada").await).await, worker(world, "kim").await);
+    work(&kim, "grab", &job).await.ok();
+    (job, kim)
+}
+
+async fn propose(worker: &Caller, job: &Order, price_fen: i64) -> Reply {
+    let extra = json!({"order_id": job.id, "name": "Windows", "price_fen": price_fen});
+    worker.post("/api/job/propose-extra", extra).await
 }
 
 async fn owner_of(job: &Order) -> Value {

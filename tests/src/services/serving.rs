@@ -1,11 +1,5 @@
 use super::*;
 
-async fn taken_job(world: &World) -> (Order, Caller) {
-    let (job, kim) = (paid_job(&world.customer("ada").await).await, worker(world, "kim").await);
-    work(&kim, "grab", &job).await.ok();
-    (job, kim)
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn a_job_goes_from_arrival_through_a_paid_extra_to_acceptance_and_its_split() {
     let world = World::new().await;

@@ -62,10 +62,20 @@ async fn see_through(me: &Person, job: &Value) -> Option<()> {
 async fn race_for(me: &Person, job: &Value) {
     let racers = me.town.workers.iter().filter(|_| me.chance().percent(70));
     let racers = Vec::from_iter(racers.map(|account| me.town.person(account.clone())));
-    futures::future::join_all(Vec::from_iter(
-        racers.iter().map(|worker| worker.post("job/grab", naming(job))),
-    ))
-    .await;
+    futures::future::join_all(Vec::from_iter(racers.iter().map(|worker| grab(worker, job)))).await;
+}
+
+async fn report_position(worker: &Person) -> Option<Value> {
+    let position = json!({"latitude": 31.2349, "longitude": 121.4737, "system": "gcj02"});
+    worker.post("worker/online", json!({"position": position})).await
+}
+
+/// Most have sent a position lately. The rest may have lapsed.
+async fn grab(worker: &Person, job: &Value) -> Option<Value> {
+    if worker.chance().percent(80) {
+        report_position(worker).await;
+    }
+    worker.post("job/grab", naming(job)).await
 }
 
 async fn set_out(me: &Person, worker: &Person, job: &Value) -> Option<Value> {
@@ -116,9 +126,8 @@ pub async fn meddle(me: &Person, draw: usize) -> Option<Value> {
         }
         4 => worker.post("worker/offline", json!({})).await,
         _ => {
-            let position = json!({"latitude": 31.2349, "longitude": 121.4737, "system": "gcj02"});
             for account in &town.workers {
-                town.person(account.clone()).post("worker/online", json!({"position": position})).await;
+                report_position(&town.person(account.clone())).await;
             }
             worker.get("job/pool", json!({})).await
         }

@@ -138,6 +138,8 @@ async fn put_to_work(tx: &Tx, user: &mut User, skills: &[Id]) -> Result<()> {
     tx.put(&Worker {
         position: Some(ROUND_THE_CORNER),
         active_at: tx.now(),
+        // Nothing reports this position, so it too must outlast any moving of the clock.
+        lapses_at: Some(tx.now() + LIFE),
         ..tx.require(items::worker(&user.user_id)).await?
     })
 }

@@ -12,9 +12,10 @@ use crate::offer::Offers;
 use crate::refusal::require;
 use crate::role::Scope;
 use crate::time::{minutes, seconds};
-use crate::{Id, Instant, Interval, Reason, Refusal};
+use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
 
 const SCORES_KEPT: usize = 10;
+const FORMER_WORKERS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dispatch {
@@ -81,7 +82,8 @@ impl Job {
     }
 
     /// How far away a worker is, if they are online, vetted, skilled and near. Being free is for their calendar to say.
-    pub fn reach_of(&self, worker: &Worker) -> Option<u32> {
+    pub fn reach_of(&self, worker: &Worker, now: Instant) -> Option<u32> {
+        worker.online_until(now)?;
         let (here, there) = (worker.position?, self.position?);
         let is_welcome = !self.passed_over.contains(&worker.worker_id) && self.merchant_of(worker).is_some();
         // Against the exact point, moving about and watching the pool would lead a worker to the door.
@@ -99,7 +101,10 @@ impl Job {
             return Ok(());
         }
         require(self.is_in_pool(scene.now()), Reason::JobTaken)?;
-        require(self.reach_of(worker).is_some(), Reason::NotEligible)?;
+        if worker.is_vetted() && worker.online_until(scene.now()).is_none() {
+            return Err(Reason::NotEligible.saying(phrase!("Go online to take a job.", "请先上线再接单。")));
+        }
+        require(self.reach_of(worker, scene.now()).is_some(), Reason::NotEligible)?;
         let was_invited = self.invitation_of(&worker.worker_id, scene.now()).is_some();
         self.give_to(worker, if was_invited { Route::Invited } else { Route::Grabbed }, scene)
     }
@@ -107,6 +112,18 @@ impl Job {
     pub fn is_owned_by(&self, worker_id: &Id) -> bool {
         let is_live = !matches!(self.state(), JobState::Unpaid | JobState::Expired | JobState::Cancelled);
         is_live && self.worker_id() == Some(worker_id)
+    }
+
+    /// Whether it is, or ended as, this worker's. A booking that names them is not theirs until it is paid.
+    pub fn is_on_record_of(&self, worker_id: &Id) -> bool {
+        let was_paid = self.order.paid_fen() > 0 || self.former_assignment(worker_id).is_some();
+        self.is_owned_by(worker_id)
+            || self.state() == JobState::Cancelled && was_paid && self.worker_id() == Some(worker_id)
+    }
+
+    /// What they had, if they have ever lost it.
+    pub fn former_assignment(&self, worker_id: &Id) -> Option<&Assignment> {
+        self.former.iter().find(|former| former.worker_id == *worker_id)
     }
 
     pub fn invitation_of(&self, worker_id: &Id, now: Instant) -> Option<Instant> {
@@ -131,6 +148,7 @@ impl Job {
             return Ok(());
         }
         if self.is_owned_by(worker_id) {
+            self.remember_worker();
             self.pass_over_worker(scene)?;
             self.order.notify(Notice::JobHandedBack, &mut scene.outbox);
             // A booked job gets its full time again for as long as it can still start on time.
@@ -232,9 +250,18 @@ impl Job {
         });
         scene.outbox.run_at(Action::BroadcastJob { order_id: order_id.clone() }, opens_at);
         scene.outbox.run_at(Action::DispatchJob { order_id }, next_round_at);
+        if let Some(slot) = &self.slot {
+            let notice = Notice::JobBooked {
+                order_id: self.id().clone(),
+                service: self.category.zh.to_string(),
+                starts: self.time_zone.display(slot.time.start),
+            };
+            scene.outbox.tell_staff(Some(&self.order.scope.merchant_id), notice);
+        }
     }
 
-    pub(super) fn merchant_of<'a>(&self, worker: &'a Worker) -> Option<&'a Id> {
+    /// For whom they would do it, if they may. Nobody does their own job.
+    pub fn merchant_of<'a>(&self, worker: &'a Worker) -> Option<&'a Id> {
         let sold_by = self.slot.as_ref().map(|_| &self.order.scope.merchant_id);
         worker.merchant_for(&self.category_id, sold_by).filter(|_| worker.worker_id != self.order.customer_id)
     }
@@ -282,7 +309,8 @@ impl Job {
         self.order.notify(Notice::JobTaken { due }, &mut scene.outbox);
     }
 
-    pub(super) fn withdraw_from_worker(&self, scene: &mut JobScene) {
+    pub(super) fn withdraw_from_worker(&mut self, scene: &mut JobScene) {
+        self.remember_worker();
         if let Some(taken) = &self.assignment {
             self.tell_worker(
                 &taken.worker_id,
@@ -292,14 +320,25 @@ impl Job {
         }
     }
 
-    fn pass_over_worker(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
-        if let Some(Assignment { worker_id, route, .. }) = self.assignment.clone() {
-            let was_counted = matches!(route, Route::Invited | Route::Assigned);
-            scene
-                .marks
-                .push((worker_id.clone(), if was_counted { Mark::OfferUndone } else { Mark::OfferLeft }));
-            self.passed_over.push(worker_id);
+    fn remember_worker(&mut self) {
+        let Some(taken) = self.assignment.clone() else { return };
+        self.former.retain(|former| former.worker_id != taken.worker_id);
+        if self.former.len() >= FORMER_WORKERS_KEPT {
+            self.former.remove(0);
         }
+        self.former.push(taken);
+    }
+
+    /// Lowers the acceptance rate of a worker who took the job and does not do it.
+    pub(super) fn mark_as_let_down(&self, scene: &mut JobScene) {
+        let Some(Assignment { worker_id, route, .. }) = &self.assignment else { return };
+        let was_counted = matches!(route, Route::Invited | Route::Assigned);
+        scene.marks.push((worker_id.clone(), if was_counted { Mark::OfferUndone } else { Mark::OfferLeft }));
+    }
+
+    fn pass_over_worker(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+        self.mark_as_let_down(scene);
+        self.passed_over.extend(self.assignment.as_ref().map(|taken| taken.worker_id.clone()));
         self.release(scene)
     }
 

@@ -7,6 +7,7 @@ mod cancelling;
 mod category;
 mod claims;
 mod dispatch;
+mod extras;
 mod form;
 mod paying;
 mod plan;
@@ -21,12 +22,13 @@ use std::collections::BTreeMap;
 
 pub use cancelling::Cancelling;
 pub use category::{Category, OrderedItem, Pricing};
+pub use claims::{ClaimOutcome, ClaimVerdict};
 pub use dispatch::{Assignment, Dispatch, Route};
+pub use extras::{Extra, ExtraState};
 pub use form::{Answer, Brief, FormField, check_answers};
 pub use plan::{Plan, PlanTerms};
 pub use rules::JobRules;
 use serde::{Deserialize, Serialize};
-pub use serving::{Extra, ExtraState};
 pub use slot::Slot;
 pub use state::{JobMove, JobState};
 pub use worker::{Engagement, Mark, Record, Score, Worker};
@@ -63,6 +65,9 @@ pub struct Job {
     pub slot: Option<Slot>,
     pub dispatch: Option<Dispatch>,
     pub assignment: Option<Assignment>,
+    /// The last assignment of each worker who has lost it, oldest first.
+    #[serde(default)]
+    former: Vec<Assignment>,
     /// Counts the workers that it has had. Each has an arrival code of their own.
     pub takings: u32,
     /// Workers who have declined it or handed it back.
@@ -75,6 +80,8 @@ pub struct Job {
     pub completed_at: Option<Instant>,
     /// What the customer has asked to have back.
     pub claimed_fen: Option<Fen>,
+    /// What the platform has granted of that.
+    granted_fen: Option<Fen>,
 }
 
 /// All that a job changes outside itself.
@@ -154,6 +161,7 @@ impl Job {
             slot: None,
             dispatch: None,
             assignment: None,
+            former: Vec::new(),
             takings: 0,
             passed_over: Vec::new(),
             scores: Vec::new(),
@@ -162,6 +170,7 @@ impl Job {
             stars: None,
             completed_at: None,
             claimed_fen: None,
+            granted_fen: None,
         })
     }
 
@@ -177,7 +186,7 @@ impl Job {
         self.assignment.as_ref().map(|assignment| &assignment.worker_id)
     }
 
-    /// What the worker earns if it is done as ordered.
+    /// What the worker earns if it is done as ordered or, once it is over, has earned.
     pub fn pay_fen(&self) -> Fen {
         let (order, gross_fen) = (&self.order, self.gross_fen());
         order.split.divide(order.fee_fen(gross_fen) + order.funded_fen(gross_fen)).worker_fen
@@ -193,6 +202,7 @@ impl Job {
         self.catch_up(scene)?;
         act(self, scene)?;
         self.catch_up(scene)?;
+        self.limit_bonus(scene);
         self.claim_time(scene)
     }
 

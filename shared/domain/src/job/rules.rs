@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::within;
-use crate::{Fen, Refusal};
+use crate::{Fen, MAX_PRICE_FEN, Refusal};
 
 macro_rules! rules {
     ($(#[doc = $meaning:literal] $name:ident: $type:ty = $default:expr, in $range:expr;)*) => {
@@ -80,9 +80,15 @@ rules! {
     remind_late_seconds: u32 = 900, in 1..=7200;
     /// How late a worker is when a case opens, and the customer can choose the pool or a refund.
     overdue_seconds: u32 = 1800, in 1..=7200;
+    /// How much longer an overdue worker is waited for before the customer is refunded.
+    no_show_seconds: u32 = 1800, in 1..=86_400;
+    /// What a job's extras can cost in all, as a multiple of its price.
+    extras_rate: Decimal = Decimal::TWO, in Decimal::ZERO..=Decimal::ONE_HUNDRED;
+    /// What they can cost in all, however cheap the job.
+    extras_floor_fen: Fen = 30_000, in 0..=MAX_PRICE_FEN;
     /// How long finished work waits for the customer before it counts as accepted.
     accept_after_seconds: u32 = 86_400, in 1..=1_209_600;
-    /// What the platform adds to the worker's pay for accepted work that is rated well.
+    /// What the platform adds to the worker's pay for accepted work that is rated well, up to its commission on that job.
     bonus_fen: Fen = 0, in 0..=100_000;
     /// The least rating that earns it.
     bonus_stars: u32 = 5, in 1..=5;

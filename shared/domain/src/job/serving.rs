@@ -1,54 +1,26 @@
 //! From the worker's arrival to the customer's rating.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::{Assignment, Job, JobMove, JobScene, JobState, Mark};
+use super::{Job, JobMove, JobScene, JobState, Mark};
 use crate::calendar::{Calendar, Owner};
 use crate::case::Matter;
 use crate::notice::Notice;
 use crate::refusal::{require, within};
 use crate::rollup::{Count, Tally};
-use crate::text::Name;
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
-use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
 
 /// How long before setting out for it a worker can start a job.
 pub(super) const EARLIEST_MINUTES: u32 = 30;
 
-/// More work, which the worker proposes and the customer approves by paying for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Extra {
-    pub name: Name,
-    pub price_fen: Fen,
-    pub minutes: u32,
-    pub state: ExtraState,
-    pub until: Instant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ExtraState {
-    Proposed,
-    Paid,
-    /// Declined, replaced by another, or unpaid when the work finished.
-    Dropped,
-}
-
-impl Extra {
-    const MAX_MINUTES: u32 = 240;
-    const MAX_PER_JOB: usize = 10;
-}
-
 impl Job {
-    /// The price with the extras that are paid.
-    pub fn gross_fen(&self) -> Fen {
-        let paid = self.extras.iter().filter(|extra| extra.state == ExtraState::Paid);
-        self.price_fen + paid.map(|extra| extra.price_fen).sum::<Fen>()
-    }
-
     pub fn is_overdue(&self) -> bool {
         self.state() == JobState::Taken && self.assignment.as_ref().is_some_and(|taken| taken.is_overdue)
+    }
+
+    /// When the customer is refunded, if the worker has still not come.
+    pub fn no_show_at(&self) -> Option<Instant> {
+        let taken = self.assignment.as_ref().filter(|_| self.state() == JobState::Taken)?;
+        Some(taken.due_at + seconds(self.rules.overdue_seconds + self.rules.no_show_seconds))
     }
 
     pub fn arrive(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
@@ -75,7 +47,7 @@ impl Job {
         Ok(())
     }
 
-    fn workers_calendar<'a>(&self, scene: &'a JobScene) -> Option<&'a Calendar> {
+    pub(super) fn workers_calendar<'a>(&self, scene: &'a JobScene) -> Option<&'a Calendar> {
         scene.calendars.get(&Owner::Person(self.worker_id()?.clone()))
     }
 
@@ -93,71 +65,6 @@ impl Job {
             now,
         );
         self.assignment.iter_mut().for_each(|taken| taken.busy.end = end);
-    }
-
-    pub fn propose_extra(
-        &mut self,
-        name: Name,
-        price_fen: Fen,
-        more_minutes: u32,
-        scene: &mut JobScene,
-    ) -> Result<(), Refusal> {
-        within("price_fen", price_fen, 1..=MAX_PRICE_FEN)?;
-        within("minutes", more_minutes, 0..=Extra::MAX_MINUTES)?;
-        self.state.require(&[JobState::Serving])?;
-        let now = scene.now();
-        if self.open_extra(now).is_some_and(|open| {
-            (&open.name, open.price_fen, open.minutes) == (&name, price_fen, more_minutes)
-        }) {
-            return Ok(());
-        }
-        if self.extras.len() >= Extra::MAX_PER_JOB {
-            return Err(Refusal::limit(Extra::MAX_PER_JOB, phrase!("extras on a job", "每单的增项")));
-        }
-        let has_time = |(taken, calendar): (&Assignment, &Calendar)| {
-            calendar.is_free(Interval::lasting(taken.busy.end, minutes(more_minutes)), Some(self.id()), now)
-        };
-        require(
-            self.assignment.as_ref().zip(self.workers_calendar(scene)).is_some_and(has_time),
-            Reason::WorkerBusy,
-        )?;
-        self.drop_extra(scene);
-        self.order.notify(
-            Notice::ExtraProposed { name: name.to_string(), amount_fen: price_fen },
-            &mut scene.outbox,
-        );
-        let until = now + seconds(self.rules.hold_seconds);
-        self.extras.push(Extra {
-            name,
-            price_fen,
-            minutes: more_minutes,
-            state: ExtraState::Proposed,
-            until,
-        });
-        Ok(())
-    }
-
-    pub fn open_extra(&self, now: Instant) -> Option<&Extra> {
-        self.extras.last().filter(|extra| extra.state == ExtraState::Proposed && now < extra.until)
-    }
-
-    pub fn drop_extra(&mut self, scene: &mut JobScene) {
-        if let Some(extra) = self.extras.last_mut().filter(|extra| extra.state == ExtraState::Proposed) {
-            extra.state = ExtraState::Dropped;
-            self.order.close_payments(&mut scene.outbox, |_| true);
-        }
-    }
-
-    pub(super) fn pay_extra(&mut self, number: u32, scene: &mut JobScene) -> Result<(), Refusal> {
-        self.state.require(&[JobState::Serving])?;
-        let extra = self.extras.get_mut(number as usize).filter(|extra| extra.state == ExtraState::Proposed);
-        let extra = extra.ok_or(Reason::NothingDue)?;
-        extra.state = ExtraState::Paid;
-        self.minutes += extra.minutes;
-        self.assignment.iter_mut().for_each(|taken| taken.busy.end += minutes(extra.minutes));
-        let notice = Notice::ExtraPaid { name: extra.name.to_string(), amount_fen: extra.price_fen };
-        self.worker_id().inspect(|worker_id| self.tell_worker(worker_id, notice, scene));
-        Ok(())
     }
 
     pub fn finish(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
@@ -195,6 +102,7 @@ impl Job {
     pub fn rate(&mut self, stars: u32, scene: &mut JobScene) -> Result<(), Refusal> {
         within("stars", stars, 1..=5)?;
         self.state.require(&[JobState::Completed])?;
+        require(self.worker_id() != Some(&self.order.customer_id), Reason::NotAllowed)?;
         if let Some(given) = self.stars.replace(stars) {
             return require(given == stars, Reason::AlreadyRated);
         }
@@ -205,9 +113,25 @@ impl Job {
             [(Count::Ratings, 1), (Count::Stars, stars.into())],
         ));
         if stars >= self.rules.bonus_stars && self.claimed_fen.is_none() {
-            self.order.set_worker_bonus(self.rules.bonus_fen, &mut scene.outbox);
+            self.order.set_worker_bonus(self.rules.bonus_fen.min(self.most_bonus_fen()), &mut scene.outbox);
         }
         Ok(())
+    }
+
+    /// A larger bonus would pay a worker for ordering jobs through a friend. Commission on cash does not count,
+    /// since the merchant only owes it.
+    fn most_bonus_fen(&self) -> Fen {
+        let (order, gross_fen) = (&self.order, self.gross_fen());
+        let held_fen = order.fee_fen(gross_fen) + order.funded_fen(gross_fen) - order.fee_in_cash_fen();
+        order.split.divide(held_fen).commission_fen
+    }
+
+    /// A refund shrinks the commission that the bonus came out of.
+    pub(super) fn limit_bonus(&mut self, scene: &mut JobScene) {
+        let bonus_fen = self.order.worker_bonus_fen();
+        if bonus_fen > 0 {
+            self.order.set_worker_bonus(bonus_fen.min(self.most_bonus_fen()), &mut scene.outbox);
+        }
     }
 
     pub(super) fn remind_worker(&mut self, scene: &mut JobScene) {

@@ -13,6 +13,7 @@ pub(super) enum Step {
     GiveUp,
     Remind,
     DeclareOverdue,
+    NoShow,
     Refund,
     FinishCancelling,
     Finish,
@@ -38,13 +39,13 @@ impl Job {
                 true => (dispatch.gives_up_at, Step::GiveUp),
                 false => (dispatch.opens_at, Step::OpenPool),
             }),
-            JobState::Taken => taken.map(|taken| match (taken.was_reminded, taken.is_overdue) {
-                (false, _) => (
+            JobState::Taken => taken.and_then(|taken| match (taken.was_reminded, taken.is_overdue) {
+                (false, _) => Some((
                     taken.due_at + seconds(rules.remind_late_seconds.min(rules.overdue_seconds)),
                     Step::Remind,
-                ),
-                (true, false) => (taken.due_at + seconds(rules.overdue_seconds), Step::DeclareOverdue),
-                (true, true) => (taken.due_at + seconds(rules.overdue_seconds) + patience, Step::Refund),
+                )),
+                (true, false) => Some((taken.due_at + seconds(rules.overdue_seconds), Step::DeclareOverdue)),
+                (true, true) => self.no_show_at().map(|at| (at, Step::NoShow)),
             }),
             JobState::Serving => taken
                 .and_then(|taken| taken.arrived_at)
@@ -74,6 +75,11 @@ impl Job {
             }
             Step::Remind => self.remind_worker(scene),
             Step::DeclareOverdue => self.declare_overdue(scene),
+            Step::NoShow => {
+                self.order.notify(Notice::WorkerNeverCame, &mut scene.outbox);
+                self.mark_as_let_down(scene);
+                self.close(JobMove::Cancel, 0, scene)?;
+            }
             Step::Refund => self.close(JobMove::Cancel, 0, scene)?,
             Step::FinishCancelling => self.close(JobMove::Cancel, self.cancel_fee_fen(at), scene)?,
             Step::Finish => self.finish(scene)?,

@@ -102,6 +102,11 @@ impl Worker {
         !self.suspended && !self.skills.is_empty()
     }
 
+    /// How often to send a position, so that a few can be missed before presence lapses.
+    pub fn report_seconds(presence_seconds: u32) -> u32 {
+        presence_seconds / 5
+    }
+
     /// Set while they are online.
     pub fn online_until(&self, now: Instant) -> Option<Instant> {
         let until = self.lapses_at.unwrap_or(self.active_at + seconds(Self::USUAL_PRESENCE_SECONDS));

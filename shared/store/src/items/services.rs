@@ -29,7 +29,7 @@ pub fn category(category_id: &Id) -> Key<Category> {
 }
 
 impl Item for Category {
-    const KIND: ItemKind = ItemKind::new("category", "CATALOGUE / CATEGORY#id", "all", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new("category", "CATALOGUE / CATEGORY#id", "all", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         category(&self.category_id)
