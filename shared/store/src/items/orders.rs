@@ -52,7 +52,10 @@ fn lists_of_job(job: &Job) -> Vec<(List<AnyOrder>, String)> {
     let pooled = job.position.filter(|_| job.has_entered_pool());
     let pooled =
         pooled.map(|there| pool_in_cell(&there.cell(Position::WIDE_CELLS)).at(there.neighbourhood().point()));
-    let taken = job.assignment.as_ref().filter(|_| job.order.paid_fen() > 0);
+    let taken = job
+        .assignment
+        .as_ref()
+        .filter(|taken| job.order.paid_fen() > 0 || job.is_on_record_of(&taken.worker_id));
     let taken = taken.map(|taken| jobs_of(&taken.worker_id).at(position(taken.due_at)));
     [jobs_at(&job.order.scope.merchant_id).at(position(time))].into_iter().chain(pooled.or(taken)).collect()
 }
