@@ -14,7 +14,7 @@ pub struct Announcement {
     pub venue_id: Id,
     pub announcement_id: Id,
     pub title: Name,
-    pub text: Text<2000>,
+    pub text: Text<2000, true>,
     pub posted_at: Instant,
     /// When it stops being shown.
     pub until: Option<Instant>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::language::Language;
 use crate::role::{Role, Scope};
 use crate::text::Name;
+use crate::text::typing::{clean, half_width};
 use crate::{Id, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -166,7 +167,8 @@ impl TryFrom<String> for Phone {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let text = text.replace([' ', '-'], "");
+        let text =
+            half_width(&clean(&text, false)).replace(|mark: char| mark.is_whitespace() || mark == '-', "");
         let digits = text.strip_prefix("+86").unwrap_or(&text);
         let is_mobile =
             digits.len() == 11 && digits.starts_with('1') && digits.bytes().all(|byte| byte.is_ascii_digit());

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 
 use aws_sdk_dynamodb::types::AttributeValue;
 use nightdesk_domain::Instant;
+use nightdesk_domain::text::as_stored;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -194,7 +195,7 @@ pub fn decode<T: Item>(mut item: RawItem) -> Result<T> {
         return Err(Error::Fault(format!("{key:?} is not a {name} in a format that this release reads")));
     };
     item.retain(|name, _| !is_for_storage(name));
-    let mut value: T = serde_dynamo::from_item(item)
+    let mut value: T = as_stored(|| serde_dynamo::from_item(item))
         .map_err(|error| Error::Fault(format!("a stored {name} is unreadable: {error}")))?;
     if format < T::KIND.format {
         value.migrate(format);

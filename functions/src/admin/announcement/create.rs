@@ -17,7 +17,7 @@ pub fn endpoint() -> Function {
 struct Input {
     venue_id: Id,
     title: Name,
-    text: Text<2000>,
+    text: Text<2000, true>,
     /// When it stops being shown.
     until: Option<Moment>,
 }

@@ -1,11 +1,16 @@
 //! Ids and users' text, checked once as they are parsed.
 
+pub mod typing;
+
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Deref;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+
+use self::typing::clean;
 
 /// The name of a stored thing. Its alphabet is safe in keys, MQTT topics and payment numbers.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -68,30 +73,51 @@ impl JsonSchema for Id {
     }
 }
 
-/// What a person typed: trimmed, not empty, and at most `MAX` characters.
+/// What a person typed: [cleaned](clean), not empty, and at most `MAX` characters. It is one line unless it
+/// `HAS_LINES`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Text<const MAX: usize>(String);
+pub struct Text<const MAX: usize, const HAS_LINES: bool = false>(String);
 
 pub type Name = Text<60>;
-pub type Note = Text<500>;
+pub type Note = Text<500, true>;
 
-impl<const MAX: usize> TryFrom<String> for Text<MAX> {
+thread_local! {
+    static IS_STORED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Takes each [`Text`] that `read` deserializes as it is. What an earlier release stored must open unchanged, even
+/// if it would now be cleaned or refused, and serde has no way to pass that down to a field.
+pub fn as_stored<T>(read: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_STORED.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_STORED.replace(true));
+    read()
+}
+
+impl<const MAX: usize, const HAS_LINES: bool> TryFrom<String> for Text<MAX, HAS_LINES> {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let text = text.trim();
+        if IS_STORED.get() {
+            return Ok(Self(text));
+        }
+        let text = clean(&text, HAS_LINES);
         if !(1..=MAX).contains(&text.chars().count()) {
             return Err(format!("expected 1 to {MAX} characters"));
         }
-        if text.chars().any(|character| character.is_control() && !"\r\n\t".contains(character)) {
+        if text.chars().any(|character| character.is_control() && !"\n\t".contains(character)) {
             return Err("control characters are not allowed".to_owned());
         }
-        Ok(Self(text.to_owned()))
+        Ok(Self(text))
     }
 }
 
-impl<const MAX: usize> std::str::FromStr for Text<MAX> {
+impl<const MAX: usize, const HAS_LINES: bool> std::str::FromStr for Text<MAX, HAS_LINES> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -99,7 +125,7 @@ impl<const MAX: usize> std::str::FromStr for Text<MAX> {
     }
 }
 
-impl<const MAX: usize> Deref for Text<MAX> {
+impl<const MAX: usize, const HAS_LINES: bool> Deref for Text<MAX, HAS_LINES> {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -107,13 +133,13 @@ impl<const MAX: usize> Deref for Text<MAX> {
     }
 }
 
-impl<const MAX: usize> fmt::Display for Text<MAX> {
+impl<const MAX: usize, const HAS_LINES: bool> fmt::Display for Text<MAX, HAS_LINES> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
     }
 }
 
-impl<const MAX: usize> JsonSchema for Text<MAX> {
+impl<const MAX: usize, const HAS_LINES: bool> JsonSchema for Text<MAX, HAS_LINES> {
     fn inline_schema() -> bool {
         true
     }
@@ -145,5 +171,16 @@ mod tests {
         assert!("大包厢一".parse::<Text<3>>().is_err());
         assert!("  ".parse::<Text<3>>().is_err());
         assert!("a\0".parse::<Text<3>>().is_err());
+    }
+
+    #[test]
+    fn input_is_cleaned_and_what_is_stored_is_not() {
+        let read = |text: &str| serde_json::from_value::<Name>(text.into()).map(|name| name.to_string()).ok();
+        assert_eq!(
+            as_stored(|| ["a\nb", "\u{200b}"].map(read)),
+            [Some("a\nb".into()), Some("\u{200b}".into())]
+        );
+        assert_eq!(["a\nb", "\u{200b}"].map(read), [Some("a b".into()), None]);
+        assert_eq!(&*"a\nb".parse::<Note>().unwrap(), "a\nb");
     }
 }
