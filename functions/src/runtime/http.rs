@@ -5,7 +5,7 @@ use http::{HeaderMap, HeaderValue, StatusCode, header};
 pub use lambda_http::Request;
 use lambda_http::RequestExt;
 use lambda_http::request::RequestContext;
-use nightdesk_domain::language::Language;
+use nightdesk_domain::language::{Language, labels};
 use nightdesk_domain::{Id, Reason, Refusal};
 use nightdesk_store::{Error, Result};
 use schemars::JsonSchema;
@@ -45,15 +45,22 @@ pub(super) async fn answer(
             if let Ok(AboutOrder { order_id }) = call.parse() {
                 telemetry::name_order(&order_id);
             }
-            handle(call).await
+            handle(call.clone()).await.map_err(|error| with_full_path(error, &call))
         }
         Err(error) => Err(error),
     };
     outcome.unwrap_or_else(|error| envelope(Err(error), language))
 }
 
+fn with_full_path(mut error: Error, call: &Call) -> Error {
+    if let Error::Refused(Refusal { field: Some(field), .. }) = &mut error {
+        *field = labels::full_path(field, &call.parse::<Value>().unwrap_or_default());
+    }
+    error
+}
+
 pub fn envelope(outcome: Result<Value>, language: Language) -> Response {
-    let Refusal { reason, message } = match outcome {
+    let Refusal { reason, message, field, detail } = match outcome {
         Ok(data) => {
             // A new order is named by its reply, since a try that did not commit made another id.
             if let Some(order_id) = data["order_id"].as_str() {
@@ -73,7 +80,13 @@ pub fn envelope(outcome: Result<Value>, language: Language) -> Response {
     };
     telemetry::name_refusal(reason.name());
     let status = StatusCode::from_u16(reason.http_status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    let body = json!({"code": reason.code(), "reason": reason.name(), "msg": message.into_language(language), "data": null});
+    let mut body = json!({"code": reason.code(), "reason": reason.name(), "msg": message.into_language(language), "data": null});
+    if let Some(field) = field {
+        body["field"] = field.into();
+    }
+    if let Some(detail) = detail {
+        body["detail"] = detail.into_language(language).into();
+    }
     let mut response = json_response(status, &body);
     if status == StatusCode::TOO_MANY_REQUESTS {
         let seconds = if reason == Reason::RateLimited { 60 } else { 1 };

@@ -26,6 +26,8 @@ pub fn document(functions: &[Function]) -> Value {
         "code": {"type": "integer"},
         "reason": {"type": "string", "examples": reasons},
         "msg": {"type": "string", "description": "For a person, in the language of `Accept-Language`."},
+        "field": {"type": "string", "description": "The input at fault, if it is one, such as `prices.bands[1].hourly_fen`."},
+        "detail": {"type": "string", "description": "What is wrong with the input, without its name and in yuan, minutes or per cent."},
         "data": {"type": "null"},
     }});
     schemas.insert("Refusal".to_owned(), refusal);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::labels;
 use crate::{Reason, Refusal, phrase};
 
 pub trait Lifecycle: Copy + Eq + std::fmt::Debug + 'static {
@@ -43,9 +44,10 @@ impl<S: Lifecycle> Machine<S> {
     /// The refusal for an act that this state does not allow.
     pub fn refuse(self) -> Refusal {
         let state = snake_case(self.0);
+        let label = labels::state(&state).unwrap_or("不适用");
         Reason::WrongState.saying(phrase!(
             "That cannot be done while the order is `{state}`.",
-            "订单状态为 `{state}`，不能进行此操作。"
+            "当前状态为「{label}」，不能进行此操作。"
         ))
     }
 

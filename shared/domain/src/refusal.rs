@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::language::Phrase;
+use crate::language::labels::{self, Subject};
 use crate::phrase;
 
 macro_rules! reasons {
@@ -47,8 +48,8 @@ reasons! {
     NoSuchRoute = 40402, "NO_SUCH_ROUTE", "There is no such route.", "接口不存在。";
     SlotTaken = 40901, "SLOT_TAKEN", "That time is taken, or needed for cleaning.", "该时段已被占用或需要清洁。";
     VenueClosed = 40902, "VENUE_CLOSED", "The venue is closed for some of that time.", "该时段门店不营业。";
-    StartPassed = 40903, "START_PASSED", "`start` has passed.", "开始时间（start）已过。";
-    TooFarAhead = 40904, "TOO_FAR_AHEAD", "`start` is further ahead than the venue takes bookings.", "开始时间（start）超出可预订范围。";
+    StartPassed = 40903, "START_PASSED", "`start` has passed.", "开始时间已过。";
+    TooFarAhead = 40904, "TOO_FAR_AHEAD", "`start` is further ahead than the venue takes bookings.", "开始时间超出可预订范围。";
     NotOnSale = 40905, "NOT_ON_SALE", "That is not on sale in this way just now.", "当前不支持以此方式购买。";
     TooManyHolds = 40906, "TOO_MANY_HOLDS", "You have too many unpaid orders; pay or cancel one.", "未支付的订单过多，请先支付或取消。";
     WrongState = 40907, "WRONG_STATE", "The order's state does not allow this.", "订单当前状态不允许此操作。";
@@ -57,12 +58,12 @@ reasons! {
     RoomInUse = 40910, "ROOM_IN_USE", "Another party has the room just now.", "房间当前有其他客人使用。";
     NoDoor = 40911, "NO_DOOR", "No door lock is set up here.", "此处未配置门锁。";
     WrongDoor = 40912, "WRONG_DOOR", "This is not a door of your visit.", "这不是您订单对应的门。";
-    KeyReused = 40913, "IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body.", "该 Idempotency-Key 已用于不同的请求内容。";
+    KeyReused = 40913, "IDEMPOTENCY_KEY_REUSED", "This Idempotency-Key was used with another body.", "该操作已提交过，且内容与本次不同，请刷新后查看。";
     AlreadyExists = 40914, "ALREADY_EXISTS", "That already exists.", "已存在。";
     LimitReached = 40915, "LIMIT_REACHED", "A limit has been reached.", "已达到上限。";
     DebtUnpaid = 40916, "DEBT_UNPAID", "Please pay what you owe before you order again.", "请先结清欠款再下单。";
     SwitchedOff = 40917, "SWITCHED_OFF", "The venue has switched this off.", "门店未开放此功能。";
-    ChannelUnavailable = 40918, "CHANNEL_UNAVAILABLE", "You cannot pay through this `channel`.", "无法使用该支付方式（channel）。";
+    ChannelUnavailable = 40918, "CHANNEL_UNAVAILABLE", "You cannot pay through this `channel`.", "无法使用该支付方式。";
     TooMuch = 40919, "AMOUNT_TOO_LARGE", "The amount is more than the order allows.", "金额超出订单允许的范围。";
     NotVerified = 40920, "NOT_VERIFIED", "Please verify your real name first.", "请先完成实名认证。";
     Suspended = 40921, "SUSPENDED", "Staff have suspended you from playing partners.", "您的球友功能已被暂停。";
@@ -95,13 +96,13 @@ reasons! {
     SpotTaken = 40972, "SPOT_TAKEN", "That spot is taken.", "该位置已被选择。";
     Barred = 40973, "BARRED", "Missed classes bar you from this one for now.", "因连续爽约，暂时不能预约该课程。";
     CheckedIn = 40974, "CHECKED_IN", "You have checked in, so you cannot cancel.", "已签到，不能取消。";
-    SeatsTaken = 40975, "SEATS_TAKEN", "More seats are taken than that `capacity`.", "已预约人数超过该容量（capacity）。";
+    SeatsTaken = 40975, "SEATS_TAKEN", "More seats are taken than that `capacity`.", "已预约人数超过该名额。";
     NoAddress = 40980, "NO_ADDRESS", "Add an address first.", "请先添加地址。";
     JobTaken = 40981, "JOB_TAKEN", "That job is taken, or not in the pool.", "该订单已被抢走或不在抢单池中。";
     NotEligible = 40982, "NOT_ELIGIBLE", "The worker is not online, vetted, skilled or near enough for this, or has turned it down.", "服务人员不在线、未通过审核、技能不符、距离过远或已拒绝该单。";
     WorkerBusy = 40983, "WORKER_BUSY", "The worker has another job at that time.", "服务人员该时段已有其他订单。";
     PlanChanged = 40984, "PLAN_CHANGED", "The merchant has changed their hours; list the slots again.", "商户已调整排期，请重新选择时段。";
-    NoSuchSlot = 40985, "NO_SUCH_SLOT", "No slot begins at that `start`.", "该开始时间（start）没有可约时段。";
+    NoSuchSlot = 40985, "NO_SUCH_SLOT", "No slot begins at that `start`.", "该开始时间没有可约时段。";
     OutOfArea = 40986, "OUT_OF_AREA", "The merchant does not serve that address.", "该地址不在商户的服务范围内。";
     CancelFee = 40987, "CANCEL_FEE", "Cancelling now has a fee, which you must accept.", "现在取消需支付费用，请先确认。";
     NotOverdue = 40988, "NOT_OVERDUE", "The worker is not overdue.", "服务人员尚未严重超时。";
@@ -112,7 +113,7 @@ reasons! {
     NoCouponLeft = 40993, "NO_COUPON_LEFT", "You have none of that coupon to use.", "您没有可用的该优惠券。";
     ClaimIsOpen = 40994, "CLAIM_EXISTS", "There is another claim on this.", "已有其他售后申请。";
     TooLateToClaim = 40995, "TOO_LATE_TO_CLAIM", "The time for claims has passed.", "已超过售后期限。";
-    TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "请求内容超过 64 KiB。";
+    TooLarge = 41301, "TOO_LARGE", "The body is larger than 64 KiB.", "提交的内容过多。";
     Busy = 42901, "BUSY", "Too busy just now; please try again.", "系统繁忙，请稍后重试。";
     RateLimited = 42902, "RATE_LIMITED", "Too many tries; please wait.", "尝试次数过多，请稍后再试。";
     ProviderBusy = 42903, "PROVIDER_BUSY", "An outside service did not answer; please try again.", "外部服务暂无响应，请稍后重试。";
@@ -128,8 +129,18 @@ impl Reason {
         (self.code() / 100) as u16
     }
 
+    /// The input that this reason is always about.
+    fn field(self) -> Option<&'static str> {
+        match self {
+            Self::StartPassed | Self::TooFarAhead | Self::NoSuchSlot => Some("start"),
+            Self::ChannelUnavailable => Some("channel"),
+            Self::SeatsTaken => Some("capacity"),
+            _ => None,
+        }
+    }
+
     pub fn saying(self, message: Phrase) -> Refusal {
-        Refusal { reason: self, message }
+        Refusal { reason: self, message, field: None, detail: None }
     }
 }
 
@@ -138,27 +149,66 @@ impl Reason {
 pub struct Refusal {
     pub reason: Reason,
     pub message: Phrase,
+    /// The input that is at fault, as a path such as `prices.bands[1].hourly_fen`.
+    pub field: Option<String>,
+    /// What is wrong with that input, without its name and in a person's units, to be shown beside it.
+    pub detail: Option<Box<Phrase>>,
 }
 
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
-        reason.saying(reason.message())
+        Self { field: reason.field().map(str::to_owned), ..reason.saying(reason.message()) }
     }
 }
 
 impl Refusal {
+    /// See [`Subject::named`] for what `field` can be.
     pub fn invalid(field: &str, cause: Phrase) -> Self {
-        let Phrase { en, zh } = cause;
-        Reason::InvalidInput.saying(phrase!("`{field}`: {en}", "`{field}` 有误：{zh}"))
+        Self::about(Subject::named(field), &cause.en.clone(), "有误：", cause)
+    }
+
+    /// For input that serde could not read, with the path and the cause that it gives.
+    pub fn unreadable(path: &str, cause: &str) -> Self {
+        let subject = Subject::at("", path);
+        if let Some(name) = cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next()) {
+            let missing = subject.path.map_or_else(|| name.to_owned(), |parent| format!("{parent}.{name}"));
+            let subject = Subject { en: subject.en, ..Subject::at("", &missing) };
+            return Self::about(subject, cause, "", phrase!("it is needed", "不能为空"));
+        }
+        if cause.starts_with("unknown field") {
+            let detail = phrase!("it is not known; reload and try again", "含有无法识别的内容，请刷新后重试");
+            return Self::about(Subject { zh: "请求".to_owned(), ..subject }, cause, "", detail);
+        }
+        Self::about(subject, cause, "有误：", Phrase { en: cause.to_owned(), zh: labels::malformed(cause) })
+    }
+
+    /// The English keeps the API's names and units. The Chinese is the label, a `link` and the `detail`.
+    fn about(subject: Subject, en: &str, link: &str, detail: Phrase) -> Self {
+        let message = Phrase {
+            en: format!("`{}`: {en}", subject.en),
+            zh: format!("{}{link}{}", subject.zh, detail.zh),
+        };
+        Self { reason: Reason::InvalidInput, message, field: subject.path, detail: Some(Box::new(detail)) }
+    }
+
+    pub fn at(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self }
     }
 
     /// Also for what belongs to someone else, so that ids cannot be probed.
     pub fn not_found(kind: &str) -> Self {
-        Reason::NotFound.saying(phrase!("There is no such {kind}.", "未找到对应的记录（{kind}）。"))
+        let label = labels::kind(kind).unwrap_or("记录");
+        Reason::NotFound.saying(phrase!("There is no such {kind}.", "未找到对应的{label}。"))
     }
 
     pub fn exists(field: &str) -> Self {
-        Reason::AlreadyExists.saying(phrase!("That `{field}` is taken.", "该 `{field}` 已被使用。"))
+        let label = Subject::named(field).zh;
+        let message = if field.ends_with("_id") {
+            phrase!("That `{field}` is taken.", "该{label}编号已被使用。")
+        } else {
+            phrase!("That `{field}` is taken.", "该{label}已被使用。")
+        };
+        Reason::AlreadyExists.saying(message).at(field)
     }
 
     pub fn limit(most: usize, things: Phrase) -> Self {
@@ -179,11 +229,9 @@ pub fn within<T: PartialOrd + Display>(
     if range.contains(&value) {
         return Ok(());
     }
-    let (least, most) = (range.start(), range.end());
-    Err(Refusal::invalid(
-        field,
-        phrase!("expected {least} to {most}, not {value}", "应在 {least} 到 {most} 之间，而不是 {value}"),
-    ))
+    let (least, most, subject) = (range.start(), range.end(), Subject::named(field));
+    let detail = subject.unit.range(least, most);
+    Err(Refusal::about(subject, &format!("expected {least} to {most}, not {value}"), "", detail))
 }
 
 pub fn at_most<T>(field: &str, items: &[T], most: usize) -> Result<(), Refusal> {
@@ -196,7 +244,7 @@ pub fn at_most<T>(field: &str, items: &[T], most: usize) -> Result<(), Refusal> 
 pub fn distinct<T: Ord + Display>(field: &str, ids: impl IntoIterator<Item = T>) -> Result<(), Refusal> {
     let mut seen = std::collections::BTreeSet::new();
     match ids.into_iter().find_map(|id| seen.replace(id)) {
-        Some(id) => Err(Refusal::invalid(field, phrase!("`{id}` is there twice", "`{id}` 重复"))),
+        Some(id) => Err(Refusal::invalid(field, phrase!("`{id}` is there twice", "不能有重复的项"))),
         None => Ok(()),
     }
 }

@@ -1,5 +1,7 @@
 //! Words for people, in Chinese and English.
 
+pub mod labels;
+
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
