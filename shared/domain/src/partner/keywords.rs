@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
+use crate::language::labels::Subject;
 use crate::refusal::at_most;
 use crate::text::Name;
 use crate::{Reason, Refusal, phrase};
@@ -16,9 +18,57 @@ pub struct Keywords {
 
 /// Only the letters and digits, in their plain lower-case form.
 pub fn fold(text: &str) -> String {
-    // Hangul fillers count as letters, and show as nothing.
-    let is_seen = |letter: &char| letter.is_alphanumeric() && !matches!(letter, '\u{115f}' | '\u{1160}');
-    text.nfkd().flat_map(char::to_lowercase).filter(is_seen).collect()
+    letters(text).iter().map(|letter| letter.folded).collect()
+}
+
+struct Letter {
+    folded: char,
+    /// Chinese has no spaces, so each of its characters may begin a word.
+    begins_word: bool,
+    /// A space parts it from a letter of an alphabet or a digit.
+    follows_space: bool,
+}
+
+fn letters(text: &str) -> Vec<Letter> {
+    // Latin, Greek and Cyrillic come first in Unicode.
+    let is_spelt = |letter: char| letter < '\u{530}';
+    let (mut letters, mut is_parted, mut is_spaced) = (Vec::<Letter>::new(), false, false);
+    for folded in text.nfkd().flat_map(char::to_lowercase) {
+        // Hangul fillers count as letters, and show as nothing.
+        if !folded.is_alphanumeric() || matches!(folded, '\u{115f}' | '\u{1160}') {
+            is_parted |= !is_combining_mark(folded);
+            is_spaced |= folded.is_whitespace();
+            continue;
+        }
+        let before =
+            letters.last().map(|last| last.folded).filter(|last| is_spelt(*last) && is_spelt(folded));
+        letters.push(Letter {
+            folded,
+            begins_word: is_parted || before.is_none_or(|before| before.is_numeric() != folded.is_numeric()),
+            follows_space: is_spaced && before.is_some(),
+        });
+        (is_parted, is_spaced) = (false, false);
+    }
+    letters
+}
+
+/// Whether `keyword` stands in `text` as whole words, or spaced out letter by letter.
+fn holds(text: &[Letter], keyword: &[Letter]) -> bool {
+    !keyword.is_empty()
+        && text.windows(keyword.len()).enumerate().any(|(at, found)| {
+            let pairs = || found.iter().zip(keyword);
+            pairs().all(|(letter, wanted)| letter.folded == wanted.folded)
+                && found[0].begins_word
+                && text.get(at + found.len()).is_none_or(|next| next.begins_word)
+                && (pairs().skip(1).all(|(letter, wanted)| wanted.follows_space || !letter.follows_space)
+                    || is_spaced_out(found))
+        })
+}
+
+/// Most of its pieces are one letter long, which is not so of two words that happen to meet.
+fn is_spaced_out(found: &[Letter]) -> bool {
+    let pieces = || found.chunk_by(|_, next| !next.follows_space);
+    2 * pieces().filter(|piece| piece.len() == 1).count() > pieces().count()
 }
 
 /// A colon or comma ends a run of digits, so that times and prices do not join into a number.
@@ -50,7 +100,7 @@ impl Keywords {
         match self.keywords.iter().find(|word| fold(word).is_empty()) {
             Some(word) => Err(Refusal::invalid(
                 "keywords",
-                phrase!("`{word}` has no letter or digit", "`{word}` 不含文字或数字"),
+                phrase!("`{word}` has no letter or digit", "「{word}」不含文字或数字"),
             )),
             None => Ok(()),
         }
@@ -58,14 +108,16 @@ impl Keywords {
 
     /// The refusal names the field and not the word, which would teach a spammer the list.
     pub fn check(&self, field: &str, text: &str) -> Result<(), Refusal> {
-        let folded = fold(text);
-        if self.keywords.iter().any(|word| folded.contains(&fold(word))) {
+        let (label, written) = (Subject::named(field).zh, letters(text));
+        if self.keywords.iter().any(|word| holds(&written, &letters(word))) {
             return Err(Reason::TextRefused
-                .saying(phrase!("`{field}` holds a word that is not allowed.", "`{field}` 含有违禁词。")));
+                .saying(phrase!("`{field}` holds a word that is not allowed.", "{label}含有违禁词。"))
+                .at(field));
         }
         if holds_mobile_number(text) {
             return Err(Reason::TextRefused
-                .saying(phrase!("`{field}` must not hold a phone number.", "`{field}` 不能包含手机号。")));
+                .saying(phrase!("`{field}` must not hold a phone number.", "{label}不能包含手机号。"))
+                .at(field));
         }
         Ok(())
     }
@@ -90,6 +142,22 @@ mod tests {
             assert_eq!(filter.check("bio", text).unwrap_err().reason, Reason::TextRefused, "{text}");
         }
         assert_eq!(filter.check("bio", "周末打球，game on"), Ok(()));
+    }
+
+    #[test]
+    fn a_latin_keyword_matches_whole_words_only() {
+        let words = ["bet", "penis", "easy money", "加v"];
+        let filter = Keywords { keywords: words.map(|word| word.parse().unwrap()).into() };
+        for text in
+            ["a better alphabet", "maybe tonight", "Tibet", "my pen is red", "uneasy money", "参加vip赛"]
+        {
+            assert_eq!(filter.check("bio", text), Ok(()), "{text}");
+        }
+        for text in
+            ["Bet!", "来bet吧", "bet365", "a b e t", "b.e.t", "be-t", "easy  money", "EasyMoney", "请加 V"]
+        {
+            assert_eq!(filter.check("bio", text).unwrap_err().message.zh, "简介含有违禁词。", "{text}");
+        }
     }
 
     #[test]

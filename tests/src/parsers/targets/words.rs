@@ -27,7 +27,8 @@ pub fn names(input: &[u8]) {
         );
     }
     if let Some(name) = stored::<Name>(text) {
-        assert!(name == text.trim() && (1..=60).contains(&name.chars().count()), "{text:?}");
+        assert!(name == name.trim() && (1..=60).contains(&name.chars().count()), "{text:?}");
+        assert!(!name.contains(['\n', '\r', '\t', '\u{200b}', '\u{202e}']), "{text:?}");
     }
     if let Some(phone) = stored::<Phone>(text) {
         assert!(phone.len() == 11 && phone.parse::<u64>().is_ok(), "{text:?}");
@@ -46,7 +47,8 @@ pub fn names(input: &[u8]) {
     }
 }
 
-/// No text around a keyword or a phone number hides it, and neither does what shows as no letter within it.
+/// No text around a keyword or a phone number hides it, and neither does what shows as no letter within it. A Latin
+/// keyword inside a longer word is not found.
 pub fn keywords(input: &[u8]) {
     let text = &*String::from_utf8_lossy(input);
     let folded = fold(text);
@@ -57,6 +59,18 @@ pub fn keywords(input: &[u8]) {
     let joiner = filler.replace([':', '：', ',', '，'], "");
     for hidden in [format!("赌{filler}博"), format!("138{joiner}0013{joiner}8000")] {
         assert!(Keywords::default().check("bio", &format!("{text}{hidden}{text}")).is_err(), "{hidden:?}");
+    }
+    let check =
+        |written: String| Keywords::default().check("bio", &written).map_err(|refusal| refusal.message);
+    assert!(
+        check(format!(
+            "{text} {} {text}",
+            Vec::from_iter("gambling".chars().map(String::from)).join(&filler)
+        ))
+        .is_err()
+    );
+    if check(format!("{text} x {text}")).is_ok() {
+        assert_eq!(check(format!("{text} xgamblingx {text}")), Ok(()), "{text:?}");
     }
     if let Ok(word) = text.parse::<Name>() {
         let own = Keywords { keywords: vec![word] };
