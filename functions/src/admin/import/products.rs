@@ -4,6 +4,7 @@ use nightdesk_domain::mall::{Listing, Product, ProductCategory, ProductKind, Var
 use nightdesk_domain::notice::{Notice, ReviewSubject};
 use nightdesk_domain::review::Review;
 use nightdesk_domain::sheet::{self, Column, Row};
+use nightdesk_domain::text::typing::clean;
 
 use crate::prelude::*;
 use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
@@ -55,7 +56,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
     let categories = call.app.store.all(&items::product_categories(), Span::default()).await?;
 
     let (mut listings, mut codes) = (BTreeMap::<Name, Listing>::new(), BTreeSet::new());
-    let preview = sheet.preview(call, input.apply, |row| {
+    let rows = sheet.rows.iter().map(|row| {
         let (read, category) = read(row, &categories)?;
         if !codes.insert(read.variant.variant_id.clone()) {
             return Err(row.refuse(&COLUMNS[2], phrase!("an earlier row has it too", "与前面的行重复")));
@@ -76,10 +77,11 @@ async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
             ));
         }
         listing.variants.push(read.variant.clone());
-        listing.validate(category).map_err(|refusal| row.refuse(&COLUMNS[3], refusal.message))?;
+        listing.validate(category).map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
         listings.insert(read.name.clone(), listing);
         Ok(read)
-    })?;
+    });
+    let preview = sheet.preview(call, input.apply, rows)?;
     for some in Vec::from_iter(listings.into_values().filter(|_| input.apply)).chunks(90) {
         call.app.commit(|tx| add(tx, call, scope, some)).await?;
     }
@@ -94,8 +96,10 @@ fn read<'a>(
         let names = |category: &ProductCategory| {
             [&*category.category_id, &category.name.en, &category.name.zh].map(str::to_lowercase)
         };
-        let found = categories.iter().find(|category| names(category).contains(&cell.to_lowercase()));
-        found.ok_or_else(|| phrase!("there is no category `{cell}`", "没有类目 `{cell}`"))
+        let found =
+            categories.iter().find(|category| names(category).contains(&clean(cell, false).to_lowercase()));
+        let cell = sheet::excerpt(cell);
+        found.ok_or_else(|| phrase!("there is no category `{cell}`", "没有类目「{cell}」"))
     })?;
     let variant = Variant {
         variant_id: cell(row, &COLUMNS, 2, parsed)?,

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use nightdesk_domain::sheet::{self, Column, Row};
+use nightdesk_domain::text::typing::clean;
 use nightdesk_domain::venue::{Resource, Venue};
 use rust_decimal::Decimal;
 
@@ -23,6 +24,16 @@ const COLUMNS: [Column; 4] = [
     Column { names: &["price_coefficient", "价格系数"], required: false },
 ];
 
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    venue_id: Id,
+    upload_id: Id,
+    /// Without it, this is a preview.
+    #[serde(default)]
+    apply: bool,
+}
+
 #[derive(Serialize, JsonSchema)]
 struct ResourceRow {
     line: u64,
@@ -31,27 +42,28 @@ struct ResourceRow {
     is_new: bool,
 }
 
-async fn handle(call: Call, input: imports::VenueImport) -> Result<Imported<ResourceRow>> {
+async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
     let (call, venue_id, tx) = (&call, &input.venue_id, call.app.snapshot());
     scopes::venue(&tx, call, venue_id).await?;
     let sheet = Sheet::read(&tx, call, &input.upload_id, &COLUMNS).await?;
     let (mut venue, existing) = places::venue_with_resources(&tx, venue_id).await?;
     let mut names = BTreeSet::new();
-    let preview = sheet.preview(call, input.apply, |row| {
+    let rows = sheet.rows.iter().map(|row| {
         let resource = read(row, &venue)?;
         if !names.insert(resource.name.clone()) {
             return Err(row.refuse(&COLUMNS[0], phrase!("an earlier row has it too", "与前面的行重复")));
         }
-        let is_new = existing
-            .iter()
-            .all(|known| known.name != resource.name && known.resource_id != resource.resource_id);
+        let is_new = existing.iter().all(|known| {
+            clean(&known.name, false) != *resource.name && known.resource_id != resource.resource_id
+        });
         venue.resource_ids.extend(is_new.then(|| resource.resource_id.clone()));
         resource
             .validate(&venue)
             .and(venue.validate())
-            .map_err(|refusal| row.refuse(&COLUMNS[0], refusal.message))?;
+            .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
         Ok(ResourceRow { line: row.line, resource, is_new })
-    })?;
+    });
+    let preview = sheet.preview(call, input.apply, rows)?;
     let new: Vec<_> =
         preview.rows.iter().filter(|row| input.apply && row.is_new).map(|row| &row.resource).collect();
     for some in new.chunks(90) {

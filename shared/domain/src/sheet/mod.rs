@@ -5,5 +5,5 @@ mod values;
 mod write;
 
 pub use read::{Batch, Column, Layout, Position, Row};
-pub use values::{date, decimal, fen, whole_number};
+pub use values::{date, decimal, excerpt, fen, phone, whole_number};
 pub use write::{Cell, write};

@@ -6,15 +6,59 @@ use csv::{ReaderBuilder, StringRecord};
 use serde::{Deserialize, Serialize};
 
 use crate::language::Phrase;
+use crate::text::typing;
 use crate::{Reason, Refusal, phrase};
 
 /// How many rows can stand above the header.
 const TITLE_ROWS: usize = 30;
+/// In bytes. A longer cell names no column, and is not worth cleaning.
+const LONGEST_HEADING: usize = 256;
+/// What a row of totals is called.
+const TOTALS: [&str; 12] = [
+    "total",
+    "totals",
+    "subtotal",
+    "grandtotal",
+    "sum",
+    "合计",
+    "总计",
+    "小计",
+    "共计",
+    "汇总",
+    "总数",
+    "总和",
+];
 
 pub struct Column {
-    /// The first is the one that messages use. Letter case, spaces and dashes do not count.
+    /// Messages use the first, or in Chinese the first that is Chinese. Letter case, spaces and dashes do not count.
     pub names: &'static [&'static str],
     pub required: bool,
+}
+
+impl Column {
+    pub fn refuse(&self, line: u64, Phrase { en, zh }: Phrase) -> Refusal {
+        let (name, label) = (self.names[0], self.label());
+        Reason::BadFile.saying(phrase!("Line {line}, `{name}`: {en}", "第 {line} 行「{label}」：{zh}"))
+    }
+
+    fn label(&self) -> &'static str {
+        self.names.iter().find(|name| !name.is_ascii()).unwrap_or(&self.names[0])
+    }
+}
+
+/// A row that may be the header.
+#[derive(Default)]
+struct Header {
+    delimiter: u8,
+    places: Vec<Vec<usize>>,
+    width: usize,
+    end: u64,
+}
+
+impl Header {
+    fn columns_found(&self) -> usize {
+        self.places.iter().filter(|places| !places.is_empty()).count()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,58 +92,69 @@ pub struct Batch {
 
 impl Row {
     pub fn refuse(&self, column: &Column, cause: Phrase) -> Refusal {
-        let (line, name, Phrase { en, zh }) = (self.line, column.names[0], cause);
-        Reason::BadFile.saying(phrase!("Line {line}, `{name}`: {en}", "第 {line} 行 `{name}`：{zh}"))
+        column.refuse(self.line, cause)
+    }
+
+    /// It says "Total" or the like, and holds nothing else but figures. A member or a product of that name has a
+    /// date or a category too.
+    pub fn is_totals(&self) -> bool {
+        let is_label = |cell: &str| {
+            let word = cell.split(|mark: char| mark.is_numeric() || ":：(（".contains(mark)).next();
+            let letters = word.unwrap_or_default().chars().filter(|letter| letter.is_alphabetic());
+            TOTALS.contains(&String::from_iter(letters).to_lowercase().as_str())
+        };
+        let is_figure = |cell: &str| {
+            cell.chars().all(|mark| !mark.is_alphabetic() || "元人次间个件张节".contains(mark))
+                && super::date(cell).is_empty()
+        };
+        (is_label(&self.first_cell) || self.cells.iter().any(|cell| is_label(cell)))
+            && self.cells.iter().all(|cell| is_label(cell) || is_figure(cell))
     }
 }
 
 impl Layout {
     /// Takes for the header whichever row, under whichever separator, names the most of `columns`.
     pub fn locate(head: &[u8], columns: &[Column]) -> Result<Self, Refusal> {
-        let (mut best, mut unreadable) = (None::<(usize, StringRecord, u8, Position)>, None);
+        let (mut best, mut unreadable) = (None::<Header>, None);
         for delimiter in *b",;\t|" {
-            let mut reader = reader(head, delimiter);
+            let (mut reader, mut record) = (reader(head, delimiter), StringRecord::new());
             for _ in 0..TITLE_ROWS {
-                let mut record = StringRecord::new();
-                let start = after(head, reader.position().byte(), Position::default());
+                let start = reader.position().byte();
                 match reader.read_record(&mut record) {
                     Ok(true) => {}
                     Ok(false) => break,
                     Err(_) => {
+                        let start = after(head, start, Position::default());
                         unreadable = Some(not_text(line_of(&head[start.byte as usize..], start)));
                         break;
                     }
                 }
-                let found =
-                    columns.iter().filter(|column| places_of(column, &record).next().is_some()).count();
-                if best.as_ref().map_or(0, |(most, ..)| *most) < found {
-                    best = Some((
-                        found,
-                        record,
-                        delimiter,
-                        after(head, reader.position().byte(), Position::default()),
-                    ));
+                let (places, end) = (places_of(columns, &record), reader.position().byte());
+                let header = Header { delimiter, places, width: record.len(), end };
+                if best.as_ref().map_or(0, Header::columns_found) < header.columns_found() {
+                    best = Some(header);
                 }
             }
         }
-        let (_, header, delimiter, first_row) = match (best, unreadable) {
+        let header = match (best, unreadable) {
             (None, Some(refusal)) => return Err(refusal),
             (best, _) => best.unwrap_or_default(),
         };
-        let places = columns.iter().map(|column| {
-            let (name, places) = (column.names.join("` or `"), Vec::from_iter(places_of(column, &header)));
-            match places[..] {
+        let places = columns.iter().enumerate().map(|(index, column)| {
+            let (name, label) = (column.names.join("` or `"), column.label());
+            match header.places.get(index).map_or(&[][..], Vec::as_slice) {
                 [] if column.required => {
-                    Err(phrase!("The file has no column `{name}`.", "文件缺少 `{name}` 列。"))
+                    Err(phrase!("The file has no column `{name}`.", "文件缺少「{label}」列。"))
                 }
                 [_, _, ..] => {
-                    Err(phrase!("The file has the column `{name}` twice.", "文件中 `{name}` 列重复。"))
+                    Err(phrase!("The file has the column `{name}` twice.", "文件中「{label}」列重复。"))
                 }
-                _ => Ok(places.first().copied()),
+                places => Ok(places.first().copied()),
             }
         });
         let places = places.collect::<Result<_, _>>().map_err(|cause| Reason::BadFile.saying(cause))?;
-        Ok(Self { delimiter, places, width: header.len(), first_row })
+        let first_row = after(head, header.end, Position::default());
+        Ok(Self { delimiter: header.delimiter, places, width: header.width, first_row })
     }
 
     /// Reads `bytes`, which begin at `from`, leaving out empty rows. Unless they reach the end of the file, a
@@ -172,12 +227,24 @@ fn clean(cell: &str) -> &str {
     cell.trim().trim_start_matches(['`', '\'']).trim()
 }
 
-fn places_of(column: &Column, header: &StringRecord) -> impl Iterator<Item = usize> {
-    let plain = |name: &str| clean(name).to_lowercase().replace([' ', '-', '_'], "");
-    let cells = header.iter().enumerate();
-    cells
-        .filter(move |(_, cell)| column.names.iter().any(|name| plain(name) == plain(cell)))
-        .map(|(place, _)| place)
+/// For each column, every place in which `header` names it.
+fn places_of(columns: &[Column], header: &StringRecord) -> Vec<Vec<usize>> {
+    let plain = |name: &str| {
+        typing::half_width(&typing::clean(name, false)).to_lowercase().replace([' ', '-', '_'], "")
+    };
+    let names = Vec::from_iter(
+        columns.iter().map(|column| Vec::from_iter(column.names.iter().map(|name| plain(name)))),
+    );
+    let mut places = vec![Vec::new(); columns.len()];
+    for (place, cell) in
+        header.iter().enumerate().filter(|(_, cell)| (1..=LONGEST_HEADING).contains(&cell.len()))
+    {
+        let cell = plain(clean(cell));
+        if let Some(column) = names.iter().position(|names| names.contains(&cell)) {
+            places[column].push(place);
+        }
+    }
+    places
 }
 
 fn not_text(line: u64) -> Refusal {

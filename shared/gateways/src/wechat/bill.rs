@@ -87,11 +87,12 @@ pub fn read(row: &Row) -> Result<BillLine, Refusal> {
             return Err(refuse(column, phrase!("it is empty", "内容为空")));
         }
         if text.to_uppercase().contains("E+") {
+            let text = sheet::excerpt(text);
             return Err(refuse(
                 column,
                 phrase!(
                     "a spreadsheet has turned it into scientific notation (`{text}`), which loses digits; upload the file as WeChat gave it",
-                    "已被表格软件转成科学计数法（`{text}`），位数丢失；请上传微信下载的原始文件"
+                    "「{text}」已被表格软件转成科学计数法，位数丢失；请上传微信下载的原始文件"
                 ),
             ));
         }
@@ -103,11 +104,12 @@ pub fn read(row: &Row) -> Result<BillLine, Refusal> {
         _ if row.first_cell == "总交易单数" => return Ok(BillLine::SummaryHeader),
         other => {
             let unknown = || {
+                let other = sheet::excerpt(other);
                 refuse(
                     state,
                     phrase!(
                         "expected SUCCESS or REFUND, not `{other}`",
-                        "应为 SUCCESS 或 REFUND，而不是 `{other}`"
+                        "「{other}」不是支付成功或退款的状态"
                     ),
                 )
             };
