@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use chrono::TimeDelta;
+use futures::FutureExt;
 use http::{Method, header};
 use nightdesk_domain::audit_log::AuditRecord;
 use nightdesk_domain::device::Device;
@@ -22,6 +23,7 @@ use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::signer::Bearer;
 use crate::workflows::sessions;
+use crate::workflows::statements::refuse_reversing_a_statement;
 
 pub const DEVICE_TOKEN: &str = "device token";
 
@@ -126,7 +128,15 @@ impl Call {
         F: Future<Output = Result<T>>,
     {
         let user_id = self.bearer.as_ref().map(|bearer| &bearer.user_id);
-        self.command_for(user_id, |tx| self.while_signed_in(tx.clone(), decide(tx))).await
+        let decide = &decide;
+        self.command_for(user_id, |tx| async move {
+            let outcome = self.while_signed_in(tx.clone(), decide(tx.clone())).await?;
+            if !self.roles.is_empty() && !self.roles.contains(&Role::PlatformAdmin) {
+                refuse_reversing_a_statement(&self.app, &tx).boxed().await?;
+            }
+            Ok(outcome)
+        })
+        .await
     }
 
     /// Refuses the outcome of `work` if the caller's device is signed out. The check joins the first read that

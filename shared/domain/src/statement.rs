@@ -1,5 +1,7 @@
 //! What the platform owes a merchant or a worker for a period, and paying it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +37,29 @@ impl Earner {
         }
     }
 
+    /// Those whose income these entries take back, each with the order that it was earned on.
+    pub fn losing_income(entries: &[Entry]) -> BTreeSet<(Self, Id)> {
+        let mut lost_fen = BTreeMap::<_, Fen>::new();
+        for entry in entries {
+            let earners = [Self::Merchant(entry.merchant_id.clone())].into_iter();
+            for earner in earners.chain(entry.worker_id.clone().map(Self::Worker)) {
+                let income = [Account::MerchantIncome, Account::WorkerIncome, Account::Frozen];
+                *lost_fen.entry((earner, entry.order_id.clone())).or_default() +=
+                    income.iter().filter_map(|account| entry.postings_fen.get(account)).sum::<Fen>();
+            }
+        }
+        lost_fen.into_iter().filter(|(_, fen)| *fen > 0).map(|(loser, _)| loser).collect()
+    }
+
+    /// What the entries of one order add to what they are owed.
+    pub fn owed_fen<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> Fen {
+        let theirs = entries.into_iter().filter(|entry| match self {
+            Self::Merchant(merchant_id) => entry.merchant_id == *merchant_id,
+            Self::Worker(worker_id) => entry.worker_id.as_ref() == Some(worker_id),
+        });
+        -theirs.flat_map(|entry| self.postings_in(entry)).map(|(_, fen)| fen).sum::<Fen>()
+    }
+
     pub fn postings_in(&self, entry: &Entry) -> impl Iterator<Item = (Account, Fen)> {
         self.accounts().iter().filter_map(|account| Some((*account, *entry.postings_fen.get(account)?)))
     }
@@ -52,8 +77,11 @@ pub struct Statement {
     /// The last business day that it covers.
     #[schemars(with = "Date")]
     pub last_day: Option<Date>,
-    /// The balance of the statement before, if that was below zero.
+    /// What the statement before held back, less its balance if that was below zero.
     pub carried_fen: Fen,
+    /// Income of the period that was taken back between its end and the issue. It is not paid.
+    #[serde(default)]
+    pub held_back_fen: Fen,
     /// The period's postings. Debits are positive, so income is negative.
     pub postings_fen: Balances,
     pub entries: u32,
@@ -66,7 +94,30 @@ pub struct Statement {
 
 impl Statement {
     pub fn balance_fen(&self) -> Fen {
-        self.carried_fen - self.postings_fen.values().sum::<Fen>()
+        self.carried_fen - self.held_back_fen - self.postings_fen.values().sum::<Fen>()
+    }
+
+    /// The next statement has the entries that took the income back, so it is given what was held back for them.
+    pub fn carried_forward_fen(&self) -> Fen {
+        self.balance_fen().min(0) + self.held_back_fen
+    }
+
+    /// Whether an entry from after the period lowers what the earner is owed.
+    pub fn is_reversal(&self, entry: &Entry) -> bool {
+        let is_income = |account| matches!(account, Account::MerchantIncome | Account::WorkerIncome);
+        self.period.end <= entry.at
+            && self.earner.owed_fen([entry]) != 0
+            && self.earner.postings_in(entry).any(|(account, fen)| is_income(account) && fen > 0)
+    }
+
+    /// Holds back what one order has lost since the period, given all its entries. An order with several
+    /// reversals counts at its first.
+    pub fn hold_back(&mut self, reversal: &Entry, of_order: &[Entry]) {
+        if of_order.iter().find(|entry| self.is_reversal(entry)) == Some(reversal) {
+            let earned_fen = self.earner.owed_fen(of_order.iter().filter(|entry| entry.at < self.period.end));
+            let lost_fen = earned_fen - self.earner.owed_fen(of_order);
+            self.held_back_fen += lost_fen.min(earned_fen).min(self.balance_fen()).max(0);
+        }
     }
 
     /// Its first and last day. One that was stored without them has those of today's business day.

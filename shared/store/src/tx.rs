@@ -132,6 +132,13 @@ impl Tx {
         self.work.lock().writes.clear();
     }
 
+    /// The items of one kind that this try would write.
+    pub fn written<T: Item>(&self) -> Result<Vec<T>> {
+        let work = self.work.lock();
+        let items = work.writes.values().filter_map(|write| write.item.as_ref());
+        items.filter(|item| T::KIND.matches(item)).cloned().map(decode).collect()
+    }
+
     pub fn has_writes(&self) -> bool {
         !self.work.lock().writes.is_empty()
     }

@@ -47,7 +47,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
                 ));
             }
             let first_day = last.days(&settings).1.0 + TimeDelta::days(1);
-            (last.period.end, first_day, last.balance_fen().min(0))
+            (last.period.end, first_day, last.carried_forward_fen())
         }
         None => {
             let first = call.app.store.page(&items::earnings(&earner), &Span::first(1)).await?;
@@ -63,6 +63,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
         first_day: Some(Date(first_day).min(input.through)),
         last_day: Some(input.through),
         carried_fen,
+        held_back_fen: 0,
         postings_fen: Default::default(),
         entries: 0,
         issued_at: None,

@@ -1,10 +1,12 @@
 //! Adding up a statement.
 
 mod payout;
+mod reversals;
 
 use nightdesk_domain::settings::Settings;
 use nightdesk_domain::statement::{Earner, Statement};
 pub use payout::{failure_case_id, record_payout, send_payout};
+pub use reversals::refuse_reversing_a_statement;
 
 use crate::prelude::*;
 
@@ -37,7 +39,7 @@ pub fn scope_of(earner: &Earner) -> Option<Scope> {
     if let Earner::Merchant(merchant_id) = earner { Some(Scope::merchant(merchant_id)) } else { None }
 }
 
-/// Adds one page of the ledger, and says when to go on.
+/// Adds one page of the ledger, and says when to go on. It reads on past the period, for income to hold back.
 pub async fn draft(app: &App, tx: Tx, statement_id: &Id) -> Result<Option<Instant>> {
     let mut statement = tx.require(items::statement(statement_id)).await?;
     if statement.issued_at.is_some() {
@@ -46,10 +48,21 @@ pub async fn draft(app: &App, tx: Tx, statement_id: &Id) -> Result<Option<Instan
     let span = Span {
         cursor: statement.cursor.take(),
         limit: Some(ENTRIES_PER_RUN),
+        through: None,
         ..items::during(statement.period)
     };
     let page = app.store.page(&items::earnings(&statement.earner), &span).await?;
-    statement.add(&page.items);
+    let (within, later) =
+        page.items.split_at(page.items.partition_point(|entry| entry.at < statement.period.end));
+    statement.add(within);
+    for entry in later {
+        if statement.is_reversal(entry) {
+            statement.hold_back(
+                entry,
+                &app.store.all(&items::entries_of(&entry.order_id), Span::default()).await?,
+            );
+        }
+    }
     statement.issued_at = page.next.is_none().then_some(tx.now());
     statement.cursor = page.next;
     tx.put(&statement)?;
