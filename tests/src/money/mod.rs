@@ -1,9 +1,12 @@
 //! Wallets, coupons, the mall, statements, reconciliation, imports and reports.
 
+mod ceilings;
 mod coupons;
 mod hand_over;
 mod imports;
 mod mall;
+mod overdue;
+mod previews;
 mod races;
 mod reconciliation;
 mod reports;
