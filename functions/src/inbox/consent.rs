@@ -25,7 +25,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let mut reach = reach::of(&tx, &user.user_id).await?;
     for id in &input.template_ids {
         if !templates.0.values().any(|template| template.id == **id) {
-            let cause = phrase!("{id} is not one of this deployment's", "{id} 不是本系统的模板");
+            let cause = phrase!("{id} is not one of this deployment's", "不是本系统的模板");
             return Err(Refusal::invalid("template_ids", cause).into());
         }
         reach.set_consents(id, reach.consents(id).saturating_add(1));

@@ -134,7 +134,7 @@ async fn payer_open_id(tx: &Tx, call: &Call, channel: Channel) -> Result<Option<
     let open_id = user.subject_on(platform).ok_or_else(|| {
         Reason::ChannelUnavailable.saying(phrase!(
             "Sign in with WeChat there to pay through this `channel`.",
-            "请先在对应的微信入口登录，再使用该支付方式（channel）。"
+            "请先在对应的微信入口登录，再使用该支付方式。"
         ))
     })?;
     Ok(Some(open_id.to_owned()))

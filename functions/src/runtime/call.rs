@@ -11,7 +11,7 @@ use nightdesk_domain::device::Device;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::{Duty, Role, Scope};
-use nightdesk_domain::text::Note;
+use nightdesk_domain::text::{Note, as_stored};
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_store::items::{self, Receipt};
 use nightdesk_store::{Error, Result, Tx};
@@ -237,7 +237,7 @@ impl Call {
         let refusal = || {
             Refusal::invalid(
                 "Idempotency-Key",
-                phrase!("expected 1 to 128 ASCII characters", "应为 1 到 128 个 ASCII 字符"),
+                phrase!("expected 1 to 128 ASCII characters", "应为 1 到 128 个半角字符"),
             )
         };
         key.map(Some).ok_or_else(refusal)
@@ -251,15 +251,14 @@ fn may_be_a_twins_doing(error: &Error) -> bool {
 
 fn first_answer<T: DeserializeOwned>(receipt: &Receipt, fingerprint: &str) -> Result<T> {
     require(receipt.fingerprint == fingerprint, Reason::KeyReused)?;
-    serde_json::from_str(&receipt.outcome).map_err(Error::fault)
+    as_stored(|| serde_json::from_str(&receipt.outcome)).map_err(Error::fault)
 }
 
 /// Reads a GET's query string or a POST's JSON, naming the field that is wrong.
 pub fn parse<I: DeserializeOwned>(method: &Method, query: &str, body: &[u8]) -> Result<I, Refusal> {
     fn explain(whole: &str, error: &serde_path_to_error::Error<impl std::fmt::Display>) -> Refusal {
         let field = if error.path().iter().len() == 0 { whole.to_owned() } else { error.path().to_string() };
-        let cause = error.inner();
-        Refusal::invalid(&field, phrase!("{cause}", "{cause}"))
+        Refusal::unreadable(&field, &error.inner().to_string())
     }
     if method == Method::GET {
         let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
@@ -267,7 +266,7 @@ pub fn parse<I: DeserializeOwned>(method: &Method, query: &str, body: &[u8]) -> 
     }
     let object: serde_json::Map<_, _> = serde_json::from_slice(if body.is_empty() { b"{}" } else { body })
         .map_err(|cause| {
-            Refusal::invalid("body", phrase!("expected a JSON object: {cause}", "应为 JSON 对象：{cause}"))
+            Refusal::invalid("body", phrase!("expected a JSON object: {cause}", "格式不正确"))
         })?;
     serde_path_to_error::deserialize(serde_json::Value::Object(object))
         .map_err(|error| explain("body", &error))

@@ -52,7 +52,8 @@ pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
     let alert = match webhook.format {
         WebhookFormat::Json => Alert::Json(json!({"event": "case_opened", "place": place, "case": view})),
         WebhookFormat::Wecom => {
-            let reference = phrase!("Case {case_id}", "工单 {case_id}").into_language(webhook.language);
+            let reference =
+                format!("{} {case_id}", phrase!("Case", "事件编号").into_language(webhook.language));
             Alert::WecomText(Vec::from_iter(place.into_iter().chain([view.summary, reference])).join("\n"))
         }
     };

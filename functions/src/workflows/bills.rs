@@ -1,6 +1,6 @@
 //! Getting a day's bill into storage, and reading it a slice at a time.
 
-use nightdesk_domain::language::Phrase;
+use nightdesk_domain::language::{Phrase, labels};
 use nightdesk_domain::reconciliation::{Cursor, Reconciliation};
 use nightdesk_domain::sheet::{Layout, Position};
 use nightdesk_gateways::payments::Bill;
@@ -25,8 +25,8 @@ pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
         Ok(Bill::NotReady) => return Ok(Fetched::NotReady),
         Ok(Bill::Empty) => return Ok(Fetched::Empty),
         Err(error) if error.is_refusal() => {
-            let cause =
-                phrase!("WeChat Pay would not give the bill: {error}", "微信支付拒绝提供账单：{error}");
+            let why = labels::outside_cause(&error.to_string());
+            let cause = phrase!("WeChat Pay would not give the bill: {error}", "微信支付拒绝提供账单：{why}");
             return Ok(Fetched::Refused(cause));
         }
         Err(error) => return Err(unavailable(error)),

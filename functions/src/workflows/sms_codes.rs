@@ -58,13 +58,20 @@ pub async fn redeem(tx: &Tx, signer: &Signer, phone: &Phone, code: &str) -> Resu
     let (phone_digest, code_digest) = digests(signer, &identity.subject, code);
     let sent = tx.get(items::sms_code(&phone_digest)).await?;
     let sent = sent.filter(|sent| tx.now() < sent.expires_at && sent.guesses_left > 0);
-    let sent = sent.ok_or(Reason::BadCredentials)?;
+    let sent = sent.ok_or_else(|| {
+        let cause = phrase!("The code has expired; ask for another.", "验证码已失效，请重新获取。");
+        Reason::BadCredentials.saying(cause).at("code")
+    })?;
     if sent.code_digest != code_digest {
         tx.put(&SmsCode { guesses_left: sent.guesses_left - 1, ..sent })?;
         return Ok(None);
     }
     tx.delete(items::sms_code(&phone_digest));
     Ok(Some(Proof { identity, union: None }))
+}
+
+pub fn wrong_code() -> Refusal {
+    Reason::BadCredentials.saying(phrase!("The code is wrong.", "验证码不正确。")).at("code")
 }
 
 fn digests(signer: &Signer, number: &str, code: &str) -> (String, String) {

@@ -13,14 +13,11 @@ pub async fn arrived(tx: &Tx, call: &Call, upload_id: &Id, is_sheet: bool) -> Re
         let kind = upload.media_type.name();
         return refuse(phrase!(
             "Upload {upload_id} is {kind}, which is not what is needed here.",
-            "文件 {upload_id} 的类型 {kind} 不适用于此处。"
+            "该文件的类型不适用于此处。"
         ));
     }
     if call.app.files()?.read(&upload.file_key(), 0, 1).await.map_err(unavailable)?.is_none() {
-        return refuse(phrase!(
-            "The file of upload {upload_id} has not arrived.",
-            "文件 {upload_id} 尚未上传。"
-        ));
+        return refuse(phrase!("The file of upload {upload_id} has not arrived.", "文件尚未上传完成。"));
     }
     Ok(upload)
 }

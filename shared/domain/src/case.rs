@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::language::labels::outside_cause;
 use crate::language::{Phrase, yuan};
 use crate::reconciliation::Difference;
 use crate::role::Scope;
@@ -151,7 +152,10 @@ impl Matter {
             Self::Complaint { .. } => phrase!("A customer has complained.", "有顾客投诉。"),
             Self::BillDiffers { reference, difference, .. } => difference.summary(reference),
             Self::BillUnreadable { date: Date(date), cause } => {
-                phrase!("The bill of {date} cannot be read: {cause}", "{date} 的账单无法读取：{cause}")
+                phrase!(
+                    "The bill of {date} cannot be read: {cause}",
+                    "{date} 的账单无法读取，原因见该日的对账记录。"
+                )
             }
             Self::InvoiceOutdated { number, .. } => phrase!(
                 "What was paid has changed since invoice {number} was issued. Cancel it, or issue it again.",
@@ -159,14 +163,17 @@ impl Matter {
             ),
             Self::PayoutFailed { amount_fen, cause, .. } => {
                 let amount = yuan(*amount_fen);
-                phrase!("A payout of {amount} failed: {cause}", "{amount} 转账失败：{cause}")
+                let why = outside_cause(cause);
+                phrase!("A payout of {amount} failed: {cause}", "{amount} 转账失败：{why}")
             }
             Self::PushBlocked { cause } => {
-                phrase!("Messages are not getting out: {cause}", "消息无法发出：{cause}")
+                let why = outside_cause(cause);
+                phrase!("Messages are not getting out: {cause}", "消息无法发出：{why}")
             }
             Self::RefundFailed { amount_fen, cause, .. } => {
                 let amount = yuan(*amount_fen);
-                phrase!("A refund of {amount} failed: {cause}", "{amount} 退款失败：{cause}")
+                let why = outside_cause(cause);
+                phrase!("A refund of {amount} failed: {cause}", "{amount} 退款失败：{why}")
             }
             Self::RefundOverdue { amount_fen, .. } => {
                 let amount = yuan(*amount_fen);
@@ -181,7 +188,7 @@ impl Matter {
             }
             Self::PaymentMismatch { reference, difference } => phrase!(
                 "WeChat Pay and our books differ on {reference}: {difference}",
-                "微信支付与账目不一致（{reference}）：{difference}"
+                "单号 {reference} 在微信支付和本地账目中的记录不一致，请到商户平台核对。"
             ),
         }
     }

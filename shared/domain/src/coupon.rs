@@ -78,7 +78,7 @@ impl Coupon {
         if self.valid.is_empty() {
             return Err(Refusal::invalid(
                 "until",
-                phrase!("must be after `from` and after now", "须晚于 `from` 和当前时间"),
+                phrase!("must be after `from` and after now", "须晚于生效时间和当前时间"),
             ));
         }
         self.benefit.most_fen().map_or(Ok(()), |most_fen| within("most_fen", most_fen, 1..=MAX_PRICE_FEN))?;

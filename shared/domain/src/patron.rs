@@ -122,7 +122,7 @@ impl Patron {
         if let Some(order_id) = self.debts.first() {
             return Err(Reason::DebtUnpaid.saying(phrase!(
                 "Please pay what you owe on order {order_id} before you order again.",
-                "请先结清订单 {order_id} 的欠款再下单。"
+                "请先结清欠款再下单。"
             )));
         }
         if self.open_orders(now).count() >= Self::MAX_OPEN_ORDERS {

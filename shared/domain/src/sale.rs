@@ -90,7 +90,7 @@ impl<'a> Listing<'a> {
             let grid = policy.grid_minutes;
             return Err(Reason::OffGrid.saying(phrase!(
                 "`start` must be on the {grid}-minute grid.",
-                "开始时间（start）必须是 {grid} 分钟的整数倍。"
+                "开始时间必须是 {grid} 分钟的整数倍。"
             )));
         }
         check_length(policy, stay.length().num_minutes() as u32, policy.grid_minutes)?;
@@ -194,10 +194,8 @@ pub(crate) fn check_step(length_minutes: u32, step: u32) -> Result<(), Refusal> 
     if length_minutes.is_multiple_of(step) {
         return Ok(());
     }
-    Err(Reason::OffGrid.saying(phrase!(
-        "`minutes` must be a multiple of {step}.",
-        "时长（minutes）必须是 {step} 的整数倍。"
-    )))
+    Err(Reason::OffGrid
+        .saying(phrase!("`minutes` must be a multiple of {step}.", "时长必须是 {step} 的整数倍。")))
 }
 
 fn check_length(policy: &Policy, length_minutes: u32, step: u32) -> Result<(), Refusal> {

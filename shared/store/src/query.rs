@@ -111,7 +111,7 @@ impl Store {
         let bad_cursor = || {
             Refusal::invalid(
                 "cursor",
-                phrase!("expected the `next` of a page of this list", "应为本列表上一页的 `next`"),
+                phrase!("expected the `next` of a page of this list", "列表已变化，请刷新"),
             )
         };
         let start = span.cursor.as_deref().map(|cursor| resume(cursor).ok_or_else(bad_cursor)).transpose()?;

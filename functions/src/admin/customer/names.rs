@@ -17,7 +17,7 @@ struct Input {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Customer>> {
     let user_ids = input.user_ids.split(',').map(str::parse).collect::<Result<Vec<Id>, _>>();
-    let user_ids = user_ids.map_err(|cause| Refusal::invalid("user_ids", phrase!("{cause}", "{cause}")))?;
+    let user_ids = user_ids.map_err(|cause| Refusal::unreadable("user_ids", cause))?;
     at_most("user_ids", &user_ids, 100)?;
     Ok(clientele::known(&tx, &call, &user_ids).await?.into_iter().map(Customer::from).collect())
 }

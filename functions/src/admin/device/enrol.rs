@@ -56,7 +56,7 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
         _ => {
             return Err(Refusal::invalid(
                 "resource_id",
-                phrase!("give this or, for a street door, `venue_id`", "请填写此项；大门则只填 `venue_id`"),
+                phrase!("give this or, for a street door, `venue_id`", "请选择包厢或球桌；大门则只选门店"),
             )
             .into());
         }

@@ -49,7 +49,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
         (None, None) => {
             return Err(Refusal::invalid(
                 "user_id",
-                phrase!("give this or `phone`", "与 `phone` 二者须选其一"),
+                phrase!("give this or `phone`", "请选择会员或填写手机号"),
             )
             .into());
         }

@@ -74,7 +74,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
 async fn recipient(tx: &Tx, earner: &Earner, named: Option<Id>) -> Result<Id> {
     let unavailable = |cause| Reason::ChannelUnavailable.saying(cause);
     books::settings(tx).await?.transfer_scene_id.ok_or_else(|| {
-        unavailable(phrase!("Set `transfer_scene_id` first.", "请先设置 `transfer_scene_id`。"))
+        unavailable(phrase!("Set `transfer_scene_id` first.", "请先在平台设置中填写微信转账场景。"))
     })?;
     let user = match earner {
         Earner::Worker(worker_id) => tx.peek_required(items::user(worker_id)).await?,

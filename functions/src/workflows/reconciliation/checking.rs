@@ -36,7 +36,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Option<Cursor>) -
     if next.is_none() && !run.has_summary {
         let cause = phrase!(
             "The file ends before its summary (`总交易单数`), so it may have been cut short.",
-            "文件缺少末尾的汇总（`总交易单数`），可能不完整。"
+            "文件缺少末尾的汇总（总交易单数），可能不完整。"
         );
         return Err(Reason::BadFile.saying(cause).into());
     }
@@ -45,7 +45,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Option<Cursor>) -
         return Err(Reason::BadFile
             .saying(phrase!(
                 "No row's `交易时间` is a time on {date}.",
-                "没有任何一行的 `交易时间` 属于 {date}。"
+                "没有任何一行的交易时间属于 {date}。"
             ))
             .into());
     }

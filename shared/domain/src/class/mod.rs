@@ -64,13 +64,20 @@ impl Course {
     pub fn validate(&self) -> Result<(), Refusal> {
         within("minutes", self.minutes, 5..=720)?;
         within("spots", self.spots, 0..=Self::MAX_CAPACITY)?;
-        within("capacity", self.capacity, 1..=if self.spots > 0 { self.spots } else { Self::MAX_CAPACITY })?;
-        self.credits.map_or(Ok(()), |credits| within("credits", credits, 0..=100))?;
+        within(
+            "course:capacity",
+            self.capacity,
+            1..=if self.spots > 0 { self.spots } else { Self::MAX_CAPACITY },
+        )?;
+        self.credits.map_or(Ok(()), |credits| within("course:credits", credits, 0..=100))?;
         self.price_fen.map_or(Ok(()), |price_fen| within("price_fen", price_fen, 1..=MAX_PRICE_FEN))?;
         if self.credits.is_none() && self.price_fen.is_none() {
             return Err(Refusal::invalid(
                 "credits",
-                phrase!("give this or `price_fen`; 0 makes it free", "请填写此项或 `price_fen`；0 表示免费"),
+                phrase!(
+                    "give this or `price_fen`; 0 makes it free",
+                    "请填写扣次或单次价格；扣次填 0 表示免费"
+                ),
             ));
         }
         Ok(())

@@ -35,7 +35,7 @@ impl Series {
     pub fn validate(&self) -> Result<(), Refusal> {
         at_most("weekdays", &self.weekdays, 7)?;
         if self.through.is_some_and(|through| through < self.from) {
-            return Err(Refusal::invalid("through", phrase!("is before `from`", "早于 `from`")));
+            return Err(Refusal::invalid("through", phrase!("is before `from`", "不能早于开始日期")));
         }
         self.course.validate()
     }

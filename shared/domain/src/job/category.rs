@@ -115,8 +115,12 @@ impl Pricing {
         let lines = wanted.iter().map(|(item_id, quantity)| {
             within(&format!("items.{item_id}"), *quantity, 1..=99)?;
             let item = offered.iter().find(|item| item.item_id == *item_id).cloned();
-            let unknown =
-                || Refusal::invalid("items", phrase!("`{item_id}` is not offered", "不提供 `{item_id}`"));
+            let unknown = || {
+                Refusal::invalid(
+                    "items",
+                    phrase!("`{item_id}` is not offered", "有项目已不再提供，请重新选择"),
+                )
+            };
             Ok(OrderedItem { item: item.ok_or_else(unknown)?, quantity: *quantity })
         });
         let lines = lines.collect::<Result<Vec<_>, Refusal>>()?;

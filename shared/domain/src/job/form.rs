@@ -71,18 +71,24 @@ impl FormField {
             }
             (FieldKind::Text, _) => phrase!("expected text", "应为文字"),
             (FieldKind::Number, _) => phrase!("expected a whole number", "应为整数"),
-            (FieldKind::YesNo, _) => phrase!("expected true or false", "应为 true 或 false"),
+            (FieldKind::YesNo, _) => phrase!("expected true or false", "请选择是或否"),
             (FieldKind::Choice, _) => {
-                phrase!("expected the `choice_id` of one of its choices", "应为某个选项的 `choice_id`")
+                phrase!("expected the `choice_id` of one of its choices", "请从选项中选择一项")
             }
         };
-        Err(Refusal::invalid(&format!("answers.{}", self.key), cause))
+        let (question, zh) = (&self.label.zh, cause.zh.clone());
+        let mut refusal = Refusal::invalid(&format!("answers.{}", self.key), cause);
+        refusal.message.zh = format!("「{question}」：{zh}");
+        Err(refusal)
     }
 }
 
 pub fn check_answers(form: &[FormField], answers: &BTreeMap<Id, Answer>) -> Result<(), Refusal> {
     if let Some(key) = answers.keys().find(|key| form.iter().all(|field| field.key != **key)) {
-        return Err(Refusal::invalid("answers", phrase!("the form has no `{key}`", "表单中没有 `{key}`")));
+        return Err(Refusal::invalid(
+            "answers",
+            phrase!("the form has no `{key}`", "问题已有变化，请刷新后重新填写"),
+        ));
     }
     form.iter().try_for_each(|field| field.check(answers.get(&field.key)))
 }

@@ -72,7 +72,7 @@ impl Plan {
         within("slot_minutes", terms.slot_minutes, 15..=Category::MAX_MINUTES)?;
         within("gap_minutes", terms.gap_minutes, 0..=Category::MAX_MINUTES)?;
         // A day's jobs must fit in one calendar item.
-        within("capacity", terms.capacity, 1..=(terms.slot_minutes + terms.gap_minutes).min(100))?;
+        within("terms:capacity", terms.capacity, 1..=(terms.slot_minutes + terms.gap_minutes).min(100))?;
         within("radius_metres", terms.radius_metres, 100..=Position::SEARCH_METRES)?;
         terms.days_ahead.map_or(Ok(()), |days| within("days_ahead", days, 1..=Self::MAX_DAYS_AHEAD))?;
         terms.notice_minutes.map_or(Ok(()), |notice| within("notice_minutes", notice, 0..=10_080))?;

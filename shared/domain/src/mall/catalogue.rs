@@ -189,7 +189,7 @@ impl Listing {
             "price_fen",
             phrase!(
                 "`{id}` must cost {least} to {most} in this category",
-                "该类目下 `{id}` 的价格应在 {least} 到 {most} 之间"
+                "该类目下每个规格的价格应在 {least} 到 {most} 之间"
             ),
         ))
     }

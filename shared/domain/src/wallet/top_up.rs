@@ -66,7 +66,7 @@ impl TopUp {
         now: Instant,
     ) -> Result<Self, Refusal> {
         require(settings.max_top_up_fen > 0, Reason::SwitchedOff)?;
-        within("amount_fen", amount_fen, 1..=settings.max_top_up_fen)?;
+        within("top_up:amount_fen", amount_fen, 1..=settings.max_top_up_fen)?;
         let reached = settings.bonuses_on_offer(used).iter().filter(|step| step.from_fen <= amount_fen);
         Ok(Self {
             order: Order::new(order_id, user_id.clone(), Scope::merchant(&Merchant::platform_id()), now),

@@ -3,11 +3,13 @@
 mod fields;
 mod kinds;
 mod malformed;
+mod outside;
 mod path;
 mod states;
 mod unit;
 
 pub use malformed::malformed;
+pub use outside::outside_cause;
 pub use path::full_path;
 pub use unit::Unit;
 
