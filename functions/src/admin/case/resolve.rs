@@ -22,7 +22,12 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
     let mut case = tx.require(items::case(&input.case_id)).await?;
     call.authorize(case.scope.as_ref(), "case")?;
-    if case.resolution.is_some() {
+    if let Some(resolution) = &case.resolution {
+        if let Some(note) = resolution.note.as_ref().filter(|note| **note != input.reason) {
+            return Err(Reason::AlreadyExists
+                .saying(phrase!("The case is already closed: {note}", "该工单已处理，说明为「{note}」。"))
+                .into());
+        }
         return Ok(CaseView::of(case, call.language));
     }
     if matches!(case.matter, Matter::RefundFailed { .. } | Matter::RefundByHand { .. }) {

@@ -35,6 +35,17 @@ async fn handle(call: Call, input: Input) -> Result<OrderView> {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let order = orders::managed(&tx, &call, &input.order_id).await?;
+    let mut refunds = order.order().refunds().iter();
+    // Accepting a second record would hide that two people had each paid it.
+    if refunds.any(|refund| refund.refund_id == input.refund_id && refund.state == RefundState::PaidByHand) {
+        return Err(Reason::AlreadyExists
+            .saying(phrase!(
+                "The refund is already recorded as paid by hand.",
+                "该退款已登记为线下已付，请勿重复支付。"
+            ))
+            .into());
+    }
     orders::overrule(
         &tx,
         &call,
