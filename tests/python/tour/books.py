@@ -26,6 +26,7 @@ def visit(tour):
         lambda statements: statements and statements[0]["issued_at"],
     )
     owner("/api/admin/export/statement", **statement)
+    owner("/api/wallet/payouts")
     admin.is_refused("NOTHING_DUE", "/api/admin/statement/pay", **statement, by="bank", reason=REASON)
 
     bill = admin.upload("text/csv", EMPTY_BILL.encode())

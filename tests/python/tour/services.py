@@ -22,6 +22,7 @@ def visit(tour):
 
     tour.admin("/api/admin/worker/suspend", worker_id=worker.user_id, suspended=False, reason=REASON)
     worker("/api/worker/statements")
+    worker("/api/worker/earnings")
     worker("/api/worker/offline")
     customer("/api/address/list")
     customer("/api/address/remove", address_id=customer.save_address())
