@@ -1,16 +1,12 @@
-use nightdesk_domain::paperwork::Invoice;
-
 use crate::prelude::*;
+use crate::workflows::invoices::{self, InvoiceView};
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/invoice/list", Access::User, "List the invoices that you have asked for").query(read)
 }
 
-async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<Invoice>> {
-    Ok(call
-        .app
-        .store
-        .page(&items::invoices_of(call.user_id()?), &page_span(input.cursor, input.limit)?)
-        .await?
-        .into())
+async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<InvoiceView>> {
+    let span = page_span(input.cursor, input.limit)?;
+    let page = call.app.store.page(&items::invoices_of(call.user_id()?), &span).await?;
+    Ok(Paged { items: invoices::views(&tx, page.items).await?, next: page.next })
 }

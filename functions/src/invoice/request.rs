@@ -19,8 +19,17 @@ struct Input {
     /// For a mall order, since each shop issues its own.
     shop_id: Option<Id>,
     title: Text<100>,
-    tax_number: Option<Name>,
-    email: Option<Text<100>>,
+    /// 15, 17, 18 or 20 letters and digits. Left out, it stays as it is, and null clears it.
+    #[serde(default, deserialize_with = "named", skip_serializing_if = "Option::is_none")]
+    tax_number: Option<Option<Name>>,
+    /// Left out, it stays as it is, and null clears it.
+    #[serde(default, deserialize_with = "named", skip_serializing_if = "Option::is_none")]
+    email: Option<Option<Text<100>>>,
+}
+
+/// Tells a null from a field that is left out.
+fn named<'de, T: Deserialize<'de>, D: serde::Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -32,26 +41,21 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<InvoiceAsked> {
     let (Input { order_id, shop_id, title, tax_number, email }, customer_id) =
         (input, call.user_id()?.clone());
     let (scope, amount_fen) = orders::own(&tx, &call, &order_id).await?.invoiceable(shop_id.as_ref())?;
-    if tx
-        .get(items::invoice(&customer_id, &order_id, shop_id.as_ref()))
-        .await?
-        .is_some_and(|invoice| invoice.number.is_some())
-    {
-        return Err(Reason::AlreadyExists
-            .saying(phrase!("The invoice has been issued.", "发票已开具。"))
-            .into());
-    }
-    tx.put(&Invoice {
+    let stored = tx.get(items::invoice(&customer_id, &order_id, shop_id.as_ref())).await?;
+    let mut invoice = stored.unwrap_or(Invoice {
         customer_id,
         order_id,
         shop_id,
         scope,
         amount_fen,
-        title,
-        tax_number,
-        email,
+        title: title.clone(),
+        tax_number: None,
+        email: None,
         asked_at: tx.now(),
         number: None,
-    })?;
+        revision: 0,
+    });
+    invoice.address_to(title, tax_number, email)?;
+    tx.put(&Invoice { amount_fen, ..invoice })?;
     Ok(InvoiceAsked { amount_fen })
 }

@@ -22,6 +22,7 @@ pub mod fleet;
 pub mod games;
 pub mod health;
 pub mod imports;
+pub mod invoices;
 pub mod job_orders;
 pub mod jobs;
 pub mod mall;

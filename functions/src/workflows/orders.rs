@@ -9,7 +9,7 @@ use nightdesk_domain::patron::Patron;
 use nightdesk_domain::promotions;
 use nightdesk_domain::wallet::TopUp;
 
-use super::{books, coupons, jobs, mall, outbox, passes, points, seats, shares, visits};
+use super::{books, coupons, invoices, jobs, mall, outbox, passes, points, seats, shares, visits};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
@@ -120,6 +120,9 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
     }
     coupons::follow(tx, stored.as_ref().map(|stored| stored.order()), books).await?;
     books::post(tx, Vec::new(), promotions::tallies(stored.as_ref(), &order)).await?;
+    if let Some(stored) = &stored {
+        invoices::follow(tx, stored, &order).await?;
+    }
     let tracked = |order: &AnyOrder| {
         (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
     };

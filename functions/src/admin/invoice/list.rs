@@ -1,6 +1,5 @@
-use nightdesk_domain::paperwork::Invoice;
-
 use crate::prelude::*;
+use crate::workflows::invoices::{self, InvoiceView};
 use crate::workflows::scopes;
 
 pub fn endpoint() -> Function {
@@ -23,20 +22,12 @@ struct Input {
     limit: Option<u32>,
 }
 
-async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Invoice>> {
+async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<InvoiceView>> {
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), input.venue_id.as_ref()).await?;
-    let mut page = call
+    let page = call
         .app
         .store
         .page(&items::invoices(scope.as_ref(), input.issued), &page_span(input.cursor, input.limit)?)
         .await?;
-    // A refund since the request lowers what is to be invoiced.
-    let orders =
-        tx.peek_all(page.items.iter().map(|invoice| items::order(&invoice.order_id)).collect()).await?;
-    for (invoice, order) in page.items.iter_mut().zip(orders).filter(|(invoice, _)| invoice.number.is_none())
-    {
-        invoice.amount_fen =
-            order.invoiceable(invoice.shop_id.as_ref()).map_or(0, |(_, amount_fen)| amount_fen);
-    }
-    Ok(page.into())
+    Ok(Paged { items: invoices::views(&tx, page.items).await?, next: page.next })
 }

@@ -1,13 +1,13 @@
-use nightdesk_domain::notice::Notice;
+use nightdesk_domain::paperwork::Recording;
 
 use crate::prelude::*;
-use crate::workflows::{orders, outbox};
+use crate::workflows::{invoices, orders, outbox};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/invoice/record",
         Access::Staff(Duty::Manage),
-        "Record that an invoice has been issued, under its number",
+        "Record that an invoice has been issued, or correct its number or amount",
     )
     .command(decide)
 }
@@ -18,6 +18,12 @@ struct Input {
     order_id: Id,
     shop_id: Option<Id>,
     number: Name,
+    /// For a correction: the number that is recorded now.
+    replaces: Option<Name>,
+    /// As it was listed. If the customer has changed the request since, this is refused.
+    revision: Option<u32>,
+    /// What it was issued for. It must be its `invoiceable_fen` or, in a correction, may stay as it is.
+    amount_fen: Option<Fen>,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
@@ -26,16 +32,16 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         .require(items::invoice(&order.order().customer_id, &input.order_id, input.shop_id.as_ref()))
         .await?;
     call.authorize(Some(&invoice.scope), "invoice")?;
-    if invoice.number.replace(input.number.clone()).is_none() {
-        invoice.amount_fen = order.invoiceable(input.shop_id.as_ref())?.1;
-        outbox::notify(
-            &tx,
-            &invoice.customer_id,
-            Notice::InvoiceIssued { number: input.number.to_string(), amount_fen: invoice.amount_fen },
-        )
-        .await?;
-    }
+    let Input { number, replaces, revision, amount_fen, .. } = input;
+    let invoiceable_fen = order.invoiceable_fen(input.shop_id.as_ref());
+    let recording = Recording { number, replaces, revision, amount_fen };
+    let Some(notice) = invoice.record(recording, invoiceable_fen)? else { return Ok(Empty {}) };
     tx.put(&invoice)?;
+    // A correction of the number alone leaves the case as it is, whether open or closed by hand.
+    if invoice.amount_fen == invoiceable_fen {
+        invoices::check_issued(&tx, &invoice, invoiceable_fen).await?;
+    }
+    outbox::notify(&tx, &invoice.customer_id, notice).await?;
     call.audit(&tx, Some(&invoice.scope), &input.order_id, None)?;
     Ok(Empty {})
 }

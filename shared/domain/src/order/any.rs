@@ -1,10 +1,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
+use super::{Method, Summary, allocate};
 use crate::class::{PassOrder, SeatOrder};
 use crate::job::Job;
-use crate::mall::{MallOrder, SubOrderState};
+use crate::mall::{MallOrder, SubOrder, SubOrderState};
 use crate::partner::ShareOrder;
 use crate::role::Scope;
 use crate::visit::Visit;
@@ -75,17 +75,36 @@ impl AnyOrder {
         (order.borne_fen() - order.debt_fen() - order.fee_in_cash_fen()).max(0)
     }
 
-    /// Who invoices it, and for how much. A top-up is invoiced as it is spent.
-    pub fn invoiceable(&self, shop_id: Option<&Id>) -> Result<(Scope, Fen), Refusal> {
+    /// What each invoice would be for now: one for each shop of a mall order, and one with no shop for any other.
+    ///
+    /// Only the customer's own money on what is completed counts. A top-up is invoiced as it is spent, and its
+    /// bonus never.
+    pub fn invoice_amounts(&self) -> Vec<(Option<&Id>, Fen)> {
         let order = self.order();
-        let (scope, amount_fen) = match (self, shop_id) {
-            (Self::Mall(mall), Some(shop_id)) => {
-                let sub = mall.sub_order(shop_id)?;
-                (
-                    Scope::merchant(&sub.merchant_id),
-                    if sub.state() == SubOrderState::Completed { sub.kept_fen() } else { 0 },
-                )
+        let bonus_fen = order.kept_through_fen(|method| *method == Method::WalletBonus);
+        match self {
+            Self::Mall(mall) => {
+                let kept: Vec<_> = mall.sub_orders.iter().map(SubOrder::kept_fen).collect();
+                let bonuses = allocate(bonus_fen.min(kept.iter().sum()), &kept);
+                let amounts = mall.sub_orders.iter().zip(bonuses).map(|(sub, bonus_fen)| {
+                    let is_completed = sub.state() == SubOrderState::Completed;
+                    (Some(&sub.shop_id), if is_completed { sub.kept_fen() - bonus_fen } else { 0 })
+                });
+                amounts.collect()
             }
+            Self::TopUp(_) => vec![(None, 0)],
+            _ => vec![(None, order.settled_fee_fen().map_or(0, |_| order.kept_fen() - bonus_fen))],
+        }
+    }
+
+    pub fn invoiceable_fen(&self, shop_id: Option<&Id>) -> Fen {
+        self.invoice_amounts().into_iter().find(|(shop, _)| *shop == shop_id).map_or(0, |(_, fen)| fen)
+    }
+
+    /// Who invoices it, and for how much.
+    pub fn invoiceable(&self, shop_id: Option<&Id>) -> Result<(Scope, Fen), Refusal> {
+        let scope = match (self, shop_id) {
+            (Self::Mall(mall), Some(shop_id)) => Scope::merchant(&mall.sub_order(shop_id)?.merchant_id),
             (Self::Mall(_), None) => {
                 return Err(Refusal::invalid(
                     "shop_id",
@@ -93,16 +112,15 @@ impl AnyOrder {
                 ));
             }
             (_, Some(_)) => return Err(Refusal::not_found("order")),
-            (Self::TopUp(_), None) => (order.scope.clone(), 0),
-            _ => (order.scope.clone(), order.settled_fee_fen().map_or(0, |_| order.kept_fen())),
+            (_, None) => self.order().scope.clone(),
         };
-        let refusal = || {
-            Reason::WrongState.saying(phrase!(
-                "An invoice is for what was paid on a completed order.",
-                "订单完成且有实付金额后才能开票。"
-            ))
-        };
-        if amount_fen > 0 { Ok((scope, amount_fen)) } else { Err(refusal()) }
+        match self.invoiceable_fen(shop_id) {
+            0 => Err(Reason::WrongState.saying(phrase!(
+                "An invoice is for your own money on a completed order, and not for what a bonus paid.",
+                "订单完成且有实付金额后才能开票，赠送余额支付的部分不开票。"
+            ))),
+            amount_fen => Ok((scope, amount_fen)),
+        }
     }
 
     pub fn into_visit(self) -> Option<Visit> {
