@@ -1,6 +1,6 @@
 use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::role::Role;
-use nightdesk_domain::time::Zone;
+use nightdesk_domain::time::{Date, Zone};
 
 use crate::prelude::*;
 use crate::workflows::books;
@@ -21,6 +21,8 @@ struct Scopes {
     venues: Vec<OwnVenue>,
     /// The platform's, in which reports and statements count their days.
     time_zone: Zone,
+    /// The business date now, which near midnight can differ from the calendar's.
+    today: Date,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -73,5 +75,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Scopes> {
         name: venue.name,
         time_zone: venue.time_zone,
     });
-    Ok(Scopes { merchants, venues: venues.collect(), time_zone: books::settings(&tx).await?.time_zone })
+    let settings = books::settings(&tx).await?;
+    let today = Date(settings.business_date(tx.now()));
+    Ok(Scopes { merchants, venues: venues.collect(), time_zone: settings.time_zone, today })
 }
