@@ -7,6 +7,6 @@ pub fn endpoint() -> Function {
     Endpoint::get("/api/address/list", Access::User, "List your addresses, the default first").query(read)
 }
 
-async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<Address>> {
-    Ok(personal::address_book(&tx, call.user_id()?).await?.addresses.into_iter().collect())
+async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<Revised<Address>>> {
+    Ok(personal::address_book(&tx, call.user_id()?).await?.addresses.into_iter().map(Revised::from).collect())
 }

@@ -11,7 +11,14 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<Coach>> {
+async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<Revised<Coach>>> {
     tx.peek_required(items::venue(&input.venue_id)).await?;
-    Ok(call.app.store.all(&items::coaches(&input.venue_id), Span::default()).await?.into_iter().collect())
+    Ok(call
+        .app
+        .store
+        .all(&items::coaches(&input.venue_id), Span::default())
+        .await?
+        .into_iter()
+        .map(Revised::from)
+        .collect())
 }

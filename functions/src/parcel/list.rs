@@ -22,11 +22,15 @@ struct ParcelView {
     pickup_code: Option<Name>,
     /// For a mall shipment.
     order_id: Option<Id>,
+    /// Null for a shipment that you have not saved.
+    revision: Option<Revision>,
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<ParcelView>> {
+    let saved = parcels::saved(&tx, call.user_id()?).await?;
     let view = |(Parcel { parcel_id, tracking, label, pickup_code }, order_id)| ParcelView {
         parcel_id,
+        revision: saved.find(&tracking).map(Editable::revision),
         tracking,
         label,
         pickup_code,

@@ -15,8 +15,13 @@ pub fn endpoint() -> Function {
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     tracking: Tracking,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
     label: Option<Name>,
     pickup_code: Option<Name>,
 }
@@ -24,11 +29,18 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct SavedParcel {
     parcel_id: Id,
+    #[serde(flatten)]
+    saved: Saved,
 }
 
-async fn decide(tx: Tx, call: Call, Input { tracking, label, pickup_code }: Input) -> Result<SavedParcel> {
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<SavedParcel> {
     let mut parcels = parcels::saved(&tx, call.user_id()?).await?;
-    let parcel_id = parcels.save(Parcel { parcel_id: tx.new_id(), tracking, label, pickup_code })?;
+    let before = parcels.find(&save.target.tracking);
+    let Form { label, pickup_code } = save.apply(before)?;
+    let parcel_id = before.map_or_else(|| tx.new_id(), |before| before.parcel_id.clone());
+    let parcel = Parcel { parcel_id, tracking: save.target.tracking, label, pickup_code };
+    let reply = SavedParcel { parcel_id: parcel.parcel_id.clone(), saved: Saved::of(&parcel) };
+    parcels.save(parcel)?;
     tx.put(&parcels)?;
-    Ok(SavedParcel { parcel_id })
+    Ok(reply)
 }

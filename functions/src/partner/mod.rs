@@ -1,6 +1,7 @@
 mod block;
 mod blocked;
 mod detail;
+mod own;
 mod profile;
 mod report;
 mod save;

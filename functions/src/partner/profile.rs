@@ -1,6 +1,7 @@
 use nightdesk_domain::partner::Writing;
 use nightdesk_domain::review::Review;
 
+use super::own::OwnProfile;
 use crate::prelude::*;
 use crate::views::player::PlayerView;
 
@@ -17,6 +18,7 @@ struct OwnPlayer {
     venue_id: Option<Id>,
     is_findable: bool,
     is_suspended: bool,
+    revision: Option<Revision>,
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<OwnPlayer> {
@@ -24,6 +26,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<OwnPlayer> {
     let player = PlayerView::of(&tx, user_id, user_id).await?;
     let stored = tx.peek(items::player(user_id)).await?;
     Ok(OwnPlayer {
+        revision: OwnProfile::read(&tx, user_id).await?.map(|profile| profile.revision()),
         player,
         review: tx.peek(items::writing(user_id, &Writing::profile_id())).await?.map(|writing| writing.review),
         is_findable: stored.as_ref().is_some_and(|player| player.is_findable),

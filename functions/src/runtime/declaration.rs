@@ -6,6 +6,7 @@ use std::sync::Arc;
 use futures::FutureExt;
 use futures::future::BoxFuture;
 use http::Method;
+use nightdesk_domain::Refusal;
 use nightdesk_domain::role::Duty;
 use nightdesk_store::{Error, Result, Tx};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -74,6 +75,19 @@ impl Binary {
     }
 }
 
+/// What an endpoint takes: a type that serde reads, or a save.
+pub trait RouteInput: JsonSchema + Sized {
+    const IS_SAVE: bool = false;
+
+    fn read(call: &Call) -> Result<Self, Refusal>;
+}
+
+impl<I: DeserializeOwned + JsonSchema> RouteInput for I {
+    fn read(call: &Call) -> Result<Self, Refusal> {
+        call.parse()
+    }
+}
+
 type Describe = fn(&mut SchemaGenerator) -> Schema;
 
 #[derive(Clone, Debug)]
@@ -83,6 +97,8 @@ pub struct Route {
     pub access: Access,
     /// The input and the reply's `data`, unless the route speaks another service's protocol.
     pub schemas: Option<(Describe, Describe)>,
+    /// Whether it edits a stored thing, which it declares by taking a [`Save`](super::save::Save).
+    pub is_save: bool,
     /// The media type, if the reply is a file and not an envelope.
     pub download: Option<&'static str>,
     /// The requests a second, from all callers together, beyond which the gateway answers 429. `None` leaves the
@@ -176,7 +192,15 @@ impl Endpoint {
         let tokens = (access != Access::Public).then_some(Touch::Tokens);
         let touches = tokens.into_iter().chain([Touch::ReadTable]).collect();
         Self {
-            route: Route { method: Method::GET, path, access, schemas: None, download: None, throttle: None },
+            route: Route {
+                method: Method::GET,
+                path,
+                access,
+                schemas: None,
+                is_save: false,
+                download: None,
+                throttle: None,
+            },
             summary,
             touches,
         }
@@ -191,6 +215,7 @@ impl Endpoint {
                 path,
                 access,
                 schemas: None,
+                is_save: false,
                 download: None,
                 throttle: None,
             },
@@ -212,7 +237,7 @@ impl Endpoint {
     /// An endpoint that only reads.
     pub fn query<I, O, F>(self, read: fn(Tx, Call, I) -> F) -> Function
     where
-        I: DeserializeOwned + JsonSchema + Send + 'static,
+        I: RouteInput + Send + 'static,
         O: Serialize + JsonSchema + Send + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
@@ -225,7 +250,7 @@ impl Endpoint {
     /// An endpoint that is one command. Its reply is kept in the receipt, so it must hold no personal data.
     pub fn command<I, O, F>(self, decide: fn(Tx, Call, I) -> F) -> Function
     where
-        I: DeserializeOwned + JsonSchema + Clone + Send + Sync + 'static,
+        I: RouteInput + Clone + Send + Sync + 'static,
         O: Serialize + DeserializeOwned + JsonSchema + Send + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
@@ -238,7 +263,7 @@ impl Endpoint {
     /// in a round trip of its own.
     pub fn handler<I, O, F>(self, handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static) -> Function
     where
-        I: DeserializeOwned + JsonSchema + Send + 'static,
+        I: RouteInput + Send + 'static,
         O: Serialize + JsonSchema + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
@@ -250,16 +275,17 @@ impl Endpoint {
 
     fn serve<I, O, F>(mut self, handle: impl Fn(Call, I) -> F + Copy + Send + Sync + 'static) -> Function
     where
-        I: DeserializeOwned + JsonSchema + Send + 'static,
+        I: RouteInput + Send + 'static,
         O: Serialize + JsonSchema + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
         self.route.schemas = Some((I::json_schema, SchemaGenerator::subschema_for::<O>));
+        self.route.is_save = I::IS_SAVE;
         let (path, access) = (self.route.path, self.route.access);
         self.raw(move |app, request| {
             answer(app, path, access, request, move |call| {
                 async move {
-                    let input = call.parse()?;
+                    let input = I::read(&call)?;
                     let language = call.language;
                     Ok(envelope(
                         serde_json::to_value(handle(call, input).await?).map_err(Error::fault),
@@ -274,7 +300,7 @@ impl Endpoint {
     /// An endpoint whose reply is a file. Its refusals come in the usual envelope.
     pub fn download<I, F>(mut self, media_type: &'static str, write: fn(Call, I) -> F) -> Function
     where
-        I: DeserializeOwned + JsonSchema + Send + 'static,
+        I: RouteInput + Send + 'static,
         F: Future<Output = Result<String>> + Send + 'static,
     {
         self.route.schemas = Some((I::json_schema, String::json_schema));
@@ -283,7 +309,7 @@ impl Endpoint {
         self.raw(move |app, request| {
             answer(app, path, access, request, move |call| {
                 async move {
-                    let input = call.parse()?;
+                    let input = I::read(&call)?;
                     call.require_signed_in().await?;
                     Ok(file_response(media_type, write(call, input).await?))
                 }

@@ -8,5 +8,6 @@ pub mod json_lines;
 pub mod lambda;
 pub mod openapi;
 pub mod paging;
+pub mod save;
 pub mod signer;
 pub mod telemetry;

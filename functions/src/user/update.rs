@@ -8,15 +8,15 @@ pub fn endpoint() -> Function {
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Form {
     name: Option<Name>,
-    language: Option<Language>,
+    language: Language,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+async fn decide(tx: Tx, call: Call, save: Save<Empty, Form>) -> Result<Saved> {
     let mut user = tx.require(items::user(call.user_id()?)).await?;
-    user.name = input.name.or(user.name);
-    user.language = input.language.unwrap_or(user.language);
+    let Form { name, language } = save.apply(Some(&user))?;
+    (user.name, user.language) = (name, language);
     tx.put(&user)?;
-    Ok(Empty {})
+    Ok(Saved::of(&user))
 }

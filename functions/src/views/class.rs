@@ -24,6 +24,9 @@ pub struct ClassView {
     pub booked: u32,
     pub waiting: usize,
     pub is_training: bool,
+    #[serde(default)]
+    #[schemars(!default)]
+    revision: Revision,
 }
 
 // `Course` refuses unknown fields, so serde cannot flatten it.
@@ -80,6 +83,7 @@ impl ClassView {
             booked: roll.booked(),
             waiting: roll.line.waiting.len(),
             is_training: class.trainee_id.is_some(),
+            revision: Editable::revision(class),
         }
     }
 }

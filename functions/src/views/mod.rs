@@ -3,6 +3,7 @@
 pub mod case;
 pub mod class;
 pub mod device;
+mod editable;
 pub mod game;
 pub mod job;
 pub mod message;

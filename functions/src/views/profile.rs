@@ -12,12 +12,20 @@ pub struct Profile {
     /// How this user can sign in.
     pub platforms: Vec<Platform>,
     pub roles: Vec<Role>,
+    pub revision: Revision,
 }
 
 impl From<User> for Profile {
     fn from(user: User) -> Self {
         let platforms = user.identities.iter().map(|identity| identity.platform);
         let platforms = platforms.filter(|platform| *platform != Platform::WechatUnion).collect();
-        Self { user_id: user.user_id, name: user.name, language: user.language, platforms, roles: user.roles }
+        Self {
+            revision: user.revision(),
+            user_id: user.user_id,
+            name: user.name,
+            language: user.language,
+            platforms,
+            roles: user.roles,
+        }
     }
 }

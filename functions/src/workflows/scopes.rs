@@ -87,15 +87,3 @@ pub async fn chosen(
         .into()),
     }
 }
-
-/// Applies a staff member's edit to a venue, if all that depends on it stays valid.
-pub async fn edit_venue(tx: &Tx, call: &Call, venue_id: &Id, edit: impl FnOnce(&mut Venue)) -> Result<Venue> {
-    let mut venue = venue(tx, call, venue_id).await?;
-    edit(&mut venue);
-    venue.validate()?;
-    let resources = tx.peek_all(venue.resource_ids.iter().map(items::resource).collect()).await?;
-    resources.iter().try_for_each(|resource| resource.validate(&venue))?;
-    tx.put(&venue)?;
-    call.audit(tx, Some(&venue.scope()), venue_id, None)?;
-    Ok(venue)
-}

@@ -112,7 +112,7 @@ fn clash_case(class: &Class, reason: Reason, now: Instant) -> Case {
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct SeriesView {
     #[serde(flatten)]
-    pub series: Series,
+    pub series: Revised<Series>,
     /// Coming classes that differ from the series, and are left as they are because members have booked them.
     pub to_decide: Vec<ClassView>,
 }
@@ -132,5 +132,5 @@ pub async fn view(tx: &Tx, series: Series, venue: &Venue) -> Result<SeriesView> 
     }
     let mut to_decide = class::with_counts(tx, differing).await?;
     to_decide.retain(|class| class.booked > 0);
-    Ok(SeriesView { series, to_decide })
+    Ok(SeriesView { series: series.into(), to_decide })
 }

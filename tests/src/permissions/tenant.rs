@@ -144,6 +144,7 @@ impl Tenant {
         let user_id = self.customer.user_id.clone();
         self.add(json!({
          "course": course,
+         "/api/admin/pass/save-product product_id": product_id,
          "pass_id": pass.id,
          "/api/admin/class/check-in user_id": user_id,
          "/api/admin/member/detail user_id": user_id,
@@ -179,6 +180,7 @@ impl Tenant {
         self.add(json!({
          "category": "housekeeping", "skills": ["housekeeping"], "terms": terms, "position": terms["centre"],
          "worker_id": worker_id, "address_id": address_id, "pickup_address_id": address_id,
+         "/api/address/save address_id": address_id,
          "/api/job/ order_id": job.id, "/api/admin/job/ order_id": job.id,
          "/api/admin/worker/ order_id": job.id,
         }));
@@ -234,6 +236,7 @@ impl Tenant {
             "upload_id": self.owner.upload("text/csv", sheet, merchant.clone()).await,
             "statement_id": statement["statement_id"],
             "/api/admin/product/ product_id": product_id, "/api/admin/stock/ product_id": product_id,
+            "/api/admin/product/save product_id": product_id,
             "/api/mall/ order_id": order.id, "/api/admin/shop-order/ order_id": order.id,
             "/api/invoice/ order_id": order.id, "/api/admin/invoice/ order_id": order.id,
             "/api/invoice/request shop_id": shop_id, "/api/admin/invoice/record shop_id": shop_id,
@@ -250,7 +253,7 @@ impl Tenant {
         let pest = world.customer(&format!("{name} pest")).await;
         pest.post("/api/partner/save", json!({"nickname": "Pest", "is_findable": true})).await.ok();
         self.add(game);
-        self.add(json!({"player_id": self.worker.user_id, "/api/partner/block player_id": pest.user_id, "headcount": 2}));
+        self.add(json!({"player_id": self.worker.user_id, "/api/partner/block player_id": pest.user_id, "/api/partner/save nickname": "Us", "headcount": 2}));
     }
 
     async fn add_belongings(&mut self, world: &World) {

@@ -11,7 +11,7 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<AffiliateLink>> {
+async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<Revised<AffiliateLink>>> {
     let span = Span { newest_first: false, ..page_span(input.cursor, input.limit)? };
-    Ok(call.app.store.page(&items::affiliate_links(), &span).await?.into())
+    Ok(Paged::of(call.app.store.page(&items::affiliate_links(), &span).await?, Revised::from))
 }

@@ -12,6 +12,6 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(_: Tx, call: Call, _: Empty) -> Result<Paged<Category>> {
-    Ok(job_orders::categories(&call.app).await?.into_iter().collect())
+async fn read(_: Tx, call: Call, _: Empty) -> Result<Paged<Revised<Category>>> {
+    Ok(job_orders::categories(&call.app).await?.into_iter().map(Revised::from).collect())
 }

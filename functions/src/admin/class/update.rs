@@ -1,3 +1,4 @@
+use nightdesk_domain::class::Course;
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
@@ -10,31 +11,38 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/class/update", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
-/// What is left out stays as it is.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     class_id: Id,
-    start: Option<Moment>,
-    minutes: Option<u32>,
-    name: Option<Name>,
-    coach_id: Option<Id>,
-    resource_id: Option<Id>,
-    /// Raising it makes offers to those in line.
-    capacity: Option<u32>,
-    popular: Option<bool>,
     reason: Note,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
-    let mut class = timetable::managed(&tx, &call, &input.class_id).await?;
-    let (scope, mut course) = (class.scope(), class.course.clone());
-    course.minutes = input.minutes.unwrap_or(course.minutes);
-    course.name = input.name.unwrap_or(course.name);
-    course.coach_id = input.coach_id.or(course.coach_id);
-    course.resource_id = input.resource_id.or(course.resource_id);
-    course.capacity = input.capacity.unwrap_or(course.capacity);
-    course.popular = input.popular.unwrap_or(course.popular);
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    start: Moment,
+    minutes: u32,
+    name: Name,
+    coach_id: Option<Id>,
+    resource_id: Option<Id>,
+    /// Raising it makes offers to those in line.
+    capacity: u32,
+    #[serde(default)]
+    popular: bool,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<ClassView> {
+    let Target { class_id, reason } = save.target.clone();
+    let mut class = timetable::managed(&tx, &call, &class_id).await?;
+    let Form { start: Moment(start), minutes, name, coach_id, resource_id, capacity, popular } =
+        save.apply(Some(&class))?;
+    if class.trainee_id.is_some() && coach_id.is_none() {
+        let cause = phrase!("personal training needs one", "私教课必须有教练");
+        return Err(Refusal::invalid("coach_id", cause).into());
+    }
+    let scope = class.scope();
+    let course = Course { minutes, name, coach_id, resource_id, capacity, popular, ..class.course.clone() };
     timetable::check_course(
         &tx,
         &tx.peek_required(items::venue(&class.venue_id)).await?,
@@ -44,11 +52,11 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
     .await?;
     require(class.is_on(), Reason::ClassCancelled)?;
     require(tx.now() < class.time().end, Reason::ClassOver)?;
-    require(input.start.is_none_or(|start| tx.now() < start.0), Reason::StartPassed)?;
+    require(start == class.start || tx.now() < start, Reason::StartPassed)?;
 
-    class.rearrange(course, input.start.map_or(class.start, |start| start.0));
+    class.rearrange(course, start);
     class.is_exception = true;
     timetable::replace(&tx, class).await?;
-    call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
-    Ok(ClassView::of(&seats::roll(&tx, &input.class_id).await?))
+    call.audit(&tx, Some(&scope), &class_id, Some(reason))?;
+    Ok(ClassView::of(&seats::roll(&tx, &class_id).await?))
 }

@@ -15,7 +15,7 @@ struct Input {
     name: Name,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Merchant> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Merchant>> {
     let merchant_id = input.merchant_id.unwrap_or_else(|| tx.new_id());
     if tx.get(items::merchant(&merchant_id)).await?.is_some() {
         return Err(Refusal::exists("merchant_id").into());
@@ -23,5 +23,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Merchant> {
     call.audit(&tx, Some(&Scope::merchant(&merchant_id)), &merchant_id, None)?;
     let merchant = Merchant { merchant_id, name: input.name, commission: None };
     tx.put(&merchant)?;
-    Ok(merchant)
+    Ok(merchant.into())
 }

@@ -7,6 +7,9 @@ pub fn endpoint() -> Function {
         .query(read)
 }
 
-async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<Merchant>> {
-    Ok(call.app.store.page(&items::merchants(), &page_span(input.cursor, input.limit)?).await?.into())
+async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<Revised<Merchant>>> {
+    Ok(Paged::of(
+        call.app.store.page(&items::merchants(), &page_span(input.cursor, input.limit)?).await?,
+        Revised::from,
+    ))
 }

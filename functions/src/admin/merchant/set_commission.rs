@@ -12,18 +12,25 @@ pub fn endpoint() -> Function {
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     merchant_id: Id,
-    /// Leave it out to go back to each category's.
-    commission: Option<Decimal>,
     reason: Note,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Merchant> {
-    input.commission.map_or(Ok(()), |rate| within("commission", rate, Decimal::ZERO..=Decimal::ONE))?;
-    let merchant =
-        Merchant { commission: input.commission, ..tx.require(items::merchant(&input.merchant_id)).await? };
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    /// Null goes back to each category's.
+    commission: Option<Decimal>,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Merchant>> {
+    let Target { merchant_id, reason } = save.target.clone();
+    let before = tx.require(items::merchant(&merchant_id)).await?;
+    let Form { commission } = save.apply(Some(&before))?;
+    commission.map_or(Ok(()), |rate| within("commission", rate, Decimal::ZERO..=Decimal::ONE))?;
+    let merchant = Merchant { commission, ..before };
     tx.put(&merchant)?;
-    call.audit(&tx, Some(&Scope::merchant(&input.merchant_id)), &input.merchant_id, Some(input.reason))?;
-    Ok(merchant)
+    call.audit(&tx, Some(&Scope::merchant(&merchant_id)), &merchant_id, Some(reason))?;
+    Ok(merchant.into())
 }

@@ -8,12 +8,13 @@ pub fn endpoint() -> Function {
     Endpoint::get("/api/admin/pass/products", Access::Staff(Duty::Manage), summary).query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<PassProduct>> {
+async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<Revised<PassProduct>>> {
     let merchant_id = scopes::venue(&tx, &call, &input.venue_id).await?.merchant_id;
-    Ok(call
-        .app
-        .store
-        .page(&items::pass_products(&merchant_id), &page_span(input.cursor, input.limit)?)
-        .await?
-        .into())
+    Ok(Paged::of(
+        call.app
+            .store
+            .page(&items::pass_products(&merchant_id), &page_span(input.cursor, input.limit)?)
+            .await?,
+        Revised::from,
+    ))
 }

@@ -20,7 +20,7 @@ struct Input {
     terms: PlanTerms,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Plan> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Plan>> {
     tx.want(items::category(&input.category));
     let scope = scopes::merchant(&tx, &call, &input.merchant_id).await?;
     let category_id = job_orders::category(&tx, &input.category).await?.category_id;
@@ -34,5 +34,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Plan> {
     plan.validate()?;
     tx.put(&plan)?;
     call.audit(&tx, Some(&scope), &plan.plan_id, None)?;
-    Ok(plan)
+    Ok(plan.into())
 }

@@ -7,7 +7,10 @@ pub fn endpoint() -> Function {
     Endpoint::get("/api/admin/plan/list", Access::Staff(Duty::Own), "List a merchant's plans").query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: MerchantPage) -> Result<Paged<Plan>> {
+async fn read(tx: Tx, call: Call, input: MerchantPage) -> Result<Paged<Revised<Plan>>> {
     let scope = scopes::merchant(&tx, &call, &input.merchant_id).await?;
-    Ok(call.app.store.page(&items::plans_of(&scope), &page_span(input.cursor, input.limit)?).await?.into())
+    Ok(Paged::of(
+        call.app.store.page(&items::plans_of(&scope), &page_span(input.cursor, input.limit)?).await?,
+        Revised::from,
+    ))
 }

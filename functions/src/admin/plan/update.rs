@@ -5,27 +5,33 @@ use crate::prelude::*;
 use crate::workflows::outbox;
 
 pub fn endpoint() -> Function {
-    let summary = "Replace a plan's terms. Jobs that lose their slot wait for their customers' choice";
+    let summary = "Change a plan's terms. Jobs that lose their slot wait for their customers' choice";
     Endpoint::post("/api/admin/plan/update", Access::Staff(Duty::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     plan_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
     terms: PlanTerms,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Plan> {
-    let plan = tx.require(items::plan(&input.plan_id)).await?;
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Plan>> {
+    let plan = tx.require(items::plan(&save.target.plan_id)).await?;
     call.authorize(Some(&plan.scope()), "plan")?;
-    if plan.terms == input.terms {
-        return Ok(plan);
+    let Form { terms } = save.apply(Some(&plan))?;
+    if plan.terms == terms {
+        return Ok(plan.into());
     }
-    let plan = Plan { version: plan.version + 1, terms: input.terms, ..plan };
+    let plan = Plan { version: plan.version + 1, terms, ..plan };
     plan.validate()?;
     tx.put(&plan)?;
-    outbox::schedule(&tx, Action::CheckPlan { plan_id: input.plan_id }, tx.now())?;
+    outbox::schedule(&tx, Action::CheckPlan { plan_id: plan.plan_id.clone() }, tx.now())?;
     call.audit(&tx, Some(&plan.scope()), &plan.plan_id, None)?;
-    Ok(plan)
+    Ok(plan.into())
 }

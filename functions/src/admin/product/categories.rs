@@ -11,6 +11,13 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(_: Tx, call: Call, _: Empty) -> Result<Paged<ProductCategory>> {
-    Ok(call.app.store.all(&items::product_categories(), Span::default()).await?.into_iter().collect())
+async fn read(_: Tx, call: Call, _: Empty) -> Result<Paged<Revised<ProductCategory>>> {
+    Ok(call
+        .app
+        .store
+        .all(&items::product_categories(), Span::default())
+        .await?
+        .into_iter()
+        .map(Revised::from)
+        .collect())
 }

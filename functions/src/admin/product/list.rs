@@ -27,7 +27,7 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct ProductFile {
     #[serde(flatten)]
-    product: Product,
+    product: Revised<Product>,
     image_urls: Vec<String>,
     qualification_urls: Vec<String>,
 }
@@ -40,7 +40,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ProductFile>> {
     for product in page.items {
         let image_urls = uploads::image_urls(&call.app, &product.listing.images).await?;
         let qualification_urls = uploads::image_urls(&call.app, &product.listing.qualifications).await?;
-        files.push(ProductFile { product, image_urls, qualification_urls });
+        files.push(ProductFile { product: product.into(), image_urls, qualification_urls });
     }
     Ok(Paged { items: files, next: page.next })
 }

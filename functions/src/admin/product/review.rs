@@ -1,6 +1,8 @@
 use nightdesk_domain::mall::Product;
+use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
+use crate::workflows::outbox;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -22,11 +24,14 @@ struct Input {
     reason: Note,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Product> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Product>> {
     let mut product = tx.require(items::product(&input.product_id)).await?;
     product.review.require_as_read(input.asked_at)?;
-    product.review.decide(input.approve, input.reason.clone());
+    if product.review.decide(input.approve, input.reason.clone()) {
+        let notice = Notice::Reviewed { subject: product.listing.name.to_string(), approved: input.approve };
+        outbox::tell_staff(&tx, Some(&product.merchant_id), notice)?;
+    }
     tx.put(&product)?;
     call.audit(&tx, Some(&Scope::merchant(&product.merchant_id)), &input.product_id, Some(input.reason))?;
-    Ok(product)
+    Ok(product.into())
 }

@@ -31,7 +31,7 @@ struct Input {
     policy: PolicyChanges,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Resource> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Resource>> {
     let mut venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     let resource = Resource {
         resource_id: input.resource_id.unwrap_or_else(|| tx.new_id()),
@@ -47,6 +47,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Resource> {
         devices: Vec::new(),
     };
     resource.validate(&venue)?;
+    venue.prices.check_room_type(resource.resource_type.as_ref())?;
     if tx.get(items::resource(&resource.resource_id)).await?.is_some() {
         return Err(Refusal::exists("resource_id").into());
     }
@@ -55,5 +56,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Resource> {
     tx.put(&venue)?;
     tx.put(&resource)?;
     call.audit(&tx, Some(&resource.scope()), &resource.resource_id, None)?;
-    Ok(resource)
+    Ok(resource.into())
 }

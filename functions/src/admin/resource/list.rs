@@ -12,7 +12,7 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<Resource>> {
+async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<Revised<Resource>>> {
     scopes::venue(&tx, &call, &input.venue_id).await?;
-    Ok(places::venue_with_resources(&tx, &input.venue_id).await?.1.into_iter().collect())
+    Ok(places::venue_with_resources(&tx, &input.venue_id).await?.1.into_iter().map(Revised::from).collect())
 }

@@ -10,35 +10,41 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/resource/update", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
-/// What is left out stays as it is.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     resource_id: Id,
-    name: Option<Name>,
-    resource_type: Option<Name>,
-    capacity: Option<u32>,
-    price_coefficient: Option<Decimal>,
-    preset: Option<Preset>,
-    /// Replaces all of the resource's own changes.
-    policy: Option<PolicyChanges>,
-    on_sale: Option<bool>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Resource> {
-    let old = scopes::resource(&tx, &call, &input.resource_id).await?;
-    let resource = Resource {
-        name: input.name.unwrap_or(old.name),
-        resource_type: input.resource_type.or(old.resource_type),
-        capacity: input.capacity.unwrap_or(old.capacity),
-        price_coefficient: input.price_coefficient.unwrap_or(old.price_coefficient),
-        preset: input.preset.or(old.preset),
-        policy: input.policy.unwrap_or(old.policy),
-        on_sale: input.on_sale.unwrap_or(old.on_sale),
-        ..old
-    };
-    resource.validate(&tx.require(items::venue(&resource.venue_id)).await?)?;
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    name: Name,
+    resource_type: Option<Name>,
+    capacity: u32,
+    /// 1 if null.
+    price_coefficient: Option<Decimal>,
+    /// Start from this preset, and not from the venue's policy.
+    preset: Option<Preset>,
+    /// What differs from that.
+    #[serde(default)]
+    policy: PolicyChanges,
+    on_sale: bool,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Resource>> {
+    let before = scopes::resource(&tx, &call, &save.target.resource_id).await?;
+    let Form { name, resource_type, capacity, price_coefficient, preset, policy, on_sale } =
+        save.apply(Some(&before))?;
+    let venue = tx.require(items::venue(&before.venue_id)).await?;
+    if resource_type != before.resource_type {
+        venue.prices.check_room_type(resource_type.as_ref())?;
+    }
+    let price_coefficient = price_coefficient.unwrap_or(Decimal::ONE);
+    let resource =
+        Resource { name, resource_type, capacity, price_coefficient, preset, policy, on_sale, ..before };
+    resource.validate(&venue)?;
     tx.put(&resource)?;
     call.audit(&tx, Some(&resource.scope()), &resource.resource_id, None)?;
-    Ok(resource)
+    Ok(resource.into())
 }

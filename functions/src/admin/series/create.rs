@@ -21,7 +21,7 @@ struct Input {
     through: Option<Date>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Series> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Series>> {
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     let series = Series {
         series_id: tx.new_id(),
@@ -36,5 +36,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Series> {
     };
     series::save(&tx, &series, &venue).await?;
     call.audit(&tx, Some(&venue.scope()), &series.series_id, None)?;
-    Ok(series)
+    Ok(series.into())
 }

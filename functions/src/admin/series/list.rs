@@ -12,7 +12,10 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<Series>> {
+async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<Revised<Series>>> {
     let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
-    Ok(call.app.store.page(&items::series_at(&scope), &page_span(input.cursor, input.limit)?).await?.into())
+    Ok(Paged::of(
+        call.app.store.page(&items::series_at(&scope), &page_span(input.cursor, input.limit)?).await?,
+        Revised::from,
+    ))
 }

@@ -1,4 +1,4 @@
-use nightdesk_domain::class::Course;
+use nightdesk_domain::class::{Course, Series};
 use nightdesk_domain::time::{Date, TimeOfDay, Weekday};
 
 use crate::prelude::*;
@@ -9,29 +9,31 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/series/update", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
-/// What is left out stays as it is.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     series_id: Id,
-    course: Option<Course>,
-    /// An empty list ends the series.
-    weekdays: Option<Vec<Weekday>>,
-    time: Option<TimeOfDay>,
-    from: Option<Date>,
-    through: Option<Date>,
-    /// Takes `through` away.
+    /// Takes `through` away, as null does.
     #[serde(default)]
     open_ended: bool,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<SeriesView> {
-    let (mut series, venue) = series::managed(&tx, &call, &input.series_id).await?;
-    series.course = input.course.unwrap_or(series.course);
-    series.weekdays = input.weekdays.unwrap_or(series.weekdays);
-    series.time = input.time.unwrap_or(series.time);
-    series.from = input.from.unwrap_or(series.from);
-    series.through = input.through.or(series.through).filter(|_| !input.open_ended);
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    course: Course,
+    /// An empty list ends the series.
+    weekdays: Vec<Weekday>,
+    time: TimeOfDay,
+    from: Date,
+    through: Option<Date>,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<SeriesView> {
+    let (before, venue) = series::managed(&tx, &call, &save.target.series_id).await?;
+    let Form { course, weekdays, time, from, through } = save.apply(Some(&before))?;
+    let through = through.filter(|_| !save.target.open_ended);
+    let series = Series { course, weekdays, time, from, through, ..before };
     series::save(&tx, &series, &venue).await?;
     call.audit(&tx, Some(&venue.scope()), &series.series_id, None)?;
     series::view(&tx, series, &venue).await

@@ -12,6 +12,6 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, _: Call, _: Empty) -> Result<Settings> {
-    books::settings(&tx).await
+async fn read(tx: Tx, _: Call, _: Empty) -> Result<Revised<Settings>> {
+    Ok(books::settings(&tx).await?.into())
 }

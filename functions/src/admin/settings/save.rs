@@ -2,15 +2,17 @@ use nightdesk_domain::merchant::Merchant;
 use nightdesk_domain::settings::Settings;
 
 use crate::prelude::*;
+use crate::workflows::books;
 
 pub fn endpoint() -> Function {
-    let summary = "Replace the platform's settings. Existing orders and past days' figures stay as they are";
+    let summary = "Change the platform's settings. Existing orders and past days' figures stay as they are";
     Endpoint::post("/api/admin/settings/save", Access::Staff(Duty::Administer), summary).command(decide)
 }
 
-async fn decide(tx: Tx, call: Call, settings: Settings) -> Result<Settings> {
+async fn decide(tx: Tx, call: Call, save: Save<Empty, Settings>) -> Result<Revised<Settings>> {
+    let settings = save.apply(Some(&books::settings(&tx).await?))?;
     settings.validate()?;
-    tx.overwrite(&settings)?;
+    tx.put(&settings)?;
     call.audit(&tx, None, &Merchant::platform_id(), None)?;
-    Ok(settings)
+    Ok(settings.into())
 }

@@ -19,7 +19,7 @@ struct Input {
     delivery: ShopTerms,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Shop> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Shop>> {
     let scope = scopes::merchant(&tx, &call, &input.merchant_id).await?;
     tx.peek_required(items::merchant(&input.merchant_id)).await?;
     let shop_id = input.shop_id.unwrap_or_else(|| tx.new_id());
@@ -36,5 +36,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Shop> {
     }
     tx.put(&shop)?;
     call.audit(&tx, Some(&scope), &shop.shop_id, None)?;
-    Ok(shop)
+    Ok(shop.into())
 }

@@ -8,12 +8,10 @@ pub fn endpoint() -> Function {
         .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Shop>> {
+async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Revised<Shop>>> {
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
-    Ok(call
-        .app
-        .store
-        .page(&items::shops(scope.as_ref()), &page_span(input.cursor, input.limit)?)
-        .await?
-        .into())
+    Ok(Paged::of(
+        call.app.store.page(&items::shops(scope.as_ref()), &page_span(input.cursor, input.limit)?).await?,
+        Revised::from,
+    ))
 }

@@ -12,23 +12,28 @@ pub fn endpoint() -> Function {
     .command(decide)
 }
 
-/// What is left out stays as it is.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
+struct Target {
     shop_id: Id,
-    name: Option<Name>,
-    delivery: Option<ShopTerms>,
-    is_open: Option<bool>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Shop> {
-    let mut shop = scopes::shop(&tx, &call, &input.shop_id).await?;
-    shop.name = input.name.unwrap_or(shop.name);
-    shop.delivery = input.delivery.unwrap_or(shop.delivery);
-    shop.is_open = input.is_open.unwrap_or(shop.is_open);
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    name: Name,
+    /// Free shipping and no pick-up if null.
+    #[serde(default)]
+    delivery: ShopTerms,
+    is_open: bool,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Shop>> {
+    let before = scopes::shop(&tx, &call, &save.target.shop_id).await?;
+    let Form { name, delivery, is_open } = save.apply(Some(&before))?;
+    let shop = Shop { name, delivery, is_open, ..before };
     shop.delivery.validate()?;
     tx.put(&shop)?;
     call.audit(&tx, Some(&shop.scope()), &shop.shop_id, None)?;
-    Ok(shop)
+    Ok(shop.into())
 }

@@ -11,6 +11,6 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, _: Call, _: Empty) -> Result<Keywords> {
-    Ok(tx.peek(items::keywords()).await?.unwrap_or_default())
+async fn read(tx: Tx, _: Call, _: Empty) -> Result<Revised<Keywords>> {
+    Ok(tx.peek(items::keywords()).await?.unwrap_or_default().into())
 }

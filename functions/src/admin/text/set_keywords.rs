@@ -8,9 +8,10 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/text/set-keywords", Access::Staff(Duty::Administer), summary).command(decide)
 }
 
-async fn decide(tx: Tx, call: Call, keywords: Keywords) -> Result<Empty> {
+async fn decide(tx: Tx, call: Call, save: Save<Empty, Keywords>) -> Result<Saved> {
+    let keywords = save.apply(Some(&tx.get(items::keywords()).await?.unwrap_or_default()))?;
     keywords.validate()?;
-    tx.overwrite(&keywords)?;
+    tx.put(&keywords)?;
     call.audit(&tx, None, &Merchant::platform_id(), None)?;
-    Ok(Empty {})
+    Ok(Saved::of(&keywords))
 }

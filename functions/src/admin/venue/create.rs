@@ -6,6 +6,7 @@ use nightdesk_domain::pricing::Prices;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venue::Venue;
 
+use super::set_up::VenueSetUp;
 use crate::prelude::*;
 use crate::workflows::scopes;
 
@@ -34,7 +35,7 @@ struct Input {
     prices: Prices,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Venue> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<VenueSetUp> {
     scopes::merchant(&tx, &call, &input.merchant_id).await?;
     let venue = Venue {
         venue_id: input.venue_id.unwrap_or_else(|| tx.new_id()),
@@ -58,5 +59,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Venue> {
     }
     tx.put(&venue)?;
     call.audit(&tx, Some(&venue.scope()), &venue.venue_id, None)?;
-    Ok(venue)
+    Ok(VenueSetUp::of(venue, &[]))
 }

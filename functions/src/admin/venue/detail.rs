@@ -1,5 +1,4 @@
-use nightdesk_domain::venue::Venue;
-
+use super::set_up::{self, VenueSetUp};
 use crate::prelude::*;
 use crate::workflows::scopes;
 
@@ -7,6 +6,8 @@ pub fn endpoint() -> Function {
     Endpoint::get("/api/admin/venue/detail", Access::Staff(Duty::Manage), "Read a venue's set-up").query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Venue> {
-    scopes::venue(&tx, &call, &input.venue_id).await
+async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<VenueSetUp> {
+    let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
+    let resources = set_up::resources(&tx, &venue).await?;
+    Ok(VenueSetUp::of(venue, &resources))
 }

@@ -7,6 +7,7 @@ mod preview_prices;
 mod set_class_rules;
 mod set_hours;
 mod set_prices;
+mod set_up;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {

@@ -1,8 +1,8 @@
 use nightdesk_domain::class::ClassRules;
-use nightdesk_domain::venue::Venue;
 
+use super::set_up::{self, VenueSetUp};
 use crate::prelude::*;
-use crate::workflows::{scopes, series};
+use crate::workflows::series;
 
 pub fn endpoint() -> Function {
     let summary = "Set the rules for a venue's classes. Booked classes keep theirs";
@@ -11,24 +11,22 @@ pub fn endpoint() -> Function {
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
-    venue_id: Id,
-    /// What is left out takes its default.
+struct Form {
+    #[serde(default)]
     rules: ClassRules,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Venue> {
-    let (call, input) = (&call, &input);
-    let venue: Venue = call
+async fn handle(call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> {
+    let (call, save) = (&call, &save);
+    let saved = call
         .command(|tx| async move {
-            scopes::edit_venue(&tx, call, &input.venue_id, |venue| venue.class_rules = input.rules.clone())
-                .await
+            set_up::edit(&tx, call, save, |venue, form| venue.class_rules = form.rules).await
         })
         .await?;
     // Each series would pick the rules up at midnight anyway.
-    let all = call.app.store.all(&items::series_at(&venue.scope()), Span::default()).await?;
+    let all = call.app.store.all(&items::series_at(&saved.venue.thing.scope()), Span::default()).await?;
     for some in all.chunks(50) {
         call.app.commit(|tx| async move { some.iter().try_for_each(|one| series::generate_soon(&tx, &one.series_id)) }).await?;
     }
-    Ok(venue)
+    Ok(saved)
 }

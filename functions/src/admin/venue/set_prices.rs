@@ -1,21 +1,19 @@
 use nightdesk_domain::pricing::Prices;
-use nightdesk_domain::venue::Venue;
 
+use super::set_up::{self, VenueSetUp};
 use crate::prelude::*;
-use crate::workflows::scopes;
 
 pub fn endpoint() -> Function {
-    let summary = "Replace a venue's price list. Existing orders keep their prices";
+    let summary = "Change a venue's price list. Existing orders keep their prices";
     Endpoint::post("/api/admin/venue/set-prices", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Input {
-    venue_id: Id,
+struct Form {
     prices: Prices,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Venue> {
-    scopes::edit_venue(&tx, &call, &input.venue_id, |venue| venue.prices = input.prices).await
+async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> {
+    set_up::edit(&tx, &call, &save, |venue, form| venue.prices = form.prices).await
 }

@@ -2,6 +2,7 @@
 
 mod meter;
 mod offers;
+mod resource_types;
 #[cfg(test)]
 mod tests;
 

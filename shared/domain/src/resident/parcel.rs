@@ -24,19 +24,20 @@ pub struct Parcels {
 impl Parcels {
     const MAX: usize = 50;
 
-    /// Saving a number again changes the parcel that has it. Gives the parcel's id.
-    pub fn save(&mut self, parcel: Parcel) -> Result<Id, Refusal> {
-        let number = &parcel.tracking.number;
-        if let Some(known) =
-            self.saved.iter_mut().find(|known| known.tracking.number.eq_ignore_ascii_case(number))
-        {
-            *known = Parcel { parcel_id: known.parcel_id.clone(), ..parcel };
-            return Ok(known.parcel_id.clone());
+    pub fn find(&self, tracking: &Tracking) -> Option<&Parcel> {
+        self.saved.iter().find(|known| known.tracking.number.eq_ignore_ascii_case(&tracking.number))
+    }
+
+    /// Takes the place of the parcel with its id, or else is added.
+    pub fn save(&mut self, parcel: Parcel) -> Result<(), Refusal> {
+        if let Some(known) = self.saved.iter_mut().find(|known| known.parcel_id == parcel.parcel_id) {
+            *known = parcel;
+            return Ok(());
         }
         if self.saved.len() >= Self::MAX {
             return Err(Refusal::limit(Self::MAX, phrase!("saved parcels", "保存的快递")));
         }
         self.saved.insert(0, parcel);
-        Ok(self.saved[0].parcel_id.clone())
+        Ok(())
     }
 }

@@ -1,0 +1,105 @@
+//! What saves can edit of each thing. Its revision is a digest of that.
+
+use nightdesk_domain::address::Address;
+use nightdesk_domain::class::{Class, Coach, PassProduct, Series};
+use nightdesk_domain::correspondence::Webhook;
+use nightdesk_domain::job::{Category, Plan};
+use nightdesk_domain::mall::{Product, ProductCategory, Shop};
+use nightdesk_domain::merchant::Merchant;
+use nightdesk_domain::partner::Keywords;
+use nightdesk_domain::resident::{AffiliateLink, Parcel};
+use nightdesk_domain::settings::Settings;
+use nightdesk_domain::user::User;
+use nightdesk_domain::venue::{Resource, Venue};
+use serde_json::{Value, json};
+
+use crate::runtime::save::Editable;
+
+/// For things that nothing but a save changes.
+macro_rules! wholly_editable {
+    ($($thing:ty $(as $schema_name:literal)?),*) => {$(
+        impl Editable for $thing {
+            $(const SCHEMA_NAME: Option<&'static str> = Some($schema_name);)?
+
+            fn fields(&self) -> Value {
+                json!(self)
+            }
+        }
+    )*};
+}
+
+wholly_editable! {
+    Address as "EditableAddress", Category, Coach, Keywords, Parcel, PassProduct as "EditablePassProduct", Plan,
+    ProductCategory, Settings, Shop as "EditableShop", Webhook
+}
+
+impl Editable for AffiliateLink {
+    fn fields(&self) -> Value {
+        let Self { title, description, url, rank, until, .. } = self;
+        json!({"title": title, "description": description, "url": url, "rank": rank, "until": until})
+    }
+}
+
+impl Editable for Class {
+    fn fields(&self) -> Value {
+        let mut fields = json!(self.course);
+        fields["start"] = json!(self.start);
+        fields
+    }
+}
+
+impl Editable for Merchant {
+    fn fields(&self) -> Value {
+        json!({"commission": self.commission})
+    }
+}
+
+impl Editable for Product {
+    fn fields(&self) -> Value {
+        json!({"listing": self.listing, "on_sale": self.on_sale})
+    }
+}
+
+impl Editable for Resource {
+    fn fields(&self) -> Value {
+        json!({
+            "name": self.name,
+            "resource_type": self.resource_type,
+            "capacity": self.capacity,
+            "price_coefficient": self.price_coefficient,
+            "preset": self.preset,
+            "policy": self.policy,
+            "on_sale": self.on_sale,
+        })
+    }
+}
+
+impl Editable for Series {
+    fn fields(&self) -> Value {
+        let Self { course, weekdays, time, from, through, .. } = self;
+        json!({"course": course, "weekdays": weekdays, "time": time, "from": from, "through": through})
+    }
+}
+
+impl Editable for User {
+    fn fields(&self) -> Value {
+        // With the id, so that two people of one name have different revisions.
+        json!({"user_id": self.user_id, "name": self.name, "language": self.language})
+    }
+}
+
+impl Editable for Venue {
+    fn fields(&self) -> Value {
+        json!({
+            "name": self.name,
+            "address": self.address,
+            "position": self.position,
+            "language": self.language,
+            "preset": self.preset,
+            "policy": self.policy,
+            "hours": self.hours,
+            "prices": self.prices,
+            "rules": self.class_rules,
+        })
+    }
+}
