@@ -38,6 +38,8 @@ mod residents;
 #[cfg(test)]
 mod samples;
 #[cfg(test)]
+mod saves;
+#[cfg(test)]
 mod services;
 #[cfg(test)]
 mod stories;
