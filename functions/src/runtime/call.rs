@@ -17,6 +17,7 @@ use nightdesk_store::items::{self, Receipt};
 use nightdesk_store::{Error, Result, Tx};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::app::App;
 use super::declaration::Access;
@@ -227,7 +228,7 @@ impl Call {
             |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
         );
         // As a value, so that spacing and the order of fields do not count.
-        let body = serde_json::from_slice::<serde_json::Value>(self.request.body()).unwrap_or_default();
+        let body = serde_json::from_slice::<Value>(self.request.body()).unwrap_or_default();
         Ok((receipt_id, signer.digest("body", &body.to_string())))
     }
 
@@ -256,20 +257,23 @@ fn first_answer<T: DeserializeOwned>(receipt: &Receipt, fingerprint: &str) -> Re
 
 /// Reads a GET's query string or a POST's JSON, naming the field that is wrong.
 pub fn parse<I: DeserializeOwned>(method: &Method, query: &str, body: &[u8]) -> Result<I, Refusal> {
-    fn explain(whole: &str, error: &serde_path_to_error::Error<impl std::fmt::Display>) -> Refusal {
-        let field = if error.path().iter().len() == 0 { whole.to_owned() } else { error.path().to_string() };
-        Refusal::unreadable(&field, &error.inner().to_string())
-    }
     if method == Method::GET {
         let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(query.as_bytes()));
         return serde_path_to_error::deserialize(fields).map_err(|error| explain("query", &error));
     }
-    let object: serde_json::Map<_, _> = serde_json::from_slice(if body.is_empty() { b"{}" } else { body })
-        .map_err(|cause| {
-            Refusal::invalid("body", phrase!("expected a JSON object: {cause}", "格式不正确"))
-        })?;
-    serde_path_to_error::deserialize(serde_json::Value::Object(object))
-        .map_err(|error| explain("body", &error))
+    let object = serde_json::from_slice(if body.is_empty() { b"{}" } else { body }).map_err(|cause| {
+        Refusal::invalid("body", phrase!("expected a JSON object: {cause}", "格式不正确"))
+    })?;
+    parse_object(object)
+}
+
+pub(super) fn parse_object<I: DeserializeOwned>(body: Map<String, Value>) -> Result<I, Refusal> {
+    serde_path_to_error::deserialize(Value::Object(body)).map_err(|error| explain("body", &error))
+}
+
+fn explain(whole: &str, error: &serde_path_to_error::Error<impl std::fmt::Display>) -> Refusal {
+    let field = if error.path().iter().len() == 0 { whole.to_owned() } else { error.path().to_string() };
+    Refusal::unreadable(&field, &error.inner().to_string())
 }
 
 fn bearer_token(request: &Request) -> Option<&str> {

@@ -120,6 +120,11 @@ async fn a_price_for_a_type_that_no_room_has_is_reported_and_a_misspelt_one_refu
     assert!(room("vip").await.refused(400, "INVALID_INPUT").contains("`VIP`"));
     let new = json!({"venue_id": "ktv", "name": "New", "capacity": 4, "resource_type": "Vip"});
     save(&world, "resource/create", new).await.refused(400, "INVALID_INPUT");
+    let upload_id =
+        world.admin.upload("text/csv", "name,capacity,type\nNew,4,vip\n", json!({"venue_id": "ktv"})).await;
+    let preview =
+        save(&world, "import/resources", json!({"venue_id": "ktv", "upload_id": upload_id})).await.ok();
+    assert!(preview["problems"][0].to_string().contains("VIP"), "{preview}");
     room("VIP").await.ok();
     let venue = read(&world, "venue/detail", json!({"venue_id": "ktv"})).await;
     assert_has(&venue, json!({"resource_types": ["VIP"], "unmatched_price_types": []}));
@@ -143,4 +148,23 @@ async fn with_a_day_that_ends_at_23_the_afternoons_takings_bear_their_own_date()
     let admin = world.anyone.post("/dev/login", json!({"name": "admin", "role": "admin"})).await.ok();
     let scopes = world.anyone.signed_in(&admin).get("/api/admin/staff/scopes", json!({})).await.ok();
     assert_eq!(scopes["today"], "2027-01-07");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn personal_training_cannot_lose_its_coach() {
+    let world = World::new().await;
+    let coach = world.staff("kim", json!({"role": "coach", "venue_id": "gym"})).await;
+    let target = json!({"venue_id": "gym", "coach_id": coach.user_id});
+    let hours = json!({"weekly": [{"from": "14:00", "to": "17:00"}]});
+    let training = json!({"name": "Training", "hours": hours, "minutes": 60, "credits": 0});
+    save(&world, "coach/set", with(target.clone(), json!({"name": "Kim", "training": training}))).await.ok();
+    let li = world.customer("li").await;
+    li.post("/api/coach/book", with(target, json!({"start": at("15:00")}))).await.ok();
+
+    let classes =
+        coach.get("/api/admin/class/list", json!({"venue_id": "gym", "date": "2027-01-06"})).await.ok();
+    let change = json!({"class_id": classes["items"][0]["class_id"], "coach_id": null});
+    assert!(
+        world.overrule("class/update", change).await.refused(400, "INVALID_INPUT").contains("`coach_id`")
+    );
 }

@@ -56,10 +56,12 @@ async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
         let is_new = existing.iter().all(|known| {
             clean(&known.name, false) != *resource.name && known.resource_id != resource.resource_id
         });
+        let new_type = resource.resource_type.as_ref().filter(|_| is_new);
         venue.resource_ids.extend(is_new.then(|| resource.resource_id.clone()));
         resource
             .validate(&venue)
             .and(venue.validate())
+            .and(venue.prices.check_room_type(new_type))
             .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
         Ok(ResourceRow { line: row.line, resource, is_new })
     });

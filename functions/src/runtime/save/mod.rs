@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::call::Call;
+use super::call::{Call, parse_object};
 use super::declaration::RouteInput;
 
 /// One body holds the fields of both types. `Target` says which thing is meant, and is read as any input is.
@@ -44,7 +44,7 @@ impl<Target, Form: DeserializeOwned> Save<Target, Form> {
             _ => Map::new(),
         };
         form.retain(|name, value| has_field(&self.patch_schema, name) && !value.is_null());
-        from_value(merge_patch::apply(form, &self.patch, &self.patch_schema, "")?.into())
+        parse_object(merge_patch::apply(form, &self.patch, &self.patch_schema, "")?)
     }
 
     pub fn names(&self, field: &str) -> bool {
@@ -66,7 +66,7 @@ impl<Target: DeserializeOwned + JsonSchema, Form: JsonSchema> RouteInput for Sav
         let mut target = patch.clone();
         target.retain(|name, _| has_field(&target_schema, name));
         patch.retain(|name, _| has_field(&patch_schema, name) || !target.contains_key(name));
-        Ok(Self { target: from_value(target.into())?, revision, patch, patch_schema, form: PhantomData })
+        Ok(Self { target: parse_object(target)?, revision, patch, patch_schema, form: PhantomData })
     }
 }
 
@@ -96,8 +96,4 @@ impl<Target: JsonSchema, Form: JsonSchema> JsonSchema for Save<Target, Form> {
 
 fn has_field(schema: &Value, name: &str) -> bool {
     schema["properties"].get(name).is_some()
-}
-
-fn from_value<I: DeserializeOwned>(body: Value) -> Result<I, Refusal> {
-    super::call::parse(&http::Method::POST, "", body.to_string().as_bytes())
 }

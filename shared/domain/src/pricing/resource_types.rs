@@ -50,7 +50,7 @@ fn check_spelling(field: &str, name: &Name, known: &BTreeSet<Name>) -> Result<()
     match known.iter().find(|other| plain(other) == plain(name)) {
         Some(meant) if !known.contains(name) => Err(Refusal::invalid(
             field,
-            phrase!("this venue spells that type `{meant}`", "本门店已有类型“{meant}”，请使用相同的写法"),
+            phrase!("this venue spells that type `{meant}`", "本门店已有类型「{meant}」，请使用相同的写法"),
         )),
         _ => Ok(()),
     }
