@@ -3,12 +3,18 @@
 use nightdesk_domain::class::{Member, PassOrder, PassScene};
 use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::outbox::Outbox;
+use nightdesk_domain::refusal::require;
 
 use super::{orders, outbox, scopes};
 use crate::prelude::*;
 
 pub async fn member(tx: &Tx, user_id: &Id) -> Result<Member> {
     Ok(tx.peek(items::member(user_id)).await?.unwrap_or_else(|| Member::new(user_id)))
+}
+
+/// A merged account's passes may have moved ahead of its bookings and orders, which must wait to follow them.
+pub async fn require_unmerged(tx: &Tx, user_id: &Id) -> Result<()> {
+    Ok(require(orders::patron(tx, user_id).await?.merged_into.is_none(), Reason::Busy)?)
 }
 
 /// A member as one venue's staff may see them: only someone who has had a pass or a class of their chain.
@@ -48,6 +54,7 @@ pub async fn change_order(
     let user_id = &order.order.customer_id.clone();
     tx.want(items::patron(user_id));
     tx.get(items::member(user_id)).await?;
+    require_unmerged(tx, user_id).await?;
     let mut scene = PassScene { member: member(tx, user_id).await?, outbox: Outbox::new(tx.now()) };
     order.change(&mut scene, act)?;
     orders::save(tx, AnyOrder::Pass(order.clone())).await?;

@@ -40,6 +40,7 @@ pub async fn check_in_at(tx: Tx, venue_id: &Id, user_id: &Id) -> Result<BookingV
     for class in classes {
         let mut seating = seats::load(&tx, &class.class_id, user_id).await?;
         if seating.check_in().is_ok() {
+            seating.member.choose(&class.merchant_id);
             outcome = Ok(seats::save(&tx, seating).await?);
         }
     }

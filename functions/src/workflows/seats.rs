@@ -62,6 +62,7 @@ pub async fn load(tx: &Tx, class_id: &Id, user_id: &Id) -> Result<Seating> {
     tx.want(items::patron(user_id));
     let roll = roll(tx, class_id).await?;
     let booking = tx.get(items::booking(class_id, user_id)).await?;
+    passes::require_unmerged(tx, user_id).await?;
     Ok(Seating::new(roll, passes::member(tx, user_id).await?, booking, tx.now()))
 }
 
@@ -135,10 +136,14 @@ pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<Book
             Tender::Credits => seating.book_with_credits()?,
             Tender::Money => {
                 let order = SeatOrder::open(tx.new_id(), &mut seating)?;
-                orders::admit(tx, &seating.member.user_id).await?;
+                if !seating.by_staff {
+                    orders::admit(tx, &seating.member.user_id).await?;
+                }
                 orders::save(tx, AnyOrder::Seat(order)).await?;
             }
         }
+    } else if !seating.by_staff {
+        seating.take_up()?;
     }
     wish.spot.map_or(Ok(()), |spot| seating.choose_spot(spot))?;
     save(tx, seating).await
@@ -147,7 +152,8 @@ pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<Book
 /// Only staff have a calendar, so only they cost the read.
 async fn check_not_working(tx: &Tx, seating: &Seating) -> Result<()> {
     let (user_id, time) = (&seating.member.user_id, seating.roll.class.time());
-    if tx.peek(items::user(user_id)).await?.is_none_or(|user| user.roles.is_empty()) {
+    let is_for_stranger = seating.by_staff && !seating.member.has_come_to(&seating.roll.class.merchant_id);
+    if is_for_stranger || tx.peek(items::user(user_id)).await?.is_none_or(|user| user.roles.is_empty()) {
         return Ok(());
     }
     let calendar = calendars::load(tx, &Owner::Person(user_id.clone()), time).await?;

@@ -1,9 +1,9 @@
-use nightdesk_domain::class::Tender;
+use nightdesk_domain::class::{Seating, Tender};
 
 use crate::prelude::*;
 use crate::views::class::BookingView;
 use crate::workflows::seats::{self, SeatWish};
-use crate::workflows::{orders, passes, timetable};
+use crate::workflows::{passes, timetable};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/class/add-member", Access::Staff(Duty::Manage), "Book a seat for a member")
@@ -25,6 +25,6 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     let class = timetable::managed(&tx, &call, &class_id).await?;
     passes::managed_member(&tx, &call, &class.venue_id, &user_id).await?;
     call.audit(&tx, Some(&class.scope()), &class_id, Some(reason))?;
-    let seating = seats::load(&tx, &class_id, &user_id).await?;
-    seats::book(&tx, seating, &SeatWish { class_id, pay_with, spot }).await.map_err(orders::for_staff)
+    let seating = Seating { by_staff: true, ..seats::load(&tx, &class_id, &user_id).await? };
+    seats::book(&tx, seating, &SeatWish { class_id, pay_with, spot }).await
 }

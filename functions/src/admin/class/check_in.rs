@@ -1,5 +1,3 @@
-use nightdesk_domain::class::Seating;
-
 use crate::prelude::*;
 use crate::views::class::BookingView;
 use crate::workflows::rosters::CheckInCode;
@@ -21,6 +19,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     let scope = timetable::managed(&tx, &call, &input.class_id).await?.scope();
+    let has_shown_code = input.code.is_some();
     let user_id = match (input.user_id, input.code) {
         (Some(user_id), None) => user_id,
         (None, Some(code)) => CheckInCode::member_of(&call.app, &code).await?,
@@ -34,5 +33,11 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     };
     tx.require(items::booking(&input.class_id, &user_id)).await?;
     call.audit(&tx, Some(&scope), &input.class_id, None)?;
-    seats::change(&tx, &input.class_id, &user_id, Seating::check_in).await
+    seats::change(&tx, &input.class_id, &user_id, |seating| {
+        if has_shown_code {
+            seating.member.choose(&scope.merchant_id);
+        }
+        seating.check_in()
+    })
+    .await
 }

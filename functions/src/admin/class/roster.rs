@@ -1,7 +1,7 @@
 use nightdesk_domain::class::BookingState;
 
 use crate::prelude::*;
-use crate::workflows::{seats, timetable};
+use crate::workflows::{passes, seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "List who has a seat in a class, and then who waits";
@@ -11,6 +11,7 @@ pub fn endpoint() -> Function {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct RosterLine {
     user_id: Id,
+    /// Until they have chosen this merchant themselves, only the name that it imported.
     name: Option<Name>,
     state: BookingState,
     spot: Option<u32>,
@@ -20,16 +21,24 @@ struct RosterLine {
 }
 
 async fn read(tx: Tx, call: Call, input: ClassInput) -> Result<Paged<RosterLine>> {
-    timetable::managed(&tx, &call, &input.class_id).await?;
+    let merchant_id = timetable::managed(&tx, &call, &input.class_id).await?.merchant_id;
     let line = seats::roll(&tx, &input.class_id).await?.line;
     let mut bookings = call.app.store.all(&items::roster(&input.class_id), Span::default()).await?;
     bookings.retain(|booking| booking.state != BookingState::Cancelled);
     bookings.sort_by_key(|booking| (!booking.has_seat(), line.position(&booking.user_id)));
-    bookings.iter().for_each(|booking| tx.want(items::user(&booking.user_id)));
+    for booking in &bookings {
+        tx.want(items::user(&booking.user_id));
+        tx.want(items::member(&booking.user_id));
+    }
     let mut lines = Vec::new();
     for booking in bookings {
+        let mut member = passes::member(&tx, &booking.user_id).await?;
+        if !booking.by_staff {
+            member.choose(&merchant_id);
+        }
+        let own_name = tx.peek(items::user(&booking.user_id)).await?.and_then(|user| user.name);
         lines.push(RosterLine {
-            name: tx.peek(items::user(&booking.user_id)).await?.and_then(|user| user.name),
+            name: member.name_at(&merchant_id, own_name),
             state: booking.state,
             spot: booking.spot,
             position: line.position(&booking.user_id),

@@ -21,7 +21,7 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct MemberRecord {
     user_id: Id,
-    /// Null until they have bought a pass or booked a class.
+    /// Until they have bought a pass or booked a class themselves, only the name that you imported.
     name: Option<Name>,
     passes: Vec<Pass>,
     /// Oldest first.
@@ -56,7 +56,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
     let record = member.record_at(&scope.merchant_id);
     Ok(MemberRecord {
         user_id: user.user_id,
-        name: user.name.filter(|_| member.has_come_to(&scope.merchant_id)),
+        name: member.name_at(&scope.merchant_id, user.name),
         classes: record
             .iter()
             .map(|class| ClassTaken {

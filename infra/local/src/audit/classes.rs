@@ -43,7 +43,8 @@ pub(super) fn audit(
             id,
             || format!("{chosen:?}, {held:?}"),
         );
-        for booking in roster.into_iter().filter(|booking| booking.has_seat() && booking.is_live()) {
+        let is_theirs = |booking: &&Booking| booking.has_seat() && booking.is_live() && !booking.by_staff;
+        for booking in roster.into_iter().filter(is_theirs) {
             seats_of.entry(&booking.user_id).or_default().push(roll.class.time());
         }
     }

@@ -23,10 +23,10 @@ impl Seating {
         let (name, starts) = class.label();
         if booking.told_revision < class.revision {
             if booking.has_seat() {
-                if self.member.check_free(&class, now).is_err() {
+                if self.member.check_free(&class, booking.by_staff, now).is_err() {
                     return self.end(Cancellation::Clash);
                 }
-                self.member.sit(&class, booking.held_until);
+                self.member.sit(&class, &booking);
             }
             self.tell(Notice::ClassChanged { class: name.clone(), starts: starts.clone() });
         }
@@ -106,7 +106,11 @@ impl Seating {
 
     /// `before` is what was recorded, if this corrects it.
     pub(super) fn record(&mut self, before: Option<bool>, came: bool) {
-        self.member.record(&self.roll.class, came);
+        if !came && self.booking.as_ref().is_some_and(|booking| booking.by_staff) {
+            self.member.forget(&self.roll.class);
+        } else {
+            self.member.record(&self.roll.class, came);
+        }
         let change = |outcome| i64::from(came == outcome) - i64::from(before == Some(outcome));
         self.outbox.tallies.push(Tally::of_counts(
             self.roll.class.scope(),

@@ -56,6 +56,9 @@ pub struct Booking {
     pub told_of_offer: bool,
     /// The class has ended, and the credits or the money are spent.
     pub is_final: bool,
+    /// Staff made it, and the member has not taken it up. Missing it then counts for nothing.
+    #[serde(default)]
+    pub by_staff: bool,
 }
 
 impl Booking {
@@ -74,6 +77,7 @@ impl Booking {
             booked_revision: class.revision,
             told_of_offer: false,
             is_final: false,
+            by_staff: false,
         }
     }
 
@@ -87,7 +91,8 @@ impl Booking {
 
     pub fn free_cancel_until(&self, class: &Class) -> Instant {
         let has_changed = self.booked_revision < class.revision;
-        class.start - seconds(if has_changed { 0 } else { class.rules.free_cancel_before_seconds })
+        class.start
+            - seconds(if has_changed || self.by_staff { 0 } else { class.rules.free_cancel_before_seconds })
     }
 
     /// Whether something has happened to its class that it has yet to take in.

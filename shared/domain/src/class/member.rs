@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Pass};
+use super::{Booking, Class, Pass};
 use crate::refusal::require;
+use crate::text::Name;
 use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
 
 /// Credits that a booking has taken from one pass.
@@ -21,6 +22,9 @@ pub struct Seat {
     pub time: Interval,
     /// Set while it is unpaid.
     pub held_until: Option<Instant>,
+    /// The merchant whose staff booked it, until the member takes it up. Meanwhile it keeps them from nothing
+    /// elsewhere.
+    pub booked_by: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +44,12 @@ pub struct Member {
     pub attendance: BTreeMap<Id, Vec<Attendance>>,
     /// Rises when the member wants a new link to their calendar feed.
     pub feed_round: u32,
+    /// By merchant: whether they have booked or come there themselves, or only staff have booked for them.
+    #[serde(default)]
+    pub chosen: BTreeMap<Id, bool>,
+    /// By merchant: the name in the sheet that it imported.
+    #[serde(default)]
+    pub imported_names: BTreeMap<Id, Name>,
 }
 
 impl Member {
@@ -54,6 +64,8 @@ impl Member {
             seats: Vec::new(),
             attendance: BTreeMap::new(),
             feed_round: 0,
+            chosen: BTreeMap::new(),
+            imported_names: BTreeMap::new(),
         }
     }
 
@@ -78,13 +90,41 @@ impl Member {
             || self.passes.iter().any(|pass| pass.merchant_id == *merchant_id)
     }
 
-    /// Whether they have themselves chosen this merchant. A gift alone does not show that.
+    /// Whether they have themselves chosen this merchant. Neither a gift nor a seat that staff booked shows that.
     pub fn has_come_to(&self, merchant_id: &Id) -> bool {
-        self.attendance.contains_key(merchant_id)
-            || self
-                .passes
-                .iter()
-                .any(|pass| pass.merchant_id == *merchant_id && (pass.was_sold || pass.booked() > 0))
+        let passes = || self.passes.iter().filter(|pass| pass.merchant_id == *merchant_id);
+        let has_booked =
+            || self.attendance.contains_key(merchant_id) || passes().any(|pass| pass.booked() > 0);
+        passes().any(|pass| pass.was_sold) || self.chosen.get(merchant_id).copied().unwrap_or_else(has_booked)
+    }
+
+    pub fn choose(&mut self, merchant_id: &Id) {
+        self.chosen.insert(merchant_id.clone(), true);
+    }
+
+    /// What a merchant's staff see of a member whose own name is `own`.
+    pub fn name_at(&self, merchant_id: &Id, own: Option<Name>) -> Option<Name> {
+        own.filter(|_| self.has_come_to(merchant_id))
+            .or_else(|| self.imported_names.get(merchant_id).cloned())
+    }
+
+    /// Takes all that the same person has in `other`, but for the seats, which move with their bookings.
+    pub fn absorb(&mut self, other: &mut Self) {
+        let merchants = other.passes.iter().map(|pass| &pass.merchant_id);
+        for merchant_id in merchants.chain(other.attendance.keys()).chain(other.chosen.keys()) {
+            let is_chosen = self.has_come_to(merchant_id) || other.has_come_to(merchant_id);
+            self.chosen.insert(merchant_id.clone(), is_chosen);
+        }
+        other.chosen.clear();
+        self.passes.append(&mut other.passes);
+        self.imported_names.append(&mut other.imported_names);
+        self.add_attendance(std::mem::take(&mut other.attendance));
+    }
+
+    pub fn add_attendance(&mut self, attendance: BTreeMap<Id, Vec<Attendance>>) {
+        for (merchant_id, classes) in attendance {
+            classes.into_iter().for_each(|class| self.remember(&merchant_id, class));
+        }
     }
 
     /// Makes room for one more of a merchant's passes, by forgetting the oldest that is spent.
@@ -127,8 +167,13 @@ impl Member {
         }
     }
 
-    pub(super) fn check_free(&self, class: &Class, now: Instant) -> Result<(), Refusal> {
-        let others = || self.seats.iter().filter(|seat| seat.class_id != class.class_id);
+    /// Staff who book for a stranger are refused only for what they have booked themselves.
+    pub fn check_free(&self, class: &Class, by_staff: bool, now: Instant) -> Result<(), Refusal> {
+        let is_for_stranger = by_staff && !self.has_come_to(&class.merchant_id);
+        let counts = |seat: &Seat| {
+            seat.booked_by.as_ref().map_or(!is_for_stranger, |booker| *booker == class.merchant_id)
+        };
+        let others = || self.seats.iter().filter(|seat| seat.class_id != class.class_id && counts(seat));
         if others().count() >= Self::MAX_SEATS {
             return Err(Refusal::limit(Self::MAX_SEATS, phrase!("bookings", "课程预约")));
         }
@@ -137,9 +182,14 @@ impl Member {
         require(!clashes && class.course.coach_id.as_ref() != Some(&self.user_id), Reason::MemberBusy)
     }
 
-    pub(super) fn sit(&mut self, class: &Class, held_until: Option<Instant>) {
+    pub fn sit(&mut self, class: &Class, booking: &Booking) {
         self.stand(class);
-        self.seats.push(Seat { class_id: class.class_id.clone(), time: class.time(), held_until });
+        self.seats.push(Seat {
+            class_id: class.class_id.clone(),
+            time: class.time(),
+            held_until: booking.held_until,
+            booked_by: booking.by_staff.then(|| class.merchant_id.clone()),
+        });
     }
 
     pub(super) fn stand(&mut self, class: &Class) {
@@ -151,9 +201,22 @@ impl Member {
     }
 
     pub(super) fn record(&mut self, class: &Class, came: bool) {
-        let record = self.attendance.entry(class.merchant_id.clone()).or_default();
+        self.remember(
+            &class.merchant_id,
+            Attendance { class_id: class.class_id.clone(), at: class.time().end, came },
+        );
+    }
+
+    pub(super) fn forget(&mut self, class: &Class) {
+        if let Some(record) = self.attendance.get_mut(&class.merchant_id) {
+            record.retain(|known| known.class_id != class.class_id);
+        }
+    }
+
+    fn remember(&mut self, merchant_id: &Id, class: Attendance) {
+        let record = self.attendance.entry(merchant_id.clone()).or_default();
         record.retain(|known| known.class_id != class.class_id);
-        record.push(Attendance { class_id: class.class_id.clone(), at: class.time().end, came });
+        record.push(class);
         record.sort_by_key(|known| known.at);
         record.drain(..record.len().saturating_sub(Self::CLASSES_REMEMBERED));
     }

@@ -61,8 +61,12 @@ impl SeatOrder {
         let hold_until = seating.hold_for(&order_id)?;
         let class = &seating.roll.class;
         let (name, starts) = class.label();
+        let mut order = Order::new(order_id, seating.member.user_id.clone(), class.scope(), seating.now());
+        if seating.by_staff {
+            order.made_by_staff();
+        }
         Ok(Self {
-            order: Order::new(order_id, seating.member.user_id.clone(), class.scope(), seating.now()),
+            order,
             state: Machine::default(),
             class_id: class.class_id.clone(),
             title: format!("{name} {starts}"),
@@ -132,6 +136,7 @@ impl Purchase for SeatOrder {
 
     fn spend(&mut self, _: Purpose, seating: &mut Seating) -> Result<(), Refusal> {
         self.state.apply(SeatMove::Pay)?;
+        seating.by_staff = !self.order.is_taken_up();
         seating.confirm(&self.order.order_id)
     }
 

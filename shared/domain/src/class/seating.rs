@@ -34,6 +34,8 @@ pub struct Seating {
     pub booking: Option<Booking>,
     pub endings: Vec<(Id, Ending)>,
     pub outbox: Outbox,
+    /// Whether staff are booking, and not the member.
+    pub by_staff: bool,
 }
 
 impl AsMut<Outbox> for Seating {
@@ -45,7 +47,8 @@ impl AsMut<Outbox> for Seating {
 impl Seating {
     /// As things stand at `now`, however late any timer is.
     pub fn new(roll: Roll, member: Member, booking: Option<Booking>, now: Instant) -> Self {
-        let mut seating = Self { roll, member, booking, endings: Vec::new(), outbox: Outbox::new(now) };
+        let mut seating =
+            Self { roll, member, booking, endings: Vec::new(), outbox: Outbox::new(now), by_staff: false };
         seating.roll.catch_up(now);
         seating.follow_class();
         seating
@@ -97,6 +100,10 @@ impl Seating {
             booking.state == BookingState::Pending && booking.order_id.as_ref() == Some(order_id)
         });
         let booking = match held {
+            Some(booking) if booking.by_staff && !self.by_staff => {
+                self.take_up()?;
+                Booking { by_staff: false, ..booking }
+            }
             Some(booking) => booking,
             None => self.take_seat(BookingState::Booked)?,
         };
@@ -106,6 +113,18 @@ impl Seating {
             held_until: None,
             ..booking
         });
+        Ok(())
+    }
+
+    /// The member makes a seat that staff booked their own.
+    pub fn take_up(&mut self) -> Result<(), Refusal> {
+        let Some(booking) = self.booking.clone().filter(|booking| booking.by_staff && booking.is_live())
+        else {
+            return Ok(());
+        };
+        self.member.check_free(&self.roll.class, false, self.now())?;
+        self.member.choose(&self.roll.class.merchant_id);
+        self.seat(Booking { by_staff: false, ..booking });
         Ok(())
     }
 
@@ -131,6 +150,7 @@ impl Seating {
         }
         self.check_welcome()?;
         self.roll.join(&self.member.user_id)?;
+        self.member.choose(&self.roll.class.merchant_id);
         self.booking = Some(Booking::new(&self.roll.class, &self.member.user_id, BookingState::Waiting));
         Ok(())
     }
@@ -178,17 +198,20 @@ impl Seating {
                 "因连续爽约，{until} 前不能预约该课程。"
             )));
         }
-        member.check_free(class, now)
+        member.check_free(class, self.by_staff, now)
     }
 
     fn take_seat(&mut self, state: BookingState) -> Result<Booking, Refusal> {
         self.check_welcome()?;
         self.roll.take_seat(&self.member.user_id)?;
-        Ok(Booking::new(&self.roll.class, &self.member.user_id, state))
+        let merchant_id = &self.roll.class.merchant_id;
+        let is_chosen = !self.by_staff || self.member.has_come_to(merchant_id);
+        self.member.chosen.insert(merchant_id.clone(), is_chosen);
+        Ok(Booking { by_staff: self.by_staff, ..Booking::new(&self.roll.class, &self.member.user_id, state) })
     }
 
     fn seat(&mut self, booking: Booking) {
-        self.member.sit(&self.roll.class, booking.held_until);
+        self.member.sit(&self.roll.class, &booking);
         self.booking = Some(booking);
     }
 

@@ -98,7 +98,8 @@ pub fn bookings_of(user_id: &Id) -> List<Booking> {
 
 impl Item for Booking {
     const KIND: ItemKind =
-        ItemKind::new("booking", "CLASS#id / BOOKING#user", "by class; by member and start", FOR_GOOD);
+        ItemKind::new("booking", "CLASS#id / BOOKING#user", "by class; by member and start", FOR_GOOD)
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         booking(&self.class_id, &self.user_id)
