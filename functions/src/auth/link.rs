@@ -1,12 +1,14 @@
-use nightdesk_domain::refusal::require;
-use nightdesk_domain::user::{Phone, Platform};
+use nightdesk_domain::user::{Identity, Phone, Platform, Session, User};
 
 use crate::prelude::*;
-use crate::workflows::sign_in::{self, Proof, WechatApp};
-use crate::workflows::{accounts, sessions, sms_codes};
+use crate::workflows::sessions::Tokens;
+use crate::workflows::sign_in::Evidence;
+use crate::workflows::{accounts, merging, sessions, sms_codes, traces};
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/auth/link", Access::User, "Add a way to sign in, or change your phone number")
+    let summary =
+        "Add a way to sign in, or change your phone number. If it has an account, the two are merged";
+    Endpoint::post("/api/auth/link", Access::User, summary)
         .touching(Touch::Wechat)
         .throttled(20)
         .handler(handle)
@@ -23,53 +25,71 @@ struct Input {
     phone: Option<Phone>,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Empty> {
-    let from = match input.platform {
-        Platform::MiniProgram => WechatApp::MiniProgram,
-        Platform::OfficialAccount => WechatApp::OfficialAccount,
-        Platform::App => WechatApp::App,
-        Platform::Phone => {
-            let missing =
-                || Refusal::invalid("phone", phrase!("expected the number to link", "请填写要绑定的手机号"));
-            let phone = input.phone.as_ref().ok_or_else(missing)?;
-            let linked = call.command(|tx| link_phone(tx, &call, phone, &input.code)).await?;
-            return Ok(linked.ok_or(Reason::BadCredentials)?);
-        }
-        Platform::Password | Platform::WechatUnion => {
-            return Err(Refusal::invalid(
-                "platform",
-                phrase!("this one cannot be linked", "该方式不支持绑定"),
-            )
-            .into());
-        }
-    };
-    let proof = sign_in::ask_wechat(&call.app, from, &input.code).await?;
-    call.command(|tx| link(tx, &call, &proof)).await
+#[derive(Serialize, JsonSchema)]
+struct Linked {
+    /// Whether the identity had an account, which is now one with yours.
+    merged: bool,
+    /// Set if the merged account has the other's id. Your tokens are then dead, and these take their place.
+    tokens: Option<Tokens>,
 }
 
-async fn link_phone(tx: Tx, call: &Call, phone: &Phone, code: &str) -> Result<Option<Empty>> {
-    match sms_codes::redeem(&tx, &call.app.signer().await?, phone, code).await? {
-        Some(proof) => link(tx, call, &proof).await.map(Some),
-        None => Ok(None),
+/// The receipt holds no token.
+#[derive(Serialize, Deserialize)]
+struct Outcome {
+    #[serde(default)]
+    merged: bool,
+    session: Option<Session>,
+}
+
+async fn handle(call: Call, input: Input) -> Result<Linked> {
+    let evidence = Evidence::gather(&call.app, input.platform, &input.code, input.phone.as_ref()).await?;
+    let Outcome { merged, session } =
+        call.command(|tx| decide(tx, &call, &evidence)).await?.ok_or_else(sms_codes::wrong_code)?;
+    if merged {
+        merging::hurry(&call.app, session.as_ref().map_or(call.user_id()?, |session| &session.user_id))
+            .await?;
     }
+    let tokens = match session {
+        Some(session) => Some(Tokens::of(&call.app, &session).await?),
+        None => None,
+    };
+    Ok(Linked { merged, tokens })
 }
 
-async fn link(tx: Tx, call: &Call, proof: &Proof) -> Result<Empty> {
+async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<Outcome>> {
+    let (app, bearer) = (&call.app, call.bearer()?);
+    let Some(proof) = evidence.redeem(&tx, app).await? else { return Ok(None) };
     proof.identities().for_each(|identity| tx.want(items::identity(identity)));
-    let mut user = sessions::user_of(&tx, call.bearer()?).await?;
+    let (mut user, mut merged) = (sessions::user_of(&tx, bearer).await?, false);
+    if proof.identity.platform == Platform::Phone {
+        drop_other_phones(&tx, app, &mut user, &proof.identity).await?;
+    }
     for identity in proof.identities() {
-        if let Some(link) = tx.get(items::identity(identity)).await? {
-            require(link.user_id == user.user_id, Reason::IdentityTaken)?;
-            continue;
-        }
-        if let Some(index) = user.identities.iter().position(|own| own.platform == identity.platform) {
-            if identity.platform != Platform::Phone {
+        match accounts::find(&tx, identity).await? {
+            // A third account, which has only the union id, is merged when that WeChat account next signs in.
+            Some(owner) if owner.user_id == user.user_id || merged => {}
+            Some(owner) => {
+                user = merging::begin(&tx, app, user, owner).await?;
+                merged = true;
+            }
+            None if user.subject_on(identity.platform).is_some() => {
                 let cause = phrase!("Another WeChat account is linked already.", "已绑定其他微信账号。");
                 return Err(Reason::AlreadyExists.saying(cause).into());
             }
-            tx.delete(items::identity(&user.identities.remove(index)));
+            None => accounts::link(&tx, &mut user, identity)?,
         }
-        accounts::link(&tx, &mut user, identity)?;
+        traces::inherit(&tx, app, &user.user_id, identity).await?;
     }
-    Ok(Empty {})
+    let has_new_id = user.user_id != bearer.user_id;
+    let session = has_new_id.then(|| sessions::start(&tx, &user.user_id, &bearer.device_id)).transpose()?;
+    Ok(Some(Outcome { merged, session }))
+}
+
+/// A number that is given up takes the account's once-only limits along, or two numbers could earn them in turn.
+async fn drop_other_phones(tx: &Tx, app: &App, user: &mut User, kept: &Identity) -> Result<()> {
+    let is_other = |identity: &mut Identity| identity.platform == Platform::Phone && *identity != *kept;
+    let dropped = Vec::from_iter(user.identities.extract_if(.., is_other));
+    dropped.iter().for_each(|identity| tx.delete(items::identity(identity)));
+    tx.put(&*user)?;
+    traces::leave(tx, app, &user.user_id, &dropped).await
 }

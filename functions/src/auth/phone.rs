@@ -21,7 +21,7 @@ struct Input {
 
 async fn handle(call: Call, input: Input) -> Result<Tokens> {
     let session = call.command(|tx| decide(tx, &call, &input)).await?;
-    Tokens::of(&call.app, &session.ok_or(Reason::BadCredentials)?).await
+    Tokens::of(&call.app, &session.ok_or_else(sms_codes::wrong_code)?).await
 }
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Option<Session>> {

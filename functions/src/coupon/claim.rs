@@ -4,7 +4,7 @@ use nightdesk_domain::resident::PointsCause;
 use nightdesk_domain::stock::{Counted, MoveCause};
 
 use crate::prelude::*;
-use crate::workflows::{points, stocks};
+use crate::workflows::{orders, points, stocks};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/coupon/claim", Access::User, "Claim one of a coupon, for its price in points")
@@ -28,15 +28,20 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
         (call.user_id()?.clone(), input.coupon_id.clone(), Counted::coupons(&input.coupon_id));
     tx.want(items::stock(&subject));
     tx.want(items::voucher(&user_id, &coupon_id));
+    tx.want(items::points(&user_id));
+    tx.want(items::patron(&user_id));
     let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
     require(coupon.is_claimable && tx.now() < coupon.valid.end, Reason::NotOnSale)?;
+    orders::patron(&tx, &user_id).await?.require_whole()?;
+    let mut points = points::of(&tx, &user_id).await?;
     let mut voucher = tx.peek(items::voucher(&user_id, &coupon_id)).await?.unwrap_or(Voucher {
         user_id,
         coupon_id,
         claimed: 0,
         orders: Vec::new(),
     });
-    if voucher.claimed >= coupon.per_customer {
+    let claims = points.claims_of(&coupon.coupon_id, Some(&voucher));
+    if claims >= coupon.per_customer {
         return Err(Refusal::limit(
             coupon.per_customer as usize,
             phrase!("of this coupon for each customer", "每人领取该券"),
@@ -46,10 +51,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     let mut stock = tx.peek_required(items::stock(&subject)).await?;
     stock.take(1, Reason::SoldOut)?;
     stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
-    if coupon.price_points > 0 {
-        let mut points = points::of(&tx, &voucher.user_id).await?;
-        points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
-    }
+    points.coupons.insert(coupon.coupon_id.clone(), claims + 1);
+    points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
     voucher.claimed += 1;
     tx.put(&voucher)?;
     Ok(ClaimedCoupon { left: voucher.left() })

@@ -4,7 +4,7 @@ use nightdesk_domain::resident::Referral;
 
 use super::code::CODE;
 use crate::prelude::*;
-use crate::workflows::{books, orders, points, sessions};
+use crate::workflows::{books, merging, orders, points, sessions};
 
 pub fn endpoint() -> Function {
     let summary = "As a new customer, say who invited you. Both are rewarded once you have spent enough";
@@ -20,7 +20,7 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let refuse = |cause| Err(Reason::WrongState.saying(cause).into());
     let [inviter_id] = call.app.signer().await?.unseal(CODE, &input.code).ok_or(Reason::BadCode)?;
-    let user_id = call.user_id()?;
+    let (user_id, inviter_id) = (call.user_id()?, merging::current_id(&tx, &inviter_id).await?);
     for id in [user_id, &inviter_id] {
         tx.want(items::user(id));
         tx.want(items::points(id));
@@ -35,7 +35,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         None => {}
     }
     let inviter = tx.peek(items::user(&inviter_id)).await?.ok_or(Reason::BadCode)?;
-    if user.created_at + TimeDelta::days(rules.invitation_days.into()) <= tx.now() {
+    if points.is_returning || user.created_at + TimeDelta::days(rules.invitation_days.into()) <= tx.now() {
         return refuse(phrase!("Invitations are for new customers.", "邀请仅适用于新用户。"));
     }
     // Invitations run from older accounts to newer ones, so they can form no ring.
@@ -45,6 +45,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     points.referral = Some(Referral { inviter_id, is_rewarded: false });
     tx.put(&points)?;
     let mut patron = orders::patron(&tx, user_id).await?;
+    patron.require_whole()?;
     patron.awaits_invitation_reward = true;
     tx.put(&patron)?;
     points::reward_invitation(tx, user_id).await?;

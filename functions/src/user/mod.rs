@@ -1,8 +1,15 @@
 mod delete;
+mod deletion;
 mod membership;
 mod profile;
 mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![delete::endpoint(), membership::endpoint(), profile::endpoint(), update::endpoint()]
+    vec![
+        delete::endpoint(),
+        deletion::endpoint(),
+        membership::endpoint(),
+        profile::endpoint(),
+        update::endpoint(),
+    ]
 }

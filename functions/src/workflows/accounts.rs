@@ -67,15 +67,19 @@ pub async fn create_staff(
     role: Role,
     language: Language,
 ) -> Result<User> {
+    let mut user = User::new(tx.new_id(), language, tx.now());
+    user.password_hash = Some(password_hash.to_owned());
+    give_username(tx, &mut user, username).await?;
+    staff::grant(tx, &mut user, role).await?;
+    Ok(user)
+}
+
+pub async fn give_username(tx: &Tx, user: &mut User, username: &Id) -> Result<()> {
     let identity = staff_identity(username);
     if tx.get(items::identity(&identity)).await?.is_some() {
         return Err(Refusal::exists("username").into());
     }
-    let mut user = User::new(tx.new_id(), language, tx.now());
-    user.password_hash = Some(password_hash.to_owned());
-    staff::grant(tx, &mut user, role).await?;
-    link(tx, &mut user, &identity)?;
-    Ok(user)
+    link(tx, user, &identity)
 }
 
 /// Works once for each deployment. Everyone after that joins by invitation.
@@ -98,9 +102,13 @@ pub async fn create_first_admin(app: &App, username: &Id, password: &str) -> Res
     .await
 }
 
+pub async fn password_tries(app: &App, username: &str) -> Result<String> {
+    Ok(app.signer().await?.digest("password tries", username))
+}
+
 /// Gives the digest that it is counted under, which a right password clears.
 pub async fn count_password_try(app: &App, username: &str) -> Result<String> {
-    let digest = &app.signer().await?.digest("password tries", username);
+    let digest = &password_tries(app, username).await?;
     app.commit(|tx| async move { count_try(&tx, digest, MOST_PASSWORD_TRIES, PASSWORD_TRIES_WINDOW).await })
         .await?;
     Ok(digest.clone())

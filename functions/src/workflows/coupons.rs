@@ -1,11 +1,11 @@
 //! Discounts on an order, and keeping a customer's coupons in step with their orders.
 
-use nightdesk_domain::coupon::Coupon;
+use nightdesk_domain::coupon::{Coupon, Voucher};
 use nightdesk_domain::order::{AnyOrder, Discount, Order};
-use nightdesk_domain::resident::Tier;
+use nightdesk_domain::resident::{PointsCause, Tier};
 use nightdesk_domain::stock::Counted;
 
-use super::{books, orders};
+use super::{books, orders, points};
 use crate::prelude::*;
 
 pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Discount> {
@@ -30,12 +30,36 @@ pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()
         && let Some(mut voucher) = tx.peek(items::voucher(&after.customer_id, coupon_id)).await?
     {
         voucher.orders.retain(|order_id| *order_id != after.order_id);
+        // Two merged accounts may have used more than one customer can.
+        if voucher.claimed > 1 {
+            voucher.keep_within(tx.peek_required(items::coupon(coupon_id)).await?.per_customer);
+        }
         tx.put(&voucher)?;
     }
     let Some(coupon_id) = held else { return Ok(()) };
     let mut voucher =
         tx.peek(items::voucher(&after.customer_id, coupon_id)).await?.ok_or(Reason::NoCouponLeft)?;
     voucher.hold_for(&after.order_id)?;
+    tx.put(&voucher)
+}
+
+/// Every coupon that a customer has claimed.
+pub async fn of(app: &App, user_id: &Id) -> Result<Vec<Voucher>> {
+    app.store.all(&items::vouchers(user_id), Span::default()).await
+}
+
+/// Adds claims from a merged account. Unused ones beyond the coupon's limit are dropped, and their points given back.
+pub async fn add_claims(tx: &Tx, mut voucher: Voucher) -> Result<()> {
+    tx.want(items::coupon(&voucher.coupon_id));
+    if let Some(own) = tx.get(items::voucher(&voucher.user_id, &voucher.coupon_id)).await? {
+        voucher.claimed += own.claimed;
+        voucher.orders.extend(own.orders);
+    }
+    let coupon = tx.peek_required(items::coupon(&voucher.coupon_id)).await?;
+    let refund = i64::from(voucher.keep_within(coupon.per_customer)) * i64::from(coupon.price_points);
+    if refund > 0 {
+        points::change(tx, &mut points::of(tx, &voucher.user_id).await?, refund, PointsCause::Coupon)?;
+    }
     tx.put(&voucher)
 }
 

@@ -4,7 +4,7 @@ use nightdesk_domain::effect::Action;
 use nightdesk_domain::notice::Notice;
 use nightdesk_domain::resident::{PointMove, Points, PointsCause};
 
-use super::{books, orders, outbox};
+use super::{books, merging, orders, outbox};
 use crate::prelude::*;
 
 pub async fn of(tx: &Tx, user_id: &Id) -> Result<Points> {
@@ -49,8 +49,11 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
         return Ok(());
     };
     (referral.is_rewarded, patron.awaits_invitation_reward) = (true, false);
-    let inviter_id = referral.inviter_id.clone();
+    let inviter_id = merging::current_id(&tx, &referral.inviter_id).await?;
     tx.put(&patron)?;
+    if inviter_id == *user_id {
+        return Ok(());
+    }
     reward(&tx, &mut invitee, rules.invitee_points, PointsCause::WasInvited).await?;
 
     tx.want(items::user(&inviter_id));

@@ -4,7 +4,7 @@ use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::{Appointment, Invitation, User};
 
-use super::{scopes, workers};
+use super::{merging, scopes, workers};
 use crate::prelude::*;
 use crate::runtime::signer::Signer;
 
@@ -22,7 +22,7 @@ pub async fn grant(tx: &Tx, user: &mut User, role: Role) -> Result<()> {
 
 pub async fn revoke(tx: &Tx, app: &App, user: &mut User, role: &Role) -> Result<()> {
     if *role == Role::PlatformAdmin {
-        require_another_admin(tx, app, &user.user_id).await?;
+        require(has_another_holder(tx, app, role, &user.user_id).await?, Reason::LastAdministrator)?;
     }
     user.roles.retain(|held| held != role);
     tx.delete(items::appointment(&user.user_id, role));
@@ -35,19 +35,16 @@ pub async fn revoke(tx: &Tx, app: &App, user: &mut User, role: &Role) -> Result<
 }
 
 /// The index only finds one. The commit relies on that user's own item, so two cannot remove each other.
-pub async fn require_another_admin(tx: &Tx, app: &App, leaving: &Id) -> Result<()> {
-    let name = Role::PlatformAdmin.label();
-    for admin in app.store.all(&items::staff(None), Span::between(&name, &name)).await? {
-        if admin.user_id != *leaving
-            && tx
-                .get(items::user(&admin.user_id))
-                .await?
-                .is_some_and(|user| user.roles.contains(&Role::PlatformAdmin))
+pub async fn has_another_holder(tx: &Tx, app: &App, role: &Role, leaving: &Id) -> Result<bool> {
+    let start = format!("{}#", role.label());
+    for holder in app.store.all(&items::staff(None), Span::between(&start, &start)).await? {
+        if holder.user_id != *leaving
+            && tx.get(items::user(&holder.user_id)).await?.is_some_and(|user| user.roles.contains(role))
         {
-            return Ok(());
+            return Ok(true);
         }
     }
-    Err(Reason::LastAdministrator.into())
+    Ok(false)
 }
 
 /// Where a role applies, if the caller may give and take it.
@@ -70,7 +67,8 @@ pub async fn redeem(tx: &Tx, invitation_id: &Id) -> Result<Role> {
     let invitation = tx.get(items::invitation(invitation_id)).await?;
     let Invitation { role, scope, invited_by, .. } =
         invitation.filter(|invitation| tx.now() < invitation.expires_at).ok_or(Reason::BadCredentials)?;
-    let author = tx.peek(items::user(&invited_by)).await?.ok_or(Reason::BadCredentials)?;
+    let author_id = merging::current_id(tx, &invited_by).await?;
+    let author = tx.peek(items::user(&author_id)).await?.ok_or(Reason::BadCredentials)?;
     require(role.can_be_granted(&author.roles, scope.as_ref()), Reason::BadCredentials)?;
     tx.delete(items::invitation(invitation_id));
     Ok(role)

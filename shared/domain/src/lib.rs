@@ -22,6 +22,7 @@ pub mod ledger;
 pub mod lifecycle;
 pub mod mall;
 pub mod merchant;
+pub mod merger;
 pub mod notice;
 pub mod offer;
 pub mod order;

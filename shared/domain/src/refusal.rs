@@ -81,6 +81,7 @@ reasons! {
     IdentityTaken = 40941, "IDENTITY_TAKEN", "That phone or WeChat account belongs to another user.", "该手机号或微信已属于其他用户。";
     LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";
     AccountInUse = 40943, "ACCOUNT_IN_USE", "The account has an open order, a booking, a balance, a debt or a pending refund.", "账号尚有未结束的订单、预约、余额、欠款或退款。";
+    LastOwner = 40944, "LAST_OWNER", "A merchant must keep one owner: invite another first.", "商户须至少保留一名负责人，请先邀请其他人。";
     ClassFull = 40960, "CLASS_FULL", "The class is full.", "课程已满员。";
     SeatFree = 40961, "SEAT_FREE", "A seat is free: book it.", "课程尚有空位，请直接预约。";
     BookingClosed = 40962, "BOOKING_CLOSED", "Booking for this class has closed.", "该课程已停止预约。";

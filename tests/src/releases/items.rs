@@ -34,7 +34,7 @@ fn rewriter(kind: &str) -> Option<Rewrite> {
         partner::Player, partner::RealName, partner::Relation, partner::Verifier, partner::Writing,
         patron::Patron, promotions::CouponUsage, reach::Reach, reach::Socket, reconciliation::Billed, reconciliation::Reconciliation,
         resident::AffiliateLink, resident::Browsing, resident::Complaint, resident::Parcels,
-        resident::PointMove, resident::Points, resource_state::ResourceState, rollup::Rollup,
+        resident::PointMove, resident::Points, resident::Trace, resource_state::ResourceState, rollup::Rollup,
         settings::Settings, statement::LastStatement, statement::Statement, stock::Stock, stock::StockMove,
         upload::Upload, user::Appointment, user::Founding, user::IdentityLink, user::Invitation,
         user::Session, user::SmsCode, user::Tries, user::User, venue::Block, venue::Resource, venue::Venue,

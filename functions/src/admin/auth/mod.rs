@@ -2,7 +2,14 @@ mod accept;
 mod change_password;
 mod join;
 mod login;
+mod set_password;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![accept::endpoint(), change_password::endpoint(), join::endpoint(), login::endpoint()]
+    vec![
+        accept::endpoint(),
+        change_password::endpoint(),
+        join::endpoint(),
+        login::endpoint(),
+        set_password::endpoint(),
+    ]
 }

@@ -26,7 +26,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
         _ => {
             return Err(Refusal::invalid(
                 "user_id",
-                phrase!("give this or `code`", "与 `code` 二者须选其一"),
+                phrase!("give this or `code`", "请选择会员或扫描签到码"),
             )
             .into());
         }

@@ -145,7 +145,11 @@ async fn add(tx: &Tx, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result
         let rows = Vec::from_iter(entries.iter().map(|entry| entry.terms));
         recognise_early_imports(&mut member, import.venue, identity, &rows);
         let passes = import.apply(&mut member, &rows, || tx.new_id());
-        if passes.iter().flatten().any(|pass| pass.outcome != ImportOutcome::Unchanged) {
+        let is_renamed = entries[0].name.as_ref().is_some_and(|name| {
+            member.imported_names.insert(import.venue.merchant_id.clone(), name.clone()).as_ref()
+                != Some(name)
+        });
+        if is_renamed || passes.iter().flatten().any(|pass| pass.outcome != ImportOutcome::Unchanged) {
             tx.put(&member)?;
         }
         for (entry, pass) in entries.iter().zip(passes) {

@@ -44,7 +44,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
         (None, None) => {
             return Err(Refusal::invalid(
                 "user_id",
-                phrase!("give this or `phone`", "与 `phone` 二者须选其一"),
+                phrase!("give this or `phone`", "请选择会员或填写手机号"),
             )
             .into());
         }

@@ -1,3 +1,4 @@
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::role::Role;
 
 use crate::prelude::*;
@@ -21,6 +22,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let scope = staff::scope_to_grant(&tx, &call, &input.grant).await?;
     let holder = tx.get(items::user(&input.user_id)).await?.filter(|user| user.roles.contains(&input.grant));
     let mut holder = holder.ok_or_else(|| Refusal::not_found("holder of that role"))?;
+    // The platform may remove a last owner, since it can invite the next.
+    if matches!(input.grant, Role::MerchantOwner { .. }) && call.authorize(None, "merchant").is_err() {
+        require(
+            staff::has_another_holder(&tx, &call.app, &input.grant, &input.user_id).await?,
+            Reason::LastOwner,
+        )?;
+    }
     staff::revoke(&tx, &call.app, &mut holder, &input.grant).await?;
     call.audit(&tx, scope.as_ref(), &input.user_id, input.reason)?;
     Ok(Empty {})

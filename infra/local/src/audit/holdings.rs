@@ -6,6 +6,7 @@ use nightdesk_domain::coupon::{Coupon, Voucher};
 use nightdesk_domain::effect::{Action, Effect};
 use nightdesk_domain::ledger::{self, Account, Entry};
 use nightdesk_domain::order::AnyOrder;
+use nightdesk_domain::patron::Patron;
 use nightdesk_domain::rollup::Rollup;
 use nightdesk_domain::statement::{Earner, PayoutState, Statement};
 use nightdesk_domain::stock::{Counted, MoveCause, Stock, StockMove};
@@ -60,6 +61,7 @@ fn check_wallets(findings: &mut Findings, wallets: &[Wallet], entries: &[Entry])
 
 fn check_coupons(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
     let vouchers = contents.all::<Voucher>()?;
+    let heirs = Vec::from_iter(contents.all::<Patron>()?.into_iter().filter_map(|patron| patron.merged_into));
     for coupon in contents.all::<Coupon>()? {
         let (id, mut claimed) = (&coupon.coupon_id, 0);
         for voucher in vouchers.iter().filter(|voucher| voucher.coupon_id == *id) {
@@ -71,9 +73,11 @@ fn check_coupons(findings: &mut Findings, contents: &Contents, orders: &[AnyOrde
                 (Vec::from_iter(theirs.map(|order| &order.order_id)), Vec::from_iter(&voucher.orders));
             holding.sort();
             listed.sort();
+            // Two accounts may each have used theirs before they were merged.
+            let was_used_apart = heirs.contains(&voucher.user_id) && listed.len() as u32 == voucher.claimed;
             let is_sound = holding == listed
                 && listed.len() as u32 <= voucher.claimed
-                && voucher.claimed <= coupon.per_customer;
+                && (voucher.claimed <= coupon.per_customer || was_used_apart);
             findings
                 .check(is_sound, "coupon_use_differs", id, || format!("{voucher:?}, held by {holding:?}"));
             claimed += voucher.claimed;

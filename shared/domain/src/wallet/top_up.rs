@@ -81,6 +81,13 @@ impl TopUp {
         self.state.get()
     }
 
+    /// How much of it can go back. What has been spent of its bonus comes out of the paid balance first.
+    pub fn refundable_fen(&self, wallet: &Wallet) -> Fen {
+        let has_bonus = self.order.borne_fen() == self.amount_fen;
+        let spent_bonus_fen = if has_bonus { (self.bonus_fen - wallet.bonus_fen).max(0) } else { 0 };
+        (wallet.paid_fen - spent_bonus_fen).clamp(0, self.order.borne_fen())
+    }
+
     /// Paying any of it back out forfeits its bonus.
     pub fn change(
         &mut self,

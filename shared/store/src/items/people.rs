@@ -9,7 +9,7 @@ use nightdesk_domain::user::{
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, in_each_scope, scoped};
-use crate::{Index, Item, ItemKind, Key, List};
+use crate::{Index, Item, ItemKind, Key, List, RawKey};
 
 pub(super) const KINDS: &[ItemKind] = &[
     User::KIND,
@@ -31,6 +31,12 @@ pub fn user(user_id: &Id) -> Key<User> {
 /// Every item in the user's partition, of whatever kind.
 pub fn everything_of(user_id: &Id) -> List<()> {
     List::under(format!("USER#{user_id}"), "")
+}
+
+/// A key from [`everything_of`], if it is that of a `T`. Each kind there has its own first word.
+pub fn own<T: Item>(key: &RawKey) -> Option<Key<T>> {
+    let pattern = T::KIND.keys.strip_prefix("USER#id / ")?;
+    (pattern.split('#').next() == key.sk.split('#').next()).then(|| key.clone().into())
 }
 
 impl Item for User {

@@ -1,12 +1,19 @@
-use nightdesk_domain::Id;
-use nightdesk_domain::resident::{AffiliateLink, Browsing, Complaint, Parcels, PointMove, Points};
+use nightdesk_domain::resident::{AffiliateLink, Browsing, Complaint, Parcels, PointMove, Points, Trace};
 use nightdesk_domain::role::Scope;
+use nightdesk_domain::{Id, Instant};
 
 use super::{in_each_scope, scoped};
 use crate::{Item, ItemKind, Key, List};
 
-pub(super) const KINDS: &[ItemKind] =
-    &[Points::KIND, PointMove::KIND, Browsing::KIND, Parcels::KIND, Complaint::KIND, AffiliateLink::KIND];
+pub(super) const KINDS: &[ItemKind] = &[
+    Points::KIND,
+    PointMove::KIND,
+    Browsing::KIND,
+    Parcels::KIND,
+    Complaint::KIND,
+    AffiliateLink::KIND,
+    Trace::KIND,
+];
 
 const WITH_USER: &str = "as long as the user";
 
@@ -15,7 +22,7 @@ pub fn points(user_id: &Id) -> Key<Points> {
 }
 
 impl Item for Points {
-    const KIND: ItemKind = ItemKind::new("points", "USER#id / POINTS", "", WITH_USER);
+    const KIND: ItemKind = ItemKind::new("points", "USER#id / POINTS", "", WITH_USER).in_format(2);
 
     fn key(&self) -> Key<Self> {
         points(&self.user_id)
@@ -117,5 +124,26 @@ impl Item for AffiliateLink {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         vec![affiliate_links().at(format!("{:04}#{}", self.rank, self.link_id))]
+    }
+}
+
+pub fn trace(identity_digest: &str) -> Key<Trace> {
+    Key::new(format!("TRACE#{identity_digest}"), "TRACE")
+}
+
+impl Item for Trace {
+    const KIND: ItemKind = ItemKind::new(
+        "trace",
+        "TRACE#digest / TRACE",
+        "",
+        "until its identity signs in, or `once_only_days`",
+    );
+
+    fn key(&self) -> Key<Self> {
+        trace(&self.digest)
+    }
+
+    fn keep_until(&self) -> Option<Instant> {
+        Some(self.expires_at)
     }
 }
