@@ -11,6 +11,8 @@ pub struct Profile {
     pub language: Language,
     /// How this user can sign in.
     pub platforms: Vec<Platform>,
+    /// For the console, if they have a password.
+    pub username: Option<String>,
     pub roles: Vec<Role>,
     pub revision: Revision,
 }
@@ -21,6 +23,7 @@ impl From<User> for Profile {
         let platforms = platforms.filter(|platform| *platform != Platform::WechatUnion).collect();
         Self {
             revision: user.revision(),
+            username: user.subject_on(Platform::Password).map(str::to_owned),
             user_id: user.user_id,
             name: user.name,
             language: user.language,

@@ -100,14 +100,6 @@ pub async fn admit(tx: &Tx, user_id: &Id) -> Result<()> {
     Ok(patron(tx, user_id).await?.may_order(Patron::USUAL_UNPAID_HOLDS, tx.now())?)
 }
 
-/// A refusal as staff may see it: the customer's debt may be with another merchant.
-pub fn for_staff(error: Error) -> Error {
-    match error {
-        Error::Refused(refusal) if refusal.reason == Reason::DebtUnpaid => Reason::DebtUnpaid.into(),
-        other => other,
-    }
-}
-
 /// Writes an order with its timer, and keeps its customer's record of open orders.
 pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
     let books = order.order();

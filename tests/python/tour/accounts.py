@@ -15,7 +15,14 @@ def customers(tour):
     phone = unique_phone()
     tour.stranger("/api/auth/sms-code", phone=phone)
     user = tour.sign_in("/api/auth/phone", phone=phone, code=tour.sms_code(phone))
-    user("/api/auth/link", platform="mini_program", code=unique())
+    wechat = unique()
+    user("/api/auth/link", platform="mini_program", code=wechat)
+    grant = {"role": "merchant_owner", "merchant_id": tour.merchant_id}
+    user("/api/admin/auth/accept", invitation=tour.owner("/api/admin/staff/invite", grant=grant)["invitation"])
+    account = {"username": unique(), "password": "a long password"}
+    user("/api/admin/auth/set-password", **account, platform="mini_program", code=wechat)
+    user("/api/wallet/refund", preview=True)
+    user("/api/user/deletion")
     user("/api/user/update", name="李娜", language="zh")
     user("/api/user/profile")
     user("/api/auth/devices")

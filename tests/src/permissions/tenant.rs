@@ -24,7 +24,7 @@ const PUBLIC: &[&str] = &[
     "sight",
 ];
 /// The ids in these are the platform's, or mere labels.
-const SHARED: &[&str] = &["category", "skills", "terms", "variant_id"];
+const SHARED: &[&str] = &["category", "skills", "terms", "username", "variant_id"];
 
 pub struct Tenant {
     owner: Caller,

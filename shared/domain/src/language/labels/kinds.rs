@@ -88,6 +88,7 @@ pub const KINDS: &[(&str, &str)] = &[
     ("stock_move", "库存记录"),
     ("thread", "留言"),
     ("transfer", "转账"),
+    ("trace", "注销后的领取记录"),
     ("tries", "尝试记录"),
     ("upload", "文件"),
     ("user", "用户"),
