@@ -72,9 +72,12 @@ def reserved_visit(tour, venue_id):
     lock("/api/device/event", type="code_scanned", code=host("/api/door/code", **order)["code"])
     lock("/api/device/event", type="help", sequence=1)
     host("/api/door/status", **unlock)
-    guest("/api/guest/join", **host("/api/guest/invite", **order))
+    invitation = host("/api/guest/invite", **order)
+    guest("/api/guest/preview", **invitation)
+    guest("/api/guest/join", **invitation)
     guest("/api/door/scan", **door)
     host("/api/guest/revoke", **order)
+    host("/api/order/quote", **order)
     host.pay(host("/api/order/extend", **order, minutes=30))
     host("/api/order/help", **order)
 
@@ -113,6 +116,7 @@ def reserved_visit(tour, venue_id):
 def overrides(tour, venue_id):
     owner, why = tour.owner, {"reason": REASON}
     booking = {"resource_id": tour.add_resource(venue_id), "start": tour.in_minutes(300), "minutes": 60}
+    owner("/api/admin/order/quote", **booking)
     order = {"order_id": owner("/api/admin/order/book", **booking, phone=unique_phone(), **why)["order_id"]}
     owner("/api/admin/order/take-cash", **order, **why)
     owner("/api/admin/order/relocate", **order, resource_id=tour.add_resource(venue_id), **why)
@@ -140,3 +144,4 @@ def walk_ins(tour):
     owner("/api/admin/resource/power", **third, on=True, minutes=5, reason=REASON)
     relay("/api/device/poll")
     relay("/api/device/event", type="heartbeat", sequence=1, revision=1, powered=True)
+    owner("/api/admin/resource/power-status", **third)
