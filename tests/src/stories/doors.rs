@@ -27,10 +27,11 @@ async fn the_door_opens_from_ten_minutes_before_until_the_visit_settles() {
     assert_has(&status, json!({"sent_at": "2027-01-06T11:50:00Z", "confirmed_at": "2027-01-06T11:50:00Z"}));
 
     world.wait_until("22:29").await;
-    code(&order).await.refused(409, "OUTSIDE_ENTRY_TIME");
+    code(&order).await.ok();
     order.act("/api/door/open").await.ok();
     world.wait_until("22:30").await;
     order.act("/api/door/open").await.refused(409, "WRONG_STATE");
+    code(&order).await.refused(409, "WRONG_STATE");
     assert_eq!(world.room("ktv-101").await["unlocks"], 2);
 }
 

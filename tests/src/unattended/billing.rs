@@ -124,6 +124,7 @@ async fn standing_halves_the_deposit_after_five_clean_visits_and_waives_it_after
     for visit in 0..12 {
         let order = regular.play("pool-1", 60).await;
         deposits.push(order.at_provider().await.0 - 2800);
+        world.wait_minutes(30).await;
         order.act("/api/order/checkout").await.ok();
         if visit == 10 {
             for _ in 0..2 {
