@@ -109,8 +109,7 @@ async fn it_uses_up_no_holds_can_be_declined_free_and_does_not_keep_the_account(
 #[tokio::test(flavor = "multi_thread")]
 async fn staff_get_the_same_answer_for_a_debtor_with_a_tier_and_standing_as_for_anyone() {
     let world = World::new().await;
-    let tier =
-        json!({"name": "Silver", "from_fen": 1000, "visit_discount": "0.5", "order_discount": "0"});
+    let tier = json!({"name": "Silver", "from_fen": 1000, "visit_discount": "0.5", "order_discount": "0"});
     world.admin.post("/api/admin/settings/save", json!({"rewards": {"tiers": [tier]}})).await.ok();
     world.set_policy("pool", json!({"no_deposit_points": 1, "debt_points": 0})).await;
     let debtor = stranger(&world).await;
