@@ -70,6 +70,7 @@ impl Tenant {
         self.add(json!({
             "device_id": device_id,
             "/api/admin/device/enrol resource_id": resource_id,
+            "/api/admin/block/list resource_id": resource_id,
             "/api/admin/order/book phone": "13800138000",
             "url": "https://example.com/hook",
         }));
@@ -89,6 +90,8 @@ impl Tenant {
         let subscriptions = self.customer.get("/api/inbox/subscriptions", json!({})).await.ok();
         self.add(json!({
             "order_id": order.id,
+            "/api/order/quote order_id": order.id,
+            "/api/admin/order/quote order_id": order.id,
             "command_id": command["command_id"],
             "refund_id": record["refunds"][0]["refund_id"],
             "case_id": cases["items"][0]["case_id"],
@@ -331,6 +334,9 @@ impl Tenant {
     pub fn drop_rivals(&self, probe: &Probe, field: &str, input: &mut Value) {
         if (probe.path, field) == ("/api/admin/device/enrol", "venue_id") {
             input.as_object_mut().unwrap().remove("resource_id");
+        }
+        if (probe.path, field) == ("/api/admin/order/quote", "resource_id") {
+            input.as_object_mut().unwrap().remove("order_id");
         }
     }
 
