@@ -66,7 +66,9 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("cleaning_seconds", "清洁时长"),
     ("coach_id", "教练"),
     ("code", "验证码"),
+    ("collect_days", "自提提醒时限"),
     ("collect_from", "自提店铺"),
+    ("collect_grace_days", "提醒后保留时限"),
     ("command_id", "设备指令"),
     ("commission", "平台佣金"),
     ("complaint_id", "投诉"),
@@ -351,8 +353,13 @@ pub const FIELDS: &[(&str, &str)] = &[
 pub const QUANTITIES: &[(&str, &str, &str)] = &[
     ("days from `from` through `through`", "日期范围", "days"),
     ("days in mall", "商城时限", "days"),
+    ("extras_floor_fen", "增项保底额度"),
+    ("extras_rate", "增项上限比例"),
+    ("has_collected", "已取到商品"),
     ("metres from the pick-up address", "两个地址的距离", "metres"),
+    ("no_show_seconds", "未到场退款时限"),
     ("number of shops", "一单的店铺数量", "shops"),
     ("price in fen", "订单金额", "fen"),
     ("total in fen", "订单金额", "fen"),
+    ("worker_presence_seconds", "服务人员在线时限"),
 ];
