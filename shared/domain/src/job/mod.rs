@@ -68,6 +68,8 @@ pub struct Job {
     /// The last assignment of each worker who has lost it, oldest first.
     #[serde(default)]
     former: Vec<Assignment>,
+    /// How long an overdue worker is waited for, fixed when the customer is told.
+    awaited_until: Option<Instant>,
     /// Counts the workers that it has had. Each has an arrival code of their own.
     pub takings: u32,
     /// Workers who have declined it or handed it back.
@@ -162,6 +164,7 @@ impl Job {
             dispatch: None,
             assignment: None,
             former: Vec::new(),
+            awaited_until: None,
             takings: 0,
             passed_over: Vec::new(),
             scores: Vec::new(),

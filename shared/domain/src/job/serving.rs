@@ -20,7 +20,12 @@ impl Job {
     /// When the customer is refunded, if the worker has still not come.
     pub fn no_show_at(&self) -> Option<Instant> {
         let taken = self.assignment.as_ref().filter(|_| self.state() == JobState::Taken)?;
-        Some(taken.due_at + seconds(self.rules.overdue_seconds + self.rules.no_show_seconds))
+        let overdue_at = taken.due_at + seconds(self.rules.overdue_seconds);
+        if !taken.is_overdue {
+            return Some(overdue_at + seconds(self.rules.no_show_seconds));
+        }
+        // A job that became overdue in format 1 has its timer set for this long.
+        Some(self.awaited_until.unwrap_or(overdue_at + seconds(self.rules.accept_after_seconds)))
     }
 
     pub fn arrive(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
@@ -144,6 +149,7 @@ impl Job {
 
     pub(super) fn declare_overdue(&mut self, scene: &mut JobScene) {
         self.keep_worker_busy(scene);
+        self.awaited_until = self.no_show_at();
         let Some(taken) = &mut self.assignment else { return };
         taken.is_overdue = true;
         let matter = Matter::WorkerLate { worker_id: taken.worker_id.clone() };
