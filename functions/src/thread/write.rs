@@ -1,8 +1,9 @@
 use chrono::TimeDelta;
 use nightdesk_domain::correspondence::{Author, Thread};
+use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
-use crate::workflows::{accounts, sessions};
+use crate::workflows::{accounts, outbox, sessions};
 
 const MOST_POSTS_AN_HOUR: u32 = 30;
 
@@ -29,6 +30,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Thread> {
 
     let thread = tx.get(items::thread(user_id, venue_id)).await?;
     let mut thread = thread.unwrap_or_else(|| Thread::new(user_id, venue_id, venue.scope(), tx.now()));
+    if !thread.awaits_answer {
+        let notice = Notice::ThreadWaiting { place: venue.name.to_string(), venue_id: venue_id.clone() };
+        outbox::tell_staff(&tx, Some(&thread.scope.merchant_id), notice)?;
+    }
     tx.overwrite(&thread.add(Author::Customer, input.text, tx.now()))?;
     tx.put(&thread)?;
     Ok(thread)

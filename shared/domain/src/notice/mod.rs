@@ -218,6 +218,10 @@ pub enum Notice {
     PayoutWaiting {
         amount_fen: Fen,
     },
+    ThreadWaiting {
+        place: String,
+        venue_id: Id,
+    },
     ThreadAnswered {
         place: String,
         venue_id: Id,

@@ -261,6 +261,9 @@ impl Notice {
                     "您有 {amount} 待收款，请在 24 小时内确认。"
                 )
             }
+            Self::ThreadWaiting { place, .. } => {
+                phrase!("A customer has written to {place}.", "{place} 有顾客留言待回复。")
+            }
             Self::ThreadAnswered { place, .. } => phrase!("{place} has answered you.", "{place} 已回复您。"),
             Self::ComplaintAnswered { .. } => {
                 phrase!("Staff have answered your complaint.", "您的投诉已有回复。")
