@@ -6,7 +6,7 @@ use super::*;
 async fn half_an_hour_of_failing_refunds_opens_a_case_that_closes_by_itself() {
     let world = World::new().await;
     let (order, simulator) = (world.paid_evening().await, &world.stack.simulator);
-    for _ in 0..25 {
+    for _ in 0..120 {
         simulator.fail_next(Call::Refund, Fault::Error { status: 500, code: "SYSTEM_ERROR" });
     }
     order.act("/api/order/cancel").await.ok();

@@ -67,6 +67,6 @@ async fn a_coupon_and_the_wallet_are_chosen_before_anything_is_spent() {
         ada.post("/api/order/pay-from-wallet", json!({"order_id": visit.id, "amount_fen": 5500})).await;
     assert_eq!(paid.ok()["due_fen"], 4500);
     let history = ada.get("/api/wallet/history", json!({})).await.ok();
-    assert_eq!(each(&history, "/change_fen"), [-5500, 5500]);
-    assert_eq!(each(&history, "/bonus_change_fen"), [-500, 500]);
+    assert_eq!(each(&history, "/change_fen"), [-5500, 5000, 500]);
+    assert_eq!(each(&history, "/bonus_change_fen"), [-500, 0, 500]);
 }

@@ -137,7 +137,7 @@ fn check_statements(findings: &mut Findings, mut statements: Vec<Statement>, ent
         });
         let posted = ledger::sum(covered.flat_map(|entry| earner.postings_in(entry)));
         let agrees = posted == statement.postings_fen
-            && statement.carried_fen == before.map_or(0, |before| before.balance_fen().min(0));
+            && statement.carried_fen == before.map_or(0, Statement::carried_forward_fen);
         findings.check(agrees, "statement_differs", id, || format!("the ledger gives {posted:?}"));
 
         let paid_fen: Fen = entries
