@@ -1,5 +1,6 @@
 //! Wallets, coupons, the mall, statements, reconciliation, imports and reports.
 
+mod books;
 mod ceilings;
 mod coupons;
 mod hand_over;
