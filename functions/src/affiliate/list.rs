@@ -10,7 +10,7 @@ pub fn endpoint() -> Function {
 struct AffiliateOffer {
     link_id: Id,
     title: Name,
-    description: Option<Text<200>>,
+    description: Option<Text<200, true>>,
     url: String,
 }
 

@@ -15,7 +15,7 @@ pub fn endpoint() -> Function {
 struct Form {
     nickname: Text<20>,
     city: Option<Text<20>>,
-    bio: Option<Text<140>>,
+    bio: Option<Text<140, true>>,
     /// From 1, a beginner, to 9.
     level: Option<u32>,
     style: Option<Style>,

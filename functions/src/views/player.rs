@@ -12,7 +12,7 @@ pub struct PlayerView {
     pub player_id: Id,
     pub nickname: Option<Text<20>>,
     pub city: Option<Text<20>>,
-    pub bio: Option<Text<140>>,
+    pub bio: Option<Text<140, true>>,
     pub level: Option<u32>,
     pub style: Option<Style>,
     pub gender: Option<Gender>,

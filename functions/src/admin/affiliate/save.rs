@@ -20,7 +20,7 @@ struct Target {
 #[serde(deny_unknown_fields)]
 struct Form {
     title: Name,
-    description: Option<Text<200>>,
+    description: Option<Text<200, true>>,
     url: Text<2000>,
     /// Lower comes first.
     #[serde(default)]

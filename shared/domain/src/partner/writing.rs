@@ -12,7 +12,7 @@ use crate::{Id, Instant, Reason, Refusal, Text, phrase};
 pub struct Card {
     pub nickname: Text<20>,
     pub city: Option<Text<20>>,
-    pub bio: Option<Text<140>>,
+    pub bio: Option<Text<140, true>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -10,7 +10,7 @@ use crate::{Id, Instant, Text};
 pub struct AffiliateLink {
     pub link_id: Id,
     pub title: Name,
-    pub description: Option<Text<200>>,
+    pub description: Option<Text<200, true>>,
     pub url: String,
     /// Lower comes first.
     pub rank: u32,
