@@ -13,6 +13,7 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::language::labels::Subject;
 use crate::refusal::{at_most, within};
 use crate::text::Name;
 use crate::time::{Date, MINUTES_PER_DAY, TimeOfDay, Weekday, Zone};
@@ -87,9 +88,10 @@ fn refuse_overlaps(list: &str, spans: &[Span<'_>]) -> Result<(), Refusal> {
     for span in spans {
         if let Some(other) = spans.iter().find(|other| span.clashes(other)) {
             let (first, second) = (span.index, other.index);
+            let [one, another] = [first, second].map(|index| Subject::named(&format!("{list}[{index}]")).zh);
             return Err(Reason::BandsOverlap.saying(phrase!(
                 "`prices.{list}[{first}]` and `prices.{list}[{second}]` overlap.",
-                "`prices.{list}[{first}]` 与 `prices.{list}[{second}]` 的时段有重叠。"
+                "{one}与{another}的时段有重叠。"
             )));
         }
     }

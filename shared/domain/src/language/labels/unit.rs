@@ -21,13 +21,17 @@ pub enum Unit {
     Bytes,
     /// A part of one, shown as a percentage.
     Rate,
+    Percent,
 }
 
 impl Unit {
     /// A field's name says its unit.
     pub fn of(field: &str) -> Self {
         match field.rsplit('_').next().unwrap_or_default() {
+            _ if field == "extras_rate" => Self::Plain,
+            _ if field == "days_ahead" => Self::Days,
             "fen" => Self::Fen,
+            "percent" => Self::Percent,
             "ms" => Self::Milliseconds,
             "seconds" => Self::Seconds,
             "minutes" => Self::Minutes,
@@ -36,7 +40,6 @@ impl Unit {
             "metres" => Self::Metres,
             "bytes" => Self::Bytes,
             "rate" | "share" | "weight" | "discount" | "commission" | "acceptance" | "worker" => Self::Rate,
-            _ if field == "days_ahead" => Self::Days,
             _ => Self::Plain,
         }
     }
@@ -71,6 +74,7 @@ impl Unit {
                 return phrase!("{amount}", "{amount}");
             }
             Self::Plain => (number, "", ""),
+            Self::Percent => (number, "%", "%"),
             Self::Rate => (number.saturating_mul(Decimal::ONE_HUNDRED), "%", "%"),
             Self::Milliseconds => (number, " ms", " 毫秒"),
             Self::Seconds => match (whole(86_400), whole(60)) {
