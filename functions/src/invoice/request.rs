@@ -53,7 +53,6 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<InvoiceAsked> {
         email: None,
         asked_at: tx.now(),
         number: None,
-        revision: 0,
     });
     invoice.address_to(title, tax_number, email)?;
     tx.put(&Invoice { amount_fen, ..invoice })?;

@@ -3,6 +3,7 @@
 use nightdesk_domain::case::{Case, Matter};
 use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::paperwork::Invoice;
+use serde_json::{Value, json};
 
 use super::{cases, imports};
 use crate::prelude::*;
@@ -14,6 +15,13 @@ pub struct InvoiceView {
     invoice: Invoice,
     /// What it should be for now. An issued one differs from that after a refund, until it is corrected.
     invoiceable_fen: Fen,
+    revision: Revision,
+}
+
+impl Editable for Invoice {
+    fn fields(&self) -> Value {
+        json!({"title": self.title, "tax_number": self.tax_number, "email": self.email})
+    }
 }
 
 pub async fn views(tx: &Tx, invoices: Vec<Invoice>) -> Result<Vec<InvoiceView>> {
@@ -25,7 +33,7 @@ pub async fn views(tx: &Tx, invoices: Vec<Invoice>) -> Result<Vec<InvoiceView>> 
         if invoice.number.is_none() {
             invoice.amount_fen = invoiceable_fen;
         }
-        views.push(InvoiceView { invoice, invoiceable_fen });
+        views.push(InvoiceView { revision: invoice.revision(), invoice, invoiceable_fen });
     }
     Ok(views)
 }

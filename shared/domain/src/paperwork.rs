@@ -49,18 +49,14 @@ pub struct Invoice {
     pub asked_at: Instant,
     /// Set once staff have issued it.
     pub number: Option<Name>,
-    /// Rises whenever the customer changes the title, tax number or email.
-    #[serde(default)]
-    pub revision: u32,
 }
 
-/// What staff have issued in their tax system, and what they had read when they did.
+/// What staff have issued in their tax system.
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub number: Name,
     /// The recorded number that this corrects.
     pub replaces: Option<Name>,
-    pub revision: Option<u32>,
     pub amount_fen: Option<Fen>,
 }
 
@@ -75,7 +71,6 @@ impl Invoice {
         if self.number.is_some() {
             return Err(Reason::AlreadyExists.saying(phrase!("The invoice has been issued.", "发票已开具。")));
         }
-        let before = self.clone();
         self.title = title;
         if let Some(tax_number) = tax_number {
             self.tax_number = tax_number.as_deref().map(parse_tax_number).transpose()?;
@@ -84,19 +79,12 @@ impl Invoice {
             email.as_deref().map_or(Ok(()), check_email)?;
             self.email = email;
         }
-        self.revision += u32::from(*self != before);
         Ok(())
     }
 
     /// Gives what the customer is to be told, which is nothing for a repeat.
     pub fn record(&mut self, recording: Recording, invoiceable_fen: Fen) -> Result<Option<Notice>, Refusal> {
-        let Recording { number, replaces, revision, amount_fen } = recording;
-        if revision.is_some_and(|revision| revision != self.revision) {
-            return Err(Reason::StaleRevision.saying(phrase!(
-                "The customer has changed the title, tax number or email. Read the request again.",
-                "顾客已修改抬头、税号或邮箱，请刷新后核对。"
-            )));
-        }
+        let Recording { number, replaces, amount_fen } = recording;
         if self.number.as_ref() == Some(&number) && amount_fen.is_none_or(|fen| fen == self.amount_fen) {
             return Ok(None);
         }

@@ -21,7 +21,7 @@ struct Input {
     /// For a correction: the number that is recorded now.
     replaces: Option<Name>,
     /// As it was listed. If the customer has changed the request since, this is refused.
-    revision: Option<u32>,
+    revision: Option<Revision>,
     /// What it was issued for. It must be its `invoiceable_fen` or, in a correction, may stay as it is.
     amount_fen: Option<Fen>,
 }
@@ -33,8 +33,16 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         .await?;
     call.authorize(Some(&invoice.scope), "invoice")?;
     let Input { number, replaces, revision, amount_fen, .. } = input;
+    if revision.is_some_and(|revision| revision != invoice.revision()) {
+        return Err(Reason::StaleRevision
+            .saying(phrase!(
+                "The customer has changed the title, tax number or email. Read the request again.",
+                "顾客已修改抬头、税号或邮箱，请刷新后核对。"
+            ))
+            .into());
+    }
     let invoiceable_fen = order.invoiceable_fen(input.shop_id.as_ref());
-    let recording = Recording { number, replaces, revision, amount_fen };
+    let recording = Recording { number, replaces, amount_fen };
     let Some(notice) = invoice.record(recording, invoiceable_fen)? else { return Ok(Empty {}) };
     tx.put(&invoice)?;
     // A correction of the number alone leaves the case as it is, whether open or closed by hand.
