@@ -71,6 +71,7 @@ impl Tenant {
             "device_id": device_id,
             "/api/admin/device/enrol resource_id": resource_id,
             "/api/admin/block/list resource_id": resource_id,
+            "/api/admin/order/list venue_id": venue_id,
             "/api/admin/order/book phone": "13800138000",
             "url": "https://example.com/hook",
         }));
