@@ -1,4 +1,3 @@
-use nightdesk_domain::order::Actor;
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
@@ -7,16 +6,16 @@ use crate::workflows::seats::{self, SeatWish};
 
 pub fn endpoint() -> Function {
     let summary =
-        "Take the seat that is on offer to you. With too few credits, it passes to the next in line";
+        "Take the seat that is on offer to you. With too few credits, the offer stays while you buy a pass";
     Endpoint::post("/api/class/accept", Access::User, summary).handler(handle)
 }
 
 async fn handle(call: Call, input: SeatWish) -> Result<BookingView> {
     let (user_id, input) = (call.user_id()?, &input);
     let outcome = call.command(|tx| accept(tx, user_id, input)).await;
-    // A refusal writes nothing, so passing the offer on is a commit of its own.
+    // A refusal writes nothing, so extending the offer is a commit of its own.
     if matches!(&outcome, Err(Error::Refused(refusal)) if refusal.reason == Reason::NotEnoughCredits) {
-        call.app.commit(|tx| pass_on(tx, user_id, &input.class_id)).await?;
+        call.app.commit(|tx| extend_offer(tx, user_id, &input.class_id)).await?;
     }
     outcome
 }
@@ -27,10 +26,8 @@ async fn accept(tx: Tx, user_id: &Id, wish: &SeatWish) -> Result<BookingView> {
     seats::book(&tx, seating, wish).await
 }
 
-async fn pass_on(tx: Tx, user_id: &Id, class_id: &Id) -> Result<BookingView> {
-    seats::change(&tx, class_id, user_id, |seating| match seating.offer_until() {
-        Some(_) => seating.cancel(Actor::Customer),
-        None => Ok(()),
-    })
-    .await
+async fn extend_offer(tx: Tx, user_id: &Id, class_id: &Id) -> Result<BookingView> {
+    let mut seating = seats::load(&tx, class_id, user_id).await?;
+    seating.extend_offer();
+    seats::save(&tx, seating).await
 }

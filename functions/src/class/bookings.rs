@@ -1,5 +1,6 @@
 use crate::prelude::*;
 use crate::views::class::{self, BookingView};
+use crate::workflows::passes;
 
 pub fn endpoint() -> Function {
     let summary =
@@ -26,9 +27,17 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<BookingView>> {
     };
     let mut page = call.app.store.page(&items::bookings_of(call.user_id()?), &span).await?;
     page.items.retain(|booking| booking.is_final == input.past);
+    tx.want(items::member(call.user_id()?));
+    page.items
+        .iter()
+        .filter_map(|booking| booking.order_id.as_ref())
+        .for_each(|id| tx.want(items::order(id)));
     let classes =
         tx.peek_all(page.items.iter().map(|booking| items::class(&booking.class_id)).collect()).await?;
     let rolls = class::rolls(&tx, classes).await?;
-    let views = page.items.iter().zip(&rolls).map(|(booking, roll)| BookingView::of(booking, roll, tx.now()));
-    Ok(Paged { items: views.collect(), next: page.next })
+    let (member, mut views) = (passes::member(&tx, call.user_id()?).await?, Vec::new());
+    for (booking, roll) in page.items.iter().zip(&rolls) {
+        views.push(BookingView::load(&tx, booking, roll, &member).await?);
+    }
+    Ok(Paged { items: views, next: page.next })
 }

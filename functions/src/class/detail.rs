@@ -8,8 +8,9 @@ pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/class/detail",
         Access::Public,
-        "Read a class, with its rules and the spots that are taken",
+        "Read a class, with its rules and the spots that are taken. Personal training needs its trainee's token",
     )
+    .touching(Touch::Tokens)
     .query(read)
 }
 
@@ -23,7 +24,7 @@ struct ClassDetail {
 
 async fn read(tx: Tx, call: Call, input: ClassInput) -> Result<ClassDetail> {
     let mut roll = seats::roll(&tx, &input.class_id).await?;
-    if roll.class.trainee_id.is_some() {
+    if roll.class.trainee_id.is_some() && roll.class.trainee_id != call.reader_id().await? {
         return Err(Refusal::not_found("class").into());
     }
     roll.catch_up(tx.now());

@@ -173,6 +173,15 @@ impl Call {
         Ok(sessions::is_live(&self.app.snapshot(), &bearer).await?.then_some(bearer.user_id))
     }
 
+    /// As [`Call::visitor_id`], where the answer depends on who asks. An expired token is refused, so that the
+    /// client refreshes it.
+    pub async fn reader_id(&self) -> Result<Option<Id>> {
+        if let Some(token) = bearer_token(&self.request) {
+            self.app.signer().await?.read_access_token(token, self.app.now())?;
+        }
+        self.visitor_id().await
+    }
+
     /// As [`Call::command`], for a route that learns who is calling from its input. With no user there
     /// is nobody to keep an `Idempotency-Key` for.
     pub async fn command_for<T, F>(&self, user_id: Option<&Id>, decide: impl Fn(Tx) -> F + Sync) -> Result<T>

@@ -1,6 +1,7 @@
 use nightdesk_domain::class::{
-    Booking, BookingState, Cancellation, Class, ClassState, Course, Roll, Waitlist,
+    Booking, BookingState, Cancellation, Class, ClassState, Course, Member, Roll, SeatCancelTerms, Waitlist,
 };
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::stock::Counted;
 use nightdesk_domain::time::Zone;
 
@@ -126,12 +127,24 @@ pub struct BookingView {
     pub held_until: Option<Instant>,
     pub spot: Option<u32>,
     pub free_cancel_until: Instant,
+    /// What cancelling now would give back and keep. Null if there is no seat to give up.
+    pub if_cancelled: Option<SeatCancelTerms>,
+    /// While waiting: how many more credits the seat would need. Buy a pass, or pay money if the class has a price.
+    #[serde(default)]
+    pub credits_short: u32,
     pub class: ClassView,
 }
 
 impl BookingView {
-    pub fn of(booking: &Booking, roll: &Roll, now: Instant) -> Self {
-        Self {
+    pub async fn load(tx: &Tx, booking: &Booking, roll: &Roll, member: &Member) -> Result<Self> {
+        let (class, now) = (&roll.class, tx.now());
+        let order = match booking.order_id.as_ref().filter(|_| booking.can_be_given_up()) {
+            Some(order_id) => tx.peek(items::order(order_id)).await?,
+            None => None,
+        };
+        let order = if let Some(AnyOrder::Seat(order)) = &order { Some(order) } else { None };
+        let is_waiting = booking.state == BookingState::Waiting;
+        Ok(Self {
             class_id: booking.class_id.clone(),
             user_id: booking.user_id.clone(),
             state: booking.state,
@@ -141,8 +154,10 @@ impl BookingView {
             order_id: booking.order_id.clone(),
             held_until: booking.held_until,
             spot: booking.spot,
-            free_cancel_until: booking.free_cancel_until(&roll.class),
+            free_cancel_until: booking.free_cancel_until(class),
+            if_cancelled: booking.can_be_given_up().then(|| booking.cancel_terms(class, order, now)),
+            credits_short: if is_waiting { member.credits_short_for(class) } else { 0 },
             class: ClassView::of(roll),
-        }
+        })
     }
 }

@@ -33,8 +33,8 @@ pub async fn save_member(tx: &Tx, member: &Member) -> Result<()> {
     let (before, now) = (self::member(tx, &member.user_id).await?, tx.now());
     for pass in member.passes.iter().filter(|pass| pass.was_sold) {
         let is_same = before.pass(&pass.pass_id).is_none_or(|was| {
-            (was.used, was.frozen_since, was.is_spent(now))
-                == (pass.used, pass.frozen_since, pass.is_spent(now))
+            (was.used, was.expires_at, was.frozen_since, was.is_spent(now))
+                == (pass.used, pass.expires_at, pass.frozen_since, pass.is_spent(now))
         });
         if !is_same && let AnyOrder::Pass(mut order) = orders::any(tx, &pass.pass_id).await? {
             let mut outbox = Outbox::new(now);

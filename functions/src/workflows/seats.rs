@@ -1,7 +1,9 @@
 //! Loading and saving one member's place in a class.
 
 use nightdesk_domain::calendar::Owner;
-use nightdesk_domain::class::{Booking, Class, ClassState, Roll, SeatOrder, Seating, Spot, Tender, Waitlist};
+use nightdesk_domain::class::{
+    Booking, BookingState, Class, ClassState, Roll, SeatOrder, Seating, Spot, Tender, Waitlist,
+};
 use nightdesk_domain::effect::Action;
 use nightdesk_domain::order::{AnyOrder, OrderChange, Purchase};
 use nightdesk_domain::refusal::require;
@@ -75,6 +77,7 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
     }
     let booking = seating.booking.as_ref().ok_or(Reason::NotBooked)?;
     save_spot(tx, booking).await?;
+    tell_trainer(tx, &seating.roll.class, booking).await?;
     tx.put(booking)?;
     save_roll(tx, &seating.roll).await?;
     let class = &seating.roll.class;
@@ -82,9 +85,22 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
         timetable::replace(tx, Class { state: ClassState::Cancelled, ..class.clone() }).await?;
     }
     passes::save_member(tx, &seating.member).await?;
-    let view = BookingView::of(booking, &seating.roll, tx.now());
+    let view = BookingView::load(tx, booking, &seating.roll, &seating.member).await?;
     outbox::save(tx, seating.outbox).await?;
     Ok(view)
+}
+
+/// A coach hears of personal training once it is paid for, and again if it is then called off.
+async fn tell_trainer(tx: &Tx, class: &Class, booking: &Booking) -> Result<()> {
+    if class.trainee_id.is_none() {
+        return Ok(());
+    }
+    let is_firm = |booking: &Booking| booking.has_seat() && booking.state != BookingState::Pending;
+    let before = tx.peek(items::booking(&booking.class_id, &booking.user_id)).await?;
+    if before.as_ref().is_some_and(is_firm) == is_firm(booking) {
+        return Ok(());
+    }
+    timetable::tell_coach(tx, class, is_firm(booking)).await
 }
 
 async fn save_spot(tx: &Tx, booking: &Booking) -> Result<()> {

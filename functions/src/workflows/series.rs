@@ -115,22 +115,39 @@ pub struct SeriesView {
     pub series: Revised<Series>,
     /// Coming classes that differ from the series, and are left as they are because members have booked them.
     pub to_decide: Vec<ClassView>,
+    /// Coming classes that cannot be made or changed, because their coach or room is taken.
+    #[serde(default)]
+    pub clashes: Vec<Clash>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Clash {
+    start: Instant,
+    /// If not, the room is taken.
+    coach_is_busy: bool,
 }
 
 pub async fn view(tx: &Tx, series: Series, venue: &Venue) -> Result<SeriesView> {
     let dates = series.dates_ahead(venue, tx.now());
     dates.iter().for_each(|date| tx.want(items::class(&series.class_id(*date))));
-    let mut differing = Vec::new();
+    let (mut differing, mut planned) = (Vec::new(), Vec::new());
     for date in dates {
         let stored = tx.peek(items::class(&series.class_id(date))).await?;
+        let Some(class) = series.revise(date, stored.as_ref(), venue, tx.now()) else { continue };
         differing.extend(stored.filter(|stored| {
-            let revised = series.revise(date, Some(stored), venue, tx.now());
-            revised.is_some_and(|class| {
-                (class.start, class.state, &class.course) != (stored.start, stored.state, &stored.course)
-            })
+            (class.start, class.state, &class.course) != (stored.start, stored.state, &stored.course)
         }));
+        timetable::want_calendars(tx, &class);
+        planned.push(class);
+    }
+    let mut clashes = Vec::new();
+    for class in planned {
+        let clash = timetable::clash(tx, &class).await?;
+        clashes.extend(
+            clash.map(|reason| Clash { start: class.start, coach_is_busy: reason == Reason::CoachBusy }),
+        );
     }
     let mut to_decide = class::with_counts(tx, differing).await?;
     to_decide.retain(|class| class.booked > 0);
-    Ok(SeriesView { series: series.into(), to_decide })
+    Ok(SeriesView { series: series.into(), to_decide, clashes })
 }

@@ -1,9 +1,9 @@
 //! Putting classes on the timetable, with their coaches' and rooms' time.
 
 use nightdesk_domain::calendar::Owner;
-use nightdesk_domain::class::{Class, Course};
+use nightdesk_domain::class::{Class, ClassState, Course};
 use nightdesk_domain::effect::Action;
-use nightdesk_domain::refusal::require;
+use nightdesk_domain::notice::Notice;
 use nightdesk_domain::stock::{Counted, Stock};
 use nightdesk_domain::venue::Venue;
 
@@ -43,12 +43,22 @@ pub fn want_calendars(tx: &Tx, class: &Class) {
     owners(class).for_each(|(owner, _)| calendars::want(tx, &owner, class.time()));
 }
 
+/// Why a class could not have its coach or its room, if it could not.
+pub async fn clash(tx: &Tx, class: &Class) -> Result<Option<Reason>> {
+    for (owner, reason) in owners(class).filter(|_| class.is_on()) {
+        let calendar = calendars::load(tx, &owner, class.time()).await?;
+        if !calendar.is_free(class.time(), Some(&class.class_id), tx.now()) {
+            return Ok(Some(reason));
+        }
+    }
+    Ok(None)
+}
+
 /// Every claim is checked before any is written, so that a refusal leaves the `Tx` as it was.
 async fn move_claims(tx: &Tx, before: Option<&Class>, after: &Class) -> Result<()> {
     before.into_iter().chain([after]).for_each(|class| want_calendars(tx, class));
-    for (owner, reason) in owners(after).filter(|_| after.is_on()) {
-        let calendar = calendars::load(tx, &owner, after.time()).await?;
-        require(calendar.is_free(after.time(), Some(&after.class_id), tx.now()), reason)?;
+    if let Some(reason) = clash(tx, after).await? {
+        return Err(reason.into());
     }
     for (class, claims) in
         before.map(|class| (class, Vec::new())).into_iter().chain([(after, after.claims())])
@@ -63,6 +73,9 @@ async fn move_claims(tx: &Tx, before: Option<&Class>, after: &Class) -> Result<(
 pub async fn add(tx: &Tx, class: &Class) -> Result<()> {
     move_claims(tx, None, class).await?;
     tx.put(class)?;
+    if class.series_id.is_none() && class.trainee_id.is_none() {
+        tell_coach(tx, class, true).await?;
+    }
     tx.put(&Stock::new(Counted::seats(&class.class_id), class.course.capacity))?;
     outbox::schedule(tx, Action::WakeClass { class_id: class.class_id.clone() }, class.time().end)
 }
@@ -81,5 +94,31 @@ pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
     move_claims(tx, Some(&before), &roll.class).await?;
     tx.put(&roll.class)?;
     seats::save_roll(tx, &roll).await?;
+    tell_of_change(tx, &before, &roll.class).await?;
     outbox::schedule(tx, Action::WakeClass { class_id: before.class_id }, tx.now())
+}
+
+/// An edit of a series would send a message for each date, so only a change to one class is told. Training that is
+/// called off is told through its booking.
+async fn tell_of_change(tx: &Tx, before: &Class, after: &Class) -> Result<()> {
+    if after.state == ClassState::Cancelled {
+        return if before.is_on() && after.trainee_id.is_none() {
+            tell_coach(tx, before, false).await
+        } else {
+            Ok(())
+        };
+    }
+    if !after.is_exception || before.revision == after.revision {
+        return Ok(());
+    }
+    if before.course.coach_id != after.course.coach_id {
+        tell_coach(tx, before, false).await?;
+    }
+    tell_coach(tx, after, true).await
+}
+
+pub async fn tell_coach(tx: &Tx, class: &Class, is_on: bool) -> Result<()> {
+    let Some(coach_id) = &class.course.coach_id else { return Ok(()) };
+    let (class, starts) = class.label();
+    outbox::notify(tx, coach_id, Notice::TeachingChanged { class, starts, is_on }).await
 }

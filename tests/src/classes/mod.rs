@@ -2,7 +2,9 @@
 
 mod attendance;
 mod booking;
+mod cancelling;
 mod money;
+mod notices;
 mod races;
 mod timetable;
 mod training;

@@ -80,3 +80,14 @@ async fn a_coach_cannot_take_a_seat_while_teaching_and_their_classes_outlive_the
         .ok();
     world.overrule("class/update", json!({"class_id": taught, "capacity": 9})).await.ok();
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_the_trainee_reads_their_training() {
+    let world = World::new().await;
+    let (kim, ada) = (coach(&world, "kim").await, member(&world, "ada", 2).await);
+    let session = json!({"class_id": train(&ada, &kim, "15:00").await.ok()["class_id"]});
+    assert_eq!(ada.get("/api/class/detail", session.clone()).await.ok()["is_training"], true);
+    for stranger in [&world.anyone, &world.customer("bo").await] {
+        stranger.get("/api/class/detail", session.clone()).await.refused(404, "NOT_FOUND");
+    }
+}

@@ -18,7 +18,7 @@ async fn place(member: &Caller) -> Value {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn declining_silence_and_too_few_credits_each_pass_the_offer_on() {
+async fn declining_and_silence_each_pass_the_offer_on() {
     let world = World::new().await;
     let (class_id, all) = full_class(&world, 4).await;
     act(&all[3], "book", &tonight(&world).await).await.ok();
@@ -33,6 +33,7 @@ async fn declining_silence_and_too_few_credits_each_pass_the_offer_on() {
     world.wait_minutes(15).await;
     act(&all[2], "accept", &class_id).await.refused(409, "NO_OFFER");
     act(&all[3], "accept", &class_id).await.refused(409, "NOT_ENOUGH_CREDITS");
+    act(&all[3], "cancel", &class_id).await.ok();
     for _ in 0..2 {
         assert_eq!(act(&all[4], "accept", &class_id).await.ok()["state"], "booked");
     }
@@ -90,5 +91,24 @@ async fn a_lapsed_offer_passes_on_even_if_its_timer_is_late_and_the_timer_then_c
     act(&all[2], "accept", &class_id).await.ok();
     world.wait_minutes(5).await;
     assert_eq!(each(&roster(&world, &class_id).await, "/user_id"), [json!(all[2].user_id)]);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_member_with_no_credits_is_warned_and_keeps_the_offer_while_they_buy_a_pass() {
+    let world = World::new().await;
+    let ((class_id, all), bo) = (full_class(&world, 1).await, world.customer("bo").await);
+    assert_eq!(act(&bo, "wait", &class_id).await.ok()["credits_short"], 1);
+    assert_eq!(place(&all[1]).await["credits_short"], 0);
+    for member in &all {
+        act(member, "cancel", &class_id).await.ok();
+    }
+    for _ in 0..2 {
+        world.wait_minutes(10).await;
+        act(&bo, "accept", &class_id).await.refused(409, "NOT_ENOUGH_CREDITS");
+        assert_eq!(place(&bo).await["offer_until"], "2027-01-06T04:25:00Z");
+    }
+    buy_pass(&bo).await;
+    assert_eq!(act(&bo, "accept", &class_id).await.ok()["state"], "booked");
     world.assert_sound().await;
 }

@@ -1,9 +1,10 @@
 use nightdesk_domain::class::{Seating, Tender};
+use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
 use crate::views::class::BookingView;
 use crate::workflows::seats::{self, SeatWish};
-use crate::workflows::{passes, timetable};
+use crate::workflows::{outbox, passes, timetable};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/admin/class/add-member", Access::Staff(Duty::Manage), "Book a seat for a member")
@@ -26,5 +27,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     passes::managed_member(&tx, &call, &class.venue_id, &user_id).await?;
     call.audit(&tx, Some(&class.scope()), &class_id, Some(reason))?;
     let seating = Seating { by_staff: true, ..seats::load(&tx, &class_id, &user_id).await? };
+    if !seating.has_seat() {
+        let (class, starts) = class.label();
+        outbox::notify(&tx, &user_id, Notice::ClassBooked { class_id: class_id.clone(), class, starts })
+            .await?;
+    }
     seats::book(&tx, seating, &SeatWish { class_id, pay_with, spot }).await
 }

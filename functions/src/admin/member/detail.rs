@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use nightdesk_domain::class::Pass;
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::user::Phone;
 
 use crate::prelude::*;
@@ -24,6 +27,8 @@ struct MemberRecord {
     /// Until they have bought a pass or booked a class themselves, only the name that you imported.
     name: Option<Name>,
     passes: Vec<Pass>,
+    /// What `pass/refund` would pay back now, by pass, for those that were sold and can be refunded.
+    refunds_fen: BTreeMap<Id, Fen>,
     /// Oldest first.
     classes: Vec<ClassTaken>,
     /// From popular classes, under this venue's rules.
@@ -53,6 +58,13 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
     let user = user.ok_or_else(|| Refusal::not_found("member"))?;
     let (scope, mut member) = passes::managed_member(&tx, &call, &input.venue_id, &user.user_id).await?;
     member.passes.retain(|pass| pass.merchant_id == scope.merchant_id);
+    let sold: Vec<_> =
+        member.passes.iter().filter(|pass| pass.was_sold).map(|pass| items::order(&pass.pass_id)).collect();
+    let refunds_fen = tx.peek_all(sold).await?.into_iter().filter_map(|order| {
+        let AnyOrder::Pass(pass) = order else { return None };
+        Some((pass.order.order_id.clone(), pass.unused_refund_fen(&member, tx.now())?))
+    });
+    let refunds_fen = refunds_fen.collect();
     let record = member.record_at(&scope.merchant_id);
     Ok(MemberRecord {
         user_id: user.user_id,
@@ -67,5 +79,6 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
             .collect(),
         barred_until: rules.barred_until(record, true).filter(|until| tx.now() < *until),
         passes: member.passes,
+        refunds_fen,
     })
 }

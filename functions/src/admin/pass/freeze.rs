@@ -1,7 +1,8 @@
 use nightdesk_domain::class::Pass;
+use nightdesk_domain::notice::Notice;
 
 use crate::prelude::*;
-use crate::workflows::passes;
+use crate::workflows::{outbox, passes};
 
 pub fn endpoint() -> Function {
     let summary = "Freeze a pass or thaw it. While frozen it books nothing and does not run out";
@@ -24,6 +25,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Pass> {
     let pass = pass.ok_or_else(|| Refusal::not_found("pass"))?;
     if pass.has_expired(tx.now()) {
         return Err(Reason::WrongState.saying(phrase!("The pass has run out.", "该次卡已过期。")).into());
+    }
+    if pass.frozen_since.is_some() != input.frozen {
+        let notice = Notice::PassFrozen { pass: pass.name.to_string(), frozen: input.frozen };
+        outbox::notify(&tx, &input.user_id, notice).await?;
     }
     pass.set_frozen(input.frozen, tx.now());
     let pass = pass.clone();

@@ -1,8 +1,9 @@
 use nightdesk_domain::class::PassOrder;
+use nightdesk_domain::notice::Notice;
 use nightdesk_domain::order::AnyOrder;
 
 use crate::prelude::*;
-use crate::workflows::{orders, passes};
+use crate::workflows::{orders, outbox, passes};
 
 pub fn endpoint() -> Function {
     let summary = "Take back the credits that are left on a pass, and refund their share of its price";
@@ -31,6 +32,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<PassRefund> {
     let pass = pass.ok_or_else(|| Refusal::not_found("pass"))?;
     call.audit(&tx, Some(&scope), &input.pass_id, Some(input.reason))?;
     let (credits, was_sold) = (pass.give_up(), pass.was_sold);
+    if credits > 0 {
+        outbox::notify(&tx, &input.user_id, Notice::PassTakenBack { pass: pass.name.to_string(), credits })
+            .await?;
+    }
     if was_sold && let AnyOrder::Pass(mut order) = orders::managed(&tx, &call, &input.pass_id).await? {
         let kept_fen = order.order.kept_fen();
         passes::change_order(&tx, &mut order, PassOrder::refund_unused).await?;

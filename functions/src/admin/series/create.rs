@@ -2,10 +2,11 @@ use nightdesk_domain::class::{Course, Series};
 use nightdesk_domain::time::{Date, TimeOfDay, Weekday};
 
 use crate::prelude::*;
-use crate::workflows::{scopes, series};
+use crate::workflows::scopes;
+use crate::workflows::series::{self, SeriesView};
 
 pub fn endpoint() -> Function {
-    let summary = "Add a weekly series. Its dated classes appear within seconds";
+    let summary = "Add a weekly series. Its dated classes appear within seconds, but for those that clash";
     Endpoint::post("/api/admin/series/create", Access::Staff(Duty::Manage), summary).command(decide)
 }
 
@@ -21,7 +22,7 @@ struct Input {
     through: Option<Date>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Series>> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<SeriesView> {
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     let series = Series {
         series_id: tx.new_id(),
@@ -36,5 +37,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Series>> {
     };
     series::save(&tx, &series, &venue).await?;
     call.audit(&tx, Some(&venue.scope()), &series.series_id, None)?;
-    Ok(series.into())
+    series::view(&tx, series, &venue).await
 }

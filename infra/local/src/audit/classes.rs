@@ -90,7 +90,7 @@ fn check_credits(findings: &mut Findings, members: &[Member], bookings: &[Bookin
     }
     for pass in members.iter().flat_map(|member| &member.passes) {
         let out = drawn.remove(&pass.pass_id).unwrap_or(0);
-        let adds_up = pass.left + out + pass.used + pass.given_up == pass.credits;
+        let adds_up = pass.left + out + pass.used + pass.given_up + pass.lapsed == pass.credits;
         findings.check(adds_up, "credits_differ", &pass.pass_id, || format!("{out} in bookings: {pass:?}"));
     }
     for pass_id in drawn.keys() {

@@ -4,7 +4,7 @@ use super::{BookingState, Cancellation, Ending, Seating};
 use crate::notice::Notice;
 use crate::refusal::require;
 use crate::rollup::{Count, Tally};
-use crate::{Reason, Refusal, phrase};
+use crate::{Instant, Reason, Refusal, phrase};
 
 impl Seating {
     /// Takes in all that has happened to the class. Doing so again changes nothing.
@@ -104,12 +104,23 @@ impl Seating {
         Ok(())
     }
 
+    /// From any class under these rules, popular ones included.
+    fn barred_until(&self) -> Option<Instant> {
+        let class = &self.roll.class;
+        let until = class.rules.barred_until(self.member.record_at(&class.merchant_id), true);
+        until.filter(|until| self.now() < *until)
+    }
+
     /// `before` is what was recorded, if this corrects it.
     pub(super) fn record(&mut self, before: Option<bool>, came: bool) {
         if !came && self.booking.as_ref().is_some_and(|booking| booking.by_staff) {
             self.member.forget(&self.roll.class);
         } else {
+            let barred_before = self.barred_until();
             self.member.record(&self.roll.class, came);
+            if let Some(until) = self.barred_until().filter(|until| barred_before < Some(*until)) {
+                self.tell(Notice::ClassBarred { until: self.roll.class.time_zone.display(until) });
+            }
         }
         let change = |outcome| i64::from(came == outcome) - i64::from(before == Some(outcome));
         self.outbox.tallies.push(Tally::of_counts(

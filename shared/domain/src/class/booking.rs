@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Draw, Roll};
+use super::{Class, Draw, Roll, SeatOrder};
 use crate::time::seconds;
-use crate::{Id, Instant};
+use crate::{Fen, Id, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -36,6 +36,19 @@ pub enum Cancellation {
     NoSeat,
 }
 
+/// What a member would keep and lose by giving up their seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SeatCancelTerms {
+    pub is_free: bool,
+    pub credits_returned: u32,
+    pub credits_forfeited: u32,
+    pub refund_fen: Fen,
+    /// What the venue keeps.
+    pub fee_fen: Fen,
+    pub coupon_returned: bool,
+    pub counts_as_no_show: bool,
+}
+
 /// Booking again after cancelling writes over it, so a member never has two.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Booking {
@@ -54,6 +67,9 @@ pub struct Booking {
     pub told_revision: u32,
     pub booked_revision: u32,
     pub told_of_offer: bool,
+    /// Its offer has been given more time, for buying a pass. That happens once.
+    #[serde(default)]
+    pub offer_was_extended: bool,
     /// The class has ended, and the credits or the money are spent.
     pub is_final: bool,
     /// Staff made it, and the member has not taken it up. Missing it then counts for nothing.
@@ -76,6 +92,7 @@ impl Booking {
             told_revision: class.revision,
             booked_revision: class.revision,
             told_of_offer: false,
+            offer_was_extended: false,
             is_final: false,
             by_staff: false,
         }
@@ -89,10 +106,41 @@ impl Booking {
         self.state != BookingState::Cancelled && !self.is_final
     }
 
+    /// Whether the class has another time, coach or room than the member booked.
+    pub fn has_changed(&self, class: &Class) -> bool {
+        self.booked_revision < class.revision
+    }
+
     pub fn free_cancel_until(&self, class: &Class) -> Instant {
-        let has_changed = self.booked_revision < class.revision;
+        let has_changed = self.has_changed(class);
         class.start
             - seconds(if has_changed || self.by_staff { 0 } else { class.rules.free_cancel_before_seconds })
+    }
+
+    /// Whether the member would forfeit their credits or money by cancelling now.
+    pub fn is_late_to_cancel(&self, class: &Class, now: Instant) -> bool {
+        self.state == BookingState::Booked && self.free_cancel_until(class) < now
+    }
+
+    /// Whether it has a seat that the member can give up.
+    pub fn can_be_given_up(&self) -> bool {
+        matches!(self.state, BookingState::Pending | BookingState::Booked)
+    }
+
+    /// `order` is the one that pays for the seat, if money does.
+    pub fn cancel_terms(&self, class: &Class, order: Option<&SeatOrder>, now: Instant) -> SeatCancelTerms {
+        let is_free = !self.is_late_to_cancel(class, now);
+        let credits: u32 = self.draws.iter().map(|draw| draw.credits).sum();
+        let fee_fen = order.filter(|_| !is_free).map_or(0, |seat| seat.order.fee_fen(seat.price_fen));
+        SeatCancelTerms {
+            is_free,
+            credits_returned: if is_free { credits } else { 0 },
+            credits_forfeited: if is_free { 0 } else { credits },
+            refund_fen: order.map_or(0, |seat| seat.order.kept_fen() - fee_fen),
+            fee_fen,
+            coupon_returned: is_free && order.is_some_and(|seat| seat.order.coupon_held().is_some()),
+            counts_as_no_show: !is_free && class.start < now,
+        }
     }
 
     /// Whether something has happened to its class that it has yet to take in.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::{Booking, Class, Pass};
@@ -75,6 +76,11 @@ impl Member {
 
     pub fn credits_for(&self, class: &Class) -> u32 {
         self.passes.iter().filter(|pass| pass.pays_for(class)).map(|pass| pass.left).sum()
+    }
+
+    /// How many more credits a seat would need.
+    pub fn credits_short_for(&self, class: &Class) -> u32 {
+        class.course.credits.unwrap_or(0).saturating_sub(self.credits_for(class))
     }
 
     pub fn pass(&self, pass_id: &Id) -> Option<&Pass> {
@@ -156,6 +162,15 @@ impl Member {
             Draw { pass_id: pass.pass_id.clone(), credits: taken }
         });
         Ok(draws.filter(|draw| draw.credits > 0).collect())
+    }
+
+    /// Keeps the passes that credits are about to go back to good for at least `life`.
+    pub(super) fn keep_passes_good(&mut self, draws: &[Draw], life: TimeDelta, now: Instant) {
+        for draw in draws {
+            if let Some(pass) = self.pass_mut(&draw.pass_id) {
+                pass.keep_good_for(life, now);
+            }
+        }
     }
 
     /// Each credit goes back to its own pass, or counts as used.

@@ -13,7 +13,7 @@ mod seating;
 mod series;
 mod waitlist;
 
-pub use booking::{Booking, BookingState, Cancellation, Spot};
+pub use booking::{Booking, BookingState, Cancellation, SeatCancelTerms, Spot};
 pub use coach::{Coach, Training};
 pub use import::{ImportOutcome, ImportedPass, PassImport, PassTerms};
 pub use member::{Attendance, Draw, Member, Seat};

@@ -32,7 +32,7 @@ impl PassProduct {
     }
 }
 
-/// Each of its credits is left, out in a booking, used or given up.
+/// Each of its credits is left, out in a booking, used, given up or lapsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Pass {
     /// For a pass that was sold, also its order's id.
@@ -47,6 +47,9 @@ pub struct Pass {
     pub used: u32,
     /// Refunded, or taken back by staff.
     pub given_up: u32,
+    /// Those that had run out when a returned credit gave the pass a new life.
+    #[serde(default)]
+    pub lapsed: u32,
     /// It pays for classes that start before then.
     pub expires_at: Instant,
     pub frozen_since: Option<Instant>,
@@ -70,6 +73,7 @@ impl Pass {
             left: credits,
             used: 0,
             given_up: 0,
+            lapsed: 0,
             expires_at: now + TimeDelta::days(days.into()),
             frozen_since: None,
             imported: None,
@@ -77,7 +81,7 @@ impl Pass {
     }
 
     pub fn booked(&self) -> u32 {
-        self.credits - self.left - self.used - self.given_up
+        self.credits - self.left - self.used - self.given_up - self.lapsed
     }
 
     /// A frozen pass does not run out.
@@ -106,6 +110,14 @@ impl Pass {
         } else if let Some(since) = self.frozen_since.take() {
             self.expires_at += now - since;
         }
+    }
+
+    /// Makes it good for at least `life`. Credits that have run out already stay so.
+    pub fn keep_good_for(&mut self, life: TimeDelta, now: Instant) {
+        if self.has_expired(now) {
+            self.lapsed += std::mem::take(&mut self.left);
+        }
+        self.expires_at = self.expires_at.max(self.frozen_since.unwrap_or(now) + life);
     }
 
     /// Takes away the credits that are left, and says how many they were.

@@ -124,7 +124,7 @@ impl PassOrder {
             return Ok(());
         };
         self.runs_out_at = Some(pass.expires_at).filter(|at| now < *at && pass.frozen_since.is_none());
-        self.earned_fen = self.worth_of(pass.used, pass.credits - pass.given_up);
+        self.earned_fen = self.worth_of(pass.used + pass.lapsed, pass.credits - pass.given_up);
         self.order.earn(self.earned_fen, outbox);
         Ok(())
     }
@@ -140,10 +140,21 @@ impl PassOrder {
             Reason::WrongState
                 .saying(phrase!("The pass has no credits left to refund.", "该次卡没有可退的剩余次数。"))
         })?;
+        if pass.booked() > 0 {
+            self.order.require_room_for_refund()?;
+        }
         let credits = pass.credits - pass.given_up;
         // What is kept is rounded down, so that the odd fen goes to the member.
         let refund_fen = self.worth_of(credits, credits) - self.worth_of(credits - pass.give_up(), credits);
         self.order.concede(refund_fen, &mut scene.outbox)
+    }
+
+    /// What [`PassOrder::refund_unused`] would pay back now, unless it would be refused.
+    pub fn unused_refund_fen(&self, member: &Member, now: Instant) -> Option<Fen> {
+        let (mut trial, mut scene) =
+            (self.clone(), PassScene { member: member.clone(), outbox: Outbox::new(now) });
+        trial.change(&mut scene, Self::refund_unused).ok()?;
+        Some(self.order.kept_fen() - trial.order.kept_fen())
     }
 
     /// A pass that a coupon paid for has no refund to lower its fee, so credits that were given up lower its price.

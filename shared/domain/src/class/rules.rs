@@ -21,6 +21,8 @@ pub struct ClassRules {
     /// How long a freed seat is kept for the first in line.
     pub offer_seconds: u32,
     pub check_in_lead_seconds: u32,
+    /// A credit that comes back because the venue changed or cancelled its class is good for at least this long.
+    pub returned_credit_days: u32,
     pub no_shows: Vec<NoShowRule>,
 }
 
@@ -43,6 +45,7 @@ impl Default for ClassRules {
             hold_seconds: 900,
             offer_seconds: 900,
             check_in_lead_seconds: 1800,
+            returned_credit_days: 7,
             no_shows: vec![NoShowRule { in_a_row: 3, barred_days: 7, popular_only: true }],
         }
     }
@@ -56,6 +59,7 @@ impl ClassRules {
         within("hold_seconds", self.hold_seconds, 1..=3600)?;
         within("offer_seconds", self.offer_seconds, 1..=86_400)?;
         within("check_in_lead_seconds", self.check_in_lead_seconds, 0..=7200)?;
+        within("returned_credit_days", self.returned_credit_days, 0..=365)?;
         at_most("no_shows", &self.no_shows, 5)?;
         self.no_shows.iter().try_for_each(|rule| {
             within("in_a_row", rule.in_a_row, 1..=10)?;

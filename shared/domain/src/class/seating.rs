@@ -1,5 +1,6 @@
 //! Booking, waiting and cancelling: all that one member does in one class.
 
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -155,11 +156,22 @@ impl Seating {
         Ok(())
     }
 
+    /// Gives a member who wants their offer as long to buy a pass as they would have to pay for the seat.
+    pub fn extend_offer(&mut self) {
+        let (Some(until), class) = (self.offer_until(), &self.roll.class) else { return };
+        let later = (self.now() + seconds(class.rules.hold_seconds)).min(class.closes_at());
+        if let Some(booking) =
+            self.booking.as_mut().filter(|booking| !booking.offer_was_extended && until < later)
+        {
+            booking.offer_was_extended = true;
+            self.roll.line.offers.end(&booking.user_id);
+            self.roll.line.offers.make(booking.user_id.clone(), later);
+        }
+    }
+
     /// Whether the member would forfeit their credits or money by cancelling now.
     pub fn is_late_to_cancel(&self) -> bool {
-        self.booking.as_ref().is_some_and(|booking| {
-            booking.state == BookingState::Booked && booking.free_cancel_until(&self.roll.class) < self.now()
-        })
+        self.booking.as_ref().is_some_and(|booking| booking.is_late_to_cancel(&self.roll.class, self.now()))
     }
 
     /// Gives up a seat, an offer or a place in line.
@@ -223,6 +235,12 @@ impl Seating {
             self.roll.leave(&booking.user_id, now);
         }
         self.member.stand(&self.roll.class);
+        let is_venues_doing = matches!(how, Cancellation::ByVenue | Cancellation::Clash)
+            || how == Cancellation::Free && booking.has_changed(&self.roll.class);
+        let days = self.roll.class.rules.returned_credit_days;
+        if is_venues_doing && days > 0 {
+            self.member.keep_passes_good(&booking.draws, TimeDelta::days(days.into()), now);
+        }
         self.member.close_draws(std::mem::take(&mut booking.draws), how != Cancellation::Late);
         let ending = match how {
             Cancellation::Late => Ending::Forfeited,
@@ -237,6 +255,7 @@ impl Seating {
         match how {
             Cancellation::ByVenue => self.tell(Notice::ClassCancelled { class, starts }),
             Cancellation::Clash => self.tell(Notice::ClassClashed { class, starts }),
+            Cancellation::NoSeat => self.tell(Notice::WaitlistEnded { class, starts }),
             _ => {}
         }
     }

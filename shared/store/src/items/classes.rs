@@ -54,7 +54,7 @@ pub fn classes_taught_by(coach_id: &Id) -> List<Class> {
 
 impl Item for Class {
     const KIND: ItemKind =
-        ItemKind::new("class", "CLASS#id / CLASS", "by venue or coach, and start", FOR_GOOD);
+        ItemKind::new("class", "CLASS#id / CLASS", "by venue or coach, and start", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         class(&self.class_id)
