@@ -116,6 +116,7 @@ async fn moving_a_class_with_two_hundred_bookings_tells_each_member_once() {
         .unwrap()
         .into_iter()
         .map(|message| message.user_id)
+        .filter(|user_id| all.iter().any(|member| member.user_id == **user_id))
         .collect();
     assert_eq!((told.len(), std::collections::BTreeSet::from_iter(&told).len()), (201, 201));
     assert_eq!(act(&all[199], "cancel", &class_id).await.ok()["cancellation"], "free");

@@ -29,10 +29,13 @@ async fn a_case_alerts_its_merchant_once_and_the_platform_hears_of_the_rest() {
     assert!(set(&owner, &world.stack.url, "json").await.refused(400, "INVALID_INPUT").contains("https"));
     let private = world.stack.url.replace("http", "https");
     assert!(set(&owner, &private, "json").await.refused(400, "INVALID_INPUT").contains("public"));
-    set(&owner.with("accept-language", "zh"), MERCHANT, "wecom").await.ok();
+    let saved = set(&owner.with("accept-language", "zh"), MERCHANT, "wecom").await.ok();
     set(&world.admin, PLATFORM, "json").await.ok();
     let shown = owner.get("/api/admin/webhook/detail", json!({})).await.ok();
-    assert_eq!(shown, json!({"host": "merchant.example", "format": "wecom", "language": "zh"}));
+    assert_eq!(
+        shown,
+        json!({"host": "merchant.example", "format": "wecom", "language": "zh", "revision": saved["revision"]})
+    );
 
     fail_a_refund(&world).await;
     block_sms(&world).await;

@@ -9,8 +9,12 @@ use super::subjects::Subject;
 use super::*;
 
 /// Named like saves, but they change a credential or move a visit.
-const ACTS: &[&str] =
-    &["/api/admin/auth/change-password", "/api/admin/real-name/set-verifier", "/api/order/change-table"];
+const ACTS: &[&str] = &[
+    "/api/admin/auth/change-password",
+    "/api/admin/auth/set-password",
+    "/api/admin/real-name/set-verifier",
+    "/api/order/change-table",
+];
 
 /// Fields of replies that follow from others.
 const DERIVED: &[&str] = &[
@@ -116,7 +120,7 @@ fn candidates(present: &Value) -> Vec<Value> {
         Value::Number(number) => number.as_i64().map_or(json!([30.5]), |whole| json!([whole + 1, whole - 1])),
         Value::String(_) => texts,
         Value::Array(entries) => json!([entries.get(1..).unwrap_or_default()]),
-        _ => json!([true, 2, 60, 1000, 10_000]),
+        _ => json!([true, 60, 2, 1000, 10_000]),
     };
     all.as_array().unwrap().iter().filter(|value| *value != present).cloned().collect()
 }
@@ -188,7 +192,9 @@ impl Trial<'_> {
             let is_named = reply.status == 400 && reply.body["field"] == pointer[1..].replace('/', ".");
             return self.expect(is_named, pointer, "takes null, or does not name the field");
         }
-        self.expect(reply.status == 200, pointer, &format!("refuses null: {}", reply.body));
+        if reply.status != 200 {
+            return self.expect(false, pointer, &format!("refuses null: {}", reply.body));
+        }
         let after = subject.read().await;
         self.expect(rest(&after, pointer) == rest(&before, pointer), pointer, "clears other fields");
 

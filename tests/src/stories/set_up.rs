@@ -37,7 +37,7 @@ async fn later_edits_change_no_existing_order() {
         .admin
         .post(
             "/api/admin/venue/set-prices",
-            json!({"venue_id": "ktv", "prices": {"fallback_hourly_fen": 99900}}),
+            json!({"venue_id": "ktv", "prices": {"fallback_hourly_fen": 99900, "bands": []}}),
         )
         .await
         .ok();
@@ -111,7 +111,10 @@ async fn free_time_needs_no_payment() {
     let world = World::new().await;
     world
         .admin
-        .post("/api/admin/venue/set-prices", json!({"venue_id": "ktv", "prices": {"fallback_hourly_fen": 0}}))
+        .post(
+            "/api/admin/venue/set-prices",
+            json!({"venue_id": "ktv", "prices": {"fallback_hourly_fen": 0, "bands": []}}),
+        )
         .await
         .ok();
     let order = world.customer("host").await.reserve("ktv-101", "12:00", 60).await;

@@ -1,6 +1,8 @@
 use crate::harness::*;
 
-async fn set_prices(world: &World, prices: Value) {
+/// In place of the demo's bands.
+async fn set_prices(world: &World, mut prices: Value) {
+    prices["bands"] = json!([]);
     world.admin.post("/api/admin/venue/set-prices", json!({"venue_id": "ktv", "prices": prices})).await.ok();
 }
 
