@@ -8,6 +8,7 @@ use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::{require, within};
 use nightdesk_domain::role::Role;
 use nightdesk_domain::user::{Founding, Identity, IdentityLink, Platform, Tries, User};
+use nightdesk_store::undated_id;
 
 use super::staff;
 use crate::prelude::*;
@@ -22,12 +23,17 @@ pub async fn find(tx: &Tx, identity: &Identity) -> Result<Option<User>> {
     }
 }
 
+/// Staff who name a phone learn its user's id, so the id must not tell whether the account is new.
+pub fn new_user(tx: &Tx, language: Language) -> User {
+    User::new(undated_id(), language, tx.now())
+}
+
 /// The user with this identity, made on first use.
 pub async fn find_or_create(tx: &Tx, identity: &Identity, language: Language) -> Result<User> {
     if let Some(user) = find(tx, identity).await? {
         return Ok(user);
     }
-    let mut user = User::new(tx.new_id(), language, tx.now());
+    let mut user = new_user(tx, language);
     link(tx, &mut user, identity)?;
     Ok(user)
 }
@@ -67,7 +73,7 @@ pub async fn create_staff(
     role: Role,
     language: Language,
 ) -> Result<User> {
-    let mut user = User::new(tx.new_id(), language, tx.now());
+    let mut user = new_user(tx, language);
     user.password_hash = Some(password_hash.to_owned());
     give_username(tx, &mut user, username).await?;
     staff::grant(tx, &mut user, role).await?;

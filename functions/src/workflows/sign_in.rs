@@ -123,7 +123,7 @@ pub async fn admit(tx: Tx, call: &Call, proof: &Proof, device_id: &Id) -> Result
             _ => found,
         });
     }
-    let mut user = known.unwrap_or_else(|| User::new(tx.new_id(), call.language, tx.now()));
+    let mut user = known.unwrap_or_else(|| accounts::new_user(&tx, call.language));
     new.into_iter().try_for_each(|identity| accounts::link(&tx, &mut user, identity))?;
     // Also for an identity that is known: staff may have made its account.
     for identity in proof.identities() {

@@ -20,6 +20,15 @@ impl Ids {
     }
 }
 
+/// No id that sorts by time begins with it.
+pub(crate) const UNDATED: char = 'U';
+
+/// A new id of 20 characters, with 95 random bits.
+pub fn undated_id() -> Id {
+    let digits = [12, 7].into_iter().flat_map(|digits| base32(fastrand::u64(..), digits));
+    Id::new([UNDATED].into_iter().chain(digits).collect::<String>())
+}
+
 /// What every id that is made in that second begins with.
 pub fn first_id_at(instant: Instant) -> String {
     base32(instant.timestamp().unsigned_abs(), 7).collect()

@@ -12,7 +12,7 @@ mod table;
 mod tx;
 
 pub use error::{Error, Result};
-pub use ids::first_id_at;
+pub use ids::{first_id_at, undated_id};
 pub use item::{Index, Item, ItemKind, Key, List, RawItem, RawKey, decode, encode};
 pub use query::{Page, Span};
 pub use table::Store;

@@ -70,7 +70,15 @@ pub async fn login(app: &App, input: Login) -> Result<Value> {
 
 async fn sign_in(tx: Tx, input: &Login, skills: &[Id]) -> Result<Session> {
     let identity = Identity { platform: Platform::MiniProgram, subject: open_id_for(&input.name) };
-    let mut user = accounts::find_or_create(&tx, &identity, Language::default()).await?;
+    let mut user = match accounts::find(&tx, &identity).await? {
+        Some(user) => user,
+        None => {
+            // Ids that rise with time break ties the same way in every run.
+            let mut user = User::new(tx.new_id(), Language::default(), tx.now());
+            accounts::link(&tx, &mut user, &identity)?;
+            user
+        }
+    };
     if user.name.is_none() {
         user.name = Some(input.name.clone());
         give_credits(&tx, &user.user_id, input.credits.unwrap_or(0))?;

@@ -9,6 +9,7 @@ use nightdesk_domain::user::{
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, in_each_scope, scoped};
+use crate::ids::{UNDATED, first_id_at};
 use crate::{Index, Item, ItemKind, Key, List, RawKey};
 
 pub(super) const KINDS: &[ItemKind] = &[
@@ -40,14 +41,17 @@ pub fn own<T: Item>(key: &RawKey) -> Option<Key<T>> {
 }
 
 impl Item for User {
-    const KIND: ItemKind = ItemKind::new("user", "USER#id / USER", "all, by id", "as long as the user");
+    const KIND: ItemKind =
+        ItemKind::new("user", "USER#id / USER", "all, in order of signing up", "as long as the user");
 
     fn key(&self) -> Key<Self> {
         user(&self.user_id)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        vec![users().at(&self.user_id)]
+        let date =
+            if self.user_id.starts_with(UNDATED) { first_id_at(self.created_at) } else { String::new() };
+        vec![users().at(format!("{date}{}", self.user_id))]
     }
 }
 
