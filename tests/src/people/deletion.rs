@@ -2,10 +2,7 @@ use nightdesk::wechat::open_id_for;
 
 use super::sockets::connect;
 use super::*;
-
-async fn delete(caller: &Caller) -> Reply {
-    caller.post("/api/user/delete", json!({})).await
-}
+use crate::money::{buy, deliver, top_up};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
@@ -49,7 +46,7 @@ async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
 async fn an_open_order_or_a_pending_refund_keeps_the_account() {
     let world = World::new().await;
     let order = world.paid_evening().await;
-    assert!(delete(&order.owner).await.refused(409, "ACCOUNT_IN_USE").contains(&order.id));
+    assert!(delete(&order.owner).await.refused(409, "ACCOUNT_IN_USE").contains("order is open"));
 
     world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 500, code: "SYSTEM_ERROR" });
     world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 500, code: "SYSTEM_ERROR" });
@@ -86,7 +83,7 @@ async fn no_business_keeps_a_deleted_customers_name_phone_or_address() {
     let lines = json!([{"shop_id": "shop-a", "variant_id": "mop", "quantity": 1}]);
     let goods = li.order(&post("mall/checkout", json!({"lines": lines, "address_id": address_id})).await);
     goods.pay().await;
-    crate::money::deliver(&world, &goods, "shop-a").await;
+    deliver(&world, &goods, "shop-a").await;
     post("invoice/request", json!({"order_id": goods.id, "shop_id": "shop-a", "title": "李小梅"})).await;
     let job = li.order(
         &post(
@@ -137,5 +134,73 @@ async fn no_business_keeps_a_deleted_customers_name_phone_or_address() {
     assert_eq!(count_of(&world, "ledger_entry").await, entries);
     assert_eq!(friend.get("/api/friend/list", json!({})).await.ok()["items"], json!([]));
     assert_eq!(friend.get("/api/game/detail", game).await.ok()["slogan"], Value::Null);
+    world.assert_sound().await;
+}
+
+fn kinds(list: &Value) -> Vec<Value> {
+    each(&json!({"items": list}), "/kind")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_obstacle_and_loss_is_listed_beforehand_and_each_obstacle_can_be_cleared() {
+    let world = World::new().await;
+    let bonuses = json!({"top_up_bonuses": [{"from_fen": 10000, "bonus_fen": 2000}]});
+    world.admin.post("/api/admin/settings/save", bonuses).await.ok();
+    let li = world.customer("li").await;
+    link_phone(&world, &li, PHONE).await.ok();
+    give_pass(&world, PHONE, 3).await;
+    let class = add_class(&world, "gym", "18:00", 5).await;
+    li.post("/api/class/book", class.clone()).await.ok();
+    li.post("/api/coupon/claim", once_only_coupon(&world).await).await.ok();
+    li.post("/api/points/check-in", json!({})).await.ok();
+    let goods = buy(&li, 1, 0).await;
+    goods.pay().await;
+    deliver(&world, &goods, "shop-a").await;
+    let invoice = json!({"order_id": goods.id, "shop_id": "shop-a", "title": "李小梅"});
+    li.post("/api/invoice/request", invoice).await.ok();
+    let paid_in = top_up(&li, 10000).await;
+    let evening = li.reserve("ktv-101", "20:00", 60).await;
+
+    let preview = read(&li, "user/deletion").await;
+    let (obstacles, losses) = (&preview["obstacles"], &preview["losses"]);
+    assert_eq!(kinds(obstacles), ["open_order", "class", "wallet"]);
+    assert_has(&obstacles[0], json!({"order_id": evening.id, "order_kind": "visit"}));
+    assert_has(&obstacles[1], class.clone());
+    assert_eq!(obstacles[2]["amount_fen"], 10000);
+    assert_eq!(kinds(losses), ["invoice", "coupon", "pass", "bonus", "points"]);
+    assert_has(&losses[0], json!({"order_id": goods.id, "shop_id": "shop-a"}));
+    assert_eq!([&losses[2]["credits"], &losses[3]["amount_fen"], &losses[4]["points"]], [3, 2000, 5]);
+
+    evening.act("/api/order/cancel").await.ok();
+    li.post("/api/class/cancel", class).await.ok();
+    delete(&li).await.refused(409, "ACCOUNT_IN_USE");
+    for preview in [true, false] {
+        let refund = li.post("/api/wallet/refund", json!({"preview": preview})).await.ok();
+        assert_eq!(refund, json!({"refund_fen": 10000, "forfeited_fen": 2000}));
+    }
+    assert_eq!(read(&li, "user/deletion").await["obstacles"], json!([]));
+    assert_eq!(paid_in.at_provider().await, (10000, 10000));
+    delete(&li).await.ok();
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refund_of_the_wallet_never_pays_a_bonus_out_and_what_it_leaves_blocks_nothing() {
+    let world = World::new().await;
+    let bonuses = json!({"top_up_bonuses": [{"from_fen": 2000, "bonus_fen": 1500}]});
+    world.admin.post("/api/admin/settings/save", bonuses).await.ok();
+    let li = world.customer("li").await;
+    let (older, newer) = (top_up(&li, 2000).await, top_up(&li, 700).await);
+    let goods = buy(&li, 3, 0).await;
+    goods.act("/api/order/pay-from-wallet").await.ok();
+    deliver(&world, &goods, "shop-a").await;
+
+    // Of the 1200 that are left, the 500 of the older top-up are less than its bonus, which is spent.
+    let refund = li.post("/api/wallet/refund", json!({})).await.ok();
+    assert_eq!(refund, json!({"refund_fen": 700, "forfeited_fen": 0}));
+    li.post("/api/wallet/refund", json!({})).await.refused(409, "NOTHING_DUE");
+    assert_eq!([older.at_provider().await, newer.at_provider().await], [(2000, 0), (700, 700)]);
+    assert_has(&read(&li, "user/deletion").await["losses"][0], json!({"kind": "bonus", "amount_fen": 500}));
+    delete(&li).await.ok();
     world.assert_sound().await;
 }

@@ -5,10 +5,14 @@ mod correspondence;
 mod deletion;
 mod identities;
 mod inbox;
+mod merging;
+mod once_only;
+mod owners;
 mod pushes;
 mod signing_out;
 pub mod sockets;
 mod staff;
+mod strangers;
 
 use crate::harness::*;
 
@@ -40,6 +44,50 @@ pub async fn wechat_user(world: &World, name: &str) -> Caller {
 pub async fn link_phone(world: &World, caller: &Caller, phone: &str) -> Reply {
     let code = sms_code(world, phone).await;
     caller.post("/api/auth/link", json!({"platform": "phone", "phone": phone, "code": code})).await
+}
+
+/// Signs in by phone, with a token that expires. It takes a minute, as a phone gets one code in each.
+async fn phone_user(world: &World, phone: &str) -> Caller {
+    let form = json!({"phone": phone, "code": sms_code(world, phone).await, "device_id": "phone"});
+    let caller = world.anyone.signed_in(&world.anyone.post("/api/auth/phone", form).await.ok());
+    world.wait_minutes(1).await;
+    caller
+}
+
+async fn delete(caller: &Caller) -> Reply {
+    caller.post("/api/user/delete", json!({})).await
+}
+
+async fn read(caller: &Caller, route: &str) -> Value {
+    caller.get("/dev/clock", json!({})).await.ok();
+    caller.get(&format!("/api/{route}"), json!({})).await.ok()
+}
+
+async fn once_only_coupon(world: &World) -> Value {
+    crate::money::coupon(world, json!({"benefit": {"type": "save", "amount_fen": 500}})).await
+}
+
+async fn name_inviter(customer: &Caller, inviter: &Caller) -> Reply {
+    let code = read(inviter, "referral/code").await["code"].take();
+    customer.post("/api/referral/accept", json!({"code": code})).await
+}
+
+/// Gives the id of the account that has the phone.
+async fn give_pass(world: &World, phone: &str, credits: u32) -> Value {
+    let gift =
+        json!({"venue_id": "gym", "phone": phone, "name": "Gift", "credits": credits, "valid_days": 30});
+    world.overrule("pass/grant", gift).await.ok()["user_id"].take()
+}
+
+/// An hour's popular class for one credit.
+async fn add_class(world: &World, venue_id: &str, time: &str, capacity: u32) -> Value {
+    let course = json!({"name": "Spin", "minutes": 60, "capacity": capacity, "credits": 1, "popular": true});
+    let class = json!({"venue_id": venue_id, "start": at(time), "course": course});
+    json!({"class_id": world.admin.post("/api/admin/class/create", class).await.ok()["class_id"]})
+}
+
+async fn add_member(world: &World, class: &Value, user_id: &Value) {
+    world.overrule("class/add-member", json!({"class_id": class["class_id"], "user_id": user_id})).await.ok();
 }
 
 async fn write(caller: &Caller, venue_id: &str, text: &str) -> Reply {
