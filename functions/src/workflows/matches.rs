@@ -47,8 +47,9 @@ pub async fn ranked(
             continue;
         }
         let patron = tx.peek(items::patron(&player.user_id)).await?;
-        let has_a_table =
-            patron.is_some_and(|patron| patron.visits.iter().any(|visit| visit.unpaid_until.is_none()));
+        let has_a_table = patron.is_some_and(|patron| {
+            patron.visits.iter().any(|visit| visit.unpaid_until.is_none() && visit.booked_by.is_none())
+        });
         matches.push(Match {
             score: seeker.score(&player, has_a_table, tx.now()),
             is_friend: relation.is_some_and(|relation| relation.friendship == Some(Friendship::Friends)),

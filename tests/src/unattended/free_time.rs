@@ -108,3 +108,24 @@ async fn standing_from_a_friends_venue_waives_only_the_friends_deposit() {
     assert_eq!(player.try_walk_in("den-1", 60).await.ok()["visit"]["deposit_fen"], 0);
     assert_eq!(player.try_walk_in("pool-1", 60).await.ok()["visit"]["deposit_fen"], 2000);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_early_start_earns_grace_only_for_what_is_billed_and_a_move_earns_none() {
+    let world = World::starting(&at("12:18")).await;
+    let order = world.customer("player").await.reserve("pool-1", "12:30", 30).await;
+    order.pay().await;
+    order.act("/api/reservation/start-early").await.ok();
+    world.wait_minutes(2).await;
+    order.pay().await;
+    assert_eq!(order.detail().await["visit"]["grace_seconds"], 10 * 60, "from 12:20 to 13:00");
+    order.act("/api/order/cancel").await.ok();
+    assert_eq!(order.detail().await["fee_fen"], 1867, "the power was on, so cancelling is not free");
+
+    let order = order.owner.play("pool-2", 20).await;
+    world.wait_minutes(24).await;
+    let moved = json!({"order_id": order.id, "resource_id": "pool-3"});
+    order.owner.post("/api/order/change-table", moved).await.ok();
+    world.wait_minutes(1).await;
+    assert!(!is_powered(&world, "pool-3").await);
+    world.assert_sound().await;
+}

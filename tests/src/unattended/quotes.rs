@@ -135,3 +135,17 @@ async fn the_timeline_gets_a_venues_blocks_and_the_calendar_can_count_one_room()
     let slots = world.anyone.get("/api/reservation/calendar", room).await.ok()["items"][0]["slots"].take();
     assert_eq!([&slots[0]["free"], &slots[4]["free"]], [1, 0], "12:00 and 14:00");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_walk_in_that_starts_late_is_not_pushed_into_a_debt_by_a_dear_band() {
+    let world = World::new().await;
+    let band = json!({"from": "12:02", "to": "13:00", "hourly_fen": 1_000_000});
+    set_prices(&world, "pool", json!({"fallback_hourly_fen": 2800, "bands": [band]})).await;
+    let player = world.customer("player").await;
+    let order = player.order(&player.try_walk_in("pool-1", 2).await.ok());
+    world.wait_minutes(4).await;
+    order.pay().await;
+    world.wait_minutes(3).await;
+    assert_has(&order.detail().await, json!({"state": "settled", "fee_fen": 93, "debt_fen": 0}));
+    world.assert_sound().await;
+}

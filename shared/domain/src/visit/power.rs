@@ -88,10 +88,13 @@ impl Visit {
     }
 
     fn slide_start(&mut self, start: Instant, counted_from: Instant) {
-        // Time that is sold whole keeps the price that it was quoted at.
-        if !self.policy.refund_unused_time {
+        let stay = Interval::new(start, counted_from + self.requested.length());
+        // Time that is sold whole keeps the price that it was quoted at. So does time that a late start would
+        // push into a rate so dear that it left a debt.
+        let would_owe = self.meter.quote(&[stay]).total_fen > self.price_fen + self.deposit_fen;
+        if !self.policy.refund_unused_time || would_owe {
             self.meter.rates.iter_mut().for_each(|rate| rate.from += start - self.stay.start);
         }
-        self.stay = Interval::new(start, counted_from + self.requested.length());
+        self.stay = stay;
     }
 }
