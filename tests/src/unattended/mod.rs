@@ -35,7 +35,9 @@ async fn sense_someone(world: &World, resource_id: &str) {
     world.device_says(&sensor, json!({"type": "presence", "sequence": 1, "present": true})).await;
 }
 
-async fn set_prices(world: &World, venue_id: &str, prices: Value) {
+/// In place of the demo's bands, which a save would otherwise keep.
+async fn set_prices(world: &World, venue_id: &str, mut prices: Value) {
+    prices.as_object_mut().unwrap().entry("bands").or_insert(json!([]));
     world
         .admin
         .post("/api/admin/venue/set-prices", json!({"venue_id": venue_id, "prices": prices}))
