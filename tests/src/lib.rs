@@ -12,6 +12,8 @@ mod classes;
 #[cfg(test)]
 mod faults;
 #[cfg(test)]
+mod largest;
+#[cfg(test)]
 mod money;
 #[cfg(test)]
 mod parsers;
