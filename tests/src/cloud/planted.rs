@@ -18,6 +18,10 @@ pub enum Bug {
     NoOverdueSweep,
     /// A refund whose reply was lost is sent again under a new number.
     RenumberedRefund,
+    /// The platform's coupons are stored with no ceiling.
+    UnboundedCoupon,
+    /// An order that staff make counts as taken up.
+    TakenUpUnasked,
 }
 
 impl Bug {
@@ -46,6 +50,18 @@ impl Bug {
                 if actions.iter().any(is_vacated) {
                     actions
                         .retain(|action| action["Put"]["Item"]["action"]["M"]["type"]["S"] != "sync_devices");
+                }
+            }
+            Self::UnboundedCoupon => {
+                for action in actions.iter_mut().filter(|action| is_put(action, "coupon")) {
+                    if let Some(benefit) = action["Put"]["Item"]["benefit"]["M"].as_object_mut() {
+                        benefit.remove("most_fen");
+                    }
+                }
+            }
+            Self::TakenUpUnasked => {
+                for action in actions.iter_mut().filter(|action| is_put(action, "order")) {
+                    action["Put"]["Item"]["order"]["M"]["awaits_take_up"]["BOOL"] = false.into();
                 }
             }
             Self::NoOverdueSweep | Self::RenumberedRefund => {}

@@ -1,10 +1,12 @@
 //! Random customers, workers and staff of all five businesses, in a cloud that fails in every way that it can.
-//! Whenever the faults stop, the audit must hold.
+//! Some of them are dishonest. Whenever the faults stop, the audit must hold.
 
+mod cheats;
 mod customer;
 mod gym;
 mod jobs;
 mod mall;
+mod payouts;
 mod person;
 pub mod set_up;
 mod staff;
@@ -130,6 +132,9 @@ fn rush(town: &Arc<Town>) {
             });
         }
     }
+    if chance.percent(40) {
+        town.begin(cheats::scheme(town.clone()));
+    }
     town.begin(staff::shift(town.anyone_of(&town.staff)));
 }
 
@@ -154,6 +159,7 @@ async fn rest_and_audit(town: &Town) {
         .into_iter()
         .for_each(|violation| town.complain(violation.rule, &violation.subject, violation.detail));
     verdict::check_failures(town);
+    payouts::check_strangers(town, &cloud.contents());
     town.hold_people(false);
 }
 

@@ -13,6 +13,8 @@ use crate::cloud::{Cloud, SECOND};
 use crate::harness::text;
 
 pub const MERCHANT: &str = "demo";
+pub const TOP_UP_BONUS_FEN: i64 = 500;
+pub const WORKER_BONUS_FEN: i64 = 100;
 pub const ROOMS: [&str; 4] = ["ktv-1", "ktv-2", "ktv-3", "ktv-4"];
 pub const TABLES: [&str; 5] = ["pool-1", "pool-2", "pool-3", "pool-4", "pool-5"];
 /// The shop, which is also its merchant, the variant, its kind and its price.
@@ -43,7 +45,7 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
     {
         let mut category = json!(Category { on_sale: true, ..category });
         category["rules"] = json!({"travel_minutes": 5, "dispatch_lead_seconds": 1800, "give_up_seconds": 900,
-            "free_cancel_before_seconds": 1800, "undo_seconds": 300, "displaced_seconds": 7200, "bonus_fen": 100});
+            "free_cancel_before_seconds": 1800, "undo_seconds": 300, "displaced_seconds": 7200, "bonus_fen": WORKER_BONUS_FEN});
         admin.must("admin/category/save", category).await;
     }
     // Workers get the categories that an index lists.
@@ -59,18 +61,23 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
     let town = Town::new(cloud, customers, workers, staff);
     let admin = Person { town: town.clone(), ..admin };
 
-    let bonuses = json!([{"from_fen": 5000, "bonus_fen": 500}]);
+    let bonuses = json!([{"from_fen": 5000, "bonus_fen": TOP_UP_BONUS_FEN}]);
+    let tiers = json!([{"name": "Member", "from_fen": 0, "order_discount": "0.1"}]);
     let mall = json!({"ship_days": 1, "redeem_days": 1, "complete_days": 1, "claim_days": 1, "answer_days": 1, "follow_up_days": 1});
     admin
         .must(
             "admin/settings/save",
-            json!({"top_up_bonuses": bonuses, "mall": mall, "transfer_scene_id": "1005"}),
+            json!({"top_up_bonuses": bonuses, "mall": mall, "rewards": {"tiers": tiers}, "transfer_scene_id": "1005"}),
         )
         .await;
     venues(&admin).await;
     gym(&admin).await;
     services(&admin).await;
     shops(&admin).await;
+    super::cheats::set_up(&admin).await;
+    let tenth = json!({"name": "A tenth off", "benefit": {"type": "percentage", "rate": "0.1"}, "total": 2,
+        "until": admin.now() + chrono::TimeDelta::days(1)});
+    town.announce("platform coupon", &admin.must("admin/coupon/create", tenth).await["coupon_id"]);
     town.open();
     town
 }

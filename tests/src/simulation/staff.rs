@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::customer::{naming, with};
 use super::set_up::{MERCHANT, ROOMS, TABLES};
-use super::{Person, Town, gym, jobs};
+use super::{Person, Town, cheats, gym, jobs};
 use crate::cloud::MINUTE;
 use crate::harness::text;
 
@@ -48,7 +48,9 @@ async fn offer_coupon(me: &Person) -> Option<()> {
     let merchant_id = me.chance().pick(&[None, None, Some(MERCHANT), Some("shop-a")]);
     let coupon = json!({"name": "Offer", "benefit": benefit, "merchant_id": merchant_id, "total": 4,
         "until": me.now() + TimeDelta::hours(3)});
-    me.town.announce("coupon", &me.post("admin/coupon/create", coupon).await?["coupon_id"]);
+    let coupon_id = me.post("admin/coupon/create", coupon).await?["coupon_id"].take();
+    me.town.announce("coupon", &coupon_id);
+    me.town.announce("coupon terms", &json!({"coupon_id": coupon_id, "benefit": benefit}));
     Some(())
 }
 
@@ -145,14 +147,16 @@ pub async fn tidy_up(town: &Arc<Town>, day: u32) -> Option<()> {
     for order_id in super::verdict::abandoned_jobs(&town.cloud) {
         me.post("admin/order/cancel", json!({"order_id": order_id, "reason": REASON})).await;
     }
-    if day != 1 {
+    // The second round is for the rogue's passes, which earn when they run out.
+    if !(1..=2).contains(&day) {
         return None;
     }
+    cheats::refund_a_sale(town, day as usize).await;
     let through = Zone::SHANGHAI.date_of(me.now() - TimeDelta::hours(25));
     let workers = town.workers.iter().map(|(_, id)| (json!({"worker": id}), "wechat"));
-    for (earner, by) in
-        Vec::from_iter(workers.chain([MERCHANT, "shop-a"].map(|id| (json!({"merchant": id}), "bank"))))
-    {
+    let merchants = [MERCHANT, "shop-a", cheats::ROGUE].map(|id| (json!({"merchant": id}), "bank"));
+    let rogue_worker = (json!({"worker": cheats::rogue(town).user_id}), "bank");
+    for (earner, by) in Vec::from_iter(workers.chain(merchants).chain([rogue_worker])) {
         if let Some(statement) =
             me.post("admin/statement/issue", json!({"earner": earner, "through": through})).await
         {
@@ -164,5 +168,5 @@ pub async fn tidy_up(town: &Arc<Town>, day: u32) -> Option<()> {
             .await;
         }
     }
-    None
+    cheats::refund_a_sale(town, 0).await.map(drop)
 }

@@ -40,6 +40,8 @@ fn planted_bugs_are_caught() {
             Bug::PowerOffNotSent => (1, "power_left_on"),
             Bug::NoOverdueSweep => (2, "effect_overdue"),
             Bug::RenumberedRefund => (3, "refund_without_order"),
+            Bug::UnboundedCoupon => (1, "paid_out_too_much"),
+            Bug::TakenUpUnasked => (1, "stranger_owes"),
         };
         let is_caught =
             |seed| run(seed, OPERATIONS, Some(*bug)).violations.iter().any(|found| found.rule == rule);

@@ -80,6 +80,10 @@ impl Town {
         things.iter().rev().nth(draw % most.min(things.len())).cloned()
     }
 
+    pub(super) fn all(&self, kind: &str) -> Vec<Value> {
+        self.state.lock().news.get(kind).cloned().unwrap_or_default()
+    }
+
     pub(super) fn note_cancelling(&self, user_id: &str, what: &str) {
         self.state.lock().second_thoughts.insert((user_id.to_owned(), what.to_owned()));
     }

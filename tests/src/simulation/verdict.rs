@@ -54,6 +54,7 @@ pub fn close(town: &Town) -> BTreeMap<String, u64> {
     }
     check_occupancy(town, orders.into_iter().filter_map(AnyOrder::into_visit).collect());
     check_cases(town, &contents);
+    super::payouts::check_payouts(town, &contents);
 
     let statements = contents.all::<Statement>().unwrap();
     let is_transferred = |statement: &&Statement| {
