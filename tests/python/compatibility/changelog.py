@@ -13,15 +13,15 @@ def upgrade_steps(changelog: str, since: str) -> list[str]:
 
 def unannounced(breaks: Iterable[str], steps: list[str]) -> list[str]:
     named = [set(re.findall(r"`([^`]+)`", step)) for step in steps]
-    return [found for found in breaks if not any(subjects(found) <= names for names in named)]
+    return [found for found in breaks if not any(is_named(found, names) for names in named)]
 
 
-def subjects(found: str) -> set[str]:
-    """What one step must name to announce a break: its route and field, or the name that is gone."""
+def is_named(found: str, names: set[str]) -> bool:
+    """A step names the route with the field or one that holds it, or else the name that is gone."""
     if route := re.match(r"[A-Z]+ (/\S+) (?:(\S+): )?", found):
-        fields = re.findall(r"\.(\w+)", route[2] or "")
-        return {route[1], *fields[-1:]}
+        fields = set(re.findall(r"\.(\w+)", route[2] or ""))
+        return route[1] in names and (not fields or not fields.isdisjoint(names))
     words = found.split()
     if words[0] == "the":
-        return {words[-3]}
-    return set(words[1:3] if words[0] in ("flag", "parameter", "output") else words[1:2])
+        return words[-3] in names
+    return set(words[1:3] if words[0] in ("flag", "parameter", "output") else words[1:2]) <= names

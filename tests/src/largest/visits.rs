@@ -1,10 +1,10 @@
 use super::*;
 
 async fn add_guests(case: &Case, visit: &Order) {
-    let pass = json!({"pass": visit.act("/api/guest/invite").await.ok()["pass"]});
+    let pass = visit.owner.get("/api/guest/invite", json!({"order_id": visit.id})).await.ok()["pass"].take();
     for number in 0.. {
         let guest = case.world.customer(&format!("guest {number}")).await;
-        if !is_taken(guest.post("/api/guest/join", pass.clone()).await) {
+        if !is_taken(guest.post("/api/guest/join", json!({"pass": pass})).await) {
             break;
         }
     }
