@@ -158,3 +158,14 @@ async fn the_administrators_hear_for_a_merchant_that_has_no_owner() {
     buy(&world.customer("ada").await, 1, 0).await.pay().await;
     assert_eq!(shop_news(&world, &world.admin).await, ["paid"]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_hears_that_their_product_is_taken_down() {
+    let world = World::new().await;
+    let owner = owner_of(&world, "merchant-a").await;
+    let products = owner.get("/api/admin/product/list", json!({"merchant_id": "merchant-a"})).await.ok();
+    let verdict = json!({"product_id": products["items"][0]["product_id"], "approve": false});
+    world.overrule("product/review", verdict).await.ok();
+    world.settle().await;
+    assert_eq!(owner.notices().await.last().unwrap(), "reviewed");
+}

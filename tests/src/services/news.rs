@@ -94,7 +94,7 @@ async fn staff_list_all_who_can_be_given_a_job() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn those_who_must_vet_or_assign_are_told_once() {
+async fn those_who_must_vet_assign_or_answer_are_told_once() {
     let world = World::new().await;
     let owner = world.staff("owner", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
     let ada = world.customer("ada").await;
@@ -107,7 +107,11 @@ async fn those_who_must_vet_or_assign_are_told_once() {
     }
     world.wait_seconds(1).await;
     paid_booking(&ada, &demo_plan(&world).await, &at("16:00"), None).await;
+    world.wait_seconds(1).await;
+    for _ in 0..2 {
+        ada.post("/api/thread/write", json!({"venue_id": "pool", "text": "Hello?"})).await.ok();
+    }
     world.settle().await;
-    assert_eq!(owner.notices().await, ["review_waiting", "job_booked"]);
+    assert_eq!(owner.notices().await, ["review_waiting", "job_booked", "thread_waiting"]);
     assert_eq!(world.admin.notices().await[earlier..], ["review_waiting"]);
 }
