@@ -70,12 +70,16 @@ fn alternatives(schema: &Value) -> Vec<&Value> {
     schema["anyOf"].as_array().map_or(vec![schema], |choices| choices.iter().flat_map(alternatives).collect())
 }
 
+fn is_nullable(types: &Value) -> bool {
+    types.as_array().map_or(types == "null", |types| types.contains(&json!("null")))
+}
+
 fn fields(schema: &Value, parent: &str) -> Vec<Field> {
     let mut found = Vec::new();
     for (name, field) in schema["properties"].as_object().into_iter().flatten() {
         let (pointer, choices) = (format!("{parent}/{name}"), alternatives(field));
         let inner = Vec::from_iter(choices.iter().flat_map(|choice| fields(choice, &pointer)));
-        let takes_null = choices.iter().any(|choice| choice["type"] == "null" || choice["type"][1] == "null");
+        let takes_null = choices.iter().any(|choice| is_nullable(&choice["type"]));
         found.push(Field { pointer, takes_null, is_object: !inner.is_empty() });
         found.extend(inner);
     }
