@@ -2,8 +2,8 @@ use nightdesk_domain::role::Role;
 use nightdesk_domain::statement::Earner;
 
 use crate::prelude::*;
-use crate::workflows::books;
 use crate::workflows::statements::StatementView;
+use crate::workflows::{books, merging};
 
 pub fn endpoint() -> Function {
     let summary =
@@ -22,11 +22,15 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<StatementView>> {
     let earners: Vec<_> = merchants.chain([Earner::Worker(user_id.clone())]).collect();
     let mut statements = Vec::new();
     for earner in &earners {
-        statements.extend(call.app.store.all(&items::statements(Some(earner)), Span::default()).await?);
+        for statement in call.app.store.all(&items::statements(Some(earner)), Span::default()).await? {
+            if let Some(recipient_id) =
+                statement.payout.as_ref().and_then(|payout| payout.recipient_id.as_ref())
+                && merging::current_id(&tx, recipient_id).await? == *user_id
+            {
+                statements.push(statement);
+            }
+        }
     }
-    statements.retain(|statement| {
-        statement.payout.as_ref().is_some_and(|payout| payout.recipient_id.as_ref() == Some(user_id))
-    });
     statements.sort_by(|one, other| other.statement_id.cmp(&one.statement_id));
     let settings = books::settings(&tx).await?;
     Ok(statements.into_iter().map(|statement| StatementView::of(statement, &settings)).collect())

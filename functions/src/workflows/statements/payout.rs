@@ -11,7 +11,7 @@ use nightdesk_domain::user::Platform;
 use nightdesk_gateways::payments::{PaymentProvider, ProviderError, TransferReport, TransferRequest};
 
 use crate::prelude::*;
-use crate::workflows::{books, outbox};
+use crate::workflows::{books, merging, outbox};
 
 const ASK_AGAIN: TimeDelta = TimeDelta::minutes(5);
 
@@ -57,7 +57,7 @@ pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Instant>
 
 async fn request(tx: &Tx, number: &Id, recipient_id: &Id, amount_fen: Fen) -> Result<TransferRequest> {
     tx.want(items::settings());
-    let recipient = tx.peek(items::user(recipient_id)).await?;
+    let recipient = tx.peek(items::user(&merging::current_id(tx, recipient_id).await?)).await?;
     let open_id = recipient.as_ref().and_then(|user| user.subject_on(Platform::MiniProgram));
     Ok(TransferRequest {
         number: number.to_string(),
