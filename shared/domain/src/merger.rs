@@ -107,3 +107,17 @@ impl Game {
         ids.filter(|id| **id == *old_id).for_each(|id| *id = new_id.clone());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neither_account_orders_while_a_merge_is_under_way() {
+        let now = Instant::UNIX_EPOCH;
+        let (mut new, mut old) = (Patron::new(&Id::new("new")), Patron::new(&Id::new("old")));
+        new.absorb(&mut old, now);
+        let reasons = [new, old].map(|patron| patron.may_order(3, now).unwrap_err().reason);
+        assert_eq!(reasons, [Reason::Busy, Reason::SignedOut]);
+    }
+}

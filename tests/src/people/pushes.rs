@@ -140,7 +140,11 @@ async fn a_rejected_token_is_replaced_once_in_each_try() {
 async fn a_user_with_no_medium_costs_no_background_work() {
     let world = World::new().await;
     let li = wechat_user(&world, "li").await;
+    write(&li, "ktv", "Hello?").await.ok();
+    world.settle().await;
     let before = world.wire.transactions();
-    answer(&world, &li).await;
-    assert_eq!((world.wire.transactions() - before, li.notices().await), (2, vec![json!("thread_answered")]));
+    let answer = json!({"venue_id": "ktv", "user_id": li.user_id, "text": "Hello."});
+    world.admin.post("/api/admin/thread/answer", answer).await.ok();
+    world.settle().await;
+    assert_eq!((world.wire.transactions() - before, li.notices().await), (1, vec![json!("thread_answered")]));
 }

@@ -133,5 +133,7 @@ async fn staff_sign_out_every_device_of_those_under_them() {
 
     accept(&li, &invite(&mei, json!({"role": "cleaner", "venue_id": "ktv"})).await).await.ok();
     sign_out(&li).await.ok();
-    assert_eq!(li.get("/api/auth/devices", json!({})).await.ok()["items"], json!([]));
+    li.get("/api/auth/devices", json!({})).await.refused(401, "SIGNED_OUT");
+    let again = wechat_user(&world, "li").await;
+    assert_eq!(each(&read(&again, "auth/devices").await, "/is_current"), [true]);
 }

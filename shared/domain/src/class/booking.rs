@@ -139,7 +139,7 @@ impl Booking {
             refund_fen: order.map_or(0, |seat| seat.order.kept_fen() - fee_fen),
             fee_fen,
             coupon_returned: is_free && order.is_some_and(|seat| seat.order.coupon_held().is_some()),
-            counts_as_no_show: !is_free && class.start < now,
+            counts_as_no_show: !is_free && !self.by_staff && class.start < now,
         }
     }
 
