@@ -158,10 +158,23 @@ async fn names_are_cleaned_and_phones_are_read_if_every_digit_is_there() {
             _ => assert_eq!(unnamed["problems"], json!(["Line 2, `name`: it is empty"])),
         }
     }
+    let wide = "name,category,sku,price\nOil,ＨＯＵＳＥＨＯＬＤ,ｏｉｌ－１,９.９\n";
+    let read = preview(&world, "products", wide).await.ok();
+    assert_eq!(read["rows"][0]["variant"], json!({"variant_id": "oil-1", "name": null, "price_fen": 990}));
     for phone in ["１３９０００００００１", "1.3900000001E+10"] {
         let read = preview(&world, "members", &sheet(&["8,2027-06-30"]).replace(PHONE, phone)).await.ok();
         assert_eq!(read["rows"][0]["phone"], PHONE);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_row_is_lost_among_bare_carriage_returns() {
+    let world = World::new().await;
+    let file = sheet(&["many,2027-06-30", "8,2027-06-30", "5,2027-12-31"]);
+    let read = preview(&world, "members", &file.replace('\n', "\r")).await.ok();
+    assert_eq!(each(&json!({"items": read["rows"]}), "/line"), [3, 4]);
+    let mixed = preview(&world, "members", &file.replace("30\n", "30\r")).await.ok();
+    assert_eq!((mixed["rows"].as_array().unwrap().len(), &mixed["problem_count"]), (2, &json!(1)));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -12,6 +12,8 @@ mod classes;
 #[cfg(test)]
 mod faults;
 #[cfg(test)]
+mod imports;
+#[cfg(test)]
 mod largest;
 #[cfg(test)]
 mod money;
@@ -47,3 +49,5 @@ mod services;
 mod stories;
 #[cfg(test)]
 mod unattended;
+#[cfg(test)]
+mod wording;

@@ -42,6 +42,9 @@ struct Input {
 
 #[derive(Clone, Serialize, JsonSchema)]
 struct Entry {
+    /// Its place among the rows. In a file of mixed line endings, two rows can have one `line`.
+    #[serde(skip)]
+    index: usize,
     line: u64,
     phone: Phone,
     name: Option<Name>,
@@ -57,8 +60,8 @@ struct MemberRow {
     pass: ImportedPass,
 }
 
-/// What each line does, or why it cannot be applied.
-type Outcomes = BTreeMap<u64, Result<MemberRow, Refusal>>;
+/// What each row does, or why it cannot be applied.
+type Outcomes = BTreeMap<usize, Result<MemberRow, Refusal>>;
 
 async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     let (call, tx) = (&call, call.app.snapshot());
@@ -67,8 +70,8 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     let import = &PassImport { venue, as_new_passes: input.as_new_passes, now: tx.now() };
 
     let (mut outcomes, mut by_phone) = (Outcomes::new(), BTreeMap::<String, Vec<Entry>>::new());
-    for row in &sheet.rows {
-        let added = read(row, venue, tx.now()).and_then(|entry| {
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let added = read(index, row, venue, tx.now()).and_then(|entry| {
             let entries = by_phone.entry(entry.phone.identity().subject).or_default();
             if entries.iter().any(|earlier| earlier.terms == entry.terms) {
                 return Err(row.refuse(&COLUMNS[0], phrase!("an earlier row is the same", "与前面的行重复")));
@@ -77,7 +80,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
             Ok(())
         });
         if let Err(refusal) = added {
-            outcomes.insert(row.line, Err(refusal));
+            outcomes.insert(index, Err(refusal));
         }
     }
     let members = Vec::from_iter(by_phone.into_values());
@@ -92,7 +95,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     Ok(preview)
 }
 
-fn read(row: &Row, venue: &Venue, now: Instant) -> Result<Entry, Refusal> {
+fn read(index: usize, row: &Row, venue: &Venue, now: Instant) -> Result<Entry, Refusal> {
     let today = venue.time_zone.date_of(now);
     let expiry = |cell: &str| match (&sheet::date(cell)[..], sheet::excerpt(cell)) {
         ([date], _) if (today..today + TimeDelta::days(Pass::MAX_DAYS.into())).contains(date) => {
@@ -113,7 +116,7 @@ fn read(row: &Row, venue: &Venue, now: Instant) -> Result<Entry, Refusal> {
     within("credits", credits, 1..=Pass::MAX_CREDITS)
         .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
     let terms = PassTerms { credits, expires: cell(row, &COLUMNS, 2, expiry)? };
-    Ok(Entry { line: row.line, phone, name: cell(row, &COLUMNS, 3, optional(parsed))?, terms })
+    Ok(Entry { index, line: row.line, phone, name: cell(row, &COLUMNS, 3, optional(parsed))?, terms })
 }
 
 async fn apply(tx: Tx, call: &Call, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result<()> {
@@ -154,7 +157,7 @@ async fn add(tx: &Tx, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result
         }
         for (entry, pass) in entries.iter().zip(passes) {
             let row = pass.map(|pass| MemberRow { entry: entry.clone(), pass });
-            outcomes.insert(entry.line, row.map_err(|cause| COLUMNS[0].refuse(entry.line, cause)));
+            outcomes.insert(entry.index, row.map_err(|cause| COLUMNS[0].refuse(entry.line, cause)));
         }
     }
     Ok(outcomes)

@@ -4,7 +4,7 @@ use nightdesk_domain::mall::{Listing, Product, ProductCategory, ProductKind, Var
 use nightdesk_domain::notice::{Notice, ReviewSubject};
 use nightdesk_domain::review::Review;
 use nightdesk_domain::sheet::{self, Column, Row};
-use nightdesk_domain::text::typing::clean;
+use nightdesk_domain::text::typing::{clean, half_width};
 
 use crate::prelude::*;
 use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
@@ -92,17 +92,17 @@ fn read<'a>(
     row: &Row,
     categories: &'a [ProductCategory],
 ) -> Result<(ProductRow, &'a ProductCategory), Refusal> {
+    let plain = |name: &str| half_width(&clean(name, false)).to_lowercase();
     let category = cell(row, &COLUMNS, 1, |cell| {
         let names = |category: &ProductCategory| {
-            [&*category.category_id, &category.name.en, &category.name.zh].map(str::to_lowercase)
+            [&*category.category_id, &category.name.en, &category.name.zh].map(plain)
         };
-        let found =
-            categories.iter().find(|category| names(category).contains(&clean(cell, false).to_lowercase()));
+        let found = categories.iter().find(|category| names(category).contains(&plain(cell)));
         let cell = sheet::excerpt(cell);
         found.ok_or_else(|| phrase!("there is no category `{cell}`", "没有类目「{cell}」"))
     })?;
     let variant = Variant {
-        variant_id: cell(row, &COLUMNS, 2, parsed)?,
+        variant_id: cell(row, &COLUMNS, 2, |cell| parsed(&half_width(&clean(cell, false))))?,
         price_fen: cell(row, &COLUMNS, 3, sheet::fen)?,
         name: cell(row, &COLUMNS, 4, optional(parsed))?,
     };

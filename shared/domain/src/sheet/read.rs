@@ -74,6 +74,9 @@ pub struct Layout {
     /// For each column that was asked for, where it stands.
     places: Vec<Option<usize>>,
     width: usize,
+    /// Old Macs end a line with a carriage return alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_bare_returns: bool,
     pub first_row: Position,
 }
 
@@ -124,8 +127,8 @@ impl Layout {
                     Ok(true) => {}
                     Ok(false) => break,
                     Err(_) => {
-                        let start = after(head, start, Position::default());
-                        unreadable = Some(not_text(line_of(&head[start.byte as usize..], start)));
+                        let start = after(head, start, Position::default(), b'\n');
+                        unreadable = Some(not_text(line_of(&head[start.byte as usize..], start, b'\n')));
                         break;
                     }
                 }
@@ -153,8 +156,10 @@ impl Layout {
             }
         });
         let places = places.collect::<Result<_, _>>().map_err(|cause| Reason::BadFile.saying(cause))?;
-        let first_row = after(head, header.end, Position::default());
-        Ok(Self { delimiter: header.delimiter, places, width: header.width, first_row })
+        let (heading, rest) = head.split_at(header.end as usize);
+        let has_bare_returns = heading.ends_with(b"\r") && !rest.starts_with(b"\n");
+        let first_row = after(head, header.end, Position::default(), line_end(has_bare_returns));
+        Ok(Self { delimiter: header.delimiter, places, width: header.width, has_bare_returns, first_row })
     }
 
     /// Reads `bytes`, which begin at `from`, leaving out empty rows. Unless they reach the end of the file, a
@@ -164,7 +169,7 @@ impl Layout {
         let (first, rest) = bytes.split_at(bytes.len().min(1));
         let mut reader = reader(first.chain(rest), self.delimiter);
         let (mut rows, mut record) = (Vec::new(), StringRecord::new());
-        let (mut next, mut read_to) = (from, 0);
+        let (mut next, mut read_to, line_end) = (from, 0, line_end(self.has_bare_returns));
         loop {
             let outcome = reader.read_record(&mut record);
             let end = reader.position().byte();
@@ -172,11 +177,11 @@ impl Layout {
                 break;
             }
             let span = &bytes[read_to..end as usize];
-            let line = line_of(span, next);
+            let line = line_of(span, next, line_end);
             if !outcome.map_err(|_| not_text(line))? {
                 break;
             }
-            (next, read_to) = (after(span, span.len() as u64, next), end as usize);
+            (next, read_to) = (after(span, span.len() as u64, next, line_end), end as usize);
             if record.iter().skip(self.width).any(|cell| !clean(cell).is_empty()) {
                 return Err(Reason::BadFile.saying(phrase!(
                     "Line {line} has more cells than the header. Put quotes round a value that holds the separator.",
@@ -211,15 +216,19 @@ fn reader<R: Read>(bytes: R, delimiter: u8) -> csv::Reader<R> {
     ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes)
 }
 
-fn after(bytes: &[u8], length: u64, from: Position) -> Position {
-    let lines = bytes[..length as usize].iter().filter(|byte| **byte == b'\n').count();
+fn line_end(has_bare_returns: bool) -> u8 {
+    if has_bare_returns { b'\r' } else { b'\n' }
+}
+
+fn after(bytes: &[u8], length: u64, from: Position, line_end: u8) -> Position {
+    let lines = bytes[..length as usize].iter().filter(|byte| **byte == line_end).count();
     Position { byte: from.byte + length, line: from.line + lines as u64 }
 }
 
 /// The line of the first row in `bytes`, which begin at `from`. The reader's own count is one short after a CRLF.
-fn line_of(bytes: &[u8], from: Position) -> u64 {
+fn line_of(bytes: &[u8], from: Position, line_end: u8) -> u64 {
     let blank = bytes.iter().take_while(|byte| b"\r\n".contains(byte)).count();
-    after(bytes, blank as u64, from).line + 1
+    after(bytes, blank as u64, from, line_end).line + 1
 }
 
 /// WeChat puts a backtick before each value, and spreadsheets an apostrophe, to keep it from becoming a number.

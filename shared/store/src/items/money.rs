@@ -199,7 +199,8 @@ pub fn reconciliation(date: NaiveDate) -> Key<Reconciliation> {
 }
 
 impl Item for Reconciliation {
-    const KIND: ItemKind = ItemKind::new("reconciliation", "RECONCILIATIONS / DAY#date", "by date", FOR_GOOD);
+    const KIND: ItemKind =
+        ItemKind::new("reconciliation", "RECONCILIATIONS / DAY#date", "by date", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         reconciliation(self.date.0)
