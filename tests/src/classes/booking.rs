@@ -133,10 +133,11 @@ async fn an_account_with_a_seat_or_credits_cannot_be_deleted() {
     let (ada, class_id) = (member(&world, "ada", 1).await, tonight(&world).await);
     let delete = async || ada.post("/api/user/delete", json!({})).await;
     let pass = buy_pass(&ada).await;
-    assert!(delete().await.refused(409, "ACCOUNT_IN_USE").contains(&pass.id));
+    delete().await.refused(409, "ACCOUNT_IN_USE");
+    assert_eq!(ada.get("/api/user/deletion", json!({})).await.ok()["obstacles"][0]["order_id"], pass.id);
     world.overrule("order/cancel", json!({"order_id": pass.id})).await.ok();
     act(&ada, "book", &class_id).await.ok();
-    assert!(delete().await.refused(409, "ACCOUNT_IN_USE").contains("classes"));
+    assert!(delete().await.refused(409, "ACCOUNT_IN_USE").contains("your class"));
     world.wait_until("20:00").await;
     delete().await.ok();
     world.assert_sound().await;

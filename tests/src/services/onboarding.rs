@@ -45,7 +45,9 @@ async fn a_new_merchant_and_worker_are_vetted_and_walk_a_dog_with_no_new_code() 
     work(&kim, "grab", &paid_job(&ada).await).await.refused(409, "NOT_ELIGIBLE");
     assert_eq!(work(&kim, "grab", &walk).await.ok()["pay_fen"], 1800);
     assert_eq!(each(&boss.get("/api/admin/job/list", json!({})).await.ok(), "/order_id"), [json!(walk.id)]);
-    assert!(kim.post("/api/user/delete", json!({})).await.refused(409, "ACCOUNT_IN_USE").contains(&walk.id));
+    kim.post("/api/user/delete", json!({})).await.refused(409, "ACCOUNT_IN_USE");
+    let preview = kim.get("/api/user/deletion", json!({})).await.ok();
+    assert_has(&preview["obstacles"][0], json!({"kind": "job", "order_id": walk.id}));
 
     vet(false).await;
     kim.post("/api/worker/online", json!({"position": north(100)})).await.refused(409, "NOT_ELIGIBLE");
@@ -121,5 +123,31 @@ async fn a_deleted_customers_address_is_in_no_stored_item() {
     for secret in ["Lovelace", "13912345678", "Marylebone", "St James", &north(777)["latitude"].to_string()] {
         assert!(!stored.contains(secret), "{secret}");
     }
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_worker_keeps_their_account_until_they_have_been_paid() {
+    let world = World::new().await;
+    let (job, kim) = taken_job(&world).await;
+    arrive(&kim, &job).await;
+    let pay_fen = work(&kim, "finish", &job).await.ok()["pay_fen"].take();
+    job.owner.post("/api/job/accept", json!({"order_id": job.id, "stars": 5})).await.ok();
+    let assert_is_owed = async || {
+        world.settle().await;
+        let preview = kim.get("/api/user/deletion", json!({})).await.ok();
+        assert_has(&preview["obstacles"][0], json!({"kind": "earnings", "amount_fen": pay_fen}));
+    };
+    assert_is_owed().await;
+
+    world.skip_days(1).await;
+    let period = json!({"earner": {"worker": kim.user_id}, "through": "2027-01-06"});
+    let statement = world.admin.post("/api/admin/statement/issue", period).await.ok();
+    assert_is_owed().await;
+    world
+        .overrule("statement/pay", json!({"statement_id": statement["statement_id"], "by": "bank"}))
+        .await
+        .ok();
+    kim.post("/api/user/delete", json!({})).await.ok();
     world.assert_sound().await;
 }
