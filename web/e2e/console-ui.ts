@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test'
 
 import { expect, type Stack } from './stack'
 
+export const ADMINISTRATOR = { role: 'platform_admin' }
 export const OWNER = { role: 'merchant_owner', merchant_id: 'demo' }
 
 export async function openAs(
@@ -22,6 +23,20 @@ export const button = (within: Page | Locator, name: string) =>
 export const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true })
 
 export const row = (within: Page | Locator, text: string) => within.getByRole('row').filter({ hasText: text })
+
+export const toast = (page: Page, text: string) => page.locator('.el-message').filter({ hasText: text })
+
+/** What a list of facts says of one of them. */
+export const fact = (within: Page | Locator, name: string) =>
+  within.locator(`dt:text-is(${JSON.stringify(name)}) + dd`)
+
+export const goTo = (page: Page, path: string) => page.goto(page.url().replace(/#.*/, `#${path}`))
+
+/** One of the acts behind a row's or a tile's "More" button. */
+export async function fromMenu(within: Locator, act: string) {
+  await button(within, 'More').click()
+  await within.page().getByRole('menuitem', { name: act, exact: true }).last().click()
+}
 
 /** The one on top. */
 export const dialog = (page: Page) => page.getByRole('dialog').last()

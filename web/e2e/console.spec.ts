@@ -6,10 +6,9 @@ import { reservePayAndOpenDoor } from './app-reserve'
 import { setUpVenue } from './console-set-up'
 import { approveReturn, shipOrder } from './console-shop'
 import { buy, buyMop, walkIn } from './console-trade'
-import { button, dialog, field, openAs, OWNER, row, submit } from './console-ui'
+import { ADMINISTRATOR, button, choose, dialog, field, openAs, OWNER, row, submit } from './console-ui'
 import { DESKTOP, expect, PHONE, test } from './stack'
 
-const ADMINISTRATOR = { role: 'platform_admin' }
 const MARKUP = '<img src=x onerror=alert(1)>'
 
 async function menuOf(page: Page) {
@@ -80,7 +79,7 @@ test('from a phone, a manager gives time, checks a table out and refunds once', 
   const table = page.getByRole('article').filter({ hasText: 'ada' })
 
   await button(table, 'Extend').click()
-  await page.locator('.el-switch').click()
+  await choose(page, 'Paid by', 'Nobody: it is a gift')
   await field(page, 'Extra time').fill('20')
   await submit(page, 'Give 20 min', { Reason: 'A broken cue' })
   await expect(table).toContainText(/(50:0|49:\d)\d\s+left/)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Schemas } from '@shared/routes'
-import { computed, ref } from 'vue'
+import { computed, h, ref } from 'vue'
 
 import { scopeName, zoneOf } from '@/core/access'
 import { dotted, when } from '@/core/format'
@@ -33,6 +33,12 @@ function outcome({ resolution, scope }: Schemas['Case']) {
   )
 }
 
+/** The provider's own words, for staff to quote to whoever can mend it. */
+function technicalDetail({ matter }: Schemas['Case']) {
+  const words = matter.kind === 'payment_mismatch' ? matter.difference : 'cause' in matter && matter.cause
+  return words && h('details', [h('summary', t('Technical detail', '技术详情')), words])
+}
+
 const table = computed(() =>
   pagedTable(pages, {
     empty:
@@ -42,7 +48,8 @@ const table = computed(() =>
     columns: [
       [
         t('Case', '事件'),
-        (item) => twoLines(item.summary, dotted(scopeName(item.scope), item.resource_name)),
+        (item) =>
+          twoLines(item.summary, [dotted(scopeName(item.scope), item.resource_name), technicalDetail(item)]),
       ],
       [t('Opened', '发生时间'), (item) => when(item.opened_at, zoneOf(item.scope))],
       [t('Order', '订单'), (item) => item.order_id && orderLink(item.order_id)],

@@ -6,7 +6,7 @@ import { can } from '@/core/access'
 import { type Act, type Acts, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
-import { chooseVenue } from '@/core/place'
+import { pathAt } from '@/core/place'
 import { clearFault } from '@/floor/overrides'
 import { kept } from '@/forms/field'
 import { reason } from '@/forms/reason'
@@ -25,13 +25,7 @@ const CLOSED_BY_THEIR_REMEDY: Case['matter']['kind'][] = [
 ]
 
 function remedies({ matter, order_id, resource_id, resource_name, scope }: Case): Acts {
-  const goTo = (label: string, path: string): Act => ({
-    label,
-    run() {
-      if (scope?.venue_id) chooseVenue(scope.venue_id)
-      return router.push(path)
-    },
-  })
+  const goTo = (label: string, path: string): Act => ({ label, run: () => router.push(pathAt(path, scope)) })
   switch (matter.kind) {
     case 'locked_out':
       return [
@@ -72,6 +66,8 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
     case 'bill_differs':
     case 'bill_unreadable':
       return [goTo(t('See the bills', '查看对账'), '/reconciliation')]
+    case 'invoice_outdated':
+      return [goTo(t('See invoices', '查看发票'), '/invoices?issued=1')]
     case 'payout_failed':
       return [goTo(t('See statements', '查看结算单'), '/statements')]
     default:

@@ -7,12 +7,13 @@ import { computed } from 'vue'
 import { can } from '@/core/access'
 import { type Acts, atOnce, danger, primary, withEditor, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
-import { dotted, period } from '@/core/format'
+import { dotted, period, when } from '@/core/format'
 import { t } from '@/core/language'
 import { nameOrNone, personName } from '@/core/names'
+import { pending } from '@/core/outcome'
 import { usePages } from '@/core/pages'
 import { choice } from '@/forms/choices'
-import { optional, optionalUntilSet } from '@/forms/field'
+import { optional } from '@/forms/field'
 import { moment, phone, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
@@ -41,7 +42,18 @@ const addMember = withForm(t('Add a member', '代会员预约'), {
   initial: { pay_with: 'credits' },
   async submit({ phone, ...given }) {
     const { user_id } = await api.get('/api/admin/member/detail', { venue_id, phone })
-    await api.post('/api/admin/class/add-member', { ...given, class_id, user_id })
+    const booking = await api.post('/api/admin/class/add-member', { ...given, class_id, user_id })
+    if (booking.state === 'waiting')
+      return pending(t('The class is full, so they are on the waitlist.', '课程已满，已加入候补。'))
+    if (booking.state === 'pending') {
+      const until = when(booking.held_until)
+      return pending(
+        t(
+          `The seat is held until ${until}, and is theirs once paid.`,
+          `名额保留至 ${until}，支付后才算预约成功。`,
+        ),
+      )
+    }
   },
 })
 
@@ -64,22 +76,19 @@ const change = () =>
     ),
     fields: {
       start: moment(t('Start', '开始时间')),
-      ...arrangementFields(venue_id, optionalUntilSet),
+      ...arrangementFields(venue_id),
       reason: reason([t('Coach unavailable', '教练请假'), t('More demand', '报名人数多')]),
     },
     initial: lesson,
-    // A start that has passed is refused, even if it is the class's own.
-    submit: ({ start, ...given }) =>
-      api.post('/api/admin/class/update', {
-        ...given,
-        class_id,
-        start: millis(start) === millis(lesson.start) ? undefined : start,
-      }),
+    submit: ({ reason }, changes) => api.post('/api/admin/class/update', { ...changes, class_id, reason }),
   })
 
 const cancel = withReason(
   t('Cancel class', '取消课程'),
-  t('Everyone is told, and gets their credits or money back.', '将通知所有会员，并退还次数或费用。'),
+  t(
+    `Everyone in ${lesson.name} is told, and gets their credits or money back.`,
+    `将通知「${lesson.name}」的所有会员，并退还次数或费用。`,
+  ),
   (reason) => api.post('/api/admin/class/cancel', { class_id, reason }),
 )
 

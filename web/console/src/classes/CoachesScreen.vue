@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 
 import { can, profile } from '@/core/access'
 import { danger, primary, withConfirmation, withEditor } from '@/core/acts'
@@ -20,7 +20,7 @@ import ToolBar from '@/parts/ToolBar.vue'
 import { staffName } from '@/staff/roles'
 import { hoursFields } from '@/venue/forms'
 
-import { costFields, costOf } from './course'
+import { coachOptions, costFields, costOf } from './course'
 
 const { venue_id } = currentVenue()
 const manages = can('manage', { venue_id })
@@ -33,10 +33,12 @@ async function teacherOptions() {
       .map((member) => [member.user_id, staffName(member)]),
   )
   names.set(userId.value!, profile.value?.name ?? t('Myself', '我自己'))
+  // Adding one of these again would overwrite their profile.
+  for (const { value } of await coachOptions(venue_id)) names.delete(value)
   return [...names].map(([value, label]) => ({ value, label }))
 }
 
-function edit(label: string, coach?: Schemas['Coach']) {
+function edit(label: string, coach?: ItemOf<'/api/coach/list'>) {
   const training = group({
     name: text(t('Session name', '私教课名称'), { wide: true }),
     minutes: minutes(t('Length', '时长')),
@@ -56,7 +58,8 @@ function edit(label: string, coach?: Schemas['Coach']) {
       }),
     },
     initial: coach,
-    submit: (given) => api.post('/api/admin/coach/set', { ...given, venue_id }),
+    submit: (given, changes) =>
+      api.post('/api/admin/coach/set', { ...(coach ? changes : given), coach_id: given.coach_id, venue_id }),
   })
 }
 

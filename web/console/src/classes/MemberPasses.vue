@@ -2,7 +2,6 @@
 import { nullIfMissing } from '@shared/api'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { ElMessage } from 'element-plus'
 
 import { type Act, danger, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
@@ -11,6 +10,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { kept } from '@/forms/field'
 import { reason } from '@/forms/reason'
+import { refunding } from '@/orders/outcomes'
 import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
@@ -36,25 +36,21 @@ function attendance({ classes, barred_until }: Schemas['MemberRecord']) {
   )
 }
 
-function takeBack({ pass_id, left, credits, was_sold }: Schemas['Pass']): Act {
-  const label = t('Take back', '退卡')
-  async function run() {
-    const order = was_sold ? await api.get('/api/admin/order/detail', { order_id: pass_id }) : undefined
-    const share = yuan(Math.round(((order?.paid_fen ?? 0) * left) / credits))
-    withForm(label, {
-      quiet: true,
+function takeBack({ pass_id, name, left }: Schemas['Pass']): Act {
+  const refund = yuan(member.data?.refunds_fen[pass_id] ?? 0)
+  return danger(
+    withForm(t('Take back', '退卡'), {
       note: t(
-        `The ${left} credits that are left go, and about ${share} is refunded.`,
-        `将收回剩余 ${left} 次，退款约 ${share}。`,
+        `The ${left} credits that are left on ${name} go, and ${refund} is refunded.`,
+        `将收回「${name}」剩余的 ${left} 次，退款 ${refund}。`,
       ),
       fields: { reason: reason() },
       async submit({ reason }) {
         const { refund_fen } = await api.post('/api/admin/pass/refund', { ...holder, pass_id, reason })
-        ElMessage.success(t(`${yuan(refund_fen)} is refunded`, `已退款 ${yuan(refund_fen)}`))
+        return refunding(refund_fen)
       },
-    }).run()
-  }
-  return danger({ label, run })
+    }),
+  )
 }
 
 const table: Table<Schemas['Pass']> = {

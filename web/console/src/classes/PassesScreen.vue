@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf, Posted } from '@shared/routes'
 import { h } from 'vue'
 
 import { can } from '@/core/access'
@@ -14,7 +14,7 @@ import { currentVenue } from '@/core/place'
 import { toggle } from '@/forms/choices'
 import { group } from '@/forms/composites'
 import { money, phone } from '@/forms/inputs'
-import { saleTag, twoLines } from '@/parts/cells'
+import { saleTag, tag, twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { importSheet } from '@/parts/sheetImport'
 import { pagedTable } from '@/parts/table'
@@ -37,26 +37,56 @@ const find = withForm(t('Find a member', '查找会员'), {
   },
 })
 
+function effectOf({ outcome, before, left }: Posted<'/api/admin/import/members'>['rows'][number]) {
+  if (outcome === 'unchanged') return t('Skipped: imported already', '已导入过，跳过')
+  if (!before || outcome === 'new') return t('Added', '新增')
+  const [was, until] = [before.credits, day(before.expires)]
+  return twoLines(
+    tag(['Corrected', '更正', 'warning']),
+    t(
+      `It was ${was}, until ${until}. ${left} will be left.`,
+      `原为 ${was} 次、${until}到期，更正后剩余 ${left} 次。`,
+    ),
+  )
+}
+
 const importMembers = importSheet({
   example: [
     t('phone,name,credits,expires', '手机号,姓名,剩余次数,到期日'),
     t('13800138000,Li Lei,10,2030-12-31', '13800138000,李雷,10,2030-12-31'),
   ],
-  fields: {},
+  fields: {
+    as_new_passes: toggle(t('These are renewals', '作为新次卡导入'), {
+      wide: true,
+      hint: t(
+        'Otherwise a changed row corrects the pass that was imported before',
+        '否则有变化的行将更正之前导入的次卡',
+      ),
+    }),
+  },
   send: (given) => api.post('/api/admin/import/members', { ...given, venue_id }),
   columns: [
     [t('Member', '会员'), (row) => twoLines(row.phone, row.name)],
     [t('Last day', '到期日'), (row) => day(row.expires)],
     [t('Credits', '次数'), (row) => row.credits, 'number'],
+    [t('Effect', '结果'), effectOf],
   ],
 })
 
-function edit(label: string, product?: Schemas['PassProduct']) {
+function edit(label: string, product?: ItemOf<'/api/admin/pass/products'>) {
   return withEditor(label, {
-    fields: { ...passFields(), price_fen: money(t('Price', '价格')), on_sale: toggle(t('On sale', '上架')) },
+    fields: {
+      ...passFields(venue_id),
+      price_fen: money(t('Price', '价格')),
+      on_sale: toggle(t('On sale', '上架')),
+    },
     initial: product ?? { credits: 10, valid_days: 90, on_sale: true },
-    submit: (given) =>
-      api.post('/api/admin/pass/save-product', { ...given, merchant_id, product_id: product?.product_id }),
+    submit: (given, changes) =>
+      api.post('/api/admin/pass/save-product', {
+        ...(product ? changes : given),
+        merchant_id,
+        product_id: product?.product_id,
+      }),
   })
 }
 

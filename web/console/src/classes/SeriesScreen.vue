@@ -1,23 +1,20 @@
 <script setup lang="ts">
-import type { Schemas } from '@shared/routes'
-import { h } from 'vue'
-
 import { danger, primary, withConfirmation, withEditor, withForm } from '@/core/acts'
 import { api } from '@/core/api'
-import { openDialog } from '@/core/dialogs'
-import { day, dotted, length, period, today, weekdayNames } from '@/core/format'
+import { day, dotted, length, today, weekdayNames } from '@/core/format'
 import { t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
 import { weekdays } from '@/forms/choices'
 import { optional } from '@/forms/field'
 import { date, timeOfDay } from '@/forms/inputs'
-import { eachOnALine, twoLines } from '@/parts/cells'
+import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 import { costOf, courseField, NEW_COURSE } from './course'
+import { mentionDifferences, showDifferences } from './differences'
 import { editClassRules } from './rules'
 
 const { venue_id } = currentVenue()
@@ -33,24 +30,8 @@ const add = withForm(t('Add a series', '添加每周课程'), {
   wide: true,
   fields,
   initial: { from: today(), weekdays: [], course: NEW_COURSE },
-  submit: (given) => api.post('/api/admin/series/create', { ...given, venue_id }),
+  submit: (given) => api.post('/api/admin/series/create', { ...given, venue_id }).then(mentionDifferences),
 })
-
-function showUnchanged({ to_decide }: Schemas['SeriesView']) {
-  const note = to_decide.length
-    ? t(
-        'Members have booked these, so they stay as they were. Change or cancel each in the timetable.',
-        '以下课程已有人预约，因此保持原样。请在课表中逐一调整或取消。',
-      )
-    : t('Every coming class follows the series.', '所有未来课程都与排课一致。')
-  const classes = eachOnALine(to_decide.map((lesson) => dotted(period(lesson), lesson.name)))
-  openDialog(t('Classes that differ', '与排课不一致的课程'), () =>
-    h('div', { class: 'stack' }, [note, classes]),
-  )
-}
-
-const mentionUnchanged = (series: Schemas['SeriesView']) =>
-  series.to_decide.length > 0 && showUnchanged(series)
 
 const table = pagedTable(
   usePages('/api/admin/series/list', () => ({ venue_id })),
@@ -77,21 +58,25 @@ const table = pagedTable(
           wide: true,
           fields,
           initial: series,
-          submit: (given) =>
-            api
-              .post('/api/admin/series/update', { ...given, series_id, open_ended: !given.through })
-              .then(mentionUnchanged),
+          submit: (_, changes) =>
+            api.post('/api/admin/series/update', { ...changes, series_id }).then(mentionDifferences),
         }),
         {
           label: t('Differences', '查看差异'),
-          run: () => api.get('/api/admin/series/detail', { series_id }).then(showUnchanged),
+          run: () => api.get('/api/admin/series/detail', { series_id }).then(showDifferences),
         },
         series.weekdays.length > 0 &&
           danger(
             withConfirmation(
               t('End', '停开'),
-              t('Coming classes that nobody has booked are removed.', '无人预约的未来课程将被移除。'),
-              () => api.post('/api/admin/series/update', { series_id, weekdays: [] }).then(mentionUnchanged),
+              t(
+                `Coming classes of ${series.course.name} that nobody has booked are removed.`,
+                `「${series.course.name}」无人预约的未来课程将被移除。`,
+              ),
+              () =>
+                api
+                  .post('/api/admin/series/update', { series_id, weekdays: [], revision: series.revision })
+                  .then(mentionDifferences),
             ),
           ),
       ]

@@ -17,12 +17,12 @@ export async function coachOptions(venue_id: string) {
 }
 
 /** What can change in a class that members have booked. */
-export const arrangementFields = (venue_id: string, maybe = optional) => ({
+export const arrangementFields = (venue_id: string) => ({
   name: text(t('Name', '课程名称'), { wide: true }),
   minutes: minutes(t('Length', '时长'), { min: 5, max: 720 }),
   capacity: whole(t('Seats', '名额'), { min: 1, max: 1000 }),
-  coach_id: maybe(choice(t('Coach', '教练'), () => coachOptions(venue_id))),
-  resource_id: maybe(choice(t('Room', '教室'), () => resourceOptions(venue_id))),
+  coach_id: optional(choice(t('Coach', '教练'), () => coachOptions(venue_id))),
+  resource_id: optional(choice(t('Room', '教室'), () => resourceOptions(venue_id))),
   popular: toggle(t('Popular', '热门课'), { hint: t('No-shows can be barred', '爽约者可被限制预约') }),
 })
 

@@ -28,7 +28,7 @@ const DUTIES: Record<Schemas['Role']['role'], Duty[]> = {
   worker: [],
 }
 
-const NO_REACH: Reach = { merchants: [], venues: [], time_zone: DEFAULT_ZONE }
+const NO_REACH: Reach = { merchants: [], venues: [], time_zone: DEFAULT_ZONE, today: '' }
 
 export const profile = shallowRef<Schemas['Profile']>()
 export const reach = shallowRef(NO_REACH)
@@ -59,7 +59,8 @@ export function can(duty: Duty, scope?: Scope): boolean {
 
 export function scopeName(scope: Scope | null | undefined): string {
   if (scope?.venue_id) return venueOf(scope.venue_id)?.name ?? t('Another venue', '其他门店')
-  if (!scope?.merchant_id || scope.merchant_id === PLATFORM_MERCHANT) return t('Platform', '平台')
+  if (!scope?.merchant_id) return t('Whole platform', '全平台')
+  if (scope.merchant_id === PLATFORM_MERCHANT) return t("Platform's own sales", '平台自营')
   const merchant = reach.value.merchants.find(({ merchant_id }) => merchant_id === scope.merchant_id)
   return merchant?.name ?? t('Another merchant', '其他商户')
 }

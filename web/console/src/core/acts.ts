@@ -1,6 +1,5 @@
 // What a button does. Screens list acts, and the parts that show them handle waiting and failure.
 
-import { ElMessage } from 'element-plus'
 import { h, type VNodeChild } from 'vue'
 
 import FormView from '@/forms/FormView.vue'
@@ -10,6 +9,7 @@ import { reason } from '@/forms/reason'
 import { announceChange } from './changes'
 import { openDialog } from './dialogs'
 import { t } from './language'
+import { report } from './outcome'
 
 export interface Act {
   label: string
@@ -23,13 +23,9 @@ export type Acts = (Act | false | null | undefined)[]
 export const primary = (act: Act): Act => ({ ...act, tone: 'primary' })
 export const danger = (act: Act): Act => ({ ...act, tone: 'danger' })
 
-export function reportDone() {
-  ElMessage.success({ message: t('Done', '已完成'), grouping: true, duration: 1500 })
-}
-
 /** Happens at the tap. */
 export function atOnce(label: string, send: () => Promise<unknown>): Act {
-  return { label, run: () => send().then(reportDone).finally(announceChange) }
+  return { label, run: () => send().then(report).finally(announceChange) }
 }
 
 export function withForm<T>(label: string, form: Form<T>, button = label): Act {
@@ -47,6 +43,11 @@ export function withReason(label: string, note: string, send: (reason: string) =
 
 export function withConfirmation(label: string, note: string, send: () => Promise<unknown>): Act {
   return withForm(label, { note, fields: {}, submit: send })
+}
+
+/** For an act that must read something before it can show its form. */
+export function prepared(label: string, prepare: (label: string) => Promise<Act>): Act {
+  return { label, run: async () => (await prepare(label)).run() }
 }
 
 export function showing(label: string, view: () => VNodeChild, title = label): Act {

@@ -1,6 +1,7 @@
 import { Api, ApiError } from '@shared/api'
 import { deploymentOfPage } from '@shared/deployment'
 
+import { refusals } from './changes'
 import { language, t } from './language'
 import { deviceId, loadSession, saveSession } from './session'
 
@@ -17,6 +18,8 @@ export const api = new Api({
   saveSession,
   async send({ url, ...request }) {
     const reply = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) })
+    // What lies outside a role's reach is "not found".
+    if (reply.status === 403 || reply.status === 404) refusals.value++
     return { status: reply.status, text: await reply.text(), date: reply.headers.get('date') }
   },
 })

@@ -3,7 +3,6 @@
 import { reactive, shallowRef, watch } from 'vue'
 
 import { can, type Duty, PLATFORM_MERCHANT, reach, type Scope, scopeName, venueOf } from './access'
-import { t } from './language'
 
 /** `owner` is a merchant or the whole platform; `any` adds single venues to those. */
 export type Level = 'venue' | 'merchant' | 'owner' | 'any'
@@ -26,12 +25,14 @@ watch(chosenKeys, () =>
 
 export const currentPlace = shallowRef<Place>()
 
-const keyOf = ({ venue_id, merchant_id }: Scope) =>
-  venue_id ? `venue ${venue_id}` : `merchant ${merchant_id}`
+function keyOf({ venue_id, merchant_id }: Scope): string {
+  if (venue_id) return `venue ${venue_id}`
+  return merchant_id ? `merchant ${merchant_id}` : 'platform'
+}
 
 export function placesFor(level: Level, duty: Duty): Place[] {
   const placeOf = (scope: Place['scope']) => ({ key: keyOf(scope), name: scopeName(scope), scope })
-  const platform = [{ key: 'platform', name: t('Whole platform', '全平台'), scope: {} }]
+  const platform = [placeOf({})]
   const venues = reach.value.venues.map(({ venue_id }) => placeOf({ venue_id }))
   const merchants = reach.value.merchants
     .toSorted(
@@ -49,6 +50,11 @@ export function placesFor(level: Level, duty: Duty): Place[] {
 
 export function chooseVenue(venue_id: string) {
   chosenKeys.venue = keyOf({ venue_id })
+}
+
+/** A link to a screen as it is for this scope, and not for whichever place the screen last showed. */
+export function pathAt(path: string, scope: Scope | null | undefined): string {
+  return `${path}${path.includes('?') ? '&' : '?'}place=${encodeURIComponent(keyOf(scope ?? {}))}`
 }
 
 export function currentScope(): Place['scope'] {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf, Schemas } from '@shared/routes'
 import { ORDER_KINDS } from '@shared/words'
 
+import { PLATFORM_MERCHANT, scopeName } from '@/core/access'
 import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted, length, listed, percent, when } from '@/core/format'
@@ -22,17 +23,36 @@ import ToolBar from '@/parts/ToolBar.vue'
 const { merchant_id } = currentScope()
 const kinds = optionsOf(ORDER_KINDS).filter(({ value }) => value !== 'top_up' && value !== 'share')
 
+function reachAndPayer() {
+  if (!merchant_id)
+    return t(
+      'It is good at every merchant, and the platform pays for it.',
+      '适用于所有商户，费用由平台承担。',
+    )
+  if (merchant_id === PLATFORM_MERCHANT)
+    return t(
+      'It is good only for what the platform itself sells, and the platform pays for it.',
+      '仅适用于平台自营的商品和服务，费用由平台承担。',
+    )
+  const name = scopeName({ merchant_id })
+  return t(`It is good only at ${name}, which pays for it.`, `仅适用于「${name}」，费用由该商户承担。`)
+}
+
+const most_fen = optional(
+  money(t('At most', '最多减'), {
+    min: 1,
+    hint: merchant_id ? undefined : t("Left empty, the platform's usual ceiling", '留空则使用平台默认上限'),
+  }),
+)
+
 const offer = withForm(t('Offer a coupon', '创建优惠券'), {
-  note: t('Its terms cannot change afterwards.', '创建后不可修改。'),
+  note: `${reachAndPayer()} ${t('Its terms cannot change afterwards.', '创建后不可修改。')}`,
   fields: {
     name: text(t('Name', '名称'), { wide: true }),
     benefit: tagged<Schemas['Benefit'], 'type'>(t('Gives', '优惠方式'), 'type', {
       save: [t('An amount off', '满减'), { amount_fen: money(t('Amount', '金额'), { min: 1 }) }],
-      percentage: [
-        t('A percentage off', '按比例减免'),
-        { rate: percentage(t('Off', '减免比例')), most_fen: optional(money(t('At most', '最多减'))) },
-      ],
-      free_minutes: [t('Free time', '免费时长'), { minutes: minutes(t('Length', '时长')) }],
+      percentage: [t('A percentage off', '按比例减免'), { rate: percentage(t('Off', '减免比例')), most_fen }],
+      free_minutes: [t('Free time', '免费时长'), { minutes: minutes(t('Length', '时长')), most_fen }],
     }),
     min_spend_fen: money(t('Least spend', '使用门槛')),
     total: whole(t('How many', '发放总量'), { min: 1 }),
@@ -53,8 +73,10 @@ function benefitOf(benefit: Schemas['Benefit']) {
   return t(`${off} off`, `减 ${off}`)
 }
 
-function terms({ min_spend_fen, kinds }: Schemas['CouponOffer']) {
+function terms({ benefit, min_spend_fen, kinds }: ItemOf<'/api/admin/coupon/list'>) {
+  const most = benefit.type !== 'save' && benefit.most_fen != null && yuan(benefit.most_fen)
   return dotted(
+    most && t(`At most ${most}`, `最多减 ${most}`),
     min_spend_fen > 0 && t(`From ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)}`),
     listed(kinds.map((kind) => say(ORDER_KINDS[kind]))),
   )
@@ -72,15 +94,17 @@ const table = pagedTable(
       [t('Gives', '优惠'), (coupon) => twoLines(benefitOf(coupon.benefit), terms(coupon))],
       [t('Good until', '有效期至'), (coupon) => when(coupon.valid.end)],
       [t('Claimed', '已领取'), ({ total, available }) => `${total - available} / ${total}`, 'number'],
+      [t('Uses', '已使用'), (coupon) => coupon.uses, 'number'],
+      [t('Cost', '成本'), (coupon) => yuan(coupon.cost_fen), 'number'],
     ],
-    acts: ({ coupon_id, is_claimable }) => [
+    acts: ({ coupon_id, name, is_claimable }) => [
       is_claimable &&
         danger(
           withConfirmation(
             t('Stop', '停发'),
             t(
-              'Nobody else can claim it. Those that are claimed stay good.',
-              '停发后无法再领取，已领取的仍可使用。',
+              `Nobody else can claim ${name}. Those that are claimed stay good.`,
+              `「${name}」停发后无法再领取，已领取的仍可使用。`,
             ),
             () => api.post('/api/admin/coupon/stop', { coupon_id }),
           ),

@@ -5,12 +5,14 @@ import { api } from '@/core/api'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { personName } from '@/core/names'
+import { pending } from '@/core/outcome'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
 import { userId } from '@/core/session'
 import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
+import { awaitUnlock } from '@/venue/confirmations'
 
 const { venue_id } = currentVenue()
 const manages = can('manage', { venue_id })
@@ -37,10 +39,15 @@ const table = pagedTable(
       [t('Since', '开始于'), (task) => when(task.since)],
       [t('Cleaner', '保洁员'), (task) => cleanerName(task.claimed_by)],
     ],
-    acts({ resource_id, claimed_by }) {
+    acts({ resource_id, resource_name, claimed_by }) {
       const isMine = claimed_by === userId.value
-      const claim = (street_door: boolean) => () =>
-        api.post('/api/admin/cleaning/claim', { resource_id, street_door })
+      const claim = (street_door: boolean) => async () => {
+        const { unlock } = await api.post('/api/admin/cleaning/claim', { resource_id, street_door })
+        if (unlock) return awaitUnlock(street_door ? t('Street door', '大门') : resource_name, unlock)
+        return pending(
+          t('The task is yours. There is no lock to open.', '已认领。此处没有可远程打开的门锁。'),
+        )
+      }
       return [
         (isMine || manages) &&
           primary(

@@ -8,7 +8,7 @@ import { useNow } from '@/core/clock'
 import { openDialog } from '@/core/dialogs'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { currentVenue } from '@/core/place'
+import { currentVenue, pathAt } from '@/core/place'
 import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 import { deviceName, openDoor } from '@/venue/devices'
@@ -46,7 +46,7 @@ function open(place: FloorPlace) {
 </script>
 
 <template>
-  <RouterLink v-if="cases.data?.items[0]" to="/cases" class="cases danger">
+  <RouterLink v-if="cases.data?.items[0]" :to="pathAt('/cases', { venue_id })" class="cases danger">
     <strong>
       {{ t('Open cases', '待办事件') }} {{ cases.data.items.length }}{{ cases.data.next ? '+' : '' }}
     </strong>

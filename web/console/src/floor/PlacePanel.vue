@@ -7,6 +7,7 @@ import { dotted, period, when } from '@/core/format'
 import { t } from '@/core/language'
 import { maskedPhone, nameOrNone } from '@/core/names'
 import { visitActs } from '@/orders/acts'
+import { amountDue } from '@/orders/columns'
 import ActBar from '@/parts/ActBar.vue'
 import { orderLink, tag } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
@@ -35,6 +36,8 @@ const visits = computed(() =>
       [t('Customer', '顾客'), dotted(nameOrNone(customer?.name), maskedPhone(customer?.phone_ending))],
       [t('Time', '时间'), period(stay.order.visit)],
       [t('Paid', '已付'), yuan(order.paid_fen)],
+      [t('Due', '待付'), amountDue(order)],
+      [t('Once that is paid, it ends', '支付后延至'), when(stay.order.visit.extended_to?.end)],
     ]
     return { heading, facts, acts: visitActs(order) }
   }),

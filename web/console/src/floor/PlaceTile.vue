@@ -10,7 +10,7 @@ import { customerName } from '@/core/names'
 import { visitActs } from '@/orders/acts'
 import ActBar from '@/parts/ActBar.vue'
 import { Drawn, tag } from '@/parts/cells'
-import { doorsOf, isOffline } from '@/venue/devices'
+import { doorsOf, isOffline, wasNeverHeard } from '@/venue/devices'
 
 import type { FloorPlace } from './floor'
 import { placeActs } from './overrides'
@@ -37,7 +37,20 @@ const nextVisit = computed(() => {
   return `${isToday ? t('Next', '下一场') : t('Tomorrow', '明天')} ${hoursOf(visit)}`
 })
 
-const offline = computed(() => place.devices.filter(isOffline).length)
+const health = computed(() => {
+  const { devices, power_until } = place
+  const [offline, unheard] = [devices.filter(isOffline).length, devices.filter(wasNeverHeard).length]
+  if (!devices.length) return { tone: 'info', words: t('No devices', '未接设备') }
+  if (offline) return { tone: 'danger', words: t(`${offline} offline`, `${offline} 台设备离线`) }
+  if (unheard)
+    return { tone: 'warning', words: t(`${unheard} not yet connected`, `${unheard} 台设备尚未连接`) }
+  return {
+    tone: 'success',
+    words: dotted(t('No faults', '设备无异常'), power_until && t('power on', '通电')),
+  }
+})
+
+const due = computed(() => place.current?.order.due_fen)
 const acts = computed(() => [
   ...doorsOf(place),
   ...(place.current ? visitActs(place.current.order) : []),
@@ -59,18 +72,13 @@ const acts = computed(() => [
         </span>
         <span class="bar"><span :style="{ width: `${timing.done * 100}%` }" /></span>
         <span>{{ dotted(customerName(place.current.customer), yuan(place.current.order.fee_fen)) }}</span>
+        <strong v-if="due" class="due">{{ t(`${yuan(due)} due`, `待收 ${yuan(due)}`) }}</strong>
       </template>
       <span v-else class="note">
         {{ dotted(place.resource_type, t(`Up to ${place.capacity} people`, `可容纳 ${place.capacity} 人`)) }}
       </span>
       <small class="next">{{ nextVisit }}</small>
-      <small v-if="offline" class="health danger">
-        {{ t(`${offline} offline`, `${offline} 台设备离线`) }}
-      </small>
-      <small v-else-if="place.devices.length" class="health success">
-        {{ dotted(t('No faults', '设备无异常'), place.power_until && t('power on', '通电')) }}
-      </small>
-      <small v-else class="health info">{{ t('No devices', '未接设备') }}</small>
+      <small class="health" :class="health.tone">{{ health.words }}</small>
     </button>
     <ActBar :acts :most="1" />
   </article>
@@ -124,6 +132,9 @@ article {
 }
 .bar span {
   background: var(--tone);
+}
+.due {
+  color: var(--el-color-danger);
 }
 .next {
   margin-top: auto;

@@ -5,12 +5,12 @@ import { computed, ref } from 'vue'
 
 import { api } from '@/core/api'
 import { useNow } from '@/core/clock'
-import { day, hoursOf, today } from '@/core/format'
+import { day, dotted, hoursOf, today } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { personName } from '@/core/names'
 import { pagesOf, readUntil } from '@/core/pages'
-import { currentVenue } from '@/core/place'
+import { currentVenue, pathAt } from '@/core/place'
 import DayStepper from '@/parts/DayStepper.vue'
 import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
@@ -32,22 +32,23 @@ const hours = computed(() =>
 
 async function read() {
   const earliest = from.value - LONGEST_VISIT
-  const [resources, classes, orders] = await Promise.all([
+  const through = new Date(to.value).toISOString()
+  const [resources, classes, blocks, orders] = await Promise.all([
     api.all('/api/admin/resource/list', { venue_id }),
     api.all('/api/admin/class/list', { venue_id, date: date.value }),
-    readUntil(
-      pagesOf('/api/admin/order/list', { venue_id, through: new Date(to.value).toISOString(), limit: 100 }),
-      (rows) => rows.some(({ visit }) => visit && millis(visit.start) < earliest),
+    api.all('/api/admin/block/list', { venue_id, from: new Date(from.value).toISOString(), through }),
+    readUntil(pagesOf('/api/admin/order/list', { venue_id, through, limit: 100 }), (rows) =>
+      rows.some(({ visit }) => visit && millis(visit.start) < earliest),
     ),
   ])
-  const visits = orders.items.flatMap(({ visit, order_id, state, customer_id }) => {
+  const visits = orders.items.flatMap(({ visit, order_id, state, customer_id, is_taken_up }) => {
     if (!visit || state === 'cancelled' || state === 'expired') return []
     const start = visit.legs.at(-1)?.period.end ?? visit.start
     const last = { resource_id: visit.resource_id, period: { start, end: visit.ended_at ?? visit.end } }
     const look = {
       to: `/orders/${order_id}`,
       tone: ORDER_STATES[state][2],
-      name: () => personName(customer_id),
+      name: () => (is_taken_up ? personName(customer_id) : t('Booked by staff', '员工代订')),
     }
     return [...visit.legs, last].map(({ resource_id, period }) => ({ ...look, ...period, resource_id }))
   })
@@ -61,7 +62,14 @@ async function read() {
       tone: 'primary',
       name: () => name,
     }))
-  const bars = [...visits, ...lessons].filter(
+  const closures = blocks.map(({ resource_id, period, reason }) => ({
+    ...period,
+    resource_id,
+    to: pathAt('/resources', { venue_id }),
+    tone: 'danger',
+    name: () => dotted(t('Maintenance', '维护'), reason),
+  }))
+  const bars = [...visits, ...lessons, ...closures].filter(
     (bar) => millis(bar.end) > from.value && millis(bar.start) < to.value,
   )
   return resources.map((resource) => ({
@@ -117,7 +125,7 @@ const vScrolled = {
           <button
             v-for="hour in hours"
             :key="hour"
-            :disabled="hour < now"
+            :disabled="hour < now || bars.some((bar) => millis(bar.start) <= hour && hour < millis(bar.end))"
             :aria-label="`${resource.name} ${timeOf(hour, time_zone)}`"
             @click="book(resource, new Date(hour).toISOString()).run()"
           />

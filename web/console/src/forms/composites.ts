@@ -8,6 +8,7 @@ import { t } from '@/core/language'
 
 import { choice, toggle } from './choices'
 import { type Control, type Field, type Fields, type Initial, Problem } from './field'
+import { changedParts, track } from './patch'
 
 function valuesOf<T>(controls: Control<T>[]): T[] | Problem {
   const values = controls.map((control) => control.value())
@@ -34,6 +35,11 @@ export function group<T>(fields: Fields<T>): Field<T> {
           if (values instanceof Problem) return values
           return Object.fromEntries(entries.map(([key], index) => [key, values[index]])) as T
         },
+        trackParts() {
+          const changes = controls.map(track)
+          return () => changedParts(entries.map(([key], index) => [key, changes[index]!()]))
+        },
+        part: (wanted) => controls[entries.findIndex(([key]) => key === wanted)],
       }
     },
   }
@@ -74,6 +80,11 @@ export function sectioned<Parts extends Part[]>(...parts: Parts): Field<Merged<P
           const values = valuesOf(controls)
           return values instanceof Problem ? values : Object.assign({}, ...values)
         },
+        trackParts() {
+          const changes = controls.map(track)
+          return () => changedParts(changes.flatMap((change) => Object.entries(change() ?? {})))
+        },
+        part: (key) => controls.map((control) => control.part?.(key)).find(Boolean),
       }
     },
   }
@@ -100,7 +111,12 @@ export function repeated<T>(addLabel: string, field: Field<T>, fresh?: NoInfer<I
           ),
           h(ElButton, { key: 'add', icon: Plus, onClick: () => rows.push(rowOf(fresh)) }, () => addLabel),
         ])
-      return { view, value: () => valuesOf(rows.map((row) => row.control)), isBlank: () => !rows.length }
+      return {
+        view,
+        value: () => valuesOf(rows.map((row) => row.control)),
+        isBlank: () => !rows.length,
+        part: (index) => rows[Number(index)]?.control,
+      }
     },
   }
 }
@@ -119,6 +135,14 @@ export function switched<T>(
         view: () => h('div', { class: 'stack wide' }, [isOn.view(), isOn.value() === true && control.view()]),
         value: () => (isOn.value() ? control.value() : undefined),
         isBlank: () => !isOn.value(),
+        trackParts() {
+          const [wasOn, change] = [isOn.value(), track(control)]
+          return () => {
+            if (!isOn.value()) return wasOn ? null : undefined
+            return wasOn ? change() : control.value()
+          }
+        },
+        part: control.part,
       }
     },
   }
@@ -153,6 +177,7 @@ export function tagged<T, Tag extends keyof T & string>(
           const fields = chosen().value()
           return fields instanceof Problem ? fields : ({ ...fields, [tag]: kind.value() } as T)
         },
+        part: (key) => chosen().part?.(key),
       }
     },
   }

@@ -20,6 +20,12 @@ export interface Control<T> {
   view(): VNodeChild
   value(): T | Problem
   isBlank(): boolean
+  /** For a control whose parts are saved one by one. See `track`. */
+  trackParts?(): () => unknown
+  /** For a control that is made of others: the one for a key or an index of its value. */
+  part?(key: string): Control<unknown> | undefined
+  /** For a control with one widget: shows the server's objection until the next edit. */
+  refuse?(message: string | undefined): void
 }
 
 export interface Field<T> {
@@ -48,16 +54,22 @@ export function single<T, Draft>(label: string, widget: Widget<T, Draft>): Field
   return {
     open(initial, isOptional = false) {
       const draft = shallowRef(widget.draftOf((initial ?? undefined) as T | undefined))
+      const refusal = shallowRef<string>()
+      const refuse = (message?: string) => (refusal.value = message)
       const isBlank = () => isEmpty(draft.value)
       const value = () => (isBlank() ? new Problem(t('Required', '必填')) : widget.parse(draft.value))
+      function set(typed: Draft) {
+        draft.value = typed
+        refuse()
+      }
       function view() {
         const outcome = isOptional && isBlank() ? undefined : value()
-        const problem = outcome instanceof Problem ? outcome.message : undefined
+        const problem = outcome instanceof Problem ? outcome.message : refusal.value
         return h(FieldRow, { label, problem, isOptional, hint: widget.hint, wide: widget.wide }, () =>
-          widget.view(draft.value, (typed) => (draft.value = typed)),
+          widget.view(draft.value, set),
         )
       }
-      return { view, value, isBlank }
+      return { view, value, isBlank, refuse }
     },
   }
 }
@@ -81,7 +93,8 @@ export function kept<T>(fresh: () => T): Field<T> {
   }
 }
 
-/** For a route that keeps whatever is left out: once there is a value, emptying the field would do nothing. */
-export function optionalUntilSet<T>(field: Field<T>): Field<T | undefined> {
-  return { open: (initial) => (initial == null ? optional(field).open() : field.open(initial as Initial<T>)) }
+/** The control for the `field` of a refusal, such as `prices.bands[1].hourly_fen`. */
+export function controlAt(root: Control<unknown>, path: string): Control<unknown> | undefined {
+  const keys = path.match(/\w+/g) ?? []
+  return keys.reduce<Control<unknown> | undefined>((control, key) => control?.part?.(key), root)
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 
 import { can } from '@/core/access'
 import { primary, withEditor } from '@/core/acts'
@@ -14,7 +14,7 @@ import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
-function edit(label: string, initial?: Schemas['ProductCategory']) {
+function edit(label: string, initial?: ItemOf<'/api/admin/product/categories'>) {
   return withEditor(label, {
     fields: {
       category_id: ownId(),
@@ -24,7 +24,11 @@ function edit(label: string, initial?: Schemas['ProductCategory']) {
       commission: percentage(t('Commission', '佣金')),
     },
     initial,
-    submit: (given) => api.post('/api/admin/product/save-category', given),
+    submit: (given, changes) =>
+      api.post(
+        '/api/admin/product/save-category',
+        initial ? { ...changes, category_id: initial.category_id } : given,
+      ),
   })
 }
 

@@ -33,12 +33,12 @@ const table = pagedTable(
       ],
     ],
     acts(product) {
-      const { product_id, listing, on_sale, review } = product
+      const { product_id, on_sale, review } = product
       return [
         editProduct(t('Edit', '编辑'), merchant_id, product),
         review.verdict === 'approved' &&
           atOnce(on_sale ? t('Take off sale', '下架') : t('Put on sale', '上架'), () =>
-            api.post('/api/admin/product/save', { merchant_id, product_id, listing, on_sale: !on_sale }),
+            api.post('/api/admin/product/save', { merchant_id, product_id, on_sale: !on_sale }),
           ),
       ]
     },

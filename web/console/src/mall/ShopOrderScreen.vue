@@ -24,6 +24,7 @@ const order = useLoad(() => api.get('/api/admin/shop-order/detail', { order_id: 
 const parcel = (tracking: ShopOrder['tracking']) => dotted(tracking?.carrier, tracking?.number)
 
 const delivery = (order: ShopOrder): Fact[] => [
+  [t('Number', '单号'), orderId],
   [t('Paid', '支付时间'), when(order.paid_at)],
   [t('Send to', '收货地址'), addressLines(order.address)],
   [t('Collected from', '自提地址'), order.pickup_address],

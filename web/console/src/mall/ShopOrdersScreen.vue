@@ -9,6 +9,7 @@ import { say, t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentMerchantId } from '@/core/place'
 import type { Option } from '@/forms/options'
+import { findOrder } from '@/orders/find'
 import { linkTo, tag, twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import TabChoice from '@/parts/TabChoice.vue'
@@ -61,6 +62,6 @@ const table = pagedTable(usePages('/api/admin/shop-order/list', query, 30), {
 </script>
 
 <template>
-  <ToolBar :acts="[redeem()]"><TabChoice v-model="tab" :options="tabs" /></ToolBar>
+  <ToolBar :acts="[redeem(), findOrder()]"><TabChoice v-model="tab" :options="tabs" /></ToolBar>
   <PagedList :table />
 </template>

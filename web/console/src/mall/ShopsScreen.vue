@@ -58,7 +58,7 @@ const table = pagedTable(
       withEditor(t('Edit', '编辑'), {
         fields: { ...fields, is_open: toggle(t('Open', '营业')) },
         initial: shop,
-        submit: (given) => api.post('/api/admin/shop/update', { ...given, shop_id: shop.shop_id }),
+        submit: (_, changes) => api.post('/api/admin/shop/update', { ...changes, shop_id: shop.shop_id }),
       }),
     ],
   },

@@ -1,10 +1,11 @@
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf, Schemas } from '@shared/routes'
 
 import { withEditor } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
+import { pending } from '@/core/outcome'
 import { choice, toggle } from '@/forms/choices'
 import { group, repeated, section } from '@/forms/composites'
 import { optional } from '@/forms/field'
@@ -16,7 +17,7 @@ import { eachOnALine, pictures, twoLines } from '@/parts/cells'
 import { importSheet } from '@/parts/sheetImport'
 import type { Column } from '@/parts/table'
 
-type Product = Schemas['ProductFile']
+type Product = ItemOf<'/api/admin/product/list'>
 
 async function categoryOptions() {
   const categories = await api.all('/api/admin/product/categories', {})
@@ -74,8 +75,12 @@ export function editProduct(label: string, merchant_id: string, product?: Produc
     ),
     fields: { listing, on_sale: toggle(t('On sale once approved', '审核通过后上架')) },
     initial: product ?? { on_sale: true, listing: { kind: 'goods', variants: [{}] } },
-    submit: (given) =>
-      api.post('/api/admin/product/save', { ...given, merchant_id, product_id: product?.product_id }),
+    async submit(given, changes) {
+      const input = { ...(product ? changes : given), merchant_id, product_id: product?.product_id }
+      const { review } = await api.post('/api/admin/product/save', input)
+      if (review.verdict === 'pending')
+        return pending(t('It is saved, and waits for review.', '已保存，等待平台审核。'))
+    },
   })
 }
 

@@ -6,11 +6,13 @@ import type { Schemas } from '@shared/routes'
 import { can } from '@/core/access'
 import { type Acts, danger, primary, withConfirmation, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
+import { shortNumber } from '@/core/format'
 import { t } from '@/core/language'
 import { toggle } from '@/forms/choices'
 import { kept } from '@/forms/field'
 import { text } from '@/forms/inputs'
 import { reason } from '@/forms/reason'
+import { refunding } from '@/orders/outcomes'
 
 type SubOrder = Schemas['SubOrder']
 type Claim = Schemas['AfterSalesClaim']
@@ -67,7 +69,7 @@ function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
           reason: message([t('Sorry for the trouble', '抱歉给您添麻烦了')]),
         },
         confirm: () => t(`Refund ${yuan(amount_fen)}`, `退款 ${yuan(amount_fen)}`),
-        submit: answer('refund'),
+        submit: (given) => answer('refund')(given).then(() => refunding(amount_fen)),
       }),
     ),
     kind === 'return' &&
@@ -87,9 +89,10 @@ function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
 export function shopOrderActs(order_id: string, order: SubOrder): Acts {
   const key = { order_id, shop_id: order.shop_id }
   const claim = openClaim(order)
+  const refund_fen = order.lines.reduce((left, line) => left - line.refunded_fen, totalOf(order))
   const refund = t(
-    `${yuan(totalOf(order))} is refunded, and the stock goes back.`,
-    `将退款 ${yuan(totalOf(order))} 并退回库存。`,
+    `${yuan(refund_fen)} is refunded for ${shortNumber(order_id)}, and the stock goes back.`,
+    `订单 ${shortNumber(order_id)} 将退款 ${yuan(refund_fen)} 并退回库存。`,
   )
   return [
     ...(claim ? claimActs(key, claim) : []),
@@ -98,7 +101,7 @@ export function shopOrderActs(order_id: string, order: SubOrder): Acts {
     ['to_ship', 'to_book', 'booked'].includes(order.state) &&
       danger(
         withReason(t('Cancel order', '取消订单'), refund, (reason) =>
-          api.post('/api/admin/shop-order/cancel', { ...key, reason }),
+          api.post('/api/admin/shop-order/cancel', { ...key, reason }).then(() => refunding(refund_fen)),
         ),
       ),
   ]

@@ -1,20 +1,17 @@
 <script setup lang="ts">
-import { addDays } from '@shared/time'
-
-import { today } from '@/core/format'
 import { t } from '@/core/language'
 import DateInput from '@/parts/DateInput.vue'
 
-import { lastDays, type Range } from './range'
+import { endOfLastMonth, lastDays, type Range } from './range'
 
 const range = defineModel<Range>({ required: true })
 
-const endOfLastMonth = addDays(`${today().slice(0, 8)}01`, -1)
+const monthEnd = endOfLastMonth()
 const usual = [
   { label: t('Today', '今天'), ...lastDays(1) },
   { label: t('7 days', '近 7 天'), ...lastDays(7) },
   { label: t('30 days', '近 30 天'), ...lastDays(30) },
-  { label: t('Last month', '上月'), from: `${endOfLastMonth.slice(0, 8)}01`, through: endOfLastMonth },
+  { label: t('Last month', '上月'), from: `${monthEnd.slice(0, 8)}01`, through: monthEnd },
 ]
 </script>
 

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { Schemas } from '@shared/routes'
 
-import { can } from '@/core/access'
+import { can, scopeName } from '@/core/access'
 import { shortNumber } from '@/core/format'
 import { t } from '@/core/language'
 import { usePages } from '@/core/pages'
-import { currentMerchantId } from '@/core/place'
+import { currentScope } from '@/core/place'
 import { orderLink } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 
 import { entryColumns } from './entries'
 
-const ABOUT_NO_ORDER: Schemas['Cause'][] = ['provider_fees', 'paid_out', 'bonus_forfeited']
-const merchant_id = currentMerchantId()
+const ABOUT_NO_ORDER: Schemas['Cause'][] = ['provider_fees', 'paid_out', 'bonus_forfeited', 'wallet_moved']
+const { merchant_id } = currentScope()
 
 function order({ cause, order_id, venue_id }: Schemas['Entry']) {
   if (ABOUT_NO_ORDER.includes(cause)) return null
@@ -25,7 +25,11 @@ const table = pagedTable(
   usePages('/api/admin/ledger/list', () => ({ merchant_id })),
   {
     empty: t('No entries yet.', '暂无分录。'),
-    columns: [...entryColumns(), [t('Order', '订单'), order]],
+    columns: [
+      ...entryColumns(),
+      !merchant_id && [t('Merchant', '商户'), (entry) => scopeName({ merchant_id: entry.merchant_id })],
+      [t('Order', '订单'), order],
+    ],
   },
 )
 </script>

@@ -8,7 +8,9 @@ import { primary, showing, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { day, today } from '@/core/format'
 import { t } from '@/core/language'
+import { pending } from '@/core/outcome'
 import { usePages } from '@/core/pages'
+import { pathAt } from '@/core/place'
 import { optional } from '@/forms/field'
 import { date } from '@/forms/inputs'
 import { sheet } from '@/forms/uploads'
@@ -27,13 +29,18 @@ function run(label: string, billDate: string) {
   return withForm(label, {
     fields: { date: date(t('Day', '账单日期')), upload_id: optional(sheet(t('Bill', '账单文件'), { hint })) },
     initial: { date: billDate },
-    submit: (given) => api.post('/api/admin/reconciliation/run', given),
+    async submit(given) {
+      await api.post('/api/admin/reconciliation/run', given)
+      return pending(t('It has begun. The list shows the result.', '已开始对账，结果将显示在列表中。'))
+    },
   })
 }
 
 function differences({ differences, state }: Schemas['Reconciliation']) {
   if (state !== 'done') return null
-  return differences ? linkTo('/cases', t(`${differences} found`, `${differences} 笔差异`)) : t('None', '无')
+  return differences
+    ? linkTo(pathAt('/cases', {}), t(`${differences} found`, `${differences} 笔差异`))
+    : t('None', '无')
 }
 
 const acts = [

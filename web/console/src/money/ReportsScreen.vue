@@ -6,7 +6,7 @@ import { ref } from 'vue'
 import { can, scopeName } from '@/core/access'
 import { api } from '@/core/api'
 import { percent, rating } from '@/core/format'
-import { t } from '@/core/language'
+import { sayOrOther, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { personName } from '@/core/names'
 import { currentScope } from '@/core/place'
@@ -14,9 +14,11 @@ import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
+import { CHANNELS } from '@/words/money'
 
+import AmountsCard, { type Amount } from './AmountsCard.vue'
 import ChartCard from './ChartCard.vue'
-import { hoursInUse, receiptsByChannel, revenueByDay, revenueByHour, utilisation } from './charts'
+import { hoursInUse, revenueByDay, revenueByHour, utilisation } from './charts'
 import DateRange from './DateRange.vue'
 import { everyDay, lastDays } from './range'
 
@@ -41,6 +43,40 @@ const figures = ({ revenue_fen, counts }: Schemas['Sums']) => [
   [t('Came to class', '上课人次'), count(counts.attended)],
   [t('Jobs done', '完成服务单'), count(counts.jobs_done)],
 ]
+
+const receipts = (sums: Schemas['Sums']) => ({
+  amounts: Object.entries(sums.received_by_channel_fen).map(([channel, fen]): Amount => [
+    sayOrOther(CHANNELS, channel),
+    fen,
+  ]),
+  total: [t('Received', '实收合计'), sums.received_fen] satisfies Amount,
+  aside: [
+    [t('Spent from wallets, not a receipt', '钱包余额消费（不计入实收）'), sums.wallet_spent_fen],
+    [t('Bonus spent, not a receipt', '赠送金消费（不计入实收）'), sums.bonus_spent_fen],
+  ] satisfies Amount[],
+})
+
+const promotions = ({ promotions: costs }: Schemas['Sums']) => ({
+  amounts: [
+    [t("The platform's coupons", '平台优惠券'), costs.platform_coupons_fen],
+    [t("Merchants' coupons, at their own cost", '商户优惠券（商户承担）'), costs.merchant_coupons_fen],
+    [t('Membership discounts', '会员折扣'), costs.tier_discounts_fen],
+    [t('Top-up bonuses', '充值赠送'), costs.top_up_bonuses_fen],
+    [t("Workers' bonuses", '服务人员奖励'), costs.worker_bonuses_fen],
+    [t('Other', '其他'), costs.other_fen],
+  ] satisfies Amount[],
+  total: [t('Total', '合计'), costs.total_fen] satisfies Amount,
+})
+
+const coupons: Table<Schemas['Report']['coupons'][number]> = {
+  empty: '',
+  columns: [
+    [t('Coupon', '优惠券'), (row) => row.name],
+    [t('Paid for by', '承担方'), (row) => (row.merchant_id ? scopeName(row) : t('The platform', '平台'))],
+    [t('Uses', '使用次数'), (row) => row.uses, 'number'],
+    [t('Cost', '成本'), (row) => yuan(row.cost_fen), 'number'],
+  ],
+}
 
 const places: Table<Schemas['PlaceReport']> = {
   empty: t('Nothing was sold in these days.', '该时间段没有营收。'),
@@ -85,10 +121,12 @@ const workers: Table<Schemas['WorkerReport']> = {
       <ChartCard :title="t('Hours in use by day', '每日使用时长')" :option="hoursInUse(data)" />
       <ChartCard :title="t('Revenue by hour', '分时段营收')" :option="revenueByHour(data)" />
       <ChartCard :title="t('Utilisation', '门店使用率')" :option="utilisation(data)" />
-      <ChartCard
+      <AmountsCard
         :title="t('Receipts, net of refunds', '收款渠道（扣除退款）')"
-        :option="receiptsByChannel(data)"
+        v-bind="receipts(data.total)"
       />
+      <AmountsCard :title="t('Cost of promotions', '优惠成本')" v-bind="promotions(data.total)" />
+      <RowTable v-if="data.coupons.length" :table="coupons" :rows="data.coupons" />
       <RowTable v-if="data.workers.length" :table="workers" :rows="data.workers" />
     </div>
     <RowTable :table="places" :rows="data.places" />

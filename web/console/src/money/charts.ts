@@ -1,32 +1,28 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import type { BarSeriesOption, LineSeriesOption, PieSeriesOption } from 'echarts/charts'
-import type { GridComponentOption, LegendComponentOption, TooltipComponentOption } from 'echarts/components'
+import type { BarSeriesOption, LineSeriesOption } from 'echarts/charts'
+import type { GridComponentOption, TooltipComponentOption } from 'echarts/components'
 import type { ComposeOption } from 'echarts/core'
 
 import { scopeName } from '@/core/access'
 import { percent } from '@/core/format'
-import { sayOrOther, t } from '@/core/language'
-import { CHANNELS } from '@/words/money'
+import { t } from '@/core/language'
+
+import type { Day } from './range'
 
 export type ChartOption = ComposeOption<
-  | BarSeriesOption
-  | LineSeriesOption
-  | PieSeriesOption
-  | GridComponentOption
-  | LegendComponentOption
-  | TooltipComponentOption
+  BarSeriesOption | LineSeriesOption | GridComponentOption | TooltipComponentOption
 >
-type Report = Schemas['Report']
+type Report = Pick<Schemas['Report'], 'total' | 'places'> & { days: Day[] }
 
-const COLOURS = ['#4f52d9', '#22a577', '#f0a531', '#e0607e', '#3aa6d8', '#9a6fe0', '#8a90a6', '#c9cc3f']
+const COLOURS = ['#4f52d9', '#22a577', '#f0a531', '#3aa6d8']
 const GRID = { left: 4, right: 12, top: 20, bottom: 0 }
 const SPLIT_LINE = { lineStyle: { color: '#eef0f6' } }
 
-function base(trigger: 'axis' | 'item', format: (value: number) => string): ChartOption {
+function base(format: (value: number) => string): ChartOption {
   // Drawn as text and not as HTML, since a venue's name is whatever its owner typed.
   const tooltip: TooltipComponentOption = {
-    trigger,
+    trigger: 'axis',
     renderMode: 'richText',
     confine: true,
     valueFormatter: (value) => format(Number(value)),
@@ -40,7 +36,7 @@ function overTime(
   format: (value: number) => string,
 ): ChartOption {
   return {
-    ...base('axis', format),
+    ...base(format),
     grid: GRID,
     xAxis: { type: 'category', data: labels, axisLine: SPLIT_LINE, axisLabel: { color: '#676d84' } },
     yAxis: {
@@ -71,7 +67,7 @@ export function revenueByHour({ total }: Report): ChartOption {
   const revenue = hours.map((hour) => total.revenue_by_hour_fen[hour] ?? 0)
   return overTime(
     hours.map((hour) => `${hour}:00`),
-    bars(revenue, COLOURS[4]),
+    bars(revenue, COLOURS[3]),
     yuan,
   )
 }
@@ -91,7 +87,7 @@ export function hoursInUse(report: Report): ChartOption {
 export function utilisation({ places }: Report): ChartOption {
   const venues = places.filter((place) => place.utilisation != null && place.counts.visits)
   return {
-    ...base('axis', percent),
+    ...base(percent),
     grid: { ...GRID, right: 48 },
     xAxis: { type: 'value', splitNumber: 4, splitLine: SPLIT_LINE, axisLabel: { formatter: percent } },
     yAxis: {
@@ -106,23 +102,5 @@ export function utilisation({ places }: Report): ChartOption {
       itemStyle: { color: COLOURS[2], borderRadius: [0, 3, 3, 0] },
       label: { show: true, position: 'right', formatter: ({ value }) => percent(Number(value)) },
     },
-  }
-}
-
-export function receiptsByChannel({ total }: Report): ChartOption {
-  const data = Object.entries(total.received_by_channel_fen)
-    .filter(([, fen]) => fen > 0)
-    .map(([channel, value]) => ({ name: sayOrOther(CHANNELS, channel), value }))
-  const amountOf = (name: string) => yuan(data.find((slice) => slice.name === name)?.value ?? 0)
-  return {
-    ...base('item', yuan),
-    legend: {
-      orient: 'vertical',
-      left: '46%',
-      top: 'middle',
-      icon: 'circle',
-      formatter: (name) => `${name}  ${amountOf(name)}`,
-    },
-    series: { type: 'pie', data, center: ['22%', '52%'], radius: [42, 68], label: { show: false } },
   }
 }

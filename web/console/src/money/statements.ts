@@ -1,18 +1,19 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { addDays } from '@shared/time'
 
 import { PLATFORM_MERCHANT, reach, scopeName } from '@/core/access'
 import { type Acts, primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
-import { today } from '@/core/format'
 import { t } from '@/core/language'
 import { nameOrNone, personName } from '@/core/names'
+import { done, pending } from '@/core/outcome'
 import { choice } from '@/forms/choices'
 import { kept } from '@/forms/field'
 import { date, text } from '@/forms/inputs'
 import { reason } from '@/forms/reason'
 import { staffName } from '@/staff/roles'
+
+import { endOfLastMonth } from './range'
 
 type Statement = Schemas['StatementView']
 
@@ -37,6 +38,9 @@ async function ownerOptions(merchant_id: string) {
     .map((owner) => ({ value: owner.user_id, label: staffName(owner) }))
 }
 
+const addingUp = ({ issued_at }: Statement) =>
+  issued_at ? done() : pending(t('It is being added up.', '正在统计，请稍候。'))
+
 export function issuingActs(): Acts {
   const merchants = reach.value.merchants
     .filter(({ merchant_id }) => merchant_id !== PLATFORM_MERCHANT)
@@ -44,7 +48,7 @@ export function issuingActs(): Acts {
   const through = date(t('Last day', '截止日期'))
   const form = {
     note: t('It begins where their last one ended.', '从上一张结算单的截止处开始。'),
-    initial: { through: addDays(`${today().slice(0, 8)}01`, -1) },
+    initial: { through: endOfLastMonth() },
   }
   return [
     primary(
@@ -52,14 +56,14 @@ export function issuingActs(): Acts {
         ...form,
         fields: { merchant: choice(t('Merchant', '商户'), merchants), through },
         submit: ({ merchant, through }) =>
-          api.post('/api/admin/statement/issue', { earner: { merchant }, through }),
+          api.post('/api/admin/statement/issue', { earner: { merchant }, through }).then(addingUp),
       }),
     ),
     withForm(t('Issue to a worker', '生成人员结算单'), {
       ...form,
       fields: { worker: choice(t('Worker', '服务人员'), workerOptions), through },
       submit: ({ worker, through }) =>
-        api.post('/api/admin/statement/issue', { earner: { worker }, through }),
+        api.post('/api/admin/statement/issue', { earner: { worker }, through }).then(addingUp),
     }),
   ]
 }
@@ -77,7 +81,17 @@ export function payingActs(statement: Statement): Acts {
       note: t(`${amount} is sent to ${name} now.`, `将立即向「${name}」转账 ${amount}。`),
       fields: { recipient_id: recipient, reason: reason([t('Monthly settlement', '月度结算')]) },
       confirm: () => t(`Send ${amount}`, `转账 ${amount}`),
-      submit: (given) => api.post('/api/admin/statement/pay', { ...given, statement_id, by: 'wechat' }),
+      submit: (given) =>
+        api
+          .post('/api/admin/statement/pay', { ...given, statement_id, by: 'wechat' })
+          .then(() =>
+            pending(
+              t(
+                'It is being sent, and is paid once the recipient accepts it.',
+                '正在转账，对方确认收款后才算完成。',
+              ),
+            ),
+          ),
     }),
     withForm(t('Paid by bank', '登记银行打款'), {
       note: t(`Pay ${name} ${amount} from your bank first.`, `请先通过银行向「${name}」支付 ${amount}。`),

@@ -10,7 +10,7 @@ import { say, sayOrOther, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { entryColumns } from '@/money/entries'
 import ActBar from '@/parts/ActBar.vue'
-import { customerLink, Drawn, eachOnALine, linkTo, tag, twoLines } from '@/parts/cells'
+import { Drawn, eachOnALine, linkTo, tag, twoLines } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
@@ -18,7 +18,7 @@ import WhenLoaded from '@/parts/WhenLoaded.vue'
 import { CHANNELS, PAYMENT_STATES, REFUND_STATES } from '@/words/money'
 
 import { orderActs, refundActs } from './acts'
-import { orderTime, orderTitle } from './columns'
+import { amountDue, customerOf, orderTime, orderTitle } from './columns'
 
 type Order = Got<'/api/admin/order/detail'>
 
@@ -28,8 +28,9 @@ const local = (instant: string | null | undefined) => when(instant, zoneOf(order
 const ifAny = (fen: number | undefined) => !!fen && yuan(fen)
 
 const about = (order: Order): Fact[] => [
-  [t('Number', '单号'), dotted(shortNumber(order.order_id), say(ORDER_KINDS[order.kind]))],
-  [t('Customer', '顾客'), customerLink(order.customer_id)],
+  [t('Number', '单号'), orderId],
+  [t('Kind', '类型'), say(ORDER_KINDS[order.kind])],
+  [t('Customer', '顾客'), customerOf(order)],
   [t('Sold by', '商家'), scopeName(order.scope)],
   [t('Time', '时间'), (order.visit || order.job) && orderTime(order)],
   [t('Ordered', '下单时间'), local(order.created_at)],
@@ -47,30 +48,39 @@ const about = (order: Order): Fact[] => [
   ],
 ]
 
+function priceLines({ visit, gross_fen, fee_fen }: Order): Fact[] {
+  if (!visit) return [[t('Price', '原价'), gross_fen !== fee_fen && yuan(gross_fen)]]
+  const { lines, top_up_fen } = visit.prepayment ?? visit.bill
+  return [
+    ...lines.map((line): Fact => [
+      dotted(line.band, length(line.minutes)),
+      dotted(
+        yuan(line.amount_fen),
+        line.hourly_fen != null && t(`${yuan(line.hourly_fen)} an hour`, `${yuan(line.hourly_fen)}/小时`),
+      ),
+    ]),
+    [t('To the minimum spend', '补足低消'), ifAny(top_up_fen)],
+  ]
+}
+
 const bill = (order: Order): Fact[] => [
-  ...(order.visit?.bill.lines ?? []).map((line): Fact => [
-    dotted(line.band, length(line.minutes)),
-    dotted(
-      yuan(line.amount_fen),
-      line.hourly_fen != null && t(`${yuan(line.hourly_fen)} an hour`, `${yuan(line.hourly_fen)}/小时`),
-    ),
-  ]),
-  [t('To the minimum spend', '补足低消'), ifAny(order.visit?.bill.top_up_fen)],
-  [t('Discount', '优惠'), ifAny(order.discount?.amount_fen)],
+  ...priceLines(order),
+  [t('Discount', '优惠'), ifAny(-order.discount_fen)],
+  [t('Waived', '减免'), ifAny(-order.waived_fen)],
+  [t('Paid by other players', '球友分摊'), ifAny(-(order.visit?.shared_fen ?? 0))],
   [t('Fee', '费用'), yuan(order.fee_fen)],
   [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],
   [t('Paid', '已付'), yuan(order.paid_fen)],
   [t('Refunded', '已退'), ifAny(order.refunded_fen)],
   [t('Being refunded', '退款中'), ifAny(order.refund_pending_fen)],
-  [
-    t('Due', '待付'),
-    dotted(
-      ifAny(order.due_fen),
-      order.due_until && t(`until ${local(order.due_until)}`, `${local(order.due_until)} 前`),
-    ),
-  ],
+  [t('Due', '待付'), amountDue(order)],
+  [t('Once that is paid, it ends', '支付后延至'), local(order.visit?.extended_to?.end)],
   [t('Debt', '欠款'), ifAny(order.debt_fen)],
   [t('Written off', '已核销'), ifAny(order.written_off_fen)],
+  [
+    t('For the merchant to pay the worker', '应由商户付给服务人员'),
+    ifAny(order.worker_pay_from_merchant_fen),
+  ],
 ]
 
 const payments: Table<Schemas['PaymentRecord']> = {

@@ -6,14 +6,14 @@ import { today } from '@/core/format'
 import { t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
-import { customerLink } from '@/parts/cells'
 import DateInput from '@/parts/DateInput.vue'
 import PagedList from '@/parts/PagedList.vue'
 import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
-import { orderColumns } from './columns'
+import { customerOf, orderColumns } from './columns'
+import { findOrder } from './find'
 
 const { venue_id, time_zone } = currentVenue()
 const span = ref('until')
@@ -29,13 +29,13 @@ const table = pagedTable(
   usePages('/api/admin/order/list', () => ({ venue_id, through: through() })),
   {
     empty: t('No orders.', '暂无订单。'),
-    columns: [...orderColumns(), [t('Customer', '顾客'), (order) => customerLink(order.customer_id)]],
+    columns: [...orderColumns(), [t('Customer', '顾客'), customerOf]],
   },
 )
 </script>
 
 <template>
-  <ToolBar>
+  <ToolBar :acts="[findOrder()]">
     <TabChoice v-model="span" :options="spans" />
     <DateInput v-if="span === 'until'" v-model="date" :label="t('Last day', '截止日期')" />
   </ToolBar>

@@ -1,17 +1,25 @@
 // The overrides of an order, each offered only in the states that allow it.
 
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { Posted, Schemas } from '@shared/routes'
+import { h } from 'vue'
 
 import { type Acts, danger, primary, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
-import { length } from '@/core/format'
+import { openDialog } from '@/core/dialogs'
+import { dotted, length, shortNumber } from '@/core/format'
 import { t } from '@/core/language'
-import { choice, toggle } from '@/forms/choices'
+import { choice } from '@/forms/choices'
 import { type Field, optional } from '@/forms/field'
 import { minutes, money } from '@/forms/inputs'
+import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
-import { streetDoorOptions, resourceOptions } from '@/venue/options'
+import CopyText from '@/parts/CopyText.vue'
+import { resourceOptions, streetDoorOptions } from '@/venue/options'
+
+import { orderTitle } from './columns'
+import { outcomeOf } from './outcomes'
+import { withQuote } from './quoted'
 
 type Order = Schemas['Order']
 type Visit = Schemas['Visit']
@@ -19,22 +27,59 @@ type Visit = Schemas['Visit']
 const netPaid = (order: Order) => order.paid_fen - order.refunded_fen - order.refund_pending_fen
 const isIn = (order: Order, ...states: Order['state'][]) => states.includes(order.state)
 
-function extend({ order_id }: Order, visit: Visit) {
+function extend({ order_id, is_taken_up }: Order, visit: Visit) {
   const label = t('Extend', '加时')
-  return withForm(label, {
-    title: `${label} · ${visit.resource_name}`,
-    fields: {
-      minutes: minutes(t('Extra time', '增加时长'), { max: 1440 }),
-      free: toggle(t('As a gift', '免费赠送'), { hint: t('Otherwise the customer pays', '否则由顾客支付') }),
-      reason: reason(),
-    },
-    initial: { minutes: 30 },
-    confirm: ({ minutes, free }) =>
-      free
-        ? t(`Give ${length(minutes)}`, `赠送${length(minutes)}`)
-        : t(`Add ${length(minutes)}`, `加时${length(minutes)}`),
-    submit: (given) => api.post('/api/admin/order/extend', { ...given, order_id }),
+  const ways = optionsOf({
+    cash: ['In cash, now', '现金已收'],
+    app: ['The customer, in the app', '顾客在手机上支付'],
+    gift: ['Nobody: it is a gift', '免费赠送'],
   })
+  const fields = {
+    minutes: minutes(t('Extra time', '增加时长'), { max: 1440 }),
+    way: choice(t('Paid by', '支付方式'), ways, { wide: true }),
+    reason: reason(),
+  }
+  return withQuote(
+    label,
+    { order_id },
+    {
+      title: `${label} · ${visit.resource_name}`,
+      fields,
+      // Someone for whom staff booked may not have the app.
+      initial: {
+        minutes: 30,
+        way: is_taken_up ? 'app' : 'cash',
+        reason: t('The customer asked', '顾客要求'),
+      },
+      ask: ({ minutes, way }) => (way === 'gift' ? null : { order_id, minutes }),
+      confirm: ({ minutes, way }, price) =>
+        ({
+          cash: t(`Take ${price} in cash`, `现金收款 ${price}`),
+          app: t(`Ask for ${price}`, `请顾客支付 ${price}`),
+          gift: t(`Give ${length(minutes)}`, `赠送${length(minutes)}`),
+        })[way],
+      submit: ({ way, ...given }, expected_fen) =>
+        api
+          .post('/api/admin/order/extend', {
+            ...given,
+            order_id,
+            expected_fen,
+            free: way === 'gift',
+            cash: way === 'cash',
+          })
+          .then(outcomeOf),
+    },
+  )
+}
+
+function withdrawExtension({ order_id, due_fen }: Order, { resource_name }: Visit) {
+  const note = t(
+    `${resource_name} keeps the time that is paid for, and ${yuan(due_fen)} is no longer due.`,
+    `「${resource_name}」保持已支付的时长，不再收取 ${yuan(due_fen)}。`,
+  )
+  return withReason(t('Withdraw the extension', '撤回加时'), note, (reason) =>
+    api.post('/api/admin/order/extend', { order_id, minutes: 0, free: false, reason }),
+  )
 }
 
 function relocate({ order_id }: Order, visit: Visit) {
@@ -50,26 +95,42 @@ function relocate({ order_id }: Order, visit: Visit) {
   })
 }
 
-function checkOut({ order_id, fee_fen }: Order, { resource_name }: Visit) {
-  const note = t(
-    `${resource_name} loses power and the bill settles, at about ${yuan(fee_fen)}.`,
-    `「${resource_name}」将断电并结账，费用约 ${yuan(fee_fen)}。`,
+function checkOut({ order_id }: Order, { resource_name, checkout }: Visit) {
+  if (!checkout) return null
+  const { fee_fen, refund_fen, debt_fen } = checkout
+  const note = dotted(
+    t(`${resource_name} loses power`, `「${resource_name}」将断电`),
+    t(`The fee so far is ${yuan(fee_fen)}`, `当前费用 ${yuan(fee_fen)}`),
+    refund_fen > 0 && t(`${yuan(refund_fen)} goes back`, `退还 ${yuan(refund_fen)}`),
+    debt_fen > 0 && t(`${yuan(debt_fen)} is still to pay`, `还需支付 ${yuan(debt_fen)}`),
   )
   return danger(
     withReason(t('Check out', '结账'), note, (reason) =>
-      api.post('/api/admin/order/end', { order_id, reason }),
+      api.post('/api/admin/order/end', { order_id, reason }).then(outcomeOf),
     ),
   )
 }
 
+function showCode({ code, can_reach_customer }: Posted<'/api/admin/door/send-code'>) {
+  const label = t('Door code', '应急密码')
+  const note = can_reach_customer
+    ? t(
+        'It is on its way to the customer. Read it out if it does not arrive.',
+        '正在发送给顾客。如未收到，请口头告知。',
+      )
+    : t('No message can reach this customer, so read it out to them.', '无法向该顾客发送消息，请口头告知。')
+  openDialog(label, () => h('div', { class: 'stack' }, [h('p', note), h(CopyText, { label, text: code })]))
+}
+
 export function sendCode(order_id: string, door: Field<string | undefined>) {
   return withForm(t('Send a door code', '发送应急密码'), {
+    quiet: true,
     note: t(
-      'The customer gets a code that opens the lock once, with no network.',
-      '顾客将收到一个无需联网的一次性开门密码。',
+      'The code opens the lock once, with no network. You see it too.',
+      '该密码无需联网，可开门一次。发送后也会向您显示。',
     ),
     fields: { device_id: door, reason: reason() },
-    submit: (given) => api.post('/api/admin/door/send-code', { ...given, order_id }),
+    submit: (given) => api.post('/api/admin/door/send-code', { ...given, order_id }).then(showCode),
   })
 }
 
@@ -78,9 +139,7 @@ function anyDoor({ venue_id }: Visit) {
   return optional(choice(t('Street door', '大门'), () => streetDoorOptions(venue_id), { hint }))
 }
 
-function takeCash({ order_id, due_fen, visit, paid_fen }: Order) {
-  // Cash for the whole order takes no deposit, and only leaving the amount out says so.
-  const whole = due_fen - (paid_fen === 0 ? (visit?.deposit_fen ?? 0) : 0)
+function takeCash({ order_id, due_fen, cash_due_fen: whole }: Order) {
   return withForm(t('Take cash', '现金收款'), {
     fields: {
       amount_fen: money(t('Amount', '金额'), { max: whole }),
@@ -89,16 +148,20 @@ function takeCash({ order_id, due_fen, visit, paid_fen }: Order) {
     initial: { amount_fen: whole },
     confirm: ({ amount_fen }) => t(`Record ${yuan(amount_fen)}`, `登记收款 ${yuan(amount_fen)}`),
     submit: ({ amount_fen, reason }) =>
-      api.post('/api/admin/order/take-cash', {
-        order_id,
-        reason,
-        amount_fen: amount_fen === whole && whole < due_fen ? undefined : amount_fen,
-      }),
+      api
+        .post('/api/admin/order/take-cash', {
+          order_id,
+          reason,
+          // Cash for the whole order takes no deposit, and only leaving the amount out says so.
+          amount_fen: amount_fen === whole && whole < due_fen ? undefined : amount_fen,
+        })
+        .then(outcomeOf),
   })
 }
 
 function lowerFee(order: Order, way: 'refund' | 'waive') {
   const label = way === 'refund' ? t('Refund', '退款') : t('Waive', '减免')
+  const max = way === 'refund' ? order.most_refund_fen : order.most_waiver_fen
   const standing = t(`The fee is ${yuan(order.fee_fen)}.`, `当前费用 ${yuan(order.fee_fen)}。`)
   const effect =
     way === 'refund'
@@ -109,16 +172,22 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
       : t('The amount comes off it when the order settles.', '该金额将在结算时从费用中扣除。')
   return withForm(label, {
     note: `${standing} ${effect}`,
-    fields: { amount_fen: money(t('Amount', '金额'), { min: 1 }), reason: reason() },
+    fields: { amount_fen: money(t('Amount', '金额'), { min: 1, max }), reason: reason() },
     confirm: ({ amount_fen }) => `${label} ${yuan(amount_fen)}`,
-    submit: (given) => api.post(`/api/admin/order/${way}`, { ...given, order_id: order.order_id }),
+    submit: (given) =>
+      api.post(`/api/admin/order/${way}`, { ...given, order_id: order.order_id }).then(outcomeOf),
   })
 }
 
 function cancel(order: Order) {
   const refund = yuan(netPaid(order))
-  const note = t(`The order is cancelled, and ${refund} is refunded.`, `订单将被取消，并退款 ${refund}。`)
-  const send = (reason: string) => api.post('/api/admin/order/cancel', { order_id: order.order_id, reason })
+  const name = dotted(orderTitle(order), shortNumber(order.order_id))
+  const note = t(
+    `${name} is cancelled, and ${refund} is refunded.`,
+    `订单「${name}」将被取消，并退款 ${refund}。`,
+  )
+  const send = (reason: string) =>
+    api.post('/api/admin/order/cancel', { order_id: order.order_id, reason }).then(outcomeOf)
   return danger(withReason(t('Cancel order', '取消订单'), note, send))
 }
 
@@ -144,6 +213,8 @@ export function visitActs(order: Order): Acts {
   const { visit } = order
   if (!visit) return []
   return [
+    order.due_fen > 0 && primary(takeCash(order)),
+    !!visit.extended_to && withdrawExtension(order, visit),
     isIn(order, 'reserved', 'in_use', 'ended') && extend(order, visit),
     isIn(order, 'reserved', 'in_use') && relocate(order, visit),
     isIn(order, 'in_use', 'ended') && checkOut(order, visit),
@@ -154,15 +225,18 @@ export function orderActs(order: Order): Acts {
   const hasOwnFee = ['visit', 'seat', 'job'].includes(order.kind) && !isIn(order, 'unpaid', 'expired')
   const isOver = isIn(order, 'settled', 'completed', 'cancelled', 'expired')
   return [
-    order.due_fen > 0 && primary(takeCash(order)),
+    !order.visit && order.due_fen > 0 && primary(takeCash(order)),
     ...visitActs(order),
     order.visit &&
       isIn(order, 'reserved', 'starting', 'in_use', 'ended') &&
       sendCode(order.order_id, anyDoor(order.visit)),
-    hasOwnFee && order.fee_fen > 0 && netPaid(order) > 0 && lowerFee(order, 'refund'),
-    hasOwnFee && (!isOver || order.fee_fen > 0) && lowerFee(order, 'waive'),
+    hasOwnFee && order.most_refund_fen > 0 && lowerFee(order, 'refund'),
+    hasOwnFee && order.most_waiver_fen > 0 && lowerFee(order, 'waive'),
     order.debt_fen > 0 && writeOff(order),
-    order.visit && isIn(order, 'in_use', 'ended', 'settled') && upholdComplaint(order.order_id),
+    order.visit &&
+      order.is_taken_up &&
+      isIn(order, 'in_use', 'ended', 'settled') &&
+      upholdComplaint(order.order_id),
     !isOver && cancel(order),
   ]
 }
@@ -178,7 +252,7 @@ export function refundActs(
       withReason(
         t('Retry refund', '重试退款'),
         t(`${amount} is sent to WeChat again.`, `将再次向微信发起 ${amount} 的退款。`),
-        (reason) => api.post('/api/admin/refund/retry', { order_id, refund_id, reason }),
+        (reason) => api.post('/api/admin/refund/retry', { order_id, refund_id, reason }).then(outcomeOf),
       ),
     withForm(t('Paid by hand', '已线下退款'), {
       note: t(`Pay the customer ${amount} yourself first.`, `请先自行向顾客支付 ${amount}。`),

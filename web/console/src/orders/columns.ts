@@ -4,7 +4,7 @@ import { ORDER_KINDS, ORDER_STATES } from '@shared/words'
 
 import { dotted, period, shortNumber, when } from '@/core/format'
 import { say, t } from '@/core/language'
-import { orderLink, tag, twoLines } from '@/parts/cells'
+import { customerLink, orderLink, tag, twoLines } from '@/parts/cells'
 import type { Column } from '@/parts/table'
 
 type Order = Schemas['Order']
@@ -16,6 +16,17 @@ export function orderTitle(order: Order): string {
 export function orderTime({ visit, job, created_at }: Order): string {
   if (visit) return period({ start: visit.start, end: visit.ended_at ?? visit.end }, visit.time_zone)
   return job?.slot ? period(job.slot.time, job.time_zone) : when(created_at, job?.time_zone)
+}
+
+/** Whoever staff booked for is nobody's customer until they take the order up. */
+export function customerOf({ customer_id, is_taken_up }: Order) {
+  return is_taken_up ? customerLink(customer_id) : t('Booked by staff', '员工代订')
+}
+
+export function amountDue({ due_fen, due_until, visit, job }: Order): string {
+  if (due_fen === 0) return ''
+  const until = when(due_until, (visit ?? job)?.time_zone)
+  return dotted(yuan(due_fen), until && t(`until ${until}`, `${until} 前`))
 }
 
 export function orderColumns(): Column<Order>[] {

@@ -12,13 +12,20 @@ import ActBar from './ActBar.vue'
 import SheetPreview from './SheetPreview.vue'
 import type { Column } from './table'
 
+export interface Preview<Row> {
+  rows: Row[]
+  /** The first of them. */
+  problems: string[]
+  problem_count: number
+  /** About rows that were left out. */
+  notes: string[]
+}
+
 interface SheetImport<More, Row> {
   /** The lines of a sheet to start from. */
   example: string[]
   fields: Fields<More>
-  send(
-    given: NoInfer<More> & { upload_id: string; apply: boolean },
-  ): Promise<{ rows: Row[]; problems: string[] }>
+  send(given: NoInfer<More> & { upload_id: string; apply: boolean }): Promise<Preview<Row>>
   columns: Column<NoInfer<Row>>[]
 }
 
@@ -31,17 +38,16 @@ export function importSheet<More, Row>({ example, fields, send, columns }: Sheet
   return withForm(t('Import a sheet', '导入表格'), {
     quiet: true,
     note: t(
-      'In Excel, save it as "CSV UTF-8". You see what it would add before anything changes.',
+      'In Excel, save it as "CSV UTF-8". You see what it would do before anything changes.',
       '请在 Excel 中另存为“CSV UTF-8”。导入前可先预览。',
     ),
     fields: { upload_id: sheet(t('Sheet', '表格')), more: group(fields) },
     aside: () => h(ActBar, { acts: [download] }),
     confirm: () => t('Preview', '预览'),
     async submit({ upload_id, more }) {
-      const { rows, problems } = await send({ ...more, upload_id, apply: false })
+      const preview = await send({ ...more, upload_id, apply: false })
       const apply = () => send({ ...more, upload_id, apply: true })
-      const view = (close: () => void) =>
-        h(SheetPreview<Row>, { rows, problems, columns, apply, onDone: close })
+      const view = (close: () => void) => h(SheetPreview<Row>, { preview, columns, apply, onDone: close })
       openDialog(t('Preview', '预览'), view, { wide: true })
     },
   })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 
 import { danger, primary, withConfirmation, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
@@ -13,7 +13,7 @@ import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
-function edit(label: string, existing?: Schemas['AffiliateLink']) {
+function edit(label: string, existing?: ItemOf<'/api/admin/affiliate/list'>) {
   return withEditor(label, {
     fields: {
       title: text(t('Title', '标题')),
@@ -23,7 +23,8 @@ function edit(label: string, existing?: Schemas['AffiliateLink']) {
       until: optional(moment(t('Show until', '展示至'))),
     },
     initial: existing ?? { rank: 0 },
-    submit: (given) => api.post('/api/admin/affiliate/save', { ...given, link_id: existing?.link_id }),
+    submit: (given, changes) =>
+      api.post('/api/admin/affiliate/save', existing ? { ...changes, link_id: existing.link_id } : given),
   })
 }
 

@@ -24,7 +24,9 @@ const table = pagedTable(
     ],
     acts: ({ user_id, name, review }) =>
       review.verdict === 'pending'
-        ? verdictActs(name, review, (given) => api.post('/api/admin/merchant/review', { ...given, user_id }))
+        ? verdictActs(name, review, (given) =>
+            api.post('/api/admin/merchant/review', { ...given, user_id, asked_at: review.asked_at }),
+          )
         : [],
   },
 )

@@ -33,7 +33,7 @@ const table = pagedTable(
         ({ commission }) => (commission == null ? t('By category', '按类目') : percent(commission)),
       ],
     ],
-    acts: ({ merchant_id, name, commission }) => [
+    acts: ({ merchant_id, name, commission, revision }) => [
       withForm(t('Set commission', '设置佣金'), {
         note: name,
         fields: {
@@ -44,8 +44,9 @@ const table = pagedTable(
           ),
           reason: reason([t('As agreed', '按合同约定')]),
         },
-        initial: { commission },
-        submit: (given) => api.post('/api/admin/merchant/set-commission', { ...given, merchant_id }),
+        initial: { commission, revision },
+        submit: ({ reason }, changes) =>
+          api.post('/api/admin/merchant/set-commission', { ...changes, merchant_id, reason }),
       }),
     ],
   },

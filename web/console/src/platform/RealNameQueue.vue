@@ -21,7 +21,7 @@ const table = pagedTable(
     ],
     acts: ({ user_id, claim, review }) =>
       verdictActs(claim?.name ?? '', review, (given) =>
-        api.post('/api/admin/real-name/review', { ...given, user_id }),
+        api.post('/api/admin/real-name/review', { ...given, user_id, asked_at: review.asked_at }),
       ),
   },
 )

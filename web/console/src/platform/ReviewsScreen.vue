@@ -2,6 +2,7 @@
 import type { Schemas } from '@shared/routes'
 import { VERDICTS } from '@shared/words'
 import { ref } from 'vue'
+import { useRoute } from 'vue-router'
 
 import { optionsOf } from '@/forms/options'
 import TabChoice from '@/parts/TabChoice.vue'
@@ -21,7 +22,8 @@ const queues = optionsOf({
   names: ['Real names', '实名认证'],
   suspended: ['Suspended', '已封禁'],
 })
-const queue = ref(queues[0]!.value)
+const { query } = useRoute()
+const queue = ref(queues.find(({ value }) => value === query.queue)?.value ?? 'products')
 const verdict = ref<Schemas['Verdict']>('pending')
 </script>
 

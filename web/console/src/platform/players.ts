@@ -1,6 +1,6 @@
 import { h } from 'vue'
 
-import { type Act, danger, withEditor, withReason } from '@/core/acts'
+import { type Act, danger, prepared, withEditor, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { t } from '@/core/language'
@@ -18,15 +18,14 @@ export function suspendPlayer(player_id: string, suspended: boolean) {
 }
 
 export function editKeywords(): Act {
-  const label = t('Banned words', '敏感词')
-  async function run() {
+  return prepared(t('Banned words', '敏感词'), async (label) =>
     withEditor(label, {
       fields: { keywords: optional(lines(label, { hint: t('One on each line', '每行一个') })) },
       initial: await api.get('/api/admin/text/keywords', {}),
-      submit: ({ keywords = [] }) => api.post('/api/admin/text/set-keywords', { keywords }),
-    }).run()
-  }
-  return { label, run }
+      submit: ({ keywords = [] }, { revision }) =>
+        api.post('/api/admin/text/set-keywords', { keywords, revision }),
+    }),
+  )
 }
 
 export function setVerifier() {

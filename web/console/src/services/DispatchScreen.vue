@@ -12,6 +12,7 @@ import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentMerchantId } from '@/core/place'
 import { orderTime, orderTitle } from '@/orders/columns'
+import { findOrder } from '@/orders/find'
 import ActBar from '@/parts/ActBar.vue'
 import { Drawn, tag } from '@/parts/cells'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
@@ -42,8 +43,14 @@ function warning({ job, state }: Schemas['Order']) {
 
 <template>
   <p v-if="can('administer') && merchant_id !== PLATFORM_MERCHANT" class="note">
-    {{ t('Jobs for now that nobody has taken are under Platform.', '尚未接单的即时单请切换到“平台”查看。') }}
+    {{
+      t(
+        "Jobs for now that nobody has taken are under Platform's own sales.",
+        '尚未接单的即时单请切换到“平台自营”查看。',
+      )
+    }}
   </p>
+  <ActBar :acts="[findOrder()]" />
   <WhenLoaded v-slot="{ data }" :load="jobs.load">
     <div class="board">
       <section v-for="{ title, states } in LANES" :key="title" :aria-label="title">
@@ -64,7 +71,7 @@ function warning({ job, state }: Schemas['Order']) {
             {{ t('Worker: ', '人员：') }}{{ personName(order.job.assignment.worker_id) }}
           </small>
           <small v-if="warning(order)" class="urgent">{{ warning(order) }}</small>
-          <ActBar :acts="[assign(order, merchant_id)]" />
+          <ActBar :acts="[assign(order)]" />
         </article>
         <small v-if="!inLane(data.items, states).length">{{ t('No jobs', '暂无订单') }}</small>
       </section>

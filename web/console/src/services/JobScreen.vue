@@ -13,6 +13,7 @@ import { personName } from '@/core/names'
 import { money } from '@/forms/inputs'
 import { reason } from '@/forms/reason'
 import { orderTime, orderTitle } from '@/orders/columns'
+import { outcomeOf } from '@/orders/outcomes'
 import { addressLines, Drawn, eachOnALine, orderLink, tag } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import RowTable from '@/parts/RowTable.vue'
@@ -26,7 +27,6 @@ type Job = Got<'/api/admin/job/detail'>
 
 const { orderId } = defineProps<{ orderId: string }>()
 const file = useLoad(() => api.get('/api/admin/job/detail', { order_id: orderId }), { everySeconds: 15 })
-const record = useLoad(() => api.get('/api/admin/order/detail', { order_id: orderId }))
 const categories = useLoad(() => api.all('/api/admin/category/list', {}))
 
 function answers({ job, brief }: Job): Fact[] {
@@ -62,6 +62,7 @@ const progress = ({ job, claim_reason, passed_over }: Job): Fact[] => [
     job?.assignment ? personName(job.assignment.worker_id) : t('Nobody yet', '待派单'),
   ],
   [t('Due', '应到时间'), when(job?.assignment?.due_at, job?.time_zone)],
+  [t('Refunded if not there by', '未到场自动退款'), when(job?.no_show_at, job?.time_zone)],
   [t('Arrived', '到达时间'), when(job?.assignment?.arrived_at, job?.time_zone)],
   [t('Finished', '完成时间'), when(job?.assignment?.finished_at, job?.time_zone)],
   [
@@ -75,12 +76,19 @@ const progress = ({ job, claim_reason, passed_over }: Job): Fact[] => [
   [t('Rating', '评分'), '★'.repeat(job?.stars ?? 0)],
   [t('Passed over', '已拒单人员'), listed(passed_over.map(personName))],
   [t('Claim', '索赔'), job?.claimed_fen != null && dotted(yuan(job.claimed_fen), claim_reason)],
+  [t('Verdict', '仲裁结果'), job?.claim && verdictOf(job.claim)],
 ]
 
+function verdictOf({ verdict, refunded_fen }: NonNullable<Schemas['Job']['claim']>) {
+  return {
+    pending: t('Not yet decided', '待仲裁'),
+    refunded: t(`${yuan(refunded_fen)} refunded`, `退款 ${yuan(refunded_fen)}`),
+    rejected: t('Rejected', '已驳回'),
+  }[verdict]
+}
+
 function decideClaim({ job }: Job) {
-  // The amount stays on the job once it is decided, and only the ledger says that the shares are free.
-  const isDecided = record.data?.entries.some(({ cause }) => cause === 'thawed')
-  if (job?.claimed_fen == null || isDecided || !can('administer')) return null
+  if (job?.claimed_fen == null || job.claim?.verdict !== 'pending' || !can('administer')) return null
   return primary(
     withForm(t('Decide the claim', '仲裁索赔'), {
       note: t(
@@ -90,13 +98,13 @@ function decideClaim({ job }: Job) {
       fields: { amount_fen: money(t('Refund', '退款金额')), reason: reason([]) },
       initial: { amount_fen: job.claimed_fen },
       confirm: ({ amount_fen }) => t(`Refund ${yuan(amount_fen)}`, `退款 ${yuan(amount_fen)}`),
-      submit: (given) => api.post('/api/admin/job/decide-claim', { ...given, order_id: orderId }),
+      submit: (given) =>
+        api.post('/api/admin/job/decide-claim', { ...given, order_id: orderId }).then(outcomeOf),
     }),
   )
 }
 
-const assignTo = (workerId?: string) =>
-  file.data && record.data && assign(file.data, record.data.scope.merchant_id, workerId)
+const assignTo = (workerId?: string) => file.data && assign(file.data, workerId)
 
 const scores: Table<Schemas['Score']> = {
   empty: t('Nobody nearby is online and free.', '附近没有在线且空闲的人员。'),

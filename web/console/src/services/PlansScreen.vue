@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 
 import { zoneOf } from '@/core/access'
 import { primary, withEditor, withForm } from '@/core/acts'
@@ -61,7 +61,7 @@ const add = withForm(t('Add a plan', '添加排期'), {
   submit: (given) => api.post('/api/admin/plan/create', { ...given, merchant_id }),
 })
 
-function edit(plan: Schemas['Plan']) {
+function edit(plan: ItemOf<'/api/admin/plan/list'>) {
   return withEditor(t('Edit', '编辑'), {
     wide: true,
     note: t(
@@ -69,8 +69,9 @@ function edit(plan: Schemas['Plan']) {
       '已支付订单若失去原时段，将等待顾客改期或退款。',
     ),
     fields: { terms },
-    initial: { terms: withChanges(USUAL_TERMS, plan.terms) },
-    submit: ({ terms }) => api.post('/api/admin/plan/update', { plan_id: plan.plan_id, terms }),
+    initial: { terms: withChanges(USUAL_TERMS, plan.terms), revision: plan.revision },
+    submit: (_, { terms = {}, revision }) =>
+      api.post('/api/admin/plan/update', { plan_id: plan.plan_id, terms, revision }),
   })
 }
 

@@ -2,6 +2,7 @@
 import type { Schemas } from '@shared/routes'
 import { VERDICTS } from '@shared/words'
 import { ref } from 'vue'
+import { useRoute } from 'vue-router'
 
 import { can, scopeName } from '@/core/access'
 import { type Acts, danger, withForm, withReason } from '@/core/acts'
@@ -26,7 +27,7 @@ import { categoryOptions } from './categories'
 type Worker = Schemas['WorkerFile']
 
 const scope = currentScope()
-const verdict = ref<Schemas['Verdict']>('approved')
+const verdict = ref<Schemas['Verdict']>(useRoute().query.verdict === 'pending' ? 'pending' : 'approved')
 const categoryName = useNames(categoryOptions)
 
 function presence({ suspended, online }: Worker) {
@@ -36,23 +37,26 @@ function presence({ suspended, online }: Worker) {
 
 function acts({ worker_id, merchant_id, skills, review, suspended, name }: Worker): Acts {
   const isVetted = review.verdict === 'approved'
+  const application = { worker_id, merchant_id, asked_at: review.asked_at }
   const refuse = reject(nameOrNone(name), (given) =>
-    api.post('/api/admin/worker/review', { ...given, worker_id, merchant_id }),
+    api.post('/api/admin/worker/review', { ...given, ...application }),
   )
   return [
     withForm(isVetted ? t('Set skills', '调整技能') : t('Approve', '通过'), {
       note: nameOrNone(name),
       fields: { skills: choices(t('Skills', '技能'), categoryOptions), reason: approvalNote() },
       initial: { skills },
-      submit: (given) =>
-        api.post('/api/admin/worker/review', { ...given, worker_id, merchant_id, approve: true }),
+      submit: (given) => api.post('/api/admin/worker/review', { ...given, ...application, approve: true }),
     }),
     review.verdict !== 'rejected' && { ...refuse, label: isVetted ? t('Dismiss', '解聘') : refuse.label },
     can('administer') &&
       danger(
         withReason(
           suspended ? t('Let back', '恢复接单') : t('Suspend', '停用'),
-          t('This holds at every merchant.', '对所有商户生效。'),
+          t(
+            `For ${nameOrNone(name)}, this holds at every merchant.`,
+            `对「${nameOrNone(name)}」在所有商户生效。`,
+          ),
           (reason) => api.post('/api/admin/worker/suspend', { worker_id, suspended: !suspended, reason }),
         ),
       ),

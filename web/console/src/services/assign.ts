@@ -5,34 +5,27 @@ import { api } from '@/core/api'
 import { dotted, rating } from '@/core/format'
 import { t } from '@/core/language'
 import { nameOrNone } from '@/core/names'
-import { PLATFORM_MERCHANT } from '@/core/access'
 import { choice } from '@/forms/choices'
 import { reason } from '@/forms/reason'
 
-async function workerOptions(merchantId: string | undefined, categoryId: string) {
-  // A job that nobody has taken is the platform's, and any merchant's worker can have it.
-  const merchant_id = merchantId === PLATFORM_MERCHANT ? undefined : merchantId
-  const workers = await api.all('/api/admin/worker/list', { merchant_id })
-  const able = workers.filter(({ skills, suspended }) => !suspended && skills.includes(categoryId))
-  return [...new Map(able.map((worker) => [worker.worker_id, worker])).values()].map((worker) => ({
+async function workerOptions(order_id: string) {
+  const workers = await api.all('/api/admin/worker/list', { order_id })
+  return workers.map((worker) => ({
     value: worker.worker_id,
     label: dotted(
       nameOrNone(worker.name),
+      worker.merchant_name,
       worker.online ? t('online', '在线') : t('offline', '离线'),
       rating(worker.record),
     ),
   }))
 }
 
-export function assign(
-  { order_id, job, state }: Schemas['Order'],
-  merchantId: string | undefined,
-  workerId?: string,
-) {
+export function assign({ order_id, job, state }: Schemas['Order'], workerId?: string) {
   if (!job || (state !== 'paid' && state !== 'taken')) return null
   return withForm(job.assignment ? t('Reassign', '改派') : t('Assign', '派单'), {
     fields: {
-      worker_id: choice(t('Worker', '服务人员'), () => workerOptions(merchantId, job.category_id)),
+      worker_id: choice(t('Worker', '服务人员'), () => workerOptions(order_id)),
       reason: reason([
         t('Nearest', '距离最近'),
         t('The customer asked', '顾客指定'),

@@ -1,4 +1,4 @@
-import type { Schemas } from '@shared/routes'
+import type { ItemOf, Schemas } from '@shared/routes'
 
 import { withEditor } from '@/core/acts'
 import { api } from '@/core/api'
@@ -41,6 +41,9 @@ function rulesField() {
     newcomer_acceptance: optional(percentage(t("A newcomer's acceptance", '新人接单率'))),
     remind_late_seconds: wait(t('Remind when late by', '迟到多久提醒')),
     overdue_seconds: wait(t('Open a case when late by', '迟到多久预警')),
+    no_show_seconds: wait(t('Refund when late by', '迟到多久自动退款')),
+    extras_rate: optional(decimal(t('Extras, at most, times the price', '增项上限（订单价的倍数）'))),
+    extras_floor_fen: optional(money(t('Extras always allowed up to', '增项保底额度'))),
     accept_after_seconds: wait(t('Accept work after', '多久自动验收')),
     bonus_fen: optional(money(t('Bonus', '好评奖励'))),
     bonus_stars: optional(whole(t('Stars for the bonus', '奖励所需星级'))),
@@ -67,7 +70,7 @@ function questionField() {
   })
 }
 
-export function editCategory(label: string, category?: Schemas['Category']) {
+export function editCategory(label: string, category?: ItemOf<'/api/admin/category/list'>) {
   return withEditor(label, {
     wide: true,
     fields: {
@@ -91,6 +94,10 @@ export function editCategory(label: string, category?: Schemas['Category']) {
       }),
     },
     initial: category ?? { minutes: 60, on_sale: true, split: { commission: 0.1, worker: 0.6 } },
-    submit: (given) => api.post('/api/admin/category/save', given),
+    submit: (given, changes) =>
+      api.post(
+        '/api/admin/category/save',
+        category ? { ...changes, category_id: category.category_id } : given,
+      ),
   })
 }

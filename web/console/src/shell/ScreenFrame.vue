@@ -7,6 +7,7 @@ import { can, reach } from '@/core/access'
 import { say, t } from '@/core/language'
 import { chosenKeys, currentPlace, placesFor } from '@/core/place'
 
+import InboxLink from './InboxLink.vue'
 import { mayOpen, ownMenu } from './screens'
 import SideMenu from './SideMenu.vue'
 
@@ -80,6 +81,7 @@ watch(
           <el-option v-for="{ key, name } in places" :key :value="key" :label="name" />
         </el-select>
         <span v-else-if="place" class="note">{{ place.name }}</span>
+        <InboxLink />
       </header>
       <main class="stack">
         <el-result

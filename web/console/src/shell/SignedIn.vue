@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { watch } from 'vue'
+
 import { loadAccess } from '@/core/access'
+import { refusals } from '@/core/changes'
 import { useLoad } from '@/core/load'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 
 import ScreenFrame from './ScreenFrame.vue'
 
-const access = useLoad(loadAccess)
+const access = useLoad(loadAccess, { everySeconds: 300 })
+watch(refusals, () => access.busy || access.reload())
 </script>
 
 <template>

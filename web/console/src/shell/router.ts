@@ -3,6 +3,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 
 import { closeAllDialogs } from '@/core/dialogs'
 import { t } from '@/core/language'
+import { chosenKeys } from '@/core/place'
 
 import { type Screen, SCREENS } from './screens'
 
@@ -28,6 +29,13 @@ export const router = createRouter({
     })),
     { path: '/:unknown(.*)', name: 'home', component },
   ],
+})
+
+// A link made by `pathAt` sets the picker, which then has the last word.
+router.beforeEach(({ path, query: { place, ...query }, meta }) => {
+  if (typeof place !== 'string') return true
+  if (meta.screen?.level) chosenKeys[meta.screen.level] = place
+  return { path, query }
 })
 
 router.afterEach(closeAllDialogs)

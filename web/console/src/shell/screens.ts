@@ -70,7 +70,7 @@ const MENU: MenuGroup[] = [
   ] },
   { title: ['Money', '财务'], icon: Money, screens: [
     screen('/reports', ['Reports', '经营报表'], () => import('@/money/ReportsScreen.vue'), 'manage', 'any'),
-    screen('/ledger', ['Ledger', '账本'], () => import('@/money/LedgerScreen.vue'), 'own', 'merchant'),
+    screen('/ledger', ['Ledger', '账本'], () => import('@/money/LedgerScreen.vue'), 'own', 'owner'),
     screen('/statements', ['Statements', '结算单'], () => import('@/money/StatementsScreen.vue'), 'own', 'owner'),
     screen('/reconciliation', ['Reconciliation', '对账'], () => import('@/money/ReconciliationScreen.vue'), 'administer'),
     screen('/invoices', ['Invoices', '发票'], () => import('@/money/InvoicesScreen.vue'), 'manage', 'any'),
@@ -94,6 +94,7 @@ export const SCREENS: Screen[] = [
   screen('/jobs/:orderId', ['Job', '服务单详情'], () => import('@/services/JobScreen.vue'), 'own'),
   screen('/shop-orders/:orderId/:shopId', ['Shop order', '商城订单详情'], () => import('@/mall/ShopOrderScreen.vue'), 'own'),
   screen('/customers/:userId', ['Customer', '顾客详情'], () => import('@/customers/CustomerScreen.vue'), 'manage'),
+  screen('/inbox', ['Notifications', '通知'], () => import('@/staff/InboxScreen.vue')),
   screen('/account', ['My account', '我的账号'], () => import('@/staff/AccountScreen.vue')),
 ]
 

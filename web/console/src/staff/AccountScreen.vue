@@ -9,10 +9,12 @@ import { t } from '@/core/language'
 import { nameOrNone } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { saveSession } from '@/core/session'
-import { password, text } from '@/forms/inputs'
+import { kept } from '@/forms/field'
+import { code, password, text } from '@/forms/inputs'
 import ActBar from '@/parts/ActBar.vue'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
+import { phoneProof } from '@/shell/phoneProof'
 
 import { roleName } from './roles'
 
@@ -22,24 +24,37 @@ async function signOut() {
   saveSession(null)
 }
 
+function setPassword(username: string | null | undefined) {
+  return withForm(username ? t('Forgot password', '忘记密码') : t('Set a password', '设置密码'), {
+    note: username ? t(`Your user name is ${username}.`, `您的用户名是 ${username}。`) : undefined,
+    fields: {
+      username: username ? kept(() => username) : code(t('User name', '用户名'), { wide: true }, 'username'),
+      password: password(t('New password', '新密码'), { isNew: true }),
+      proof: phoneProof(),
+    },
+    submit: ({ proof, ...given }) =>
+      api.post('/api/admin/auth/set-password', { ...given, ...proof, platform: 'phone' }),
+  })
+}
+
 const acts = computed((): Acts => [
   withForm(t('Change name', '修改姓名'), {
     fields: { name: text(t('Your name', '姓名')) },
     initial: profile.value,
-    submit: (given) => api.post('/api/user/update', given),
+    submit: (_, changes) => api.post('/api/user/update', changes),
   }),
   profile.value?.platforms.includes('password') &&
     withForm(t('Change password', '修改密码'), {
-      note: t(
-        'Your other devices are signed out. A forgotten password cannot be reset.',
-        '其他设备将退出登录。密码遗忘后无法找回。',
-      ),
+      note: t('Your other devices are signed out.', '其他设备将退出登录。'),
       fields: {
         password: password(t('Present password', '当前密码')),
         new_password: password(t('New password', '新密码'), { isNew: true }),
       },
       submit: (given) => api.post('/api/admin/auth/change-password', given),
     }),
+  profile.value?.platforms.includes('phone') &&
+    profile.value.roles.length > 0 &&
+    setPassword(profile.value.username),
   danger({ label: t('Sign out', '退出登录'), run: signOut }),
 ])
 

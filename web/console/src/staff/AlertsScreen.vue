@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nullIfMissing } from '@shared/api'
 import type { Phrase } from '@shared/language'
-import type { Schemas } from '@shared/routes'
+import type { Got, Schemas } from '@shared/routes'
 
 import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
@@ -9,6 +9,7 @@ import { language, say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { currentScope } from '@/core/place'
 import { choice } from '@/forms/choices'
+import { optional } from '@/forms/field'
 import { link } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import ActBar from '@/parts/ActBar.vue'
@@ -24,17 +25,25 @@ const FORMATS: Record<Schemas['WebhookFormat'], Phrase> = {
 const { merchant_id } = currentScope()
 const webhook = useLoad(() => api.get('/api/admin/webhook/detail', { merchant_id }).catch(nullIfMissing))
 
-const set = withForm(t('Set the address', '设置通知地址'), {
-  fields: {
-    url: link(t('Webhook address', 'Webhook 地址'), {
-      hint: t('In WeCom: group settings, then add a group robot', '在企业微信群设置中添加群机器人即可获得'),
-    }),
-    format: choice(t('Goes to', '接收方'), optionsOf(FORMATS)),
-    language: choice(t('Language', '语言'), optionsOf(LANGUAGES)),
-  },
-  initial: { format: 'wecom', language: language.value },
-  submit: (given) => api.post('/api/admin/webhook/set', { ...given, merchant_id }),
-})
+type Webhook = Got<'/api/admin/webhook/detail'>
+
+function set(present: Webhook | null) {
+  const url = link(t('Webhook address', 'Webhook 地址'), {
+    hint: present
+      ? t('Leave it empty to keep the present one', '留空则保持现有地址')
+      : t('In WeCom: group settings, then add a group robot', '在企业微信群设置中添加群机器人即可获得'),
+  })
+  return withForm(t('Set the address', '设置通知地址'), {
+    fields: {
+      url: present ? optional(url) : url,
+      format: choice(t('Goes to', '接收方'), optionsOf(FORMATS)),
+      language: choice(t('Language', '语言'), optionsOf(LANGUAGES)),
+    },
+    initial: present ?? { format: 'wecom', language: language.value },
+    submit: (given, changes) =>
+      api.post('/api/admin/webhook/set', { ...(present ? changes : given), url: given.url, merchant_id }),
+  })
+}
 
 const stop = withConfirmation(
   t('Stop alerts', '停止通知'),
@@ -42,7 +51,7 @@ const stop = withConfirmation(
   () => api.post('/api/admin/webhook/remove', { merchant_id }),
 )
 
-const facts = ({ format, host, language }: Schemas['WebhookView']): Fact[] => [
+const facts = ({ format, host, language }: Webhook): Fact[] => [
   [t('Goes to', '接收方'), say(FORMATS[format])],
   [t('At', '域名'), host],
   [t('Language', '语言'), say(LANGUAGES[language])],
@@ -68,7 +77,7 @@ const facts = ({ format, host, language }: Schemas['WebhookView']): Fact[] => [
         show-icon
         :title="t('No alerts are sent yet.', '尚未设置通知。')"
       />
-      <ActBar :acts="[primary(set), data && danger(stop)]" />
+      <ActBar :acts="[primary(set(data)), data && danger(stop)]" />
     </div>
   </WhenLoaded>
 </template>

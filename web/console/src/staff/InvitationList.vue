@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { h } from 'vue'
 
-import { atOnce, danger, primary, withForm } from '@/core/acts'
+import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { when } from '@/core/format'
@@ -63,8 +63,10 @@ const table = pagedTable(
     acts: ({ invitation_id, grant }) => [
       mayGrant(grant) &&
         danger(
-          atOnce(t('Withdraw', '撤回'), () =>
-            api.post('/api/admin/staff/revoke-invitation', { invitation_id }),
+          withConfirmation(
+            t('Withdraw', '撤回'),
+            t(`The link for ${roleName(grant)} stops working.`, `「${roleName(grant)}」的邀请链接将失效。`),
+            () => api.post('/api/admin/staff/revoke-invitation', { invitation_id }),
           ),
         ),
     ],

@@ -5,6 +5,7 @@ import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
+import { userId } from '@/core/session'
 import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
@@ -26,10 +27,16 @@ const table = pagedTable(
     acts(member) {
       const { user_id, grant } = member
       if (!mayGrant(grant)) return []
-      const note = t(
-        `${staffName(member)} stops being ${roleName(grant)} at once.`,
-        `「${staffName(member)}」将立即失去角色：${roleName(grant)}。`,
-      )
+      const note =
+        user_id === userId.value
+          ? t(
+              `You yourself stop being ${roleName(grant)} at once, and cannot undo it.`,
+              `您本人将立即失去角色：${roleName(grant)}，且无法自行恢复。`,
+            )
+          : t(
+              `${staffName(member)} stops being ${roleName(grant)} at once.`,
+              `「${staffName(member)}」将立即失去角色：${roleName(grant)}。`,
+            )
       return [
         signOutEverywhere(user_id, staffName(member)),
         danger(

@@ -14,6 +14,7 @@ import { tag, twoLines } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import { DEVICE_KINDS } from '@/words/venue'
 
+import { awaitCodes, awaitUnlock } from './confirmations'
 import DeviceCredentials from './DeviceCredentials.vue'
 import { resourceOptions } from './options'
 
@@ -21,21 +22,23 @@ type Device = Schemas['Device']
 
 export const deviceName = (device: Device) => device.name ?? say(DEVICE_KINDS[device.kind])
 
-export const isOffline = (device: Device) => !!device.offline_since || device.connected === false
+export const isOffline = (device: Device) => device.status === 'offline'
+
+export const wasNeverHeard = (device: Device) => device.status === 'never_connected'
 
 export function deviceHealth(device: Device) {
   if (isOffline(device)) return twoLines(tag(['Offline', '离线', 'danger']), when(device.offline_since))
+  if (wasNeverHeard(device)) return tag(['Not yet connected', '尚未连接', 'warning'])
   if (device.connected) return tag(['Online', '在线', 'success'])
-  if (device.last_heartbeat_at)
-    return twoLines(tag(['Last heard', '最近心跳', 'info']), when(device.last_heartbeat_at))
-  return tag(['Not heard from', '尚未连接', 'info'])
+  return twoLines(tag(['Last heard', '最近心跳', 'info']), when(device.last_heartbeat_at))
 }
 
 export function openDoor(device_id: string, name: string) {
   return withReason(
     t('Open door', '开门'),
     t(`This unlocks ${name} now.`, `将立即打开「${name}」。`),
-    (reason) => api.post('/api/admin/door/open', { device_id, reason }),
+    (reason) =>
+      api.post('/api/admin/door/open', { device_id, reason }).then((command) => awaitUnlock(name, command)),
   )
 }
 
@@ -99,7 +102,10 @@ export function deviceActs(device: Device, placeName: string): Acts {
     withReason(
       t('Replace the codes', '更换应急密码'),
       t('The old codes work until the lock confirms the new.', '门锁确认新密码前，旧密码仍然有效。'),
-      (reason) => api.post('/api/admin/door/rotate-codes', { device_id, reason }),
+      (reason) =>
+        api
+          .post('/api/admin/door/rotate-codes', { device_id, reason })
+          .then((command) => awaitCodes(name, command)),
     ),
   ]
   return [

@@ -1,13 +1,13 @@
 // A venue's details, hours and prices: the same forms in the guided set-up and afterwards.
 
-import type { Schemas } from '@shared/routes'
+import type { Got } from '@shared/routes'
 import { h } from 'vue'
 
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { choice, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
-import { optional, optionalUntilSet } from '@/forms/field'
+import { optional } from '@/forms/field'
 import { defineForm } from '@/forms/form'
 import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -15,7 +15,7 @@ import { LANGUAGES, PRESETS } from '@/words/venue'
 
 import PriceWeek from './PriceWeek.vue'
 
-type Venue = Schemas['Venue']
+type Venue = Got<'/api/admin/venue/detail'>
 
 export const fromAndTo = () => ({
   from: timeOfDay(t('From', '开始')),
@@ -25,8 +25,8 @@ export const fromAndTo = () => ({
 export const detailFields = () => ({
   name: text(t('Venue name', '门店名称'), { wide: true }),
   preset: choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
-  address: optionalUntilSet(text(t('Address', '地址'), { max: 200, wide: true })),
-  position: optionalUntilSet(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
+  address: optional(text(t('Address', '地址'), { max: 200, wide: true })),
+  position: optional(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
   language: choice(t('Speakers and terminals speak', '播报与屏幕语言'), optionsOf(LANGUAGES), { wide: true }),
 })
 
@@ -34,7 +34,7 @@ export function detailsForm(venue: Venue) {
   return defineForm({
     fields: detailFields(),
     initial: venue,
-    submit: (given) => api.post('/api/admin/venue/update', { ...given, venue_id: venue.venue_id }),
+    submit: (_, changes) => api.post('/api/admin/venue/update', { ...changes, venue_id: venue.venue_id }),
   })
 }
 
@@ -55,20 +55,34 @@ export function hoursFields() {
   }
 }
 
-export function hoursForm({ venue_id, hours }: Venue) {
+export function hoursForm(venue: Venue) {
   return defineForm({
-    fields: hoursFields(),
-    initial: hours,
-    submit: (hours) => api.post('/api/admin/venue/set-hours', { venue_id, hours }),
+    fields: { hours: group(hoursFields()) },
+    initial: venue,
+    submit: (_, { hours = {}, revision }) =>
+      api.post('/api/admin/venue/set-hours', { venue_id: venue.venue_id, hours, revision }),
   })
 }
 
-export function pricesForm({ venue_id, prices, time_zone }: Venue) {
+function typeField({ resource_types, unmatched_price_types }: Venue) {
+  const options = [
+    ...resource_types.map((type) => ({ value: type, label: type })),
+    ...unmatched_price_types.map((type) => ({
+      value: type,
+      label: t(`${type} (no room has it)`, `${type}（无此类型的包厢）`),
+    })),
+  ]
+  const hint = options.length ? undefined : t('Give your rooms a type first', '请先为包厢/球桌设置类型')
+  return optional(
+    choice(t('Only for this type of room or table', '仅限包厢/球桌类型'), options, { wide: true, hint }),
+  )
+}
+
+export function pricesForm(venue: Venue) {
+  const { venue_id, time_zone } = venue
   const name = text(t('Name', '名称'))
   const hourly_fen = money(t('Per hour', '每小时'))
-  const resource_type = optional(
-    text(t('Only for this type of room or table', '仅限包厢/球桌类型'), { wide: true }),
-  )
+  const resource_type = typeField(venue)
   const band = group({
     name: optional(name),
     hourly_fen,
@@ -94,22 +108,24 @@ export function pricesForm({ venue_id, prices, time_zone }: Venue) {
     floor: decimal(t('Factor when empty', '全空时系数')),
     ceiling: decimal(t('Factor for the last one', '最后一间系数')),
   })
+  const prices = group({
+    fallback_hourly_fen: money(t('Base price per hour', '基础每小时价格'), {
+      wide: true,
+      hint: t('For all time that nothing below covers', '未被下方时段覆盖的时间按此计价'),
+    }),
+    bands: section(t('Weekly bands', '每周时段价'), repeated(t('Add a band', '添加时段价'), band)),
+    packages: section(t('Packages', '套餐'), repeated(t('Add a package', '添加套餐'), offer)),
+    overrides: section(t('Special dates', '特殊日期'), repeated(t('Add a date', '添加日期'), special)),
+    occupancy: switched(t('Raise prices as it fills', '按上座率浮动'), demand, {
+      floor: 0.8,
+      ceiling: 1.3,
+    }),
+  })
   return defineForm({
-    fields: {
-      fallback_hourly_fen: money(t('Base price per hour', '基础每小时价格'), {
-        wide: true,
-        hint: t('For all time that nothing below covers', '未被下方时段覆盖的时间按此计价'),
-      }),
-      bands: section(t('Weekly bands', '每周时段价'), repeated(t('Add a band', '添加时段价'), band)),
-      packages: section(t('Packages', '套餐'), repeated(t('Add a package', '添加套餐'), offer)),
-      overrides: section(t('Special dates', '特殊日期'), repeated(t('Add a date', '添加日期'), special)),
-      occupancy: switched(t('Raise prices as it fills', '按上座率浮动'), demand, {
-        floor: 0.8,
-        ceiling: 1.3,
-      }),
-    },
-    initial: prices,
-    aside: (prices) => h(PriceWeek, { prices, zone: time_zone }),
-    submit: (prices) => api.post('/api/admin/venue/set-prices', { venue_id, prices }),
+    fields: { prices },
+    initial: venue,
+    aside: (given) => h(PriceWeek, { prices: given?.prices, zone: time_zone }),
+    submit: (_, { prices = {}, revision }) =>
+      api.post('/api/admin/venue/set-prices', { venue_id, prices, revision }),
   })
 }

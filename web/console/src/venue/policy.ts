@@ -9,7 +9,7 @@ import { days, minutes, money, seconds, secondsAsMinutes, whole } from '@/forms/
 export type Policy = Schemas['Policy']
 
 /** The type makes a setting that the API gains an error here until it has a field. */
-export function policyField(): Field<Policy> {
+export function policyField(): Field<Required<Policy>> {
   const anyMinutes = (label: string) => minutes(label, { min: 0 })
   return sectioned(
     [
@@ -52,8 +52,13 @@ export function policyField(): Field<Policy> {
         door_code_seconds: secondsAsMinutes(t('A door code lasts', '开门码有效期')),
         end_warning_seconds: secondsAsMinutes(t('Reminder before the end', '到时前提醒')),
         grace_seconds: secondsAsMinutes(t('Free grace after the end', '到时后免费宽限')),
+        grace_percent: whole(t('Grace is at most, of the paid time', '宽限占付费时长上限'), {
+          max: 100,
+          unit: '%',
+        }),
         checkout_warning_seconds: secondsAsMinutes(t('Warning before checkout', '自动结账前提醒')),
         max_overtime_minutes: anyMinutes(t('Longest overtime', '最长超时')),
+        max_overstay_fen: money(t('Most charged for overstaying', '超时滞留最高收费')),
         settle_after_seconds: secondsAsMinutes(t('Settle after power off', '断电后多久结算')),
         cleaning_seconds: secondsAsMinutes(t('Cleaning time', '清洁时长')),
         cleaning_needs_confirmation: toggle(t('Wait for a cleaner', '需保洁确认')),
@@ -84,9 +89,9 @@ export function policyField(): Field<Policy> {
   )
 }
 
-/** Only these are stored, so that all else goes on following the preset or the venue. */
-export function changesFrom(base: Policy, policy: Policy): Schemas['PolicyChanges'] {
+/** A setting that is put back to its base is not stored, so that it follows the preset or the venue again. */
+export function departuresFrom(base: Policy, changes: Partial<Policy>): Schemas['PolicyChanges'] {
   return Object.fromEntries(
-    Object.entries(policy).filter(([key, value]) => value !== base[key as keyof Policy]),
+    Object.entries(changes).map(([key, value]) => [key, value === base[key as keyof Policy] ? null : value]),
   )
 }

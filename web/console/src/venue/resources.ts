@@ -1,5 +1,5 @@
 import { ApiError } from '@shared/api'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 import { h } from 'vue'
 
 import { type Acts, atOnce, primary, showing, withEditor, withForm } from '@/core/acts'
@@ -7,9 +7,10 @@ import { api } from '@/core/api'
 import { upload } from '@/core/files'
 import { listed } from '@/core/format'
 import { t } from '@/core/language'
+import { pending } from '@/core/outcome'
 import { maintenance } from '@/floor/overrides'
 import { choice } from '@/forms/choices'
-import { optional, optionalUntilSet } from '@/forms/field'
+import { optional } from '@/forms/field'
 import { decimal, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { importSheet } from '@/parts/sheetImport'
@@ -21,14 +22,14 @@ const MOST_RESOURCES = 200
 
 const traits = () => ({
   capacity: whole(t('People', '容纳人数'), { min: 1 }),
-  resource_type: optionalUntilSet(text(t('Type', '类型'), { hint: t('Such as VIP', '如：大包、VIP') })),
+  resource_type: optional(text(t('Type', '类型'), { hint: t('Such as VIP', '如：大包、VIP') })),
   price_coefficient: decimal(t('Price factor', '价格系数'), {
     hint: t('1.5 is half as much again', '1.5 即基础价的 1.5 倍'),
   }),
 })
 
 const ownPreset = () =>
-  optionalUntilSet(
+  optional(
     choice(t('Sold as', '经营方式'), optionsOf(PRESETS), {
       wide: true,
       hint: t('As the venue, if empty', '留空则与门店一致'),
@@ -82,10 +83,18 @@ function addSeveral(venue_id: string) {
       const csv = [['name', 'capacity', 'type', 'price_coefficient'], ...rows].map(csvLine).join('\n')
       const upload_id = await upload(new Blob([csv]), 'text/csv', { venue_id })
       const added = await api.post('/api/admin/import/resources', { venue_id, upload_id, apply: true })
-      if (!added.rows.some((row) => row.is_new))
+      const skipped = added.rows.filter((row) => !row.is_new).map((row) => row.name)
+      if (skipped.length === added.rows.length)
         throw new ApiError(
           'INVALID_INPUT',
           t('The venue has all of these names already.', '这些名称都已存在。'),
+        )
+      if (skipped.length > 0)
+        return pending(
+          t(
+            `Added, except those that exist: ${listed(skipped)}`,
+            `已添加，以下名称已存在而跳过：${listed(skipped)}`,
+          ),
         )
     },
   })
@@ -116,13 +125,13 @@ export function addingActs(venue_id: string): Acts {
   ]
 }
 
-export function resourceActs(resource: Schemas['Resource']): Acts {
+export function resourceActs(resource: ItemOf<'/api/admin/resource/list'>): Acts {
   const { resource_id, name, on_sale } = resource
   return [
     withEditor(t('Edit', '编辑'), {
       fields: { name: text(t('Name', '名称'), { wide: true }), ...traits(), preset: ownPreset() },
       initial: resource,
-      submit: (given) => api.post('/api/admin/resource/update', { ...given, resource_id }),
+      submit: (_, changes) => api.post('/api/admin/resource/update', { ...changes, resource_id }),
     }),
     atOnce(on_sale ? t('Take off sale', '停售') : t('Put on sale', '恢复售卖'), () =>
       api.post('/api/admin/resource/update', { resource_id, on_sale: !on_sale }),
@@ -130,7 +139,7 @@ export function resourceActs(resource: Schemas['Resource']): Acts {
     maintenance(resource),
     showing(
       t('Own policy', '单独规则'),
-      () => h(PolicyEditor, { venueId: resource.venue_id, resource }),
+      () => h(PolicyEditor, { venueId: resource.venue_id, resourceId: resource_id }),
       name,
     ),
   ]

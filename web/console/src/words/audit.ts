@@ -96,6 +96,7 @@ export const VERBS: Record<string, Phrase> = {
   'set-commission': ['commission set', '设置佣金'],
   'set-hours': ['hours set', '修改营业时间'],
   'set-keywords': ['keywords set', '修改敏感词'],
+  'set-password': ['password set', '设置密码'],
   'set-prices': ['prices set', '修改价格'],
   'set-verifier': ['verifier set', '设置认证服务'],
   ship: ['shipped', '发货'],

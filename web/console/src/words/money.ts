@@ -37,6 +37,7 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   provider_fees: ['WeChat fees', '微信手续费'],
   paid_out: ['Paid out', '结算打款'],
   shared: ['Shared', 'AA 分摊'],
+  wallet_moved: ['Accounts merged', '账号合并'],
   bonus_forfeited: ['Bonus forfeited', '赠送金作废'],
 }
 
