@@ -1,4 +1,4 @@
-import { button, fill, tap, tapAndConfirm } from './app-steps'
+import { button, fill, provePhone, standInShanghai, tap, tapAndConfirm } from './app-steps'
 import { expect, test } from './stack'
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Mei</b>'
@@ -8,11 +8,7 @@ test('a visitor signs in by SMS, takes a name with HTML in it, changes language 
 }) => {
   const page = await stack.open('app', null, '?resource_id=pool-1')
   await tap(page, 'Start now')
-  await fill(page, 'Mobile number', '13800138000')
-  await tap(page, 'Send a code')
-  await expect(button(page, /^\d\d:\d\d$/)).toBeVisible()
-  const { sms } = await stack.get('/dev/sent')
-  await fill(page, 'SMS code', /"(\d{6})"/.exec(JSON.stringify(sms))![1]!)
+  await provePhone(stack, page, '13800138000')
   await tap(page, 'Sign in')
   await expect(button(page, 'Start now')).toBeVisible()
 
@@ -33,7 +29,8 @@ test('a visitor signs in by SMS, takes a name with HTML in it, changes language 
 
   await tap(page, '设置')
   await page.getByRole('radio', { name: 'English' }).click()
-  await tapAndConfirm(page, 'Delete my account')
+  await tap(page, 'Delete my account')
+  await tapAndConfirm(page, 'Delete for good')
   await page.getByRole('tab', { name: 'Orders' }).click()
   await expect(page.getByText('Sign in to see this.')).toBeVisible()
 })
@@ -41,14 +38,15 @@ test('a visitor signs in by SMS, takes a name with HTML in it, changes language 
 test('a resident adds an address where they stand, and books a service ahead', async ({ stack }) => {
   const mei = await stack.login('Mei')
   const page = await stack.open('app', mei, '#/pages/addresses')
-  await page.context().grantPermissions(['geolocation'])
-  await page.context().setGeolocation({ latitude: 31.2323, longitude: 121.4692 })
+  await standInShanghai(page)
   await tap(page, 'Add an address')
   await fill(page, 'Name', 'Mei')
   await fill(page, 'Mobile number', '13800138000')
   await fill(page, 'District', 'Huangpu')
   await fill(page, 'Street, building and door', '1 Park Road')
-  await tap(page, 'Locate')
+  await tap(page, 'Choose on the map')
+  await expect(page.getByText('At your phone')).toBeVisible()
+  await tap(page, 'Use this place')
   await tap(page, 'Save')
   await tap(page, 'Make default')
   await expect(page.getByRole('group').first()).toContainText('1 Park Road')

@@ -2,7 +2,7 @@
 
 import type { Stack } from './stack'
 
-interface Who {
+export interface Who {
   user_id: string
   token: string
 }
@@ -14,6 +14,16 @@ export async function paid(stack: Stack, who: Who, path: string, input: object):
   const { payment_id } = await stack.post('/api/order/pay', { order_id, channel: 'mini_program' }, who)
   await stack.post('/dev/pay', { payment_id })
   return order_id
+}
+
+/** Calls staff routes as an administrator, with the reason that most of them need. */
+export async function administrator(stack: Stack) {
+  const admin = await stack.login('Admin', { role: 'admin' })
+  return {
+    post: (path: string, input: object) => stack.post(`/api/admin/${path}`, input, admin),
+    act: (path: string, input: object) =>
+      stack.post(`/api/admin/${path}`, { ...input, reason: 'Agreed' }, admin),
+  }
 }
 
 export function reserved(stack: Stack, who: Who, time: string): Promise<string> {
@@ -216,12 +226,14 @@ export async function screensWithData(stack: Stack): Promise<[Who | null, string
         'addresses',
         'parcels',
         'apply',
+        'payouts',
+        'delete-account',
       ],
     ],
     [rival, [`guest?pass=${pass}`, 'games?venue=pool', `class?classId=${class_id}`]],
     [idle, ['work']],
     [worker, [`job?orderId=${job}`, 'earnings']],
-    [cleaner, ['cleaning']],
+    [cleaner, ['cleaning', 'console-password']],
     [null, ['sign-in', 'home', 'orders']],
   ]
 }

@@ -81,7 +81,7 @@ test('a customer buys from two shops and returns one item', async ({ stack }) =>
     stack.post(`/api/admin/shop-order/${path}`, { order_id, shop_id: 'shop-a', ...input }, admin)
   const part = page.getByRole('region', { name: shops[0].name })
   await shop('ship', { tracking: { carrier: 'SF', number: 'SF100' } })
-  await tap(part, 'It has arrived')
+  await tapAndConfirm(page, 'It has arrived', shops[0].name)
   await tap(part, 'Return or refund')
   await tap(part, /^More: /)
   await fill(part, 'Reason', 'The handle is cracked')

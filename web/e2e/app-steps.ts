@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from '@playwright/test'
 
-import { expect, payAtCashier } from './stack'
+import { expect, payAtCashier, type Stack } from './stack'
 
 type Scope = Page | Locator
 
@@ -14,10 +14,36 @@ export function tap(scope: Scope, name: string | RegExp): Promise<void> {
   return button(scope, name).click()
 }
 
-/** Taps a button that asks first, and says yes. */
-export async function tapAndConfirm(page: Page, name: string): Promise<void> {
+export function question(page: Page): Locator {
+  return page.getByRole('dialog', { name: 'Are you sure?' })
+}
+
+/** Taps a button that asks first, checks that the question has these terms, and says yes. */
+export async function tapAndConfirm(page: Page, name: string, ...terms: string[]): Promise<void> {
   await tap(page, name)
-  await tap(page.getByRole('dialog', { name: 'Are you sure?' }), name)
+  for (const text of terms) await expect(question(page)).toContainText(text)
+  await tap(question(page), name)
+}
+
+/** Loads the app afresh at a screen, such as `order?orderId=…`. */
+export async function show(page: Page, screen: string): Promise<void> {
+  await page.goto(`${new URL(page.url()).origin}/app/?fresh#/pages/${screen}`)
+}
+
+/** Puts the phone on People's Square, and cuts it off from the map's tiles. Gives the tiles that were asked for. */
+export async function standInShanghai(page: Page): Promise<string[]> {
+  const tiles: string[] = []
+  const { origin } = new URL(page.url())
+  await page.context().grantPermissions(['geolocation'])
+  await page.context().setGeolocation({ latitude: 31.2323, longitude: 121.4692 })
+  await page.route(
+    (url) => url.origin !== origin,
+    (route) => {
+      tiles.push(route.request().url())
+      return route.abort()
+    },
+  )
+  return tiles
 }
 
 /** uni-app puts a field's label on a wrapper of the real input. */
@@ -35,6 +61,15 @@ export async function pay(page: Page): Promise<void> {
   await tap(page, /^Pay ¥/)
   await payAtCashier(page)
   await expect(fact(page, 'Paid')).toBeVisible()
+}
+
+/** Enters a phone number, and the code that it is sent. */
+export async function provePhone(stack: Stack, page: Page, phone: string): Promise<void> {
+  await fill(page, 'Mobile number', phone)
+  await tap(page, 'Send a code')
+  await expect(button(page, /^\d\d:\d\d$/)).toBeVisible()
+  const { sms } = await stack.get('/dev/sent')
+  await fill(page, 'SMS code', /"(\d{6})"/.exec(JSON.stringify(sms.at(-1)))![1]!)
 }
 
 export async function shownOrderId(page: Page): Promise<string> {

@@ -2,7 +2,7 @@ import QRCode from 'qrcode'
 
 import { at, doorOf, reserved } from './app-data'
 import { reservePayAndOpenDoor } from './app-reserve'
-import { button, fact, pay, shownOrderId, tap, tapAndConfirm } from './app-steps'
+import { button, fact, pay, question, shownOrderId, tap, tapAndConfirm } from './app-steps'
 import { expect, payAtCashier, test } from './stack'
 
 test('a customer reserves from the calendar, pays and opens the door', async ({ stack }) => {
@@ -32,7 +32,7 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
   await expect(page.getByText('Wed 6 Jan 12:00–14:00')).toBeVisible()
 
   await stack.post('/dev/clock/advance', { to: at('13:30') })
-  await tapAndConfirm(page, 'Check out')
+  await tapAndConfirm(page, 'Check out', 'The fee is ¥42.00. ¥34.00 is refunded.')
   await expect(fact(page, 'Total')).toContainText('¥42.00')
   await expect(fact(page, 'Refunded')).toContainText('¥34.00')
   expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 7600, refunded_fen: 3400 })
@@ -97,11 +97,9 @@ test('a free cancellation that runs out behind its dialog is not charged unseen'
   await stack.post('/dev/pay', { payment_id })
   const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)
   await tap(page, 'Cancel the order')
-  await expect(page.getByText('refunded in full')).toBeVisible()
-  await stack.post('/dev/clock/advance', { to: '2027-01-06T18:01:00+08:00' })
-  const dialog = page.getByRole('dialog', { name: 'Are you sure?' })
-  await tap(dialog, 'Cancel the order')
-  // Which of the two comes depends on whether the page has seen the new time yet.
-  await expect(dialog.filter({ hasNotText: 'in full' }).or(page.getByText('has a fee'))).toBeVisible()
+  await expect(question(page)).toContainText('Cancelling now is free. ¥120.00 is refunded.')
+  await stack.post('/dev/clock/advance', { to: '2027-01-06T18:30:00+08:00' })
+  await tap(question(page), 'Cancel the order')
+  await expect(question(page)).toContainText('Cancelling now costs ¥120.00. Nothing is refunded.')
   expect((await stack.get('/api/order/detail', { order_id }, mei)).state).toBe('reserved')
 })

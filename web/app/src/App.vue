@@ -2,8 +2,12 @@
 import { onLaunch } from '@dcloudio/uni-app'
 
 import { stayLive } from '@/core/live'
+import { resumeReporting } from '@/work/presence'
 
-onLaunch(stayLive)
+onLaunch(() => {
+  stayLive()
+  resumeReporting()
+})
 </script>
 
 <style>

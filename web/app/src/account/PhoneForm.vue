@@ -6,7 +6,7 @@ import { api } from '@/core/api'
 import { hasPassed, tick, timeLeft } from '@/core/clock'
 import { t } from '@/core/language'
 
-defineProps<{ label: string; submit: (phone: string, code: string) => Promise<void> }>()
+defineProps<{ label: string; disabled?: boolean; submit: (phone: string, code: string) => Promise<void> }>()
 
 const RESEND_MILLISECONDS = 60_000
 
@@ -22,9 +22,15 @@ async function sendCode() {
 
 <template>
   <view class="stack">
-    <UiField v-model="form.phone" type="number" :most="11" :label="t('Mobile number', '手机号')" />
+    <UiField
+      v-model="form.phone"
+      field="phone"
+      type="number"
+      :most="11"
+      :label="t('Mobile number', '手机号')"
+    />
     <view class="line code">
-      <UiField v-model="form.code" type="number" :most="6" :label="t('SMS code', '验证码')" />
+      <UiField v-model="form.code" field="code" type="number" :most="6" :label="t('SMS code', '验证码')" />
       <UiButton
         :label="hasPassed(resendAt) ? t('Send a code', '获取验证码') : timeLeft(resendAt)"
         :disabled="!isPhone(form.phone) || !hasPassed(resendAt)"
@@ -34,7 +40,7 @@ async function sendCode() {
     <UiButton
       kind="primary"
       :label="label"
-      :disabled="!isPhone(form.phone) || form.code.length !== 6"
+      :disabled="disabled || !isPhone(form.phone) || form.code.length !== 6"
       :act="() => submit(form.phone, form.code)"
     />
   </view>

@@ -1,19 +1,34 @@
 import type { Schemas } from '@shared/routes'
 
-const PAGES: Partial<Record<Schemas['Notice']['template'], string>> = {
+type Template = Schemas['Notice']['template']
+
+const PAGES: Partial<Record<Template, string>> = {
   job_invitation: 'work',
   job_withdrawn: 'work',
-  payout_waiting: 'earnings',
+  went_offline: 'work',
+  payout_waiting: 'payouts',
   reviewed: 'me',
   complaint_answered: 'complaints',
   invoice_issued: 'invoices',
+  invoice_corrected: 'invoices',
   invitation_rewarded: 'rewards',
   class_changed: 'bookings',
   class_cancelled: 'bookings',
   class_clashed: 'bookings',
+  class_barred: 'bookings',
+  waitlist_ended: 'bookings',
+  pass_frozen: 'passes',
+  pass_taken_back: 'passes',
 }
 
-const FOR_WORKERS = ['job_assigned', 'job_reminder', 'extra_paid']
+const FOR_WORKERS: Template[] = [
+  'job_assigned',
+  'job_reminder',
+  'extra_paid',
+  'extra_declined',
+  'job_claimed',
+  'job_claim_decided',
+]
 
 /** Where to act on a message. */
 export function pageFor({ notice, order_id }: Schemas['InboxMessage']): string | undefined {

@@ -1,3 +1,4 @@
+import { linkIdentity } from '@/account/linking'
 import { api } from '@/core/api'
 import { language } from '@/core/language'
 import { deviceId, saveSession, userId } from '@/core/session'
@@ -13,7 +14,7 @@ export async function finishSignIn(session: Session): Promise<void> {
 /** Signs in with WeChat's code or, for someone who is signed in, adds WeChat to their account. */
 export async function presentWechatCode(code: string): Promise<void> {
   const identity = platform.wechat?.identity ?? 'official_account'
-  if (userId.value) return void (await api.post('/api/auth/link', { platform: identity, code }))
+  if (userId.value) return linkIdentity({ platform: identity, code })
   const path = identity === 'mini_program' ? '/api/auth/mini-program' : '/api/auth/official-account'
   await finishSignIn(await api.post(path, { code, device_id: deviceId() }))
 }

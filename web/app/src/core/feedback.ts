@@ -1,14 +1,25 @@
 import { shallowReactive } from 'vue'
 
-import { t } from '@/core/language'
+import { language, t } from '@/core/language'
+import type { ApiError } from '@shared/api'
 
-interface Question {
+export interface Question {
+  /** The order or other thing that it is about. */
+  about?: string
   text: string
   yes: string
+}
+
+interface OpenQuestion extends Question {
   answer(isYes: boolean): void
 }
 
-export const feedback = shallowReactive({ toast: '', question: null as Question | null })
+export const feedback = shallowReactive({
+  toast: '',
+  question: null as OpenQuestion | null,
+  /** The input that the last act was refused for, by its name in the API. */
+  fault: null as { field: string; text: string } | null,
+})
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined
 
@@ -18,14 +29,20 @@ export function tell(text: string): void {
   toastTimer = setTimeout(() => (feedback.toast = ''), 2500 + text.length * 50)
 }
 
-export function ask(text: string, yes: string): Promise<boolean> {
+export function ask(question: Question): Promise<boolean> {
+  dropQuestion()
   return new Promise((resolve) => {
     const answer = (isYes: boolean) => {
       feedback.question = null
       resolve(isYes)
     }
-    feedback.question = { text, yes, answer }
+    feedback.question = { ...question, answer }
   })
+}
+
+/** Answers no, for when what was asked about is no longer in view. */
+export function dropQuestion(): void {
+  feedback.question?.answer(false)
 }
 
 export async function copy(data: string): Promise<void> {
@@ -37,8 +54,18 @@ export function explain(error: unknown): string {
   // A `TypeError` and its kin are not worded for a person.
   if (!(error instanceof Error) || error.name !== 'Error')
     return t('That did not work. Please try again.', '操作失败，请重试。')
-  // A refusal quotes the API's name for a field.
-  return error.message.replace(/`([^`]*)`/g, (_, field: string) =>
+  return withoutApiNames(error.message)
+}
+
+/** Keeps a refusal for the field that it is about, or forgets the last one. */
+export function showFault(fault?: ApiError['fault']): void {
+  feedback.fault = fault ? { field: fault.field, text: withoutApiNames(fault.detail) } : null
+}
+
+/** An English refusal quotes the API's name for a field. A Chinese one has its label. */
+function withoutApiNames(refusal: string): string {
+  if (language.value === 'zh') return refusal
+  return refusal.replace(/`([^`]*)`/g, (_, field: string) =>
     field.replace(/_(id|fen)$/, '').replace(/_/g, ' '),
   )
 }

@@ -14,6 +14,11 @@ export function period({ start, end }: Schemas['Interval'], zone: string): strin
   return `${when(start, zone)}–${timeOf(end, zone)}`
 }
 
+/** Joins the sentences that are there. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(t(' ', ''))
+}
+
 export function dayOf(date: string): string {
   return dayName(date, language.value)
 }
@@ -24,6 +29,10 @@ export function lasting(minutes: number): string {
 
 export function distance(metres: number): string {
   return metres < 1000 ? `${metres} m` : `${(metres / 1000).toFixed(1)} km`
+}
+
+export function signedYuan(fen: number): string {
+  return `${fen > 0 ? '+' : ''}${yuan(fen)}`
 }
 
 export function hourly(fen: number): string {

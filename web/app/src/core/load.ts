@@ -2,9 +2,10 @@ import { onHide, onShow } from '@dcloudio/uni-app'
 import { onUnmounted, shallowReactive, watchEffect } from 'vue'
 
 import { tick } from '@/core/clock'
+import { isRefusal } from '@/core/refusals'
 
 export interface Load<Data> {
-  /** Undefined until it has come. It stays through a failed refresh. */
+  /** Undefined until it has come. It stays through a failed refresh, unless it is gone or no longer the user's. */
   data: Data | undefined
   error: unknown
   reload(): Promise<void>
@@ -14,6 +15,8 @@ export interface LoadOptions {
   /** Seconds between refreshes, in case a push is lost. */
   every?: number
 }
+
+const OUT_OF_REACH = ['NOT_FOUND', 'NOT_ALLOWED', 'NOT_SIGNED_IN', 'SIGNED_OUT']
 
 const onScreen = new Set<() => Promise<void>>()
 
@@ -37,7 +40,7 @@ export function useLoad<Data>(fetch: () => Promise<Data>, { every }: LoadOptions
     underWay++
     const outcome = await fetch().then(
       (data) => ({ data, error: null }),
-      (error: unknown) => ({ error }),
+      (error: unknown) => (isRefusal(error, ...OUT_OF_REACH) ? { data: undefined, error } : { error }),
     )
     underWay--
     // A slow reply must not replace a newer one.

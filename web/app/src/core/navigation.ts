@@ -18,6 +18,10 @@ export function startOver(destination = 'home'): void {
   uni.reLaunch({ url: pathOf(destination) })
 }
 
+export function currentPage(): unknown {
+  return getCurrentPages().slice(-1)[0]
+}
+
 export function goBack(): void {
   if (getCurrentPages().length > 1) uni.navigateBack()
   else startOver()

@@ -2,9 +2,8 @@ import { onUnmounted, ref } from 'vue'
 
 import { api } from '@/core/api'
 import { pause } from '@/core/pause'
-import { ApiError } from '@shared/api'
+import { isUnanswered } from '@/core/refusals'
 import type { Schemas } from '@shared/routes'
-import { millis } from '@shared/time'
 
 export type UnlockState = 'idle' | 'waiting' | 'slow' | 'open' | 'failed'
 
@@ -21,8 +20,8 @@ export function useUnlock() {
     for (let polls = 1; latest === command; polls++) {
       const status = await api.get('/api/door/status', command).catch(() => null)
       if (latest !== command) return
-      if (status?.confirmed_at) return void (state.value = 'open')
-      if (!status || api.now() >= millis(status.expires_at)) return void (state.value = 'failed')
+      if (status?.progress === 'confirmed') return void (state.value = 'open')
+      if (!status || status.progress === 'failed') return void (state.value = 'failed')
       if (polls >= PATIENT_POLLS) state.value = 'slow'
       await pause(POLL_MILLISECONDS)
     }
@@ -34,7 +33,7 @@ export function useUnlock() {
     try {
       latest = (await send()) ?? null
     } catch (error) {
-      state.value = error instanceof ApiError && error.reason === 'UNREACHABLE' ? 'failed' : 'idle'
+      state.value = isUnanswered(error) ? 'failed' : 'idle'
       throw error
     }
     if (latest) void follow(latest)

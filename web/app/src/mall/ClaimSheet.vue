@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 
+import { type Amount, readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { choicesOf } from '@/core/options'
 import type { Typed } from '@/services/answers'
-import { parseYuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
 const props = defineProps<{ orderId: string; part: Schemas['SubOrder'] }>()
@@ -19,10 +19,17 @@ const form = reactive({
   reason: '',
 })
 
+function amountFor(line: Schemas['SubOrder']['lines'][number]): Amount {
+  const unrefundedFen = line.price_fen * line.quantity - line.discount_fen - line.refunded_fen
+  return form.kind === 'refund' ? readAmount(form.amounts[line.variant_id], unrefundedFen) : {}
+}
+
+const hasProblem = computed(() => props.part.lines.some((line) => amountFor(line).problem))
 const lines = computed(() =>
-  props.part.lines.flatMap(({ variant_id }) => {
+  props.part.lines.flatMap((line) => {
+    const { variant_id } = line
     const quantity = form.counts[variant_id] ?? 0
-    const amount_fen = form.kind === 'refund' ? parseYuan(form.amounts[variant_id] ?? '') : null
+    const amount_fen = amountFor(line).fen
     return quantity > 0 || amount_fen ? [{ variant_id, quantity, amount_fen }] : []
   }),
 )
@@ -59,6 +66,7 @@ async function send() {
         v-if="form.kind === 'refund'"
         v-model="form.amounts[line.variant_id]"
         type="digit"
+        :problem="amountFor(line).problem"
         :label="t('Or a part of its price, in yuan', '或填写部分退款金额（元）')"
       />
     </view>
@@ -74,7 +82,7 @@ async function send() {
     <UiButton
       kind="primary"
       :label="t('Send', '提交')"
-      :disabled="lines.length === 0 || !form.reason.trim()"
+      :disabled="hasProblem || lines.length === 0 || !form.reason.trim()"
       :act="send"
     />
   </UiSheet>

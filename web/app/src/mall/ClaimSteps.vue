@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed, reactive } from 'vue'
 
 import { api } from '@/core/api'
 import { dotted } from '@/core/format'
@@ -12,6 +12,13 @@ const props = defineProps<{ orderId: string; shopId: string; claim: Schemas['Aft
 
 const tracking = reactive({ carrier: '', number: '' })
 const isIn = (...states: Schemas['ClaimState'][]) => states.includes(props.claim.state)
+
+const name = computed(() =>
+  dotted(
+    props.claim.kind === 'return' ? t('Return', '退货退款') : t('Refund', '仅退款'),
+    yuan(props.claim.amount_fen),
+  ),
+)
 
 function follow(step: Schemas['CustomerStep']) {
   return api.post('/api/mall/follow-claim', {
@@ -26,15 +33,7 @@ function follow(step: Schemas['CustomerStep']) {
 <template>
   <view class="stack">
     <view class="rule" />
-    <UiRow
-      :title="
-        dotted(
-          claim.kind === 'return' ? t('Return', '退货退款') : t('Refund', '仅退款'),
-          yuan(claim.amount_fen),
-        )
-      "
-      :note="dotted(claim.answer, claim.tracking?.carrier, claim.tracking?.number)"
-    >
+    <UiRow :title="name" :note="dotted(claim.answer, claim.tracking?.carrier, claim.tracking?.number)">
       <UiTag :words="CLAIM_STATES[claim.state]" />
     </UiRow>
     <template v-if="isIn('to_return', 'returning')">
@@ -61,6 +60,7 @@ function follow(step: Schemas['CustomerStep']) {
       <UiButton
         small
         :label="t('Withdraw', '撤销申请')"
+        :about="name"
         :confirm="t('Your claim is closed.', '售后申请将关闭。')"
         :act="() => follow('withdraw')"
       />

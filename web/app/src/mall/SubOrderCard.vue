@@ -8,15 +8,16 @@ import { useLoad } from '@/core/load'
 import { comingDays, dayChoices } from '@/core/options'
 import ClaimSheet from '@/mall/ClaimSheet.vue'
 import ClaimSteps from '@/mall/ClaimSteps.vue'
-import InvoiceButton from '@/orders/InvoiceButton.vue'
+import OrderInvoice from '@/orders/OrderInvoice.vue'
+import type { OrderDetail } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { DEFAULT_ZONE, instantAt } from '@shared/time'
 import { ORDER_STATES } from '@shared/words'
 
-const props = defineProps<{ orderId: string; part: Schemas['SubOrder'] }>()
+const props = defineProps<{ order: OrderDetail; part: Schemas['SubOrder'] }>()
 
-const ids = { order_id: props.orderId, shop_id: props.part.shop_id }
+const ids = { order_id: props.order.order_id, shop_id: props.part.shop_id }
 const sheet = ref<'claim' | 'book' | 'code' | null>(null)
 const visit = reactive({ date: '', time: '' })
 const isIn = (...states: Schemas['SubOrderState'][]) => states.includes(props.part.state)
@@ -26,6 +27,15 @@ watch(() => props.part.state, delivery.reload)
 
 const hasOpenClaim = computed(() =>
   props.part.claims.some(({ state }) => state !== 'refunded' && state !== 'closed'),
+)
+const name = computed(() => dotted(props.part.shop_name, ...props.part.lines.map((line) => line.name)))
+const receiptTerms = computed(() =>
+  props.part.pickup_address
+    ? t(
+        'Confirm only if you have collected the goods. The pick-up code stops working, and the shop is paid.',
+        '请在取到货后再确认。确认后核销码失效，货款将结算给商家。',
+      )
+    : t('This completes the order, and the shop is paid.', '确认后订单完成，款项将结算给商家。'),
 )
 const HOURS = Array.from({ length: 16 }, (_, index) => `${String(index + 7).padStart(2, '0')}:00`).map(
   (value) => ({ value, label: value }),
@@ -56,6 +66,11 @@ async function book() {
       :label="t('Goes to', '收货地址')"
       :value="addressLine(delivery.data.address)"
     />
+    <UiFact
+      v-if="delivery.data?.collect_by"
+      :label="t('Refunded if not collected by', '逾期未取将退款')"
+      :value="when(delivery.data.collect_by)"
+    />
     <UiFact v-if="part.tracking" :label="part.tracking.carrier" :value="part.tracking.number" />
     <UiFact v-if="part.booked_for" :label="t('Appointment', '预约时间')" :value="when(part.booked_for)" />
     <view class="pair">
@@ -77,13 +92,16 @@ async function book() {
         small
         kind="primary"
         :label="part.kind === 'goods' ? t('It has arrived', '确认收货') : t('It is done', '确认完成')"
-        :act="() => api.post('/api/mall/receive', ids)"
+        :about="name"
+        :confirm="receiptTerms"
+        :act="() => api.post('/api/mall/receive', { ...ids, has_collected: !!part.pickup_address })"
       />
       <UiButton
         v-if="isIn('to_ship', 'to_book', 'booked')"
         small
         kind="danger"
         :label="t('Cancel this part', '取消该店订单')"
+        :about="name"
         :confirm="t('This shop’s part is refunded in full.', '该店铺的款项将全额退还。')"
         :act="() => api.post('/api/mall/cancel', ids)"
       />
@@ -93,16 +111,16 @@ async function book() {
         :label="t('Return or refund', '申请售后')"
         @press="sheet = 'claim'"
       />
-      <InvoiceButton v-if="isIn('completed')" :order-id="orderId" :shop-id="part.shop_id" />
     </view>
+    <OrderInvoice :order="order" :shop-id="part.shop_id" />
     <ClaimSteps
       v-for="(claim, index) in part.claims"
       :key="index"
-      :order-id="orderId"
+      :order-id="order.order_id"
       :shop-id="part.shop_id"
       :claim="claim"
     />
-    <ClaimSheet v-if="sheet === 'claim'" :order-id="orderId" :part="part" @close="sheet = null" />
+    <ClaimSheet v-if="sheet === 'claim'" :order-id="order.order_id" :part="part" @close="sheet = null" />
     <UiSheet
       v-if="sheet === 'code' && delivery.data?.code"
       :title="t('Show this at the shop', '请向店员出示')"

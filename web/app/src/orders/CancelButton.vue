@@ -2,45 +2,50 @@
 import { computed } from 'vue'
 
 import { api } from '@/core/api'
-import { hasPassed } from '@/core/clock'
 import { t } from '@/core/language'
-import type { Order } from '@/orders/orders'
-import { lateTerms } from '@/venues/cancelling'
-import { yuan } from '@shared/money'
+import { cancellationTerms } from '@/orders/cancellation'
+import { nameOf, type Order } from '@/orders/orders'
 
 const props = defineProps<{ order: Order }>()
 
-/** What cancelling would cost, or null if this order cannot be cancelled here. */
-const terms = computed(() => {
-  const { state, visit, job } = props.order
-  const inFull = t('Whatever you paid is refunded in full.', '已支付的款项将全额退还。')
-  if (state === 'unpaid' || state === 'starting') return inFull
-  if (job && ['paid', 'taken', 'displaced'].includes(state)) {
-    const fee = yuan(job.cancel_fee_fen)
-    return job.cancel_fee_fen > 0
-      ? t(`Cancelling now costs ${fee}.`, `现在取消需支付 ${fee} 取消费。`)
-      : inFull
-  }
-  if (!visit || state !== 'reserved') return null
-  return hasPassed(visit.free_cancel_until) ? lateTerms(visit) : inFull
+const isOffered = computed(() => {
+  const { state, job } = props.order
+  return (
+    ['unpaid', 'starting', 'reserved'].includes(state) ||
+    (!!job && ['paid', 'taken', 'displaced'].includes(state))
+  )
 })
 
+/** The fee that the user was last shown. The server refuses to charge more. */
+let accepted_fee_fen = 0
+
+async function readTerms(): Promise<string> {
+  const preview = await api.get('/api/order/preview-cancel', { order_id: props.order.order_id })
+  accepted_fee_fen = preview.fee_fen
+  return cancellationTerms({
+    feeFen: preview.fee_fen,
+    refundFen: preview.refund_fen,
+    isCouponReturned: preview.coupon_is_returned,
+  })
+}
+
 function cancel() {
-  const { order_id, job, state, visit } = props.order
-  if (job && state !== 'unpaid')
-    return api.post('/api/job/cancel', { order_id, accepted_fee_fen: job.cancel_fee_fen })
-  const wasToldOfFee = visit && state === 'reserved' && hasPassed(visit.free_cancel_until)
-  return api.post('/api/order/cancel', { order_id, accepted_fee_fen: wasToldOfFee ? undefined : 0 })
+  const { order_id, job, state } = props.order
+  return api.post(job && state !== 'unpaid' ? '/api/job/cancel' : '/api/order/cancel', {
+    order_id,
+    accepted_fee_fen,
+  })
 }
 </script>
 
 <template>
   <UiButton
-    v-if="terms"
+    v-if="isOffered"
     small
     kind="danger"
-    :label="t('Cancel the order', '取消订单')"
-    :confirm="terms"
+    :label="order.is_taken_up ? t('Cancel the order', '取消订单') : t('Decline the order', '拒绝该订单')"
+    :about="nameOf(order)"
+    :confirm="readTerms"
     :act="cancel"
   />
 </template>

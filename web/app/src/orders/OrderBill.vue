@@ -1,30 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
+import { copy } from '@/core/feedback'
 import { dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
-import { isOver, type Order, zoneOf } from '@/orders/orders'
+import { isOver, numberOf, type Order, zoneOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import { timeOf } from '@shared/time'
 
+type Line = [label: string, fen: number | undefined]
+
 const props = defineProps<{ order: Order }>()
 
-const charges = computed(() => {
+/** Whether the server has a fee for it, as opposed to a price that was asked. */
+const isBilled = computed(() => isOver(props.order) || ['in_use', 'ended'].includes(props.order.state))
+
+function chargesOf(order: Order): Line[] {
+  // A mall order's goods are on each shop's card, and a job's price and extras on its own.
+  if (!order.visit)
+    return isBilled.value && order.kind !== 'mall' ? [[t('Charges', '费用'), order.gross_fen]] : []
+  const { lines, top_up_fen } = order.visit.prepayment ?? order.visit.bill
+  return [
+    ...lines.map(({ start, minutes, band, amount_fen }): Line => [
+      dotted(timeOf(start, zoneOf(order)), lasting(minutes), band),
+      amount_fen,
+    ]),
+    [t('To reach the minimum spend', '补足最低消费'), top_up_fen],
+  ]
+}
+
+const lines = computed(() => {
   const { order } = props
-  const time = (order.visit?.bill.lines ?? []).map((line): [string, number] => [
-    dotted(timeOf(line.start, zoneOf(order)), lasting(line.minutes), line.band),
-    line.amount_fen,
-  ])
-  const all: [string, number | undefined][] = [
-    ...time,
-    [t('To reach the minimum spend', '补足最低消费'), order.visit?.bill.top_up_fen],
-    [t('Discount', '优惠'), -(order.discount?.amount_fen ?? 0)],
+  const all: Line[] = [
+    ...chargesOf(order),
+    [t('Discount', '优惠'), isBilled.value ? -order.discount_fen : -(order.discount?.amount_fen ?? 0)],
+    [t('Waived', '减免'), -order.waived_fen],
     [t('Paid by other players', '球友已分摊'), -(order.visit?.shared_fen ?? 0)],
-    [t('Deposit', '押金'), isOver(order) ? 0 : order.visit?.deposit_fen],
     [
       isOver(order) ? t('Total', '实际费用') : t('If it ended now', '当前费用'),
-      isOver(order) || order.state === 'in_use' ? order.fee_fen : 0,
+      isBilled.value ? order.fee_fen : 0,
     ],
+    [t('Deposit', '押金'), isOver(order) ? 0 : order.visit?.deposit_fen],
     [t('Paid', '已支付'), order.paid_fen],
     [t('Refund on its way', '退款中'), order.refund_pending_fen],
     [t('Refunded', '已退款'), order.refunded_fen],
@@ -36,8 +52,12 @@ const charges = computed(() => {
 </script>
 
 <template>
-  <view class="card">
-    <UiFact v-for="charge in charges" :key="charge.label" :label="charge.label" :value="charge.value" />
+  <view class="card" role="region" :aria-label="t('Bill', '账单')">
+    <UiFact v-for="(line, index) in lines" :key="index" :label="line.label" :value="line.value" />
     <UiFact :label="t('Ordered', '下单时间')" :value="when(order.created_at, zoneOf(order))" />
+    <UiRow :title="t('Order number', '订单号')" :note="numberOf(order)">
+      <UiButton small :label="t('Copy', '复制')" :act="() => copy(order.order_id)" />
+    </UiRow>
+    <slot />
   </view>
 </template>

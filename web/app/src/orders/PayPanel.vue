@@ -1,119 +1,94 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 
 import { api } from '@/core/api'
 import { timeLeft } from '@/core/clock'
-import { percent, period } from '@/core/format'
+import { period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import type { Order } from '@/orders/orders'
-import { platform } from '@platform'
+import { MEMBERSHIP, NO_DISCOUNT, usePayment } from '@/orders/payment'
 import { yuan } from '@shared/money'
 
 const props = defineProps<{ order: Order }>()
 
-const TAKES_MEMBERSHIP = ['seat', 'pass', 'job', 'mall']
-
 const order_id = props.order.order_id
-const isChoosingCoupon = ref(false)
+const { chosen, terms, canChooseDiscount, preview, pay } = usePayment(() => props.order)
 const wallet = useLoad(() => api.get('/api/wallet/balance', {}))
-const membership = useLoad(() => api.get('/api/user/membership', {}))
-const takesDiscount = computed(
-  () =>
-    props.order.state === 'unpaid' &&
-    props.order.paid_fen === 0 &&
-    !['top_up', 'share'].includes(props.order.kind),
-)
 const coupons = useLoad(async () =>
-  takesDiscount.value
-    ? (await api.all('/api/coupon/mine', { order_id })).filter((coupon) => coupon.discount_fen)
-    : [],
+  canChooseDiscount.value ? api.all('/api/coupon/mine', { order_id }) : [],
 )
 
-const tier = computed(() => {
-  const tier = membership.data?.tier
-  return takesDiscount.value &&
-    TAKES_MEMBERSHIP.includes(props.order.kind) &&
-    Number(tier?.order_discount) > 0
-    ? tier
-    : null
+const discounts = computed(() => {
+  if (!canChooseDiscount.value) return []
+  const held = props.order.discount
+  const offers = new Map<string, { label: string; fen?: number | null }>()
+  // A coupon that is on the order may be the last of its kind, and so no longer among the customer's.
+  if (held?.coupon_id) offers.set(held.coupon_id, { label: t('Coupon', '优惠券'), fen: held.amount_fen })
+  for (const { coupon_id, name, discount_fen } of coupons.data ?? [])
+    if (discount_fen) offers.set(coupon_id, { label: name, fen: discount_fen })
+  offers.set(MEMBERSHIP, { label: t('Membership', '会员折扣'), fen: terms.data?.membership_discount_fen })
+  return [...offers].flatMap(([value, { label, fen }]) => (fen ? [{ value, label, note: yuan(-fen) }] : []))
 })
-const fromWallet = computed(() =>
-  props.order.kind === 'top_up' ? 0 : Math.min(wallet.data?.balance_fen ?? 0, props.order.due_fen),
-)
+const balanceFen = computed(() => (props.order.kind === 'top_up' ? 0 : (wallet.data?.balance_fen ?? 0)))
 
-async function pay() {
-  const { params } = await api.post('/api/order/pay', { order_id, channel: platform.paymentChannel })
-  await platform.pay(params, `order?orderId=${order_id}&cashier=closed`)
-  await api.post('/api/order/start', { order_id })
-}
-
-async function applyCoupon(coupon_id?: string) {
-  await api.post('/api/order/use-coupon', { order_id, coupon_id })
-  isChoosingCoupon.value = false
-}
-
-async function applyMembership() {
-  await api.post('/api/order/use-membership', { order_id })
-  isChoosingCoupon.value = false
-}
+const payLabel = computed(() => {
+  if (!preview.data) return t('Pay', '支付')
+  const { wallet_fen, rest_fen } = preview.data
+  const [fromWallet, rest] = [yuan(wallet_fen), yuan(rest_fen)]
+  if (wallet_fen === 0)
+    return rest_fen > 0
+      ? t(`Pay ${rest}`, `微信支付 ${rest}`)
+      : t('Confirm, with nothing to pay', '无需支付，确认下单')
+  if (rest_fen === 0) return t(`Pay ${fromWallet} from the wallet`, `余额支付 ${fromWallet}`)
+  return t(`Pay ${rest}, and ${fromWallet} from the wallet`, `余额 ${fromWallet} + 微信支付 ${rest}`)
+})
 </script>
 
 <template>
   <view class="card">
     <view class="line">
       <view class="grow">
-        <view class="muted">{{ t('To pay', '待支付') }}</view>
-        <view class="figure">{{ yuan(order.due_fen) }}</view>
+        <view class="muted">{{ order.debt_fen > 0 ? t('You owe', '待补缴') : t('To pay', '待支付') }}</view>
+        <view class="figure">
+          {{ yuan(preview.data ? preview.data.wallet_fen + preview.data.rest_fen : order.due_fen) }}
+        </view>
       </view>
       <view v-if="order.due_until" class="notice tone-warning">
         {{ t('Held for', '剩余') }} {{ timeLeft(order.due_until) }}
       </view>
     </view>
-    <view v-if="order.visit?.extended_to" class="muted">
-      {{ t('Once paid, your time is', '支付后时段为') }}
-      {{ period(order.visit.extended_to, order.visit.time_zone) }}
+    <view v-if="order.debt_fen > 0" class="muted">
+      {{ t('You can book again once this is paid.', '补缴后才能再次下单。') }}
     </view>
-    <UiRow
-      v-if="takesDiscount && (coupons.data?.length || tier || order.discount)"
-      icon="coupon"
-      :title="t('Discounts', '优惠')"
-      :value="order.discount ? yuan(-order.discount.amount_fen) : t('Choose', '去选择')"
-      tappable
-      @press="isChoosingCoupon = true"
-    />
-    <UiRow
-      v-if="fromWallet > 0"
-      icon="wallet"
-      :title="t('Wallet', '钱包余额')"
-      :note="yuan(wallet.data?.balance_fen ?? 0)"
-    >
+    <template v-if="order.visit?.extended_to">
+      <view class="muted">
+        {{ t('Once paid, your time is', '支付后时段为') }}
+        {{ period(order.visit.extended_to, order.visit.time_zone) }}
+      </view>
       <UiButton
         small
-        :label="t(`Use ${yuan(fromWallet)}`, `抵扣 ${yuan(fromWallet)}`)"
-        :act="() => api.post('/api/order/pay-from-wallet', { order_id, amount_fen: fromWallet })"
+        :label="t('Withdraw the extension', '撤销续时')"
+        :act="() => api.post('/api/order/extend', { order_id, minutes: 0 })"
       />
+    </template>
+    <UiChoices
+      v-if="discounts.length > 0 || (canChooseDiscount && chosen.discount)"
+      v-model="chosen.discount"
+      :label="t('Discounts', '优惠')"
+      :choices="[...discounts, { value: NO_DISCOUNT, label: t('Use none', '不使用优惠') }]"
+    />
+    <UiRow v-if="balanceFen > 0" icon="wallet" :title="t('Wallet', '钱包余额')" :note="yuan(balanceFen)">
+      <UiSwitch v-model="chosen.usesWallet" :label="t('Use the wallet', '使用余额')" />
     </UiRow>
+    <UiState v-if="preview.error" :load="preview" />
     <view class="dock">
       <UiButton
         kind="primary"
-        :label="t(`Pay ${yuan(order.due_fen)}`, `微信支付 ${yuan(order.due_fen)}`)"
-        :act="pay"
+        :label="payLabel"
+        :disabled="!preview.data || !terms.data"
+        :act="() => pay(preview.data!)"
       />
     </view>
-    <UiSheet v-if="isChoosingCoupon" :title="t('Discounts', '选择优惠')" @close="isChoosingCoupon = false">
-      <UiRow
-        v-for="coupon in coupons.data"
-        :key="coupon.coupon_id"
-        :title="coupon.name"
-        :value="yuan(-(coupon.discount_fen ?? 0))"
-      >
-        <UiButton small kind="primary" :label="t('Use', '使用')" :act="() => applyCoupon(coupon.coupon_id)" />
-      </UiRow>
-      <UiRow v-if="tier" :title="tier.name" :value="`-${percent(tier.order_discount)}`">
-        <UiButton small kind="primary" :label="t('Use', '使用')" :act="applyMembership" />
-      </UiRow>
-      <UiButton v-if="order.discount" :label="t('Use none', '不使用优惠')" :act="() => applyCoupon()" />
-    </UiSheet>
   </view>
 </template>

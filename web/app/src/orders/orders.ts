@@ -1,10 +1,13 @@
+import { dotted, when } from '@/core/format'
 import { named, say, t } from '@/core/language'
 import type { IconName } from '@/ui/icons'
-import type { Schemas } from '@shared/routes'
+import type { Got, Schemas } from '@shared/routes'
 import { DEFAULT_ZONE } from '@shared/time'
 import { ORDER_KINDS, ORDER_STATES, type Words } from '@shared/words'
 
 export type Order = Schemas['Order']
+
+export type OrderDetail = Got<'/api/order/detail'>
 
 export const ORDER_ICONS: Record<Schemas['OrderKind'], IconName> = {
   visit: 'door',
@@ -24,10 +27,29 @@ export function titleOf(order: Order): string {
   return order.kind === 'top_up' ? say(ORDER_KINDS.top_up) : order.title
 }
 
+/** Enough to tell it from the user's other orders. */
+export function nameOf(order: Order): string {
+  return dotted(titleOf(order), when(order.visit?.start ?? order.created_at, zoneOf(order)))
+}
+
+/** In groups, to be read out to staff, whose search ignores spaces and case. */
+export function numberOf({ order_id }: Order): string {
+  return order_id.toUpperCase().replace(/.{4}(?=.)/g, '$& ')
+}
+
 export function stateOf(order: Order): Words<string>[string] {
   if (order.debt_fen > 0) return ['You owe', '待补缴', 'danger']
   if (order.job && order.state === 'paid') return ['Finding a worker', '待接单', 'primary']
   return ORDER_STATES[order.state]
+}
+
+export function invoiceStateOf({ number }: { number?: string | null }): Words<string>[string] {
+  return number ? ['Issued', '已开具', 'success'] : ['Asked for', '待开具', 'warning']
+}
+
+/** What was paid and is not going back. */
+export function keptFen(order: Order): number {
+  return order.paid_fen - order.refunded_fen - order.refund_pending_fen
 }
 
 export function zoneOf(order: Order): string {

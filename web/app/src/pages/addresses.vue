@@ -7,10 +7,9 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
 import AddressSheet from '@/residents/AddressSheet.vue'
-import type { Schemas } from '@shared/routes'
 
 const addresses = useLoad(() => api.all('/api/address/list', {}))
-const editing = ref<{ address?: Schemas['Address'] }>()
+const editing = ref<{ addressId?: string }>()
 </script>
 
 <template>
@@ -20,18 +19,19 @@ const editing = ref<{ address?: Schemas['Address'] }>()
         <UiTag v-if="index === 0" :words="['Default', '默认', 'primary']" />
       </UiRow>
       <view class="wrap">
-        <UiButton small :label="t('Edit', '编辑')" @press="editing = { address }" />
+        <UiButton small :label="t('Edit', '编辑')" @press="editing = { addressId: address.address_id }" />
         <UiButton
           v-if="index > 0"
           small
           :label="t('Make default', '设为默认')"
-          :act="() => api.post('/api/address/save', { ...address, as_default: true })"
+          :act="() => api.post('/api/address/save', { address_id: address.address_id, as_default: true })"
         />
         <UiButton
           small
           kind="danger"
           :label="t('Remove', '删除')"
-          :confirm="addressLine(address)"
+          :about="addressLine(address)"
+          :confirm="t('Orders that you have placed keep this address.', '删除后不影响已下的订单。')"
           :act="() => api.post('/api/address/remove', { address_id: address.address_id })"
         />
       </view>
@@ -40,6 +40,11 @@ const editing = ref<{ address?: Schemas['Address'] }>()
     <view v-if="userId" class="dock">
       <UiButton kind="primary" :label="t('Add an address', '新增地址')" @press="editing = {}" />
     </view>
-    <AddressSheet v-if="editing" :address="editing.address" @close="editing = undefined" />
+    <AddressSheet
+      v-if="editing"
+      :address-id="editing.addressId"
+      :book="addresses.data ?? []"
+      @close="editing = undefined"
+    />
   </UiScreen>
 </template>

@@ -3,10 +3,10 @@ import { computed, ref } from 'vue'
 
 import NotifyButton from '@/account/NotifyButton.vue'
 import CheckInSheet from '@/classes/CheckInSheet.vue'
-import { costOf, payIfPending, seatsOf, standingOf } from '@/classes/classes'
+import { costOf, creditsOf, leavingTerms, payIfPending, seatsOf, standingOf } from '@/classes/classes'
 import { api } from '@/core/api'
 import { hasPassed, timeLeft } from '@/core/clock'
-import { period, when } from '@/core/format'
+import { dotted, period, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { choicesOf } from '@/core/options'
@@ -50,18 +50,39 @@ const spots = computed(() =>
   })),
 )
 
-const isLateToCancel = computed(
-  () => booking.value?.state === 'booked' && hasPassed(booking.value.free_cancel_until),
+const name = computed(
+  () => lesson.value && dotted(lesson.value.name, period(lesson.value, lesson.value.time_zone)),
 )
-const cancelTerms = computed(() => {
-  if (booking.value?.state !== 'booked') return t('You give up your place.', '您将放弃当前名额。')
-  return isLateToCancel.value
-    ? t(
-        'It is too late for a refund: your credits or money are forfeited.',
-        '已过免费取消时间，次数或费用不予退还。',
-      )
-    : t('Your credits or money come back.', '次数或费用将退还。')
+
+const freeUntil = computed(() => {
+  const { start = 0, rules } = lesson.value ?? {}
+  return booking.value?.free_cancel_until ?? millis(start) - (rules?.free_cancel_before_seconds ?? 0) * 1000
 })
+// A seat that costs money has its order's page before anything is spent.
+const lateTerms = computed(() =>
+  lesson.value?.credits && tender.value !== 'money' && hasPassed(freeUntil.value)
+    ? t(
+        'Free cancellation has ended, so credits that you spend will not come back.',
+        '已过免费取消时间，预约后次数不予退还。',
+      )
+    : undefined,
+)
+
+async function readWaitingTerms(): Promise<string> {
+  const { credits: needed, price_fen } = lesson.value!
+  const { credits } = await api.get('/api/pass/balance', {})
+  if (!needed || price_fen || credits >= needed) return ''
+  return t(
+    `The seat takes ${creditsOf(needed)}, and you have ${credits}. You will need a pass to accept it.`,
+    `该课程需要 ${creditsOf(needed)}，您剩余 ${credits} 次。需购买次卡后才能确认名额。`,
+  )
+}
+
+const cancel = () =>
+  api.post('/api/class/cancel', {
+    class_id: props.classId,
+    only_if_free: booking.value?.if_cancelled?.is_free ?? true,
+  })
 
 async function takeSeat() {
   const path = isOffered.value ? '/api/class/accept' : '/api/class/book'
@@ -88,6 +109,26 @@ async function takeSeat() {
         <view v-else-if="booking?.position" class="title centred">
           {{ t(`You are number ${booking.position} in line`, `您排在第 ${booking.position} 位`) }}
         </view>
+        <template v-if="booking?.credits_short">
+          <view class="notice tone-warning">
+            {{
+              lesson.price_fen
+                ? t(
+                    'You have too few credits, so the seat would be paid for in money.',
+                    '您的次数不足，确认名额时需单次付费。',
+                  )
+                : t(
+                    `You need ${creditsOf(booking.credits_short)} more for this seat.`,
+                    `还差 ${creditsOf(booking.credits_short)}才能确认名额。`,
+                  )
+            }}
+          </view>
+          <UiButton
+            kind="bright"
+            :label="t('Buy a pass', '购买次卡')"
+            :to="`passes?venue=${lesson.venue_id}`"
+          />
+        </template>
         <UiButton
           v-if="booking?.state === 'booked'"
           kind="bright"
@@ -102,13 +143,7 @@ async function takeSeat() {
         <UiFact v-if="booking?.spot" :label="t('Your spot', '您的位置')" :value="String(booking.spot)" />
         <UiFact
           :label="t('Free to cancel until', '免费取消截止')"
-          :value="
-            when(
-              booking?.free_cancel_until ??
-                millis(lesson.start) - (lesson.rules.free_cancel_before_seconds ?? 0) * 1000,
-              lesson.time_zone,
-            )
-          "
+          :value="when(freeUntil, lesson.time_zone)"
         />
       </view>
       <view v-if="spots.length > 0 && (canTakeSeat || booking?.state === 'booked')" class="card">
@@ -143,13 +178,16 @@ async function takeSeat() {
               ? t('Leave the line', '退出候补')
               : t('Cancel the booking', '取消预约')
           "
-          :confirm="cancelTerms"
-          :act="() => api.post('/api/class/cancel', { class_id: classId, only_if_free: !isLateToCancel })"
+          :about="name"
+          :confirm="leavingTerms(booking)"
+          :act="cancel"
         />
         <UiButton
           v-if="canTakeSeat"
           kind="primary"
           :label="isOffered ? t('Accept the seat', '确认名额') : t('Book', '预约')"
+          :about="name"
+          :confirm="lateTerms"
           :act="takeSeat"
         />
         <UiButton
@@ -162,6 +200,8 @@ async function takeSeat() {
           v-else-if="!booking && isOpen"
           kind="primary"
           :label="t('Join the waitlist', '加入候补')"
+          :about="name"
+          :confirm="readWaitingTerms"
           :act="() => api.post('/api/class/wait', { class_id: classId })"
         />
         <UiButton

@@ -3,17 +3,23 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
 import CouponRow from '@/residents/CouponRow.vue'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf } from '@shared/routes'
 
 const props = defineProps<{ merchant?: string }>()
 
 const mine = useList((cursor) => api.get('/api/coupon/mine', { cursor }))
 const offers = useList((cursor) => api.get('/api/coupon/list', { merchant_id: props.merchant, cursor }))
 
-function claimLabel({ available, price_points }: Schemas['CouponOffer']): string {
+const pointsOf = (count: number) => (count === 1 ? '1 point' : `${count} points`)
+
+function claimLabel({ available, claims_left, price_points }: ItemOf<'/api/coupon/list'>): string {
+  if (claims_left === 0) return t('Claimed', '已领取')
   if (available === 0) return t('Gone', '已领完')
-  return price_points > 0 ? t(`${price_points} points`, `${price_points} 积分兑换`) : t('Claim', '领取')
+  return price_points > 0 ? t(pointsOf(price_points), `${price_points} 积分兑换`) : t('Claim', '领取')
 }
+
+const costTerms = (points: number) =>
+  t(`It costs ${pointsOf(points)}, and cannot be undone.`, `将扣除 ${points} 积分，兑换后不退还。`)
 </script>
 
 <template>
@@ -25,7 +31,9 @@ function claimLabel({ available, price_points }: Schemas['CouponOffer']): string
           small
           kind="primary"
           :label="claimLabel(offer)"
-          :disabled="offer.available === 0"
+          :disabled="offer.available === 0 || offer.claims_left === 0"
+          :about="offer.name"
+          :confirm="offer.price_points ? costTerms(offer.price_points) : undefined"
           :act="() => api.post('/api/coupon/claim', { coupon_id: offer.coupon_id })"
         />
       </CouponRow>

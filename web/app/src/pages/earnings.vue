@@ -1,90 +1,56 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-
 import { api } from '@/core/api'
-import { tell } from '@/core/feedback'
-import { when } from '@/core/format'
-import { named, t } from '@/core/language'
+import { signedYuan, when } from '@/core/format'
+import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
-import { platform } from '@platform'
+import { useLoad } from '@/core/load'
+import StatementRow from '@/work/StatementRow.vue'
+import type { Phrase } from '@shared/language'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { dateOf, DEFAULT_ZONE, millis } from '@shared/time'
-import type { Words } from '@shared/words'
 
-const PAYOUTS: Words<Schemas['PayoutState']> = {
-  sending: ['On its way', '转账中', 'primary'],
-  awaiting_recipient: ['To accept', '待确认收款', 'warning'],
-  paid: ['Paid', '已到账', 'success'],
-  failed: ['Failed', '转账失败', 'danger'],
+const CAUSES: Partial<Record<Schemas['Cause'], Phrase>> = {
+  settled: ['A job, or its cancellation fee', '服务费或取消费'],
+  bonus: ['Bonus', '奖励'],
+  fee_reduced: ['Refund to the customer', '客户退款'],
+  frozen: ['Held during a claim', '售后冻结'],
+  thawed: ['Released after a claim', '售后解冻'],
 }
 
+const totals = useLoad(() => api.get('/api/worker/earnings', { limit: 1 }))
+const earnings = useList((cursor) => api.get('/api/worker/earnings', { cursor }))
 const statements = useList((cursor) => api.get('/api/worker/statements', { cursor }))
-const jobs = useList((cursor) => api.get('/api/job/list', { cursor }))
-const done = computed(() => jobs.data?.items.filter(({ state }) => state === 'completed') ?? [])
-
-const daysOf = ({ start, end }: Schemas['Interval']) =>
-  `${dateOf(start, DEFAULT_ZONE)} – ${dateOf(millis(end) - 1, DEFAULT_ZONE)}`
-
-async function accept(packageInfo: string) {
-  if (platform.acceptPayout) await platform.acceptPayout(packageInfo)
-  else
-    tell(t('Open this page in the WeChat mini-program to accept it.', '请在微信小程序中打开此页确认收款。'))
-}
 </script>
 
 <template>
-  <UiScreen :title="t('Earnings', '收入')">
-    <view class="hero">
-      <view>
-        <view class="muted">
-          {{
-            jobs.data?.next
-              ? t('Earned on your latest jobs', '近期订单收入')
-              : t('Earned on completed jobs', '已完成订单收入')
-          }}
-        </view>
-        <view class="figure">{{ yuan(done.reduce((sum, job) => sum + job.pay_fen, 0)) }}</view>
+  <UiScreen :title="t('Earnings', '收入')" :load="totals">
+    <view v-if="totals.data" class="hero">
+      <view role="group" :aria-label="t('Since your last statement', '待结算收入')">
+        <view class="muted">{{ t('Since your last statement', '待结算收入') }}</view>
+        <view class="figure">{{ yuan(totals.data.since_statement_fen) }}</view>
       </view>
+      <UiFact :label="t('Today', '今日')" :value="yuan(totals.data.today_fen)" />
+      <UiFact :label="t('This month', '本月')" :value="yuan(totals.data.month_fen)" />
     </view>
     <view class="card">
       <view class="strong">{{ t('Statements', '结算单') }}</view>
-      <UiRow
-        v-for="{ statement_id, balance_fen, period: days, payout } in statements.data?.items"
-        :key="statement_id"
-        :title="yuan(balance_fen)"
-        :note="daysOf(days)"
-      >
-        <UiButton
-          v-if="payout?.state === 'awaiting_recipient' && payout.package_info"
-          small
-          kind="primary"
-          :label="t('Accept', '确认收款')"
-          :act="() => accept(payout.package_info!)"
-        />
-        <UiTag
-          v-else
-          :words="
-            payout
-              ? PAYOUTS[payout.state]
-              : balance_fen > 0
-                ? ['Not paid yet', '待打款', 'info']
-                : ['Carried forward', '结转下期', 'info']
-          "
-        />
-      </UiRow>
+      <StatementRow
+        v-for="statement in statements.data?.items"
+        :key="statement.statement_id"
+        :statement="statement"
+      />
       <UiState :load="statements" :empty="t('No statement has been issued yet.', '暂无结算单。')" />
     </view>
-    <view v-if="jobs.error || done.length > 0 || jobs.data?.next" class="card">
+    <view class="card">
       <UiRow
-        v-for="job in done"
-        :key="job.order_id"
-        :title="named(job.category)"
-        :note="job.assignment && when(job.assignment.due_at, job.time_zone)"
-        :value="yuan(job.pay_fen)"
-        :to="`job?orderId=${job.order_id}`"
+        v-for="(earning, index) in earnings.data?.items"
+        :key="index"
+        :title="say(CAUSES[earning.cause] ?? ['Adjustment', '调整'])"
+        :note="when(earning.at)"
+        :value="signedYuan(earning.amount_fen)"
+        :to="`job?orderId=${earning.order_id}`"
       />
-      <UiState :load="jobs" />
+      <UiState :load="earnings" :empty="t('You have earned nothing yet.', '暂无收入。')" />
     </view>
   </UiScreen>
 </template>

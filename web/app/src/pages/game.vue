@@ -13,7 +13,7 @@ import GameChat from '@/partners/GameChat.vue'
 import InviteSheet from '@/partners/InviteSheet.vue'
 import PlayerRow from '@/partners/PlayerRow.vue'
 import ScoreSheet from '@/partners/ScoreSheet.vue'
-import { GAME_STATES, TABLE_TYPES } from '@/partners/words'
+import { GAME_STATES, nicknameOf, TABLE_TYPES } from '@/partners/words'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
@@ -30,6 +30,9 @@ const isHost = computed(() => game.value?.standing === 'host')
 const isMember = computed(() => isHost.value || game.value?.standing === 'member')
 const isLive = computed(() => ['open', 'formed', 'playing'].includes(game.value?.state ?? ''))
 const hasRoom = computed(() => isLive.value && !!game.value && game.value.places_taken < game.value.headcount)
+const name = computed(
+  () => game.value && dotted(game.value.venue_name, period(game.value.time, game.value.time_zone)),
+)
 const mine = computed(() => game.value?.players.find(({ player }) => player.player_id === userId.value))
 
 function describe({ is_host, attends, score, share }: Schemas['GamePlace']): string {
@@ -53,7 +56,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
         <view class="line">
           <view class="grow">
             <view class="title">{{ game.slogan ?? say(TABLE_TYPES[game.table_type]) }}</view>
-            <view class="muted">{{ dotted(game.venue_name, period(game.time, game.time_zone)) }}</view>
+            <view class="muted">{{ name }}</view>
           </view>
           <UiTag :words="GAME_STATES[game.state]" />
         </view>
@@ -68,7 +71,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           {{ t('Waiting for the host to answer.', '等待发起人同意。') }}
         </view>
         <UiButton
-          v-if="isHost && isLive && !game.order_id"
+          v-if="game.can_open_table"
           kind="bright"
           :label="t('Open a table', '开台')"
           :act="() => order('/api/game/open-table')"
@@ -77,6 +80,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           v-if="game.state === 'playing' && mine && !mine.attends"
           kind="bright"
           :label="t('I am coming', '确认到场')"
+          :about="name"
           :confirm="
             t(
               'The doors open for you, and you agree to a share of the fee.',
@@ -106,6 +110,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
             v-if="isHost && isLive && !place.is_host && !place.attends"
             small
             :label="t('Remove', '移除')"
+            :about="nicknameOf(place.player)"
             :confirm="t('They lose their place.', '对方将失去名额。')"
             :act="() => answer('/api/game/decline', place.player)"
           />
@@ -153,13 +158,15 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           v-if="isHost && isLive && game.state !== 'playing'"
           kind="danger"
           :label="t('Call it off', '取消球局')"
+          :about="name"
           :confirm="t('All players are told.', '将通知所有成员。')"
           :act="() => api.post('/api/game/cancel', which)"
         />
         <UiButton
-          v-if="game.standing && !isHost && isLive && !mine?.attends"
+          v-if="game.can_leave"
           kind="danger"
           :label="t('Leave', '退出')"
+          :about="name"
           :confirm="t('You give up your place.', '您将放弃名额。')"
           :act="() => api.post('/api/game/leave', which)"
         />

@@ -25,6 +25,7 @@ const viewed = useLoad(() => api.all('/api/history/list', {}))
       v-if="viewed.data?.length"
       kind="danger"
       :label="t('Clear', '清空')"
+      :confirm="t('The whole list is erased.', '将清空全部浏览记录。')"
       :act="() => api.post('/api/history/clear', {})"
     />
   </UiScreen>

@@ -12,6 +12,7 @@ import { destinationOf, queryOf } from '@/core/links'
 import { go } from '@/core/navigation'
 import AdmissionCard from '@/doors/AdmissionCard.vue'
 import { useAdmissions } from '@/doors/doors'
+import DueOrders from '@/orders/DueOrders.vue'
 import { endOauth } from '@/platform/oauth-state'
 import BookAgain from '@/residents/BookAgain.vue'
 import type { IconName } from '@/ui/icons'
@@ -67,6 +68,7 @@ function distanceTo({ venue_id }: ListedVenue): string {
   <UiScreen title="Nightdesk" tab="home">
     <UiState v-if="admissions.error" :load="admissions" />
     <AdmissionCard v-for="admission in admissions.data" :key="admission.order_id" :admission="admission" />
+    <DueOrders />
     <view :class="admissions.data?.length ? 'card' : 'hero'">
       <view class="line">
         <UiIcon name="scan" :size="36" />

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-
 import { pageFor } from '@/account/messages'
 import { perform } from '@/core/act'
 import { api } from '@/core/api'
@@ -12,8 +10,6 @@ import { go } from '@/core/navigation'
 import { userId } from '@/core/session'
 import type { Schemas } from '@shared/routes'
 
-const MOST_MARKED_AT_ONCE = 50
-
 const messages = useList(
   async (cursor) => {
     const page = await api.get('/api/inbox/list', { cursor })
@@ -22,17 +18,10 @@ const messages = useList(
   },
   { every: 15 },
 )
-const fresh = computed(() => messages.data?.items.filter(({ read }) => !read) ?? [])
-
-function markRead(some: Schemas['InboxMessage'][]) {
-  return api.post('/api/inbox/read', {
-    message_ids: some.slice(0, MOST_MARKED_AT_ONCE).map(({ message_id }) => message_id),
-  })
-}
 
 function open(message: Schemas['InboxMessage']) {
   const page = pageFor(message)
-  if (!message.read) void perform(() => markRead([message]))
+  if (!message.read) void perform(() => api.post('/api/inbox/read', { message_ids: [message.message_id] }))
   if (page) go(page)
 }
 </script>
@@ -44,8 +33,8 @@ function open(message: Schemas['InboxMessage']) {
       <UiButton
         small
         :label="t('Mark as read', '标为已读')"
-        :disabled="fresh.length === 0"
-        :act="() => markRead(fresh)"
+        :disabled="unread === 0"
+        :act="() => api.post('/api/inbox/read', { all: true })"
       />
     </view>
     <view

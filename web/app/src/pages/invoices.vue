@@ -3,6 +3,7 @@ import { api } from '@/core/api'
 import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
+import { invoiceStateOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 
 const invoices = useList((cursor) => api.get('/api/invoice/list', { cursor }))
@@ -18,9 +19,7 @@ const invoices = useList((cursor) => api.get('/api/invoice/list', { cursor }))
         :note="dotted(yuan(invoice.amount_fen), when(invoice.asked_at), invoice.number)"
         :to="`order?orderId=${invoice.order_id}`"
       >
-        <UiTag
-          :words="invoice.number ? ['Issued', '已开具', 'success'] : ['Asked for', '待开具', 'warning']"
-        />
+        <UiTag :words="invoiceStateOf(invoice)" />
       </UiRow>
       <UiState
         :load="invoices"

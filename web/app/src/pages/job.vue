@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
 import { copy } from '@/core/feedback'
 import { addressLine, dotted, lasting, when } from '@/core/format'
@@ -9,9 +10,10 @@ import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
 import { lengthChoices } from '@/core/options'
 import JobBrief from '@/services/JobBrief.vue'
+import JobClaim from '@/services/JobClaim.vue'
 import { EXTRA_STATES, ratingOf } from '@/services/services'
 import { WORK_STATES } from '@/work/states'
-import { parseYuan, yuan } from '@shared/money'
+import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
 const props = defineProps<{ orderId: string }>()
@@ -21,16 +23,17 @@ const load = useLoad(() => api.get('/api/job/detail', which.value), { every: 10 
 const job = computed(() => load.data)
 const code = ref('')
 const extra = ref<{ name: string; price: string; minutes: number }>()
+const price = computed(() => readAmount(extra.value?.price, job.value?.extras_left_fen))
+const title = computed(() => {
+  if (!job.value) return ''
+  const { category, assignment, time_zone } = job.value
+  return dotted(named(category), assignment && when(assignment.due_at, time_zone))
+})
 
 const call = ({ phone }: Schemas['Address']) => uni.makePhoneCall({ phoneNumber: phone })
 
-async function propose({ name, price, minutes }: NonNullable<typeof extra.value>) {
-  await api.post('/api/job/propose-extra', {
-    ...which.value,
-    name,
-    minutes,
-    price_fen: parseYuan(price) ?? 0,
-  })
+async function propose({ name, minutes }: NonNullable<typeof extra.value>, price_fen: number) {
+  await api.post('/api/job/propose-extra', { ...which.value, name, minutes, price_fen })
   extra.value = undefined
 }
 
@@ -62,6 +65,14 @@ async function handBack() {
         <view>
           <view class="muted">{{ t('Your pay', '您的收入') }}</view>
           <view class="figure">{{ yuan(job.pay_fen) }}</view>
+          <view v-if="job.pay_from_merchant_fen" class="muted">
+            {{
+              t(
+                `The merchant pays you ${yuan(job.pay_from_merchant_fen)} of it directly, so that is on no statement.`,
+                `其中 ${yuan(job.pay_from_merchant_fen)} 由商家直接支付，不计入结算单。`,
+              )
+            }}
+          </view>
         </view>
       </view>
       <template v-if="job.brief">
@@ -99,16 +110,15 @@ async function handBack() {
           <UiTag :words="EXTRA_STATES[added.state]" />
         </UiRow>
       </view>
-      <view v-if="job.claimed_fen" class="notice tone-warning">
-        {{
-          t(`The customer has claimed ${yuan(job.claimed_fen)}.`, `客户已申请退款 ${yuan(job.claimed_fen)}。`)
-        }}
+      <view v-if="job.claim" class="card">
+        <JobClaim :claim="job.claim" :claimed-fen="job.claimed_fen ?? 0" />
       </view>
       <UiButton
         v-if="job.state === 'taken'"
         small
         kind="danger"
         :label="t('Hand the job back', '退回订单')"
+        :about="title"
         :confirm="
           t(
             'It lowers your acceptance rate, and you cannot take this job again.',
@@ -119,19 +129,26 @@ async function handBack() {
       />
       <view v-if="job.state === 'serving'" class="dock">
         <UiButton
+          v-if="job.extras_left_fen > 0"
           :label="t('Propose an extra', '申请增项')"
           @press="extra = { name: '', price: '', minutes: 0 }"
         />
         <UiButton
           kind="primary"
           :label="t('Finish', '完成服务')"
+          :about="title"
           :confirm="t('The customer is asked to accept the work.', '将通知客户验收。')"
           :act="() => api.post('/api/job/finish', which)"
         />
       </view>
       <UiSheet v-if="extra" :title="t('Propose an extra', '申请增项')" @close="extra = undefined">
         <UiField v-model="extra.name" :label="t('What', '项目')" />
-        <UiField v-model="extra.price" type="digit" :label="t('Price in yuan', '价格（元）')" />
+        <UiField
+          v-model="extra.price"
+          type="digit"
+          :problem="price.problem"
+          :label="t('Price in yuan', '价格（元）')"
+        />
         <UiChoices
           v-model="extra.minutes"
           :label="t('More time', '增加时长')"
@@ -140,8 +157,8 @@ async function handBack() {
         <UiButton
           kind="primary"
           :label="t('Send', '提交')"
-          :disabled="!extra.name.trim() || !parseYuan(extra.price)"
-          :act="() => propose(extra!)"
+          :disabled="!extra.name.trim() || !price.fen"
+          :act="() => propose(extra!, price.fen!)"
         />
       </UiSheet>
     </template>

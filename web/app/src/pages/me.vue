@@ -1,13 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+
 import { api } from '@/core/api'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
 import type { IconName } from '@/ui/icons'
+import { nullIfMissing } from '@shared/api'
 import type { Phrase } from '@shared/language'
 import type { Schemas } from '@shared/routes'
 
 const profile = useLoad(async () => (userId.value ? api.get('/api/user/profile', {}) : null))
+// Someone who has lost the role may still have a job under way, or money to come.
+const worker = useLoad(async () =>
+  userId.value ? api.get('/api/worker/profile', {}).catch(nullIfMissing) : null,
+)
+const payouts = useLoad(async () => (userId.value ? api.all('/api/wallet/payouts', {}) : []))
+const isStaff = computed(() => profile.data?.roles.some(({ role }) => role !== 'worker'))
 const holds = (...roles: Schemas['Role']['role'][]) =>
   profile.data?.roles.some(({ role }) => roles.includes(role))
 
@@ -48,13 +57,20 @@ const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
       <UiButton v-else kind="bright" :label="t('Sign in', '登录')" to="sign-in" />
     </view>
     <UiState v-if="profile.error" :load="profile" />
-    <view v-if="holds('worker', 'cleaner', 'venue_manager')" class="card">
-      <UiRow v-if="holds('worker')" icon="work" :title="t('Jobs', '接单')" to="work" />
+    <view v-if="isStaff || worker.data?.is_worker || payouts.data?.length" class="card">
+      <UiRow v-if="worker.data?.is_worker" icon="work" :title="t('Jobs', '接单')" to="work" />
       <UiRow
         v-if="holds('cleaner', 'venue_manager')"
         icon="cleaning"
         :title="t('Cleaning tasks', '保洁任务')"
         to="cleaning"
+      />
+      <UiRow v-if="payouts.data?.length" icon="wallet" :title="t('Payouts', '收款')" to="payouts" />
+      <UiRow
+        v-if="isStaff"
+        icon="shop"
+        :title="t('Console password', '管理后台密码')"
+        to="console-password"
       />
     </view>
     <view v-for="(menu, index) in MENUS" :key="index" class="card">

@@ -77,7 +77,12 @@ async function create() {
         <UiRow :title="t('Players, with you', '人数（含自己）')">
           <UiStepper v-model="form.headcount" :label="t('players', '人数')" :least="2" :most="12" />
         </UiRow>
-        <UiField v-model="form.slogan" :label="t('Slogan', '口号')" :hint="t('Optional', '选填')" />
+        <UiField
+          v-model="form.slogan"
+          field="slogan"
+          :label="t('Slogan', '口号')"
+          :hint="t('Optional', '选填')"
+        />
       </view>
       <view class="muted">
         {{ t('No table is held until you open one.', '发起球局不会占用球桌，需另行开台。') }}

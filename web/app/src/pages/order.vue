@@ -11,8 +11,8 @@ import DoorControls from '@/doors/DoorControls.vue'
 import { useAdmissions } from '@/doors/doors'
 import SubOrderCard from '@/mall/SubOrderCard.vue'
 import CancelButton from '@/orders/CancelButton.vue'
-import InvoiceButton from '@/orders/InvoiceButton.vue'
 import OrderBill from '@/orders/OrderBill.vue'
+import OrderInvoice from '@/orders/OrderInvoice.vue'
 import PayPanel from '@/orders/PayPanel.vue'
 import { isOver, stateOf, titleOf } from '@/orders/orders'
 import JobPanel from '@/services/JobPanel.vue'
@@ -31,9 +31,8 @@ const load = useLoad(
     const order_id = props.orderId
     const order = await api.get('/api/order/detail', { order_id })
     const mayBePaid = order.due_fen > 0 || order.state === 'expired'
-    return mayBePaid && paymentChecks-- > 0
-      ? api.post('/api/order/start', { order_id }).catch(() => order)
-      : order
+    if (!mayBePaid || paymentChecks-- <= 0) return order
+    return { ...order, ...(await api.post('/api/order/start', { order_id }).catch(() => null)) }
   },
   { every: 5 },
 )
@@ -80,6 +79,14 @@ const subtitle = computed(() => {
         <DoorControls v-if="admission && !isOver(order)" :admission="admission" />
         <UiState v-else-if="order.visit && admissions.error" :load="admissions" />
       </view>
+      <view v-if="!order.is_taken_up && !isOver(order)" class="notice tone-primary">
+        {{
+          t(
+            'Staff made this order for you. It becomes yours when you use it or pay for it. Until then you owe nothing.',
+            '这是门店代您下的订单。使用或支付后即视为接受，在此之前您不会产生欠款。',
+          )
+        }}
+      </view>
       <PayPanel v-if="order.due_fen > 0" :order="order" />
       <VisitActions
         v-if="order.visit && !isOver(order) && order.state !== 'unpaid'"
@@ -87,13 +94,17 @@ const subtitle = computed(() => {
         :visit="order.visit"
       />
       <view
-        v-if="order.visit?.arrival === 'reserved' && ['unpaid', 'reserved'].includes(order.state)"
+        v-if="
+          order.visit?.arrival === 'reserved' &&
+          order.is_taken_up &&
+          ['unpaid', 'reserved'].includes(order.state)
+        "
         class="muted"
       >
         {{ cancellingTerms(order.visit) }}
       </view>
       <JobPanel v-if="order.job" :order="order" :job="order.job" />
-      <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order-id="orderId" :part="part" />
+      <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order="order" :part="part" />
       <view v-if="order.class_id || order.pass || order.game_id || order.kind === 'top_up'" class="card">
         <UiRow
           v-if="order.class_id"
@@ -118,13 +129,9 @@ const subtitle = computed(() => {
           :to="`venue?venueId=${venueId}`"
         />
       </view>
-      <OrderBill :order="order" />
+      <OrderBill :order="order"><OrderInvoice :order="order" /></OrderBill>
       <CancelButton :order="order" />
       <view class="pair">
-        <InvoiceButton
-          v-if="isOver(order) && order.fee_fen > 0 && !['mall', 'top_up', 'share'].includes(order.kind)"
-          :order-id="orderId"
-        />
         <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${orderId}`" />
         <UiButton small :label="t('Home', '返回首页')" @press="startOver()" />
       </view>

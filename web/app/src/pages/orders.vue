@@ -6,28 +6,25 @@ import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
 import { choicesOf } from '@/core/options'
-import { isOver, type Order, ORDER_ICONS, stateOf, titleOf, zoneOf } from '@/orders/orders'
+import { isOver, keptFen, type Order, ORDER_ICONS, stateOf, titleOf, zoneOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import { ORDER_KINDS } from '@shared/words'
 
 const FILTERS = { all: ['All', '全部'], unpaid: ['To pay', '待支付'], ...ORDER_KINDS } as const
 
-const filter = ref<keyof typeof FILTERS>('all')
+const props = defineProps<{ show?: string }>()
+
+const filter = ref<keyof typeof FILTERS>(props.show === 'unpaid' ? 'unpaid' : 'all')
 const orders = useList((cursor) => {
   const by = filter.value
   return api.get('/api/order/list', {
     cursor,
-    ...(by === 'unpaid' ? { state: by } : by === 'all' ? {} : { kind: by }),
+    ...(by === 'unpaid' ? { due: true } : by === 'all' ? {} : { kind: by }),
   })
 })
 
 function amountOf(order: Order): string {
-  return yuan(
-    order.due_fen ||
-      (isOver(order)
-        ? order.fee_fen || order.paid_fen - order.refunded_fen - order.refund_pending_fen
-        : order.paid_fen),
-  )
+  return yuan(order.due_fen || (isOver(order) ? order.fee_fen || keptFen(order) : order.paid_fen))
 }
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 
 import { api } from '@/core/api'
 import { copy } from '@/core/feedback'
@@ -22,11 +22,14 @@ const errand = reactive({
   code: '',
 })
 
+const goesNowhere = computed(() => !!errand.from && errand.from.address_id === errand.to?.address_id)
+
 async function save({ carrier, number, label, code }: ReturnType<typeof blank>) {
   await api.post('/api/parcel/save', {
     tracking: { carrier, number },
-    label: label || null,
-    pickup_code: code || null,
+    // A number that is saved already keeps what is left blank here.
+    label: label || undefined,
+    pickup_code: code || undefined,
   })
   draft.value = undefined
 }
@@ -62,6 +65,8 @@ async function orderErrand({ parcel_id }: Schemas['Parcel'], from: Schemas['Addr
           small
           kind="danger"
           :label="t('Remove', '删除')"
+          :about="dotted(parcel.label, parcel.tracking.carrier, parcel.tracking.number)"
+          :confirm="t('Its number and pick-up code are erased.', '单号和取件码将被删除。')"
           :act="() => api.post('/api/parcel/remove', { parcel_id: parcel.parcel_id })"
         />
       </view>
@@ -94,8 +99,10 @@ async function orderErrand({ parcel_id }: Schemas['Parcel'], from: Schemas['Addr
       />
       <UiButton
         kind="primary"
-        :label="t('Order', '下单')"
-        :disabled="!errand.from"
+        :label="
+          goesNowhere ? t('Choose two different addresses', '取件和送达地址不能相同') : t('Order', '下单')
+        "
+        :disabled="!errand.from || goesNowhere"
         :act="() => orderErrand(fetching!, errand.from!)"
       />
     </UiSheet>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue'
+import { computed } from 'vue'
 
 import ReviewNotice from '@/account/ReviewNotice.vue'
 import { api } from '@/core/api'
+import { nullIfBlank, useDraft } from '@/core/draft'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
@@ -11,18 +12,36 @@ import { GENDERS, STYLES } from '@/partners/words'
 import { useVenues } from '@/venues/venues'
 import type { Schemas } from '@shared/routes'
 
-const form = reactive({
+const profile = useLoad(() => api.get('/api/partner/profile', {}))
+
+const blank = {
   nickname: '',
   bio: '',
   city: '',
-  venueId: '',
-  isFindable: true,
+  venue_id: '',
+  is_findable: true,
   level: 1,
   style: undefined as Schemas['Style'] | undefined,
   gender: undefined as Schemas['Gender'] | undefined,
+}
+const draft = useDraft(blank, () => {
+  const own = profile.data
+  if (!own?.player?.nickname) return undefined
+  const { nickname, bio, city, level, style, gender } = own.player
+  const fields = {
+    nickname,
+    bio: bio ?? '',
+    city: city ?? '',
+    venue_id: own.venue_id ?? '',
+    is_findable: own.is_findable,
+    level: level ?? 1,
+    style: style ?? undefined,
+    gender: gender ?? undefined,
+  }
+  return { fields, revision: own.revision }
 })
+const { form } = draft
 
-const profile = useLoad(() => api.get('/api/partner/profile', {}))
 const venues = useVenues()
 const venueChoices = computed(() =>
   (venues.data ?? [])
@@ -30,37 +49,16 @@ const venueChoices = computed(() =>
     .map(({ venue_id, name }) => ({ value: venue_id, label: name })),
 )
 
-// Only the first reply fills the form, so that a refresh cannot undo typing.
-watch(
-  () => profile.data,
-  (own, earlier) => {
-    if (earlier || !own?.player?.nickname) return
-    const { nickname, bio, city, level, style, gender } = own.player
-    Object.assign(form, {
-      nickname,
-      level: level ?? 1,
-      style,
-      gender,
-      bio: bio ?? '',
-      city: city ?? '',
-      venueId: own.venue_id ?? '',
-      isFindable: own.is_findable,
-    })
-  },
-)
-
 async function save() {
-  const { nickname, level, style, gender } = form
-  await api.post('/api/partner/save', {
-    nickname,
-    level,
-    style,
-    gender,
-    bio: form.bio || null,
-    city: form.city || null,
-    venue_id: form.venueId || null,
-    is_findable: form.isFindable,
-  })
+  await draft.save(({ bio, city, venue_id, ...changes }, revision) =>
+    api.post('/api/partner/save', {
+      ...changes,
+      bio: nullIfBlank(bio),
+      city: nullIfBlank(city),
+      venue_id: nullIfBlank(venue_id),
+      revision,
+    }),
+  )
   goBack()
 }
 </script>
@@ -69,9 +67,9 @@ async function save() {
   <UiScreen :title="t('Player profile', '球友资料')" :load="profile">
     <ReviewNotice v-if="profile.data?.review" :review="profile.data.review" />
     <view class="card">
-      <UiField v-model="form.nickname" :label="t('Nickname', '昵称')" :most="20" />
-      <UiField v-model="form.bio" long :label="t('About you', '简介')" :most="140" />
-      <UiField v-model="form.city" :label="t('City', '城市')" />
+      <UiField v-model="form.nickname" field="nickname" :label="t('Nickname', '昵称')" :most="20" />
+      <UiField v-model="form.bio" field="bio" long :label="t('About you', '简介')" :most="140" />
+      <UiField v-model="form.city" field="city" :label="t('City', '城市')" />
       <view class="muted">
         {{ t('Others see new text once staff have approved it.', '新内容经审核后才会公开。') }}
       </view>
@@ -83,12 +81,12 @@ async function save() {
       <UiChoices v-model="form.style" :label="t('Style', '风格')" :choices="choicesOf(STYLES)" />
       <UiChoices v-model="form.gender" :label="t('Gender', '性别')" :choices="choicesOf(GENDERS)" />
       <UiChoices
-        v-model="form.venueId"
+        v-model="form.venue_id"
         :label="t('Where you usually play (not shown)', '常去门店（不公开）')"
         :choices="venueChoices"
       />
       <UiChoices
-        v-model="form.isFindable"
+        v-model="form.is_findable"
         :label="t('Suggest you to others', '是否推荐给他人')"
         :choices="[
           { value: true, label: t('Yes', '是') },

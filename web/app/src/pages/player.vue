@@ -52,6 +52,8 @@ async function block() {
             ? t('End the friendship', '删除好友')
             : t('Drop the request', '删除申请')
         "
+        :about="nicknameOf(player)"
+        :confirm="t('Becoming friends will take a new request.', '删除后需重新申请才能成为好友。')"
         :act="() => api.post('/api/friend/remove', who)"
       />
       <view class="pair">
@@ -60,6 +62,7 @@ async function block() {
           small
           kind="danger"
           :label="t('Block', '拉黑')"
+          :about="nicknameOf(player)"
           :confirm="t('Neither of you will see the other.', '双方将互不可见。')"
           :act="block"
         />

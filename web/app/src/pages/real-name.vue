@@ -37,8 +37,13 @@ async function send() {
           :label="t('Verify online', '在线认证')"
           :act="() => platform.openLink(status.data!.verifier_url!)"
         />
-        <UiField v-model="form.name" :label="t('Full name', '姓名')" />
-        <UiField v-model="form.id_number" :label="t('Identity card number', '身份证号')" :most="18" />
+        <UiField v-model="form.name" field="name" :label="t('Full name', '姓名')" />
+        <UiField
+          v-model="form.id_number"
+          field="id_number"
+          :label="t('Identity card number', '身份证号')"
+          :most="18"
+        />
         <UiButton
           kind="primary"
           :label="t('Send for review', '提交审核')"

@@ -12,12 +12,14 @@ import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { dateOf, DEFAULT_ZONE, millis, timeOf } from '@shared/time'
 
-const props = defineProps<{ venue: string; at?: string; length?: string }>()
+/** With `room`, only that room's times are shown at first. */
+const props = defineProps<{ venue: string; room?: string; at?: string; length?: string }>()
 
 const chosen = reactive({
   date: '',
   minutes: Number(props.length ?? 0),
   people: 1,
+  room: props.room ?? '',
   start: Number(props.at ?? 0),
 })
 
@@ -29,13 +31,21 @@ const place = useLoad(async () => {
     lengths.find((minutes) => minutes >= venue.policy.default_minutes) ?? venue.policy.min_minutes
   return { ...venue, lengths, dates: comingDays(venue.time_zone, Math.min(30, venue.policy.days_ahead + 1)) }
 })
+const ownRoom = useLoad(async () =>
+  props.room ? api.get('/api/table/detail', { resource_id: props.room }) : null,
+)
 const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
 const wish = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people }))
 
 const starts = useLoad(
   async () => {
     if (!chosen.date) return undefined
-    const [day] = await api.all('/api/reservation/calendar', { ...wish.value, date: chosen.date, days: 1 })
+    const [day] = await api.all('/api/reservation/calendar', {
+      ...wish.value,
+      resource_id: chosen.room,
+      date: chosen.date,
+      days: 1,
+    })
     return day?.slots ?? []
   },
   { every: 30 },
@@ -45,15 +55,17 @@ const startChoices = computed(() =>
   (starts.data ?? []).map(({ start, free }) => ({
     value: millis(start),
     label: timeOf(start, zone.value),
-    note: free > 0 ? t(`${free} free`, `余 ${free}`) : t('Taken', '已满'),
+    note: free === 0 ? t('Taken', '已满') : chosen.room ? '' : t(`${free} free`, `余 ${free}`),
     disabled: free === 0,
   })),
 )
 
 const stay = computed(() => ({ start: new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
-const offers = useLoad(async () =>
-  chosen.start && chosen.date ? api.all('/api/reservation/search', { ...wish.value, ...stay.value }) : [],
-)
+const offers = useLoad(async () => {
+  const { start, date, room } = chosen
+  const free = start && date ? await api.all('/api/reservation/search', { ...wish.value, ...stay.value }) : []
+  return free.filter(({ resource_id }) => !room || resource_id === room)
+})
 
 function describe(offer: Schemas['Offer']): string {
   return dotted(
@@ -74,6 +86,15 @@ async function reserve({ resource_id }: Schemas['Offer']) {
   <UiScreen :title="place.data?.name ?? t('Reserve', '预订')" :load="place">
     <template v-if="place.data">
       <view class="card">
+        <UiChoices
+          v-if="ownRoom.data"
+          v-model="chosen.room"
+          :label="t('Room or table', '包厢或球桌')"
+          :choices="[
+            { value: ownRoom.data.resource_id, label: ownRoom.data.name },
+            { value: '', label: t('Any', '不限') },
+          ]"
+        />
         <UiChoices
           v-model="chosen.date"
           layout="scroll"

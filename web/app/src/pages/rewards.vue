@@ -13,17 +13,20 @@ const CAUSES: Record<Schemas['PointsCause'], Phrase> = {
   invited: ['You invited a friend', '邀请好友'],
   was_invited: ['You were invited', '受邀奖励'],
   coupon: ['Coupon', '兑换优惠券'],
+  merged: ['Accounts merged', '账号合并'],
 }
 
 const points = useLoad(() => api.get('/api/points/balance', {}))
 const membership = useLoad(() => api.get('/api/user/membership', {}))
 const history = useList((cursor) => api.get('/api/points/history', { cursor }))
 
-function perksOf({ from_fen, visit_discount: visits, order_discount: orders }: Schemas['Tier']): string {
+function perksOf(tier: Schemas['Tier']): string {
+  const { from_fen, visit_discount: visits, order_discount: orders, most_discount_fen: most } = tier
   return dotted(
     t(`From ${yuan(from_fen)}`, `消费满 ${yuan(from_fen)}`),
     Number(visits) && t(`${percent(visits)} off visits`, `场地减 ${percent(visits)}`),
     Number(orders) && t(`${percent(orders)} off the rest`, `其他减 ${percent(orders)}`),
+    Number(orders) && most && t(`up to ${yuan(most)} in 30 days`, `每 30 天最多减 ${yuan(most)}`),
   )
 }
 </script>

@@ -47,6 +47,8 @@ const missing = computed(() => {
   const blank = service.value?.form.find(({ key, required }) => required && !form.typed[key]?.trim())
   if (!address.value) return t('Choose an address', '请选择地址')
   if (by === 'distance' && !pickup.value) return t('Choose where to pick up', '请选择取件地址')
+  if (pickup.value?.address_id === address.value.address_id)
+    return t('Choose two different addresses', '取件和送达地址不能相同')
   if (by === 'item' && Object.keys(items.value).length === 0) return t('Choose an item', '请选择项目')
   if (blank) return t(`Fill in: ${blank.label.en}`, `请填写：${blank.label.zh}`)
   return form.timing === 'later' && !booking.value ? t('Choose a time', '请选择时间') : null

@@ -3,18 +3,18 @@ import { ref } from 'vue'
 
 import LanguageSwitch from '@/account/LanguageSwitch.vue'
 import PhoneForm from '@/account/PhoneForm.vue'
+import { leave } from '@/account/leaving'
+import { linkIdentity } from '@/account/linking'
 import { continueWithWechat } from '@/account/wechat'
 import { api } from '@/core/api'
+import { useDraft } from '@/core/draft'
 import { tell } from '@/core/feedback'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { startOver } from '@/core/navigation'
-import { saveSession, userId } from '@/core/session'
-import { keepInCart } from '@/mall/cart'
+import { userId } from '@/core/session'
 import { platform } from '@platform'
 
-const name = ref('')
 const isLinkingPhone = ref(false)
 
 const account = useLoad(async () => {
@@ -23,25 +23,21 @@ const account = useLoad(async () => {
     api.get('/api/user/profile', {}),
     api.all('/api/auth/devices', {}),
   ])
-  name.value ||= profile.name ?? ''
   return { ...profile, devices }
 })
 
+const { form, isChanged, save } = useDraft({ name: '' }, () =>
+  account.data ? { fields: { name: account.data.name ?? '' }, revision: account.data.revision } : undefined,
+)
+
 async function rename() {
-  await api.post('/api/user/update', { name: name.value.trim() })
+  await save((changes, revision) => api.post('/api/user/update', { ...changes, revision }))
   tell(t('Saved', '已保存'))
 }
 
 async function linkPhone(phone: string, code: string) {
-  await api.post('/api/auth/link', { platform: 'phone', phone, code })
+  await linkIdentity({ platform: 'phone', phone, code })
   isLinkingPhone.value = false
-}
-
-async function leave(path: '/api/auth/sign-out' | '/api/user/delete') {
-  await api.post(path, {})
-  saveSession(null)
-  keepInCart([])
-  startOver()
 }
 </script>
 
@@ -51,12 +47,8 @@ async function leave(path: '/api/auth/sign-out' | '/api/user/delete') {
     <UiState :load="account" />
     <template v-if="account.data">
       <view class="card">
-        <UiField v-model="name" :label="t('Name', '名字')" />
-        <UiButton
-          :label="t('Save', '保存')"
-          :disabled="!name.trim() || name === account.data.name"
-          :act="rename"
-        />
+        <UiField v-model="form.name" field="name" :label="t('Name', '名字')" />
+        <UiButton :label="t('Save', '保存')" :disabled="!form.name.trim() || !isChanged" :act="rename" />
       </view>
       <view class="card">
         <UiRow
@@ -93,19 +85,21 @@ async function leave(path: '/api/auth/sign-out' | '/api/user/delete') {
           />
         </UiRow>
       </view>
-      <UiButton
-        kind="danger"
-        :label="t('Delete my account', '注销账号')"
-        :confirm="
-          t(
-            'Your name, addresses, messages, points and any wallet bonus are erased. This cannot be undone.',
-            '您的名字、地址、消息、积分和钱包赠送金额将被清除，且无法恢复。',
-          )
-        "
-        :act="() => leave('/api/user/delete')"
-      />
+      <UiButton kind="danger" :label="t('Delete my account', '注销账号')" to="delete-account" />
     </template>
-    <UiSheet v-if="isLinkingPhone" :title="t('Mobile number', '手机号')" @close="isLinkingPhone = false">
+    <UiSheet
+      v-if="isLinkingPhone"
+      :title="t('Link a mobile number', '绑定手机号')"
+      @close="isLinkingPhone = false"
+    >
+      <view class="muted">
+        {{
+          t(
+            'If this number has an account, such as one that a venue made for you, the two become one for good, with the orders, passes, balances and debts of both.',
+            '如果该手机号已有账号（如门店代您登记的），两个账号将永久合并，订单、次卡、余额和欠款都会并入。',
+          )
+        }}
+      </view>
       <PhoneForm :label="t('Save', '保存')" :submit="linkPhone" />
     </UiSheet>
   </UiScreen>

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 
 import { api } from '@/core/api'
-import { hourly } from '@/core/format'
+import { hourly, lasting } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { go, showOrder } from '@/core/navigation'
@@ -16,13 +16,12 @@ import { RESOURCE_STATUSES } from '@shared/words'
 /** `start` and `minutes` are a stay to book again. */
 const props = defineProps<{ resourceId: string; start?: string; minutes?: string }>()
 
-const prepaid = ref(0)
+const chosenMinutes = ref(0)
 const admissions = useAdmissions()
 const table = useLoad(
   async () => {
     const table = await api.get('/api/table/detail', { resource_id: props.resourceId })
     const venue = await api.get('/api/venue/detail', { venue_id: table.venue_id })
-    prepaid.value ||= table.policy.default_minutes
     return { ...table, venue }
   },
   { every: 15 },
@@ -31,10 +30,19 @@ const table = useLoad(
 const mine = computed(
   () => admissions.data?.filter(({ resource_id }) => resource_id === props.resourceId) ?? [],
 )
-const canWalkIn = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
+const isFree = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
+const longest = computed(() => table.data?.longest_walk_in_minutes ?? 0)
+const canWalkIn = computed(() => isFree.value && longest.value > 0)
+const prepaid = computed(() =>
+  Math.min(chosenMinutes.value || (table.data?.policy.default_minutes ?? 0), longest.value),
+)
+const lengths = computed(() => {
+  const policy = table.data?.policy
+  return policy ? lengthsUnder(policy, [policy.default_minutes, 120, 180], { longest: longest.value }) : []
+})
 const calendar = computed(
   () =>
-    `reserve?venue=${table.data?.venue_id}${props.start ? `&at=${props.start}&length=${props.minutes}` : ''}`,
+    `reserve?venue=${table.data?.venue_id}&room=${props.resourceId}${props.start ? `&at=${props.start}&length=${props.minutes}` : ''}`,
 )
 
 const walkIn = async () =>
@@ -76,10 +84,22 @@ async function askToJoin() {
       </view>
       <view v-if="canWalkIn" class="card">
         <UiChoices
-          v-model="prepaid"
+          :model-value="prepaid"
           :label="t('Pay ahead for', '预付时长')"
-          :choices="lengthsUnder(table.data.policy, [table.data.policy.default_minutes, 120, 180])"
+          :choices="lengths"
+          @update:model-value="chosenMinutes = $event"
         />
+        <view v-if="lengths.some(({ value }) => value === longest)" class="muted">
+          {{ t(`It is free for ${lasting(longest)} from now.`, `从现在起最多可用 ${lasting(longest)}。`) }}
+        </view>
+      </view>
+      <view v-else-if="isFree" class="notice tone-warning">
+        {{
+          t(
+            'There is too little time to start before its next booking, or closing.',
+            '距下一场预订或打烊时间太近，暂时无法开台。',
+          )
+        }}
       </view>
       <view class="card">
         <UiRow

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
-import { when } from '@/core/format'
+import { dotted, sentences, signedYuan, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import type { Phrase } from '@shared/language'
-import { parseYuan, plainYuan, yuan } from '@shared/money'
+import { plainYuan, yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
 const USUAL_TOP_UPS_FEN = [5000, 10_000, 20_000, 50_000]
@@ -19,11 +20,13 @@ const CAUSES: Partial<Record<Schemas['Cause'], Phrase>> = {
   refund_promised: ['Refund', '退款'],
   refund_confirmed: ['Refund', '退款'],
   payment_received: ['Payment', '消费'],
+  wallet_moved: ['Accounts merged', '账号合并'],
 }
 
 const wallet = useLoad(() => api.get('/api/wallet/balance', {}))
 const history = useList((cursor) => api.get('/api/wallet/history', { cursor }))
 const typed = ref('')
+const amount = computed(() => readAmount(typed.value, wallet.data?.max_top_up_fen))
 
 const amounts = computed(() => {
   const { top_up_bonuses: bonuses = [], max_top_up_fen: most = 0 } = wallet.data ?? {}
@@ -42,8 +45,22 @@ const amounts = computed(() => {
 
 const causeOf = ({ cause, change_fen }: Schemas['WalletChange']) =>
   say(CAUSES[cause] ?? (change_fen > 0 ? ['Top-up', '充值'] : ['Paid back', '余额退回']))
-const topUp = async () =>
-  showOrder(await api.post('/api/wallet/top-up', { amount_fen: parseYuan(typed.value) ?? 0 }))
+const topUp = async (amount_fen: number) => showOrder(await api.post('/api/wallet/top-up', { amount_fen }))
+
+function noteOf({ at, change_fen, bonus_change_fen }: Schemas['WalletChange']): string {
+  const bonus = yuan(Math.abs(bonus_change_fen))
+  const isMixed = bonus_change_fen !== 0 && bonus_change_fen !== change_fen
+  return dotted(when(at), isMixed && t(`${bonus} of it bonus`, `含赠送 ${bonus}`))
+}
+
+async function readRefundTerms(): Promise<string> {
+  const { refund_fen, forfeited_fen } = await api.post('/api/wallet/refund', { preview: true })
+  const [refund, bonus] = [yuan(refund_fen), yuan(forfeited_fen)]
+  return sentences(
+    t(`${refund} goes back the way that you paid it.`, `${refund} 将原路退回。`),
+    forfeited_fen > 0 && t(`You lose ${bonus} of bonus.`, `赠送的 ${bonus} 将被收回。`),
+  )
+}
 </script>
 
 <template>
@@ -62,20 +79,37 @@ const topUp = async () =>
             }}
           </view>
         </view>
+        <UiButton
+          v-if="wallet.data.balance_fen > wallet.data.bonus_fen"
+          small
+          :label="t('Refund my balance', '退回余额')"
+          :confirm="readRefundTerms"
+          :act="() => api.post('/api/wallet/refund', {})"
+        />
       </view>
       <view v-if="wallet.data.max_top_up_fen > 0" class="card">
         <UiChoices v-model="typed" layout="grid" :choices="amounts" />
-        <UiField v-model="typed" type="digit" :label="t('Amount in yuan', '金额（元）')" />
-        <UiButton kind="primary" :label="t('Top up', '充值')" :disabled="!parseYuan(typed)" :act="topUp" />
+        <UiField
+          v-model="typed"
+          type="digit"
+          :problem="amount.problem"
+          :label="t('Amount in yuan', '金额（元）')"
+        />
+        <UiButton
+          kind="primary"
+          :label="t('Top up', '充值')"
+          :disabled="!amount.fen"
+          :act="() => topUp(amount.fen!)"
+        />
       </view>
       <view class="card">
         <UiRow
           v-for="(change, index) in history.data?.items"
           :key="index"
           :title="causeOf(change)"
-          :note="when(change.at)"
-          :value="`${change.change_fen > 0 ? '+' : ''}${yuan(change.change_fen)}`"
-          :to="`order?orderId=${change.order_id}`"
+          :note="noteOf(change)"
+          :value="signedYuan(change.change_fen)"
+          :to="change.cause === 'wallet_moved' ? undefined : `order?orderId=${change.order_id}`"
         />
         <UiState :load="history" :empty="t('Nothing has gone in or out yet.', '暂无收支记录。')" />
       </view>

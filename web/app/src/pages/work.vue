@@ -1,21 +1,20 @@
 <script setup lang="ts">
-import { computed, onUnmounted } from 'vue'
+import { computed, watch } from 'vue'
 
 import NotifyButton from '@/account/NotifyButton.vue'
 import { api } from '@/core/api'
+import { explain } from '@/core/feedback'
 import { dotted, when } from '@/core/format'
 import { named, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
 import { ratingOf } from '@/services/services'
 import JobPool from '@/work/JobPool.vue'
+import { goOffline, goOnline, keepReporting, reportFailure } from '@/work/presence'
 import { WORK_STATES } from '@/work/states'
-import { platform } from '@platform'
 import { yuan } from '@shared/money'
 
-const POSITION_MILLISECONDS = 120_000
-
-const profile = useLoad(() => api.get('/api/worker/profile', {}))
+const profile = useLoad(() => api.get('/api/worker/profile', {}), { every: 30 })
 const jobs = useList((cursor) => api.get('/api/job/list', { cursor }), { every: 30 })
 
 const record = computed(() => {
@@ -23,20 +22,10 @@ const record = computed(() => {
   return dotted(t(`Jobs done: ${jobs_done}`, `已完成 ${jobs_done} 单`), ratings && ratingOf(stars / ratings))
 })
 
-const goOnline = async () => api.post('/api/worker/online', { position: await platform.locate() })
-
-/** With no fresh position, the last one stands. */
-async function reportPosition() {
-  const position = await platform.locate()
-  // The worker may have gone offline while the phone was finding it.
-  if (profile.data?.online) await api.post('/api/worker/online', { position })
-}
-
-const reports = setInterval(
-  () => profile.data?.online && reportPosition().catch(() => undefined),
-  POSITION_MILLISECONDS,
+watch(
+  () => profile.data,
+  (worker) => worker?.online && keepReporting(worker.report_seconds),
 )
-onUnmounted(() => clearInterval(reports))
 </script>
 
 <template>
@@ -50,15 +39,18 @@ onUnmounted(() => clearInterval(reports))
             </view>
             <view class="muted">{{ record }}</view>
           </view>
-          <UiButton
-            v-if="profile.data.online"
-            small
-            :label="t('Go offline', '下线')"
-            :act="() => api.post('/api/worker/offline', {})"
-          />
+          <UiButton v-if="profile.data.online" small :label="t('Go offline', '下线')" :act="goOffline" />
         </view>
         <view v-if="profile.data.suspended" class="notice tone-danger">
           {{ t('The platform has suspended you.', '您已被平台暂停接单。') }}
+        </view>
+        <view v-else-if="!profile.data.can_take_jobs" class="notice tone-warning">
+          {{
+            t(
+              'No merchant has you as a worker now. The jobs that you hold are still yours.',
+              '您目前没有合作的商家，无法接新单。已接的订单仍可完成。',
+            )
+          }}
         </view>
         <UiButton
           v-else-if="!profile.data.online"
@@ -66,6 +58,13 @@ onUnmounted(() => clearInterval(reports))
           :label="t('Go online', '上线接单')"
           :act="goOnline"
         />
+        <view v-else-if="reportFailure" class="notice tone-warning" role="alert">
+          {{ explain(reportFailure) }}
+          {{ t('Without your position, you will soon be offline.', '收不到您的位置，稍后将自动下线。') }}
+        </view>
+        <view v-else class="muted">
+          {{ t('You stay online while the app is open.', '请保持应用打开，关闭后会自动下线。') }}
+        </view>
       </view>
       <JobPool v-if="profile.data.online" />
       <NotifyButton :templates="['job_assigned', 'job_invitation', 'job_reminder']" />

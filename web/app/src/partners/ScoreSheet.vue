@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { computed } from 'vue'
 
 import { api } from '@/core/api'
+import { useDraft } from '@/core/draft'
 import { t } from '@/core/language'
 import { nicknameOf } from '@/partners/words'
 import type { Schemas } from '@shared/routes'
@@ -9,11 +10,19 @@ import type { Schemas } from '@shared/routes'
 const props = defineProps<{ game: Schemas['Game'] }>()
 const emit = defineEmits<{ close: [] }>()
 
-const places = props.game.players.filter(({ attends }) => attends)
-const scores = reactive(Object.fromEntries(places.map(({ player, score }) => [player.player_id, score ?? 0])))
+const places = computed(() => props.game.players.filter(({ attends }) => attends))
+const {
+  form: scores,
+  isChanged,
+  save,
+} = useDraft<Record<string, number | null>>({}, () => ({
+  fields: Object.fromEntries(places.value.map(({ player, score }) => [player.player_id, score ?? null])),
+}))
 
 async function record() {
-  await api.post('/api/game/record', { game_id: props.game.game_id, scores })
+  await save((changes) =>
+    api.post('/api/game/record', { game_id: props.game.game_id, scores: changes as typeof scores }),
+  )
   emit('close')
 }
 </script>
@@ -23,6 +32,6 @@ async function record() {
     <UiRow v-for="{ player } in places" :key="player.player_id" :title="nicknameOf(player)">
       <UiStepper v-model="scores[player.player_id]" :label="nicknameOf(player)" />
     </UiRow>
-    <UiButton kind="primary" :label="t('Save', '保存')" :act="record" />
+    <UiButton kind="primary" :label="t('Save', '保存')" :disabled="!isChanged" :act="record" />
   </UiSheet>
 </template>

@@ -103,5 +103,9 @@ export const platform: Platform = {
   },
 
   locate,
-  pickPlace: locate,
+
+  async drawMap(elementId, events) {
+    const { drawMap } = await import('@/platform/leaflet-map')
+    return drawMap(elementId, deployment.mapTiles, events)
+  },
 }

@@ -16,10 +16,7 @@ declare const wx: {
 /** WeChat asks for at most three consents at a time. */
 const MOST_TEMPLATES = 3
 
-async function positionFrom(
-  asked: Promise<{ latitude: number; longitude: number }>,
-): Promise<Schemas['Position']> {
-  const { latitude, longitude } = await asked.catch(() => Promise.reject(noPosition()))
+function positionOf({ latitude, longitude }: { latitude: number; longitude: number }): Schemas['Position'] {
   return { latitude, longitude, system: 'gcj02' }
 }
 
@@ -71,8 +68,14 @@ export const platform: Platform = {
   // A mini-program cannot open other companies' pages.
   openLink: copy,
 
-  locate: () => positionFrom(uni.getLocation({ type: 'gcj02' })),
-  pickPlace: () => positionFrom(uni.chooseLocation({})),
+  locate: () => uni.getLocation({ type: 'gcj02' }).then(positionOf, () => Promise.reject(noPosition())),
+
+  pickPlace: (from) =>
+    uni
+      .chooseLocation({ latitude: from?.latitude, longitude: from?.longitude })
+      .then(positionOf, ({ errMsg }: { errMsg: string }) =>
+        /cancel/.test(errMsg) ? null : Promise.reject(noPosition()),
+      ),
 
   async subscribe(templateIds) {
     const answers = await wx.requestSubscribeMessage({ tmplIds: templateIds.slice(0, MOST_TEMPLATES) })

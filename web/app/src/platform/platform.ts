@@ -8,6 +8,24 @@ import type { Schemas } from '@shared/routes'
 /** The query of a printed code or a shared link. */
 export type LinkQuery = Record<string, string | undefined>
 
+export interface Landmark {
+  name: string
+  position: Schemas['Position']
+}
+
+export interface PlaceMap {
+  centreOn(position: Schemas['Position']): void
+  mark(landmarks: Landmark[]): void
+  remove(): void
+}
+
+export interface MapEvents {
+  /** The middle of the map is now here. */
+  moved(position: Schemas['Position']): void
+  /** Whether the streets are showing. */
+  loaded(hasStreets: boolean): void
+}
+
 export interface Platform {
   install(app: App): void
   /** The mini-program has WeChat's own title bar. */
@@ -36,8 +54,10 @@ export interface Platform {
   openLink(url: string): Promise<void>
 
   locate(): Promise<Schemas['Position']>
-  /** On a map where there is one, or else where the user stands. */
-  pickPlace(): Promise<Schemas['Position']>
+  /** On the platform's own map, starting at `from`. Null if the user gave up. */
+  pickPlace?(from?: Schemas['Position']): Promise<Schemas['Position'] | null>
+  /** For a platform with no map of its own. */
+  drawMap?(elementId: string, events: MapEvents): Promise<PlaceMap>
 
   /** Asks for consent to subscription messages, and gives the template ids that got it. */
   subscribe?(templateIds: string[]): Promise<string[]>

@@ -4,18 +4,18 @@ import { computed } from 'vue'
 import { dayOf, dotted, lasting, percent } from '@/core/format'
 import { say, t } from '@/core/language'
 import { yuan } from '@shared/money'
-import type { Schemas } from '@shared/routes'
+import type { ItemOf, Schemas } from '@shared/routes'
 import { dateOf, DEFAULT_ZONE, millis } from '@shared/time'
 import { ORDER_KINDS } from '@shared/words'
 
-const props = defineProps<{ coupon: Schemas['CouponOffer'] | Schemas['OwnCoupon'] }>()
+const props = defineProps<{ coupon: ItemOf<'/api/coupon/list'> | Schemas['OwnCoupon'] }>()
 
 const benefit = computed(() => {
   const { benefit } = props.coupon
   if (benefit.type === 'save') return t(`${yuan(benefit.amount_fen)} off`, `减 ${yuan(benefit.amount_fen)}`)
+  const most = benefit.most_fen && t(`up to ${yuan(benefit.most_fen)}`, `最多减 ${yuan(benefit.most_fen)}`)
   if (benefit.type === 'free_minutes')
-    return t(`${lasting(benefit.minutes)} free`, `免 ${lasting(benefit.minutes)}`)
-  const most = benefit.most_fen && t(`up to ${yuan(benefit.most_fen)}`, `最多 ${yuan(benefit.most_fen)}`)
+    return dotted(t(`${lasting(benefit.minutes)} free`, `免 ${lasting(benefit.minutes)}`), most)
   return dotted(t(`${percent(benefit.rate)} off`, `减 ${percent(benefit.rate)}`), most)
 })
 

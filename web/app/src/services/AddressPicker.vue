@@ -14,11 +14,14 @@ const emit = defineEmits<{ 'update:modelValue': [address: Schemas['Address'] | u
 const isOpen = ref(false)
 const addresses = useLoad(async () => (userId.value ? api.all('/api/address/list', {}) : []))
 
+// The choice follows the address book, since an order goes to the address as it is stored.
 watch(
   () => addresses.data,
   (book = []) => {
-    const isKept = book.some(({ address_id }) => address_id === props.modelValue?.address_id)
-    if (!isKept) emit('update:modelValue', props.startsEmpty ? undefined : book[0])
+    const chosen = book.find(({ address_id }) => address_id === props.modelValue?.address_id)
+    const fresh = chosen ?? (props.startsEmpty ? undefined : book[0])
+    // An equal copy would reset whatever was chosen for this address, such as a time.
+    if (JSON.stringify(fresh) !== JSON.stringify(props.modelValue)) emit('update:modelValue', fresh)
   },
 )
 

@@ -2,16 +2,18 @@
 import { computed, reactive, ref, watch } from 'vue'
 
 import NotifyButton from '@/account/NotifyButton.vue'
+import { readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
 import { timeLeft } from '@/core/clock'
 import { dotted, lasting, period, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { isOver, type Order } from '@/orders/orders'
+import { isOver, keptFen, nameOf, type Order } from '@/orders/orders'
 import JobBrief from '@/services/JobBrief.vue'
+import JobClaim from '@/services/JobClaim.vue'
 import SlotPicker from '@/services/SlotPicker.vue'
 import { EXTRA_STATES, ratingOf } from '@/services/services'
-import { parseYuan, yuan } from '@shared/money'
+import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { timeOf } from '@shared/time'
 
@@ -24,6 +26,7 @@ watch(() => `${props.order.state} ${props.job.assignment?.worker_id}`, progress.
 const stars = ref(5)
 const newSlot = ref<Schemas['SlotView']>()
 const claim = reactive({ isOpen: false, amount: '', reason: '' })
+const claimed = computed(() => readAmount(claim.amount, keptFen(props.order)))
 const isDone = computed(() => props.order.state === 'finished' || props.order.state === 'completed')
 const STARS = [1, 2, 3, 4, 5].map((value) => ({ value, label: `${value} ★` }))
 
@@ -31,12 +34,8 @@ const call = (phoneNumber: string) => uni.makePhoneCall({ phoneNumber })
 const reschedule = ({ start, plan_version }: Schemas['SlotView']) =>
   api.post('/api/job/reschedule', { order_id, start, plan_version })
 
-async function sendClaim() {
-  await api.post('/api/job/claim', {
-    order_id,
-    amount_fen: parseYuan(claim.amount) ?? 0,
-    reason: claim.reason,
-  })
+async function sendClaim(amount_fen: number) {
+  await api.post('/api/job/claim', { order_id, amount_fen, reason: claim.reason })
   claim.isOpen = false
 }
 </script>
@@ -114,10 +113,17 @@ async function sendClaim() {
       />
       <UiFact :label="t('Price', '价格')" :value="dotted(yuan(job.price_fen), lasting(job.minutes))" />
       <UiFact v-if="job.stars" :label="t('Your rating', '您的评分')" :value="'★'.repeat(job.stars)" />
-      <UiFact v-if="job.claimed_fen" :label="t('You claimed', '已申请退款')" :value="yuan(job.claimed_fen)" />
+      <UiFact
+        v-if="job.no_show_at"
+        :label="t('Refunded if nobody has come by', '届时未上门将全额退款')"
+        :value="when(job.no_show_at, job.time_zone)"
+      />
+      <JobClaim v-if="job.claim" :claim="job.claim" :claimed-fen="job.claimed_fen ?? 0" />
       <UiButton
         v-if="order.state === 'taken' && job.assignment?.is_overdue"
         :label="t('They are late: find another worker', '师傅迟到，重新派单')"
+        :about="nameOf(order)"
+        :confirm="t('This worker loses the job, and another is sought.', '将取消当前师傅，并重新寻找师傅。')"
         :act="() => api.post('/api/job/redispatch', { order_id })"
       />
       <UiRow
@@ -160,13 +166,20 @@ async function sendClaim() {
     />
     <NotifyButton v-if="!isOver(order)" :templates="['job_taken', 'extra_proposed', 'job_displaced']" />
     <UiSheet v-if="claim.isOpen" :title="t('Ask for money back', '申请退款')" @close="claim.isOpen = false">
-      <UiField v-model="claim.amount" type="digit" :label="t('Amount in yuan', '金额（元）')" />
+      <UiField
+        v-model="claim.amount"
+        type="digit"
+        :problem="claimed.problem"
+        :label="t('Amount in yuan', '金额（元）')"
+      />
       <UiField v-model="claim.reason" long :label="t('What went wrong', '原因')" />
       <UiButton
         kind="primary"
         :label="t('Send', '提交')"
-        :disabled="!parseYuan(claim.amount) || !claim.reason.trim()"
-        :act="sendClaim"
+        :disabled="!claimed.fen || !claim.reason.trim()"
+        :about="nameOf(order)"
+        :confirm="t('A job can be claimed for only once.', '每个订单只能申请一次退款。')"
+        :act="() => sendClaim(claimed.fen!)"
       />
     </UiSheet>
   </view>

@@ -23,4 +23,5 @@ export const EXTRA_STATES: Words<Schemas['ExtraState']> = {
   proposed: ['Proposed', '待确认', 'warning'],
   paid: ['Paid', '已支付', 'success'],
   dropped: ['Dropped', '已取消', 'info'],
+  expired: ['Expired', '已过期', 'info'],
 }

@@ -8,6 +8,7 @@ const answer = (isYes: boolean) => feedback.question?.answer(isYes)
 <template>
   <view>
     <UiSheet v-if="feedback.question" :title="t('Are you sure?', '请确认')" @close="answer(false)">
+      <view v-if="feedback.question.about" class="strong">{{ feedback.question.about }}</view>
       <view>{{ feedback.question.text }}</view>
       <view class="pair">
         <UiButton :label="t('Not now', '再想想')" @press="answer(false)" />
@@ -22,7 +23,7 @@ const answer = (isYes: boolean) => feedback.question?.answer(isYes)
 .toast {
   position: fixed;
   z-index: 30;
-  top: 8px;
+  top: calc(8px + env(safe-area-inset-top));
   right: 14px;
   left: 14px;
   max-width: 400px;

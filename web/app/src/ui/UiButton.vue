@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { onUnmounted, ref } from 'vue'
 
 import { perform } from '@/core/act'
-import { ask } from '@/core/feedback'
-import { go } from '@/core/navigation'
+import { ask, dropQuestion } from '@/core/feedback'
+import { currentPage, go } from '@/core/navigation'
 
 const props = defineProps<{
   label: string
   /** The button is busy, and deaf to taps, until this and the refresh after it are done. */
   act?: () => unknown
-  /** Asked before the act. */
-  confirm?: string
+  /** Asked before the act. A function reads the terms from the server first. */
+  confirm?: string | (() => Promise<string>)
+  /** Names, in the question, what the act is done to. */
+  about?: string
   to?: string
   kind?: 'primary' | 'danger' | 'bright'
   small?: boolean
@@ -18,24 +20,31 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ press: [] }>()
 const isBusy = ref(false)
+const isAsking = ref(false)
 
 /** The terms can change behind the dialog, as when a deadline passes. Then the new ones are asked. */
-async function isConfirmed(): Promise<boolean> {
-  const asked = props.confirm
-  if (!asked) return true
-  return (await ask(asked, props.label)) && (props.confirm === asked || isConfirmed())
+async function isConfirmed(agreed?: string): Promise<boolean> {
+  const page = currentPage()
+  const text = typeof props.confirm === 'function' ? await props.confirm() : props.confirm
+  if (!text || text === agreed) return true
+  if (page !== currentPage()) return false
+  isAsking.value = true
+  const isYes = await ask({ about: props.about, text, yes: props.label })
+  isAsking.value = false
+  return isYes && isConfirmed(text)
 }
 
 async function press() {
   if (props.disabled || isBusy.value) return
   emit('press')
   if (props.to) go(props.to)
-  const { act } = props
-  if (!act || !(await isConfirmed())) return
+  if (!props.act) return
   isBusy.value = true
-  await perform(act)
+  await perform(async () => (await isConfirmed()) && props.act?.())
   isBusy.value = false
 }
+
+onUnmounted(() => isAsking.value && dropQuestion())
 </script>
 
 <template>
@@ -48,7 +57,7 @@ async function press() {
     :aria-busy="isBusy"
     @click.stop="press"
   >
-    <view v-if="isBusy" class="spinner" />
+    <view v-if="isBusy && !isAsking" class="spinner" />
     {{ label }}
   </view>
 </template>

@@ -1,8 +1,16 @@
 <script setup lang="ts">
-defineProps<{
+import { computed, onUnmounted } from 'vue'
+
+import { feedback, showFault } from '@/core/feedback'
+
+const props = defineProps<{
   modelValue?: string
   label: string
+  /** Its name in the API, so that a refusal of it shows here. */
+  field?: string
   hint?: string
+  /** What is wrong with the text. */
+  problem?: string
   type?: 'text' | 'number' | 'digit'
   secret?: boolean
   long?: boolean
@@ -10,7 +18,16 @@ defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: string] }>()
 
+const refusal = computed(() => (feedback.fault?.field === props.field ? feedback.fault?.text : undefined))
+
+function forgetRefusal() {
+  if (refusal.value) showFault()
+}
+
+onUnmounted(forgetRefusal)
+
 function change(event: unknown) {
+  forgetRefusal()
   emit('update:modelValue', (event as { detail: { value: string } }).detail.value)
 }
 </script>
@@ -40,6 +57,7 @@ function change(event: unknown) {
       :cursor-spacing="24"
       @input="change"
     />
+    <view v-if="problem || refusal" class="problem" role="alert">{{ problem || refusal }}</view>
   </view>
 </template>
 
@@ -59,6 +77,10 @@ function change(event: unknown) {
   border-radius: 10px;
   background: var(--ground);
   font-size: 16px;
+}
+.problem {
+  color: var(--danger);
+  font-size: 13px;
 }
 .long {
   height: 92px;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { onShow } from '@dcloudio/uni-app'
+import { onHide, onShow } from '@dcloudio/uni-app'
 import { watch } from 'vue'
 
+import { dropQuestion } from '@/core/feedback'
 import { t } from '@/core/language'
 import type { Load } from '@/core/load'
 import { goBack } from '@/core/navigation'
@@ -20,6 +21,7 @@ const props = defineProps<{
 const showTitle = () => uni.setNavigationBarTitle({ title: props.title })
 watch(() => props.title, showTitle, { immediate: true })
 onShow(showTitle)
+onHide(dropQuestion)
 </script>
 
 <template>
@@ -57,6 +59,7 @@ onShow(showTitle)
   position: sticky;
   z-index: 5;
   top: 0;
+  padding-top: env(safe-area-inset-top);
   background: var(--ground);
 }
 .back {

@@ -43,7 +43,7 @@ const emit = defineEmits<{ close: [] }>()
   box-sizing: border-box;
   width: 100%;
   max-width: var(--column);
-  max-height: 88vh;
+  max-height: calc(92vh - env(safe-area-inset-top));
   padding: 16px 16px calc(20px + env(safe-area-inset-bottom));
   overflow-y: auto;
   border-radius: 20px 20px 0 0;

@@ -5,17 +5,13 @@ import { explain, tell } from '@/core/feedback'
 import { t } from '@/core/language'
 import type { List, Paged } from '@/core/list'
 import type { Load } from '@/core/load'
-import { ApiError } from '@shared/api'
+import { isUnanswered, needsSignIn } from '@/core/refusals'
 
 const props = defineProps<{ load: Load<unknown> | List<unknown>; empty?: string }>()
 
 const paged = computed(() => {
   const { data } = props.load
   return (Array.isArray(data) ? { items: data } : data) as Partial<Paged<unknown>> | null | undefined
-})
-const needsSignIn = computed(() => {
-  const { error } = props.load
-  return error instanceof ApiError && ['NOT_SIGNED_IN', 'SIGNED_OUT'].includes(error.reason)
 })
 
 function showMore() {
@@ -24,7 +20,7 @@ function showMore() {
 </script>
 
 <template>
-  <view v-if="needsSignIn" class="state">
+  <view v-if="needsSignIn(load.error)" class="state">
     <UiIcon name="me" :size="36" />
     {{ t('Sign in to see this.', '登录后即可查看。') }}
     <UiButton :label="t('Sign in', '登录')" kind="primary" to="sign-in" />
@@ -43,7 +39,8 @@ function showMore() {
     <view class="spinner" />
   </view>
   <view v-else-if="load.error" class="notice tone-warning" role="alert">
-    {{ t('No connection. This may be out of date.', '网络异常，内容可能不是最新。') }}
+    {{ isUnanswered(load.error) ? t('No connection.', '网络异常。') : explain(load.error) }}
+    {{ t('This may be out of date.', '内容可能不是最新。') }}
   </view>
   <UiButton v-else-if="paged?.next" :label="t('Show more', '加载更多')" @press="showMore" />
   <view v-else-if="empty && paged?.items?.length === 0" class="state">

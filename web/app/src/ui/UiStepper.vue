@@ -1,14 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+
 import { t } from '@/core/language'
 
 const props = withDefaults(
-  defineProps<{ modelValue?: number; label: string; least?: number; most?: number }>(),
+  defineProps<{ modelValue?: number | null; label: string; least?: number; most?: number }>(),
   { modelValue: 0, least: 0, most: 999 },
 )
 const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
 
+/** Null is a number that nobody has entered. */
+const count = computed(() => props.modelValue ?? props.least)
+
 function step(by: number) {
-  emit('update:modelValue', Math.max(props.least, Math.min(props.most, props.modelValue + by)))
+  emit('update:modelValue', Math.max(props.least, Math.min(props.most, count.value + by)))
 }
 </script>
 
@@ -16,7 +21,7 @@ function step(by: number) {
   <view class="stepper">
     <view
       class="step"
-      :class="{ off: modelValue <= least }"
+      :class="{ off: modelValue !== null && count <= least }"
       role="button"
       tabindex="0"
       :aria-label="t(`Fewer: ${label}`, `减少：${label}`)"
@@ -24,10 +29,10 @@ function step(by: number) {
     >
       −
     </view>
-    <view class="count">{{ modelValue }}</view>
+    <view class="count">{{ modelValue ?? '–' }}</view>
     <view
       class="step"
-      :class="{ off: modelValue >= most }"
+      :class="{ off: count >= most }"
       role="button"
       tabindex="0"
       :aria-label="t(`More: ${label}`, `增加：${label}`)"

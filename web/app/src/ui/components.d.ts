@@ -18,6 +18,7 @@ declare module 'vue' {
     UiSheet: typeof import('./UiSheet.vue').default
     UiState: typeof import('./UiState.vue').default
     UiStepper: typeof import('./UiStepper.vue').default
+    UiSwitch: typeof import('./UiSwitch.vue').default
     UiTag: typeof import('./UiTag.vue').default
   }
 }

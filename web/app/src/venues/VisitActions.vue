@@ -4,12 +4,14 @@ import { computed, ref } from 'vue'
 import NotifyButton from '@/account/NotifyButton.vue'
 import { api } from '@/core/api'
 import { hasPassed } from '@/core/clock'
+import { sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import type { Order } from '@/orders/orders'
+import { nameOf, type Order } from '@/orders/orders'
 import ChangeTableSheet from '@/venues/ChangeTableSheet.vue'
+import ExtendSheet from '@/venues/ExtendSheet.vue'
 import GuestSheet from '@/venues/GuestSheet.vue'
-import { lengthsUnder } from '@/venues/venues'
+import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
 
@@ -28,15 +30,21 @@ const canStartEarly = computed(() => {
   const lead = (policy.data?.early_start_minutes ?? 0) * 60_000
   return isReserved.value && lead > 0 && hasPassed(millis(props.visit.start) - lead)
 })
-const leavingTerms = computed(() =>
-  policy.data?.refund_unused_time
-    ? t('The power goes off, and unused time is refunded.', '结账后将断电，未用时长会退还。')
-    : t('The power goes off. Unused time is not refunded.', '结账后将断电，未用时长不退还。'),
-)
 
-async function extend(minutes: number) {
-  await api.post('/api/order/extend', { order_id, minutes })
-  sheet.value = null
+async function readCheckoutTerms(): Promise<string> {
+  const { visit } = await api.get('/api/order/detail', { order_id })
+  // It has ended already, and checking out again changes nothing.
+  if (!visit?.checkout) return ''
+  const { fee_fen, refund_fen, debt_fen } = visit.checkout
+  return sentences(
+    t(`The fee is ${yuan(fee_fen)}.`, `本次费用 ${yuan(fee_fen)}。`),
+    refund_fen > 0 && t(`${yuan(refund_fen)} is refunded.`, `退还 ${yuan(refund_fen)}。`),
+    debt_fen > 0 && t(`You will owe ${yuan(debt_fen)}.`, `还需补缴 ${yuan(debt_fen)}。`),
+    isRunning.value &&
+      !policy.data?.refund_unused_time &&
+      t('Unused time is not refunded.', '未用时长不退还。'),
+    isRunning.value && t('The power goes off.', '结账后将断电。'),
+  )
 }
 </script>
 
@@ -51,9 +59,10 @@ async function extend(minutes: number) {
         @press="sheet = 'extend'"
       />
       <UiButton
-        v-if="isRunning || order.state === 'ended'"
+        v-if="visit.checkout"
         :label="t('Check out', '结账')"
-        :confirm="leavingTerms"
+        :about="nameOf(order)"
+        :confirm="readCheckoutTerms"
         :act="() => api.post('/api/order/checkout', { order_id })"
       />
       <UiButton
@@ -64,6 +73,7 @@ async function extend(minutes: number) {
       <UiButton
         v-if="isRunning && policy.data?.max_overtime_minutes && !visit.keeps_playing"
         :label="t('Keep playing', '超时继续打')"
+        :about="nameOf(order)"
         :confirm="
           t(
             'You are not checked out when your time ends, and overtime is billed by the minute.',
@@ -80,17 +90,12 @@ async function extend(minutes: number) {
       <UiButton :label="t('Guests', '邀请好友')" @press="sheet = 'guests'" />
     </view>
     <NotifyButton :templates="['visit_ending', 'checkout_coming', 'emergency_code']" />
-    <UiSheet v-if="sheet === 'extend' && policy.data" :title="t('Extend by', '续时')" @close="sheet = null">
-      <view class="pair">
-        <UiButton
-          v-for="length in lengthsUnder(policy.data, [60, 90, 120], 30)"
-          :key="length.value"
-          :label="length.label"
-          :act="() => extend(length.value)"
-        />
-      </view>
-      <view class="muted">{{ t('You see the price before you pay.', '支付前可查看价格。') }}</view>
-    </UiSheet>
+    <ExtendSheet
+      v-if="sheet === 'extend' && policy.data"
+      :order-id="order_id"
+      :policy="policy.data"
+      @close="sheet = null"
+    />
     <ChangeTableSheet
       v-if="sheet === 'table'"
       :order-id="order_id"

@@ -3,11 +3,11 @@ import { lasting, when } from '@/core/format'
 import { t } from '@/core/language'
 import type { Schemas } from '@shared/routes'
 
-export function lateTerms(visit: Schemas['Visit']): string {
+function lateTerms(visit: Schemas['Visit']): string {
   const grace = lasting(visit.free_cancel_after_paying_seconds / 60)
   return t(
-    `Cancelling is free only within ${grace} of paying, if nobody has entered. Later, only a deposit is refunded.`,
-    `仅支付后 ${grace}内且无人进入时可免费取消，此后只退押金。`,
+    `Cancelling is free only within ${grace} of paying, if nobody has entered. After that, you pay for the whole time.`,
+    `仅支付后 ${grace}内且无人进入时可免费取消，此后取消，场地费不予退还。`,
   )
 }
 

@@ -25,14 +25,17 @@ export function offersOf(venue: ListedVenue): string {
   )
 }
 
-/** Round lengths that a policy sells. */
+/** Round lengths that a policy sells. Any that is longer than `longest` gives way to that. */
 export function lengthsUnder(
   policy: Schemas['Policy'],
   usual: number[],
-  least = policy.min_minutes,
+  { least = policy.min_minutes, longest = Infinity } = {},
 ): Choice<number>[] {
   const onGrid = (minutes: number) => Math.ceil(minutes / policy.grid_minutes) * policy.grid_minutes
   return lengthChoices(
-    [least, ...usual].map(onGrid).filter((minutes) => minutes >= least && minutes <= policy.max_minutes),
+    [least, ...usual]
+      .map(onGrid)
+      .filter((minutes) => minutes >= least && minutes <= policy.max_minutes)
+      .map((minutes) => Math.min(minutes, longest)),
   )
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, watch } from 'vue'
 
 import { api } from '@/core/api'
 import { named, t } from '@/core/language'
@@ -22,6 +22,15 @@ const merchants = computed(() =>
 )
 const nameOf = (id: string) =>
   merchants.value.find(({ value }) => value === id)?.label ?? t('Merchant', '商家')
+
+// Applying again replaces the earlier application, so the form starts from it.
+watch(
+  () => form.merchant_id,
+  (id) => {
+    const earlier = load.data?.engagements.find(({ merchant_id }) => merchant_id === id)
+    if (earlier) Object.assign(form, { skills: earlier.skills, about: earlier.about ?? '' })
+  },
+)
 
 function toggle(skill: string) {
   form.skills = form.skills.includes(skill)

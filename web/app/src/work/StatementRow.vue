@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import { tell } from '@/core/feedback'
+import { t } from '@/core/language'
+import { platform } from '@platform'
+import { yuan } from '@shared/money'
+import type { ItemOf, Schemas } from '@shared/routes'
+import type { Words } from '@shared/words'
+
+const props = defineProps<{ statement: ItemOf<'/api/wallet/payouts'> }>()
+
+const PAYOUTS: Words<Schemas['PayoutState']> = {
+  sending: ['On its way', '转账中', 'primary'],
+  awaiting_recipient: ['To accept', '待确认收款', 'warning'],
+  paid: ['Paid', '已到账', 'success'],
+  failed: ['Failed', '转账失败', 'danger'],
+}
+
+const state = computed((): Words<string>[string] => {
+  const { payout, balance_fen } = props.statement
+  if (payout) return PAYOUTS[payout.state]
+  return balance_fen > 0 ? ['Not paid yet', '待打款', 'info'] : ['Carried forward', '结转下期', 'info']
+})
+const toAccept = computed(() => {
+  const { payout } = props.statement
+  return payout?.state === 'awaiting_recipient' ? payout.package_info : null
+})
+
+async function accept(packageInfo: string) {
+  if (platform.acceptPayout) await platform.acceptPayout(packageInfo)
+  else
+    tell(t('Open this page in the WeChat mini-program to accept it.', '请在微信小程序中打开此页确认收款。'))
+}
+</script>
+
+<template>
+  <UiRow :title="yuan(statement.balance_fen)" :note="`${statement.first_day} – ${statement.last_day}`">
+    <UiButton
+      v-if="toAccept"
+      small
+      kind="primary"
+      :label="t('Accept', '确认收款')"
+      :act="() => accept(toAccept!)"
+    />
+    <UiTag v-else :words="state" />
+  </UiRow>
+</template>
