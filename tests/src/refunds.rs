@@ -17,6 +17,33 @@ async fn staff(world: &World, verb: &str, order: &Order, refund_id: &str) -> Rep
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_merchant_is_not_paid_on_its_word_that_it_made_a_wechat_refund_by_hand() {
+    let world = World::new().await;
+    let simulator = &world.stack.simulator;
+    simulator.hold_refunds(true);
+    let (order, refund_id) = cancelled(&world).await;
+    simulator.finish_refund(&refund_id, RefundStatus::Abnormal);
+    let owner = world.staff("boss", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
+    let input = json!({"order_id": order.id, "refund_id": refund_id, "reason": "Cash"});
+    owner.post("/api/admin/refund/paid-by-hand", input).await.refused(403, "NOT_ALLOWED");
+    assert_eq!(world.case_kinds().await, ["refund_failed"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn cash_that_a_merchant_records_does_not_swallow_the_refund_of_a_deposit() {
+    let world = World::new().await;
+    let li = world.customer("li").await;
+    let visit = li.order(&li.try_walk_in("pool-1", 120).await.ok());
+    visit.pay().await;
+    world.settle().await;
+    world.overrule("order/extend", json!({"order_id": visit.id, "minutes": 60, "cash": true})).await.ok();
+    world.wait_minutes(180).await;
+    assert_eq!(visit.act("/api/order/checkout").await.ok()["fee_fen"], 8400);
+    assert_eq!(visit.at_provider().await, (7600, 2000));
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_slow_refund_reads_pending_until_the_sweep_hears_that_it_is_done() {
     let world = World::new().await;
     world.stack.simulator.hold_refunds(true);

@@ -1,6 +1,6 @@
 // An amount is shown before it is committed, and can be explained afterwards.
 
-import { administrator, at, paid } from './app-data'
+import { administrator, at, paid, reserved } from './app-data'
 import { button, fact, fill, question, show, shownOrderId, tap, tapAndConfirm } from './app-steps'
 import { expect, test } from './stack'
 
@@ -78,8 +78,14 @@ test('a customer chooses a coupon and the wallet, pays once, and sees what cance
   })
 
   await test.step('deleting the account lists its obstacles and losses, each with a way there', async () => {
+    const open = await reserved(stack, mei, '20:00')
     await show(page, 'delete-account')
     await expect(button(page, 'Delete for good')).toBeDisabled()
+    await tap(page, /^An order is open/)
+    expect(await shownOrderId(page)).toBe(open)
+    await tapAndConfirm(page, 'Cancel the order')
+    await expect(page.getByText('Cancelled', { exact: true })).toBeVisible()
+    await tap(page, 'Back')
     await expect(button(page, /Welcome/)).toBeVisible()
     await tap(page, /¥150\.00/)
     await tapAndConfirm(page, 'Refund my balance', '¥150.00 goes back', 'You lose ¥10.00 of bonus.')
@@ -130,6 +136,18 @@ test('a walk-in takes the time that fits, and its bill, debt and invoice add up'
     await expect(button(page, 'Pay ¥28.00')).toBeVisible()
     await tap(page, 'Withdraw the extension')
     await expect(button(page, /^Pay /)).toHaveCount(0)
+  })
+
+  await test.step('an extension offers no more than fits before the next booking', async () => {
+    const next = await staff.act('order/book', { resource_id: 'pool-1', start: at('15:30'), minutes: 60, cash: true })
+    const { longest_minutes: longest } = await stack.get('/api/order/quote', { order_id }, mei)
+    expect(longest).toBeLessThan(60)
+    await tap(page, 'Extend')
+    await expect(page.getByRole('dialog')).toContainText(`You can add up to ${longest} min.`)
+    await expect(button(page, `${longest} min`)).toBeVisible()
+    await expect(button(page, '1 h')).toHaveCount(0)
+    await tap(page, 'Close')
+    await staff.act('order/cancel', { order_id: next.order_id })
   })
 
   await test.step('a waiver has its line, and the debt shows on the home page with no countdown', async () => {

@@ -43,7 +43,13 @@ test('a guest sees the invitation, accepts it once, and loses the door on being 
     await expect(page.getByRole('alert')).toHaveText(/^[^A-Za-z]+$/)
     await expect(page.getByRole('alert')).not.toContainText('网络异常')
     await show(page, `order?orderId=${order_id}`)
-    await expect(page.getByRole('alert')).toHaveText(/^[^A-Za-z]+$/)
+    await expect(page.getByRole('alert')).toContainText('未找到对应的订单。')
+  })
+
+  await test.step('only a request that gets no answer is called a network fault', async () => {
+    await page.route('**/api/order/detail*', (route) => route.abort())
+    await tap(page, '重试')
+    await expect(page.getByRole('alert')).toContainText('网络异常')
   })
 })
 

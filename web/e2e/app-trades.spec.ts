@@ -77,6 +77,8 @@ test('a worker stays online from any page, sees how each job ended, and is paid 
   await test.step('both see the verdict on a claim', async () => {
     await tapAndConfirm(page, 'Finish')
     await tap(customer, 'Ask for money back')
+    await fill(customer, 'Amount in yuan', '1.555')
+    await expect(customer.getByRole('alert')).toContainText('two decimal places')
     await fill(customer, 'Amount in yuan', '40')
     await fill(customer, 'What went wrong', 'The floor is still dirty')
     await tapAndConfirm(customer, 'Send')
@@ -167,6 +169,39 @@ test('a shopper pins an address away from the phone, collects goods, and the own
     await tap(phone, 'Payouts')
     await expect(button(fact(phone, '¥18.00'), 'Accept')).toBeVisible()
   })
+})
+
+test('an errand is priced between the places that were picked, wherever the phone is', async ({ stack }) => {
+  const staff = await administrator(stack)
+  const mei = await stack.login('Mei')
+  await staff.post('category/save', { category_id: 'errand', on_sale: true })
+  const page = await stack.open('app', mei, '#/pages/addresses')
+  await standInShanghai(page)
+  for (const [line, coordinates] of [
+    ['1 South Road', '121.4737,31.2304'],
+    ['2 North Road', '121.4737,31.2800'],
+  ] as const) {
+    await tap(page, 'Add an address')
+    await fill(page, 'Name', 'Mei')
+    await fill(page, 'Mobile number', '13800138000')
+    await fill(page, 'District', 'Huangpu')
+    await fill(page, 'Street, building and door', line)
+    await tap(page, 'Choose on the map')
+    await fill(page, 'Or coordinates from Amap or Tencent Maps', coordinates)
+    await tap(page, 'Use this place')
+    await tap(page, 'Save')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  await show(page, 'service?categoryId=errand')
+  await tap(page, /Pick up from/)
+  await tap(page.getByRole('dialog'), /South Road/)
+  await tap(page, /Address ·/)
+  await tap(page.getByRole('dialog'), /North Road/)
+  await fill(page, 'What to fetch', 'Keys')
+  await tap(page, 'Order')
+  // 5.5 km: ¥8 for the first three, and ¥2 for each that is begun.
+  await expect(button(page, 'Pay ¥14.00')).toBeVisible()
 })
 
 test('players open a table again, may leave until it starts, and keep each other’s scores', async ({

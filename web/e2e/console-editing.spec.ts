@@ -165,3 +165,14 @@ test('a preview shows corrections and rows left out, and a series names its clas
     await expect(toast(page, 'some classes do not follow it')).toBeVisible()
   })
 })
+
+test('staff link a phone, with which they can replace a forgotten password', async ({ stack }) => {
+  const { page } = await asAdministrator(stack, '/account')
+  await button(page, 'Link a phone').click()
+  await field(dialog(page), 'Phone').fill('13900000008')
+  await button(page, 'Send me a code').click()
+  await expect(toast(page, 'The code is on its way')).toBeVisible()
+  const { sms } = await stack.get('/dev/sent')
+  await submit(page, 'Link a phone', { Code: sms.at(-1).values.code })
+  await expect(button(page, 'Set a password')).toBeVisible()
+})

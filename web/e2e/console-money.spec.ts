@@ -89,6 +89,20 @@ test('the books of a day can be checked and corrected', async ({ stack }) => {
     await dialog(page).getByRole('button', { name: 'Record ¥' }).click()
     await expect(dialog(page).getByRole('alert')).toContainText('REF-1')
     await expect(row(page, 'Paid')).toContainText('REF-1')
+    await button(dialog(page), 'Back').click()
+    const download = page.waitForEvent('download')
+    await button(row(page, 'Paid'), 'Download').click()
+    expect((await download).suggestedFilename()).toContain('2027-01-06 2027-01-06')
+  })
+
+  await test.step('a day with only a refund shows its channel below zero', async () => {
+    await staff('order/refund', { order_id, amount_fen: 300, reason: 'A broken cue' })
+    await stack.post('/dev/clock/advance', { seconds: 60 })
+    await goTo(page, '/reports')
+    await button(page, 'Today').click()
+    await expect(page.getByRole('region', { name: 'Receipts, net of refunds' })).toContainText(
+      /Mini-program\s*-¥3\.00/,
+    )
   })
 
   await test.step("a job can go to another merchant's worker", async () => {

@@ -1,3 +1,4 @@
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::user::{Identity, Phone, Platform, Session, User};
 
 use crate::prelude::*;
@@ -58,9 +59,14 @@ async fn handle(call: Call, input: Input) -> Result<Linked> {
 
 async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<Outcome>> {
     let (app, bearer) = (&call.app, call.bearer()?);
+    let (mut user, mut merged) = (sessions::user_of(&tx, bearer).await?, false);
+    // A linked identity can replace the password, so a token alone must not add one to a staff account.
+    if user.roles.iter().any(|role| role.has(Duty::Any)) {
+        let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
+        require(session.is_some_and(|session| session.is_recent(tx.now())), Reason::SignInAgain)?;
+    }
     let Some(proof) = evidence.redeem(&tx, app).await? else { return Ok(None) };
     proof.identities().for_each(|identity| tx.want(items::identity(identity)));
-    let (mut user, mut merged) = (sessions::user_of(&tx, bearer).await?, false);
     if proof.identity.platform == Platform::Phone {
         drop_other_phones(&tx, app, &mut user, &proof.identity).await?;
     }

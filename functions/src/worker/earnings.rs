@@ -37,9 +37,12 @@ async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Earnings> {
     tx.want(items::settings());
     tx.want(items::last_statement(&earner));
     workers::calling(&tx, &call).await?;
-    let stated_until = match tx.peek(items::last_statement(&earner)).await? {
-        Some(last) => tx.peek_required(items::statement(&last.statement_id)).await?.period.end,
-        None => Instant::UNIX_EPOCH,
+    let (stated_until, held_back_fen) = match tx.peek(items::last_statement(&earner)).await? {
+        Some(last) => {
+            let statement = tx.peek_required(items::statement(&last.statement_id)).await?;
+            (statement.period.end, statement.held_back_fen)
+        }
+        None => (Instant::UNIX_EPOCH, 0),
     };
     let settings = books::settings(&tx).await?;
     let today = settings.business_date(tx.now());
@@ -60,7 +63,7 @@ async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Earnings> {
     Ok(Earnings {
         today_fen: since(settings.business_day(today).start),
         month_fen: since(month_start),
-        since_statement_fen: since(stated_until),
+        since_statement_fen: held_back_fen + since(stated_until),
         items: earnings.collect(),
         next: page.next,
     })

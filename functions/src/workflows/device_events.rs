@@ -21,12 +21,12 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
         DeviceEvent::MemberRecognised { user_id } => {
             let venue_id = terminal_venue(app, device_id).await?.ok_or(Reason::NotAllowed)?;
             let user_id = user_id.parse().map_err(|_| Reason::NotBooked)?;
-            app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id)).await.map(drop)
+            app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id, false)).await.map(drop)
         }
         DeviceEvent::CodeScanned { code } => {
             if let Some(venue_id) = terminal_venue(app, device_id).await? {
                 let user_id = CheckInCode::member_of(app, code).await?;
-                return app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id)).await.map(drop);
+                return app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id, true)).await.map(drop);
             }
             let code = DoorCode::unseal(&app.signer().await?, code.trim()).ok_or(Reason::BadCode)?;
             telemetry::name_order(&code.order_id);

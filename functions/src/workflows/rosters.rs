@@ -29,8 +29,9 @@ pub async fn wake(app: &App, class_id: &Id) -> Result<Option<Instant>> {
     Ok(if lagging.len() > BOOKINGS_PER_RUN { Some(now) } else { roll.next_deadline(now) })
 }
 
-/// Checks a member in to whichever of their classes at this venue is open for it.
-pub async fn check_in_at(tx: Tx, venue_id: &Id, user_id: &Id) -> Result<BookingView> {
+/// Checks a member in to whichever of their classes at this venue is open for it. Only their own code shows that
+/// they came by choice: a terminal is the merchant's, and can claim to recognise anyone.
+pub async fn check_in_at(tx: Tx, venue_id: &Id, user_id: &Id, has_shown_code: bool) -> Result<BookingView> {
     let seats = passes::member(&tx, user_id).await?.seats;
     let mut classes = tx.peek_all(seats.iter().map(|seat| items::class(&seat.class_id)).collect()).await?;
     classes.retain(|class| class.venue_id == *venue_id && class.check_in_period().contains(tx.now()));
@@ -40,7 +41,9 @@ pub async fn check_in_at(tx: Tx, venue_id: &Id, user_id: &Id) -> Result<BookingV
     for class in classes {
         let mut seating = seats::load(&tx, &class.class_id, user_id).await?;
         if seating.check_in().is_ok() {
-            seating.member.choose(&class.merchant_id);
+            if has_shown_code {
+                seating.member.choose(&class.merchant_id);
+            }
             outcome = Ok(seats::save(&tx, seating).await?);
         }
     }

@@ -44,6 +44,7 @@ reasons! {
     BadCredentials = 40103, "BAD_CREDENTIALS", "The sign-in details are wrong or have expired.", "登录信息有误或已过期。";
     SignedOut = 40104, "SIGNED_OUT", "This device has been signed out.", "此设备已退出登录。";
     NotAllowed = 40301, "NOT_ALLOWED", "Your role does not allow this.", "您的角色无权进行此操作。";
+    SignInAgain = 40302, "SIGN_IN_AGAIN", "To prove that it is you, sign out and in again, then do this within 5 minutes.", "为确认是您本人，请退出后重新登录，并在 5 分钟内完成此操作。";
     NotFound = 40401, "NOT_FOUND", "There is no such thing.", "未找到。";
     NoSuchRoute = 40402, "NO_SUCH_ROUTE", "There is no such route.", "接口不存在。";
     SlotTaken = 40901, "SLOT_TAKEN", "That time is taken, or needed for cleaning.", "该时段已被占用或需要清洁。";

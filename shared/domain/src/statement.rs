@@ -48,7 +48,8 @@ impl Earner {
                     income.iter().filter_map(|account| entry.postings_fen.get(account)).sum::<Fen>();
             }
         }
-        lost_fen.into_iter().filter(|(_, fen)| *fen > 0).map(|(loser, _)| loser).collect()
+        // Refunding a pass's unused credits can round what the used ones earned down by a fen.
+        lost_fen.into_iter().filter(|(_, fen)| *fen > 1).map(|(loser, _)| loser).collect()
     }
 
     /// What the entries of one order add to what they are owed.

@@ -90,6 +90,11 @@ pub struct Session {
 impl Session {
     /// How long a device stays signed in without refreshing.
     pub const IDLE_LIFE: TimeDelta = TimeDelta::days(30);
+
+    /// Whoever has just signed in has shown more than a token, which may have been copied or left on a desk.
+    pub fn is_recent(&self, now: Instant) -> bool {
+        now < self.signed_in_at + TimeDelta::minutes(5)
+    }
 }
 
 /// Lists a user among the staff of a scope. What they may do is decided by [`User::roles`] alone.

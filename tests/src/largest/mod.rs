@@ -30,20 +30,23 @@ struct Case {
 fn for_each_ending(endings: &[&str], check: impl AsyncFn(&Case, &str)) {
     let cases = if std::env::var_os("PROPTEST_CASES").is_some() { Config::default().cases } else { 1 };
     let config = Config { cases, max_shrink_iters: 0, failure_persistence: None, ..Config::default() };
-    let runtime = tokio::runtime::Runtime::new().unwrap();
     let mixes = prop::collection::vec(prop::sample::select(&[Way::Cash, Way::Wallet, Way::Wechat][..]), 1..6);
     for ending in endings {
         let outcome = TestRunner::new(config.clone()).run(&mixes, |ways| {
-            runtime.block_on(async {
-                let world = World::new().await;
-                let customer = world.customer("largest").await;
-                crate::money::top_up(&customer, 500_000).await;
-                check(&Case { world, customer, ways }, ending).await
-            });
+            paying_by(ways, async |case| check(case, ending).await);
             Ok(())
         });
         outcome.unwrap_or_else(|failure| panic!("ended by {ending}: {failure}"));
     }
+}
+
+fn paying_by(ways: Vec<Way>, check: impl AsyncFn(&Case)) {
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let world = World::new().await;
+        let customer = world.customer("largest").await;
+        crate::money::top_up(&customer, 500_000).await;
+        check(&Case { world, customer, ways }).await
+    });
 }
 
 /// Whether a step was taken. The only refusal that it may meet is a limit.

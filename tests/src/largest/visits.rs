@@ -40,28 +40,35 @@ fn a_reservation() {
 
 #[test]
 fn a_walk_in() {
-    for_each_ending(&["checkout", "staff end", "staff cancel", "timer"], async |case, ending| {
-        let visit = case.customer.order(&case.customer.try_walk_in("pool-1", 60).await.ok());
-        assert!(case.pay(&visit, Way::Wechat, None).await);
-        case.world.settle().await;
-        add_guests(case, &visit).await;
-        assert_eq!(case.buy_more(&visit, async || visit.extend(1).await).await, 23);
-        case.world.wait_minutes(10).await;
-        case.world
-            .overrule("order/relocate", json!({"order_id": visit.id, "resource_id": "pool-2"}))
-            .await
-            .ok();
-        let (state, fee_fen) = match ending {
-            "checkout" => (visit.act("/api/order/checkout").await.ok()["state"].take(), 467),
-            "staff end" => (case.staff("order/end", &visit).await.ok()["state"].take(), 467),
-            "staff cancel" => (case.staff("order/cancel", &visit).await.ok()["state"].take(), 0),
-            _ => {
-                case.world.wait_minutes(120).await;
-                (json!("settled"), 3873)
-            }
-        };
-        case.assert_ended(&visit, &text(&state), Some(fee_fen)).await;
-    });
+    for_each_ending(&["checkout", "staff end", "staff cancel", "timer"], grow_and_end_a_walk_in);
+}
+
+/// Cash makes the largest transactions, and a random mix need not have any.
+#[test]
+fn a_walk_in_that_is_extended_in_cash() {
+    for ending in ["checkout", "staff cancel"] {
+        paying_by(vec![Way::Cash], async |case| grow_and_end_a_walk_in(case, ending).await);
+    }
+}
+
+async fn grow_and_end_a_walk_in(case: &Case, ending: &str) {
+    let visit = case.customer.order(&case.customer.try_walk_in("pool-1", 60).await.ok());
+    assert!(case.pay(&visit, Way::Wechat, None).await);
+    case.world.settle().await;
+    add_guests(case, &visit).await;
+    assert_eq!(case.buy_more(&visit, async || visit.extend(1).await).await, 23);
+    case.world.wait_minutes(10).await;
+    case.world.overrule("order/relocate", json!({"order_id": visit.id, "resource_id": "pool-2"})).await.ok();
+    let (state, fee_fen) = match ending {
+        "checkout" => (visit.act("/api/order/checkout").await.ok()["state"].take(), 467),
+        "staff end" => (case.staff("order/end", &visit).await.ok()["state"].take(), 467),
+        "staff cancel" => (case.staff("order/cancel", &visit).await.ok()["state"].take(), 0),
+        _ => {
+            case.world.wait_minutes(120).await;
+            (json!("settled"), 3873)
+        }
+    };
+    case.assert_ended(&visit, &text(&state), Some(fee_fen)).await;
 }
 
 #[test]

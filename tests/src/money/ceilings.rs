@@ -151,6 +151,27 @@ async fn only_three_top_ups_in_thirty_days_earn_a_bonus() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_worker_is_still_owed_what_a_statement_held_back_for_a_claim_that_fails() {
+    let world = World::new().await;
+    let worker = owner(&world).await;
+    let job = job_under_way(&world, &worker).await;
+    job.act("/api/job/accept").await.ok();
+    world.wait_minutes(DAY_MINUTES).await;
+    let claim = json!({"order_id": job.id, "amount_fen": 10_000, "reason": "Not clean"});
+    job.owner.post("/api/job/claim", claim).await.ok();
+    let stated = statement(&world, json!({"worker": worker.user_id}), "2027-01-06").await;
+    assert_has(&stated, json!({"balance_fen": 0, "held_back_fen": 6000}));
+    world.overrule("job/decide-claim", json!({"order_id": job.id, "amount_fen": 0})).await.ok();
+
+    assert_eq!(worker.get("/api/worker/earnings", json!({})).await.ok()["since_statement_fen"], 6000);
+    let obstacles = worker.get("/api/user/deletion", json!({})).await.ok()["obstacles"].take();
+    assert_has(
+        obstacles.as_array().unwrap().last().unwrap(),
+        json!({"kind": "earnings", "amount_fen": 6000}),
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_merchant_cannot_refund_what_a_statement_pays_it() {
     let world = World::new().await;
     let (boss, demo) = (owner(&world).await, json!({"merchant": "demo"}));
@@ -166,4 +187,29 @@ async fn a_merchant_cannot_refund_what_a_statement_pays_it() {
     assert_has(&statement(&world, demo, "2027-01-07").await, json!({"carried_fen": 4000, "balance_fen": 0}));
     staff_act(&world.admin, "refund", &visit, Some(1000)).await.ok();
     world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_merchant_cannot_refund_it_through_a_share_that_a_friend_pays_later() {
+    let world = World::new().await;
+    let (boss, host, friend) =
+        (owner(&world).await, world.customer("host").await, world.customer("friend").await);
+    let game = json!({"venue_id": "pool", "start": at("12:00"), "minutes": 60, "table_type": "other", "headcount": 2});
+    let game = json!({"game_id": host.post("/api/game/create", game).await.ok()["game_id"]});
+    let visit = host.order(&host.post("/api/game/open-table", game.clone()).await.ok());
+    visit.pay().await;
+    friend.post("/api/game/apply", game.clone()).await.ok();
+    host.post("/api/game/accept", json!({"game_id": game["game_id"], "player_id": friend.user_id}))
+        .await
+        .ok();
+    friend.post("/api/game/confirm", game.clone()).await.ok();
+    world.wait_minutes(60).await;
+    visit.act("/api/order/checkout").await.ok();
+    world.wait_minutes(DAY_MINUTES).await;
+    assert_eq!(statement(&world, json!({"merchant": "demo"}), "2027-01-06").await["balance_fen"], 2800);
+
+    let share = friend.order(&friend.post("/api/game/pay-share", game).await.ok());
+    share.pay().await;
+    world.settle().await;
+    staff_act(&boss, "refund", &share, Some(1400)).await.refused(409, "WRONG_STATE");
 }

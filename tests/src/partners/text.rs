@@ -58,6 +58,17 @@ async fn the_keyword_filter_sees_through_width_case_and_spaces_in_every_kind_of_
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_latin_keyword_matches_whole_words_only() {
+    let world = World::new().await;
+    world.admin.post("/api/admin/text/set-keywords", json!({"keywords": ["bet"]})).await.ok();
+    let writer = world.customer("writer").await;
+    for innocent in ["a better alphabet", "maybe tonight"] {
+        save(&writer, "Li", json!({"bio": innocent})).await.ok();
+    }
+    save(&writer, "Li", json!({"bio": "place a b e t"})).await.refused(400, "TEXT_REFUSED");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_message_that_wechat_does_not_pass_is_refused_or_waits_for_staff() {
     let world = World::new().await;
     let (host, guest) = (world.customer("host").await, world.customer("guest").await);

@@ -160,6 +160,9 @@ async fn every_obstacle_and_loss_is_listed_beforehand_and_each_obstacle_can_be_c
     li.post("/api/invoice/request", invoice).await.ok();
     let paid_in = top_up(&li, 10000).await;
     let evening = li.reserve("ktv-101", "20:00", 60).await;
+    let by_staff =
+        json!({"resource_id": "ktv-102", "start": at("22:00"), "minutes": 60, "phone": PHONE, "cash": true});
+    world.overrule("order/book", by_staff).await.ok();
 
     let preview = read(&li, "user/deletion").await;
     let (obstacles, losses) = (&preview["obstacles"], &preview["losses"]);
@@ -167,9 +170,9 @@ async fn every_obstacle_and_loss_is_listed_beforehand_and_each_obstacle_can_be_c
     assert_has(&obstacles[0], json!({"order_id": evening.id, "order_kind": "visit"}));
     assert_has(&obstacles[1], class.clone());
     assert_eq!(obstacles[2]["amount_fen"], 10000);
-    assert_eq!(kinds(losses), ["invoice", "coupon", "pass", "bonus", "points"]);
-    assert_has(&losses[0], json!({"order_id": goods.id, "shop_id": "shop-a"}));
-    assert_eq!([&losses[2]["credits"], &losses[3]["amount_fen"], &losses[4]["points"]], [3, 2000, 5]);
+    assert_eq!(kinds(losses), ["booking", "invoice", "coupon", "pass", "bonus", "points"]);
+    assert_has(&losses[1], json!({"order_id": goods.id, "shop_id": "shop-a"}));
+    assert_eq!([&losses[3]["credits"], &losses[4]["amount_fen"], &losses[5]["points"]], [3, 2000, 5]);
 
     evening.act("/api/order/cancel").await.ok();
     li.post("/api/class/cancel", class).await.ok();

@@ -128,6 +128,48 @@ async fn balances_points_roles_and_messages_add_up_and_a_once_only_coupon_does_n
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_seat_that_is_paid_for_outlasts_the_other_accounts_unpaid_hold() {
+    let world = World::new().await;
+    let course = json!({"name": "Spin", "minutes": 60, "capacity": 5, "credits": 1, "price_fen": 8000});
+    let class = json!({"venue_id": "gym", "start": at("15:00"), "course": course});
+    let class =
+        json!({"class_id": world.admin.post("/api/admin/class/create", class).await.ok()["class_id"]});
+    add_member(&world, &class, &give_pass(&world, PHONE, 3).await).await;
+    let li = world.customer("li").await;
+    assert_eq!(li.post("/api/class/book", class.clone()).await.ok()["state"], "pending");
+
+    merge(&world, &li).await;
+    world.wait_minutes(20).await;
+    let roster = world.admin.get("/api/admin/class/roster", class).await.ok();
+    assert_eq!(each(&roster, "/user_id"), [li.user_id.as_str()]);
+    assert_eq!(read(&li, "pass/balance").await["credits"], 2);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_who_teaches_keeps_the_id_that_the_timetable_has() {
+    let world = World::new().await;
+    weigh_down(&phone_account(&world).await, 1).await;
+    let owner = world.staff("owner", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
+    let coach = json!({"venue_id": "gym", "coach_id": owner.user_id, "name": "Wang"});
+    owner.post("/api/admin/coach/set", coach).await.ok();
+    assert_eq!(merge(&world, &owner).await.user_id, owner.user_id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_other_accounts_old_phone_number_stops_signing_in() {
+    let world = World::new().await;
+    let li = world.customer("li").await;
+    link_phone(&world, &li, "13900139000").await.ok();
+    weigh_down(&li, 1).await;
+    let link = json!({"platform": "mini_program", "code": "li:1"});
+    let linked = phone_account(&world).await.post("/api/auth/link", link).await.ok();
+    assert_eq!(linked["tokens"]["user_id"], li.user_id);
+    assert_eq!(phone_user(&world, PHONE).await.user_id, li.user_id);
+    assert_ne!(phone_user(&world, "13900139000").await.user_id, li.user_id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_debt_follows_its_customer_into_the_other_account() {
     let world = World::new().await;
     let owed = world.two_hours_of_pool().await;

@@ -44,6 +44,17 @@ async fn an_approved_merchant_enters_the_console_with_the_account_that_applied()
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_staff_token_alone_cannot_link_a_phone_with_which_to_replace_the_password() {
+    let world = World::new().await;
+    let li = wechat_user(&world, "li").await;
+    become_owner(&world, &li).await;
+    world.wait_minutes(5).await;
+    link_phone(&world, &li, PHONE).await.refused(403, "SIGN_IN_AGAIN");
+    world.wait_minutes(1).await;
+    link_phone(&world, &wechat_user(&world, "li:again").await, PHONE).await.ok();
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_merchant_keeps_an_owner_even_when_both_leave_at_once() {
     let world = World::new().await;
     let li = world.customer("li").await;

@@ -18,6 +18,8 @@ async fn a_gift_and_the_classes_booked_with_it_name_nobody_until_they_are_taken_
     let (first, second) =
         (add_class(&world, "gym", "12:30", 5).await, add_class(&world, "gym", "18:00", 5).await);
     add_member(&world, &first, &user_id).await;
+    let (terminal, _) = world.device("gym-1", "check_in_terminal").await;
+    world.device_says(&terminal, json!({"type": "member_recognised", "user_id": user_id})).await;
     world
         .overrule(
             "class/correct-attendance",

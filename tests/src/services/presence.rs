@@ -83,4 +83,5 @@ async fn a_dismissed_worker_finishes_the_job_under_way_and_still_sees_their_earn
     job.act("/api/job/accept").await.ok();
     assert_eq!(each(&kim.get("/api/job/list", json!({})).await.ok(), "/pay_fen"), [6000]);
     kim.get("/api/worker/statements", json!({})).await.ok();
+    assert_eq!(kim.get("/api/worker/earnings", json!({})).await.ok()["since_statement_fen"], 6000);
 }

@@ -51,6 +51,19 @@ async fn a_grace_that_was_had_counts_against_the_next() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn playing_on_stops_before_a_dear_hour_runs_up_a_large_debt() {
+    let world = World::new().await;
+    let dear = json!({"from": "13:30", "to": "18:00", "hourly_fen": 600_000});
+    set_prices(&world, "pool", json!({"hourly_fen": 2800, "bands": [dear]})).await;
+    let order = world.customer("player").await.play("pool-1", 60).await;
+    order.act("/api/order/keep-playing").await.ok();
+    world.wait_minutes(180).await;
+    // An hour, 15 minutes at the same rate, and the one dear minute that fits under 20000.
+    assert_has(&order.detail().await, json!({"state": "settled", "fee_fen": 2800 + 700 + 10_000}));
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn prepaying_long_and_leaving_at_once_pays_for_the_minute_that_was_begun() {
     let world = World::new().await;
     let player = world.customer("player").await;

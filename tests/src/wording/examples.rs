@@ -57,6 +57,14 @@ async fn a_missing_order_and_an_old_guest_link_name_nothing_in_english() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn refused_text_is_named_by_its_label() {
+    let world = World::new().await;
+    let li = in_chinese(&world.customer("li").await);
+    let refused = li.post("/api/partner/save", json!({"nickname": "Li", "bio": "赌球"})).await;
+    assert_eq!(refused.refused(400, "TEXT_REFUSED"), "简介含有违禁词。");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_wrong_sms_code_is_called_a_wrong_code() {
     let world = World::new().await;
     let (anyone, phone) = (in_chinese(&world.anyone), "１３９ ００００ ０００１");

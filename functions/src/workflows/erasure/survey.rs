@@ -101,7 +101,7 @@ async fn unpaid_earnings_fen(app: &App, earner: &Earner) -> Result<Fen> {
     let entries = app.store.all(&items::earnings(earner), since).await?;
     let posted_fen: Fen =
         entries.iter().filter_map(|entry| entry.postings_fen.get(&Account::WorkerIncome)).sum();
-    let carried_fen = statements.last().map_or(0, |last| last.balance_fen().min(0));
+    let carried_fen = statements.last().map_or(0, |last| last.carried_forward_fen());
     statements
         .retain(|statement| statement.payout.as_ref().is_none_or(|payout| payout.state != PayoutState::Paid));
     let stated_fen: Fen = statements.iter().map(|statement| statement.balance_fen().max(0)).sum();
@@ -109,7 +109,10 @@ async fn unpaid_earnings_fen(app: &App, earner: &Earner) -> Result<Fen> {
 }
 
 pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
-    let (now, mut losses) = (tx.now(), Vec::new());
+    let now = tx.now();
+    let patron = orders::patron(tx, user_id).await?;
+    let by_staff = patron.live_visits(now).filter(|visit| visit.booked_by.is_some());
+    let mut losses = Vec::from_iter(by_staff.map(|visit| Loss::Booking { order_id: visit.order_id.clone() }));
     for invoice in app.store.all(&items::invoices_of(user_id), Span::default()).await? {
         if invoice.number.is_none() {
             let (order_id, shop_id, amount_fen) = (invoice.order_id, invoice.shop_id, invoice.amount_fen);

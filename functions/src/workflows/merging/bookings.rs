@@ -32,7 +32,7 @@ pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<
     };
     let own = tx.get(items::booking(class_id, new)).await?.filter(|own| own.state != BookingState::Cancelled);
     let is_doubled = match own {
-        Some(own) if !own.has_seat() && booking.has_seat() => {
+        Some(own) if firmness(&own) < firmness(&booking) => {
             seats::change(tx, class_id, new, |seating| seating.cancel(Actor::Customer)).await?;
             false
         }
@@ -65,6 +65,11 @@ pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<
         roll.line.offers.make(new.clone(), until);
     }
     seats::save_roll(tx, &roll).await
+}
+
+/// A seat that is paid for outranks an unpaid hold, which outranks a place in line.
+fn firmness(booking: &Booking) -> (bool, bool) {
+    (booking.has_seat(), booking.has_seat() && booking.state != BookingState::Pending)
 }
 
 /// The booking stays under the old id, and gives its credits back to passes that are now the new one's.

@@ -14,7 +14,7 @@ use nightdesk_domain::role::Role;
 use nightdesk_domain::user::{IdentityLink, Platform, User};
 use nightdesk_store::RawKey;
 
-use super::{orders, outbox};
+use super::{orders, outbox, traces};
 use crate::prelude::*;
 
 const PAGE: u32 = 100;
@@ -52,6 +52,13 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
             tx.delete(items::identity(&username));
         }
     }
+    // The other number may have gone to someone else since.
+    if own.subject_on(Platform::Phone).is_some() {
+        let phones =
+            Vec::from_iter(other.identities.extract_if(.., |identity| identity.platform == Platform::Phone));
+        phones.iter().for_each(|phone| tx.delete(items::identity(phone)));
+        traces::leave(tx, app, &other.user_id, &phones).await?;
+    }
     let (name, language) = (own.name.clone(), own.language);
     let (mut new, old) = if other_weight > own_weight { (other, own) } else { (own, other) };
     let old_id = old.user_id.clone();
@@ -87,8 +94,11 @@ struct Weight {
 async fn weight(app: &App, user: &User) -> Result<Weight> {
     let jobs = app.store.positions(&items::jobs_of(&user.user_id), &Span::first(1)).await?;
     let orders = app.store.positions(&items::orders_of(&user.user_id), &Span::first(PAGE)).await?;
-    let has_work = user.roles.iter().any(|role| matches!(role, Role::Worker { .. } | Role::Coach { .. }));
-    Ok(Weight { is_fixed: has_work || !jobs.items.is_empty(), orders: orders.items.len() })
+    // An owner or manager can teach without the role.
+    let coaching = app.store.positions(&items::coach_profiles(&user.user_id), &Span::first(1)).await?;
+    let has_role = user.roles.iter().any(|role| matches!(role, Role::Worker { .. } | Role::Coach { .. }));
+    let is_fixed = has_role || !jobs.items.is_empty() || !coaching.items.is_empty();
+    Ok(Weight { is_fixed, orders: orders.items.len() })
 }
 
 /// The id that a user has now, after any merges.

@@ -1,6 +1,7 @@
 //! Income that a statement pays has left the platform. Refunding it would spend the platform's own money.
 
 use nightdesk_domain::ledger::Entry;
+use nightdesk_domain::order::AnyOrder;
 use nightdesk_domain::statement::Earner;
 
 use crate::prelude::*;
@@ -11,7 +12,11 @@ pub async fn refuse_reversing_a_statement(app: &App, tx: &Tx) -> Result<()> {
         // The commit relies on this, so no statement is issued behind it.
         let Some(last) = tx.get(items::last_statement(&earner)).await? else { continue };
         let end = tx.peek_required(items::statement(&last.statement_id)).await?.period.end;
-        let entries = app.store.all(&items::entries_of(&order_id), Span::default()).await?;
+        let mut entries = app.store.all(&items::entries_of(&order_id), Span::default()).await?;
+        // A co-player's share takes over part of the visit's income, however late it is paid.
+        if let AnyOrder::Share(share) = tx.peek_required(items::order(&order_id)).await? {
+            entries.extend(app.store.all(&items::entries_of(&share.visit_id), Span::default()).await?);
+        }
         if earner.owed_fen(entries.iter().filter(|entry| entry.at < end)) > 0 {
             let cause = phrase!(
                 "This order's income is already on a statement, so only the platform can refund it. Please ask the platform.",

@@ -196,6 +196,14 @@ impl Order {
         Ok(())
     }
 
+    /// Whether a refund is of money that the platform holds. A merchant who pays such a one by hand is paid back.
+    pub fn is_refund_from_platform(&self, refund_id: &Id) -> bool {
+        let refund = self.refunds.iter().find(|refund| refund.refund_id == *refund_id);
+        refund
+            .and_then(|refund| self.payment(&refund.payment_id))
+            .is_some_and(|payment| payment.method != Method::Cash)
+    }
+
     pub fn record_refund_paid_by_hand(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
         let index = self.refund_index(refund_id)?;
         match self.refunds[index].state {
@@ -211,9 +219,12 @@ impl Order {
         Ok(())
     }
 
-    /// Sends money back to where it came from, latest payment first.
+    /// Sends money back to where it came from, latest payment first. Cash comes last, since a merchant could record
+    /// some that nobody paid, and so keep a refund of real money.
     pub(super) fn refund(&mut self, mut amount_fen: Fen, outbox: &mut Outbox) {
-        for payment in self.payments.clone().iter().rev() {
+        let mut payments = Vec::from_iter(self.payments.iter().rev().cloned());
+        payments.sort_by_key(|payment| payment.method == Method::Cash);
+        for payment in &payments {
             let part_fen = amount_fen.min(self.refundable_fen(payment));
             if part_fen > 0 {
                 self.refund_from(payment, part_fen, outbox);

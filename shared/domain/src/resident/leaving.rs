@@ -55,8 +55,14 @@ pub enum Obstacle {
 impl Obstacle {
     pub fn text(&self) -> Phrase {
         match self {
-            Self::OnlyAdministrator => Reason::LastAdministrator.message(),
-            Self::OnlyOwner { .. } => Reason::LastOwner.message(),
+            Self::OnlyAdministrator => phrase!(
+                "You are the only administrator: invite another in the console first.",
+                "您是唯一的平台管理员，请先在管理后台邀请其他人。"
+            ),
+            Self::OnlyOwner { .. } => phrase!(
+                "You are a merchant's only owner: invite another in the console first.",
+                "您是商户唯一的负责人，请先在管理后台邀请其他人。"
+            ),
             Self::OpenOrder { .. } => {
                 phrase!("An order is open: finish or cancel it first.", "有订单尚未结束，请先完成或取消。")
             }
@@ -108,6 +114,10 @@ impl Obstacle {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Loss {
+    /// A visit that staff booked, and that the user has not taken up.
+    Booking {
+        order_id: Id,
+    },
     /// One that was asked for and has not been issued.
     Invoice {
         order_id: Id,
@@ -137,6 +147,10 @@ pub enum Loss {
 impl Loss {
     pub fn text(&self) -> Phrase {
         match self {
+            Self::Booking { .. } => phrase!(
+                "You can no longer open the door for a booking that staff made for you.",
+                "门店代您预订的订单将无法再开门。"
+            ),
             Self::Invoice { amount_fen, .. } => {
                 let amount = yuan(*amount_fen);
                 phrase!(

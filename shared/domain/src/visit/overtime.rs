@@ -5,7 +5,7 @@ use crate::case::Matter;
 use crate::notice::Notice;
 use crate::refusal::require;
 use crate::time::{minutes, seconds};
-use crate::{Instant, Interval, Reason, Refusal};
+use crate::{Fen, Instant, Interval, Reason, Refusal};
 
 impl Visit {
     pub fn keep_playing(&mut self, _: &mut Scene) -> Result<(), Refusal> {
@@ -23,6 +23,8 @@ impl Visit {
         let most = if now < from { minutes(self.policy.max_overtime_minutes) } else { minutes(0) };
         let until = scene.place.calendar.free_until(Interval::lasting(from + cleaning, most), self.id(), now)
             - cleaning;
+        // The customer agreed to play on, but not to whatever the later hours cost.
+        let until = self.billable_until(Interval::new(from, until), |_| self.policy.max_overstay_fen);
         self.overtime_until = Some(until);
         if from < until {
             self.tell_of_overtime(from, scene);
@@ -44,22 +46,23 @@ impl Visit {
             let name = format!("overstay-{}", self.extensions_asked);
             scene.outbox.cases.push(self.case(&name, Matter::Overstay, scene.now()));
             if self.order.is_taken_up() {
-                self.overstay_until = Some(self.billable_until(Interval::new(at, until)));
+                // The sensor is the merchant's, so its word adds no more than the stay cost.
+                let most_fen = |stay_fen: Fen| stay_fen.min(self.policy.max_overstay_fen);
+                self.overstay_until = Some(self.billable_until(Interval::new(at, until), most_fen));
                 self.tell_of_overtime(at, scene);
             }
         }
         Ok(())
     }
 
-    /// How far into an `overstay` the bill runs. The sensor and the rates are both the merchant's, so it stops
-    /// before it adds more than the stay cost, or than the policy allows.
-    fn billable_until(&self, overstay: Interval) -> Instant {
+    /// How far into `overstay` the bill can run, given the most that it may add to the fee so far.
+    fn billable_until(&self, overstay: Interval, most_added_fen: impl Fn(Fen) -> Fen) -> Instant {
         let fee_at = |until| {
             let periods = [self.stay].into_iter().chain(self.overtime(overstay.start));
             self.meter.quote(&Vec::from_iter(periods.chain([Interval::new(overstay.start, until)]))).total_fen
         };
         let stay_fen = fee_at(overstay.start);
-        let most_fen = stay_fen + stay_fen.min(self.policy.max_overstay_fen);
+        let most_fen = stay_fen + most_added_fen(stay_fen);
         let mut minute_starts =
             (0..).map(|minute| overstay.start + minutes(minute)).take_while(|start| *start < overstay.end);
         minute_starts.find(|start| fee_at(*start + minutes(1)) > most_fen).unwrap_or(overstay.end)

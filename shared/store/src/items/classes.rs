@@ -146,6 +146,11 @@ pub fn coach(venue_id: &Id, coach_id: &Id) -> Key<Coach> {
     Key::new(format!("USER#{coach_id}"), format!("COACH#{venue_id}"))
 }
 
+/// One for each venue at which the user teaches.
+pub fn coach_profiles(user_id: &Id) -> List<Coach> {
+    List::under(format!("USER#{user_id}"), "COACH#")
+}
+
 pub fn coaches(venue_id: &Id) -> List<Coach> {
     List::indexed(Index::List1, format!("COACHES#VENUE#{venue_id}"))
 }

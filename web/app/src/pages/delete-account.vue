@@ -10,6 +10,8 @@ type Deletion = Got<'/api/user/deletion'>
 type Entry = Deletion['obstacles'][number] | Deletion['losses'][number]
 
 const PAGES: Partial<Record<Entry['kind'], string>> = {
+  only_owner: 'console-password',
+  only_administrator: 'console-password',
   earnings: 'earnings',
   wallet: 'wallet',
   bonus: 'wallet',

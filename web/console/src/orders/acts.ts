@@ -4,6 +4,7 @@ import { yuan } from '@shared/money'
 import type { Posted, Schemas } from '@shared/routes'
 import { h } from 'vue'
 
+import { can } from '@/core/access'
 import { type Acts, danger, primary, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
@@ -254,8 +255,11 @@ export function refundActs(
         t(`${amount} is sent to WeChat again.`, `将再次向微信发起 ${amount} 的退款。`),
         (reason) => api.post('/api/admin/refund/retry', { order_id, refund_id, reason }).then(outcomeOf),
       ),
-    withForm(t('Paid by hand', '已线下退款'), {
-      note: t(`Pay the customer ${amount} yourself first.`, `请先自行向顾客支付 ${amount}。`),
+    (!canRetry || can('administer')) && withForm(t('Paid by hand', '已线下退款'), {
+      note: t(
+        `The merchant pays the customer ${amount}. If the payment was not cash, its next statement pays that back.`,
+        `由商户向顾客支付 ${amount}。如原付款不是现金，该金额将在下期结算单中返还商户。`,
+      ),
       fields: {
         reason: reason(
           [t('Cash', '现金'), t('WeChat transfer', '微信转账')],

@@ -37,6 +37,20 @@ function setPassword(username: string | null | undefined) {
   })
 }
 
+function linkPhone(hasPhone: boolean) {
+  return withForm(hasPhone ? t('Change phone', '更换手机号') : t('Link a phone', '绑定手机号'), {
+    note: t(
+      'With a phone you can sign in by SMS, and replace a forgotten password. If the number has an account, the two become one for good. Do this within 5 minutes of signing in.',
+      '绑定后可用短信登录，并找回密码。如果该手机号已有账号，两个账号将永久合并。请在登录后 5 分钟内操作。',
+    ),
+    fields: { proof: phoneProof() },
+    async submit({ proof }) {
+      const { tokens } = await api.post('/api/auth/link', { ...proof, platform: 'phone' })
+      if (tokens) saveSession(tokens)
+    },
+  })
+}
+
 const acts = computed((): Acts => [
   withForm(t('Change name', '修改姓名'), {
     fields: { name: text(t('Your name', '姓名')) },
@@ -55,6 +69,7 @@ const acts = computed((): Acts => [
   profile.value?.platforms.includes('phone') &&
     profile.value.roles.length > 0 &&
     setPassword(profile.value.username),
+  !!profile.value && linkPhone(profile.value.platforms.includes('phone')),
   danger({ label: t('Sign out', '退出登录'), run: signOut }),
 ])
 
