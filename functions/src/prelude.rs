@@ -1,6 +1,6 @@
 //! What nearly every endpoint uses.
 
-pub use nightdesk_domain::role::{Duty, Scope};
+pub use nightdesk_domain::accounts::role::{Duty, Scope};
 pub use nightdesk_domain::text::{Name, Note};
 pub use nightdesk_domain::time::Moment;
 pub use nightdesk_domain::{Fen, Id, Instant, Interval, Reason, Refusal, Text, phrase};

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use nightdesk_domain::Id;
-use nightdesk_domain::ledger::Entry;
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::reconciliation::{Phase, Reconciliation};
+use nightdesk_domain::money::ledger::Entry;
+use nightdesk_domain::orders::reconciliation::{Phase, Reconciliation};
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Date;
-use nightdesk_functions::workflows::reconciliation::step;
+use nightdesk_functions::workflows::orchestration::reconciliation::step;
 use nightdesk_store::items;
 use nightdesk_tests::harness::*;
 

@@ -6,8 +6,8 @@ use std::time::Instant;
 use futures::{StreamExt, stream};
 use nightdesk_domain::Id;
 use nightdesk_domain::geo::{CoordinateSystem, Position};
-use nightdesk_domain::job::{Plan, Worker};
-use nightdesk_functions::workflows::{dispatch, jobs};
+use nightdesk_domain::home_services::{Plan, Worker};
+use nightdesk_functions::workflows::home_services::{dispatch, jobs};
 use nightdesk_tests::harness::*;
 
 use crate::store_all;

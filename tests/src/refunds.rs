@@ -1,6 +1,6 @@
 //! A refund is pending until the provider confirms it, and is never paid twice.
 
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 
 use crate::harness::*;
 

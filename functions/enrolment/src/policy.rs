@@ -1,6 +1,6 @@
 //! The IoT policy that confines a device to its own topics.
 
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use serde_json::{Value, json};
 
 /// `account` is the start of every IoT ARN here: `arn:<partition>:iot:<region>:<account>`.

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use aws_sdk_iot::error::{ProvideErrorMetadata, SdkError};
 use aws_sdk_iot::types::CertificateStatus;
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::registry::{BrokerAccess, DeviceRegistry};
 

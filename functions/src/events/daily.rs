@@ -1,12 +1,12 @@
 use aws_lambda_events::eventbridge::EventBridgeEvent;
 use chrono::TimeDelta;
-use nightdesk_domain::effect::Action;
-use nightdesk_domain::reconciliation::{BILL_ZONE, Reconciliation};
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::orders::reconciliation::{BILL_ZONE, Reconciliation};
 use nightdesk_domain::time::Date;
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::outbox;
+use crate::workflows::effects;
 
 const RECOUNT_AFTER_MIDNIGHT: TimeDelta = TimeDelta::hours(4);
 /// WeChat keeps bills for three months.
@@ -37,7 +37,7 @@ async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
             }
             let run = Reconciliation::new(Date(date), None);
             tx.put(&run)?;
-            outbox::schedule(&tx, Action::Reconcile { date }, run.bill_is_ready_at())
+            effects::schedule(&tx, Action::Reconcile { date }, run.bill_is_ready_at())
         })
         .await?;
     }
@@ -45,7 +45,7 @@ async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
     app.commit(|tx| async move {
         let recount = Action::Recount { cursor: None };
         let is_set = tx.get(items::effect(&recount.effect_id())).await?.is_some();
-        if is_set { Ok(()) } else { outbox::schedule(&tx, recount, tonight) }
+        if is_set { Ok(()) } else { effects::schedule(&tx, recount, tonight) }
     })
     .await
 }

@@ -1,9 +1,9 @@
-use nightdesk_domain::device_protocol::DeviceEvent;
+use nightdesk_domain::devices::protocol::DeviceEvent;
 use tracing::{Instrument, field};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::device_events;
+use crate::workflows::orchestration::device_events;
 
 pub fn function() -> Function {
     let touches = [Touch::ReadTable, Touch::WriteTable, Touch::Tokens, Touch::Devices];

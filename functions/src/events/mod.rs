@@ -1,7 +1,9 @@
 mod daily;
 mod device;
+pub mod doctor;
 mod presence;
 mod queue;
+pub mod socket;
 mod stream;
 pub mod sweep_effects;
 pub mod sweep_payments;

@@ -1,8 +1,8 @@
-use nightdesk_domain::health::ConnectionEvent;
+use nightdesk_domain::devices::health::ConnectionEvent;
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::health;
+use crate::workflows::visits::outages;
 
 pub fn function() -> Function {
     let summary = "Takes the broker's word that a device has connected or gone";
@@ -33,7 +33,7 @@ async fn handle(app: App, event: Lifecycle) -> Result<()> {
         return Ok(());
     };
     let event = ConnectionEvent { timestamp_ms: event.timestamp, version: event.version_number, connected };
-    match app.commit(|tx| health::connection(tx, &device_id, event)).await {
+    match app.commit(|tx| outages::connection(tx, &device_id, event)).await {
         Err(Error::Refused(refusal)) if refusal.reason == Reason::NotFound => Ok(()),
         outcome => outcome,
     }

@@ -4,7 +4,7 @@ use tracing::{Instrument, field};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::effects::Errand;
+use crate::workflows::orchestration::effect_runner::Errand;
 
 pub fn function() -> Function {
     let touches = [

@@ -1,11 +1,11 @@
 use aws_lambda_events::dynamodb::Event;
-use nightdesk_domain::effect::Effect;
+use nightdesk_domain::effects::Effect;
 use nightdesk_store::{Item, RawItem, decode};
 use serde_json::{Value, json};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::effects::Errand;
+use crate::workflows::orchestration::effect_runner::Errand;
 
 pub fn function() -> Function {
     let summary = "Sends new effects that are due within 15 minutes to the delay queue";

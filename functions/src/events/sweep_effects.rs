@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
 use crate::runtime::telemetry::Metric;
-use crate::workflows::effects::Errand;
+use crate::workflows::orchestration::effect_runner::Errand;
 
 /// A schedule can fire up to a minute late, so each run looks two minutes ahead.
 pub const LOOK_AHEAD: TimeDelta = TimeDelta::seconds(120);

@@ -1,10 +1,10 @@
 use aws_lambda_events::eventbridge::EventBridgeEvent;
-use nightdesk_domain::case::Matter;
+use nightdesk_domain::cases::Matter;
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
 use crate::runtime::telemetry::Metric;
-use crate::workflows::effects::Errand;
+use crate::workflows::orchestration::effect_runner::Errand;
 
 pub fn function() -> Function {
     let summary = "Has the provider asked about every unresolved payment and refund, and counts those that need a person";

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_domain::{Instant, Reason};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::devices::DeviceHub;

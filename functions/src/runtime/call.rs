@@ -6,24 +6,24 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use futures::FutureExt;
 use http::{Method, header};
-use nightdesk_domain::audit_log::AuditRecord;
-use nightdesk_domain::device::Device;
+use nightdesk_domain::accounts::audit_log::AuditRecord;
+use nightdesk_domain::accounts::role::{Duty, Role, Scope};
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::role::{Duty, Role, Scope};
 use nightdesk_domain::text::{Note, as_stored};
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
-use nightdesk_store::items::{self, Receipt};
-use nightdesk_store::{Error, Result, Tx};
+use nightdesk_store::items::Receipt;
+use nightdesk_store::{Error, Result, Tx, items};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::app::App;
+use super::auth;
 use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::signer::Bearer;
-use crate::workflows::sessions;
 use crate::workflows::statements::refuse_reversing_a_statement;
 
 pub const DEVICE_TOKEN: &str = "device token";
@@ -148,18 +148,16 @@ impl Call {
         work: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         let Some(bearer) = &self.bearer else { return work.await };
-        sessions::want(&tx, bearer);
+        auth::want(&tx, bearer);
         let outcome = work.await;
-        sessions::require_live(&tx, bearer).await?;
+        auth::require_live(&tx, bearer).await?;
         outcome
     }
 
     /// For an endpoint that may act before its command. Staff were checked as their roles were read.
     pub(super) async fn require_signed_in(&self) -> Result<()> {
         match &self.bearer {
-            Some(bearer) if self.roles.is_empty() => {
-                sessions::require_live(&self.app.snapshot(), bearer).await
-            }
+            Some(bearer) if self.roles.is_empty() => auth::require_live(&self.app.snapshot(), bearer).await,
             _ => Ok(()),
         }
     }
@@ -170,7 +168,7 @@ impl Call {
         let Ok(bearer) = self.app.signer().await?.read_access_token(token, self.app.now()) else {
             return Ok(None);
         };
-        Ok(sessions::is_live(&self.app.snapshot(), &bearer).await?.then_some(bearer.user_id))
+        Ok(auth::is_live(&self.app.snapshot(), &bearer).await?.then_some(bearer.user_id))
     }
 
     /// As [`Call::visitor_id`], where the answer depends on who asks. An expired token is refused, so that the
@@ -292,7 +290,7 @@ fn bearer_token(request: &Request) -> Option<&str> {
 
 /// Read on every staff request, so that taking a role or a device away works at once.
 async fn roles_with(duty: Duty, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
-    let mut roles = sessions::user_of(tx, bearer).await?.roles;
+    let mut roles = auth::user_of(tx, bearer).await?.roles;
     roles.retain(|role| role.has(duty));
     require(!roles.is_empty(), Reason::NotAllowed)?;
     Ok(roles)

@@ -7,7 +7,7 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use http::Method;
 use nightdesk_domain::Refusal;
-use nightdesk_domain::role::Duty;
+use nightdesk_domain::accounts::role::Duty;
 use nightdesk_store::{Error, Result, Tx};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;

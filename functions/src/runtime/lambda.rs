@@ -4,7 +4,7 @@ use std::env;
 use std::sync::Arc;
 
 use lambda_runtime::{Error, LambdaEvent, service_fn};
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, S3Files, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;

@@ -1,6 +1,7 @@
 //! What every function stands on.
 
 pub mod app;
+pub mod auth;
 pub mod call;
 pub mod declaration;
 pub mod http;
@@ -10,4 +11,5 @@ pub mod openapi;
 pub mod paging;
 pub mod save;
 pub mod signer;
+pub mod statement_guard;
 pub mod telemetry;

@@ -2,7 +2,7 @@
 
 use http::Method;
 use nightdesk_domain::Reason;
-use nightdesk_domain::lifecycle::snake_case;
+use nightdesk_domain::state_machine::snake_case;
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};

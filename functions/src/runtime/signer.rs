@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use aws_lc_rs::{constant_time, hmac};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use nightdesk_domain::accounts::user::Session;
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::user::Session;
 use nightdesk_domain::{Id, Instant, Reason};
 use nightdesk_store::{Error, Result};
 use serde::{Deserialize, Serialize};

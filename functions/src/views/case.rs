@@ -1,4 +1,4 @@
-use nightdesk_domain::case::Case;
+use nightdesk_domain::cases::Case;
 use nightdesk_domain::language::Language;
 
 use crate::prelude::*;

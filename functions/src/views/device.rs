@@ -1,6 +1,6 @@
-use nightdesk_domain::device::Device;
-use nightdesk_domain::device_protocol::DeviceKind;
-use nightdesk_domain::health::{DeviceStatus, Health};
+use nightdesk_domain::devices::Device;
+use nightdesk_domain::devices::health::{DeviceStatus, Health};
+use nightdesk_domain::devices::protocol::DeviceKind;
 
 use crate::prelude::*;
 

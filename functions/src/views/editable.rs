@@ -1,16 +1,17 @@
 //! What saves can edit of each thing. Its revision is a digest of that.
 
-use nightdesk_domain::address::Address;
-use nightdesk_domain::class::{Class, Coach, PassProduct, Series};
-use nightdesk_domain::correspondence::Webhook;
-use nightdesk_domain::job::{Category, Plan};
+use nightdesk_domain::accounts::address::Address;
+use nightdesk_domain::accounts::merchant::Merchant;
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::classes::{Class, Coach, PassProduct, Series};
+use nightdesk_domain::games::Keywords;
+use nightdesk_domain::home_services::{Category, Plan};
+use nightdesk_domain::loyalty::AffiliateLink;
 use nightdesk_domain::mall::{Product, ProductCategory, Shop};
-use nightdesk_domain::merchant::Merchant;
-use nightdesk_domain::partner::Keywords;
-use nightdesk_domain::resident::{AffiliateLink, Parcel};
-use nightdesk_domain::settings::Settings;
-use nightdesk_domain::user::User;
-use nightdesk_domain::venue::{Resource, Venue};
+use nightdesk_domain::messaging::webhook::Webhook;
+use nightdesk_domain::registry::Settings;
+use nightdesk_domain::shipping::Parcel;
+use nightdesk_domain::venues::{Resource, Venue};
 use serde_json::{Value, json};
 
 use crate::runtime::save::Editable;

@@ -1,6 +1,6 @@
 //! Jobs as customers and workers see them. None of these holds a name, a phone number or an address.
 
-use nightdesk_domain::job::{
+use nightdesk_domain::home_services::{
     Assignment, Cancelling, ClaimOutcome, Extra, Job, JobState, OrderedItem, Slot, Worker,
 };
 use nightdesk_domain::language::Label;

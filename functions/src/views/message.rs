@@ -1,5 +1,5 @@
 use nightdesk_domain::language::Language;
-use nightdesk_domain::notice::{Message, Notice};
+use nightdesk_domain::messaging::notice::{Message, Notice};
 
 use crate::prelude::*;
 

@@ -1,14 +1,11 @@
 //! What replies show of stored things. Stored types can change; these are promised to clients.
 
 pub mod case;
-pub mod class;
 pub mod device;
 mod editable;
-pub mod game;
 pub mod job;
 pub mod message;
 pub mod order;
-pub mod player;
 pub mod profile;
 pub mod reconciliation;
 pub mod table;

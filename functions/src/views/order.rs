@@ -1,11 +1,13 @@
-use nightdesk_domain::class::{PassProduct, PassState, SeatState};
-use nightdesk_domain::job::{Job, JobState};
+use nightdesk_domain::classes::{PassProduct, PassState, SeatState};
+use nightdesk_domain::games::ShareState;
+use nightdesk_domain::home_services::{Job, JobState};
 use nightdesk_domain::mall::{MallState, SubOrder};
-use nightdesk_domain::order::{AnyOrder, Discount, OrderKind, Purpose, Reductions, Summary};
-use nightdesk_domain::partner::ShareState;
-use nightdesk_domain::pricing::Quote;
+use nightdesk_domain::orders::{Discount, OrderKind, Purpose, Reductions, Summary};
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::visit::{Arrival, Checkout, Leg, Visit, VisitState};
+use nightdesk_domain::venues::policy::Arrival;
+use nightdesk_domain::venues::pricing::Quote;
+use nightdesk_domain::visits::{Checkout, Leg, Visit, VisitState};
 use nightdesk_domain::wallet::TopUpState;
 use rust_decimal::Decimal;
 

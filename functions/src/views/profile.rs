@@ -1,6 +1,6 @@
+use nightdesk_domain::accounts::role::Role;
+use nightdesk_domain::accounts::user::{Platform, User};
 use nightdesk_domain::language::Language;
-use nightdesk_domain::role::Role;
-use nightdesk_domain::user::{Platform, User};
 
 use crate::prelude::*;
 

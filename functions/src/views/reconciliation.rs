@@ -1,5 +1,5 @@
 use nightdesk_domain::language::Language;
-use nightdesk_domain::reconciliation::{BillTotals, Phase, Reconciliation};
+use nightdesk_domain::orders::reconciliation::{BillTotals, Phase, Reconciliation};
 use nightdesk_domain::time::Date;
 
 use crate::prelude::*;

@@ -1,5 +1,5 @@
-use nightdesk_domain::resource_state::{Place, ResourceStatus};
-use nightdesk_domain::venue::Resource;
+use nightdesk_domain::venues::Resource;
+use nightdesk_domain::venues::resource_state::{Place, ResourceStatus};
 
 use crate::prelude::*;
 

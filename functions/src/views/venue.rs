@@ -1,9 +1,9 @@
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::hours::Hours;
-use nightdesk_domain::policy::{Policy, Preset};
-use nightdesk_domain::pricing::Prices;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::venue::Venue;
+use nightdesk_domain::venues::Venue;
+use nightdesk_domain::venues::policy::{Policy, Preset};
+use nightdesk_domain::venues::pricing::Prices;
 
 use crate::prelude::*;
 

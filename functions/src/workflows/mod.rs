@@ -1,67 +1,11 @@
 //! Loading and saving around the rules, shared by endpoints and event handlers.
+//!
+//! Imports point one way: `orchestration`, then `business`, then `platform`. The last two are only folders, so a
+//! path names just its subject, as in `crate::workflows::visits`.
 
-pub mod accounts;
-pub mod alerts;
-pub mod bills;
-pub mod booking;
-pub mod books;
-pub mod calendars;
-pub mod cases;
-pub mod clientele;
-pub mod commands;
-pub mod complaints;
-pub mod coupons;
-pub mod deliveries;
-pub mod device_events;
-pub mod dispatch;
-pub mod doors;
-pub mod effects;
-pub mod emergency;
-pub mod erasure;
-pub mod fleet;
-pub mod games;
-pub mod health;
-pub mod imports;
-pub mod invoices;
-pub mod job_orders;
-pub mod jobs;
-pub mod mall;
-pub mod matches;
-pub mod merging;
-pub mod nearby;
-pub mod orders;
-pub mod outbox;
-pub mod parcels;
-pub mod passes;
-pub mod personal;
-pub mod places;
-pub mod plans;
-pub mod players;
-pub mod points;
-pub mod provider;
-pub mod pushes;
-pub mod quotes;
-pub mod reach;
-pub mod real_names;
-pub mod reconciliation;
-pub mod reports;
-pub mod rosters;
-pub mod scopes;
-pub mod seats;
-pub mod series;
-pub mod sessions;
-pub mod shares;
-pub mod sights;
-pub mod sign_in;
-pub mod sms_codes;
-pub mod staff;
-pub mod staff_letters;
-pub mod statements;
-pub mod stocks;
-pub mod timetable;
-pub mod top_ups;
-pub mod traces;
-pub mod uploads;
-pub mod visits;
-pub mod workers;
-pub mod writings;
+mod business;
+pub mod orchestration;
+mod platform;
+
+pub use business::*;
+pub use platform::*;

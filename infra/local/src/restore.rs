@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use aws_sdk_dynamodb::Client;
 use aws_sdk_dynamodb::primitives::DateTime;
 use aws_sdk_dynamodb::types::{
@@ -10,10 +10,11 @@ use aws_sdk_dynamodb::types::{
     StreamViewType, TableDescription, TableStatus, TimeToLiveSpecification, TimeToLiveStatus,
 };
 use nightdesk_domain::Instant;
-use nightdesk_domain::effect::Action;
-use nightdesk_domain::venue::Resource;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::venues::Resource;
 use nightdesk_functions::runtime::app::App;
-use nightdesk_functions::workflows::{outbox, places};
+use nightdesk_functions::workflows::effects;
+use nightdesk_functions::workflows::venues::places;
 use nightdesk_store::{Item, decode};
 
 const TTL_ATTRIBUTE: &str = "ttl";
@@ -90,7 +91,7 @@ pub async fn overtake_devices(client: &Client, app: &App, table: &str) -> anyhow
             let mut state = places::state(&tx, resource_id).await?;
             state.skip_to_revision(tx.now().timestamp().unsigned_abs());
             tx.put(&state)?;
-            outbox::schedule(&tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())
+            effects::schedule(&tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())
         })
         .await?;
     }

@@ -1,7 +1,7 @@
 //! Reaching devices: MQTT publishes and shadows.
 
 use async_trait::async_trait;
-use nightdesk_domain::device_protocol::Desired;
+use nightdesk_domain::devices::protocol::Desired;
 
 use crate::Unavailable;
 

@@ -1,7 +1,7 @@
 //! What Nightdesk needs from a payment provider.
 
 use async_trait::async_trait;
-use nightdesk_domain::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
 use nightdesk_domain::{Fen, Instant};
 
 #[derive(Clone, Debug)]

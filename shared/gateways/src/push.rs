@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use async_trait::async_trait;
+use nightdesk_domain::games::{Screening, Words};
 use nightdesk_domain::language::Language;
-use nightdesk_domain::partner::{Screening, Words};
 use serde::{Deserialize, Serialize};
 
 use crate::Unavailable;

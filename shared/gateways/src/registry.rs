@@ -1,7 +1,7 @@
 //! Giving devices their identity at the MQTT broker.
 
 use async_trait::async_trait;
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 
 use crate::Unavailable;
 

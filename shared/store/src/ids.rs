@@ -41,7 +41,7 @@ fn base32(value: u64, digits: u32) -> impl Iterator<Item = char> {
 
 #[cfg(test)]
 mod tests {
-    use nightdesk_domain::order::Order;
+    use nightdesk_domain::orders::Order;
 
     use super::*;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use aws_sdk_dynamodb::types::{AttributeValue, TransactWriteItem};
-use nightdesk_domain::stock::Stock;
+use nightdesk_domain::inventory::stock::Stock;
 use nightdesk_domain::{Id, Instant, Refusal};
 use parking_lot::Mutex;
 

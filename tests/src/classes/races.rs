@@ -14,7 +14,7 @@ async fn a_thousand_members_racing_for_twenty_seats_get_twenty() {
 
     let stored = nightdesk::audit::Contents::read(&world.stack).await.unwrap();
     let left = stored
-        .all::<nightdesk_domain::class::Member>()
+        .all::<nightdesk_domain::classes::Member>()
         .unwrap()
         .into_iter()
         .map(|member| member.passes[0].left);

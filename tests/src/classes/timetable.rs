@@ -1,5 +1,5 @@
 use nightdesk_domain::Id;
-use nightdesk_functions::workflows::{rosters, series};
+use nightdesk_functions::workflows::classes::{rosters, series};
 
 use super::*;
 
@@ -15,7 +15,7 @@ async fn four_mondays(world: &World) -> (String, Vec<String>) {
     (series_id, classes.into())
 }
 
-async fn stored_classes(world: &World) -> Vec<nightdesk_domain::class::Class> {
+async fn stored_classes(world: &World) -> Vec<nightdesk_domain::classes::Class> {
     world.settle().await;
     nightdesk::audit::Contents::read(&world.stack).await.unwrap().all().unwrap()
 }
@@ -112,7 +112,7 @@ async fn moving_a_class_with_two_hundred_bookings_tells_each_member_once() {
 
     let stored = nightdesk::audit::Contents::read(&world.stack).await.unwrap();
     let told: Vec<_> = stored
-        .all::<nightdesk_domain::notice::Message>()
+        .all::<nightdesk_domain::messaging::notice::Message>()
         .unwrap()
         .into_iter()
         .map(|message| message.user_id)

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 
 use async_trait::async_trait;
 use nightdesk::virtual_devices::{Behaviour, DeviceView, Obeyed};
-use nightdesk_domain::device_protocol::{Command, Desired, DeviceEvent, DeviceKind};
+use nightdesk_domain::devices::protocol::{Command, Desired, DeviceEvent, DeviceKind};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::devices::{DeviceHub, Shadow};
 use parking_lot::Mutex;

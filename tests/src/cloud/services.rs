@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use nightdesk_domain::device_protocol::Topics;
-use nightdesk_domain::partner::{Screening, Words};
+use nightdesk_domain::devices::protocol::Topics;
+use nightdesk_domain::games::{Screening, Words};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::files::Files;
 use nightdesk_gateways::identity::{IdentityProvider, SignInError, WechatIdentity};

@@ -1,5 +1,5 @@
 use nightdesk_domain::Refusal;
-use nightdesk_domain::reconciliation::BillRow;
+use nightdesk_domain::orders::reconciliation::BillRow;
 use nightdesk_domain::sheet::Layout;
 use nightdesk_gateways::wechat::bill::{self, BillLine, COLUMNS};
 use proptest::prelude::*;

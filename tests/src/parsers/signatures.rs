@@ -1,5 +1,5 @@
 use nightdesk_domain::Id;
-use nightdesk_functions::workflows::doors::DoorCode;
+use nightdesk_functions::workflows::visits::doors::DoorCode;
 use nightdesk_gateways::payments::Notification;
 use proptest::prelude::*;
 use reqwest::header::HeaderValue;

@@ -21,7 +21,7 @@ async fn signing_up_again_with_the_same_phone_or_wechat_repeats_no_reward() {
     world.wait_minutes(1).await;
 
     let table = nightdesk::audit::Contents::read(&world.stack).await.unwrap();
-    let traces = format!("{:?}", table.all::<nightdesk_domain::resident::Trace>().unwrap());
+    let traces = format!("{:?}", table.all::<nightdesk_domain::registry::retained::Trace>().unwrap());
     assert!(
         traces.contains(&text(&coupon["coupon_id"]))
             && !traces.contains(&li.user_id)

@@ -7,7 +7,7 @@ mod inputs;
 pub mod tenant;
 
 use inputs::Probe;
-use nightdesk_domain::role::Role;
+use nightdesk_domain::accounts::role::Role;
 use nightdesk_functions::runtime::declaration::Access;
 use tenant::Tenant;
 

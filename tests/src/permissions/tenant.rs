@@ -1,6 +1,6 @@
 //! A merchant and a customer of theirs, who between them have one of everything.
 
-use nightdesk_domain::role::Duty;
+use nightdesk_domain::accounts::role::Duty;
 use nightdesk_functions::runtime::declaration::Access;
 
 use super::inputs::Probe;

@@ -1,7 +1,7 @@
 //! Starts today's stack on a release's data, and finishes what people had begun.
 
 use nightdesk::audit::Contents;
-use nightdesk_domain::effect::Effect;
+use nightdesk_domain::effects::Effect;
 
 use super::{Release, folder, story};
 use crate::harness::*;

@@ -65,7 +65,8 @@ async fn assignment_by_score_racing_a_grab_of_another_job_gives_the_worker_one()
     world.skip_minutes(1);
     world.wire.gather(2);
     let (app, order_id) = (&world.stack.app, &nightdesk_domain::Id::new(&scored.id));
-    let round = app.commit(|tx| nightdesk_functions::workflows::dispatch::run_round(app, tx, order_id));
+    let round = app
+        .commit(|tx| nightdesk_functions::workflows::home_services::dispatch::run_round(app, tx, order_id));
     let (round, _) = tokio::join!(round, work(&kim, "grab", &grabbed));
     round.unwrap();
     assert_ne!(owner_of(&scored).await.is_null(), owner_of(&grabbed).await.is_null());

@@ -7,11 +7,11 @@ use std::collections::BTreeSet;
 
 use nightdesk::audit::Contents;
 use nightdesk::wechat::TradeState;
-use nightdesk_domain::ledger::{Account, Entry};
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::patron::Patron;
-use nightdesk_domain::provider::RefundStatus;
-use nightdesk_domain::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::money::ledger::{Account, Entry};
+use nightdesk_domain::money::provider::RefundStatus;
+use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
 use super::Town;

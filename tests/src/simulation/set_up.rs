@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use nightdesk::dev::login::login;
-use nightdesk_domain::job::Category;
+use nightdesk_domain::home_services::Category;
 use nightdesk_gateways::files::Files;
 use serde_json::{Value, json};
 

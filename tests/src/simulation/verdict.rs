@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use nightdesk::audit::{self, Contents, Outside};
-use nightdesk_domain::case::{Case, Matter};
-use nightdesk_domain::device::Delivery;
-use nightdesk_domain::device_protocol::Act;
-use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::job::JobState;
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::statement::{PayoutState, Statement};
-use nightdesk_domain::visit::Visit;
+use nightdesk::audit;
+use nightdesk::audit::{Contents, Outside};
+use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::devices::Delivery;
+use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_domain::home_services::JobState;
+use nightdesk_domain::money::statement::{PayoutState, Statement};
+use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::visits::Visit;
 use nightdesk_domain::{Fen, Id, Interval};
 use nightdesk_functions::views::order::OrderView;
 use serde_json::{Value, json};

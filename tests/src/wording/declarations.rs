@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use futures::StreamExt;
 use nightdesk_domain::Reason;
-use nightdesk_domain::class::{PassState, SeatState};
-use nightdesk_domain::job::JobState;
+use nightdesk_domain::classes::{PassState, SeatState};
+use nightdesk_domain::games::{GameState, ShareState};
+use nightdesk_domain::home_services::JobState;
 use nightdesk_domain::language::labels::{self, Subject};
-use nightdesk_domain::lifecycle::{Lifecycle, snake_case};
 use nightdesk_domain::mall::{ClaimState, MallState, SubOrderState};
-use nightdesk_domain::partner::{GameState, ShareState};
-use nightdesk_domain::visit::VisitState;
+use nightdesk_domain::state_machine::{Lifecycle, snake_case};
+use nightdesk_domain::visits::VisitState;
 use nightdesk_domain::wallet::TopUpState;
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::openapi;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::Instant;
-use nightdesk_domain::calendar::{CalendarDay, Claim, ClaimKind, Owner};
-use nightdesk_domain::class::Class;
-use nightdesk_domain::job::{Job, Plan};
-use nightdesk_domain::visit::Visit;
+use nightdesk_domain::classes::Class;
+use nightdesk_domain::home_services::{Job, Plan};
+use nightdesk_domain::inventory::calendar::{CalendarDay, Claim, ClaimKind, Owner};
+use nightdesk_domain::visits::Visit;
 
 use super::{Contents, Findings};
 

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nightdesk_domain::class::{
+use nightdesk_domain::classes::{
     Booking, BookingState, Class, Member, PassState, Roll, SeatState, Spot, Waitlist,
 };
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::stock::{Counted, Stock};
+use nightdesk_domain::inventory::stock::{Counted, Stock};
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Id, Instant};
 
 use super::{Contents, Findings};

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use nightdesk_domain::coupon::{Coupon, Voucher};
-use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::ledger::{self, Account, Entry};
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::patron::Patron;
-use nightdesk_domain::rollup::Rollup;
-use nightdesk_domain::statement::{Earner, PayoutState, Statement};
-use nightdesk_domain::stock::{Counted, MoveCause, Stock, StockMove};
-use nightdesk_domain::wallet::Wallet;
+use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock, StockMove};
+use nightdesk_domain::money::ledger::{self, Account, Entry};
+use nightdesk_domain::money::rollup::Rollup;
+use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::money::wallet::Wallet;
+use nightdesk_domain::orders::coupon::{Coupon, Voucher};
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
 use super::{Contents, Findings};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use nightdesk_domain::Instant;
-use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::job::{Job, JobState, Plan};
+use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_domain::home_services::{Job, JobState, Plan};
 
 use super::{Contents, Findings};
 

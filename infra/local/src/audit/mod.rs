@@ -9,7 +9,7 @@ mod people;
 mod service;
 
 use nightdesk_domain::Instant;
-use nightdesk_domain::order::AnyOrder;
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_store::{Item, RawItem, decode};
 use serde::Serialize;
 

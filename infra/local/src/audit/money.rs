@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nightdesk_domain::case::Case;
-use nightdesk_domain::ledger::{self, Entry};
-use nightdesk_domain::order::{AnyOrder, Method, Order, RefundState};
-use nightdesk_domain::patron::Patron;
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::cases::Case;
+use nightdesk_domain::money::ledger::{self, Entry};
+use nightdesk_domain::money::method::Method;
+use nightdesk_domain::money::provider::RefundStatus;
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::{Order, RefundState};
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
 use super::{Contents, Findings};

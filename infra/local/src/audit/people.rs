@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use nightdesk_domain::Fen;
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::partner::{Game, Relation, ShareState};
-use nightdesk_domain::patron::Patron;
-use nightdesk_domain::resident::{PointMove, Points, PointsCause};
-use nightdesk_domain::user::User;
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::games::{Game, Relation, ShareState};
+use nightdesk_domain::loyalty::{PointMove, Points, PointsCause};
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::registry::AnyOrder;
 
 use super::{Contents, Findings};
 

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
-use nightdesk_domain::effect::{Action, Effect};
-use nightdesk_domain::order::AnyOrder;
-use nightdesk_domain::resource_state::{ResourceState, Switch};
+use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::seconds;
-use nightdesk_domain::venue::Resource;
-use nightdesk_domain::visit::{Visit, VisitState};
+use nightdesk_domain::venues::Resource;
+use nightdesk_domain::venues::resource_state::{ResourceState, Switch};
+use nightdesk_domain::visits::{Visit, VisitState};
 
 use super::{Contents, Findings, Outside};
 

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use async_trait::async_trait;
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::devices::{DeviceHub, Shadow};
@@ -23,12 +23,12 @@ use rmqtt::codec::types::QoS;
 use rmqtt::context::ServerContext;
 use rmqtt::server::MqttServer;
 use serde_json::Value;
+use service::Service;
+use shadow::{Operation, Rejection};
 use tokio::sync::Notify;
 use tokio::task::AbortHandle;
 
 pub(crate) use policy::shadow_topic;
-use service::Service;
-use shadow::{Operation, Rejection};
 
 /// The largest message that AWS IoT takes.
 pub(crate) const MAX_PACKET_BYTES: u32 = 128 * 1024;

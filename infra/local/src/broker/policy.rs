@@ -1,6 +1,6 @@
 //! Which topics belong to a thing, and what its client may do with them.
 
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 
 use super::shadow::Operation;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::clock::Clock;
 use parking_lot::Mutex;
 use rmqtt::codec::types::QoS;
@@ -13,10 +13,10 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
-use super::RuleEvent;
 use super::connections::{Connection, Connections};
-use super::policy::{self, Request};
+use super::policy::Request;
 use super::shadow::{Operation, Rejection, ThingShadow};
+use super::{RuleEvent, policy};
 
 pub(super) struct Service {
     mqtt: ServerContext,

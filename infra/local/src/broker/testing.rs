@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use nightdesk_domain::Instant;
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::clock::Clock;
 
 use super::Broker;

@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use nightdesk_domain::device_protocol::Desired;
+use nightdesk_domain::devices::protocol::Desired;
 use nightdesk_gateways::devices::set_desired;
 use rumqttc::{
     AsyncClient, ConnectReturnCode, ConnectionError, Event, EventLoop, LastWill, MqttOptions, Packet, QoS,

@@ -3,7 +3,7 @@
 pub mod history;
 mod mall;
 
-use nightdesk_domain::job::Category;
+use nightdesk_domain::home_services::Category;
 use nightdesk_domain::time::Weekday;
 use serde_json::{Value, json};
 

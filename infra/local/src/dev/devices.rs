@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use nightdesk_domain::device_protocol::DeviceEvent;
+use nightdesk_domain::devices::protocol::DeviceEvent;
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_functions::runtime::http::Empty;
-use nightdesk_functions::workflows::places;
+use nightdesk_functions::workflows::venues::places;
 use nightdesk_store::{Error, Result, Span, items};
 use serde::Deserialize;
 use serde_json::{Value, json};

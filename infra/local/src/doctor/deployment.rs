@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use aws_sdk_sqs::types::QueueAttributeName;
 use http::Method;
-use nightdesk_functions::doctor;
+use nightdesk_functions::events::doctor;
 use nightdesk_gateways::aws::sdk_config;
 use nightdesk_gateways::finding::Finding;
 use nightdesk_gateways::wechat::http_client;

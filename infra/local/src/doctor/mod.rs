@@ -10,11 +10,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-pub use deployment::check as check_deployment;
-use nightdesk_functions::doctor::check_settings;
+use nightdesk_functions::events::doctor::check_settings;
 use nightdesk_gateways::clock::SystemClock;
 use nightdesk_gateways::finding::{Finding, Verdict};
 use nightdesk_gateways::wechat::{WechatCheckup, http_client};
+
+pub use deployment::check as check_deployment;
 
 pub async fn check_file(file: &Path, pay_url: String, accounts_url: String) -> anyhow::Result<Vec<Finding>> {
     let json = std::fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;

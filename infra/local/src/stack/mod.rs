@@ -23,9 +23,8 @@ use aws_sdk_dynamodb::config::SharedHttpClient;
 use axum::Router;
 use axum::serve::ListenerExt;
 use chrono::TimeDelta;
-pub use clock::LocalClock;
 use files::{claim_folder, read_json, write_json};
-use nightdesk_domain::device_protocol::{DeviceKind, Topics};
+use nightdesk_domain::devices::protocol::{DeviceKind, Topics};
 use nightdesk_domain::{Id, Instant};
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
@@ -36,10 +35,7 @@ use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
 use parking_lot::Mutex;
-pub use queue::LocalQueue;
 use serde::{Deserialize, Serialize};
-pub use sockets::LocalSockets;
-pub use table::{TABLE, create_if_missing as create_table};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 
@@ -47,9 +43,14 @@ use crate::broker::Broker;
 use crate::dynamo::EmbeddedDynamo;
 use crate::sms::SmsSimulator;
 use crate::virtual_devices::VirtualDevices;
-use crate::webhook_sink::{self, DivertedWebhooks, WebhookSink};
+use crate::webhook_sink::{DivertedWebhooks, WebhookSink};
 use crate::wechat::Simulator;
-use crate::{demo_data, dev};
+use crate::{demo_data, dev, webhook_sink};
+
+pub use clock::LocalClock;
+pub use queue::LocalQueue;
+pub use sockets::LocalSockets;
+pub use table::{TABLE, create_if_missing as create_table};
 
 #[derive(Default)]
 pub struct Options {

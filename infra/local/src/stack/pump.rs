@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use chrono::TimeDelta;
-use nightdesk_domain::effect::Effect;
-use nightdesk_domain::resource_state::ResourceState;
+use nightdesk_domain::effects::Effect;
+use nightdesk_domain::venues::resource_state::ResourceState;
 use nightdesk_functions::runtime::declaration::Handler;
-use nightdesk_functions::workflows::commands::sync_shadows;
-use nightdesk_functions::workflows::effects::Errand;
+use nightdesk_functions::workflows::devices::commands::sync_shadows;
+use nightdesk_functions::workflows::orchestration::effect_runner::Errand;
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_store::Store;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! The local broker knows a device by its client id and asks for no certificate.
 
 use async_trait::async_trait;
-use nightdesk_domain::device_protocol::Topics;
+use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::registry::{BrokerAccess, DeviceRegistry};
 

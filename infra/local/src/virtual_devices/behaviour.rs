@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use nightdesk_domain::device_protocol::{Act, Command, Desired, DeviceEvent, DeviceKind};
+use nightdesk_domain::devices::protocol::{Act, Command, Desired, DeviceEvent, DeviceKind};
 use serde::Serialize;
 
 /// What someone standing at the device would notice.

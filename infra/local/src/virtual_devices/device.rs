@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nightdesk_domain::device_protocol::{Command, Desired, DeviceEvent, Topics};
+use nightdesk_domain::devices::protocol::{Command, Desired, DeviceEvent, Topics};
 use nightdesk_gateways::clock::Clock;
 use parking_lot::Mutex;
 use serde::Deserialize;

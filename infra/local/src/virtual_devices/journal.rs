@@ -1,10 +1,11 @@
 //! The commands that devices have carried out, a JSON line each, so that a restart repeats none.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
+use std::{fs, io};
 
-use nightdesk_domain::device_protocol::Command;
+use nightdesk_domain::devices::protocol::Command;
 
 #[derive(Clone)]
 pub(super) struct Journal {

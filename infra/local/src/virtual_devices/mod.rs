@@ -12,15 +12,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
-use nightdesk_domain::device_protocol::{DeviceEvent, DeviceKind, Topics};
+use connection::Connection;
+use device::Device;
+use journal::Journal;
+use nightdesk_domain::devices::protocol::{DeviceEvent, DeviceKind, Topics};
 use nightdesk_gateways::clock::Clock;
 use parking_lot::Mutex;
 
 use crate::broker::Broker;
+
 pub use behaviour::{Behaviour, DeviceView, Lights, Obeyed};
-use connection::Connection;
-use device::Device;
-use journal::Journal;
 
 pub struct VirtualDevices {
     broker: Arc<Broker>,

@@ -1,5 +1,5 @@
 use futures::FutureExt;
-use nightdesk_domain::device_protocol::{Act, Command, Desired};
+use nightdesk_domain::devices::protocol::{Act, Command, Desired};
 use nightdesk_gateways::devices::{DeviceHub, set_desired};
 use tempfile::NamedTempFile;
 

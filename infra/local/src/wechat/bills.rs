@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use chrono::{NaiveDate, TimeDelta};
 use http::request::Parts;
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::{Fen, Instant};
 use serde::Deserialize;

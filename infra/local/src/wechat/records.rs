@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::{Fen, Instant};
 use rusqlite::{Connection, Params};
 use serde::de::DeserializeOwned;

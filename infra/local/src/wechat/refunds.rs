@@ -6,15 +6,15 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use chrono::TimeDelta;
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::{Fen, Instant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::keys::MERCHANT_ID;
 use super::records::{PaymentRecord, RefundRecord};
-use super::wire::{self, Refusal, check_length, require};
-use super::{Fault, Simulator};
+use super::wire::{Refusal, check_length, require};
+use super::{Fault, Simulator, wire};
 
 const REFUND_WINDOW: TimeDelta = TimeDelta::days(365);
 const REFUND_SPACING: TimeDelta = TimeDelta::minutes(1);

@@ -1,6 +1,6 @@
 //! The provider's account of the money, for checking a ledger against.
 
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::{Fen, Instant};
 use serde::{Deserialize, Serialize};
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use aws_lc_rs::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY};
 use chrono::NaiveDate;
-use nightdesk_domain::reconciliation::BillRow;
-use nightdesk_domain::sheet::{self, Column, Row};
-use nightdesk_domain::{Refusal, phrase};
+use nightdesk_domain::orders::reconciliation::BillRow;
+use nightdesk_domain::sheet::{Column, Row};
+use nightdesk_domain::{Refusal, phrase, sheet};
 use serde::Deserialize;
 
 use crate::payments::{BillDownload, ProviderError};

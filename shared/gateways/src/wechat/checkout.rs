@@ -2,7 +2,7 @@
 
 use chrono::{SecondsFormat, TimeDelta};
 use nightdesk_domain::Instant;
-use nightdesk_domain::provider::Channel;
+use nightdesk_domain::money::provider::Channel;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

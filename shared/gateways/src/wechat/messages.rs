@@ -1,6 +1,6 @@
 //! WeChat Pay's accounts of payments and refunds, and what they mean in our terms.
 
-use nightdesk_domain::provider::{Capture, Payee, PaymentReport, RefundReport, RefundStatus};
+use nightdesk_domain::money::provider::{Capture, Payee, PaymentReport, RefundReport, RefundStatus};
 use nightdesk_domain::{Fen, Instant};
 use serde::Deserialize;
 

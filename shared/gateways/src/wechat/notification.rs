@@ -1,6 +1,6 @@
 //! Reading a notification whose signature has been verified.
 
-use nightdesk_domain::provider::PaymentReport;
+use nightdesk_domain::money::provider::PaymentReport;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use http::{HeaderMap, Method};
-use nightdesk_domain::provider::{Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::money::provider::{Channel, Payee, PaymentReport, RefundReport};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::bill::{BillLink, DOWNLOAD_TIMEOUT, Download};
 use super::merchant::Merchant;
 use super::messages::{RefundReply, Transaction};
-use super::transfer::{self, TRANSFERS, TransferReply};
+use super::transfer::{TRANSFERS, TransferReply};
 use super::transport::{Reply, Request, Transport};
 use super::verification::verify;
-use super::{checkout, notification};
+use super::{checkout, notification, transfer};
 use crate::clock::Clock;
 use crate::payments::{
     Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,

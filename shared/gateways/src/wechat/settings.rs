@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use nightdesk_domain::provider::Channel;
+use nightdesk_domain::money::provider::Channel;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

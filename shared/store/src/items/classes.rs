@@ -1,8 +1,8 @@
 use nightdesk_domain::Id;
-use nightdesk_domain::class::{
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::classes::{
     Booking, BookingState, Class, ClassState, Coach, Member, PassProduct, Series, Spot, Waitlist,
 };
-use nightdesk_domain::role::Scope;
 
 use super::{FOR_GOOD, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};

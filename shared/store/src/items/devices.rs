@@ -1,8 +1,8 @@
 use chrono::TimeDelta;
-use nightdesk_domain::device::{Delivery, Device, SpentCode};
-use nightdesk_domain::emergency::EmergencyCodes;
-use nightdesk_domain::health::Health;
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
+use nightdesk_domain::devices::health::Health;
+use nightdesk_domain::devices::{Delivery, Device, SpentCode};
 use nightdesk_domain::{Id, Instant};
 
 use super::scoped;

@@ -1,9 +1,9 @@
 use nightdesk_domain::Id;
-use nightdesk_domain::lifecycle::snake_case;
+use nightdesk_domain::accounts::review::Verdict;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::accounts::upload::Upload;
 use nightdesk_domain::mall::{Product, ProductCategory, Shelf, Shop, ShopOrderEntry, SubOrderState};
-use nightdesk_domain::review::Verdict;
-use nightdesk_domain::role::Scope;
-use nightdesk_domain::upload::Upload;
+use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};

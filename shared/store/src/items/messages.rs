@@ -1,6 +1,8 @@
-use nightdesk_domain::correspondence::{Announcement, Post, Thread, Webhook};
-use nightdesk_domain::reach::{Reach, Socket};
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::messaging::announcement::Announcement;
+use nightdesk_domain::messaging::chat::{Post, Thread};
+use nightdesk_domain::messaging::push_targets::{Reach, Socket};
+use nightdesk_domain::messaging::webhook::Webhook;
 use nightdesk_domain::{Id, Instant};
 
 use super::{in_each_scope, position, scoped};

@@ -19,8 +19,11 @@ pub use devices::*;
 pub use mall::*;
 pub use messages::*;
 pub use money::*;
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::{Instant, Interval};
+
+use crate::{Index, ItemKind, List, Span};
+
 pub use orders::*;
 pub use partners::*;
 pub use people::*;
@@ -29,8 +32,6 @@ pub use services::*;
 pub use stock::*;
 pub use venues::*;
 pub use work::*;
-
-use crate::{Index, ItemKind, List, Span};
 
 const FOR_GOOD: &str = "for good";
 

@@ -1,13 +1,14 @@
 use chrono::{NaiveDate, NaiveTime, TimeDelta};
-use nightdesk_domain::coupon::{Coupon, Voucher};
-use nightdesk_domain::paperwork::{Invoice, OrderNotes};
-use nightdesk_domain::promotions::CouponUsage;
-use nightdesk_domain::reconciliation::{Billed, Reconciliation};
-use nightdesk_domain::role::Scope;
-use nightdesk_domain::rollup::Rollup;
-use nightdesk_domain::settings::Settings;
-use nightdesk_domain::statement::{Earner, LastStatement, Statement};
-use nightdesk_domain::wallet::Wallet;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::money::rollup::Rollup;
+use nightdesk_domain::money::statement::{Earner, LastStatement, Statement};
+use nightdesk_domain::money::wallet::Wallet;
+use nightdesk_domain::orders::coupon::{Coupon, Voucher};
+use nightdesk_domain::orders::invoice::Invoice;
+use nightdesk_domain::orders::notes::OrderNotes;
+use nightdesk_domain::orders::reconciliation::{Billed, Reconciliation};
+use nightdesk_domain::registry::Settings;
+use nightdesk_domain::registry::promotions::CouponUsage;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};

@@ -1,10 +1,11 @@
+use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::geo::Position;
-use nightdesk_domain::job::Job;
-use nightdesk_domain::ledger::{Account, Entry};
-use nightdesk_domain::order::{AnyOrder, Cashier};
-use nightdesk_domain::patron::Patron;
-use nightdesk_domain::role::Scope;
-use nightdesk_domain::statement::Earner;
+use nightdesk_domain::home_services::Job;
+use nightdesk_domain::money::ledger::{Account, Entry};
+use nightdesk_domain::money::statement::Earner;
+use nightdesk_domain::orders::Cashier;
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, lane, lanes, position, scoped};

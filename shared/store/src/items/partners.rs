@@ -1,9 +1,9 @@
 use chrono::TimeDelta;
-use nightdesk_domain::lifecycle::snake_case;
-use nightdesk_domain::partner::{
+use nightdesk_domain::accounts::review::Verdict;
+use nightdesk_domain::games::{
     Game, Keywords, Participation, Player, RealName, Relation, Verifier, Words, Writing,
 };
-use nightdesk_domain::review::Verdict;
+use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, position};

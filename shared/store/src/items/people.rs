@@ -1,11 +1,11 @@
 use chrono::TimeDelta;
-use nightdesk_domain::clientele::Custom;
-use nightdesk_domain::lifecycle::snake_case;
-use nightdesk_domain::notice::Message;
-use nightdesk_domain::role::{Role, Scope};
-use nightdesk_domain::user::{
+use nightdesk_domain::accounts::role::{Role, Scope};
+use nightdesk_domain::accounts::user::{
     Appointment, Founding, Identity, IdentityLink, Invitation, Session, SmsCode, Tries, User,
 };
+use nightdesk_domain::messaging::notice::Message;
+use nightdesk_domain::money::customer_link::Custom;
+use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, in_each_scope, scoped};

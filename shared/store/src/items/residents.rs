@@ -1,5 +1,8 @@
-use nightdesk_domain::resident::{AffiliateLink, Browsing, Complaint, Parcels, PointMove, Points, Trace};
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::cases::complaint::Complaint;
+use nightdesk_domain::loyalty::{AffiliateLink, Browsing, PointMove, Points};
+use nightdesk_domain::registry::retained::Trace;
+use nightdesk_domain::shipping::Parcels;
 use nightdesk_domain::{Id, Instant};
 
 use super::{in_each_scope, scoped};

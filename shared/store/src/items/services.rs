@@ -1,11 +1,11 @@
 use nightdesk_domain::Id;
-use nightdesk_domain::address::AddressBook;
+use nightdesk_domain::accounts::address::AddressBook;
+use nightdesk_domain::accounts::merchant::MerchantApplication;
+use nightdesk_domain::accounts::review::Verdict;
+use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::geo::Position;
-use nightdesk_domain::job::{Brief, Category, Engagement, Plan, Worker};
-use nightdesk_domain::lifecycle::snake_case;
-use nightdesk_domain::merchant::MerchantApplication;
-use nightdesk_domain::review::Verdict;
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::home_services::{Brief, Category, Engagement, Plan, Worker};
+use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};

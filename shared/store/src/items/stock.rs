@@ -1,4 +1,4 @@
-use nightdesk_domain::stock::{Counted, MoveCause, Stock, StockMove};
+use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock, StockMove};
 
 use super::{FOR_GOOD, scoped};
 use crate::{Item, ItemKind, Key, List};

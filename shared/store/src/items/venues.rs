@@ -1,10 +1,10 @@
 use chrono::NaiveDate;
-use nightdesk_domain::calendar::{CalendarDay, Owner};
+use nightdesk_domain::accounts::merchant::Merchant;
+use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::geo::Position;
-use nightdesk_domain::merchant::Merchant;
-use nightdesk_domain::resource_state::ResourceState;
-use nightdesk_domain::role::Scope;
-use nightdesk_domain::venue::{Block, Resource, Venue};
+use nightdesk_domain::inventory::calendar::{CalendarDay, Owner};
+use nightdesk_domain::venues::resource_state::ResourceState;
+use nightdesk_domain::venues::{Block, Resource, Venue};
 use nightdesk_domain::{Id, Instant};
 
 use super::{FOR_GOOD, position, scoped};

@@ -1,7 +1,7 @@
-use nightdesk_domain::audit_log::AuditRecord;
-use nightdesk_domain::case::Case;
-use nightdesk_domain::effect::Effect;
-use nightdesk_domain::role::Scope;
+use nightdesk_domain::accounts::audit_log::AuditRecord;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::cases::Case;
+use nightdesk_domain::effects::Effect;
 use nightdesk_domain::{Id, Instant};
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use chrono::{NaiveDate, TimeDelta};
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::{Fen, Instant};
 use nightdesk_gateways::payments::{Bill, BillDownload, ProviderError};

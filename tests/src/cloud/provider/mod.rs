@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 
 use async_trait::async_trait;
 use nightdesk::wechat::{Refund, Trade, TradeState};
-use nightdesk_domain::provider::{Capture, Channel, Payee, PaymentReport, RefundReport, RefundStatus};
+use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport, RefundStatus};
 use nightdesk_domain::{Fen, Instant};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::payments::{

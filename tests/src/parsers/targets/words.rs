@@ -1,10 +1,9 @@
 use std::fmt::Debug;
 
 use nightdesk_domain::Id;
-use nightdesk_domain::order::Order;
-use nightdesk_domain::partner::{IdNumber, Keywords, fold};
-use nightdesk_domain::text::Name;
-use nightdesk_domain::user::Phone;
+use nightdesk_domain::games::{IdNumber, Keywords, fold};
+use nightdesk_domain::orders::Order;
+use nightdesk_domain::text::{Name, Phone};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{from_value, json};

@@ -9,13 +9,14 @@ mod strictness;
 
 use std::sync::Arc;
 
+use assert_is;
 use async_trait::async_trait;
 use axum::Router;
 use axum::body::Bytes;
 use axum::routing::post;
 use chrono::TimeDelta;
 use http::{HeaderMap, StatusCode};
-use nightdesk_domain::provider::{Channel, RefundReport};
+use nightdesk_domain::money::provider::{Channel, RefundReport};
 use nightdesk_domain::{Fen, Instant};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
@@ -145,4 +146,3 @@ macro_rules! assert_is {
         }
     };
 }
-use assert_is;

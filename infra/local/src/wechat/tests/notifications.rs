@@ -1,4 +1,4 @@
-use nightdesk_domain::provider::{PaymentReport, RefundStatus};
+use nightdesk_domain::money::provider::{PaymentReport, RefundStatus};
 use serde_json::json;
 
 use super::*;

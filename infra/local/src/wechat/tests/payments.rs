@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use nightdesk_domain::provider::PaymentReport;
+use nightdesk_domain::money::provider::PaymentReport;
 
 use super::*;
 use crate::wechat::keys::{APP_ID, MERCHANT_ID, MINI_PROGRAM_ID, OFFICIAL_ACCOUNT_ID};

@@ -1,4 +1,4 @@
-use nightdesk_domain::provider::RefundStatus;
+use nightdesk_domain::money::provider::RefundStatus;
 
 use super::*;
 use crate::wechat::{Call, Fault};

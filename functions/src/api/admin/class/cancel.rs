@@ -1,0 +1,27 @@
+use nightdesk_domain::classes::{Class, ClassState};
+use nightdesk_domain::refusal::require;
+
+use crate::prelude::*;
+use crate::workflows::classes::views::ClassView;
+use crate::workflows::classes::{seats, timetable};
+
+pub fn endpoint() -> Function {
+    let summary = "Cancel one class. Everyone is told, and gets their credits or money back";
+    Endpoint::post("/api/admin/class/cancel", Access::Staff(Duty::Manage), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    class_id: Id,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
+    let class = timetable::managed(&tx, &call, &input.class_id).await?;
+    let scope = class.scope();
+    require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
+    timetable::replace(&tx, Class { state: ClassState::Cancelled, ..class }).await?;
+    call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
+    Ok(ClassView::of(&seats::roll(&tx, &input.class_id).await?))
+}

@@ -1,0 +1,22 @@
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+
+pub fn endpoint() -> Function {
+    let summary = "Stop showing a coach and selling their training. Classes on the timetable stay";
+    Endpoint::post("/api/admin/coach/remove", Access::Staff(Duty::Manage), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    venue_id: Id,
+    coach_id: Id,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+    let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
+    tx.require(items::coach(&input.venue_id, &input.coach_id)).await?;
+    tx.delete(items::coach(&input.venue_id, &input.coach_id));
+    call.audit(&tx, Some(&scope), &input.coach_id, None)?;
+    Ok(Empty {})
+}

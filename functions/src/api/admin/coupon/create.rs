@@ -1,0 +1,64 @@
+use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock};
+use nightdesk_domain::orders::OrderKind;
+use nightdesk_domain::orders::coupon::{Benefit, Coupon};
+
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+use crate::workflows::inventory::stocks;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/coupon/create",
+        Access::Staff(Duty::Own),
+        "Offer a coupon. Its terms cannot change afterwards",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    /// Who funds it. If left out, your own merchant or, for an administrator, the platform.
+    merchant_id: Option<Id>,
+    name: Name,
+    benefit: Benefit,
+    #[serde(default)]
+    min_spend_fen: Fen,
+    /// With none, it is for every kind of order.
+    #[serde(default)]
+    kinds: Vec<OrderKind>,
+    /// Now if left out.
+    from: Option<Moment>,
+    until: Moment,
+    total: u32,
+    /// 1 if left out.
+    per_customer: Option<u32>,
+    /// What a claim costs.
+    #[serde(default)]
+    price_points: u32,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
+    let (coupon_id, now) = (tx.new_id(), tx.now());
+    let stock = Stock::new(Counted::coupons(&coupon_id), input.total);
+    let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
+    let mut coupon = Coupon {
+        coupon_id,
+        merchant_id: scope.as_ref().map(|scope| scope.merchant_id.clone()),
+        name: input.name,
+        benefit: input.benefit,
+        min_spend_fen: input.min_spend_fen,
+        kinds: input.kinds,
+        valid: Interval::new(input.from.map_or(now, |from| from.0.max(now)), input.until.0),
+        total: input.total,
+        per_customer: input.per_customer.unwrap_or(1),
+        price_points: input.price_points,
+        is_claimable: true,
+    };
+    coupon.give_ceiling();
+    coupon.validate()?;
+    tx.put(&coupon)?;
+    stocks::save(&tx, &stock, MoveCause::Supplied, None).await?;
+    call.audit(&tx, scope.as_ref(), &coupon.coupon_id, None)?;
+    Ok(coupon)
+}

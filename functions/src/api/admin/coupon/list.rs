@@ -1,0 +1,41 @@
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+use crate::workflows::money::ledger;
+use crate::workflows::orders::coupons::{self, CouponOffer};
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/coupon/list",
+        Access::Staff(Duty::Own),
+        "List the coupons of a merchant, or the platform's own",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct CouponRecord {
+    #[serde(flatten)]
+    offer: CouponOffer,
+    /// The orders that were paid with it, less those that gave it back.
+    uses: i64,
+    /// What it has cost whoever funds it.
+    cost_fen: Fen,
+}
+
+async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<CouponRecord>> {
+    let merchant_id =
+        scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?.map(|scope| scope.merchant_id);
+    let page = call
+        .app
+        .store
+        .page(&items::coupons(merchant_id.as_ref()), &page_span(input.cursor, input.limit)?)
+        .await?;
+    page.items.iter().for_each(|coupon| tx.want(items::coupon_usage(&coupon.coupon_id)));
+    let mut records = Vec::new();
+    for offer in coupons::with_stock(&tx, page.items).await? {
+        let usage = ledger::coupon_usage(&tx, &offer.coupon.coupon_id).await?;
+        // Giving back a use from before the count was kept could take it below zero.
+        records.push(CouponRecord { offer, uses: usage.uses.max(0), cost_fen: usage.cost_fen.max(0) });
+    }
+    Ok(Paged { items: records, next: page.next })
+}

@@ -1,0 +1,32 @@
+use crate::prelude::*;
+use crate::workflows::devices::enrolment::{self, DeviceCredentials};
+use crate::workflows::visits::outages;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/device/reissue",
+        Access::Staff(Duty::Manage),
+        "Replace a device's credentials, revoking the old ones",
+    )
+    .touching(Touch::Registry)
+    .handler(handle)
+}
+
+async fn handle(call: Call, input: DeviceAct) -> Result<DeviceCredentials> {
+    let (call, input) = (&call, &input);
+    call.command(|tx| async move {
+        let mut device = enrolment::managed(&tx, call, &input.device_id).await?;
+        device.credential_id = tx.new_id();
+        tx.put(&device)?;
+        let (_, mut health) = outages::load(&tx, &input.device_id).await?;
+        health.restart_sequences();
+        tx.put(&health)?;
+        call.audit(&tx, Some(&device.scope()), &input.device_id, Some(input.reason.clone()))
+    })
+    .await?;
+    enrolment::issue_credentials(
+        &call.app,
+        &enrolment::managed(&call.app.snapshot(), call, &input.device_id).await?,
+    )
+    .await
+}

@@ -1,0 +1,51 @@
+use nightdesk_domain::devices::protocol::DeviceKind;
+
+use crate::prelude::*;
+use crate::workflows::devices::enrolment;
+use crate::workflows::visits::{self, outages};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/device/remove",
+        Access::Staff(Duty::Manage),
+        "Remove a device, revoking its credentials",
+    )
+    .touching(Touch::Registry)
+    .handler(handle)
+}
+
+/// The certificate goes first, so that a failure half way leaves a device that staff can still remove.
+async fn handle(call: Call, input: DeviceAct) -> Result<Empty> {
+    if let Some(device) = call.app.store.get(items::device(&input.device_id)).await? {
+        call.authorize(Some(&device.scope()), "device")?;
+        call.app.registry()?.expel(&input.device_id).await.map_err(unavailable)?;
+    }
+    call.command(|tx| decide(tx, &call, &input)).await
+}
+
+async fn decide(tx: Tx, call: &Call, input: &DeviceAct) -> Result<Empty> {
+    let id = &input.device_id;
+    let (device, (_, mut health)) = (enrolment::managed(&tx, call, id).await?, outages::load(&tx, id).await?);
+    let was_offline = health.offline_since.is_some();
+    outages::recover(&tx, &device, &mut health).await?;
+    if let Some(resource_id) = &device.resource_id {
+        let mut resource = tx.require(items::resource(resource_id)).await?;
+        resource.devices.retain(|known| known.device_id != *id);
+        tx.put(&resource)?;
+        visits::change_resource(&tx, resource_id, |state| {
+            state.presence.take_if(|_| device.kind == DeviceKind::PresenceSensor);
+            // With its dead controller gone, the resource would sell with no power.
+            state.faulty |= was_offline && device.kind.switches_power();
+        })
+        .await?;
+    } else {
+        let mut venue = tx.require(items::venue(&device.venue_id)).await?;
+        venue.street_doors.retain(|known| known != id);
+        tx.put(&venue)?;
+    }
+    tx.delete(items::device(id));
+    tx.delete(items::health(id));
+    tx.delete(items::emergency_codes(id));
+    call.audit(&tx, Some(&device.scope()), id, Some(input.reason.clone()))?;
+    Ok(Empty {})
+}

@@ -1,0 +1,69 @@
+use nightdesk_domain::messaging::notice::Notice;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::messaging::push_targets;
+use crate::workflows::visits::{self, doors, emergency_codes};
+
+pub fn endpoint() -> Function {
+    let summary = "Send a customer who is locked out one of the lock's emergency codes";
+    Endpoint::post("/api/admin/door/send-code", Access::Staff(Duty::Manage), summary).handler(handle)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    /// The room's door if left out.
+    device_id: Option<Id>,
+    reason: Note,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SentCode {
+    #[serde(flatten)]
+    order: OrderView,
+    /// Two, joined by ` / `, while the lock has not confirmed a rotation.
+    code: String,
+    /// If not, the code is only in an inbox, and staff must pass it on.
+    can_reach_customer: bool,
+}
+
+/// The code is read after the command, so that its receipt does not hold it.
+async fn handle(call: Call, input: Input) -> Result<SentCode> {
+    let (order, door) = call.command(|tx| decide(tx, &call, &input)).await?;
+    let tx = call.app.snapshot();
+    tx.want(items::user(&order.customer_id));
+    tx.want(items::reach(&order.customer_id));
+    let code = tx.peek_required(items::emergency_codes(&door)).await?.handed_to(&order.order_id);
+    let reach = push_targets::of(&tx, &order.customer_id).await?;
+    let customer = tx.peek(items::user(&order.customer_id)).await?;
+    let can_reach_customer = customer.is_some_and(|user| !reach.media(&user, tx.now()).is_empty());
+    Ok(SentCode { order, code, can_reach_customer })
+}
+
+/// Gives the order, and the door whose code it is.
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
+    let visit = visits::managed(&tx, call, &input.order_id).await?;
+    let (room, street) = doors::of_visit(&tx, &visit).await?;
+    let door =
+        room.iter().chain(&street).find(|door| input.device_id.as_ref().is_none_or(|wanted| wanted == *door));
+    let mut held = tx
+        .require(items::emergency_codes(door.ok_or(if input.device_id.is_some() {
+            Reason::WrongDoor
+        } else {
+            Reason::NoDoor
+        })?))
+        .await?;
+    let code = held.hand_out(&input.order_id)?;
+    tx.put(&held)?;
+    emergency_codes::keep_watch(&tx, &held.device_id)?;
+    let order = visits::overrule(&tx, call, &input.order_id, input.reason.clone(), |visit, scene| {
+        visit.check_entry_time(scene.now())?;
+        visit.entered_at.get_or_insert(scene.now());
+        visit.order.notify(Notice::EmergencyCode { place: visit.place_name(), code }, &mut scene.outbox);
+        Ok(())
+    })
+    .await?;
+    Ok((order, held.device_id))
+}

@@ -1,0 +1,70 @@
+use nightdesk_domain::money::ledger::Entry;
+use nightdesk_domain::orders::{PaymentState, RefundState};
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    let summary = "Read an order with its payments, refunds and ledger entries";
+    Endpoint::get("/api/admin/order/detail", Access::Staff(Duty::Manage), summary).query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct OrderRecord {
+    #[serde(flatten)]
+    order: OrderView,
+    payments: Vec<PaymentRecord>,
+    refunds: Vec<RefundRecord>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct PaymentRecord {
+    payment_id: Id,
+    /// The WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    channel: String,
+    amount_fen: Fen,
+    state: PaymentState,
+    transaction_id: Option<String>,
+    paid_at: Option<Instant>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct RefundRecord {
+    refund_id: Id,
+    /// What the provider knows it by.
+    number: Id,
+    payment_id: Id,
+    amount_fen: Fen,
+    state: RefundState,
+    created_at: Instant,
+    paid_at: Option<Instant>,
+}
+
+async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
+    let order = orders::managed(&tx, &call, &input.order_id).await?;
+    let payments = order.order().payments().iter().cloned().map(|payment| PaymentRecord {
+        payment_id: payment.payment_id,
+        channel: payment.method.channel(),
+        amount_fen: payment.amount_fen,
+        state: payment.state,
+        transaction_id: payment.transaction_id,
+        paid_at: payment.paid_at,
+    });
+    let refunds = order.order().refunds().iter().cloned().map(|refund| RefundRecord {
+        refund_id: refund.refund_id,
+        number: refund.number,
+        payment_id: refund.payment_id,
+        amount_fen: refund.amount_fen,
+        state: refund.state,
+        created_at: refund.created_at,
+        paid_at: refund.paid_at,
+    });
+    Ok(OrderRecord {
+        order: OrderView::of(&order, tx.now()),
+        payments: payments.collect(),
+        refunds: refunds.collect(),
+        entries: call.app.store.all(&items::entries_of(&input.order_id), Span::default()).await?,
+    })
+}

@@ -1,0 +1,52 @@
+use nightdesk_domain::orders::Actor;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::visits;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/admin/order/extend",
+        Access::Staff(Duty::Manage),
+        "Extend a visit: as a gift, for cash, or to be paid for",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    /// 0 withdraws an extension that is not paid.
+    minutes: u32,
+    /// Otherwise the extension falls due, as if the customer had asked.
+    free: bool,
+    /// What falls due has been paid in cash.
+    #[serde(default)]
+    cash: bool,
+    /// The `price_fen` that `order/quote` gave. The extension is refused if its price is another.
+    expected_fen: Option<Fen>,
+    reason: Note,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let mut visit = visits::managed(&tx, &call, &input.order_id).await?;
+    if input.free && input.cash {
+        let message = phrase!("A gift is not paid for in cash.", "赠送的时长不能同时收取现金。");
+        return Err(Reason::InvalidInput.saying(message).into());
+    }
+    visits::sell_more(&tx, &mut visit, |visit, listing, scene| {
+        if input.minutes == 0 {
+            return visit.withdraw_extension(scene);
+        }
+        if input.free {
+            return visit.extend(input.minutes, Actor::Venue, listing, scene);
+        }
+        visit.sell_extension(input.minutes, listing, scene)?;
+        visit.check_price(input.expected_fen, scene)?;
+        if input.cash { visit.take_cash(scene) } else { Ok(()) }
+    })
+    .await?;
+    call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;
+    Ok(OrderView::of_visit(&visit, tx.now()))
+}

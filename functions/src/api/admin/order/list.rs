@@ -1,0 +1,88 @@
+use nightdesk_domain::mall::SubOrder;
+use nightdesk_domain::orders::Order;
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::accounts::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/order/list",
+        Access::Staff(Duty::Manage),
+        "List a venue's orders, latest first and visits by their start, or find an order by its number",
+    )
+    .query(read)
+}
+
+/// Give `venue_id` or `number`.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    venue_id: Option<Id>,
+    /// An order's id, or the merchant's number that WeChat shows for one of its payments or refunds. Letter case
+    /// and spaces do not matter. It is looked for in all that you manage.
+    number: Option<Text<100>>,
+    /// Only orders of then or earlier.
+    through: Option<Moment>,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+struct FoundOrders {
+    items: Vec<OrderView>,
+    /// Pass it as `cursor` for the next page. Only null means that the list has ended.
+    next: Option<String>,
+    /// If `number` is a mall order's, its paid sub-orders that you manage. Only the platform sees the whole order.
+    shop_orders: Vec<FoundSubOrder>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct FoundSubOrder {
+    order_id: Id,
+    #[serde(flatten)]
+    sub_order: SubOrder,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<FoundOrders> {
+    if let Some(number) = &input.number {
+        return find(&tx, &call, number).await;
+    }
+    let venue_id = input.venue_id.ok_or_else(|| {
+        Refusal::invalid("venue_id", phrase!("give this or `number`", "请选择门店，或填写订单号"))
+    })?;
+    let scope = scopes::venue(&tx, &call, &venue_id).await?.scope();
+    let through = input.through.map(|moment| items::position(moment.0));
+    let page = call
+        .app
+        .store
+        .page(&items::orders_at(&scope), &Span { through, ..page_span(input.cursor, input.limit)? })
+        .await?;
+    let items = page.items.iter().map(|order| OrderView::of(order, tx.now())).collect();
+    Ok(FoundOrders { items, next: page.next, shop_orders: Vec::new() })
+}
+
+async fn find(tx: &Tx, call: &Call, number: &str) -> Result<FoundOrders> {
+    let mut found = FoundOrders::default();
+    let Some(order_id) = Order::id_within(&as_stored(number)) else { return Ok(found) };
+    let Some(order) = tx.peek(items::order(&order_id)).await? else { return Ok(found) };
+    if call.manages(&order.order().scope) {
+        found.items.push(OrderView::of(&order, tx.now()));
+    }
+    if let AnyOrder::Mall(mall) = order {
+        let is_theirs =
+            |sub: &SubOrder| sub.paid_at.is_some() && call.manages(&Scope::merchant(&sub.merchant_id));
+        let theirs = mall.sub_orders.into_iter().filter(is_theirs);
+        found
+            .shop_orders
+            .extend(theirs.map(|sub_order| FoundSubOrder { order_id: order_id.clone(), sub_order }));
+    }
+    Ok(found)
+}
+
+/// Ids are in Crockford's Base32, which leaves out the letters that are mistaken for 0 and 1.
+fn as_stored(typed: &str) -> String {
+    let characters = typed.chars().filter(char::is_ascii_alphanumeric);
+    characters.collect::<String>().to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")
+}

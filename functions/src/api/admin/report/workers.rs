@@ -1,0 +1,41 @@
+use nightdesk_domain::money::ledger::Account;
+use nightdesk_domain::money::rollup::Count;
+
+use crate::prelude::*;
+use crate::workflows::money::reports::{self, ReportInput};
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/report/workers",
+        Access::Staff(Duty::Own),
+        "Each worker's jobs, ratings and income for some business days",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct WorkerReport {
+    worker_id: Option<Id>,
+    jobs_done: i64,
+    ratings: i64,
+    stars: i64,
+    income_fen: Fen,
+}
+
+async fn read(tx: Tx, call: Call, input: ReportInput) -> Result<Paged<WorkerReport>> {
+    let rollups = input.rollups(&call.app, input.scope(&tx, &call).await?.as_ref(), true).await?;
+    let workers = reports::sum_by(&rollups, |rollup| rollup.worker_id.clone()).into_iter().map(
+        |(worker_id, figures)| {
+            let [jobs_done, ratings, stars] = [Count::JobsDone, Count::Ratings, Count::Stars]
+                .map(|count| figures.counts.get(&count).copied().unwrap_or(0));
+            WorkerReport {
+                worker_id,
+                jobs_done,
+                ratings,
+                stars,
+                income_fen: -figures.postings_fen.get(&Account::WorkerIncome).unwrap_or(&0),
+            }
+        },
+    );
+    Ok(workers.collect())
+}

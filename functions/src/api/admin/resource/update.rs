@@ -1,0 +1,50 @@
+use nightdesk_domain::venues::Resource;
+use nightdesk_domain::venues::policy::{PolicyChanges, Preset};
+use rust_decimal::Decimal;
+
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+
+pub fn endpoint() -> Function {
+    let summary = "Change a room or table, or take it off sale. Existing orders stand";
+    Endpoint::post("/api/admin/resource/update", Access::Staff(Duty::Manage), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Target {
+    resource_id: Id,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    name: Name,
+    resource_type: Option<Name>,
+    capacity: u32,
+    /// 1 if null.
+    price_coefficient: Option<Decimal>,
+    /// Start from this preset, and not from the venue's policy.
+    preset: Option<Preset>,
+    /// What differs from that.
+    #[serde(default)]
+    policy: PolicyChanges,
+    on_sale: bool,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Resource>> {
+    let before = scopes::resource(&tx, &call, &save.target.resource_id).await?;
+    let Form { name, resource_type, capacity, price_coefficient, preset, policy, on_sale } =
+        save.apply(Some(&before))?;
+    let venue = tx.require(items::venue(&before.venue_id)).await?;
+    if resource_type != before.resource_type {
+        venue.prices.check_room_type(resource_type.as_ref())?;
+    }
+    let price_coefficient = price_coefficient.unwrap_or(Decimal::ONE);
+    let resource =
+        Resource { name, resource_type, capacity, price_coefficient, preset, policy, on_sale, ..before };
+    resource.validate(&venue)?;
+    tx.put(&resource)?;
+    call.audit(&tx, Some(&resource.scope()), &resource.resource_id, None)?;
+    Ok(resource.into())
+}

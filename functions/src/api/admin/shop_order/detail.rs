@@ -1,0 +1,38 @@
+use nightdesk_domain::accounts::address::Address;
+use nightdesk_domain::mall::SubOrder;
+use nightdesk_domain::money::ledger::Balances;
+
+use crate::prelude::*;
+use crate::workflows::accounts::personal_data;
+use crate::workflows::mall::{self, SubOrderInput};
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/shop-order/detail",
+        Access::Staff(Duty::Own),
+        "Read a sub-order with its address, claim and shares",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ShopOrderFile {
+    #[serde(flatten)]
+    sub_order: SubOrder,
+    address: Option<Address>,
+    claim_reason: Option<Note>,
+    /// Empty until it is completed. Debits are positive, so income is negative.
+    shares_fen: Balances,
+}
+
+async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<ShopOrderFile> {
+    let order = mall::managed(&tx, &call, &input.order_id, &input.shop_id).await?;
+    let sub_order = order.sub_order(&input.shop_id)?.clone();
+    let mut notes = personal_data::order_notes(&tx, &order.order.customer_id, &input.order_id).await?;
+    Ok(ShopOrderFile {
+        address: notes.address.filter(|_| sub_order.is_shipped() && !sub_order.is_void()),
+        claim_reason: notes.claims.remove(&input.shop_id),
+        shares_fen: sub_order.income(order.is_subsidised()),
+        sub_order,
+    })
+}

@@ -1,0 +1,53 @@
+use nightdesk_domain::mall::{SubOrder, SubOrderState};
+
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+use crate::workflows::mall;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/shop-order/list",
+        Access::Staff(Duty::Own),
+        "List a merchant's paid sub-orders, newest first",
+    )
+    .query(read)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    merchant_id: Id,
+    state: Option<SubOrderState>,
+    /// Only those with an open claim, in any state.
+    #[serde(default)]
+    claimed: bool,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ShopOrder {
+    order_id: Id,
+    #[serde(flatten)]
+    sub_order: SubOrder,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ShopOrder>> {
+    scopes::merchant(&tx, &call, &input.merchant_id).await?;
+    let list = if input.claimed {
+        items::claimed_shop_orders(&input.merchant_id)
+    } else {
+        items::shop_orders(&input.merchant_id, input.state)
+    };
+    let (page, mut found) =
+        (call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?, Vec::new());
+    page.items.iter().for_each(|entry| tx.want(items::order(&entry.order_id)));
+    for entry in page.items {
+        let sub_order = mall::managed(&tx, &call, &entry.order_id, &entry.shop_id)
+            .await?
+            .sub_order(&entry.shop_id)?
+            .clone();
+        found.push(ShopOrder { order_id: entry.order_id, sub_order });
+    }
+    Ok(Paged { items: found, next: page.next })
+}

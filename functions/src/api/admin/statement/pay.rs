@@ -1,0 +1,97 @@
+use nightdesk_domain::accounts::role::Role;
+use nightdesk_domain::accounts::user::Platform;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::money::statement::{Earner, Payout, PayoutState};
+use nightdesk_domain::refusal::require;
+use nightdesk_gateways::payments::TransferReport;
+
+use crate::prelude::*;
+use crate::workflows::statements::{self, StatementView};
+use crate::workflows::{cases, effects, settings};
+
+pub fn endpoint() -> Function {
+    let summary = "Pay a statement by WeChat transfer, or record that it was paid by bank. A failed transfer can be paid again";
+    Endpoint::post("/api/admin/statement/pay", Access::Staff(Duty::Administer), summary).command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    statement_id: Id,
+    by: PayoutWay,
+    /// For a transfer to a merchant: which of its owners receives it.
+    recipient_id: Option<Id>,
+    /// For a bank payment, its reference.
+    reason: Note,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum PayoutWay {
+    Wechat,
+    Bank,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
+    tx.want(items::settings());
+    let mut statement = tx.require(items::statement(&input.statement_id)).await?;
+    let settings = settings::load(&tx).await?;
+    require(statement.issued_at.is_some() && statement.balance_fen() > 0, Reason::NothingDue)?;
+    let (recipient_id, reference) = match input.by {
+        PayoutWay::Wechat => (Some(recipient(&tx, &statement.earner, input.recipient_id).await?), None),
+        PayoutWay::Bank => (None, Some(input.reason.clone())),
+    };
+    let payout = Payout {
+        state: PayoutState::Sending,
+        recipient_id,
+        attempt: statement.payout.as_ref().map_or(1, |failed| failed.attempt + 1),
+        package_info: None,
+        paid_at: None,
+        reference,
+    };
+    if let Some(earlier) = statement.payout.as_ref().filter(|earlier| earlier.state != PayoutState::Failed) {
+        earlier.require_same(&payout)?;
+        return Ok(StatementView::of(statement, &settings));
+    }
+    cases::clear(&tx, vec![statements::failure_case_id(&statement)]).await?;
+    statement.payout = Some(payout);
+    tx.put(&statement)?;
+    call.audit(
+        &tx,
+        statements::scope_of(&statement.earner).as_ref(),
+        &input.statement_id,
+        Some(input.reason),
+    )?;
+    match input.by {
+        PayoutWay::Wechat => {
+            effects::schedule(&tx, Action::SendPayout { statement_id: input.statement_id.clone() }, tx.now())?
+        }
+        PayoutWay::Bank => drop(statements::record_payout(&tx, statement, TransferReport::Paid).await?),
+    }
+    Ok(StatementView::of(tx.require(items::statement(&input.statement_id)).await?, &settings))
+}
+
+async fn recipient(tx: &Tx, earner: &Earner, named: Option<Id>) -> Result<Id> {
+    let unavailable = |cause| Reason::ChannelUnavailable.saying(cause);
+    settings::load(tx).await?.transfer_scene_id.ok_or_else(|| {
+        unavailable(phrase!("Set `transfer_scene_id` first.", "请先在平台设置中填写微信转账场景。"))
+    })?;
+    let user = match earner {
+        Earner::Worker(worker_id) => tx.peek_required(items::user(worker_id)).await?,
+        Earner::Merchant(merchant_id) => {
+            let not_an_owner = || {
+                Refusal::invalid(
+                    "recipient_id",
+                    phrase!("expected an owner of the merchant", "应为该商户的负责人"),
+                )
+            };
+            let user = tx.peek(items::user(&named.ok_or_else(not_an_owner)?)).await?;
+            user.filter(|user| user.roles.contains(&Role::MerchantOwner { merchant_id: merchant_id.clone() }))
+                .ok_or_else(not_an_owner)?
+        }
+    };
+    user.subject_on(Platform::MiniProgram).ok_or_else(|| {
+        unavailable(phrase!("The recipient has not signed in to the mini-program.", "收款人尚未登录小程序。"))
+    })?;
+    Ok(user.user_id)
+}

@@ -1,0 +1,25 @@
+use nightdesk_domain::venues::class_rules::ClassRules;
+use nightdesk_domain::venues::policy::{Policy, Preset};
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/admin/venue/presets",
+        Access::Staff(Duty::Manage),
+        "The defaults that a venue starts from",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Presets {
+    ktv: Policy,
+    billiards: Policy,
+    class_rules: ClassRules,
+}
+
+async fn read(_: Tx, _: Call, _: Empty) -> Result<Presets> {
+    let [ktv, billiards] = [Preset::Ktv, Preset::Billiards].map(Policy::preset);
+    Ok(Presets { ktv, billiards, class_rules: ClassRules::default() })
+}

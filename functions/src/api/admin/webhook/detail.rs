@@ -1,0 +1,28 @@
+use nightdesk_domain::language::Language;
+use nightdesk_domain::messaging::webhook::WebhookFormat;
+use nightdesk_gateways::webhooks::public_url;
+
+use super::OwnerInput;
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/admin/webhook/detail", Access::Staff(Duty::Own), "See where staff hear of new cases")
+        .query(read)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct WebhookView {
+    /// The rest of the URL is a credential, and is not shown again.
+    host: Option<String>,
+    format: WebhookFormat,
+    language: Language,
+    revision: Revision,
+}
+
+async fn read(tx: Tx, call: Call, input: OwnerInput) -> Result<WebhookView> {
+    let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
+    let webhook = tx.peek_required(items::webhook(scope.as_ref().map(|scope| &scope.merchant_id))).await?;
+    let host = public_url(&webhook.url).ok().and_then(|url| url.host_str().map(str::to_owned));
+    Ok(WebhookView { host, format: webhook.format, language: webhook.language, revision: webhook.revision() })
+}

@@ -1,0 +1,39 @@
+use nightdesk_domain::accounts::merchant::Merchant;
+use nightdesk_domain::language::Language;
+use nightdesk_domain::messaging::webhook::{Webhook, WebhookFormat};
+use nightdesk_gateways::webhooks::public_url;
+
+use super::OwnerInput;
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/admin/webhook/set", Access::Staff(Duty::Own), "Say where staff hear of new cases")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    /// HTTPS, on the public internet.
+    url: Text<1000>,
+    format: WebhookFormat,
+    /// That of this request, for a new webhook or if null.
+    language: Option<Language>,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<OwnerInput, Form>) -> Result<Saved> {
+    let scope = scopes::chosen(&tx, &call, save.target.merchant_id.as_ref(), None).await?;
+    let merchant_id = scope.as_ref().map(|scope| scope.merchant_id.clone());
+    let before = tx.get(items::webhook(merchant_id.as_ref())).await?;
+    let Form { url, format, language } = save.apply(before.as_ref())?;
+    let webhook = Webhook {
+        merchant_id: merchant_id.clone(),
+        url: public_url(&url).map_err(|cause| Refusal::invalid("url", cause))?.into(),
+        format,
+        language: language.unwrap_or(call.language),
+    };
+    tx.put(&webhook)?;
+    call.audit(&tx, scope.as_ref(), &merchant_id.unwrap_or_else(Merchant::platform_id), None)?;
+    Ok(Saved::of(&webhook))
+}

@@ -1,0 +1,12 @@
+use crate::prelude::*;
+use crate::workflows::classes::seats::{self, SeatWish};
+use crate::workflows::classes::views::BookingView;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/class/book", Access::User, "Book a seat with credits, or hold one to pay for")
+        .command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, input: SeatWish) -> Result<BookingView> {
+    seats::book(&tx, seats::load(&tx, &input.class_id, call.user_id()?).await?, &input).await
+}

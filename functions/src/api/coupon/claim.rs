@@ -1,0 +1,61 @@
+use nightdesk_domain::inventory::stock::{Counted, MoveCause};
+use nightdesk_domain::loyalty::PointsCause;
+use nightdesk_domain::orders::coupon::Voucher;
+use nightdesk_domain::refusal::require;
+
+use crate::prelude::*;
+use crate::workflows::inventory::stocks;
+use crate::workflows::loyalty::points;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/coupon/claim", Access::User, "Claim one of a coupon, for its price in points")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    coupon_id: Id,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct ClaimedCoupon {
+    /// How many of it you have not used.
+    left: u32,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
+    let (user_id, coupon_id, subject) =
+        (call.user_id()?.clone(), input.coupon_id.clone(), Counted::coupons(&input.coupon_id));
+    tx.want(items::stock(&subject));
+    tx.want(items::voucher(&user_id, &coupon_id));
+    tx.want(items::points(&user_id));
+    tx.want(items::patron(&user_id));
+    let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
+    require(coupon.is_claimable && tx.now() < coupon.valid.end, Reason::NotOnSale)?;
+    orders::patron(&tx, &user_id).await?.require_whole()?;
+    let mut points = points::of(&tx, &user_id).await?;
+    let mut voucher = tx.peek(items::voucher(&user_id, &coupon_id)).await?.unwrap_or(Voucher {
+        user_id,
+        coupon_id,
+        claimed: 0,
+        orders: Vec::new(),
+    });
+    let claims = points.claims_of(&coupon.coupon_id, Some(&voucher));
+    if claims >= coupon.per_customer {
+        return Err(Refusal::limit(
+            coupon.per_customer as usize,
+            phrase!("of this coupon for each customer", "每人领取该券"),
+        )
+        .into());
+    }
+    let mut stock = tx.peek_required(items::stock(&subject)).await?;
+    stock.take(1, Reason::SoldOut)?;
+    stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
+    points.coupons.insert(coupon.coupon_id.clone(), claims + 1);
+    points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
+    voucher.claimed += 1;
+    tx.put(&voucher)?;
+    Ok(ClaimedCoupon { left: voucher.left() })
+}

@@ -1,0 +1,56 @@
+use nightdesk_domain::orders::coupon::Coupon;
+
+use crate::prelude::*;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/coupon/mine",
+        Access::User,
+        "List your unused coupons, with what each would take off an order",
+    )
+    .query(read)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Option<Id>,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct OwnCoupon {
+    #[serde(flatten)]
+    coupon: Coupon,
+    left: u32,
+    /// Null if it does not apply to the order.
+    discount_fen: Option<Fen>,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OwnCoupon>> {
+    let order = match &input.order_id {
+        Some(order_id) => Some(orders::own(&tx, &call, order_id).await?),
+        None => None,
+    };
+    let page = call
+        .app
+        .store
+        .page(&items::vouchers(call.user_id()?), &page_span(input.cursor, input.limit)?)
+        .await?;
+    let coupons =
+        tx.peek_all(page.items.iter().map(|voucher| items::coupon(&voucher.coupon_id)).collect()).await?;
+    let good = coupons
+        .into_iter()
+        .zip(page.items)
+        .filter(|(coupon, voucher)| voucher.left() > 0 && tx.now() < coupon.valid.end);
+    let own = good.map(|(coupon, voucher)| {
+        let discount_fen = order
+            .as_ref()
+            .and_then(|order| coupon.discount_on(&**order, tx.now()).ok())
+            .map(|discount| discount.amount_fen);
+        OwnCoupon { coupon, left: voucher.left(), discount_fen }
+    });
+    Ok(Paged { items: own.collect(), next: page.next })
+}

@@ -1,0 +1,20 @@
+use nightdesk_domain::devices::protocol::DeviceEvent;
+
+use crate::prelude::*;
+use crate::workflows::orchestration::device_events;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/device/event",
+        Access::Device,
+        "For a device without MQTT: report an event. Safe to repeat",
+    )
+    .touching(Touch::Devices)
+    .throttled(1000)
+    .handler(handle)
+}
+
+async fn handle(call: Call, event: DeviceEvent) -> Result<Empty> {
+    device_events::take(&call.app, &call.device()?.device_id, &event).await?;
+    Ok(Empty {})
+}

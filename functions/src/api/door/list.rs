@@ -1,0 +1,67 @@
+use nightdesk_domain::time::Zone;
+use nightdesk_domain::visits::VisitState;
+
+use crate::prelude::*;
+use crate::workflows::orders;
+use crate::workflows::visits::{self, doors};
+
+pub fn endpoint() -> Function {
+    let summary = "List the paid visits that let you in, as host or guest, with their doors, soonest first";
+    Endpoint::get("/api/door/list", Access::User, summary).query(read)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Admission {
+    order_id: Id,
+    is_host: bool,
+    state: VisitState,
+    venue_id: Id,
+    venue_name: Name,
+    resource_id: Id,
+    resource_name: Name,
+    time_zone: Zone,
+    stay: Interval,
+    /// When its doors open.
+    entry: Interval,
+    doors: Vec<Door>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Door {
+    device_id: Id,
+    is_street: bool,
+}
+
+async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<Admission>> {
+    let user_id = call.user_id()?;
+    let patron = orders::patron(&tx, user_id).await?;
+    let order_ids = patron.visits.iter().map(|visit| &visit.order_id).chain(&patron.guest_of);
+    let mut visits = visits::peek_all(&tx, order_ids.collect()).await?;
+    visits.retain(|visit| visit.admits(user_id) && visit.require_paid().is_ok());
+    visits.sort_by_key(|visit| (visit.stay.start, visit.id().clone()));
+    visits.dedup_by_key(|visit| visit.id().clone());
+    visits.iter().for_each(|visit| tx.want(items::resource(&visit.resource_id)));
+
+    let mut admissions = Vec::new();
+    for visit in visits {
+        let (room, street) = doors::of_visit(&tx, &visit).await?;
+        let doors = street
+            .iter()
+            .chain(&room)
+            .map(|door| Door { device_id: door.clone(), is_street: street.contains(door) });
+        admissions.push(Admission {
+            order_id: visit.id().clone(),
+            is_host: visit.order.customer_id == *user_id,
+            state: visit.state(),
+            venue_name: tx.peek_required(items::venue(&visit.venue_id)).await?.name,
+            time_zone: visit.time_zone,
+            stay: visit.stay,
+            entry: visit.entry_period(),
+            doors: doors.collect(),
+            venue_id: visit.venue_id,
+            resource_id: visit.resource_id,
+            resource_name: visit.resource_name,
+        });
+    }
+    Ok(admissions.into_iter().collect())
+}

@@ -1,0 +1,21 @@
+use crate::prelude::*;
+use crate::workflows::games::game_view::GameStatus;
+use crate::workflows::games::{self, players};
+use crate::workflows::visits;
+
+pub fn endpoint() -> Function {
+    let summary = "Confirm that you attend. The doors open for you, and you agree to a share of the fee";
+    Endpoint::post("/api/game/confirm", Access::User, summary).command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
+    let (user_id, mut game) = (call.user_id()?, games::joined(&tx, &call, &input.game_id).await?);
+    if *user_id != game.host_id {
+        players::open_relation(&tx, user_id, &game.host_id).await?;
+    }
+    let is_news = games::change(&tx, &mut game, |game, _| game.confirm(user_id)).await?;
+    if is_news && let Some(mut visit) = games::table(&tx, &game).await? {
+        visits::add_guest(&tx, &mut visit, user_id).await?;
+    }
+    GameStatus::of(&game, &call)
+}

@@ -1,0 +1,39 @@
+use chrono::TimeDelta;
+use nightdesk_domain::inventory::calendar::Owner;
+use nightdesk_domain::refusal::require;
+
+use crate::prelude::*;
+use crate::views::job::Work;
+use crate::workflows::home_services::{jobs, workers};
+use crate::workflows::inventory::calendars;
+use crate::workflows::messaging::inbox;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/job/grab",
+        Access::Worker,
+        "Take a job from the pool, or accept an invitation. The first to commit wins",
+    )
+    .throttled(500)
+    .command(decide)
+}
+
+async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Work> {
+    let (worker_id, now) = (call.user_id()?, tx.now());
+    tx.want(items::order(&input.order_id));
+    calendars::want(&tx, &Owner::Person(worker_id.clone()), Interval::lasting(now, TimeDelta::days(1)));
+    let worker = workers::calling(&tx, &call).await?;
+    let mut job = jobs::find(&tx, &input.order_id).await?;
+    // Both answers come from that one read.
+    if job.is_owned_by(worker_id) {
+        return Ok(Work::of(&job, now));
+    }
+    require(job.is_in_pool(now), Reason::JobTaken)?;
+
+    let mut scene = jobs::scene(&tx, &job).await?;
+    jobs::add_worker(&tx, &mut scene, &job, &worker).await?;
+    job.change(&mut scene, |job, scene| job.grab(&worker, scene))?;
+    inbox::post_without_reading(&tx, &mut scene.outbox)?;
+    jobs::save(&tx, &job, scene).await?;
+    Ok(Work::of(&job, now))
+}

@@ -1,0 +1,58 @@
+use nightdesk_domain::accounts::user::Platform;
+use nightdesk_domain::home_services::{Brief, JobState};
+use rust_decimal::Decimal;
+
+use crate::prelude::*;
+use crate::workflows::home_services::jobs;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    Endpoint::get(
+        "/api/job/progress",
+        Access::User,
+        "See your job's address, its worker, and the code to give them at the door",
+    )
+    .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct Progress {
+    brief: Brief,
+    worker: Option<WorkerContact>,
+    /// Set while a worker is on the way.
+    arrival_code: Option<String>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct WorkerContact {
+    name: Option<Name>,
+    /// Only until the job is over.
+    phone: Option<String>,
+    rating: Option<Decimal>,
+}
+
+async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<Progress> {
+    tx.want(items::brief(call.user_id()?, &input.order_id));
+    let job = jobs::only_job(orders::own(&tx, &call, &input.order_id).await?)?;
+    let mut worker = None;
+    if let Some(worker_id) = job.worker_id().filter(|worker_id| job.is_owned_by(worker_id)) {
+        tx.want(items::worker(worker_id));
+        let user = tx.peek(items::user(worker_id)).await?;
+        let phone = user
+            .as_ref()
+            .and_then(|user| user.subject_on(Platform::Phone))
+            .filter(|_| job.state() != JobState::Completed);
+        let rating = tx.peek(items::worker(worker_id)).await?.and_then(|worker| worker.record.rating());
+        worker = Some(WorkerContact {
+            phone: phone.map(str::to_owned),
+            name: user.and_then(|user| user.name),
+            rating,
+        });
+    }
+    let signer = call.app.signer().await?;
+    Ok(Progress {
+        brief: tx.peek_required(items::brief(call.user_id()?, job.id())).await?,
+        worker,
+        arrival_code: (job.state() == JobState::Taken).then(|| jobs::arrival_code(&signer, &job)),
+    })
+}

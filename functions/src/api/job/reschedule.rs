@@ -1,0 +1,28 @@
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::home_services::jobs;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/job/reschedule", Access::User, "Pick a new slot for a job that is `displaced`")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    plan_version: u32,
+    start: Moment,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let mut job = jobs::only_job(orders::own(&tx, &call, &input.order_id).await?)?;
+    let mut scene = jobs::scene(&tx, &job).await?;
+    let plan = scene.plan.clone().ok_or(Reason::WrongState)?;
+    let time = plan.sell(input.plan_version, input.start.0, tx.now())?;
+    jobs::add_calendar(&tx, &mut scene, plan.owner(), time).await?;
+    job.change(&mut scene, |job, scene| job.reschedule(&plan, time, scene))?;
+    jobs::save(&tx, &job, scene).await?;
+    Ok(OrderView::of_job(&job, tx.now()))
+}

@@ -1,0 +1,167 @@
+use std::collections::BTreeMap;
+
+use nightdesk_domain::inventory::stock::Counted;
+use nightdesk_domain::mall::{Line, MallOrder, ProductKind, Shop, SubOrder};
+use nightdesk_domain::orders::notes::OrderNotes;
+use nightdesk_domain::refusal::{at_most, within};
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::accounts::personal_data;
+use crate::workflows::{mall, orders, settings};
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/mall/checkout",
+        Access::User,
+        "Order a cart from any shops, taking all its stock or none. Then pay once",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    /// At most 20, from at most 5 shops.
+    lines: Vec<CartLine>,
+    /// Your default address if left out.
+    address_id: Option<Id>,
+    /// The shops from which you will collect.
+    #[serde(default)]
+    collect_from: Vec<Id>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct CartLine {
+    shop_id: Id,
+    variant_id: Id,
+    quantity: u32,
+}
+
+/// Quantities by shop and variant.
+type Cart = BTreeMap<Id, BTreeMap<Id, u32>>;
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let (user_id, cart, now) = (call.user_id()?, cart_of(&input)?, tx.now());
+    want_all(&tx, user_id, &cart).await?;
+    let mut sub_orders = Vec::new();
+    for (shop_id, wanted) in &cart {
+        let shop = tx.peek_required(items::shop(shop_id)).await?;
+        let (kind, lines) = lines_of(&tx, &shop, wanted).await?;
+        sub_orders.push(SubOrder::new(&shop, kind, lines, input.collect_from.contains(shop_id), now)?);
+    }
+    let settings = settings::load(&tx).await?;
+    let mut order =
+        MallOrder::new(tx.new_id(), user_id, sub_orders, settings.mall, settings.hold_seconds, now)?;
+    let mut notes = OrderNotes::new(user_id, &order.order.order_id);
+    if order.sub_orders.iter().any(SubOrder::is_shipped) {
+        notes.address =
+            Some(personal_data::address_book(&tx, user_id).await?.find(input.address_id.as_ref())?.clone());
+        tx.put(&notes)?;
+    }
+    if let Some(earlier) = repeated(&tx, &order, &notes).await? {
+        tx.discard();
+        return Ok(OrderView::of(&earlier, now));
+    }
+    orders::admit(&tx, user_id).await?;
+    mall::change(&tx, &mut order, |_, _| Ok(())).await?;
+    Ok(OrderView::of(&AnyOrder::Mall(order), now))
+}
+
+fn cart_of(input: &Input) -> Result<Cart, Refusal> {
+    within("number of lines", input.lines.len(), 1..=MallOrder::MAX_LINES)?;
+    at_most("collect_from", &input.collect_from, MallOrder::MAX_SHOPS)?;
+    let mut cart = Cart::new();
+    for line in &input.lines {
+        within("quantity", line.quantity, 1..=999)?;
+        *cart.entry(line.shop_id.clone()).or_default().entry(line.variant_id.clone()).or_default() +=
+            line.quantity;
+    }
+    within("number of shops", cart.len(), 1..=MallOrder::MAX_SHOPS)?;
+    Ok(cart)
+}
+
+/// The shelves say which products to read, which takes a second round trip unless the function remembers.
+async fn want_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
+    tx.want(items::settings());
+    tx.want(items::patron(user_id));
+    tx.want(items::address_book(user_id));
+    let mut shelves = Vec::new();
+    for (shop_id, variant_id) in
+        cart.iter().flat_map(|(shop_id, wanted)| wanted.keys().map(move |variant_id| (shop_id, variant_id)))
+    {
+        tx.want_with_lead(items::shop(shop_id));
+        tx.want(items::stock(&Counted::goods(shop_id, variant_id)));
+        tx.want_with_lead(items::shelf(shop_id, variant_id));
+        shelves.push(items::shelf(shop_id, variant_id));
+    }
+    for shelf in tx.peek_all(shelves).await? {
+        let (shop, product) = (|| items::shop(&shelf.shop_id), || items::product(&shelf.product_id));
+        tx.want(tx.follow(items::shelf(&shelf.shop_id, &shelf.variant_id), product()));
+        tx.want(tx.follow(product(), items::product_category(&shelf.category_id)));
+        tx.want(tx.follow(shop(), items::merchant(&tx.peek_required(shop()).await?.merchant_id)));
+    }
+    Ok(())
+}
+
+async fn lines_of(tx: &Tx, shop: &Shop, wanted: &BTreeMap<Id, u32>) -> Result<(ProductKind, Vec<Line>)> {
+    let (mut kind, mut lines, shop_name) = (None, Vec::new(), &shop.name);
+    for (variant_id, quantity) in wanted {
+        let shelf = tx
+            .peek(items::shelf(&shop.shop_id, variant_id))
+            .await?
+            .ok_or_else(|| Refusal::not_found("variant"))?;
+        let product = tx.peek_required(items::product(&shelf.product_id)).await?;
+        let (listing, name) = (&product.listing, &product.listing.name);
+        let variant = product.variant(variant_id).filter(|_| shop.is_open && product.is_selling());
+        let variant = variant
+            .ok_or_else(|| Reason::NotOnSale.saying(phrase!("{name} is not on sale.", "{name} 已下架。")))?;
+        if *kind.get_or_insert(listing.kind) != listing.kind {
+            return Err(Refusal::invalid(
+                "lines",
+                phrase!(
+                    "order goods and services of {shop_name} apart",
+                    "{shop_name} 的商品和服务请分开下单"
+                ),
+            )
+            .into());
+        }
+        let category = tx.peek_required(items::product_category(&listing.category_id)).await?;
+        let merchant = tx.peek_required(items::merchant(&shop.merchant_id)).await?;
+        lines.push(Line {
+            variant_id: variant_id.clone(),
+            product_id: product.product_id.clone(),
+            name: name.clone(),
+            variant_name: variant.name.clone(),
+            price_fen: variant.price_fen,
+            quantity: *quantity,
+            commission: merchant.commission_or(category.commission),
+            discount_fen: 0,
+            refunded_fen: 0,
+            refunded: 0,
+            restocked: 0,
+            taken: 0,
+        });
+    }
+    Ok((kind.unwrap_or(ProductKind::Goods), lines))
+}
+
+/// The unpaid order for the same things, to the same place.
+async fn repeated(tx: &Tx, order: &MallOrder, notes: &OrderNotes) -> Result<Option<AnyOrder>> {
+    let terms = |order: &MallOrder| {
+        let lines =
+            Vec::from_iter(order.lines().map(|(subject, line)| (subject, line.quantity, line.price_fen)));
+        (lines, Vec::from_iter(order.sub_orders.iter().map(SubOrder::is_shipped)))
+    };
+    for earlier in orders::unpaid(tx, &notes.customer_id).await? {
+        if matches!(&earlier, AnyOrder::Mall(earlier) if terms(earlier) == terms(order))
+            && personal_data::order_notes(tx, &notes.customer_id, &earlier.order().order_id).await?.address
+                == notes.address
+        {
+            return Ok(Some(earlier));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,72 @@
+use nightdesk_domain::orders::OrderChange;
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::workflows::loyalty::tiers;
+use crate::workflows::money::ledger;
+use crate::workflows::orchestration::any_order;
+use crate::workflows::orders::{self, coupons};
+
+pub fn endpoint() -> Function {
+    let summary = "See what would be left to pay with a discount and your wallet. It spends nothing";
+    Endpoint::get("/api/order/preview-payment", Access::User, summary).query(read)
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    order_id: Id,
+    coupon_id: Option<Id>,
+    /// Your tier's discount, if there is no `coupon_id`.
+    #[serde(default)]
+    use_membership: bool,
+    #[serde(default)]
+    use_wallet: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PaymentPreview {
+    before_discount_fen: Fen,
+    discount_fen: Fen,
+    /// Send it to `/api/order/pay-from-wallet`.
+    wallet_fen: Fen,
+    /// What `/api/order/pay` would then ask for.
+    rest_fen: Fen,
+    /// What your tier would take off. Null if it takes nothing.
+    membership_discount_fen: Option<Fen>,
+    /// False once anything is paid. What is due then has its discount taken off already.
+    can_choose_discount: bool,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
+    tx.want(items::wallet(call.user_id()?));
+    let mut order = orders::own(&tx, &call, &input.order_id).await?;
+    any_order::catch_up(&tx, &mut order).await?;
+    let (wallet, can_choose_discount) =
+        (ledger::wallet(&tx, call.user_id()?).await?, order.can_choose_discount());
+    let due_fen = |order: &AnyOrder| order.payable(tx.now()).map_or(0, |due| due.amount_fen);
+
+    let tier_discount = match tiers::tier_discount(&tx, &order).await {
+        Err(Error::Refused(_)) => None,
+        discount => Some(discount?).filter(|_| can_choose_discount),
+    };
+    let mut before_discount_fen = due_fen(&order);
+    if can_choose_discount {
+        before_discount_fen = order.due(tx.now()).map_or(0, |due| due.amount_fen);
+        let discount = match &input.coupon_id {
+            Some(coupon_id) => Some(coupons::discount(&tx, coupon_id, &order).await?),
+            None => tier_discount.clone().filter(|_| input.use_membership),
+        };
+        any_order::change(&tx, &mut order, OrderChange::Discount(discount)).await?;
+    }
+    let takes_wallet = input.use_wallet && !matches!(order, AnyOrder::TopUp(_));
+    let wallet_fen = if takes_wallet { wallet.balance_fen().min(due_fen(&order)) } else { 0 };
+    Ok(PaymentPreview {
+        before_discount_fen,
+        discount_fen: before_discount_fen - due_fen(&order),
+        wallet_fen,
+        rest_fen: due_fen(&order) - wallet_fen,
+        membership_discount_fen: tier_discount.map(|discount| discount.amount_fen),
+        can_choose_discount,
+    })
+}

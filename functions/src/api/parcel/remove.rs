@@ -1,0 +1,20 @@
+use crate::prelude::*;
+use crate::workflows::mall::parcels;
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/parcel/remove", Access::User, "Forget a saved parcel").command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    parcel_id: Id,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
+    let mut parcels = parcels::saved(&tx, call.user_id()?).await?;
+    let index = parcels.saved.iter().position(|parcel| parcel.parcel_id == input.parcel_id);
+    parcels.saved.remove(index.ok_or_else(|| Refusal::not_found("parcel"))?);
+    tx.put(&parcels)?;
+    Ok(Empty {})
+}

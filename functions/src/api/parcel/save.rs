@@ -1,0 +1,45 @@
+use nightdesk_domain::shipping::{Parcel, Tracking};
+
+use crate::prelude::*;
+use crate::workflows::mall::parcels;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/parcel/save",
+        Access::User,
+        "Save a tracking number, or change what is saved with it",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Target {
+    tracking: Tracking,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Form {
+    label: Option<Name>,
+    pickup_code: Option<Name>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct SavedParcel {
+    parcel_id: Id,
+    #[serde(flatten)]
+    saved: Saved,
+}
+
+async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<SavedParcel> {
+    let mut parcels = parcels::saved(&tx, call.user_id()?).await?;
+    let before = parcels.find(&save.target.tracking);
+    let Form { label, pickup_code } = save.apply(before)?;
+    let parcel_id = before.map_or_else(|| tx.new_id(), |before| before.parcel_id.clone());
+    let parcel = Parcel { parcel_id, tracking: save.target.tracking, label, pickup_code };
+    let reply = SavedParcel { parcel_id: parcel.parcel_id.clone(), saved: Saved::of(&parcel) };
+    parcels.save(parcel)?;
+    tx.put(&parcels)?;
+    Ok(reply)
+}

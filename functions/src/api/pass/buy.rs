@@ -1,0 +1,44 @@
+use nightdesk_domain::classes::{PassOrder, PassScene};
+use nightdesk_domain::effects::outbox::Outbox;
+use nightdesk_domain::orders::Summary;
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::classes::passes;
+use crate::workflows::orders;
+
+pub fn endpoint() -> Function {
+    Endpoint::post(
+        "/api/pass/buy",
+        Access::User,
+        "Order a pass, then pay. Asking again gives the order that is unpaid",
+    )
+    .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    venue_id: Id,
+    product_id: Id,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let (user_id, now) = (call.user_id()?, tx.now());
+    tx.want(items::member(user_id));
+    tx.want(items::patron(user_id));
+    let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
+    let product = tx.peek_required(items::pass_product(&venue.merchant_id, &input.product_id)).await?;
+
+    let is_same = |order: &AnyOrder| matches!(order, AnyOrder::Pass(pass) if pass.product == product && pass.due(now).is_some());
+    if let Some(order) = orders::unpaid(&tx, user_id).await?.into_iter().find(is_same) {
+        return Ok(OrderView::of(&order, now));
+    }
+    orders::admit(&tx, user_id).await?;
+    let mut scene = PassScene { member: passes::member(&tx, user_id).await?, outbox: Outbox::new(now) };
+    let order = AnyOrder::Pass(PassOrder::open(tx.new_id(), product, &venue, &mut scene)?);
+    let view = OrderView::of(&order, now);
+    orders::save(&tx, order).await?;
+    Ok(view)
+}

@@ -1,0 +1,26 @@
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::visits::booking::{self, Wish};
+
+pub fn endpoint() -> Function {
+    Endpoint::post("/api/reservation/create", Access::User, "Hold a room for a time, until it is paid")
+        .command(decide)
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    resource_id: Id,
+    start: Moment,
+    minutes: u32,
+}
+
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
+    let wish = Wish {
+        customer_id: call.user_id()?,
+        resource_id: &input.resource_id,
+        start: Some(input.start.0),
+        minutes: Some(input.minutes),
+    };
+    Ok(OrderView::of_visit(&booking::open(&call.app, &tx, wish, |_, _| Ok(())).await?, tx.now()))
+}

@@ -1,0 +1,51 @@
+use futures::future::try_join_all;
+use nightdesk_domain::geo::Position;
+use nightdesk_domain::time::Zone;
+use nightdesk_domain::venues::Venue;
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/venue/list", Access::Public, "List every venue, with what it sells").query(read)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ListedVenue {
+    venue_id: Id,
+    merchant_id: Id,
+    name: Name,
+    address: Option<Text<200>>,
+    position: Option<Position>,
+    time_zone: Zone,
+    /// By the venue's own policy. A resource can differ.
+    reservations: bool,
+    walk_ins: bool,
+    /// Whether any class is still to come.
+    has_classes: bool,
+}
+
+async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<ListedVenue>> {
+    let span = Span { newest_first: false, ..page_span(input.cursor, input.limit)? };
+    let page = call.app.store.page(&items::venues(None), &span).await?;
+    let items = try_join_all(page.items.into_iter().map(|venue| describe(&call.app, venue))).await?;
+    Ok(Paged { items, next: page.next })
+}
+
+async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
+    let next = Span { from: Some(items::position(app.now())), ..Span::first(1) };
+    let has_classes = !app.store.positions(&items::classes_at(&venue.scope()), &next).await?.items.is_empty();
+    let (policy, has_resources) = (venue.own_policy(), !venue.resource_ids.is_empty());
+    let (reservations, walk_ins) = (has_resources && policy.reservations, has_resources && policy.walk_ins);
+    let Venue { venue_id, merchant_id, name, address, position, time_zone, .. } = venue;
+    Ok(ListedVenue {
+        venue_id,
+        merchant_id,
+        name,
+        address,
+        position,
+        time_zone,
+        reservations,
+        walk_ins,
+        has_classes,
+    })
+}

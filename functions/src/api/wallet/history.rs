@@ -1,0 +1,47 @@
+use nightdesk_domain::money::ledger::{Account, Cause};
+
+use crate::prelude::*;
+
+pub fn endpoint() -> Function {
+    Endpoint::get("/api/wallet/history", Access::User, "List each change of your balance, newest first")
+        .query(read)
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct WalletChange {
+    at: Instant,
+    order_id: Id,
+    cause: Cause,
+    /// With the bonus.
+    change_fen: Fen,
+    bonus_change_fen: Fen,
+}
+
+async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>> {
+    let page = call
+        .app
+        .store
+        .page(&items::wallet_entries(call.user_id()?), &page_span(input.cursor, input.limit)?)
+        .await?;
+    let mut changes = Paged::of(page, |entry| {
+        let [paid_fen, bonus_fen] = [Account::Wallet, Account::WalletBonus]
+            .map(|account| -entry.postings_fen.get(&account).unwrap_or(&0));
+        WalletChange {
+            at: entry.at,
+            order_id: entry.order_id,
+            cause: entry.cause,
+            change_fen: paid_fen + bonus_fen,
+            bonus_change_fen: bonus_fen,
+        }
+    });
+    // One payment is two entries if it took both bonus and paid balance.
+    changes.items.dedup_by(|part, whole| {
+        let is_same = (&part.order_id, part.cause, part.at) == (&whole.order_id, whole.cause, whole.at);
+        if is_same {
+            whole.change_fen += part.change_fen;
+            whole.bonus_change_fen += part.bonus_change_fen;
+        }
+        is_same
+    });
+    Ok(changes)
+}

@@ -1,9 +1,0 @@
-use crate::prelude::*;
-use crate::workflows::sign_in::{self, WechatApp};
-
-pub fn endpoint() -> Function {
-    Endpoint::post("/api/auth/app", Access::Public, "Sign in from a native app, through WeChat")
-        .touching(Touch::Wechat)
-        .throttled(50)
-        .handler(|call, input| sign_in::with_wechat(call, WechatApp::App, input))
-}

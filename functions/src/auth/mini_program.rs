@@ -1,9 +1,0 @@
-use crate::prelude::*;
-use crate::workflows::sign_in::{self, WechatApp};
-
-pub fn endpoint() -> Function {
-    Endpoint::post("/api/auth/mini-program", Access::Public, "Sign in from the WeChat mini-program")
-        .touching(Touch::Wechat)
-        .throttled(50)
-        .handler(|call, input| sign_in::with_wechat(call, WechatApp::MiniProgram, input))
-}

@@ -1,0 +1,55 @@
+use nightdesk_domain::messaging::push_targets::Socket;
+
+use super::{ACCEPTED, SocketEvent, SocketReply};
+use crate::prelude::*;
+use crate::runtime::auth;
+use crate::runtime::declaration::Trigger;
+use crate::workflows::messaging::push_targets;
+
+pub fn function() -> Function {
+    let (trigger, touches) =
+        (Trigger::Socket { route_key: "$connect" }, [Touch::ReadTable, Touch::WriteTable, Touch::Tokens]);
+    Function::on_event(
+        "socket-connect",
+        "Admits a WebSocket that has an access token",
+        trigger,
+        &touches,
+        handle,
+    )
+}
+
+async fn handle(app: App, event: SocketEvent) -> Result<SocketReply> {
+    match app.commit(|tx| admit(tx, &app, &event)).await {
+        Ok(()) => Ok(ACCEPTED),
+        Err(Error::Refused(refusal)) => Ok(SocketReply { status_code: refusal.reason.http_status() }),
+        Err(error) => Err(error),
+    }
+}
+
+async fn admit(tx: Tx, app: &App, event: &SocketEvent) -> Result<()> {
+    let bearer = app.signer().await?.read_access_token(token(event).ok_or(Reason::NotSignedIn)?, tx.now())?;
+    tx.want(items::reach(&bearer.user_id));
+    auth::user_of(&tx, &bearer).await?;
+    let mut reach = push_targets::of(&tx, &bearer.user_id).await?;
+    let socket = Socket {
+        connection_id: event.request_context.connection_id.clone(),
+        user_id: bearer.user_id,
+        device_id: bearer.device_id,
+        session_id: bearer.session_id,
+        expires_at: tx.now() + Socket::LIFE,
+    };
+    tx.overwrite(&socket)?;
+    for displaced in reach.connect(socket, tx.now()) {
+        tx.delete(items::socket(&displaced.connection_id));
+    }
+    tx.put(&reach)
+}
+
+/// A browser cannot set a header on a WebSocket, so the query serves too.
+fn token(event: &SocketEvent) -> Option<&str> {
+    let header = event.headers.iter().flatten().find(|(name, _)| name.eq_ignore_ascii_case("authorization"));
+    match header {
+        Some((_, value)) => value.split_once(' ').map(|(_, token)| token.trim()),
+        None => event.query_string_parameters.as_ref()?.get("token").map(String::as_str),
+    }
+}

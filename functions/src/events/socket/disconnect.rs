@@ -1,0 +1,17 @@
+use super::{ACCEPTED, SocketEvent, SocketReply};
+use crate::prelude::*;
+use crate::runtime::declaration::Trigger;
+use crate::workflows::messaging::push_targets;
+
+pub fn function() -> Function {
+    let (trigger, touches) =
+        (Trigger::Socket { route_key: "$disconnect" }, [Touch::ReadTable, Touch::WriteTable]);
+    Function::on_event("socket-disconnect", "Forgets a WebSocket that has closed", trigger, &touches, handle)
+}
+
+async fn handle(app: App, event: SocketEvent) -> Result<SocketReply> {
+    if let Some(socket) = app.store.get(items::socket(&event.request_context.connection_id)).await? {
+        app.commit(|tx| push_targets::disconnect(tx, &socket)).await?;
+    }
+    Ok(ACCEPTED)
+}

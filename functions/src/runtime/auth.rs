@@ -1,0 +1,30 @@
+//! Checking that an access token's device is still signed in.
+
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::refusal::require;
+
+use super::signer::Bearer;
+use crate::prelude::*;
+
+pub fn want(tx: &Tx, bearer: &Bearer) {
+    tx.want(items::user(&bearer.user_id));
+    tx.want(items::session(&bearer.user_id, &bearer.device_id));
+}
+
+/// Whether the token's device was signed in when `tx` began. A deleted user's sessions are erased a little later.
+pub async fn is_live(tx: &Tx, bearer: &Bearer) -> Result<bool> {
+    want(tx, bearer);
+    let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
+    Ok(session.is_some_and(|session| session.session_id == bearer.session_id)
+        && tx.peek_stored(items::user(&bearer.user_id)).await?.is_some())
+}
+
+pub async fn require_live(tx: &Tx, bearer: &Bearer) -> Result<()> {
+    Ok(require(is_live(tx, bearer).await?, Reason::SignedOut)?)
+}
+
+/// The caller, on whom the commit then relies.
+pub async fn user_of(tx: &Tx, bearer: &Bearer) -> Result<User> {
+    require_live(tx, bearer).await?;
+    Ok(tx.get(items::user(&bearer.user_id)).await?.ok_or(Reason::SignedOut)?)
+}

@@ -1,0 +1,8 @@
+//! Classes: the timetable, seats and passes.
+
+pub mod passes;
+pub mod rosters;
+pub mod seats;
+pub mod series;
+pub mod timetable;
+pub mod views;

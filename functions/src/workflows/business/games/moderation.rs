@@ -1,0 +1,54 @@
+//! The way of users' text: the keyword filter, WeChat's content check, and then the queue of staff.
+
+use chrono::TimeDelta;
+use nightdesk_domain::accounts::user::Platform;
+use nightdesk_domain::games::{Screening, Words, Writing};
+use serde::de::DeserializeOwned;
+
+use crate::prelude::*;
+use crate::runtime::auth;
+use crate::workflows::accounts;
+
+const MOST_AN_HOUR: u32 = 120;
+
+/// A command that also stores `words`. WeChat is asked once, and only about words that would be taken.
+pub async fn command<T, F>(call: &Call, words: &Words, decide: impl Fn(Tx) -> F + Sync) -> Result<T>
+where
+    T: Serialize + DeserializeOwned,
+    F: Future<Output = Result<T>>,
+{
+    let rehearsal = decide(call.app.snapshot()).await.map(drop);
+    if let Some(first_answer) = call.replay().await? {
+        return Ok(first_answer);
+    }
+    rehearsal?;
+    let (screening, user_id, decide) = (screen(call, words).await?, call.user_id()?, &decide);
+    call.command(|tx| async move {
+        let key = || items::writing(user_id, &words.writing_id());
+        tx.want(key());
+        let outcome = decide(tx.clone()).await?;
+        let earlier = tx.get(key()).await?;
+        tx.put(&Writing::submit(earlier, user_id, tx.new_id(), words.clone(), screening, tx.now())?)?;
+        Ok(outcome)
+    })
+    .await
+}
+
+/// Refused text counts as a try too, which slows down whoever feels for the filter's gaps.
+async fn screen(call: &Call, words: &Words) -> Result<Screening> {
+    let (app, tx) = (&call.app, call.app.snapshot());
+    let tries = &app.signer().await?.digest("writings", call.user_id()?);
+    app.commit(|tx| async move { accounts::count_try(&tx, tries, MOST_AN_HOUR, TimeDelta::hours(1)).await })
+        .await?;
+
+    tx.want(items::keywords());
+    let user = auth::user_of(&tx, call.bearer()?).await?;
+    let keywords = tx.peek(items::keywords()).await?.unwrap_or_default();
+    words.fields().into_iter().try_for_each(|(field, text)| keywords.check(field, text))?;
+
+    let Some(open_id) = user.subject_on(Platform::MiniProgram) else { return Ok(Screening::Unchecked) };
+    Ok(app.messengers()?.wechat.screen(open_id, words).await.unwrap_or_else(|error| {
+        tracing::warn!(cause = %error, "text goes to staff unchecked");
+        Screening::Unchecked
+    }))
+}

@@ -1,0 +1,90 @@
+//! Opening a job, for now or in a slot.
+
+use std::collections::BTreeMap;
+
+use nightdesk_domain::home_services::{Answer, Brief, Category, Job, JobScene};
+use nightdesk_domain::registry::AnyOrder;
+
+use super::jobs;
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::accounts::personal_data;
+use crate::workflows::orders;
+
+/// What a customer says of any job.
+pub struct Wish {
+    pub address_id: Option<Id>,
+    pub pickup_address_id: Option<Id>,
+    pub answers: BTreeMap<Id, Answer>,
+    pub note: Option<Note>,
+}
+
+pub async fn category(tx: &Tx, category_id: &Id) -> Result<Category> {
+    let shipped = || Category::shipped().into_iter().find(|category| category.category_id == *category_id);
+    Ok(tx
+        .peek(items::category(category_id))
+        .await?
+        .or_else(shipped)
+        .ok_or_else(|| Refusal::not_found("category"))?)
+}
+
+pub async fn categories(app: &App) -> Result<Vec<Category>> {
+    let stored = app.store.all(&items::categories(), Span::default()).await?;
+    let by_id: BTreeMap<_, _> = Category::shipped()
+        .into_iter()
+        .chain(stored)
+        .map(|category| (category.category_id.clone(), category))
+        .collect();
+    Ok(by_id.into_values().collect())
+}
+
+/// The addresses are copied, so that later edits of the book move no job.
+pub async fn brief(tx: &Tx, customer_id: &Id, wish: Wish) -> Result<Brief> {
+    let order_id = tx.new_id();
+    tx.want(items::patron(customer_id));
+    let book = personal_data::address_book(tx, customer_id).await?;
+    Ok(Brief {
+        customer_id: customer_id.clone(),
+        order_id,
+        address: book.find(wish.address_id.as_ref())?.clone(),
+        pickup: wish.pickup_address_id.map(|id| book.find(Some(&id)).cloned()).transpose()?,
+        answers: wish.answers,
+        note: wish.note,
+    })
+}
+
+/// The unpaid job that this one repeats, if it does.
+pub async fn repeated(
+    tx: &Tx,
+    job: &Job,
+    brief: &Brief,
+    slot: Option<(&Id, Interval)>,
+) -> Result<Option<OrderView>> {
+    for order in orders::unpaid(tx, &brief.customer_id).await? {
+        let AnyOrder::Job(earlier) = order else { continue };
+        let terms = |job: &Job| (job.category_id.clone(), job.minutes, job.items.clone(), job.price_fen);
+        let same_brief = Brief { order_id: earlier.id().clone(), ..brief.clone() };
+        if terms(&earlier) == terms(job)
+            && earlier.slot.as_ref().map(|held| (&held.plan_id, held.time)) == slot
+            && tx.peek(items::brief(&brief.customer_id, earlier.id())).await? == Some(same_brief)
+        {
+            return Ok(Some(OrderView::of_job(&earlier, tx.now())));
+        }
+    }
+    Ok(None)
+}
+
+/// Opens a job that is wanted now, unless it repeats one that is unpaid.
+pub async fn open_for_now(tx: &Tx, job: &Job, brief: &Brief) -> Result<OrderView> {
+    match repeated(tx, job, brief, None).await? {
+        Some(earlier) => Ok(earlier),
+        None => open(tx, job, brief, JobScene::new(tx.now())).await,
+    }
+}
+
+pub async fn open(tx: &Tx, job: &Job, brief: &Brief, scene: JobScene) -> Result<OrderView> {
+    orders::admit(tx, &brief.customer_id).await?;
+    tx.put(brief)?;
+    jobs::save(tx, job, scene).await?;
+    Ok(OrderView::of_job(job, tx.now()))
+}

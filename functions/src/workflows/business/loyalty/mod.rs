@@ -1,0 +1,4 @@
+//! Tiers, points and invitations.
+
+pub mod points;
+pub mod tiers;

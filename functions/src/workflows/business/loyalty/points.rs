@@ -1,0 +1,61 @@
+//! Points, and the spending that earns tiers and invitation rewards.
+
+use nightdesk_domain::loyalty::{PointMove, Points, PointsCause};
+use nightdesk_domain::messaging::notice::Notice;
+
+use crate::prelude::*;
+use crate::workflows::messaging::inbox;
+use crate::workflows::{accounts, orders, settings};
+
+pub async fn of(tx: &Tx, user_id: &Id) -> Result<Points> {
+    Ok(tx.get(items::points(user_id)).await?.unwrap_or_else(|| Points::new(user_id)))
+}
+
+/// Writes the balance together with the move that explains it.
+pub fn change(tx: &Tx, points: &mut Points, change: i64, cause: PointsCause) -> Result<()> {
+    if change != 0 {
+        let moved =
+            PointMove { user_id: points.user_id.clone(), move_id: tx.new_id(), change, cause, at: tx.now() };
+        points.take_in(&moved)?;
+        tx.put(&moved)?;
+    }
+    tx.put(points)
+}
+
+pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
+    tx.want(items::patron(user_id));
+    tx.want(items::settings());
+    let mut invitee = of(&tx, user_id).await?;
+    let (mut patron, rules) = (orders::patron(&tx, user_id).await?, settings::load(&tx).await?.rewards);
+    let is_earned = patron.awaits_invitation_reward && patron.spent_fen >= rules.invitation_spend_fen;
+    let Some(referral) = invitee.referral.as_mut().filter(|referral| is_earned && !referral.is_rewarded)
+    else {
+        return Ok(());
+    };
+    (referral.is_rewarded, patron.awaits_invitation_reward) = (true, false);
+    let inviter_id = accounts::current_id(&tx, &referral.inviter_id).await?;
+    tx.put(&patron)?;
+    if inviter_id == *user_id {
+        return Ok(());
+    }
+    reward(&tx, &mut invitee, rules.invitee_points, PointsCause::WasInvited).await?;
+
+    tx.want(items::user(&inviter_id));
+    let mut inviter = of(&tx, &inviter_id).await?;
+    if tx.get(items::user(&inviter_id)).await?.is_none()
+        || inviter.invitations_rewarded >= rules.most_invitations
+    {
+        return Ok(());
+    }
+    inviter.invitations_rewarded += 1;
+    reward(&tx, &mut inviter, rules.inviter_points, PointsCause::Invited).await
+}
+
+async fn reward(tx: &Tx, holder: &mut Points, points: u32, cause: PointsCause) -> Result<()> {
+    change(tx, holder, points.into(), cause)?;
+    if points == 0 {
+        Ok(())
+    } else {
+        inbox::notify(tx, &holder.user_id, Notice::InvitationRewarded { points }).await
+    }
+}

@@ -1,0 +1,124 @@
+//! Opening visits and moving them, for customers and for staff.
+
+use nightdesk_domain::orders::Actor;
+use nightdesk_domain::venues::Venue;
+use nightdesk_domain::venues::policy::Arrival;
+use nightdesk_domain::venues::sale::{self, Listing};
+use nightdesk_domain::visits::{Scene, Visit};
+use rust_decimal::Decimal;
+
+use crate::prelude::*;
+use crate::workflows::venues::places;
+use crate::workflows::{settings, visits};
+
+pub struct Wish<'a> {
+    pub customer_id: &'a Id,
+    pub resource_id: &'a Id,
+    /// `None` walks in now.
+    pub start: Option<Instant>,
+    /// `None` takes the policy's default.
+    pub minutes: Option<u32>,
+}
+
+impl Wish<'_> {
+    pub fn arrival(&self) -> Arrival {
+        if self.start.is_some() { Arrival::Reserved } else { Arrival::WalkIn }
+    }
+}
+
+/// Applies `then` to a customer's new visit, or to the one that the same wish has opened before.
+pub async fn open(
+    app: &App,
+    tx: &Tx,
+    wish: Wish<'_>,
+    then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+) -> Result<Visit> {
+    open_as(app, tx, Actor::Customer, wish, |visit, scene| {
+        visit.take_up();
+        then(visit, scene)
+    })
+    .await
+}
+
+/// As [`open`], by the customer or by staff in their name.
+pub async fn open_as(
+    app: &App,
+    tx: &Tx,
+    by: Actor,
+    wish: Wish<'_>,
+    then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+) -> Result<Visit> {
+    let (start, now, arrival) = (wish.start.unwrap_or(tx.now()), tx.now(), wish.arrival());
+    sale::stay(start, wish.minutes.unwrap_or(1))?;
+    tx.want_with_lead(items::resource(wish.resource_id));
+    tx.want(items::user(wish.customer_id));
+    tx.want(items::settings());
+    let mut scene = visits::scene(tx, wish.resource_id, wish.customer_id, sale::horizon(start)).await?;
+    // A token outlives a deleted account by some minutes.
+    tx.get(items::user(wish.customer_id)).await?.ok_or(Reason::SignedOut)?;
+    let (resource, venue) = places::resource_with_venue(tx, wish.resource_id).await?;
+    let stay = sale::stay(start, wish.minutes.unwrap_or(venue.policy_for(&resource).default_minutes))?;
+
+    if let Some(order_id) = scene.patron.repeated(wish.resource_id, arrival, stay, now) {
+        let mut visit = visits::any(tx, order_id).await?;
+        visits::change(tx, &mut visit, then).await?;
+        return Ok(visit);
+    }
+    let listing = Listing::new(&venue, &resource, stay);
+    let mut visit = sell(app, tx, by, arrival, listing, stay, &mut scene).await?;
+    visit.change(&mut scene, then)?;
+    visits::save(tx, &visit, scene).await?;
+    Ok(visit)
+}
+
+/// A new visit at the price of this moment. Nothing is written, so a quote takes this way too.
+pub async fn sell(
+    app: &App,
+    tx: &Tx,
+    by: Actor,
+    arrival: Arrival,
+    mut listing: Listing<'_>,
+    stay: Interval,
+    scene: &mut Scene,
+) -> Result<Visit> {
+    listing.demand = demand(app, tx, listing.venue, stay).await?;
+    // A tier's discount would tell staff how much a stranger spends.
+    if by == Actor::Customer {
+        let rewards = settings::load(tx).await?.rewards;
+        listing.tier_discount =
+            rewards.tier_at(scene.patron.spent_fen).map_or(Decimal::ZERO, |tier| tier.visit_discount);
+    }
+    Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, scene)?)
+}
+
+/// What occupancy pricing makes of how full the venue is. It sets a price and guards nothing.
+pub async fn demand(app: &App, tx: &Tx, venue: &Venue, stay: Interval) -> Result<Decimal> {
+    let Some(pricing) = venue.prices.occupancy else { return Ok(Decimal::ONE) };
+    let (_, mut resources) = places::venue_with_resources(tx, &venue.venue_id).await?;
+    resources.retain(|resource| resource.on_sale);
+    let places = places::browse(app, &resources, stay).await?;
+    Ok(pricing.factor(
+        places.iter().filter(|place| !place.calendar.is_free(stay, None, tx.now())).count(),
+        places.len(),
+    ))
+}
+
+pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, by: Actor) -> Result<()> {
+    if *target_id == visit.resource_id {
+        return visits::catch_up(tx, visit).await;
+    }
+    tx.want(items::resource(target_id));
+    let place = places::load(tx, target_id, visit.horizon()).await?;
+    let (target, venue) = places::resource_with_venue(tx, target_id).await?;
+    if venue.venue_id != visit.venue_id {
+        return Err(Refusal::not_found("resource").into());
+    }
+    let mut listing = Listing::new(&venue, &target, visit.stay);
+    listing.tier_discount = visit.member_discount;
+    listing.demand = demand(app, tx, &venue, Interval::new(tx.now(), visit.power_until())).await?;
+    visits::change(tx, visit, |visit, scene| {
+        scene.elsewhere = Some(place);
+        visit.move_to(by, &listing, scene)
+    })
+    .await
+}

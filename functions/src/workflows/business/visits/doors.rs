@@ -1,0 +1,103 @@
+//! Opening doors for visits, by phone or by code.
+
+use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::devices::SpentCode;
+use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::refusal::require;
+use nightdesk_domain::visits::Visit;
+
+use crate::prelude::*;
+use crate::runtime::signer::Signer;
+use crate::workflows::devices::commands::{self, CommandRef, Outcome};
+use crate::workflows::{cases, visits};
+
+/// The doors of a visit: its room's, and the street doors.
+pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
+    tx.want(items::venue(&visit.venue_id));
+    let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
+    Ok((
+        resource.doors().cloned().collect(),
+        tx.peek_required(items::venue(&visit.venue_id)).await?.street_doors,
+    ))
+}
+
+/// Unlocks the given door of a visit, or else its first, for its host or a guest.
+pub async fn unlock(tx: &Tx, mut visit: Visit, device_id: Option<&Id>) -> Result<CommandRef> {
+    visits::want_scene(tx, &visit);
+    let (room, street) = of_visit(tx, &visit).await?;
+    let door = room.iter().chain(&street).find(|door| device_id.is_none_or(|wanted| wanted == *door));
+    visits::change(tx, &mut visit, |visit, scene| {
+        visit.take_up();
+        match door {
+            Some(door) if room.contains(door) => visit.enter(scene),
+            _ => visit.check_entry_time(scene.now()),
+        }
+    })
+    .await?;
+    let door = door.ok_or(if device_id.is_some() { Reason::WrongDoor } else { Reason::NoDoor })?;
+    commands::issue(tx, door, Act::Unlock, Some(visit.id()))
+}
+
+/// What a phone shows to a lock. Nothing is stored until it is used.
+pub struct DoorCode {
+    pub order_id: Id,
+    /// The host or a guest. A guest's code dies with their access.
+    pub user_id: Id,
+    pub code_id: Id,
+    pub expires_at: Instant,
+}
+
+impl DoorCode {
+    const PURPOSE: &str = "door code";
+
+    pub fn seal(&self, signer: &Signer) -> String {
+        signer.seal(
+            Self::PURPOSE,
+            &[&self.order_id, &self.user_id, &self.code_id, &self.expires_at.timestamp().to_string()],
+        )
+    }
+
+    pub fn unseal(signer: &Signer, code: &str) -> Option<Self> {
+        let [order_id, user_id, code_id, expiry] = signer.unseal(Self::PURPOSE, code)?;
+        Some(Self {
+            order_id,
+            user_id,
+            code_id,
+            expires_at: Instant::from_timestamp(expiry.parse().ok()?, 0)?,
+        })
+    }
+
+    /// Spends the code and unlocks the door that read it, both or neither.
+    pub async fn redeem(&self, tx: Tx, device_id: &Id) -> Result<CommandRef> {
+        tx.want(items::order(&self.order_id));
+        let spent = tx.get(items::spent_code(&self.code_id)).await?.is_some();
+        require(!spent && tx.now() < self.expires_at, Reason::BadCode)?;
+        tx.put(&SpentCode { code_id: self.code_id.clone(), expires_at: self.expires_at })?;
+        unlock(&tx, visits::admitting(&tx, &self.user_id, &self.order_id).await?, Some(device_id)).await
+    }
+}
+
+/// Sends a command, and says when to look at it again.
+pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Instant>> {
+    match commands::deliver(app, command).await? {
+        Outcome::Confirmed => Ok(None),
+        Outcome::Waiting(until) => Ok(Some(until)),
+        Outcome::Expired => app.commit(|tx| give_up(tx, command)).await.map(|()| None),
+    }
+}
+
+/// An unlock that nobody confirmed may have left a customer outside.
+async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
+    let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
+    if delivery.forget_codes() {
+        return tx.put(&delivery);
+    }
+    let (Act::Unlock, None, Some(order_id)) = (&delivery.act, delivery.confirmed_at, &delivery.order_id)
+    else {
+        return Ok(());
+    };
+    let visit = visits::any(&tx, order_id).await?;
+    let case_id = cases::next_round(&tx, &format!("locked-out-{order_id}"), delivery.issued_at()).await?;
+    let matter = Matter::LockedOut { device_id: delivery.device_id };
+    cases::open(&tx, Case { case_id, ..visit.case("locked-out", matter, tx.now()) }).await
+}

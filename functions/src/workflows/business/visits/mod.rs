@@ -1,0 +1,171 @@
+//! Loading a visit with its scene, and saving both.
+
+pub mod booking;
+pub mod doors;
+pub mod emergency_codes;
+pub mod outages;
+pub mod quotes;
+
+use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::venues::resource_state::ResourceState;
+use nightdesk_domain::venues::sale::Listing;
+use nightdesk_domain::visits::{Scene, Visit};
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::devices::commands;
+use crate::workflows::venues::places;
+use crate::workflows::{effects, orders, outbox};
+
+/// The caller's own visit.
+pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
+    only_visit(orders::own(tx, call, order_id).await?)
+}
+
+/// A visit whose doors open for this user: their own, or one that was shared with them.
+pub async fn admitting(tx: &Tx, user_id: &Id, order_id: &Id) -> Result<Visit> {
+    let visit = orders::any(tx, order_id).await?.into_visit().filter(|visit| visit.admits(user_id));
+    Ok(visit.ok_or_else(|| Refusal::not_found("order"))?)
+}
+
+/// A visit within the calling staff member's scope.
+pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<Visit> {
+    only_visit(orders::managed(tx, call, order_id).await?)
+}
+
+pub async fn any(tx: &Tx, order_id: &Id) -> Result<Visit> {
+    only_visit(orders::any(tx, order_id).await?)
+}
+
+pub async fn peek_all(tx: &Tx, order_ids: Vec<&Id>) -> Result<Vec<Visit>> {
+    let orders = tx.peek_all(order_ids.into_iter().map(items::order).collect()).await?;
+    Ok(orders.into_iter().filter_map(AnyOrder::into_visit).collect())
+}
+
+fn only_visit(order: AnyOrder) -> Result<Visit> {
+    let refusal =
+        || Reason::WrongState.saying(phrase!("Only a visit allows this.", "只有场地订单支持此操作。"));
+    Ok(order.into_visit().ok_or_else(refusal)?)
+}
+
+pub fn want_scene(tx: &Tx, visit: &Visit) {
+    places::want(tx, &visit.resource_id, visit.horizon());
+    tx.want(items::patron(&visit.order.customer_id));
+}
+
+pub async fn scene(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<Scene> {
+    tx.want(items::patron(customer_id));
+    let place = places::load(tx, resource_id, period).await?;
+    let patron = orders::patron(tx, customer_id).await?;
+    Ok(Scene::new(place, patron, tx.now()))
+}
+
+/// Brings a stored visit up to now, applies `act`, and writes all that follows.
+pub async fn change<T>(
+    tx: &Tx,
+    visit: &mut Visit,
+    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<T, Refusal>,
+) -> Result<T> {
+    let mut scene = scene(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+
+    let outcome = visit.change(&mut scene, act)?;
+    save(tx, visit, scene).await?;
+    Ok(outcome)
+}
+
+pub async fn add_guest(tx: &Tx, visit: &mut Visit, user_id: &Id) -> Result<()> {
+    tx.want(items::patron(user_id));
+    change(tx, visit, |visit, _| visit.add_guest(user_id)).await?;
+    let mut patron = orders::patron(tx, user_id).await?;
+    patron.remember_invitation(visit.id());
+    tx.put(&patron)
+}
+
+/// As [`change`], for an act that sells more time and so goes by the venue's hours of today.
+pub async fn sell_more(
+    tx: &Tx,
+    visit: &mut Visit,
+    act: impl FnOnce(&mut Visit, &Listing<'_>, &mut Scene) -> Result<(), Refusal>,
+) -> Result<()> {
+    want_scene(tx, visit);
+    tx.want(items::venue(&visit.venue_id));
+    let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
+    let listing = Listing::new(&venue, &resource, visit.horizon());
+    change(tx, visit, |visit, scene| act(visit, &listing, scene)).await
+}
+
+/// Changes what is known of a resource, and has the visit that is there take it in.
+pub async fn change_resource(tx: &Tx, resource_id: &Id, edit: impl FnOnce(&mut ResourceState)) -> Result<()> {
+    let mut state = places::state(tx, resource_id).await?;
+    let Some(order_id) = state.occupant_id() else {
+        edit(&mut state);
+        return places::save_state(tx, &state).await;
+    };
+    let mut visit = any(tx, order_id).await?;
+    if visit.resource_id != *resource_id {
+        return Err(Error::Contended("the visit has just moved".to_owned()));
+    }
+    change(tx, &mut visit, |_, scene| {
+        edit(&mut scene.place.state);
+        Ok(())
+    })
+    .await
+}
+
+/// Takes the steps that are due. In a `Tx` that is not committed, this shows a visit whose timer is late.
+pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
+    if visit.next_deadline().is_some_and(|deadline| deadline <= tx.now()) {
+        change(tx, visit, |_, _| Ok(())).await?;
+    }
+    Ok(())
+}
+
+pub async fn save(tx: &Tx, visit: &Visit, scene: Scene) -> Result<()> {
+    follow_table(tx, visit).await?;
+    tx.put(&scene.patron)?;
+    orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
+    places::save(tx, &scene.place).await?;
+    if let Some(place) = &scene.elsewhere {
+        places::save(tx, place).await?;
+    }
+
+    if !scene.announcements.is_empty() {
+        tx.want(items::venue(&visit.venue_id));
+        let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
+        let language = tx.peek_required(items::venue(&visit.venue_id)).await?.language;
+        for phrase in scene.announcements {
+            let act = Act::Announce { text: phrase.into_language(language) };
+            for device in resource.devices.iter().filter(|device| device.kind.announces()) {
+                commands::issue(tx, &device.device_id, act.clone(), Some(visit.id()))?;
+            }
+        }
+    }
+    outbox::save(tx, scene.outbox).await
+}
+
+/// A staff member's act on a visit, which lands in the audit log with its reason.
+pub async fn overrule(
+    tx: &Tx,
+    call: &Call,
+    order_id: &Id,
+    reason: Note,
+    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+) -> Result<OrderView> {
+    let mut visit = managed(tx, call, order_id).await?;
+    change(tx, &mut visit, act).await?;
+    call.audit(tx, Some(&visit.order.scope), order_id, Some(reason))?;
+    Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+/// Call it before the visit is written. The game follows in a commit of its own, so no game can hold up a door.
+pub async fn follow_table(tx: &Tx, visit: &Visit) -> Result<()> {
+    let Some(game_id) = visit.game_id.clone() else { return Ok(()) };
+    let seen = |visit: &Visit| (visit.state(), visit.resource_id.clone(), visit.sharing_round);
+    let stored = tx.peek(items::order(visit.id())).await?.and_then(AnyOrder::into_visit);
+    if stored.as_ref().map(seen) == Some(seen(visit)) {
+        return Ok(());
+    }
+    effects::schedule(tx, Action::WakeGame { game_id }, tx.now())
+}

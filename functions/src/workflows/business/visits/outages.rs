@@ -1,0 +1,158 @@
+//! Outages: noticing them, what they stop, and recovery.
+
+use chrono::TimeDelta;
+use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::devices::Device;
+use nightdesk_domain::devices::health::{ConnectionEvent, Health, Output};
+use nightdesk_domain::devices::protocol::DeviceKind;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::venues::resource_state::ResourceState;
+
+use crate::prelude::*;
+use crate::workflows::venues::places;
+use crate::workflows::{cases, effects, visits};
+
+/// An enrolled device with its health. Others that share the AWS account are not found.
+pub async fn load(tx: &Tx, device_id: &Id) -> Result<(Device, Health)> {
+    tx.want(items::health(device_id));
+    tx.want_with_lead(items::device(device_id));
+    let device = tx.peek_required(items::device(device_id)).await?;
+    Ok((device, tx.get(items::health(device_id)).await?.unwrap_or_else(|| Health::new(device_id))))
+}
+
+/// The state of the resource whose power this device switches.
+async fn powered_by(tx: &Tx, device: &Device) -> Result<Option<ResourceState>> {
+    let Some(resource_id) = device.resource_id.as_ref().filter(|_| device.kind.switches_power()) else {
+        return Ok(None);
+    };
+    tx.follow(items::device(&device.device_id), items::resource_state(resource_id));
+    places::state(tx, resource_id).await.map(Some)
+}
+
+pub fn case(device: &Device, case_id: Id, matter: Matter, now: Instant) -> Case {
+    Case {
+        case_id,
+        scope: Some(device.scope()),
+        order_id: None,
+        resource_id: device.resource_id.clone(),
+        matter,
+        opened_at: now,
+        resolution: None,
+    }
+}
+
+pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, powered: bool) -> Result<()> {
+    let (device, mut health) = load(&tx, device_id).await?;
+    let state = powered_by(&tx, &device).await?;
+    // A controller that is alive and gives no power is, to the customer, as good as offline.
+    let is_failing = !powered && state.as_ref().is_some_and(|state| state.owes_power_at(revision, tx.now()));
+    if is_failing || !health.hear_heartbeat(sequence, tx.now()) {
+        return Ok(());
+    }
+    health.output = Some(Output { revision, powered });
+    recover(&tx, &device, &mut health).await?;
+    tx.put(&health)?;
+
+    let occupant = state.and_then(|state| state.occupant);
+    if let Some(occupant) =
+        occupant.filter(|occupant| powered && occupant.awaits_power && occupant.since_revision <= revision)
+    {
+        let mut visit = visits::any(&tx, &occupant.order_id).await?;
+        visits::change(&tx, &mut visit, |visit, scene| visit.power_confirmed(scene)).await?;
+    }
+    Ok(())
+}
+
+pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Result<()> {
+    let (device, mut health) = load(&tx, device_id).await?;
+    if !health.hear_connection(event, tx.now()) {
+        return Ok(());
+    }
+    if !event.connected {
+        effects::schedule(&tx, Action::WatchDevice { device_id: device_id.clone() }, tx.now())?;
+    } else if !device.kind.switches_power() {
+        // A controller is back only once it says so itself.
+        recover(&tx, &device, &mut health).await?;
+    }
+    tx.put(&health)
+}
+
+/// Declares an outage if it is time, and otherwise says when to look again.
+pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
+    let (device, mut health) = match load(&tx, device_id).await {
+        Err(Error::Refused(_)) => return Ok(None),
+        loaded => loaded?,
+    };
+    let state = powered_by(&tx, &device).await?;
+    if let Some((since, state)) = health.offline_since.zip(state.clone()) {
+        return call_out(&tx, state, since).await.map(Some);
+    }
+    let watch = state.as_ref().and_then(|state| state.watch.clone());
+    let Some(silence) = health.silence(watch.as_ref()) else { return Ok(None) };
+    if tx.now() < silence.deadline {
+        return Ok(Some(silence.deadline));
+    }
+    health.offline_since = Some(silence.since);
+    health.outages += 1;
+    tx.put(&health)?;
+    mirror(&tx, &device, Some(silence.since)).await?;
+
+    let matter = Matter::DeviceOffline { device_id: device_id.clone(), since: silence.since };
+    cases::open(&tx, case(&device, health.outage_case_id(), matter, tx.now())).await?;
+    Ok(state.map(|_| next_call(silence.since, tx.now())))
+}
+
+/// An idle controller says once that it is back. If that is lost, its resource would stay off sale, so it is
+/// given a new revision to answer.
+async fn call_out(tx: &Tx, mut state: ResourceState, offline_since: Instant) -> Result<Instant> {
+    if state.watch.is_none() {
+        state.skip_to_revision(state.desired().revision + 1);
+        places::save_state(tx, &state).await?;
+    }
+    Ok(next_call(offline_since, tx.now()))
+}
+
+fn next_call(offline_since: Instant, now: Instant) -> Instant {
+    now + (now - offline_since).clamp(TimeDelta::minutes(10), TimeDelta::hours(6))
+}
+
+pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()> {
+    if health.offline_since.take().is_none() {
+        return Ok(());
+    }
+    mirror(tx, device, None).await?;
+    effects::schedule(tx, Action::WatchDevice { device_id: device.device_id.clone() }, tx.now())?;
+    cases::clear(tx, vec![health.outage_case_id()]).await
+}
+
+/// Shows an outage on the resource, where sales and bills see it.
+async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Instant>) -> Result<()> {
+    let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
+    let change = |state: &mut ResourceState| {
+        state.offline_doors.remove(id);
+        state.offline_controllers.remove(id);
+        match (device.kind, offline_since) {
+            (DeviceKind::Door, Some(_)) => state.offline_doors.extend([id.clone()]),
+            // A silent sensor is no evidence that anyone is there.
+            (DeviceKind::PresenceSensor, Some(_)) => state.presence = None,
+            (kind, Some(since)) if kind.switches_power() => {
+                state.offline_controllers.extend([(id.clone(), since)])
+            }
+            _ => {}
+        }
+    };
+    visits::change_resource(tx, resource_id, change).await
+}
+
+/// Starts listening for the heartbeats that a resource's controllers have just been asked for.
+pub async fn expect_heartbeats(tx: Tx, resource_id: &Id) -> Result<()> {
+    tx.want(items::resource(resource_id));
+    if places::state(&tx, resource_id).await?.watch.is_none() {
+        return Ok(());
+    }
+    let devices = tx.peek_required(items::resource(resource_id)).await?.devices;
+    let mut controllers = devices.into_iter().filter(|device| device.kind.switches_power());
+    controllers.try_for_each(|device| {
+        effects::schedule(&tx, Action::WatchDevice { device_id: device.device_id }, tx.now())
+    })
+}

@@ -1,0 +1,3 @@
+//! Topping up a wallet.
+
+pub mod top_ups;

@@ -1,0 +1,62 @@
+//! Changing an order of any kind. This is where each business plugs into paying, cancelling and refunding.
+
+use nightdesk_domain::home_services::JobState;
+use nightdesk_domain::orders::OrderChange;
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::classes::{passes, seats};
+use crate::workflows::games::shares;
+use crate::workflows::home_services::jobs;
+use crate::workflows::wallet::top_ups;
+use crate::workflows::{mall, orders, visits};
+
+/// Brings an order up to now, applies `change`, and writes all that follows.
+pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> Result<()> {
+    match order {
+        AnyOrder::Visit(visit) => visits::change(tx, visit, |visit, scene| visit.apply(change, scene)).await,
+        AnyOrder::Job(job) => jobs::change(tx, job, |job, scene| job.apply(change, scene)).await,
+        AnyOrder::Mall(order) => mall::change(tx, order, |order, scene| order.apply(change, scene)).await,
+        AnyOrder::TopUp(top_up) => top_ups::change(tx, top_up, change).await,
+        AnyOrder::Share(share) => shares::change(tx, share, change).await,
+        AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
+        AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
+    }
+}
+
+/// Takes the steps that are due. In a `Tx` that is not committed, this shows an order whose timer is late.
+pub async fn catch_up(tx: &Tx, order: &mut AnyOrder) -> Result<()> {
+    if order.next_deadline().is_some_and(|deadline| deadline <= tx.now()) {
+        change(tx, order, OrderChange::CatchUp).await?;
+    }
+    Ok(())
+}
+
+/// A staff member's act, which lands in the audit log with its reason.
+pub async fn overrule(
+    tx: &Tx,
+    call: &Call,
+    order_id: &Id,
+    reason: Note,
+    act: OrderChange<'_>,
+) -> Result<OrderView> {
+    let mut order = orders::managed(tx, call, order_id).await?;
+    // It can still go back to the pool, and then to another merchant's worker for less pay.
+    let can_change_hands =
+        matches!(&order, AnyOrder::Job(job) if job.slot.is_none() && job.state() == JobState::Taken);
+    if can_change_hands
+        && matches!(act, OrderChange::Waive(_) | OrderChange::Refund(_))
+        && call.authorize(None, "order").is_err()
+    {
+        return Err(Reason::WrongState
+            .saying(phrase!(
+                "Its price can change once the worker has arrived.",
+                "服务人员到达后才能调整费用。"
+            ))
+            .into());
+    }
+    change(tx, &mut order, act).await?;
+    call.audit(tx, Some(&order.order().scope), order_id, Some(reason))?;
+    Ok(OrderView::of(&order, tx.now()))
+}

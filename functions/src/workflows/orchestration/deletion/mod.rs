@@ -1,0 +1,120 @@
+//! Deleting an account. Orders and the ledger stay, under an id that no longer leads to anyone.
+
+pub mod survey;
+
+use chrono::TimeDelta;
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::classes::Booking;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::money::ledger::{self, Account, Cause, Entry};
+use nightdesk_domain::orders::Actor;
+use nightdesk_domain::orders::customer_account::Patron;
+
+use super::{merging, retained};
+use crate::prelude::*;
+use crate::workflows::classes::{passes, seats};
+use crate::workflows::messaging::push_targets;
+use crate::workflows::money::ledger;
+use crate::workflows::{accounts, effects, orders};
+
+const ITEMS_PER_STEP: u32 = 50;
+const STEPS_PER_RUN: u32 = 20;
+/// Longer than any request runs.
+const STRAGGLERS: TimeDelta = TimeDelta::minutes(1);
+
+/// Removes all that names the user or lets them in, and leaves the rest to an effect.
+pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
+    let user_id = &user.user_id;
+    tx.want(items::reach(user_id));
+    if let Some(obstacle) = survey::obstacles(tx, app, user).await?.first() {
+        return Err(obstacle.refusal().into());
+    }
+    retained::leave(tx, app, user_id, &user.identities).await?;
+    // Every order writes this item, so one that races the deletion decides again and is refused.
+    tx.put(&Patron { deleted: true, ..Patron::new(user_id) })?;
+
+    forfeit_bonus(tx, user_id).await?;
+    user.identities.iter().for_each(|identity| tx.delete(items::identity(identity)));
+    for socket in push_targets::of(tx, user_id).await?.sockets {
+        tx.delete(items::socket(&socket.connection_id));
+    }
+    tx.delete(items::reach(user_id));
+    tx.delete(items::points(user_id));
+    // It stays until the seats that staff booked are given back. Writing it makes a booking that races decide again.
+    if let Some(mut member) = tx.get(items::member(user_id)).await? {
+        member.imported_names.clear();
+        member.feed_round += 1;
+        tx.put(&member)?;
+    }
+    tx.delete(items::worker(user_id));
+    tx.delete(items::player(user_id));
+    tx.delete(items::user(user_id));
+    effects::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
+}
+
+/// What is left in the wallet is bonus, or is owed for bonus that was spent.
+async fn forfeit_bonus(tx: &Tx, user_id: &Id) -> Result<()> {
+    let Some(wallet) = tx.get(items::wallet(user_id)).await?.filter(|wallet| wallet.balance_fen() > 0) else {
+        return Ok(());
+    };
+    let parts = [(Account::Wallet, wallet.paid_fen), (Account::WalletBonus, wallet.bonus_fen)];
+    let entry = Entry {
+        customer_id: Some(user_id.clone()),
+        postings_fen: ledger::sum(parts.into_iter().chain([(Account::Subsidy, -wallet.balance_fen())])),
+        ..Entry::apart(user_id, 1, Cause::BonusForfeited, parts, tx.now())
+    };
+    ledger::post(tx, vec![entry], Vec::new()).await
+}
+
+/// Gives back the seats that staff booked, and the places in line.
+async fn leave_classes(app: &App, user_id: &Id) -> Result<()> {
+    let seats = passes::member(&app.snapshot(), user_id).await?.seats;
+    let coming = Span { from: Some(items::position(app.now())), ..Span::default() };
+    let bookings = app.store.all(&items::bookings_of(user_id), coming).await?;
+    let mut class_ids = Vec::from_iter(seats.into_iter().map(|seat| seat.class_id));
+    class_ids
+        .extend(bookings.into_iter().filter(|booking| !booking.has_seat()).map(|booking| booking.class_id));
+    for class_id in &class_ids {
+        app.commit(|tx| leave_class(tx, class_id, user_id)).await?;
+    }
+    Ok(())
+}
+
+async fn leave_class(tx: Tx, class_id: &Id, user_id: &Id) -> Result<()> {
+    let mut seating = seats::load(&tx, class_id, user_id).await?;
+    if seating.booking.as_ref().is_some_and(Booking::is_live) {
+        seating.cancel(Actor::Venue)?;
+    }
+    seats::save(&tx, seating).await.map(drop)
+}
+
+/// Empties a closed account's partition, whatever kinds of item it holds: into the account that it was merged with,
+/// if there is one. Gives the time to go on, if any is left.
+pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
+    let tx = app.snapshot();
+    let heir_id = accounts::current_id(&tx, user_id).await?;
+    if heir_id == *user_id {
+        leave_classes(app, user_id).await?;
+    } else if !orders::patron(&tx, &heir_id).await?.deleted {
+        return merging::resume(app, user_id).await;
+    }
+    let mut has_erased = false;
+    // Neither names anyone, and a late refund must still have a wallet to go to.
+    let kept = &[items::patron(user_id).raw, items::wallet(user_id).raw];
+    for _ in 0..STEPS_PER_RUN {
+        let page = &app.store.positions(&items::everything_of(user_id), &Span::first(ITEMS_PER_STEP)).await?;
+        let erase = |tx: Tx| async move {
+            for (key, _) in page.items.iter().filter(|(key, _)| !kept.contains(key)) {
+                tx.delete::<()>(key.clone().into());
+            }
+            Ok(())
+        };
+        app.commit(erase).await?;
+        has_erased |= page.items.iter().any(|(key, _)| !kept.contains(key));
+        if page.next.is_none() {
+            // A request that began before the deletion may yet write here, so it ends on a look that finds nothing.
+            return Ok(has_erased.then(|| app.now() + STRAGGLERS));
+        }
+    }
+    Ok(Some(app.now() + TimeDelta::seconds(1)))
+}

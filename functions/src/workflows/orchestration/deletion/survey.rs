@@ -1,0 +1,146 @@
+//! Finding what keeps an account from being deleted, and what would be lost with it.
+
+use nightdesk_domain::accounts::role::Role;
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::money::ledger::Account;
+use nightdesk_domain::money::statement::{Earner, PayoutState};
+use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::registry::deletion::{Loss, Obstacle};
+
+use crate::prelude::*;
+use crate::workflows::accounts::staff;
+use crate::workflows::classes::passes;
+use crate::workflows::loyalty::points;
+use crate::workflows::money::ledger;
+use crate::workflows::orders::{self, coupons};
+use crate::workflows::wallet::top_ups;
+
+/// What staff have made for the user is no obstacle until the user has taken it up.
+pub async fn obstacles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
+    let user_id = &user.user_id;
+    tx.want(items::member(user_id));
+    tx.want(items::player(user_id));
+    tx.want(items::worker(user_id));
+    let mut obstacles = in_roles(tx, app, user).await?;
+    obstacles.extend(in_orders(tx, app, user_id).await?);
+
+    let seats = tx.get(items::member(user_id)).await?.map(|member| member.seats).unwrap_or_default();
+    let own_seats = seats.into_iter().filter(|seat| seat.booked_by.is_none());
+    obstacles.extend(own_seats.map(|seat| Obstacle::Class { class_id: seat.class_id }));
+    if let Some(player) = tx.get(items::player(user_id)).await? {
+        let games = player.coming_fixtures(tx.now());
+        obstacles.extend(games.map(|fixture| Obstacle::Game { game_id: fixture.game_id.clone() }));
+    }
+    if tx.get(items::worker(user_id)).await?.is_some() {
+        obstacles.extend(in_work(app, user_id).await?);
+    }
+    let amount_fen = top_ups::preview_refund(app, user_id).await?.refund_fen;
+    obstacles.extend((amount_fen > 0).then_some(Obstacle::Wallet { amount_fen }));
+    Ok(obstacles)
+}
+
+async fn in_roles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
+    let mut obstacles = Vec::new();
+    for role in &user.roles {
+        let obstacle = match role {
+            Role::PlatformAdmin => Obstacle::OnlyAdministrator,
+            Role::MerchantOwner { merchant_id } => Obstacle::OnlyOwner { merchant_id: merchant_id.clone() },
+            _ => continue,
+        };
+        if !staff::has_another_holder(tx, app, role, &user.user_id).await? {
+            obstacles.push(obstacle);
+        }
+    }
+    Ok(obstacles)
+}
+
+async fn in_orders(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Obstacle>> {
+    // The wallet is read before the orders, so that a commit fails if it changes after they have been judged.
+    tx.want(items::patron(user_id));
+    tx.get(items::wallet(user_id)).await?;
+    let patron = orders::patron(tx, user_id).await?;
+    patron.require_whole()?;
+    let open = Vec::from_iter(patron.open_orders(tx.now()).cloned());
+    let mut all = app.store.all(&items::orders_of(user_id), Span::default()).await?;
+    // The index may not list the newest yet.
+    let is_listed = |order_id: &Id| all.iter().any(|order| order.order().order_id == *order_id);
+    let unlisted =
+        Vec::from_iter(open.iter().chain(&patron.debts).filter(|id| !is_listed(id)).map(items::order));
+    all.extend(tx.peek_all(unlisted).await?);
+
+    let judge = |any: &AnyOrder| {
+        let (order, order_kind) = (any.order(), any.kind());
+        let order_id = order.order_id.clone();
+        if !order.is_taken_up() {
+            None
+        } else if open.contains(&order_id) {
+            Some(Obstacle::OpenOrder { order_id, order_kind })
+        } else if order.debt_fen() > 0 {
+            Some(Obstacle::Debt { order_id, order_kind, amount_fen: order.debt_fen() })
+        } else if order.refund_pending_fen() > 0 {
+            Some(Obstacle::PendingRefund { order_id, order_kind })
+        } else {
+            order.is_unresolved().then_some(Obstacle::PendingPayment { order_id, order_kind })
+        }
+    };
+    Ok(all.iter().rev().filter_map(judge).collect())
+}
+
+async fn in_work(app: &App, worker_id: &Id) -> Result<Vec<Obstacle>> {
+    let latest = Span { newest_first: true, ..Span::first(100) };
+    let mut jobs = app.store.page(&items::jobs_of(worker_id), &latest).await?.items;
+    jobs.retain(|job| job.order().settled_fee_fen().is_none());
+    let mut obstacles =
+        Vec::from_iter(jobs.iter().map(|job| Obstacle::Job { order_id: job.order().order_id.clone() }));
+    let amount_fen = unpaid_earnings_fen(app, &Earner::Worker(worker_id.clone())).await?;
+    obstacles.extend((amount_fen > 0).then_some(Obstacle::Earnings { amount_fen }));
+    Ok(obstacles)
+}
+
+/// On statements that are not paid, and on none yet.
+async fn unpaid_earnings_fen(app: &App, earner: &Earner) -> Result<Fen> {
+    let mut statements = app.store.all(&items::statements(Some(earner)), Span::default()).await?;
+    statements.retain(|statement| statement.issued_at.is_some());
+    let since =
+        Span { from: statements.last().map(|last| items::position(last.period.end)), ..Span::default() };
+    let entries = app.store.all(&items::earnings(earner), since).await?;
+    let posted_fen: Fen =
+        entries.iter().filter_map(|entry| entry.postings_fen.get(&Account::WorkerIncome)).sum();
+    let carried_fen = statements.last().map_or(0, |last| last.carried_forward_fen());
+    statements
+        .retain(|statement| statement.payout.as_ref().is_none_or(|payout| payout.state != PayoutState::Paid));
+    let stated_fen: Fen = statements.iter().map(|statement| statement.balance_fen().max(0)).sum();
+    Ok(stated_fen + (carried_fen - posted_fen).max(0))
+}
+
+pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
+    let now = tx.now();
+    let patron = orders::patron(tx, user_id).await?;
+    let by_staff = patron.live_visits(now).filter(|visit| visit.booked_by.is_some());
+    let mut losses = Vec::from_iter(by_staff.map(|visit| Loss::Booking { order_id: visit.order_id.clone() }));
+    for invoice in app.store.all(&items::invoices_of(user_id), Span::default()).await? {
+        if invoice.number.is_none() {
+            let (order_id, shop_id, amount_fen) = (invoice.order_id, invoice.shop_id, invoice.amount_fen);
+            losses.push(Loss::Invoice { order_id, shop_id, amount_fen });
+        }
+    }
+    let mut vouchers = coupons::of(app, user_id).await?;
+    vouchers.retain(|voucher| voucher.left() > 0);
+    let claimed =
+        tx.peek_all(vouchers.iter().map(|voucher| items::coupon(&voucher.coupon_id)).collect()).await?;
+    for (coupon, voucher) in claimed.into_iter().zip(vouchers).filter(|(coupon, _)| now < coupon.valid.end) {
+        losses.push(Loss::Coupon { coupon_id: coupon.coupon_id, name: coupon.name, count: voucher.left() });
+    }
+    for pass in passes::member(tx, user_id).await?.passes {
+        if !pass.was_sold && !pass.is_spent(now) {
+            let credits = pass.left + pass.booked();
+            losses.push(Loss::Pass { pass_id: pass.pass_id, name: pass.name, credits });
+        }
+    }
+    let refund_fen = top_ups::preview_refund(app, user_id).await?.refund_fen;
+    let amount_fen = ledger::wallet(tx, user_id).await?.balance_fen() - refund_fen;
+    losses.extend((amount_fen > 0).then_some(Loss::Bonus { amount_fen }));
+    let points = points::of(tx, user_id).await?.balance();
+    losses.extend((points > 0).then_some(Loss::Points { points }));
+    Ok(losses)
+}

@@ -1,0 +1,60 @@
+//! Effects that speak to a person. Unlike the others they are not harmless to repeat, and they give up.
+
+use chrono::TimeDelta;
+use nightdesk_domain::effects::{Action, Effect};
+
+use crate::prelude::*;
+use crate::workflows::home_services::dispatch;
+use crate::workflows::messaging::{alerts, pushes};
+
+/// Longer than a function runs. If it dies, the delivery is tried again after this.
+const CLAIM: TimeDelta = TimeDelta::seconds(60);
+
+fn most_tries(action: &Action) -> u32 {
+    if matches!(action, Action::AlertStaff { .. } | Action::PostToWebhook { .. }) { 6 } else { 4 }
+}
+
+/// Counts a try and puts the effect off, so that a twin of this queue message finds nothing due.
+pub fn claim(tx: &Tx, effect: Effect) -> Result<Option<Effect>> {
+    if effect.failures >= most_tries(&effect.action) {
+        tx.delete(items::effect(&effect.action.effect_id()));
+        return Ok(None);
+    }
+    let claimed =
+        Effect { failures: effect.failures + 1, ..Effect::new(effect.action, tx.now() + CLAIM, tx.now()) };
+    tx.put(&claimed)?;
+    Ok(Some(claimed))
+}
+
+/// Runs outside any commit, which could decide twice.
+pub async fn carry_out(app: &App, claimed: Effect) -> Result<()> {
+    let Effect { mut action, failures, .. } = claimed;
+    let is_last_try = failures >= most_tries(&action);
+    let finished = match &mut action {
+        Action::Push { user_id, message_id, done } => {
+            pushes::push(app, user_id, message_id, done, is_last_try).await?
+        }
+        Action::BroadcastJob { order_id } => dispatch::broadcast(app, order_id).await.map(|()| true)?,
+        Action::AlertStaff { case_id } => alerts::send(app, case_id).await?,
+        Action::PostToWebhook { post_id, letter } => alerts::send_letter(app, post_id, letter).await?,
+        _ => return Err(Error::fault("this effect is no delivery")),
+    };
+    let (action, claimed_until) = (&action, claimed.run_at);
+    app.commit(|tx| async move {
+        // One that has been scheduled anew meanwhile is not ours to finish.
+        if tx
+            .get(items::effect(&action.effect_id()))
+            .await?
+            .is_none_or(|effect| effect.run_at != claimed_until)
+        {
+            return Ok(());
+        }
+        if finished || is_last_try {
+            tx.delete(items::effect(&action.effect_id()));
+            return Ok(());
+        }
+        let pause = TimeDelta::seconds(10 * 3_i64.pow(failures - 1));
+        tx.overwrite(&Effect { failures, ..Effect::new(action.clone(), tx.now() + pause, tx.now()) })
+    })
+    .await
+}

@@ -1,0 +1,81 @@
+//! What devices tell us, over MQTT or HTTP alike.
+
+use nightdesk_domain::cases::Matter;
+use nightdesk_domain::devices::protocol::{DeviceEvent, DeviceKind};
+use nightdesk_domain::venues::resource_state::Presence;
+
+use crate::prelude::*;
+use crate::workflows::cases;
+use crate::workflows::classes::rosters::{self, CheckInCode};
+use crate::workflows::devices::commands::{self, CommandRef};
+use crate::workflows::visits::doors::DoorCode;
+use crate::workflows::visits::{self, outages};
+
+/// An event only ever touches what belongs to `device_id`, and changes nothing when it comes again.
+pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> {
+    match event {
+        DeviceEvent::Confirmed { command_id } => {
+            let command_id = command_id.parse().map_err(|_| Refusal::not_found("command"))?;
+            let command = CommandRef { device_id: device_id.clone(), command_id };
+            app.commit(|tx| commands::confirm(tx, &command)).await
+        }
+        DeviceEvent::MemberRecognised { user_id } => {
+            let venue_id = terminal_venue(app, device_id).await?.ok_or(Reason::NotAllowed)?;
+            let user_id = user_id.parse().map_err(|_| Reason::NotBooked)?;
+            app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id, false)).await.map(drop)
+        }
+        DeviceEvent::CodeScanned { code } => {
+            if let Some(venue_id) = terminal_venue(app, device_id).await? {
+                let user_id = CheckInCode::member_of(app, code).await?;
+                return app.commit(|tx| rosters::check_in_at(tx, &venue_id, &user_id, true)).await.map(drop);
+            }
+            let code = DoorCode::unseal(&app.signer().await?, code.trim()).ok_or(Reason::BadCode)?;
+            telemetry::name_order(&code.order_id);
+            let command = app.commit(|tx| code.redeem(tx, device_id)).await?;
+            commands::send_at_once(app, &command).await;
+            Ok(())
+        }
+        DeviceEvent::Heartbeat { sequence, revision, powered } => {
+            app.commit(|tx| outages::heartbeat(tx, device_id, *sequence, *revision, *powered)).await
+        }
+        DeviceEvent::Presence { sequence, present } => {
+            app.commit(|tx| presence(tx, device_id, *sequence, *present)).await
+        }
+        DeviceEvent::Help { sequence } => app.commit(|tx| help(tx, device_id, *sequence)).await,
+        DeviceEvent::EmergencyCodeUsed { code } => {
+            app.commit(|tx| async move {
+                let mut codes = tx.require(items::emergency_codes(device_id)).await?;
+                codes.mark_used(code, tx.now());
+                tx.put(&codes)
+            })
+            .await
+        }
+    }
+}
+
+/// Where a device stands, if it is a check-in terminal.
+async fn terminal_venue(app: &App, device_id: &Id) -> Result<Option<Id>> {
+    let device = app.store.get(items::device(device_id)).await?;
+    Ok(device.filter(|device| device.kind == DeviceKind::CheckInTerminal).map(|terminal| terminal.venue_id))
+}
+
+async fn presence(tx: Tx, device_id: &Id, sequence: u64, present: bool) -> Result<()> {
+    let (device, mut health) = outages::load(&tx, device_id).await?;
+    let Some(resource_id) = device.resource_id.filter(|_| health.hear_presence(sequence)) else {
+        return Ok(());
+    };
+    tx.put(&health)?;
+    let presence =
+        present.then(|| Presence { reported_at: tx.now(), is_polled: health.is_connected().is_none() });
+    visits::change_resource(&tx, &resource_id, |state| state.presence = presence).await
+}
+
+async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
+    let (device, mut health) = outages::load(&tx, device_id).await?;
+    if !health.hear_help(sequence) {
+        return Ok(());
+    }
+    tx.put(&health)?;
+    let case_id = cases::next_round(&tx, &format!("help-{device_id}"), tx.now()).await?;
+    cases::open(&tx, outages::case(&device, case_id, Matter::HelpWanted, tx.now())).await
+}

@@ -1,0 +1,116 @@
+//! Running effects, and the messages that wake them.
+
+use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
+
+use super::{any_order, deletion, deliveries, provider, reconciliation, recount};
+use crate::prelude::*;
+use crate::workflows::classes::{rosters, series};
+use crate::workflows::devices::commands::{self, CommandRef};
+use crate::workflows::home_services::{dispatch, plans, workers};
+use crate::workflows::loyalty::points;
+use crate::workflows::messaging::staff_notifications;
+use crate::workflows::money::{customer_links, ledger};
+use crate::workflows::visits::{doors, emergency_codes, outages};
+use crate::workflows::{games, orders, statements};
+
+/// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
+const FAILURES_BEFORE_ALARM: u32 = 8;
+
+/// A queue message only points at work. The table is the truth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Errand {
+    Effect { effect_id: String },
+    SyncProvider { order_id: Id },
+}
+
+impl Errand {
+    pub fn due(&self, at: Instant, now: Instant) -> Result<Delayed> {
+        let delay_seconds = (at - now).num_seconds().clamp(0, MAX_DELAY_SECONDS.into()) as u32;
+        Ok(Delayed { body: serde_json::to_string(self).map_err(Error::fault)?, delay_seconds })
+    }
+
+    pub async fn run(&self, app: &App) -> Result<()> {
+        match self {
+            Self::Effect { effect_id } => match app.commit(|tx| run_effect(app, tx, effect_id)).await? {
+                Some(claimed) => deliveries::carry_out(app, claimed).await,
+                None => Ok(()),
+            },
+            Self::SyncProvider { order_id } => provider::sync(app, order_id).await,
+        }
+    }
+}
+
+/// The effect is removed only if it is still the one that was read. If it was scheduled again meanwhile,
+/// the commit fails and it runs again, which every action allows but a delivery. That is only claimed here.
+async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>> {
+    let effect = tx.get(items::effect(effect_id)).await?;
+    let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(None) };
+    if let Some(order_id) = effect.action.order_id() {
+        telemetry::name_order(order_id);
+    }
+    let outcome = match &effect.action {
+        Action::WakeOrder { order_id } => {
+            let mut order = orders::any(&tx, order_id).await?;
+            any_order::catch_up(&tx, &mut order).await?;
+            return orders::set_timer(&tx, &*order).map(|()| None);
+        }
+        Action::Push { .. }
+        | Action::AlertStaff { .. }
+        | Action::PostToWebhook { .. }
+        | Action::BroadcastJob { .. } => {
+            return deliveries::claim(&tx, effect);
+        }
+        Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
+        Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
+        Action::SyncDevices { resource_id } => {
+            let synced = commands::sync_shadows(app, resource_id).await;
+            app.commit(|tx| outages::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
+        }
+        Action::RenewCodes { device_id } => app.commit(|tx| emergency_codes::renew(tx, device_id)).await,
+        Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
+        Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
+        Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
+        Action::WatchWorker { worker_id } => app.commit(|tx| workers::watch(tx, worker_id)).await,
+        Action::TellStaff { letters, .. } => {
+            staff_notifications::deliver(app, &tx, letters).await.map(|()| None)
+        }
+        Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
+        Action::WakeGame { game_id } => app.commit(|tx| games::wake(app, tx, game_id)).await,
+        Action::RewardInvitation { user_id } => {
+            app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
+        }
+        Action::RollUp { tally_id, at, tallies, customs } => {
+            customer_links::want(&tx, customs);
+            ledger::roll_up(&tx, tally_id, *at, tallies).await?;
+            customer_links::record(&tx, customs).await?;
+            Ok(None)
+        }
+        Action::Recount { cursor } => return recount::recount(app, &tx, cursor.clone()).await.map(|()| None),
+        Action::Reconcile { date } => reconciliation::step(app, *date).await,
+        Action::DraftStatement { statement_id } => {
+            app.commit(|tx| statements::draft(app, tx, statement_id)).await
+        }
+        Action::SendPayout { statement_id } => statements::send_payout(app, statement_id).await,
+        Action::WatchDevice { device_id } => app.commit(|tx| outages::watch(tx, device_id)).await,
+        Action::DeliverCommand { device_id, command_id } => {
+            doors::follow_command(
+                app,
+                &CommandRef { device_id: device_id.clone(), command_id: command_id.clone() },
+            )
+            .await
+        }
+    };
+    match outcome {
+        Ok(None) => tx.delete(items::effect(effect_id)),
+        // Written even if it is the same, since only a write sends it to the queue again.
+        Ok(Some(again)) => tx.overwrite(&Effect::new(effect.action, again, app.now()))?,
+        Err(error) if effect.failures >= FAILURES_BEFORE_ALARM => return Err(Error::fault(error)),
+        Err(error) => {
+            tracing::warn!(cause = %error, effect_id, failures = effect.failures, "an effect failed");
+            tx.put(&effect.after_failure(app.now()))?;
+        }
+    }
+    Ok(None)
+}

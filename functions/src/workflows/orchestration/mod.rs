@@ -1,0 +1,16 @@
+//! Work that spans several businesses. Only this layer may call more than one of them.
+
+pub mod any_order;
+pub mod browsing;
+pub mod deletion;
+pub mod deliveries;
+pub mod device_events;
+pub mod effect_runner;
+pub mod merging;
+pub mod provider;
+pub mod reconciliation;
+pub mod recount;
+pub mod retained;
+pub mod roles;
+pub mod sign_in;
+pub mod sign_out;

@@ -1,0 +1,90 @@
+//! From the bill to our books: finding each row's payment or refund.
+
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::money::difference::Difference;
+use nightdesk_domain::money::provider::PaymentReport;
+use nightdesk_domain::orders::Order;
+use nightdesk_domain::orders::reconciliation::{BillRow, Billed, Cursor, Match, Phase, Reconciliation};
+use nightdesk_gateways::wechat::bill::BillLine;
+
+use super::{bills, case_id, report};
+use crate::prelude::*;
+use crate::workflows::orchestration::provider;
+use crate::workflows::{cases, effects};
+
+/// About 200 rows. Even if each opens a case, a step stays well inside its function's time.
+const BYTES_PER_STEP: u64 = 64 << 10;
+
+pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result<Phase> {
+    let (lines, next) = bills::slice(app, run, cursor, BYTES_PER_STEP).await?;
+    let rows: Vec<_> = lines
+        .into_iter()
+        .filter_map(|line| if let BillLine::Trade { row, .. } = line { Some(row) } else { None })
+        .collect();
+    let (tx, mut marks) = (app.snapshot(), Vec::new());
+    rows.iter()
+        .filter_map(|row| Order::id_within(&row.payment_id))
+        .for_each(|order_id| tx.want(items::order(&order_id)));
+    for row in &rows {
+        let stored = tx
+            .peek_all(Vec::from_iter(
+                Order::id_within(&row.payment_id).map(|order_id| items::order(&order_id)),
+            ))
+            .await?;
+        let order = stored.first().map(|order| order.order());
+        match_row(app, run, row, order).await?;
+        let number = row.number().parse().ok().filter(|_| order.is_some());
+        marks.extend(number.map(|number| Billed { number, date: run.date.0, fingerprint: run.fingerprint }));
+    }
+    for some in marks.chunks(100) {
+        app.commit(|tx| async move {
+            tx.peek_all(some.iter().map(|mark| items::billed(&mark.number)).collect()).await?;
+            some.iter().try_for_each(|mark| tx.put(mark))
+        })
+        .await?;
+    }
+    Ok(next.map_or(Phase::Searching { lane: 0, cursor: None }, |cursor| Phase::Matching { cursor }))
+}
+
+async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Option<&Order>) -> Result<()> {
+    match (row.compare(order), order) {
+        (Match::Agrees(paid_at), _) => {
+            let is_of_the_day = paid_at.map(|paid_at| run.day().contains(paid_at));
+            run.matched_fen += if is_of_the_day == Some(true) { row.amount_fen } else { 0 };
+            // If we have it on the other side of midnight, that day's run may have missed it.
+            if is_of_the_day == Some(false) || run.differed_before {
+                clear_cases_of(app, row).await?;
+            }
+        }
+        (Match::Unconfirmed, Some(order)) => {
+            app.commit(|tx| async move {
+                effects::schedule(&tx, Action::SyncProvider { order_id: order.order_id.clone() }, tx.now())
+            })
+            .await?;
+        }
+        (Match::Missed(difference), Some(order)) => {
+            report(app, run, difference, row.number(), Some(order)).await?;
+            // A file can be edited, so the money is booked on the provider's own word.
+            if let PaymentReport::Paid(capture) =
+                app.wechat()?.payments.query(&row.payment_id).await.map_err(unavailable)?
+            {
+                provider::apply_capture(app, &order.order_id, &capture).await?;
+            }
+        }
+        (Match::Differs(difference), order) => report(app, run, difference, row.number(), order).await?,
+        _ => {}
+    }
+    Ok(())
+}
+
+async fn clear_cases_of(app: &App, row: &BillRow) -> Result<()> {
+    let amount_fen = row.amount_fen;
+    let differences = [
+        Difference::MissingThere { amount_fen },
+        Difference::WrongAmount { ours_fen: amount_fen, theirs_fen: amount_fen },
+    ];
+    app.commit(|tx| async move {
+        cases::clear(&tx, differences.map(|difference| case_id(difference, row.number())).into()).await
+    })
+    .await
+}

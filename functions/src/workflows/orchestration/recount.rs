@@ -1,0 +1,102 @@
+//! The nightly recount of every stock, against the orders and bookings that hold it.
+
+use std::collections::BTreeMap;
+
+use chrono::TimeDelta;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::inventory::stock::{Counted, MoveCause};
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+use crate::workflows::classes::seats;
+use crate::workflows::effects;
+use crate::workflows::inventory::stocks;
+
+const STOCKS_PER_RUN: u32 = 10;
+
+/// Each order is looked at on two nights after it last moved stock.
+const LIVE_FOR: TimeDelta = TimeDelta::days(2);
+
+const CORRECTIONS_PER_NIGHT: usize = 90;
+
+/// Recounts one page of stocks, and leaves the next to an effect of its own.
+pub async fn recount(app: &App, tx: &Tx, cursor: Option<String>) -> Result<()> {
+    let page = app.store.page(&items::stocks(), &Span { cursor, ..Span::first(STOCKS_PER_RUN) }).await?;
+    for stock in &page.items {
+        // One that is too busy to count tonight must not hold up the rest.
+        if let Err(error) = app.commit(|tx| repair(app, tx, &stock.subject)).await {
+            tracing::error!(cause = %error, subject = stock.subject.label(), "a stock was not recounted");
+        }
+    }
+    match page.next {
+        Some(cursor) => effects::schedule(tx, Action::Recount { cursor: Some(cursor) }, app.now()),
+        None => {
+            effects::unschedule(tx, &Action::Recount { cursor: None });
+            Ok(())
+        }
+    }
+}
+
+/// The stock is read first and relied on, so a sale that comes during the count makes it start again.
+async fn repair(app: &App, tx: Tx, subject: &Counted) -> Result<()> {
+    if let Counted::Seats { class_id } = subject {
+        return repair_seats(app, &tx, class_id).await;
+    }
+    let (mut stock, mut span, mut counted) = (tx.require(items::stock(subject)).await?, Span::default(), 0);
+    let mut by_order = BTreeMap::<Id, (i64, bool)>::new();
+    loop {
+        let page = app.store.page(&items::stock_moves(subject), &span).await?;
+        for moved in page.items.into_iter().filter(|moved| moved.cause != MoveCause::Repaired) {
+            counted += moved.change;
+            if let Some(order_id) = moved.order_id {
+                let (net, is_live) = by_order.entry(order_id).or_default();
+                (*net, *is_live) = (*net + moved.change, *is_live || tx.now() < moved.at + LIVE_FOR);
+            }
+        }
+        span.cursor = page.next;
+        if span.cursor.is_none() {
+            break;
+        }
+    }
+    let live =
+        by_order.into_iter().filter_map(|(order_id, (net, is_live))| is_live.then_some((order_id, net)));
+    counted += follow_orders(&tx, subject, live.collect()).await?;
+    stock.available = counted.max(0) as u32;
+    if let Counted::Coupons { coupon_id } = subject {
+        stock.is_closed = tx.peek_required(items::coupon(coupon_id)).await?.valid.end < tx.now();
+    }
+    stocks::save(&tx, &stock, MoveCause::Repaired, None).await
+}
+
+/// Records the moves by which orders hold other than what their `net` moves say, and gives their sum.
+async fn follow_orders(tx: &Tx, subject: &Counted, net: BTreeMap<Id, i64>) -> Result<i64> {
+    let orders = tx.peek_all(net.keys().map(items::order).collect()).await?;
+    let corrections = orders.iter().filter_map(|order| {
+        let AnyOrder::Mall(order) = order else { return None };
+        let (_, line) = order.lines().find(|(of, _)| of == subject)?;
+        let order_id = &order.order.order_id;
+        Some((order_id, -i64::from(line.taken) - net[order_id])).filter(|(_, change)| *change != 0)
+    });
+    let mut sum = 0;
+    for (order_id, change) in corrections.take(CORRECTIONS_PER_NIGHT) {
+        stocks::record(
+            tx,
+            subject,
+            change,
+            if change < 0 { MoveCause::Taken } else { MoveCause::Returned },
+            Some(order_id),
+        )?;
+        sum += change;
+    }
+    Ok(sum)
+}
+
+async fn repair_seats(app: &App, tx: &Tx, class_id: &Id) -> Result<()> {
+    let mut roll = seats::roll(tx, class_id).await?;
+    tx.get(items::stock(&roll.seats.subject)).await?;
+    tx.get(items::waitlist(class_id)).await?;
+    let bookings = app.store.all(&items::roster(class_id), Span::default()).await?;
+    let change = roll.repair(bookings.iter().filter(|booking| booking.has_seat()).count() as u32, tx.now());
+    stocks::record(tx, &roll.seats.subject, change, MoveCause::Repaired, None)?;
+    seats::save_roll(tx, &roll).await
+}

@@ -1,0 +1,103 @@
+//! What an identity takes along when it leaves an account, and brings to the next.
+
+use chrono::TimeDelta;
+use nightdesk_domain::accounts::user::{Identity, Platform};
+use nightdesk_domain::games::Player;
+use nightdesk_domain::home_services::Worker;
+use nightdesk_domain::registry::retained::{Past, Trace};
+use nightdesk_domain::state_machine::snake_case;
+
+use crate::prelude::*;
+use crate::runtime::signer::Signer;
+use crate::workflows::classes::passes;
+use crate::workflows::loyalty::points;
+use crate::workflows::orders::{self, coupons};
+use crate::workflows::settings;
+
+fn digest(signer: &Signer, identity: &Identity) -> String {
+    signer.digest("trace", &format!("{} {}", snake_case(identity.platform), identity.subject))
+}
+
+/// Call it before anything of the user's is erased.
+pub async fn leave(tx: &Tx, app: &App, user_id: &Id, identities: &[Identity]) -> Result<()> {
+    // Anyone may choose a user name that has become free.
+    let identities =
+        Vec::from_iter(identities.iter().filter(|identity| identity.platform != Platform::Password));
+    let days = settings::load(tx).await?.rewards.once_only_days;
+    if identities.is_empty() || days == 0 {
+        return Ok(());
+    }
+    let (past, signer) = (past_of(tx, app, user_id).await?, app.signer().await?);
+    let expires_at = tx.now() + TimeDelta::days(days.into());
+    for identity in identities {
+        tx.overwrite(&Trace { digest: digest(&signer, identity), past: past.clone(), expires_at })?;
+    }
+    // Should the identity come back to this same account, it brings nothing new.
+    let mut points = points::of(tx, user_id).await?;
+    points.past_ids.insert(past.past_id);
+    tx.put(&points)
+}
+
+async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<Past> {
+    tx.want(items::patron(user_id));
+    tx.want(items::member(user_id));
+    tx.want(items::player(user_id));
+    tx.want(items::worker(user_id));
+    let (points, patron) = (points::of(tx, user_id).await?, orders::patron(tx, user_id).await?);
+    let vouchers = coupons::of(app, user_id).await?;
+    let mut coupon_ids = Vec::from_iter(vouchers.iter().map(|voucher| &voucher.coupon_id));
+    coupon_ids.extend(points.coupons.keys());
+    let mut claimed = tx.peek_all(coupon_ids.into_iter().map(items::coupon).collect()).await?;
+    claimed.retain(|coupon| tx.now() < coupon.valid.end);
+    let count = |coupon_id: Id| {
+        let claims =
+            points.claims_of(&coupon_id, vouchers.iter().find(|voucher| voucher.coupon_id == coupon_id));
+        (coupon_id, claims)
+    };
+    let coupons = claimed.into_iter().map(|coupon| count(coupon.coupon_id)).collect();
+    let mut attendance = passes::member(tx, user_id).await?.attendance;
+    attendance.retain(|_, classes| classes.iter().any(|class| !class.came));
+    Ok(Past {
+        past_id: tx.new_id(),
+        coupons,
+        checked_in_on: points.checked_in_on,
+        invitations_rewarded: points.invitations_rewarded,
+        allowance: patron.allowance.at(tx.now()),
+        dark_visits: patron.dark_visits,
+        is_suspended_player: tx.get(items::player(user_id)).await?.is_some_and(|player| player.is_suspended),
+        is_suspended_worker: tx.get(items::worker(user_id)).await?.is_some_and(|worker| worker.suspended),
+        attendance,
+    })
+}
+
+/// Has a user who has proved `identity` take on whatever it brings.
+pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> Result<()> {
+    let digest = digest(&app.signer().await?, identity);
+    let Some(Trace { past, expires_at, .. }) = tx.peek(items::trace(&digest)).await? else { return Ok(()) };
+    tx.delete(items::trace(&digest));
+    let (mut points, now) = (points::of(tx, user_id).await?, tx.now());
+    if expires_at <= now || !points.inherit(&past) {
+        return Ok(());
+    }
+    tx.put(&points)?;
+
+    let mut patron = orders::patron(tx, user_id).await?;
+    patron.allowance.absorb(past.allowance, now);
+    patron.dark_visits += past.dark_visits;
+    patron.awaits_invitation_reward = false;
+    tx.put(&patron)?;
+    if past.is_suspended_player {
+        let player = tx.get(items::player(user_id)).await?.unwrap_or_else(|| Player::new(user_id, now));
+        tx.put(&Player { is_suspended: true, ..player })?;
+    }
+    if past.is_suspended_worker {
+        let worker = tx.get(items::worker(user_id)).await?.unwrap_or_else(|| Worker::new(user_id, now));
+        tx.put(&Worker { suspended: true, ..worker })?;
+    }
+    if !past.attendance.is_empty() {
+        let mut member = passes::member(tx, user_id).await?;
+        member.add_attendance(past.attendance);
+        tx.put(&member)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Proving who a customer is, and finding the user that this makes them.
+
+use nightdesk_domain::accounts::user::{Identity, Platform, Session, User};
+use nightdesk_domain::text::Phone;
+use nightdesk_gateways::identity::SignInError;
+
+use super::{merging, retained};
+use crate::prelude::*;
+use crate::workflows::accounts::sessions::{self, Tokens};
+use crate::workflows::accounts::{self, Proof, sms_codes};
+
+#[derive(Clone, Copy)]
+pub enum WechatApp {
+    MiniProgram,
+    OfficialAccount,
+    App,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WechatSignIn {
+    /// From `wx.login`, or from WeChat's OAuth.
+    code: Text<256>,
+    /// Any id that the client makes once and keeps. The refresh token works only with it.
+    device_id: Id,
+}
+
+async fn ask_wechat(app: &App, from: WechatApp, code: &str) -> Result<Proof> {
+    let wechat = &app.wechat()?.identities;
+    let (platform, found) = match from {
+        WechatApp::MiniProgram => (Platform::MiniProgram, wechat.mini_program_identity(code).await),
+        WechatApp::OfficialAccount => {
+            (Platform::OfficialAccount, wechat.official_account_identity(code).await)
+        }
+        WechatApp::App => (Platform::App, wechat.app_identity(code).await),
+    };
+    let found = found.map_err(|error| match error {
+        SignInError::BadCode => Reason::BadCredentials.into(),
+        SignInError::NotSetUp => Reason::SignInNotSetUp.into(),
+        SignInError::RateLimited => Reason::RateLimited.into(),
+        SignInError::Unavailable(cause) => unavailable(cause),
+    })?;
+    Ok(Proof {
+        identity: Identity { platform, subject: found.open_id },
+        union: found.union_id.map(|subject| Identity { platform: Platform::WechatUnion, subject }),
+    })
+}
+
+/// What a signed-in user offers as proof of an identity.
+pub enum Evidence<'a> {
+    Wechat(Proof),
+    Sms { phone: &'a Phone, code: &'a str },
+}
+
+impl<'a> Evidence<'a> {
+    /// A WeChat code is exchanged here, since it works once and a decision may be made many times.
+    pub async fn gather(
+        app: &App,
+        platform: Platform,
+        code: &'a str,
+        phone: Option<&'a Phone>,
+    ) -> Result<Self> {
+        let from = match platform {
+            Platform::MiniProgram => WechatApp::MiniProgram,
+            Platform::OfficialAccount => WechatApp::OfficialAccount,
+            Platform::App => WechatApp::App,
+            Platform::Phone => {
+                let missing = || Refusal::invalid("phone", phrase!("expected a number", "请填写手机号"));
+                return Ok(Self::Sms { phone: phone.ok_or_else(missing)?, code });
+            }
+            Platform::Password | Platform::WechatUnion => {
+                let cause = phrase!("expected a phone or a WeChat app", "请使用手机号或微信");
+                return Err(Refusal::invalid("platform", cause).into());
+            }
+        };
+        Ok(Self::Wechat(ask_wechat(app, from, code).await?))
+    }
+
+    /// `None` for a wrong guess, whose count must be committed.
+    pub async fn redeem(&self, tx: &Tx, app: &App) -> Result<Option<Proof>> {
+        match self {
+            Self::Wechat(proof) => Ok(Some(proof.clone())),
+            Self::Sms { phone, code } => sms_codes::redeem(tx, &app.signer().await?, phone, code).await,
+        }
+    }
+}
+
+pub async fn with_wechat(call: Call, from: WechatApp, input: WechatSignIn) -> Result<Tokens> {
+    let proof = ask_wechat(&call.app, from, &input.code).await?;
+    let session = call.app.commit(|tx| admit(tx, &call, &proof, &input.device_id)).await?;
+    merging::hurry(&call.app, &session.user_id).await?;
+    Tokens::of(&call.app, &session).await
+}
+
+/// Two users who turn out to share a union id are merged. If they cannot be, the one with the open id signs in.
+pub async fn admit(tx: Tx, call: &Call, proof: &Proof, device_id: &Id) -> Result<Session> {
+    proof.identities().for_each(|identity| tx.want(items::identity(identity)));
+    let (mut known, mut new) = (None::<User>, Vec::new());
+    for identity in proof.identities() {
+        let Some(found) = accounts::find(&tx, identity).await? else {
+            new.push(identity);
+            continue;
+        };
+        known = Some(match known {
+            Some(own) if own.user_id != found.user_id => {
+                match merging::begin(&tx, &call.app, own.clone(), found).await {
+                    Err(Error::Refused(_)) => own,
+                    merged => merged?,
+                }
+            }
+            _ => found,
+        });
+    }
+    let mut user = known.unwrap_or_else(|| accounts::new_user(&tx, call.language));
+    new.into_iter().try_for_each(|identity| accounts::link(&tx, &mut user, identity))?;
+    // Also for an identity that is known: staff may have made its account.
+    for identity in proof.identities() {
+        retained::inherit(&tx, &call.app, &user.user_id, identity).await?;
+    }
+    sessions::start(&tx, &user.user_id, device_id)
+}

@@ -1,0 +1,112 @@
+//! Getting commands and lasting state to devices.
+
+use nightdesk_domain::devices::Delivery;
+use nightdesk_domain::devices::health::DeviceStatus;
+use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::time::seconds;
+use nightdesk_gateways::devices::set_desired;
+
+use crate::prelude::*;
+use crate::workflows::effects;
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct CommandRef {
+    pub device_id: Id,
+    pub command_id: Id,
+}
+
+impl CommandRef {
+    fn action(&self) -> Action {
+        Action::DeliverCommand { device_id: self.device_id.clone(), command_id: self.command_id.clone() }
+    }
+}
+
+pub fn issue(tx: &Tx, device_id: &Id, act: Act, order_id: Option<&Id>) -> Result<CommandRef> {
+    let command = CommandRef { device_id: device_id.clone(), command_id: tx.new_id() };
+    tx.put(&Delivery::new(device_id, command.command_id.clone(), act, order_id, tx.now()))?;
+    effects::schedule(tx, command.action(), tx.now())?;
+    Ok(command)
+}
+
+/// Sends a command without waiting for the queue, since someone is standing at the door. If this
+/// fails, the command's effect still delivers it.
+pub async fn send_at_once(app: &App, command: &CommandRef) {
+    if let Err(error) = deliver(app, command).await {
+        tracing::warn!(cause = %error, command_id = %command.command_id, "left to the queue");
+    }
+}
+
+pub enum Outcome {
+    Confirmed,
+    /// It is sent again at this time, unless the device confirms it first.
+    Waiting(Instant),
+    Expired,
+}
+
+/// Sends a command if it is still waiting.
+pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
+    let key = || items::delivery(&command.device_id, &command.command_id);
+    let Some(delivery) = app.store.get(key()).await?.filter(|delivery| delivery.confirmed_at.is_none())
+    else {
+        return Ok(Outcome::Confirmed);
+    };
+    delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
+    let now = app.now();
+    if !delivery.is_waiting(now) {
+        return Ok(Outcome::Expired);
+    }
+    let devices = app.devices()?;
+    let payload = serde_json::to_vec(&delivery.command()).map_err(Error::fault)?;
+    match devices.hub.publish(&devices.topics.command(&command.device_id), payload).await {
+        // Not an error of the effect, whose backing off would outlast the command.
+        Err(cause) => tracing::warn!(%cause, "a command was not sent"),
+        Ok(()) if delivery.sent_at.is_some() => {}
+        Ok(()) => {
+            app.commit(|tx| async move {
+                let mut delivery = tx.require(key()).await?;
+                delivery.sent_at.get_or_insert(now);
+                tx.put(&delivery)
+            })
+            .await?;
+        }
+    }
+    Ok(Outcome::Waiting((now + seconds(Delivery::RESEND_SECONDS)).min(delivery.expires_at)))
+}
+
+pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+    tx.want(items::health(&command.device_id));
+    let delivery = tx.get(items::delivery(&command.device_id, &command.command_id)).await?;
+    let Some(mut delivery) = delivery.filter(|delivery| delivery.confirmed_at.is_none()) else {
+        return Ok(());
+    };
+    delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
+    delivery.confirmed_at = Some(tx.now());
+    effects::unschedule(&tx, &command.action());
+    let health = tx.peek(items::health(&command.device_id)).await?;
+    if let Some(mut health) = health.filter(|health| health.status() == DeviceStatus::NeverConnected) {
+        health.has_confirmed_a_command = true;
+        tx.put(&health)?;
+    }
+    if delivery.forget_codes()
+        && let Some(mut codes) = tx.get(items::emergency_codes(&command.device_id)).await?
+    {
+        codes.confirm(&command.command_id);
+        tx.put(&codes)?;
+    }
+    tx.put(&delivery)
+}
+
+/// Writes a resource's desired state, as it is now, to the shadows of its devices.
+pub async fn sync_shadows(app: &App, resource_id: &Id) -> Result<()> {
+    let tx = app.snapshot();
+    tx.want(items::resource(resource_id));
+    let Some(state) = tx.peek(items::resource_state(resource_id)).await? else { return Ok(()) };
+    let resource = tx.peek_required(items::resource(resource_id)).await?;
+    let hub = app.devices()?.hub.as_ref();
+    let mut outcome = Ok(());
+    for device in resource.devices.iter().filter(|device| device.kind.follows_shadow()) {
+        outcome = outcome.and(set_desired(hub, &device.device_id, &state.desired()).await);
+    }
+    outcome.map_err(unavailable)
+}

@@ -1,0 +1,4 @@
+//! Locks, controllers and other devices.
+
+pub mod commands;
+pub mod enrolment;

@@ -1,0 +1,13 @@
+//! Scheduling effects, in the transaction that causes them.
+
+use nightdesk_domain::effects::{Action, Effect};
+
+use crate::prelude::*;
+
+pub fn schedule(tx: &Tx, action: Action, at: Instant) -> Result<()> {
+    tx.overwrite(&Effect::new(action, at, tx.now()))
+}
+
+pub fn unschedule(tx: &Tx, action: &Action) {
+    tx.delete(items::effect(&action.effect_id()));
+}

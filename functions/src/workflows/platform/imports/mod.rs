@@ -1,0 +1,127 @@
+//! What every import does alike: reading the sheet, and showing what it would do.
+
+pub mod uploads;
+
+use nightdesk_domain::language::{Phrase, labels};
+use nightdesk_domain::sheet::{Column, Layout, Row, excerpt};
+use nightdesk_domain::text::typing::clean;
+
+use crate::prelude::*;
+
+const MAX_BYTES: u64 = 1 << 20;
+const MAX_ROWS: usize = 1000;
+/// Keeps a reply well within what a function may return.
+const MAX_MESSAGES: usize = 100;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "{T}Import")]
+pub struct Imported<T> {
+    /// The good rows, as they were understood.
+    pub rows: Vec<T>,
+    /// The first 100. While there is any, nothing is applied.
+    pub problems: Vec<String>,
+    pub problem_count: usize,
+    /// Which rows were left out, such as one of totals. They do not stop the import.
+    pub notes: Vec<String>,
+    pub applied: bool,
+}
+
+pub struct Sheet {
+    pub rows: Vec<Row>,
+    totals: Vec<Row>,
+}
+
+impl Sheet {
+    pub async fn read(tx: &Tx, call: &Call, upload_id: &Id, columns: &[Column]) -> Result<Self> {
+        let upload = uploads::arrived(tx, call, upload_id, true).await?;
+        let refuse = |cause| Err(Reason::BadFile.saying(cause).into());
+        if upload.bytes > MAX_BYTES {
+            return refuse(phrase!("An import is at most 1 MiB.", "导入文件不能超过 1 MB。"));
+        }
+        let bytes = call
+            .app
+            .files()?
+            .read(&upload.file_key(), 0, MAX_BYTES)
+            .await
+            .map_err(unavailable)?
+            .unwrap_or_default();
+        let layout = Layout::locate(&bytes, columns)?;
+        let rows = layout.rows(&bytes[layout.first_row.byte as usize..], layout.first_row, true)?.rows;
+        let (totals, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(Row::is_totals);
+        match rows.len() {
+            0 => refuse(phrase!("The file has no rows under its header.", "文件只有表头，没有数据行。")),
+            found if found > MAX_ROWS => refuse(phrase!(
+                "An import has at most {MAX_ROWS} rows, and this file has {found}.",
+                "一次最多导入 {MAX_ROWS} 行，该文件有 {found} 行。"
+            )),
+            _ => Ok(Self { rows, totals }),
+        }
+    }
+
+    /// Refuses to go on to `apply` with a bad row.
+    pub fn preview<T>(
+        &self,
+        call: &Call,
+        apply: bool,
+        rows: impl IntoIterator<Item = Result<T, Refusal>>,
+    ) -> Result<Imported<T>> {
+        let left_out = |Row { line, .. }: &Row| {
+            phrase!("Line {line} is a row of totals, and is left out.", "第 {line} 行是合计行，已略过。")
+                .into_language(call.language)
+        };
+        let notes = self.totals.iter().take(MAX_MESSAGES).map(left_out).collect();
+        let mut preview =
+            Imported { rows: Vec::new(), problems: Vec::new(), problem_count: 0, notes, applied: apply };
+        for row in rows {
+            match row {
+                Ok(value) => preview.rows.push(value),
+                Err(refusal) if apply => return Err(refusal.into()),
+                Err(refusal) => preview.problems.push(refusal.message.into_language(call.language)),
+            }
+        }
+        preview.problem_count = preview.problems.len();
+        preview.problems.truncate(MAX_MESSAGES);
+        Ok(preview)
+    }
+}
+
+/// Reads one cell, naming its line and column if it is bad.
+pub fn cell<T>(
+    row: &Row,
+    columns: &[Column],
+    column: usize,
+    read: impl FnOnce(&str) -> Result<T, Phrase>,
+) -> Result<T, Refusal> {
+    read(&row.cells[column]).map_err(|cause| row.refuse(&columns[column], cause))
+}
+
+pub fn parsed<T: TryFrom<String, Error: std::fmt::Display>>(cell: &str) -> Result<T, Phrase> {
+    T::try_from(cell.to_owned()).map_err(|cause| {
+        match (excerpt(cell), labels::malformed(&cause.to_string())) {
+            (cell, _) if cell.is_empty() => phrase!("it is empty", "内容为空"),
+            (cell, zh) => phrase!("{cause}, not `{cell}`", "「{cell}」有误，{zh}"),
+        }
+    })
+}
+
+/// A rule's refusal, in the sheet's units and under the column that holds its field. Failing that, under the first.
+pub fn broken_rule(row: &Row, columns: &[Column], refusal: Refusal) -> Refusal {
+    let field = refusal.field.unwrap_or_default();
+    let field = field.rsplit('.').next().unwrap_or_default().trim_end_matches("_fen");
+    match (columns.iter().find(|column| column.names.contains(&field)), refusal.detail) {
+        (Some(column), Some(detail)) => row.refuse(column, *detail),
+        _ => row.refuse(&columns[0], refusal.message),
+    }
+}
+
+pub fn optional<T>(
+    read: impl FnOnce(&str) -> Result<T, Phrase>,
+) -> impl FnOnce(&str) -> Result<Option<T>, Phrase> {
+    |cell| (!clean(cell, false).is_empty()).then(|| read(cell)).transpose()
+}
+
+/// The same thing always gets the same id, so that an import that is run again, or dies half way, adds nothing twice.
+pub fn id_for(identity: &str) -> Id {
+    let digest = aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, identity.as_bytes());
+    Id::new(hex::encode_upper(&digest.as_ref()[..10]))
+}

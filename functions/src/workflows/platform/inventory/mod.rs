@@ -1,0 +1,4 @@
+//! What can be sold only once: time on a calendar, counted stock, and offers of either.
+
+pub mod calendars;
+pub mod stocks;

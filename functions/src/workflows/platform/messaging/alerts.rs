@@ -1,0 +1,90 @@
+//! Telling staff of a new case or of work that waits, through their webhook.
+
+use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::messaging::notice::StaffLetter;
+use nightdesk_domain::messaging::push_targets::Medium;
+use nightdesk_domain::messaging::webhook::{Webhook, WebhookFormat};
+use nightdesk_domain::state_machine::snake_case;
+use nightdesk_gateways::push::PushError;
+use nightdesk_gateways::webhooks::Alert;
+use serde_json::json;
+
+use crate::prelude::*;
+use crate::views::case::CaseView;
+use crate::workflows::effects;
+
+pub async fn open_case(tx: &Tx, case: &Case) -> Result<()> {
+    tx.put(case)?;
+    if webhook_for(tx, case).await?.is_some() {
+        effects::schedule(tx, Action::AlertStaff { case_id: case.case_id.clone() }, tx.now())?;
+    }
+    Ok(())
+}
+
+/// The platform hears for a merchant that has no webhook, so that no case goes unnoticed.
+async fn webhook_for(tx: &Tx, case: &Case) -> Result<Option<Webhook>> {
+    let merchant_id = case.scope.as_ref().map(|scope| &scope.merchant_id);
+    Ok(tx.peek_all(vec![items::webhook(merchant_id), items::webhook(None)]).await?.into_iter().next())
+}
+
+/// One case for each medium, however many messages it stops. It opens again if it is resolved too soon.
+pub async fn report_blocked(app: &App, medium: Medium, cause: &str) -> Result<()> {
+    tracing::warn!(cause, ?medium, "a provider blocks our messages");
+    let case_id = &Id::new(format!("push-blocked-{}", snake_case(medium)));
+    app.commit(|tx| async move {
+        if tx.get(items::case(case_id)).await?.is_some_and(|case| case.resolution.is_none()) {
+            return Ok(());
+        }
+        let matter = Matter::PushBlocked { cause: cause.to_owned() };
+        open_case(&tx, &Case::of_platform(case_id.clone(), matter, tx.now())).await
+    })
+    .await
+}
+
+/// Says whether it is finished.
+pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
+    let tx = app.snapshot();
+    let Some(case) = tx.peek(items::case(case_id)).await? else { return Ok(true) };
+    let Some(webhook) = webhook_for(&tx, &case).await? else { return Ok(true) };
+    let place = place(&tx, &case).await?;
+    let view = CaseView::of(case, webhook.language);
+    let alert = match webhook.format {
+        WebhookFormat::Json => Alert::Json(json!({"event": "case_opened", "place": place, "case": view})),
+        WebhookFormat::Wecom => {
+            let reference =
+                format!("{} {case_id}", phrase!("Case", "事件编号").into_language(webhook.language));
+            Alert::WecomText(Vec::from_iter(place.into_iter().chain([view.summary, reference])).join("\n"))
+        }
+    };
+    post(app, &webhook, &alert, case_id).await
+}
+
+/// Says whether it is finished.
+pub async fn send_letter(app: &App, post_id: &Id, letter: &StaffLetter) -> Result<bool> {
+    let tx = app.snapshot();
+    let Some(webhook) = tx.peek(items::webhook(letter.merchant_id.as_ref())).await? else { return Ok(true) };
+    let text = letter.notice.text().into_language(webhook.language);
+    let alert = match webhook.format {
+        WebhookFormat::Json => Alert::Json(json!({"event": "notice", "notice": letter.notice, "text": text})),
+        WebhookFormat::Wecom => Alert::WecomText(text),
+    };
+    post(app, &webhook, &alert, post_id).await
+}
+
+async fn post(app: &App, webhook: &Webhook, alert: &Alert, alert_id: &Id) -> Result<bool> {
+    let Err(error) = app.webhooks()?.post(&webhook.url, alert).await else { return Ok(true) };
+    tracing::warn!(cause = %error, %alert_id, "an alert failed");
+    Ok(!matches!(error, PushError::Unavailable(_)))
+}
+
+async fn place(tx: &Tx, case: &Case) -> Result<Option<String>> {
+    let Some(venue_id) = case.scope.as_ref().and_then(|scope| scope.venue_id.as_ref()) else {
+        return Ok(None);
+    };
+    let Some(venue) = tx.peek(items::venue(venue_id)).await? else { return Ok(None) };
+    let resource = tx.peek_all(case.resource_id.iter().map(items::resource).collect()).await?.pop();
+    Ok(Some(
+        resource.map_or(venue.name.to_string(), |resource| format!("{} · {}", venue.name, resource.name)),
+    ))
+}

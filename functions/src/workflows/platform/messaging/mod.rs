@@ -1,0 +1,7 @@
+//! Messages to customers and staff.
+
+pub mod alerts;
+pub mod inbox;
+pub mod push_targets;
+pub mod pushes;
+pub mod staff_notifications;

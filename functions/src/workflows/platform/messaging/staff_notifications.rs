@@ -1,0 +1,45 @@
+//! Telling staff of work that waits for them.
+
+use nightdesk_domain::accounts::role::Role;
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::effects::outbox::Outbox;
+use nightdesk_domain::messaging::notice::StaffLetter;
+
+use super::inbox;
+use crate::prelude::*;
+use crate::workflows::outbox;
+
+/// Each takes a message and a push, of the 100 items that a transaction holds.
+const MAX_READERS: usize = 40;
+
+/// Delivers the first letter, and leaves the rest to another effect.
+pub async fn deliver(app: &App, tx: &Tx, letters: &[StaffLetter]) -> Result<()> {
+    let Some((letter, rest)) = letters.split_first() else { return Ok(()) };
+    let mut letter = letter.clone();
+    let mut readers = readers_for(app, tx, letter.merchant_id.as_ref()).await?;
+    // A merchant with no owner, such as the platform's own, is run by the administrators.
+    if readers.is_empty() && letter.merchant_id.is_some() {
+        readers = readers_for(app, tx, None).await?;
+        if tx.peek(items::webhook(letter.merchant_id.as_ref())).await?.is_none() {
+            letter.merchant_id = None;
+        }
+    }
+    let mut mail = Outbox::new(tx.now());
+    for user_id in readers.iter().take(MAX_READERS) {
+        mail.notify(user_id, None, letter.notice.clone());
+    }
+    if tx.peek(items::webhook(letter.merchant_id.as_ref())).await?.is_some() {
+        mail.run_now(Action::PostToWebhook { post_id: tx.new_id(), letter });
+    }
+    outbox::save(tx, mail).await?;
+    inbox::send_to_staff(tx, rest.to_vec())
+}
+
+async fn readers_for(app: &App, tx: &Tx, merchant_id: Option<&Id>) -> Result<Vec<Id>> {
+    let role = merchant_id.map_or(Role::PlatformAdmin, |id| Role::MerchantOwner { merchant_id: id.clone() });
+    let (scope, label) = (merchant_id.map(Scope::merchant), role.label());
+    let listed = app.store.all(&items::staff(scope.as_ref()), Span::between(&label, &label)).await?;
+    // The index lags, so each user's own item has the last word.
+    let users = tx.peek_all(listed.iter().map(|held| items::user(&held.user_id)).collect()).await?;
+    Ok(users.into_iter().filter(|user| user.roles.contains(&role)).map(|user| user.user_id).collect())
+}

@@ -1,0 +1,79 @@
+//! Which users a staff member may know by name.
+
+use chrono::TimeDelta;
+use nightdesk_domain::accounts::user::{Platform, User};
+use nightdesk_domain::money::customer_link::Custom;
+
+use crate::prelude::*;
+use crate::workflows::accounts::scopes;
+
+pub fn want(tx: &Tx, customs: &[Custom]) {
+    for custom in customs {
+        tx.want(items::user(&custom.user_id));
+        tx.want(items::custom(&custom.user_id, &custom.scope));
+    }
+}
+
+pub async fn record(tx: &Tx, customs: &[Custom]) -> Result<()> {
+    for custom in customs {
+        let known = tx.peek(items::custom(&custom.user_id, &custom.scope)).await?;
+        let is_stale = known.is_none_or(|known| custom.last_at - known.last_at >= TimeDelta::days(1));
+        if is_stale && tx.peek(items::user(&custom.user_id)).await?.is_some() {
+            tx.overwrite(custom)?;
+        }
+    }
+    Ok(())
+}
+
+/// Those of these users who are the caller's customers or colleagues. The platform knows everyone.
+pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
+    let mut own_scopes = Vec::new();
+    for role in call.roles() {
+        own_scopes.extend(scopes::of_role(tx, role).await?);
+    }
+    let keys =
+        user_ids.iter().flat_map(|user_id| own_scopes.iter().map(|scope| items::custom(user_id, scope)));
+    user_ids.iter().for_each(|user_id| tx.want(items::user(user_id)));
+    let customs = tx.peek_all(keys.collect()).await?;
+
+    let mut known = Vec::new();
+    for mut user in tx.peek_all(user_ids.iter().map(items::user).collect()).await? {
+        let mut is_colleague = call.authorize(None, "user").is_ok();
+        for role in &user.roles {
+            let scope = scopes::of_role(tx, role).await?;
+            is_colleague |=
+                scope.is_some_and(|scope| own_scopes.iter().any(|own| own.merchant_id == scope.merchant_id));
+        }
+        if is_colleague && user.name.is_none() {
+            user.name = user.subject_on(Platform::Password).and_then(|username| username.parse().ok());
+        }
+        if is_colleague || customs.iter().any(|custom| custom.user_id == user.user_id) {
+            known.push(user);
+        }
+    }
+    Ok(known)
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Customer {
+    pub user_id: Id,
+    /// A colleague who has set none may go by their user name.
+    pub name: Option<Name>,
+    /// The last four digits.
+    pub phone_ending: Option<String>,
+    pub signed_up_at: Instant,
+}
+
+impl From<User> for Customer {
+    fn from(user: User) -> Self {
+        let phone = user.subject_on(Platform::Phone);
+        Self {
+            name: user.name.clone(),
+            phone_ending: phone
+                .and_then(|phone| phone.get(phone.len().saturating_sub(4)..))
+                .map(str::to_owned),
+            signed_up_at: user.created_at,
+            user_id: user.user_id,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Discounts on an order, and keeping a customer's coupons in step with their orders.
+
+use nightdesk_domain::inventory::stock::Counted;
+use nightdesk_domain::orders::coupon::{Coupon, Voucher};
+use nightdesk_domain::orders::{Discount, Order};
+use nightdesk_domain::registry::AnyOrder;
+
+use crate::prelude::*;
+
+pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Discount> {
+    Ok(tx.peek_required(items::coupon(coupon_id)).await?.discount_on(&**order, tx.now())?)
+}
+
+/// Holds the coupon that an order has taken, and releases the one that it has let go.
+pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {
+    let (released, held) = (before.and_then(Order::coupon_held), after.coupon_held());
+    if released == held {
+        return Ok(());
+    }
+    if let Some(coupon_id) = released
+        && let Some(mut voucher) = tx.peek(items::voucher(&after.customer_id, coupon_id)).await?
+    {
+        voucher.orders.retain(|order_id| *order_id != after.order_id);
+        // Two merged accounts may have used more than one customer can.
+        if voucher.claimed > 1 {
+            voucher.keep_within(tx.peek_required(items::coupon(coupon_id)).await?.per_customer);
+        }
+        tx.put(&voucher)?;
+    }
+    let Some(coupon_id) = held else { return Ok(()) };
+    let mut voucher =
+        tx.peek(items::voucher(&after.customer_id, coupon_id)).await?.ok_or(Reason::NoCouponLeft)?;
+    voucher.hold_for(&after.order_id)?;
+    tx.put(&voucher)
+}
+
+/// Every coupon that a customer has claimed.
+pub async fn of(app: &App, user_id: &Id) -> Result<Vec<Voucher>> {
+    app.store.all(&items::vouchers(user_id), Span::default()).await
+}
+
+/// Whether an order that has let its coupon go could not take it again.
+pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
+    let coupon_id = order.discount().and_then(|discount| discount.coupon_id.as_ref());
+    let Some(coupon_id) = coupon_id.filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
+    Ok(tx.get(items::voucher(&order.customer_id, coupon_id)).await?.is_none_or(|voucher| voucher.left() == 0))
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct CouponOffer {
+    #[serde(flatten)]
+    pub coupon: Coupon,
+    /// How many can still be claimed.
+    pub available: u32,
+}
+
+pub async fn with_stock(tx: &Tx, coupons: Vec<Coupon>) -> Result<Vec<CouponOffer>> {
+    let stocks = tx
+        .peek_all(coupons.iter().map(|coupon| items::stock(&Counted::coupons(&coupon.coupon_id))).collect())
+        .await?;
+    Ok(coupons
+        .into_iter()
+        .zip(stocks)
+        .map(|(coupon, stock)| CouponOffer { coupon, available: stock.available })
+        .collect())
+}

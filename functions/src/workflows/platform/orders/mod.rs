@@ -1,0 +1,107 @@
+//! Loading, changing and saving an order of any kind.
+
+pub mod coupons;
+pub mod invoices;
+
+use nightdesk_domain::effects::Action;
+use nightdesk_domain::orders::allowance::Allowance;
+use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::{Purchase, Summary};
+use nightdesk_domain::registry::{AnyOrder, promotions};
+
+use crate::prelude::*;
+use crate::workflows::money::ledger;
+use crate::workflows::{effects, orders};
+
+pub async fn any(tx: &Tx, order_id: &Id) -> Result<AnyOrder> {
+    tx.require(items::order(order_id)).await
+}
+
+/// The caller's own order.
+pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
+    let (user_id, order) = (call.user_id()?, any(tx, order_id).await?);
+    if order.order().customer_id == *user_id { Ok(order) } else { Err(Refusal::not_found("order").into()) }
+}
+
+/// An order within the calling staff member's scope.
+pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
+    let order = any(tx, order_id).await?;
+    call.authorize(Some(&order.order().scope), "order")?;
+    Ok(order)
+}
+
+pub async fn patron(tx: &Tx, user_id: &Id) -> Result<Patron> {
+    Ok(tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id)))
+}
+
+/// Those that a new order may be a repeat of. Visits have a record of their own.
+pub async fn unpaid(tx: &Tx, user_id: &Id) -> Result<Vec<AnyOrder>> {
+    tx.peek_all(patron(tx, user_id).await?.unpaid_orders(tx.now()).map(items::order).collect()).await
+}
+
+/// Refuses a new order from someone who owes money or holds too much unpaid.
+pub async fn admit(tx: &Tx, user_id: &Id) -> Result<()> {
+    Ok(patron(tx, user_id).await?.may_order(Patron::USUAL_UNPAID_HOLDS, tx.now())?)
+}
+
+/// Writes an order with its timer, and keeps its customer's record of open orders.
+pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
+    let books = order.order();
+    let stored = match tx.knows(&items::order(&books.order_id)) {
+        true => tx.peek(items::order(&books.order_id)).await?,
+        false => None,
+    };
+    if stored.as_ref().and_then(|stored| stored.next_deadline()) != order.next_deadline() {
+        set_timer(tx, &*order)?;
+    }
+    coupons::follow(tx, stored.as_ref().map(|stored| stored.order()), books).await?;
+    ledger::post(tx, Vec::new(), promotions::tallies(stored.as_ref(), &order)).await?;
+    if let Some(stored) = &stored {
+        invoices::follow(tx, stored, &order).await?;
+    }
+    let tracked = |order: &AnyOrder| {
+        (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
+    };
+    if !matches!(order, AnyOrder::Visit(_)) && stored.as_ref().map(tracked) != Some(tracked(&order)) {
+        let mut patron = patron(tx, &books.customer_id).await?;
+        patron.track_order(&*order);
+        tx.put(&patron)?;
+    }
+    let (used, uses) =
+        (stored.as_deref().map(Allowance::used_by).unwrap_or_default(), Allowance::used_by(&*order));
+    if used != uses {
+        let mut patron = patron(tx, &books.customer_id).await?;
+        patron.allowance.follow(used, uses, books.created_at, tx.now());
+        tx.put(&patron)?;
+    }
+    let spent_fen = order.spent_fen() - stored.as_ref().map_or(0, AnyOrder::spent_fen);
+    count_spending(tx, &books.customer_id, spent_fen).await?;
+    tx.put(&order)
+}
+
+pub fn set_timer(tx: &Tx, order: &dyn Summary) -> Result<()> {
+    let wake = Action::WakeOrder { order_id: order.order().order_id.clone() };
+    match order.next_deadline() {
+        Some(deadline) => effects::schedule(tx, wake, deadline),
+        None => {
+            effects::unschedule(tx, &wake);
+            Ok(())
+        }
+    }
+}
+
+/// A refund is a negative `change_fen`.
+pub async fn count_spending(tx: &Tx, user_id: &Id, change_fen: Fen) -> Result<()> {
+    if change_fen == 0 {
+        return Ok(());
+    }
+    let mut patron = orders::patron(tx, user_id).await?;
+    if patron.deleted {
+        return Ok(());
+    }
+    patron.spent_fen += change_fen;
+    if patron.awaits_invitation_reward && change_fen > 0 {
+        effects::schedule(tx, Action::RewardInvitation { user_id: user_id.clone() }, tx.now())?;
+    }
+    tx.put(&patron)
+}

@@ -1,0 +1,4 @@
+//! Venues, with their rooms and tables.
+
+pub mod nearby;
+pub mod places;

@@ -1,0 +1,180 @@
+//! Classes: the timetable, seats, the waitlist, and the passes that pay for them.
+
+mod attendance;
+mod booking;
+mod coach;
+mod import;
+mod member;
+mod pass;
+mod pass_order;
+mod seat_order;
+mod seating;
+mod series;
+mod waitlist;
+
+pub use booking::{Booking, BookingState, Cancellation, SeatCancelTerms, Spot};
+pub use coach::{Coach, Training};
+pub use import::{ImportOutcome, ImportedPass, PassImport, PassTerms};
+pub use member::{Attendance, Draw, Member, Seat};
+pub use pass::{Pass, PassProduct};
+pub use pass_order::{PassOrder, PassScene, PassState};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::role::Scope;
+use crate::inventory::calendar::{Claim, ClaimKind};
+use crate::refusal::{require, within};
+use crate::text::Name;
+use crate::time::{Zone, minutes, seconds};
+use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+
+pub use seat_order::{SeatOrder, SeatState};
+pub use seating::{Ending, Seating, Tender};
+pub use series::Series;
+pub use waitlist::{Roll, Waitlist};
+
+/// What is taught, by whom, where and for how much. A series and each of its classes have one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    pub name: Name,
+    /// Such as `yoga`. A pass can be for some kinds only.
+    pub kind: Option<Name>,
+    pub minutes: u32,
+    pub coach_id: Option<Id>,
+    /// The room.
+    pub resource_id: Option<Id>,
+    pub capacity: u32,
+    /// What a seat costs in credits. Null if it is sold for money only.
+    pub credits: Option<u32>,
+    /// What a seat costs in money. Null if it is sold for credits only.
+    pub price_fen: Option<Fen>,
+    /// How many numbered spots there are to choose from.
+    #[serde(default)]
+    pub spots: u32,
+    /// Whether no-shows can be barred from it.
+    #[serde(default)]
+    pub popular: bool,
+}
+
+impl Course {
+    pub const MAX_CAPACITY: u32 = 1000;
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        within("minutes", self.minutes, 5..=720)?;
+        within("spots", self.spots, 0..=Self::MAX_CAPACITY)?;
+        within(
+            "course:capacity",
+            self.capacity,
+            1..=if self.spots > 0 { self.spots } else { Self::MAX_CAPACITY },
+        )?;
+        self.credits.map_or(Ok(()), |credits| within("course:credits", credits, 0..=100))?;
+        self.price_fen.map_or(Ok(()), |price_fen| within("price_fen", price_fen, 1..=MAX_PRICE_FEN))?;
+        if self.credits.is_none() && self.price_fen.is_none() {
+            return Err(Refusal::invalid(
+                "credits",
+                phrase!(
+                    "give this or `price_fen`; 0 makes it free",
+                    "请填写扣次或单次价格；扣次填 0 表示免费"
+                ),
+            ));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ClassState {
+    Scheduled,
+    Cancelled,
+    /// Its series no longer has this date. An edit of the series can bring it back.
+    Withdrawn,
+}
+
+/// One dated class. Members book this, never its series.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Class {
+    pub class_id: Id,
+    pub venue_id: Id,
+    pub merchant_id: Id,
+    pub series_id: Option<Id>,
+    pub course: Course,
+    pub start: Instant,
+    pub time_zone: Zone,
+    pub rules: ClassRules,
+    pub state: ClassState,
+    /// Rises when the time, coach or room changes. Whoever booked before is told, and may cancel free.
+    pub revision: u32,
+    /// Staff have changed this one class, so edits of its series leave it alone.
+    pub is_exception: bool,
+    /// Personal training, which only this member sees. It lasts as long as their booking.
+    pub trainee_id: Option<Id>,
+}
+
+impl Class {
+    pub fn new(class_id: Id, venue: &crate::venues::Venue, course: Course, start: Instant) -> Self {
+        Self {
+            class_id,
+            venue_id: venue.venue_id.clone(),
+            merchant_id: venue.merchant_id.clone(),
+            series_id: None,
+            course,
+            start,
+            time_zone: venue.time_zone,
+            rules: venue.class_rules.clone(),
+            state: ClassState::Scheduled,
+            revision: 0,
+            is_exception: false,
+            trainee_id: None,
+        }
+    }
+
+    pub fn scope(&self) -> Scope {
+        Scope::venue(&self.merchant_id, &self.venue_id)
+    }
+
+    pub fn time(&self) -> Interval {
+        Interval::lasting(self.start, minutes(self.course.minutes))
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.state == ClassState::Scheduled
+    }
+
+    pub fn closes_at(&self) -> Instant {
+        self.start - seconds(self.rules.booking_closes_before_seconds)
+    }
+
+    pub fn is_open(&self, now: Instant) -> bool {
+        self.is_on() && now < self.closes_at()
+    }
+
+    pub fn require_open(&self, now: Instant) -> Result<(), Refusal> {
+        require(self.is_on(), Reason::ClassCancelled)?;
+        require(self.is_open(now), Reason::BookingClosed)
+    }
+
+    pub fn check_in_period(&self) -> Interval {
+        Interval::new(self.start - seconds(self.rules.check_in_lead_seconds), self.time().end)
+    }
+
+    /// What it holds of its coach's and its room's calendars.
+    pub fn claims(&self) -> Vec<Claim> {
+        Vec::from_iter(self.is_on().then(|| Claim::new(&self.class_id, ClaimKind::Class, self.time())))
+    }
+
+    /// Gives it a new time and course, and notes whether members must be told.
+    pub fn rearrange(&mut self, course: Course, start: Instant) {
+        let what_matters =
+            |class: &Self| (class.time(), class.course.coach_id.clone(), class.course.resource_id.clone());
+        let before = what_matters(self);
+        (self.course, self.start) = (course, start);
+        self.revision += u32::from(before != what_matters(self));
+    }
+
+    /// Its name and local start, for messages.
+    pub fn label(&self) -> (String, String) {
+        (self.course.name.to_string(), self.time_zone.display(self.start))
+    }
+}

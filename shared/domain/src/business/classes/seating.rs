@@ -1,0 +1,266 @@
+//! Booking, waiting and cancelling: all that one member does in one class.
+
+use chrono::TimeDelta;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Booking, BookingState, Cancellation, Member, Roll};
+use crate::effects::outbox::Outbox;
+use crate::messaging::notice::Notice;
+use crate::orders::Actor;
+use crate::refusal::{require, within};
+use crate::time::seconds;
+use crate::{Id, Instant, Reason, Refusal, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Tender {
+    Credits,
+    Money,
+}
+
+/// How a seat that is paid in money has ended, for its order to take in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Lapsed,
+    Refunded,
+    Forfeited,
+    Taught,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seating {
+    pub roll: Roll,
+    pub member: Member,
+    pub booking: Option<Booking>,
+    pub endings: Vec<(Id, Ending)>,
+    pub outbox: Outbox,
+    /// Whether staff are booking, and not the member.
+    pub by_staff: bool,
+}
+
+impl AsMut<Outbox> for Seating {
+    fn as_mut(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+}
+
+impl Seating {
+    /// As things stand at `now`, however late any timer is.
+    pub fn new(roll: Roll, member: Member, booking: Option<Booking>, now: Instant) -> Self {
+        let mut seating =
+            Self { roll, member, booking, endings: Vec::new(), outbox: Outbox::new(now), by_staff: false };
+        seating.roll.catch_up(now);
+        seating.follow_class();
+        seating
+    }
+
+    pub fn now(&self) -> Instant {
+        self.outbox.now
+    }
+
+    pub fn state(&self) -> Option<BookingState> {
+        self.booking.as_ref().map(|booking| booking.state)
+    }
+
+    pub fn has_seat(&self) -> bool {
+        self.booking.as_ref().is_some_and(Booking::has_seat)
+    }
+
+    pub fn offer_until(&self) -> Option<Instant> {
+        self.roll.line.offers.open_to(&self.member.user_id, self.now())
+    }
+
+    /// Credits, if the member has enough or the class has no price.
+    pub fn usual_tender(&self) -> Tender {
+        let class = &self.roll.class;
+        let has_enough =
+            class.course.credits.is_some_and(|credits| credits <= self.member.credits_for(class));
+        if has_enough || class.course.price_fen.is_none() { Tender::Credits } else { Tender::Money }
+    }
+
+    pub fn book_with_credits(&mut self) -> Result<(), Refusal> {
+        let mut booking = self.take_seat(BookingState::Booked)?;
+        let credits = self.roll.class.course.credits.ok_or(Reason::WrongTender)?;
+        booking.draws = self.member.draw(credits, &self.roll.class)?;
+        self.seat(booking);
+        Ok(())
+    }
+
+    /// Holds a seat for an order, and says until when.
+    pub(super) fn hold_for(&mut self, order_id: &Id) -> Result<Instant, Refusal> {
+        let (booking, class) = (self.take_seat(BookingState::Pending)?, &self.roll.class);
+        let until = (self.now() + seconds(class.rules.hold_seconds)).min(class.time().end);
+        self.seat(Booking { order_id: Some(order_id.clone()), held_until: Some(until), ..booking });
+        Ok(until)
+    }
+
+    /// Makes an order's seat firm. If its hold has gone, that needs a seat to be free.
+    pub(super) fn confirm(&mut self, order_id: &Id) -> Result<(), Refusal> {
+        let held = self.booking.clone().filter(|booking| {
+            booking.state == BookingState::Pending && booking.order_id.as_ref() == Some(order_id)
+        });
+        let booking = match held {
+            Some(booking) if booking.by_staff && !self.by_staff => {
+                self.take_up()?;
+                Booking { by_staff: false, ..booking }
+            }
+            Some(booking) => booking,
+            None => self.take_seat(BookingState::Booked)?,
+        };
+        self.seat(Booking {
+            state: BookingState::Booked,
+            order_id: Some(order_id.clone()),
+            held_until: None,
+            ..booking
+        });
+        Ok(())
+    }
+
+    /// The member makes a seat that staff booked their own.
+    pub fn take_up(&mut self) -> Result<(), Refusal> {
+        let Some(booking) = self.booking.clone().filter(|booking| booking.by_staff && booking.is_live())
+        else {
+            return Ok(());
+        };
+        self.member.check_free(&self.roll.class, false, self.now())?;
+        self.member.choose(&self.roll.class.merchant_id);
+        self.seat(Booking { by_staff: false, ..booking });
+        Ok(())
+    }
+
+    /// Whether the spot is free shows when it is saved.
+    pub fn choose_spot(&mut self, number: u32) -> Result<(), Refusal> {
+        let class = &self.roll.class;
+        if class.course.spots == 0 {
+            return Err(Refusal::invalid(
+                "spot",
+                phrase!("this class has no numbered spots", "该课程不选位"),
+            ));
+        }
+        within("spot", number, 1..=class.course.spots)?;
+        let booking = self.booking.as_mut().filter(|booking| booking.has_seat()).ok_or(Reason::NotBooked)?;
+        require(booking.spot == Some(number) || self.outbox.now < class.start, Reason::BookingClosed)?;
+        booking.spot = Some(number);
+        Ok(())
+    }
+
+    pub fn wait(&mut self) -> Result<(), Refusal> {
+        if self.state() == Some(BookingState::Waiting) {
+            return Ok(());
+        }
+        self.check_welcome()?;
+        self.roll.join(&self.member.user_id)?;
+        self.member.choose(&self.roll.class.merchant_id);
+        self.booking = Some(Booking::new(&self.roll.class, &self.member.user_id, BookingState::Waiting));
+        Ok(())
+    }
+
+    /// Gives a member who wants their offer as long to buy a pass as they would have to pay for the seat.
+    pub fn extend_offer(&mut self) {
+        let (Some(until), class) = (self.offer_until(), &self.roll.class) else { return };
+        let later = (self.now() + seconds(class.rules.hold_seconds)).min(class.closes_at());
+        if let Some(booking) =
+            self.booking.as_mut().filter(|booking| !booking.offer_was_extended && until < later)
+        {
+            booking.offer_was_extended = true;
+            self.roll.line.offers.end(&booking.user_id);
+            self.roll.line.offers.make(booking.user_id.clone(), later);
+        }
+    }
+
+    /// Whether the member would forfeit their credits or money by cancelling now.
+    pub fn is_late_to_cancel(&self) -> bool {
+        self.booking.as_ref().is_some_and(|booking| booking.is_late_to_cancel(&self.roll.class, self.now()))
+    }
+
+    /// Gives up a seat, an offer or a place in line.
+    pub fn cancel(&mut self, by: Actor) -> Result<(), Refusal> {
+        let (booking, class, now) =
+            (self.booking.as_ref().ok_or(Reason::NotBooked)?, &self.roll.class, self.now());
+        let how = match (booking.state, by) {
+            (BookingState::Cancelled, _) => return Ok(()),
+            _ if booking.is_final => return Err(Reason::ClassOver.into()),
+            (_, Actor::Venue) => Cancellation::ByVenue,
+            (BookingState::Waiting, _) => Cancellation::LeftLine,
+            (BookingState::Pending, _) => Cancellation::Free,
+            (BookingState::Booked, _) if self.is_late_to_cancel() => Cancellation::Late,
+            (BookingState::Booked, _) => Cancellation::Free,
+            _ => return Err(Reason::CheckedIn.into()),
+        };
+        // Or cancelling in the last minute of a class would always dodge the no-show.
+        if how == Cancellation::Late && class.start < now {
+            self.record(None, false);
+        }
+        self.end(how);
+        Ok(())
+    }
+
+    fn check_welcome(&self) -> Result<(), Refusal> {
+        let (class, member, now) = (&self.roll.class, &self.member, self.now());
+        if class.trainee_id.as_ref().is_some_and(|trainee| *trainee != member.user_id) {
+            return Err(Refusal::not_found("class"));
+        }
+        require(!self.has_seat(), Reason::AlreadyBooked)?;
+        class.require_open(now)?;
+        let bar = class.rules.barred_until(member.record_at(&class.merchant_id), class.course.popular);
+        if let Some(until) = bar.filter(|until| now < *until).map(|until| class.time_zone.display(until)) {
+            return Err(Reason::Barred.saying(phrase!(
+                "After your missed classes, you cannot book this one until {until}.",
+                "因连续爽约，{until} 前不能预约该课程。"
+            )));
+        }
+        member.check_free(class, self.by_staff, now)
+    }
+
+    fn take_seat(&mut self, state: BookingState) -> Result<Booking, Refusal> {
+        self.check_welcome()?;
+        self.roll.take_seat(&self.member.user_id)?;
+        let merchant_id = &self.roll.class.merchant_id;
+        let is_chosen = !self.by_staff || self.member.has_come_to(merchant_id);
+        self.member.chosen.insert(merchant_id.clone(), is_chosen);
+        Ok(Booking { by_staff: self.by_staff, ..Booking::new(&self.roll.class, &self.member.user_id, state) })
+    }
+
+    fn seat(&mut self, booking: Booking) {
+        self.member.sit(&self.roll.class, &booking);
+        self.booking = Some(booking);
+    }
+
+    pub(super) fn end(&mut self, how: Cancellation) {
+        let (Some(booking), now) = (&mut self.booking, self.outbox.now) else { return };
+        if booking.has_seat() {
+            self.roll.free(1, now);
+        } else {
+            self.roll.leave(&booking.user_id, now);
+        }
+        self.member.stand(&self.roll.class);
+        let is_venues_doing = matches!(how, Cancellation::ByVenue | Cancellation::Clash)
+            || how == Cancellation::Free && booking.has_changed(&self.roll.class);
+        let days = self.roll.class.rules.returned_credit_days;
+        if is_venues_doing && days > 0 {
+            self.member.keep_passes_good(&booking.draws, TimeDelta::days(days.into()), now);
+        }
+        self.member.close_draws(std::mem::take(&mut booking.draws), how != Cancellation::Late);
+        let ending = match how {
+            Cancellation::Late => Ending::Forfeited,
+            Cancellation::Unpaid => Ending::Lapsed,
+            _ => Ending::Refunded,
+        };
+        self.endings.extend(booking.order_id.clone().map(|order_id| (order_id, ending)));
+        (booking.state, booking.cancellation) = (BookingState::Cancelled, Some(how));
+        (booking.spot, booking.held_until) = (None, None);
+
+        let (class, starts) = self.roll.class.label();
+        match how {
+            Cancellation::ByVenue => self.tell(Notice::ClassCancelled { class, starts }),
+            Cancellation::Clash => self.tell(Notice::ClassClashed { class, starts }),
+            Cancellation::NoSeat => self.tell(Notice::WaitlistEnded { class, starts }),
+            _ => {}
+        }
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice) {
+        self.outbox.notify(&self.member.user_id, None, notice);
+    }
+}

@@ -1,0 +1,11 @@
+//! Tiers, points, invitations and offers: what brings a customer back.
+
+mod affiliate;
+mod history;
+mod points;
+mod rules;
+
+pub use affiliate::AffiliateLink;
+pub use history::{Browsing, Sight, Viewed};
+pub use points::{PointMove, Points, PointsCause, Referral};
+pub use rules::{RewardRules, Tier};

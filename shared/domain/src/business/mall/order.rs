@@ -1,0 +1,367 @@
+//! One cart and one payment across shops.
+//!
+//! Every change goes through [`MallOrder::change`], which derives the stock that is held, the shares, the
+//! refunds and the messages from how the sub-orders stand afterwards.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{MallMove, SubOrderMove};
+use super::{
+    Claim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry, SubOrder,
+    SubOrderState,
+};
+use crate::accounts::merchant::Merchant;
+use crate::accounts::role::Scope;
+use crate::cases::{Case, Matter};
+use crate::effects::outbox::Outbox;
+use crate::inventory::stock::{Counted, Stock};
+use crate::messaging::notice::{Notice, ShopNews};
+use crate::money::ledger::Cause;
+use crate::orders::{Actor, Due, Order, OrderKind, Purchase, Purpose, Summary, allocate};
+use crate::refusal::within;
+use crate::state_machine::{Machine, snake_case};
+use crate::time::seconds;
+use crate::{Fen, Id, Instant, MAX_PRICE_FEN, Reason, Refusal, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MallOrder {
+    pub order: Order,
+    state: Machine<MallState>,
+    pub sub_orders: Vec<SubOrder>,
+    pub rules: MallRules,
+    hold_until: Instant,
+}
+
+#[derive(Clone, Debug)]
+pub struct MallScene {
+    pub stocks: BTreeMap<Counted, Stock>,
+    pub outbox: Outbox,
+}
+
+impl AsMut<Outbox> for MallScene {
+    fn as_mut(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+}
+
+impl MallOrder {
+    /// With these, a checkout fits in one transaction.
+    pub const MAX_LINES: usize = 20;
+    pub const MAX_SHOPS: usize = 5;
+
+    pub fn new(
+        order_id: Id,
+        customer_id: &Id,
+        sub_orders: Vec<SubOrder>,
+        rules: MallRules,
+        hold_seconds: u32,
+        now: Instant,
+    ) -> Result<Self, Refusal> {
+        within("total in fen", sub_orders.iter().map(SubOrder::kept_fen).sum(), 1..=MAX_PRICE_FEN)?;
+        let mut order =
+            Order::new(order_id, customer_id.clone(), Scope::merchant(&Merchant::platform_id()), now);
+        order.divide_among_shops();
+        Ok(Self {
+            order,
+            state: Machine::default(),
+            sub_orders,
+            rules,
+            hold_until: now + seconds(hold_seconds),
+        })
+    }
+
+    pub fn state(&self) -> MallState {
+        self.state.get()
+    }
+
+    pub fn is_subsidised(&self) -> bool {
+        self.order.discount().is_some_and(|discount| discount.merchant_id.is_none())
+    }
+
+    pub fn sub_order(&self, shop_id: &Id) -> Result<&SubOrder, Refusal> {
+        self.sub_orders.iter().find(|sub| sub.shop_id == *shop_id).ok_or_else(|| Refusal::not_found("order"))
+    }
+
+    pub fn sub_order_mut(&mut self, shop_id: &Id) -> Result<&mut SubOrder, Refusal> {
+        self.sub_orders
+            .iter_mut()
+            .find(|sub| sub.shop_id == *shop_id)
+            .ok_or_else(|| Refusal::not_found("order"))
+    }
+
+    /// A new claim for less than all that is left needs room for one more refund.
+    pub fn claim(
+        &mut self,
+        shop_id: &Id,
+        kind: ClaimKind,
+        lines: Vec<ClaimLine>,
+        with_shipping: bool,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let rules = self.rules;
+        let sub = self.sub_order_mut(shop_id)?;
+        let is_new = sub.open_claim().is_none();
+        sub.claim(kind, lines, with_shipping, &rules, now)?;
+        let is_partial = sub.open_claim().is_some_and(|claim| claim.amount_fen < sub.kept_fen());
+        if is_new && is_partial { self.order.require_room_for_refund() } else { Ok(()) }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = (Counted, &Line)> {
+        self.sub_orders.iter().flat_map(|sub| {
+            sub.lines.iter().map(|line| (Counted::goods(&sub.shop_id, &line.variant_id), line))
+        })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = ShopOrderEntry> {
+        self.sub_orders.iter().filter(|sub| sub.paid_at.is_some()).map(|sub| ShopOrderEntry {
+            order_id: self.order.order_id.clone(),
+            shop_id: sub.shop_id.clone(),
+            merchant_id: sub.merchant_id.clone(),
+            state: sub.state(),
+            has_open_claim: sub.open_claim().is_some(),
+        })
+    }
+
+    /// After a refusal, neither the order nor the scene may be stored.
+    pub fn change(
+        &mut self,
+        scene: &mut MallScene,
+        act: impl FnOnce(&mut Self, &mut MallScene) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let before = self.sub_orders.clone();
+        self.catch_up(&mut scene.outbox)?;
+        self.keep_books(&before, &mut scene.outbox)?;
+        let before = self.sub_orders.clone();
+        act(self, scene)?;
+        self.keep_books(&before, &mut scene.outbox)?;
+        self.hold_stock(scene)
+    }
+
+    fn catch_up(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
+        let now = outbox.now;
+        if self.hold_has_run_out(now) {
+            self.sub_orders.iter_mut().try_for_each(|sub| sub.step(SubOrderMove::Expire, now))?;
+        }
+        for sub in &mut self.sub_orders {
+            if let Some((at, step)) = sub.next_move(&self.rules).filter(|(at, _)| *at <= now) {
+                sub.step(step, at)?;
+                let shop = sub.shop_name.to_string();
+                match step {
+                    SubOrderMove::Remind => {
+                        // The days of grace run from the message, however late its timer.
+                        sub.reminded_at = Some(now);
+                        let days = self.rules.collect_grace_days;
+                        self.order.notify(Notice::GoodsUncollected { shop, days }, outbox);
+                    }
+                    SubOrderMove::Abandon if sub.open_claim().is_some() => {
+                        sub.move_claim(ClaimStep::Refund, true, at)?;
+                    }
+                    SubOrderMove::Complete => {
+                        let days = self.rules.claim_days;
+                        self.order.notify(Notice::SubOrderCompleted { shop, days }, outbox);
+                    }
+                    _ => {}
+                }
+            }
+            if let Some((at, step)) =
+                sub.open_claim().and_then(|claim| claim.next_move(&self.rules)).filter(|(at, _)| *at <= now)
+            {
+                sub.move_claim(step, false, at)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// All stock is taken, or none.
+    fn hold_stock(&mut self, scene: &mut MallScene) -> Result<(), Refusal> {
+        for sub in &mut self.sub_orders {
+            let is_void = sub.is_void();
+            for line in &mut sub.lines {
+                let wanted = if is_void { 0 } else { line.quantity - line.restocked };
+                let stock = scene
+                    .stocks
+                    .get_mut(&Counted::goods(&sub.shop_id, &line.variant_id))
+                    .ok_or(Reason::SoldOut)?;
+                stock.give(line.taken);
+                let (name, left) = (&line.name, stock.available);
+                stock.take(wanted, Reason::SoldOut).map_err(|_| {
+                    Reason::SoldOut.saying(phrase!("{name}: {left} left.", "{name} 仅剩 {left} 件。"))
+                })?;
+                line.taken = wanted;
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_books(&mut self, before: &[SubOrder], outbox: &mut Outbox) -> Result<(), Refusal> {
+        let is_subsidised = self.is_subsidised();
+        for (sub, was) in self.sub_orders.iter().zip(before).filter(|(sub, was)| sub != was) {
+            let cause = match (was.state(), sub.open_claim()) {
+                (SubOrderState::Completed, Some(_)) => Cause::Frozen,
+                (SubOrderState::Completed, None)
+                    if sub.lines == was.lines && sub.kept_fen() == was.kept_fen() =>
+                {
+                    Cause::Thawed
+                }
+                (SubOrderState::Completed, None) => Cause::FeeReduced,
+                _ => Cause::Earned,
+            };
+            self.order.restate_shop(&sub.shop_id, &sub.merchant_id, sub.income(is_subsidised), cause, outbox);
+            report(&self.order, sub, was, outbox);
+            report_to_shop(&self.order, sub, was, outbox);
+        }
+        if self.state() != MallState::Unpaid {
+            self.order.keep_only(self.sub_orders.iter().map(SubOrder::kept_fen).sum(), outbox);
+        }
+        if matches!(self.state(), MallState::Unpaid | MallState::Paid)
+            && self.sub_orders.iter().all(SubOrder::is_over)
+        {
+            let has = |state| self.sub_orders.iter().any(|sub| sub.state() == state);
+            let step = match (has(SubOrderState::Completed), has(SubOrderState::Expired)) {
+                (true, _) => MallMove::Complete,
+                (_, true) => MallMove::Expire,
+                _ => MallMove::Cancel,
+            };
+            self.state.apply(step)?;
+            self.order.settle(if step == MallMove::Complete { self.list_price_fen() } else { 0 }, outbox);
+        }
+        Ok(())
+    }
+}
+
+/// Tells the customer and the platform's staff what has changed in a sub-order.
+fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
+    let shop = sub.shop_name.to_string();
+    match (was.state() == sub.state(), sub.state()) {
+        (false, SubOrderState::ToReceive) => {
+            order.notify(Notice::GoodsShipped { shop: shop.clone(), is_pickup: !sub.is_shipped() }, outbox)
+        }
+        (false, SubOrderState::Cancelled) if sub.paid_at.is_some() => {
+            order.notify(Notice::SubOrderCancelled { shop: shop.clone() }, outbox)
+        }
+        _ => {}
+    }
+    let progress = |sub: &SubOrder| (sub.claims.len(), sub.claims.last().map(Claim::state));
+    let Some(claim) = sub.claims.last().filter(|_| progress(sub) != progress(was)) else { return };
+    let case_id = Id::new(format!(
+        "claim-{}-{}-{}-{}",
+        order.order_id,
+        &sub.shop_id[..sub.shop_id.len().min(24)],
+        sub.claims.len(),
+        claim.arbitrations
+    ));
+    match claim.state() {
+        ClaimState::Arbitration => {
+            let matter = Matter::Claim { shop_id: Some(sub.shop_id.clone()), amount_fen: claim.amount_fen };
+            outbox.cases.push(Case { scope: None, ..order.case(case_id, matter, outbox.now) });
+        }
+        _ if claim.arbitrations > 0 => outbox.cleared_cases.push(case_id),
+        _ => {}
+    }
+    if matches!(claim.state(), ClaimState::ToReturn | ClaimState::Rejected | ClaimState::Closed) {
+        order.notify(Notice::ClaimAnswered { subject: shop, state: snake_case(claim.state()) }, outbox);
+    }
+}
+
+/// Tells the shop's owners of what they must now do, or must not.
+fn report_to_shop(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
+    let is_returning = |sub: &SubOrder| sub.open_claim().map(Claim::state) == Some(ClaimState::Returning);
+    let changes = [
+        (ShopNews::Paid, sub.paid_at != was.paid_at),
+        (ShopNews::Booked, sub.booked_for != was.booked_for),
+        (ShopNews::Cancelled, sub.paid_at.is_some() && sub.is_void() && !was.is_void()),
+        (ShopNews::Claimed, sub.claims.len() > was.claims.len()),
+        (ShopNews::SentBack, is_returning(sub) && !is_returning(was)),
+    ];
+    for (news, _) in changes.into_iter().filter(|(_, has_happened)| *has_happened) {
+        let notice = Notice::ShopOrderChanged {
+            order_id: order.order_id.clone(),
+            shop_id: sub.shop_id.clone(),
+            shop: sub.shop_name.to_string(),
+            news,
+        };
+        outbox.tell_staff(Some(&sub.merchant_id), notice);
+    }
+}
+
+impl Summary for MallOrder {
+    fn kind(&self) -> OrderKind {
+        OrderKind::Mall
+    }
+
+    fn order(&self) -> &Order {
+        &self.order
+    }
+
+    fn due(&self, now: Instant) -> Option<Due> {
+        let shipping_fen: Fen = self.sub_orders.iter().map(|sub| sub.shipping_fen).sum();
+        Due::of_order(self.list_price_fen() + shipping_fen, self.unpaid_until(), now)
+    }
+
+    fn fee_fen(&self, _: Instant) -> Fen {
+        self.sub_orders.iter().map(SubOrder::kept_fen).sum()
+    }
+
+    fn next_deadline(&self) -> Option<Instant> {
+        let own = self.sub_orders.iter().filter_map(|sub| Some(sub.next_move(&self.rules)?.0));
+        let claims =
+            self.sub_orders.iter().filter_map(|sub| Some(sub.open_claim()?.next_move(&self.rules)?.0));
+        own.chain(claims).chain(self.unpaid_until()).min()
+    }
+
+    fn unpaid_until(&self) -> Option<Instant> {
+        (self.state() == MallState::Unpaid).then_some(self.hold_until)
+    }
+
+    fn description(&self) -> String {
+        self.lines().map(|(_, line)| &*line.name).take(3).collect::<Vec<_>>().join("、")
+    }
+
+    fn list_price_fen(&self) -> Fen {
+        self.discountable_fen(None)
+    }
+
+    fn discountable_fen(&self, merchant_id: Option<&Id>) -> Fen {
+        let theirs = self.sub_orders.iter().filter(|sub| merchant_id.is_none_or(|id| *id == sub.merchant_id));
+        theirs.flat_map(|sub| &sub.lines).map(Line::list_fen).sum()
+    }
+}
+
+impl Purchase for MallOrder {
+    type Scene = MallScene;
+
+    fn order_mut(&mut self) -> &mut Order {
+        &mut self.order
+    }
+
+    fn spend(&mut self, _: Purpose, scene: &mut MallScene) -> Result<(), Refusal> {
+        self.state.apply(MallMove::Pay)?;
+        self.sub_orders.iter_mut().try_for_each(|sub| sub.pay(scene.outbox.now))?;
+        self.hold_stock(scene)
+    }
+
+    fn cancel(&mut self, _: Actor, scene: &mut MallScene) -> Result<(), Refusal> {
+        self.sub_orders.iter_mut().try_for_each(|sub| sub.cancel(scene.outbox.now))
+    }
+
+    fn spread_discount(&mut self) {
+        let discount = self.order.discount();
+        let applies = |sub: &SubOrder| {
+            discount
+                .is_some_and(|discount| discount.merchant_id.as_ref().is_none_or(|id| *id == sub.merchant_id))
+        };
+        let weights = self
+            .sub_orders
+            .iter()
+            .flat_map(|sub| sub.lines.iter().map(|line| if applies(sub) { line.list_fen() } else { 0 }));
+        let parts =
+            allocate(discount.map_or(0, |discount| discount.amount_fen), &weights.collect::<Vec<_>>());
+        self.sub_orders
+            .iter_mut()
+            .flat_map(|sub| &mut sub.lines)
+            .zip(parts)
+            .for_each(|(line, part_fen)| line.discount_fen = part_fen);
+    }
+}

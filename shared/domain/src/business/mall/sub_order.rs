@@ -1,0 +1,258 @@
+//! One shop's part of an order.
+
+use chrono::TimeDelta;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::state::SubOrderMove;
+use super::{Claim, Line, MallRules, ProductKind, Shop, SubOrderState};
+use crate::money::ledger::{self, Account, Balances};
+use crate::orders::part_of;
+use crate::refusal::require;
+use crate::shipping::Tracking;
+use crate::state_machine::Machine;
+use crate::text::Name;
+use crate::{Fen, Id, Instant, Reason, Refusal, Text, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SubOrder {
+    pub shop_id: Id,
+    pub merchant_id: Id,
+    pub shop_name: Name,
+    pub kind: ProductKind,
+    #[schemars(with = "SubOrderState")]
+    state: Machine<SubOrderState>,
+    /// When it came into that state.
+    pub since: Instant,
+    pub paid_at: Option<Instant>,
+    pub lines: Vec<Line>,
+    pub shipping_fen: Fen,
+    pub shipping_is_refunded: bool,
+    /// Set if the customer collects.
+    pub pickup_address: Option<Text<200>>,
+    pub tracking: Option<Tracking>,
+    pub booked_for: Option<Instant>,
+    /// When the customer was reminded to collect.
+    pub reminded_at: Option<Instant>,
+    /// Oldest first. Only the last can be open.
+    pub claims: Vec<Claim>,
+}
+
+impl SubOrder {
+    pub fn new(
+        shop: &Shop,
+        kind: ProductKind,
+        lines: Vec<Line>,
+        collects: bool,
+        now: Instant,
+    ) -> Result<Self, Refusal> {
+        let name = &shop.name;
+        if collects && shop.delivery.pickup_address.is_none() {
+            return Err(Reason::SwitchedOff.saying(phrase!("{name} has no pick-up.", "{name} 不支持自提。")));
+        }
+        let is_shipped = kind == ProductKind::Goods && !collects;
+        Ok(Self {
+            shop_id: shop.shop_id.clone(),
+            merchant_id: shop.merchant_id.clone(),
+            shop_name: name.clone(),
+            kind,
+            state: Machine::default(),
+            since: now,
+            paid_at: None,
+            shipping_fen: if is_shipped {
+                shop.delivery.shipping_for(lines.iter().map(Line::list_fen).sum())
+            } else {
+                0
+            },
+            lines,
+            shipping_is_refunded: false,
+            pickup_address: shop.delivery.pickup_address.clone().filter(|_| !is_shipped),
+            tracking: None,
+            booked_for: None,
+            reminded_at: None,
+            claims: Vec::new(),
+        })
+    }
+
+    pub fn state(&self) -> SubOrderState {
+        self.state.get()
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.kind == ProductKind::Goods && self.pickup_address.is_none()
+    }
+
+    pub fn is_void(&self) -> bool {
+        matches!(self.state(), SubOrderState::Cancelled | SubOrderState::Expired)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_void() || matches!(self.state(), SubOrderState::Completed | SubOrderState::Refunded)
+    }
+
+    /// What the customer pays for it, after the discount and all refunds.
+    pub fn kept_fen(&self) -> Fen {
+        if self.is_void() {
+            0
+        } else {
+            self.lines.iter().map(Line::kept_fen).sum::<Fen>() + self.kept_shipping_fen()
+        }
+    }
+
+    /// Its shares, once it is completed, at the rates of the day on which it was bought.
+    pub fn income(&self, is_subsidised: bool) -> Balances {
+        if self.state() != SubOrderState::Completed {
+            return Balances::new();
+        }
+        let merchant = if self.open_claim().is_some() { Account::Frozen } else { Account::MerchantIncome };
+        let funder = if is_subsidised { Account::Subsidy } else { merchant };
+        let lines = self.lines.iter().flat_map(|line| {
+            let listed_fen = line.kept_fen() + line.kept_discount_fen();
+            let commission_fen = part_of(listed_fen, line.commission);
+            [
+                (funder, line.kept_discount_fen()),
+                (Account::Commission, -commission_fen),
+                (merchant, commission_fen - listed_fen),
+            ]
+        });
+        ledger::sum(lines.chain([(merchant, -self.kept_shipping_fen())]))
+    }
+
+    /// Shipping again corrects the tracking number, and does not restart the clock.
+    pub fn ship(&mut self, tracking: Option<Tracking>, now: Instant) -> Result<(), Refusal> {
+        if self.is_shipped() && tracking.is_none() {
+            return Err(Refusal::invalid(
+                "tracking",
+                phrase!("goods that are sent need one", "发货须填写物流单号"),
+            ));
+        }
+        self.tracking = tracking;
+        self.step(SubOrderMove::Ship, now)
+    }
+
+    pub fn book(&mut self, time: Instant, now: Instant) -> Result<(), Refusal> {
+        require(now < time, Reason::StartPassed)?;
+        self.booked_for = Some(time);
+        self.step(SubOrderMove::Book, now)
+    }
+
+    pub fn awaits_collection(&self) -> bool {
+        self.state() == SubOrderState::ToReceive && !self.is_shipped()
+    }
+
+    /// When goods that wait to be collected are refunded.
+    pub fn collect_by(&self, rules: &MallRules) -> Option<Instant> {
+        let reminded_at = self.reminded_at.unwrap_or(self.since + TimeDelta::days(rules.collect_days.into()));
+        self.awaits_collection().then(|| reminded_at + TimeDelta::days(rules.collect_grace_days.into()))
+    }
+
+    pub fn has_code(&self) -> bool {
+        (self.state.allows(SubOrderMove::Redeem) || self.awaits_collection()) && self.owes_anything()
+    }
+
+    fn owes_anything(&self) -> bool {
+        self.lines
+            .iter()
+            .any(|line| line.refunded < line.quantity && (line.refunded_fen == 0 || line.kept_fen() > 0))
+    }
+
+    /// Ends a sub-order of which claims have left nothing to receive. The shop earns what it has kept, such as shipping.
+    pub(super) fn close_if_refunded(&mut self, at: Instant) -> Result<(), Refusal> {
+        if self.owes_anything() || !self.state.allows(SubOrderMove::Refund) {
+            return Ok(());
+        }
+        if self.awaits_collection() {
+            self.lines.iter_mut().for_each(|line| line.restocked = line.quantity);
+        }
+        self.step(if self.kept_fen() == 0 { SubOrderMove::Refund } else { SubOrderMove::Complete }, at)
+    }
+
+    /// A service begins, or goods are handed over. It works once.
+    pub fn redeem(&mut self, now: Instant) -> Result<(), Refusal> {
+        require(self.has_code(), Reason::BadCode)?;
+        self.step(
+            if self.kind == ProductKind::Service { SubOrderMove::Redeem } else { SubOrderMove::Complete },
+            now,
+        )
+    }
+
+    /// Completing goods that wait at the shop ends their code, so the customer must say that they have them.
+    pub fn receive(&mut self, has_collected: bool, now: Instant) -> Result<(), Refusal> {
+        if self.awaits_collection() && !has_collected {
+            return Err(Reason::WrongState.saying(phrase!(
+                "Show your code at the shop, or confirm that you have collected the goods.",
+                "请到店出示自提码，或确认您已取到商品。"
+            )));
+        }
+        self.complete(now)
+    }
+
+    pub(super) fn complete(&mut self, now: Instant) -> Result<(), Refusal> {
+        if self.state() == SubOrderState::Completed { Ok(()) } else { self.step(SubOrderMove::Complete, now) }
+    }
+
+    pub fn cancel(&mut self, now: Instant) -> Result<(), Refusal> {
+        if self.is_void() { Ok(()) } else { self.step(SubOrderMove::Cancel, now) }
+    }
+
+    pub(super) fn pay(&mut self, now: Instant) -> Result<(), Refusal> {
+        self.paid_at = Some(now);
+        self.step(
+            if self.kind == ProductKind::Goods {
+                SubOrderMove::PayForGoods
+            } else {
+                SubOrderMove::PayForService
+            },
+            now,
+        )
+    }
+
+    /// The move that time alone will make, and when.
+    pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Instant, SubOrderMove)> {
+        let (from, days, step) = match self.state() {
+            SubOrderState::ToShip => (self.since, rules.ship_days, SubOrderMove::Cancel),
+            SubOrderState::ToBook | SubOrderState::Booked => {
+                (self.paid_at?, rules.redeem_days, SubOrderMove::Cancel)
+            }
+            SubOrderState::ToReceive if self.awaits_collection() => match self.reminded_at {
+                None => (self.since, rules.collect_days, SubOrderMove::Remind),
+                Some(at) => (at, rules.collect_grace_days, SubOrderMove::Abandon),
+            },
+            SubOrderState::ToReceive | SubOrderState::Serving => {
+                (self.since, rules.complete_days, SubOrderMove::Complete)
+            }
+            _ => return None,
+        };
+        let at = from + TimeDelta::days(days.into());
+        // An appointment is never cancelled before it has had its day.
+        let appointment = self.booked_for.filter(|_| self.state() == SubOrderState::Booked);
+        Some((appointment.map_or(at, |time| at.max(time + TimeDelta::days(1))), step))
+    }
+
+    pub(super) fn step(&mut self, step: SubOrderMove, at: Instant) -> Result<(), Refusal> {
+        let before = self.state();
+        self.state.apply(step)?;
+        if self.state() != before {
+            self.since = at;
+        }
+        Ok(())
+    }
+
+    pub(super) fn refuse(&self) -> Refusal {
+        self.state.refuse()
+    }
+
+    fn kept_shipping_fen(&self) -> Fen {
+        if self.shipping_is_refunded { 0 } else { self.shipping_fen }
+    }
+}
+
+/// Puts a paid sub-order in its merchant's lists, since one order can stand in only a few.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShopOrderEntry {
+    pub order_id: Id,
+    pub shop_id: Id,
+    pub merchant_id: Id,
+    pub state: SubOrderState,
+    pub has_open_claim: bool,
+}

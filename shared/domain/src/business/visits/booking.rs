@@ -1,0 +1,125 @@
+//! Opening a visit: a reservation, or a walk-in.
+
+use super::{Actor, Scene, Visit};
+use crate::language::yuan;
+use crate::orders::{Order, OrderChange, Purchase, Summary};
+use crate::state_machine::Machine;
+use crate::time::seconds;
+use crate::venues::policy::Arrival;
+use crate::venues::sale::{self, Listing};
+use crate::{Fen, Id, Interval, Reason, Refusal, phrase};
+
+impl Visit {
+    /// Holds `stay` for the scene's customer, at today's prices and policy. A walk-in's stay starts now.
+    ///
+    /// Staff can name anyone, so a visit that they book is not taken up, and nothing about the customer
+    /// shapes its terms or refuses it.
+    pub fn open(
+        order_id: Id,
+        by: Actor,
+        arrival: Arrival,
+        listing: &Listing<'_>,
+        stay: Interval,
+        scene: &mut Scene,
+    ) -> Result<Self, Refusal> {
+        let (now, policy) = (scene.now(), &listing.policy);
+        let hold_until = now + seconds(policy.hold_seconds);
+        let (meter, hold_until, latest_start) = match arrival {
+            Arrival::Reserved => {
+                listing.check_reservation(stay, &scene.place, now)?;
+                (listing.reservation_meter(stay), hold_until.min(stay.end), None)
+            }
+            Arrival::WalkIn => {
+                listing.check_walk_in(stay, &scene.place)?;
+                (listing.meter(sale::horizon(stay.start)), hold_until, Some(hold_until))
+            }
+        };
+        let merchant_id = &listing.venue.merchant_id;
+        let mut order = Order::new(order_id, scene.patron.user_id.clone(), listing.venue.scope(), now);
+        let deposit_fen = match by {
+            Actor::Customer => {
+                scene.patron.may_order(policy.max_unpaid_holds, now)?;
+                scene.patron.deposit_fen(merchant_id, policy)
+            }
+            Actor::Venue => {
+                scene.patron.may_be_booked_by(merchant_id, now)?;
+                order.made_by_staff();
+                policy.deposit_fen
+            }
+        };
+
+        let mut visit = Self {
+            order,
+            state: Machine::default(),
+            arrival,
+            venue_id: listing.venue.venue_id.clone(),
+            resource_id: listing.resource.resource_id.clone(),
+            resource_name: listing.resource.name.clone(),
+            legs: Vec::new(),
+            time_zone: listing.venue.time_zone,
+            policy: policy.clone(),
+            requested: stay,
+            stay,
+            price_fen: meter.quote(&[stay]).total_fen,
+            meter,
+            member_discount: listing.member_discount(),
+            deposit_fen,
+            hold_until,
+            latest_start,
+            has_controller: listing.resource.controllers().next().is_some(),
+            has_door: listing.resource.doors().next().is_some(),
+            paid_at: None,
+            entered_at: None,
+            ended_at: None,
+            cleaned_at: None,
+            extension: None,
+            extensions_asked: 0,
+            grace_seconds: policy.grace_seconds_after(stay.length(), 0),
+            has_had_grace: false,
+            earlier_grace_seconds: 0,
+            keeps_playing: false,
+            overtime_until: None,
+            overstay_until: None,
+            paused_since: None,
+            went_dark: false,
+            is_watched: false,
+            warned_of_end: false,
+            warned_of_checkout: false,
+            guests: Vec::new(),
+            game_id: None,
+            sharing_round: 0,
+            complaint_upheld: false,
+        };
+        // The provider takes no payment of nothing.
+        let is_free = visit.price_fen + visit.deposit_fen == 0;
+        visit.change(scene, |visit, scene| if is_free { visit.confirm(scene) } else { Ok(()) })?;
+        Ok(visit)
+    }
+
+    /// The customer has acted on it themselves, as has whoever holds a code or a pass of theirs.
+    pub fn take_up(&mut self) {
+        self.order.take_up();
+    }
+
+    /// Refuses unless `expected_fen`, which staff were shown, is what cash would settle now.
+    pub fn check_price(&self, expected_fen: Option<Fen>, scene: &Scene) -> Result<(), Refusal> {
+        let due_fen = self.payable(scene.now()).map_or(0, |due| due.amount_fen);
+        let price_fen = (due_fen - self.deposit_due_fen()).max(0);
+        if expected_fen.is_none_or(|expected_fen| expected_fen == price_fen) {
+            return Ok(());
+        }
+        let price = yuan(price_fen);
+        Err(Reason::PriceChanged.saying(phrase!(
+            "The price is now {price}. Please confirm it again.",
+            "价格已变为 {price}，请重新确认。"
+        )))
+    }
+
+    /// Records in cash whatever is due, which may be nothing.
+    pub fn take_cash(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        match self.due(scene.now()) {
+            Some(_) => self.apply(OrderChange::TakeCash, scene),
+            None => Ok(()),
+        }
+    }
+}

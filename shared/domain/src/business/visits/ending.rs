@@ -1,0 +1,105 @@
+//! The ways in which a visit ends: checkout, cancellation and settlement.
+
+use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use crate::cases::Matter;
+use crate::messaging::notice::Notice;
+use crate::money::rollup::{Count, Tally};
+use crate::time::seconds;
+use crate::venues::policy::Arrival;
+use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
+
+impl Visit {
+    /// The last instant at which the customer can cancel a reservation for nothing.
+    pub fn free_cancel_until(&self) -> Instant {
+        // Someone for whom staff booked has agreed to no terms, and can decline until the start.
+        let notice_seconds =
+            if self.order.is_taken_up() { self.policy.free_cancel_before_seconds } else { 0 };
+        let by_notice = self.stay.start - seconds(notice_seconds);
+        let by_notice =
+            self.entered_at.map_or(by_notice, |entered_at| by_notice.min(entered_at - seconds(1)));
+        let by_regret = self.paid_at.filter(|_| self.entered_at.is_none());
+        let by_regret =
+            by_regret.map(|paid_at| paid_at + seconds(self.policy.free_cancel_after_paying_seconds));
+        by_regret.map_or(by_notice, |regret| regret.max(by_notice))
+    }
+
+    pub fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
+        let (now, is_walk_in) = (scene.now(), self.arrival == Arrival::WalkIn);
+        match (self.state(), by) {
+            (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
+            (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
+            (VisitState::InUse, Actor::Customer) if is_walk_in => {
+                return Err(self.state.refuse());
+            }
+            _ => {}
+        }
+        let is_free = by == Actor::Venue || self.paid_at.is_none() || now <= self.free_cancel_until();
+        let fee_fen = if is_free { 0 } else { self.bill(self.stay.end.max(now)).total_fen };
+        let was_used = self.state() == VisitState::InUse
+            && (is_walk_in || self.entered_at.is_some() || !self.legs.is_empty());
+        self.state.apply(VisitMove::Cancel)?;
+        if was_used {
+            self.ended_at = Some(now);
+        }
+        self.close_books(fee_fen, scene);
+        if self.paid_at.is_some() {
+            let notice = Notice::VisitCancelled { place: self.place_name(), fee_fen: self.fee_fen(now) };
+            self.order.notify(notice, &mut scene.outbox);
+        }
+        Ok(())
+    }
+
+    /// Freezes the end at now and settles. Software never stops anyone from leaving, so a debt is no bar.
+    pub fn check_out(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        match self.state() {
+            VisitState::Settled => Ok(()),
+            VisitState::Starting => self.cancel(Actor::Customer, scene),
+            _ => self.settle(VisitMove::CheckOut, scene.now(), scene),
+        }
+    }
+
+    /// Costs the customer standing, once for each visit.
+    pub fn uphold_complaint(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        if !self.order.is_taken_up() {
+            return Err(Reason::WrongState.saying(phrase!(
+                "The customer has not taken this booking up, so it cannot count against them.",
+                "顾客尚未确认这笔代订，不能影响其信用。"
+            )));
+        }
+        if !std::mem::replace(&mut self.complaint_upheld, true) {
+            scene.patron.lose(&self.order.scope.merchant_id, self.policy.complaint_points);
+        }
+        Ok(())
+    }
+
+    pub(super) fn settle(&mut self, how: VisitMove, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
+        self.state.apply(how)?;
+        self.ended_at.get_or_insert(at);
+        if how == VisitMove::Settle && self.ended_at < Some(at) && self.is_still_inside(scene) {
+            scene.outbox.cases.push(self.case("still-inside", Matter::StillInside, scene.now()));
+        }
+        self.overstay_until = self.overstay_until.map(|until| until.min(at));
+        self.close_books(self.bill(at).total_fen, scene);
+
+        let in_use = Interval::new(self.stay.start, self.ended_at.unwrap_or(at)).length().num_minutes();
+        scene.outbox.tallies.push(Tally::of_counts(
+            self.order.scope.clone(),
+            None,
+            [(Count::Visits, 1), (Count::MinutesInUse, in_use)],
+        ));
+        let (debt_fen, merchant_id) = (self.order.debt_fen(), &self.order.scope.merchant_id);
+        if debt_fen > 0 {
+            scene.patron.lose(merchant_id, self.policy.debt_points);
+        } else if self.order.is_taken_up() && in_use >= i64::from(self.policy.clean_visit_minutes) {
+            scene.patron.gain(merchant_id, self.policy.clean_visit_points);
+        }
+        let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
+        self.order.notify(notice, &mut scene.outbox);
+        Ok(())
+    }
+
+    pub(super) fn close_books(&mut self, gross_fen: Fen, scene: &mut Scene) {
+        self.extension = None;
+        self.order.settle(gross_fen, &mut scene.outbox);
+    }
+}

@@ -1,0 +1,242 @@
+//! Getting more time, after the paid end or before the start.
+
+use chrono::Timelike;
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use crate::orders::Summary;
+use crate::refusal::require;
+use crate::time::{minutes, seconds};
+use crate::venues::sale::{self, Lengths, Listing};
+use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Extension {
+    pub number: u32,
+    /// The minutes that were asked for, or 0 for an early start.
+    pub minutes: u32,
+    /// The whole stay, once it is paid.
+    pub stay: Interval,
+    /// Time within it that is not billed: a grace, time with the power off, or a gift.
+    free: Vec<Interval>,
+    pub price_fen: Fen,
+    pub hold_until: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExtensionQuote {
+    pub minutes: u32,
+    /// The whole stay with them.
+    pub stay: Interval,
+    pub price_fen: Fen,
+    pub longest_minutes: u32,
+}
+
+impl Visit {
+    pub fn pending_extension(&self, now: Instant) -> Option<&Extension> {
+        self.extension.as_ref().filter(|extension| now < extension.hold_until)
+    }
+
+    /// Adds to the paid end or, after the grace, runs from now with the overtime due too. The venue's
+    /// extension is a gift. A customer who asks again for the same, while it is unpaid, changes nothing.
+    pub fn extend(
+        &mut self,
+        length_minutes: u32,
+        by: Actor,
+        listing: &Listing<'_>,
+        scene: &mut Scene,
+    ) -> Result<(), Refusal> {
+        if by == Actor::Customer {
+            self.take_up();
+            self.sell_extension(length_minutes, listing, scene)?;
+            return self.check_holds(scene);
+        }
+        let (stay, _) = self.lengthened_by(length_minutes, scene.now())?;
+        self.extension = None;
+        self.ask_for(length_minutes, stay, vec![Interval::new(self.stay.end, stay.end)], listing, scene)
+    }
+
+    /// An extension that falls due. Staff sell it this way, without regard to what else the customer holds.
+    pub fn sell_extension(
+        &mut self,
+        length_minutes: u32,
+        listing: &Listing<'_>,
+        scene: &mut Scene,
+    ) -> Result<(), Refusal> {
+        let (stay, free) = self.lengthened_by(length_minutes, scene.now())?;
+        require(self.policy.extensions, Reason::SwitchedOff)?;
+        listing.check_selling(&scene.place)?;
+        sale::check_step(length_minutes, self.policy.step_minutes(self.arrival))?;
+        self.ask_for(length_minutes, stay, free, listing, scene)
+    }
+
+    /// Gives up an extension or early start that is not paid. Money that still comes for it goes back.
+    pub fn withdraw_extension(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        if self.extension.take().is_some() {
+            self.order.close_payments(&mut scene.outbox, |_| true);
+        }
+        Ok(())
+    }
+
+    /// What an extension would cost, found by trying it on a copy. With no length, it is the usual one, or
+    /// the longest that fits if that is shorter.
+    pub fn quote_extension(
+        &self,
+        length_minutes: Option<u32>,
+        listing: &Listing<'_>,
+        scene: &Scene,
+    ) -> Result<ExtensionQuote, Refusal> {
+        let extended = |length_minutes| {
+            let (mut visit, mut scene) = (self.clone(), scene.clone());
+            visit.change(&mut scene, |visit, scene| visit.sell_extension(length_minutes, listing, scene))?;
+            Ok::<_, Refusal>(visit)
+        };
+        let lengths = Lengths::up_to(self.policy.max_minutes, self.policy.step_minutes(self.arrival));
+        let longest_minutes = lengths.longest(|length_minutes| extended(length_minutes).is_ok());
+        let length_minutes =
+            length_minutes.unwrap_or(lengths.nearest(self.policy.grid_minutes, longest_minutes));
+        let (visit, now) = (extended(length_minutes)?, scene.now());
+        Ok(ExtensionQuote {
+            minutes: length_minutes,
+            stay: visit.pending_extension(now).map_or(visit.stay, |extension| extension.stay),
+            price_fen: visit.payable(now).map_or(0, |due| due.amount_fen),
+            longest_minutes,
+        })
+    }
+
+    /// The whole stay with `length_minutes` more, and the time before them that is not billed.
+    fn lengthened_by(&self, length_minutes: u32, now: Instant) -> Result<(Interval, Vec<Interval>), Refusal> {
+        let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
+        let mut billed = self.overtime(now);
+        // Or a minute bought after each grace would buy another grace.
+        billed.extend(self.has_had_grace.then(|| Interval::new(self.stay.end, self.grace_end())));
+        let free = Interval::new(self.stay.end, added.start).without(&billed);
+        Ok((Interval::new(self.stay.start, added.end), free))
+    }
+
+    fn check_holds(&self, scene: &Scene) -> Result<(), Refusal> {
+        match self.pending_extension(scene.now()) {
+            Some(_) => scene.patron.may_hold(self.policy.max_unpaid_holds, Some(self.id()), scene.now()),
+            None => Ok(()),
+        }
+    }
+
+    /// Holds the time from now until the booked start.
+    pub fn start_early(&mut self, listing: &Listing<'_>, scene: &mut Scene) -> Result<(), Refusal> {
+        let (now, most) = (scene.now(), self.policy.early_start_minutes);
+        require(most > 0, Reason::SwitchedOff)?;
+        self.state.require(&[VisitState::Reserved])?;
+        listing.check_selling(&scene.place)?;
+        if now < self.requested.start - minutes(most) {
+            return Err(Reason::TooFarAhead.saying(phrase!(
+                "A visit can start at most {most} minutes early.",
+                "最多可提前 {most} 分钟开始。"
+            )));
+        }
+        self.take_up();
+        self.ask_for(
+            0,
+            Interval::new(now - seconds(now.second()), self.stay.end),
+            Vec::new(),
+            listing,
+            scene,
+        )?;
+        self.check_holds(scene)
+    }
+
+    fn ask_for(
+        &mut self,
+        length_minutes: u32,
+        stay: Interval,
+        free: Vec<Interval>,
+        listing: &Listing<'_>,
+        scene: &mut Scene,
+    ) -> Result<(), Refusal> {
+        let now = scene.now();
+        if !self.state.allows(VisitMove::Extend) {
+            return Err(self.state.refuse());
+        }
+        if self.pending_extension(now).is_some_and(|pending| pending.minutes == length_minutes) {
+            return Ok(());
+        }
+        let most = self.policy.max_minutes;
+        if stay.length() > minutes(most) {
+            return Err(Reason::LimitReached
+                .saying(phrase!("A visit lasts at most {most} minutes.", "单次最长 {most} 分钟。")));
+        }
+        stay.without(&[self.stay]).into_iter().try_for_each(|added| listing.check_open(added))?;
+
+        self.order.close_payments(&mut scene.outbox, |_| true);
+        self.extensions_asked += 1;
+        // Asking for something else does not renew the hold.
+        let renewed = now + seconds(self.policy.hold_seconds);
+        let hold_until = self.pending_extension(now).map_or(renewed, |pending| pending.hold_until);
+        let mut extension = Extension {
+            number: self.extensions_asked,
+            minutes: length_minutes,
+            stay,
+            // The difference of two totals, so that the whole fee is still rounded once.
+            price_fen: self.meter.quote(&stay.without(&free)).total_fen
+                - self.meter.quote(&[self.stay]).total_fen,
+            free,
+            hold_until,
+        };
+        extension.hold_until = hold_until.min(self.useful_until(&extension));
+        let (number, is_free) = (extension.number, extension.price_fen <= 0);
+        self.extension = Some(extension);
+        if is_free { self.apply_extension(number, scene) } else { self.order.require_room_for_payment() }
+    }
+
+    pub(super) fn apply_extension(&mut self, number: u32, scene: &mut Scene) -> Result<(), Refusal> {
+        let extension =
+            self.extension.take().filter(|asked| asked.number == number).ok_or(Reason::NothingDue)?;
+        let now = scene.now();
+        require(now < self.useful_until(&extension), Reason::StartPassed)?;
+        self.state.apply(VisitMove::Extend)?;
+        if extension.stay.end != self.stay.end {
+            (self.warned_of_end, self.warned_of_checkout) = (false, false);
+        }
+        // What went by while an early start was being paid for is refunded at the end.
+        self.meter.free.extend(
+            (extension.minutes == 0)
+                .then(|| Interval::new(extension.stay.start, now - seconds(now.second()))),
+        );
+        (self.grace_seconds, self.earlier_grace_seconds, self.has_had_grace) = (
+            self.grace_seconds_with(&extension),
+            self.earlier_grace_seconds_with(&extension),
+            self.has_had_grace || self.follows_grace(&extension),
+        );
+        self.stay = extension.stay;
+        self.meter.free.extend(extension.free);
+        (self.ended_at, self.cleaned_at, self.overtime_until, self.overstay_until) = (None, None, None, None);
+        Ok(())
+    }
+
+    /// Time that has wholly gone by is not sold.
+    fn useful_until(&self, extension: &Extension) -> Instant {
+        if extension.minutes == 0 { self.stay.start } else { self.grace_end_with(extension) }
+    }
+
+    pub(super) fn grace_end_with(&self, extension: &Extension) -> Instant {
+        extension.stay.end + seconds(self.grace_seconds_with(extension))
+    }
+
+    /// A grace that has not been used up only moves, and never shrinks.
+    fn grace_seconds_with(&self, extension: &Extension) -> u32 {
+        let paid = extension.stay.without(&[self.meter.free.as_slice(), extension.free.as_slice()].concat());
+        let earned_seconds = self.policy.grace_seconds_after(
+            paid.into_iter().map(Interval::length).sum(),
+            self.earlier_grace_seconds_with(extension),
+        );
+        if self.follows_grace(extension) { earned_seconds } else { earned_seconds.max(self.grace_seconds) }
+    }
+
+    fn earlier_grace_seconds_with(&self, extension: &Extension) -> u32 {
+        let uses_free_grace = !self.has_had_grace && self.follows_grace(extension);
+        if uses_free_grace { self.grace_seconds } else { self.earlier_grace_seconds }
+    }
+
+    fn follows_grace(&self, extension: &Extension) -> bool {
+        extension.minutes > 0 && self.grace_end() < extension.stay.end - minutes(extension.minutes)
+    }
+}

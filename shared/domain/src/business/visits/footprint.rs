@@ -1,0 +1,137 @@
+//! What a visit holds outside itself, derived from its state and never kept in step by hand.
+
+use super::{Scene, Visit, VisitState};
+use crate::devices::health::Watch;
+use crate::inventory::calendar::{Claim, ClaimKind};
+use crate::orders::customer_account::OpenVisit;
+use crate::time::seconds;
+use crate::venues::resource_state::{Cleaning, Occupant, Place, ResourceState};
+use crate::{Id, Instant, Interval, Refusal};
+
+impl Visit {
+    /// By resource: the time that the visit has had and has, and any that an unpaid extension holds.
+    pub fn claims(&self, now: Instant) -> Vec<(&Id, Claim)> {
+        let claim = |time: Interval, cleaned_at: Option<Instant>, expires_at| {
+            let clear_at = time.end + seconds(self.policy.cleaning_seconds);
+            Claim {
+                start: time.start,
+                end: time.end,
+                clear_at: cleaned_at.map_or(clear_at, |cleaned_at| cleaned_at.clamp(time.end, clear_at)),
+                holder: self.id().clone(),
+                kind: ClaimKind::Order,
+                expires_at,
+            }
+        };
+        let slack = self.latest_start.map(|latest| latest - self.stay.start).unwrap_or_default();
+        let own_time = Interval::new(self.here_since(), self.power_until() + slack);
+        let own = match self.state() {
+            VisitState::Unpaid => Some(claim(own_time, None, Some(self.hold_until))),
+            VisitState::Reserved | VisitState::Starting | VisitState::InUse => {
+                Some(claim(own_time, None, None))
+            }
+            _ => self.ended_at.map(|_| claim(own_time, self.cleaned_at, None)),
+        };
+        let extension = self.pending_extension(now).map(|extension| {
+            let start = self.legs.last().map_or(extension.stay.start, |leg| leg.period.end);
+            let time = Interval::new(start, self.grace_end_with(extension));
+            claim(time, None, Some(extension.hold_until))
+        });
+        let before = self.legs.iter().map(|leg| (&leg.resource_id, claim(leg.period, leg.cleaned_at, None)));
+        before.chain(own.into_iter().chain(extension).map(|claim| (&self.resource_id, claim))).collect()
+    }
+
+    pub(super) fn claim_time(&self, place: &mut Place, now: Instant) -> Result<(), Refusal> {
+        let here =
+            self.claims(now).into_iter().filter(|(resource_id, _)| **resource_id == place.state.resource_id);
+        let claims: Vec<_> = here.map(|(_, claim)| claim).collect();
+        place.calendar.claim(self.id(), &claims, now)
+    }
+
+    pub(super) fn leave_footprint(&self, scene: &mut Scene) -> Result<(), Refusal> {
+        let now = scene.now();
+        for place in scene.elsewhere.iter_mut().chain([&mut scene.place]) {
+            self.claim_time(place, now)?;
+            self.steer_power(&mut place.state, now);
+            self.keep_watch(&mut place.state, now);
+            place.state.refresh();
+        }
+        // An account can be deleted while a visit that staff booked for it is open.
+        let open = (!self.state().is_over() && !scene.patron.deleted).then(|| OpenVisit {
+            order_id: self.id().clone(),
+            resource_id: self.resource_id.clone(),
+            arrival: self.arrival,
+            requested: self.requested,
+            extension_unpaid_until: self.extension.as_ref().map(|extension| extension.hold_until),
+            unpaid_until: (self.state() == VisitState::Unpaid).then_some(self.hold_until),
+            booked_by: (!self.order.is_taken_up()).then(|| self.order.scope.merchant_id.clone()),
+        });
+        scene.patron.track_visit(self.id(), open);
+        scene.patron.track_debt(self.id(), self.order.debt_fen() > 0);
+        Ok(())
+    }
+
+    fn runs_at(&self, resource: &ResourceState) -> bool {
+        resource.resource_id == self.resource_id
+            && matches!(self.state(), VisitState::Starting | VisitState::InUse)
+    }
+
+    /// Only a running visit takes the power over, and only the occupant gives it up, so that settling
+    /// one visit never darkens the next.
+    fn steer_power(&self, resource: &mut ResourceState, now: Instant) {
+        let (is_occupant, is_here) =
+            (resource.occupant_id() == Some(self.id()), resource.resource_id == self.resource_id);
+        if self.runs_at(resource) {
+            // If the controller's answer is lost, it must still switch off when the customer is refunded.
+            let power_until =
+                if self.state() == VisitState::Starting { self.power_deadline() } else { self.power_until() };
+            let earlier = resource.occupant.take().filter(|_| is_occupant);
+            resource.occupant = Some(Occupant {
+                order_id: self.id().clone(),
+                power_until,
+                dim_until: power_until + seconds(self.policy.settle_after_seconds),
+                countdown_to: self.stay.end,
+                awaits_power: self.state() == VisitState::Starting,
+                since_revision: earlier
+                    .map_or(resource.desired().revision + 1, |occupant| occupant.since_revision),
+            });
+            resource.switch = resource.switch.filter(|_| is_occupant);
+            resource.cleaning = None;
+        } else if is_occupant {
+            let is_dirty = if is_here { self.ended_at.is_some() && self.cleaned_at.is_none() } else { true };
+            if is_dirty && resource.cleaning.is_none() {
+                let needs_confirmation = self.policy.cleaning_needs_confirmation;
+                resource.cleaning = Some(Cleaning {
+                    order_id: self.id().clone(),
+                    since: now,
+                    needs_confirmation,
+                    claimed_by: None,
+                });
+            }
+            resource.switch = None;
+            if !is_here || self.state().is_over() {
+                resource.occupant = None;
+            }
+        }
+    }
+
+    fn keep_watch(&self, resource: &mut ResourceState, now: Instant) {
+        let is_coming = resource.resource_id == self.resource_id
+            && self.state() == VisitState::Reserved
+            && self.is_watched;
+        if is_coming || self.runs_at(resource) {
+            let watch = resource.watch.get_or_insert_with(|| Watch {
+                since: now,
+                visits: Default::default(),
+                heartbeat_seconds: self.policy.heartbeat_seconds,
+                offline_after_seconds: self.policy.offline_after_seconds,
+            });
+            watch.visits.insert(self.id().clone(), self.power_until());
+        } else {
+            resource
+                .watch
+                .iter_mut()
+                .for_each(|watch| watch.visits.retain(|order_id, _| order_id != self.id()));
+            resource.watch.take_if(|watch| watch.visits.is_empty());
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The visit engine: one stay, reserved or walked into, from its hold to its settlement.
+//!
+//! Every change goes through [`Visit::change`], which first takes the steps that have fallen due and
+//! afterwards derives the calendar claims, the power and the customer's record from the result.
+
+mod billing;
+mod booking;
+mod ending;
+mod entry;
+mod extension;
+mod footprint;
+mod moving;
+mod overtime;
+mod paying;
+mod power;
+mod state;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod upgrade;
+
+pub use billing::Checkout;
+pub use extension::{Extension, ExtensionQuote};
+pub use moving::Leg;
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use crate::cases::{Case, Matter};
+use crate::effects::outbox::Outbox;
+use crate::language::Phrase;
+use crate::orders::Order;
+use crate::orders::customer_account::Patron;
+use crate::state_machine::Machine;
+use crate::text::Name;
+use crate::time::{Zone, seconds};
+use crate::venues::policy::{Arrival, Policy};
+use crate::venues::pricing::Meter;
+use crate::venues::resource_state::Place;
+use crate::venues::sale;
+use crate::{Fen, Id, Instant, Interval, Refusal};
+
+pub use state::{VisitMove, VisitState};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub order: Order,
+    state: Machine<VisitState>,
+    pub arrival: Arrival,
+    pub venue_id: Id,
+    /// Where it is now.
+    pub resource_id: Id,
+    pub resource_name: Name,
+    /// Where it was before.
+    pub legs: Vec<Leg>,
+    pub time_zone: Zone,
+    pub policy: Policy,
+    meter: Meter,
+    /// What the customer's tier has taken off the meter's rates.
+    pub member_discount: Decimal,
+    /// As first asked for.
+    pub requested: Interval,
+    /// From the start to the paid end.
+    pub stay: Interval,
+    /// What `requested` costs.
+    pub price_fen: Fen,
+    pub deposit_fen: Fen,
+    pub hold_until: Instant,
+    /// Until a walk-in starts, its claim leaves room for it to start this late.
+    latest_start: Option<Instant>,
+    /// Whether a walk-in waits for a controller to confirm power.
+    has_controller: bool,
+    /// Without a door, getting power is what counts as entering.
+    has_door: bool,
+    pub paid_at: Option<Instant>,
+    pub entered_at: Option<Instant>,
+    /// When the power went off, for a visit that took place.
+    pub ended_at: Option<Instant>,
+    cleaned_at: Option<Instant>,
+    /// Asked for and not paid yet. It outlives its hold, in case the money comes late.
+    extension: Option<Extension>,
+    extensions_asked: u32,
+    /// The free time after the paid end, which the paid minutes have earned.
+    #[serde(default)]
+    pub grace_seconds: u32,
+    /// Whether an extension has come after a grace, which is free only once.
+    has_had_grace: bool,
+    /// How long that grace was. It counts against the next.
+    #[serde(default)]
+    earlier_grace_seconds: u32,
+    pub keeps_playing: bool,
+    /// How long the power stays on past the grace. Fixed shortly before the grace ends.
+    overtime_until: Option<Instant>,
+    /// Until when someone stayed in the room after the end, or can at most be billed for doing so.
+    overstay_until: Option<Instant>,
+    /// While the controller is offline: its last heartbeat.
+    pub paused_since: Option<Instant>,
+    went_dark: bool,
+    /// Whether the controller has been asked for heartbeats.
+    is_watched: bool,
+    /// Whether the customer has been told of the current paid end, and of the checkout after it.
+    warned_of_end: bool,
+    warned_of_checkout: bool,
+    pub guests: Vec<Id>,
+    /// The game that is played on it.
+    pub game_id: Option<Id>,
+    /// Rises when the host takes access back, which ends every link shared before.
+    pub sharing_round: u32,
+    complaint_upheld: bool,
+}
+
+/// All that a visit changes outside itself.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub place: Place,
+    /// A resource that the visit is moving to or has left.
+    pub elsewhere: Option<Place>,
+    pub patron: Patron,
+    pub outbox: Outbox,
+    /// For the resource's speaker and terminal.
+    pub announcements: Vec<Phrase>,
+}
+
+impl Scene {
+    pub fn new(place: Place, patron: Patron, now: Instant) -> Self {
+        Self { place, elsewhere: None, patron, outbox: Outbox::new(now), announcements: Vec::new() }
+    }
+
+    pub fn now(&self) -> Instant {
+        self.outbox.now
+    }
+}
+
+impl Visit {
+    pub fn state(&self) -> VisitState {
+        self.state.get()
+    }
+
+    pub fn id(&self) -> &Id {
+        &self.order.order_id
+    }
+
+    /// The period for which the scene's calendars must be read.
+    pub fn horizon(&self) -> Interval {
+        sale::horizon(self.requested.start)
+    }
+
+    /// Applies `act` to the visit as it stands now, however late its timer is. After a refusal, neither
+    /// the visit nor the scene may be stored.
+    pub fn change<T>(
+        &mut self,
+        scene: &mut Scene,
+        act: impl FnOnce(&mut Self, &mut Scene) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        self.catch_up(scene)?;
+        let outcome = act(self, scene)?;
+        self.follow_devices(scene);
+        self.catch_up(scene)?;
+        self.leave_footprint(scene)?;
+        Ok(outcome)
+    }
+
+    pub fn grace_end(&self) -> Instant {
+        self.stay.end + seconds(self.grace_seconds)
+    }
+
+    /// When the power goes off unless something changes.
+    pub fn power_until(&self) -> Instant {
+        self.ended_at.or(self.overtime_until).unwrap_or(self.grace_end())
+    }
+
+    /// A case of which this visit has at most one under `name`.
+    pub fn case(&self, name: &str, matter: Matter, now: Instant) -> Case {
+        let case = self.order.case(Id::new(format!("{name}-{}", self.id())), matter, now);
+        Case { resource_id: Some(self.resource_id.clone()), ..case }
+    }
+
+    pub fn place_name(&self) -> String {
+        self.resource_name.to_string()
+    }
+}

@@ -1,0 +1,92 @@
+//! Changing table, and the cleaning of what is left behind.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use crate::messaging::notice::Notice;
+use crate::refusal::require;
+use crate::venues::sale::Listing;
+use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+
+const MAX_MOVES: usize = 10;
+
+/// Part of a visit, at a resource that it has since left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Leg {
+    pub resource_id: Id,
+    pub period: Interval,
+    pub cleaned_at: Option<Instant>,
+}
+
+impl Visit {
+    /// Moves to `target`, whose place the scene has as `elsewhere`. It stays one order, so money carries over.
+    pub fn move_to(&mut self, by: Actor, target: &Listing<'_>, scene: &mut Scene) -> Result<(), Refusal> {
+        let now = scene.now();
+        let Some(place) = scene.elsewhere.take() else { return Ok(()) };
+        self.state.apply(VisitMove::Move)?;
+        if self.legs.len() >= MAX_MOVES {
+            return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
+        }
+        if by == Actor::Customer {
+            self.take_up();
+            require(self.policy.table_changes && target.policy.table_changes, Reason::SwitchedOff)?;
+            if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
+                return Err(Reason::SwitchedOff
+                    .saying(phrase!("A package holds for its own table.", "套餐期间不能换台。")));
+            }
+            self.state.require(&[VisitState::InUse])?;
+            require(
+                scene.patron.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
+                Reason::DebtUnpaid,
+            )?;
+            self.meter.minimum_fen = self.meter.minimum_fen.max(target.policy.minimum_spend_fen);
+            self.meter.rates.retain(|rate| rate.from < now);
+            self.meter.rates.extend(target.meter(Interval::new(now, self.horizon().end)).rates);
+        }
+        target.check_selling(&place)?;
+        if self.state() == VisitState::InUse {
+            require(!place.state.awaits_cleaner(), Reason::SlotTaken)?;
+            let period = Interval::new(self.here_since(), now);
+            self.legs.push(Leg { resource_id: self.resource_id.clone(), period, cleaned_at: None });
+        }
+        let notice = Notice::VisitMoved { from: self.place_name(), place: target.resource.name.to_string() };
+        // Guests cannot read the order, so their messages do not lead to it.
+        self.guests.iter().for_each(|guest| scene.outbox.notify(guest, None, notice.clone()));
+        if by == Actor::Venue {
+            self.order.notify(notice, &mut scene.outbox);
+        }
+        self.resource_id = target.resource.resource_id.clone();
+        self.resource_name = target.resource.name.clone();
+        self.has_controller = target.resource.controllers().next().is_some();
+        self.has_door = target.resource.doors().next().is_some();
+        if self.state() == VisitState::InUse && (by == Actor::Customer || !self.has_door) {
+            self.entered_at.get_or_insert(now);
+        }
+        scene.elsewhere = Some(std::mem::replace(&mut scene.place, place));
+        Ok(())
+    }
+
+    /// A cleaner's word frees what is left of the cleaning time.
+    pub fn mark_cleaned(&mut self, resource_id: &Id, scene: &mut Scene) {
+        let now = scene.now();
+        for leg in self.legs.iter_mut().filter(|leg| leg.resource_id == *resource_id) {
+            leg.cleaned_at.get_or_insert(now);
+        }
+        if self.resource_id == *resource_id && self.ended_at.is_some() {
+            self.cleaned_at.get_or_insert(now);
+        }
+        for place in scene
+            .elsewhere
+            .iter_mut()
+            .chain([&mut scene.place])
+            .filter(|place| place.state.resource_id == *resource_id)
+        {
+            place.state.cleaning = None;
+        }
+    }
+
+    pub(super) fn here_since(&self) -> Instant {
+        self.legs.last().map_or(self.stay.start, |leg| leg.period.end)
+    }
+}

@@ -1,0 +1,120 @@
+//! What is due on a visit, and what money buys when it comes.
+
+use super::{Scene, Visit, VisitMove, VisitState};
+use crate::effects::outbox::Outbox;
+use crate::orders::{Actor, Due, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::refusal::require;
+use crate::time::minutes;
+use crate::venues::policy::Arrival;
+use crate::{Fen, Instant, Reason, Refusal};
+
+impl Summary for Visit {
+    fn kind(&self) -> OrderKind {
+        OrderKind::Visit
+    }
+
+    fn order(&self) -> &Order {
+        &self.order
+    }
+
+    fn due(&self, now: Instant) -> Option<Due> {
+        let due = if self.state() == VisitState::Unpaid {
+            Due {
+                purpose: Purpose::Order,
+                amount_fen: self.price_fen + self.deposit_fen,
+                until: self.hold_until,
+            }
+        } else if let Some(extension) = self.pending_extension(now) {
+            let purpose = Purpose::Extension { number: extension.number };
+            Due { purpose, amount_fen: extension.price_fen, until: extension.hold_until }
+        } else {
+            Due { purpose: Purpose::Debt, amount_fen: self.order.debt_fen(), until: now + minutes(15) }
+        };
+        (due.amount_fen > 0 && now < due.until).then_some(due)
+    }
+
+    fn fee_fen(&self, now: Instant) -> Fen {
+        self.fee_fen(now)
+    }
+
+    fn next_deadline(&self) -> Option<Instant> {
+        self.next_deadline()
+    }
+
+    fn unpaid_until(&self) -> Option<Instant> {
+        (self.state() == VisitState::Unpaid).then_some(self.hold_until)
+    }
+
+    fn gross_fen(&self, now: Instant) -> Fen {
+        let prepaid_fen = if self.ended_at.is_some() { 0 } else { self.meter.quote(&[self.stay]).total_fen };
+        self.bill(now).total_fen.max(prepaid_fen)
+    }
+
+    fn billed_fen(&self, now: Instant) -> Fen {
+        if self.state() == VisitState::Unpaid { self.price_fen } else { self.bill(now).total_fen }
+    }
+
+    fn deposit_due_fen(&self) -> Fen {
+        if self.state() == VisitState::Unpaid { self.deposit_fen } else { 0 }
+    }
+
+    fn list_price_fen(&self) -> Fen {
+        self.price_fen
+    }
+
+    fn minutes(&self) -> Option<u32> {
+        Some(self.requested.length().num_minutes() as u32)
+    }
+
+    fn description(&self) -> String {
+        format!("{} {}", self.resource_name, self.time_zone.display(self.requested.start))
+    }
+}
+
+impl AsMut<Outbox> for Scene {
+    fn as_mut(&mut self) -> &mut Outbox {
+        &mut self.outbox
+    }
+}
+
+impl Purchase for Visit {
+    type Scene = Scene;
+
+    fn order_mut(&mut self) -> &mut Order {
+        &mut self.order
+    }
+
+    fn spend(&mut self, purpose: Purpose, scene: &mut Scene) -> Result<(), Refusal> {
+        match purpose {
+            Purpose::Extension { number } => self.apply_extension(number, scene)?,
+            _ => self.confirm(scene)?,
+        }
+        self.claim_time(&mut scene.place, scene.outbox.now)
+    }
+
+    fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
+        self.cancel(by, scene)
+    }
+
+    fn waive_deposit(&mut self) {
+        if self.state() == VisitState::Unpaid {
+            self.deposit_fen = 0;
+        }
+    }
+}
+
+impl Visit {
+    /// Makes the hold firm. After the hold has lapsed, that works only if the time is still free.
+    pub(super) fn confirm(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        let (now, is_walk_in, had_lapsed) =
+            (scene.now(), self.arrival == Arrival::WalkIn, self.state() == VisitState::Expired);
+        // Whoever paid for a table and got nothing does not stand beside it for long.
+        let useful_until = if is_walk_in { self.hold_until + minutes(15) } else { self.stay.end };
+        require(now < useful_until, Reason::StartPassed)?;
+        require(!(had_lapsed && scene.place.state.has_fault()), Reason::NotOnSale)?;
+        self.state.apply(if is_walk_in { VisitMove::PayWalkIn } else { VisitMove::Pay })?;
+        self.paid_at = Some(now);
+        self.order.hold_deposit(self.deposit_fen, &mut scene.outbox);
+        if is_walk_in { self.await_power(scene) } else { Ok(()) }
+    }
+}

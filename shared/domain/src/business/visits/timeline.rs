@@ -1,0 +1,129 @@
+//! What happens to a visit as time passes.
+
+use super::{Scene, Visit, VisitMove, VisitState};
+use crate::messaging::notice::Notice;
+use crate::time::seconds;
+use crate::{Instant, Refusal, phrase};
+
+/// Overtime is fixed at least this long before the grace ends, so that the controller hears of it in time.
+const OVERTIME_LEAD_SECONDS: u32 = 60;
+
+/// In the order in which steps at the same instant are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Step {
+    Expire,
+    ClosePayments,
+    Watch,
+    Start,
+    FailToStart,
+    WarnOfEnd,
+    GrantOvertime,
+    WarnOfCheckout,
+    SettleInOutage,
+    End,
+    Settle,
+}
+
+impl Visit {
+    /// When the visit next needs waking.
+    pub fn next_deadline(&self) -> Option<Instant> {
+        self.next_step().map(|(at, _)| at)
+    }
+
+    /// Takes every step that is due, each as of its own instant, so that a late timer costs nobody anything.
+    pub(super) fn catch_up(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+        while let Some((at, step)) = self.next_step().filter(|(at, _)| *at <= scene.now()) {
+            self.take(step, at, scene)?;
+        }
+        Ok(())
+    }
+
+    fn next_step(&self) -> Option<(Instant, Step)> {
+        let mut steps = Vec::from_iter(self.order.next_payment_expiry().map(|at| (at, Step::ClosePayments)));
+        match self.state() {
+            VisitState::Unpaid => steps.push((self.hold_until, Step::Expire)),
+            VisitState::Reserved if self.is_watched => steps.push((self.stay.start, Step::Start)),
+            VisitState::Reserved => {
+                steps.push((self.stay.start - seconds(self.policy.heartbeat_lead_seconds), Step::Watch))
+            }
+            VisitState::Starting => steps.push((self.power_deadline(), Step::FailToStart)),
+            VisitState::InUse => self.steps_in_use(&mut steps),
+            VisitState::Ended => steps.push((self.entry_period().end, Step::Settle)),
+            VisitState::Settled | VisitState::Cancelled | VisitState::Expired => {}
+        }
+        steps.into_iter().min()
+    }
+
+    fn steps_in_use(&self, steps: &mut Vec<(Instant, Step)>) {
+        let policy = &self.policy;
+        let warn_at = self.stay.end - seconds(policy.end_warning_seconds);
+        if !self.warned_of_end && self.stay.start < warn_at && warn_at < self.stay.end {
+            steps.push((warn_at, Step::WarnOfEnd));
+        }
+        let lead = policy.checkout_warning_seconds;
+        if self.keeps_playing && self.overtime_until.is_none() {
+            steps.push((self.grace_end() - seconds(lead.max(OVERTIME_LEAD_SECONDS)), Step::GrantOvertime));
+        } else if !self.warned_of_checkout && lead > 0 && self.stay.end < self.power_until() {
+            steps.push(((self.power_until() - seconds(lead)).max(self.stay.end), Step::WarnOfCheckout));
+        }
+        steps.extend(
+            self.paused_since
+                .map(|since| (since + seconds(policy.outage_settle_seconds), Step::SettleInOutage)),
+        );
+        steps.push((self.power_until(), Step::End));
+    }
+
+    fn take(&mut self, step: Step, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
+        match step {
+            Step::Expire => {
+                self.state.apply(VisitMove::Expire)?;
+                self.close_books(0, scene);
+            }
+            Step::ClosePayments => {
+                self.order.close_payments(&mut scene.outbox, |payment| payment.expires_at <= at)
+            }
+            Step::Watch => self.is_watched = true,
+            Step::Start => self.start(scene)?,
+            Step::FailToStart => self.fail_to_start(scene)?,
+            Step::WarnOfEnd => self.warn_of_end(scene),
+            Step::GrantOvertime => {
+                self.grant_overtime(scene);
+                self.warned_of_checkout &= self.power_until() == self.grace_end();
+            }
+            Step::WarnOfCheckout => {
+                self.warned_of_checkout = true;
+                let checkout = self.time_zone.display(self.power_until());
+                self.tell_before(
+                    self.power_until(),
+                    Notice::CheckoutComing { place: self.place_name(), checkout },
+                    scene,
+                );
+            }
+            Step::SettleInOutage => self.settle(VisitMove::CheckOut, at, scene)?,
+            Step::End => self.end(at, scene)?,
+            Step::Settle => self.settle(VisitMove::Settle, at, scene)?,
+        }
+        Ok(())
+    }
+
+    fn warn_of_end(&mut self, scene: &mut Scene) {
+        self.warned_of_end = true;
+        let left = ((self.stay.end - scene.now()).num_seconds() + 59) / 60;
+        if left > 0 {
+            scene.announcements.push(phrase!(
+                "{left} minutes are left. To stay longer, extend on your phone.",
+                "还有 {left} 分钟到时，如需继续请在手机上续时。"
+            ));
+        }
+        let notice =
+            Notice::VisitEnding { place: self.place_name(), ends: self.time_zone.display(self.stay.end) };
+        self.tell_before(self.stay.end, notice, scene);
+    }
+
+    /// News of something that is already over would only confuse.
+    pub(super) fn tell_before(&self, deadline: Instant, notice: Notice, scene: &mut Scene) {
+        if scene.now() < deadline {
+            self.order.notify(notice, &mut scene.outbox);
+        }
+    }
+}

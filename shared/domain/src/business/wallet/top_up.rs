@@ -1,0 +1,175 @@
+//! The order that tops a wallet up.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::merchant::Merchant;
+use crate::accounts::role::Scope;
+use crate::effects::outbox::Outbox;
+use crate::money::wallet::Wallet;
+use crate::orders::{Actor, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::refusal::{require, within};
+use crate::state_machine::{Lifecycle, Machine};
+use crate::time::seconds;
+use crate::{Fen, Id, Instant, Reason, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TopUpState {
+    Unpaid,
+    Completed,
+    Cancelled,
+    Expired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TopUpMove {
+    Pay,
+    Expire,
+    Cancel,
+}
+
+impl Lifecycle for TopUpState {
+    type Move = TopUpMove;
+
+    const INITIAL: Self = Self::Unpaid;
+    const TABLE: &'static [(Self, TopUpMove, Self)] = {
+        use TopUpMove::*;
+        use TopUpState::*;
+        &[
+            (Unpaid, Pay, Completed),
+            (Unpaid, Expire, Expired),
+            (Unpaid, Cancel, Cancelled),
+            (Expired, Pay, Completed),
+        ]
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TopUp {
+    pub order: Order,
+    state: Machine<TopUpState>,
+    pub amount_fen: Fen,
+    pub bonus_fen: Fen,
+    hold_until: Instant,
+}
+
+impl TopUp {
+    pub fn open(
+        order_id: Id,
+        user_id: &Id,
+        amount_fen: Fen,
+        terms: TopUpTerms<'_>,
+        now: Instant,
+    ) -> Result<Self, Refusal> {
+        require(terms.max_fen > 0, Reason::SwitchedOff)?;
+        within("top_up:amount_fen", amount_fen, 1..=terms.max_fen)?;
+        let reached = terms.bonuses.iter().filter(|step| step.from_fen <= amount_fen);
+        Ok(Self {
+            order: Order::new(order_id, user_id.clone(), Scope::merchant(&Merchant::platform_id()), now),
+            state: Machine::default(),
+            amount_fen,
+            bonus_fen: reached.map(|step| step.bonus_fen).max().unwrap_or(0),
+            hold_until: now + seconds(terms.hold_seconds),
+        })
+    }
+
+    pub fn state(&self) -> TopUpState {
+        self.state.get()
+    }
+
+    /// How much of it can go back. What has been spent of its bonus comes out of the paid balance first.
+    pub fn refundable_fen(&self, wallet: &Wallet) -> Fen {
+        let has_bonus = self.order.borne_fen() == self.amount_fen;
+        let spent_bonus_fen = if has_bonus { (self.bonus_fen - wallet.bonus_fen).max(0) } else { 0 };
+        (wallet.paid_fen - spent_bonus_fen).clamp(0, self.order.borne_fen())
+    }
+
+    /// Paying any of it back out forfeits its bonus.
+    pub fn change(
+        &mut self,
+        wallet: &Wallet,
+        outbox: &mut Outbox,
+        act: impl FnOnce(&mut Self, &mut Outbox) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        if self.hold_has_run_out(outbox.now) {
+            self.state.apply(TopUpMove::Expire)?;
+            self.order.settle(0, outbox);
+        }
+        let before = self.order.settled_fee_fen();
+        act(self, outbox)?;
+        if self.order.settled_fee_fen() < before {
+            self.order.forfeit_bonus(wallet.bonus_fen, outbox);
+        }
+        Ok(())
+    }
+}
+
+impl Summary for TopUp {
+    fn kind(&self) -> OrderKind {
+        OrderKind::TopUp
+    }
+
+    fn top_up_bonus_fen(&self) -> Fen {
+        self.bonus_fen
+    }
+
+    fn order(&self) -> &Order {
+        &self.order
+    }
+
+    fn unpaid_until(&self) -> Option<Instant> {
+        (self.state() == TopUpState::Unpaid).then_some(self.hold_until)
+    }
+
+    fn description(&self) -> String {
+        "钱包充值".to_owned()
+    }
+
+    fn list_price_fen(&self) -> Fen {
+        self.amount_fen
+    }
+
+    fn discountable_fen(&self, _: Option<&Id>) -> Fen {
+        0
+    }
+}
+
+impl Purchase for TopUp {
+    type Scene = Outbox;
+
+    fn order_mut(&mut self) -> &mut Order {
+        &mut self.order
+    }
+
+    fn spend(&mut self, _: Purpose, outbox: &mut Outbox) -> Result<(), Refusal> {
+        self.state.apply(TopUpMove::Pay)?;
+        self.order.send_to_wallet(self.bonus_fen, outbox);
+        self.order.settle(self.amount_fen, outbox);
+        Ok(())
+    }
+
+    fn cancel(&mut self, _: Actor, outbox: &mut Outbox) -> Result<(), Refusal> {
+        if !matches!(self.state(), TopUpState::Cancelled | TopUpState::Expired) {
+            self.state.apply(TopUpMove::Cancel)?;
+            self.order.settle(0, outbox);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TopUpBonus {
+    pub from_fen: Fen,
+    pub bonus_fen: Fen,
+}
+
+/// What the platform offers one customer now.
+#[derive(Clone, Copy)]
+pub struct TopUpTerms<'a> {
+    pub max_fen: Fen,
+    /// Empty for a customer who has had all the bonuses that they can.
+    pub bonuses: &'a [TopUpBonus],
+    pub hold_seconds: u32,
+}

@@ -1,0 +1,232 @@
+//! Anything that needs a person.
+
+pub mod complaint;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::role::Scope;
+use crate::language::labels::outside_cause;
+use crate::language::{Phrase, yuan};
+use crate::money::difference::Difference;
+use crate::text::Note;
+use crate::time::Date;
+use crate::{Fen, Id, Instant, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Matter {
+    /// A door did not confirm an unlock for a customer who has paid.
+    LockedOut {
+        device_id: Id,
+    },
+    /// One for each outage. It closes when the device is back.
+    DeviceOffline {
+        device_id: Id,
+        since: Instant,
+    },
+    /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
+    PowerFailed,
+    /// Someone is in the room after the end, and overtime is running.
+    Overstay,
+    /// Someone is still in the room, and the visit has been settled.
+    StillInside,
+    /// This customer's visits keep going dark, which pauses the bill.
+    RepeatedOutages {
+        customer_id: Id,
+        count: u32,
+    },
+    /// A customer or a room's button has called for a person.
+    HelpWanted,
+    /// A series could not have its class on a date, or could not change it, because the coach or room is taken.
+    TimetableClash {
+        class: String,
+        starts: String,
+        coach_is_busy: bool,
+    },
+    /// A change of plan has taken a paid job's slot. It closes when the customer has chosen.
+    JobDisplaced,
+    WorkerLate {
+        worker_id: Id,
+    },
+    /// The platform must decide a claim on a job or, with a shop, on a sub-order.
+    Claim {
+        shop_id: Option<Id>,
+        amount_fen: Fen,
+    },
+    /// A complaint, or a report of a player. It closes when staff answer.
+    Complaint {
+        user_id: Id,
+        complaint_id: Id,
+        is_report: bool,
+    },
+    BillDiffers {
+        date: Date,
+        reference: String,
+        difference: Difference,
+    },
+    BillUnreadable {
+        date: Date,
+        cause: String,
+    },
+    /// What was paid has changed since an invoice was issued. It closes when the invoice is corrected.
+    InvoiceOutdated {
+        shop_id: Option<Id>,
+        number: String,
+    },
+    PayoutFailed {
+        statement_id: Id,
+        amount_fen: Fen,
+        cause: String,
+    },
+    /// A provider refuses our messages until someone changes its settings.
+    PushBlocked {
+        cause: String,
+    },
+    /// The provider could not make a refund. It can be retried, or paid another way.
+    RefundFailed {
+        refund_id: Id,
+        amount_fen: Fen,
+        cause: String,
+    },
+    /// The provider has neither made a refund nor refused it. It is still being tried, and closes by itself.
+    RefundOverdue {
+        refund_id: Id,
+        amount_fen: Fen,
+    },
+    /// A refund that the provider cannot make: the payment was cash, or is too old.
+    RefundByHand {
+        refund_id: Id,
+        amount_fen: Fen,
+    },
+    /// The provider's word on a payment or refund differs from ours.
+    PaymentMismatch {
+        reference: String,
+        difference: String,
+    },
+}
+
+impl Matter {
+    pub fn summary(&self) -> Phrase {
+        match self {
+            Self::LockedOut { .. } => {
+                phrase!("A customer has paid and the door did not answer.", "顾客已付款，但门锁没有响应。")
+            }
+            Self::DeviceOffline { .. } => {
+                phrase!("A device is offline, or gives no power.", "设备已离线或无法通电。")
+            }
+            Self::PowerFailed => phrase!(
+                "The power did not come on. The customer is refunded, and it is off sale.",
+                "未能通电，已全额退款并停售。"
+            ),
+            Self::Overstay => phrase!("Someone is still in the room after the end.", "到时后房间内仍有人。"),
+            Self::StillInside => {
+                phrase!("The visit is settled and someone is still inside.", "订单已结算，但房间内仍有人。")
+            }
+            Self::RepeatedOutages { count, .. } => phrase!(
+                "The controller has gone offline in {count} of this customer's visits.",
+                "该顾客已有 {count} 次消费期间设备离线。"
+            ),
+            Self::HelpWanted => phrase!("A customer is asking for help.", "顾客请求帮助。"),
+            Self::TimetableClash { class, starts, coach_is_busy: true } => phrase!(
+                "{class} cannot be at {starts}: the coach is busy.",
+                "「{class}」无法排在 {starts}：教练没有空。"
+            ),
+            Self::TimetableClash { class, starts, .. } => phrase!(
+                "{class} cannot be at {starts}: the room is taken.",
+                "「{class}」无法排在 {starts}：教室已被占用。"
+            ),
+            Self::JobDisplaced => phrase!(
+                "A paid job has lost its slot, and waits for the customer's choice.",
+                "排期调整影响了已支付的订单，等待顾客改期或退款。"
+            ),
+            Self::WorkerLate { .. } => phrase!("A worker is overdue at a job.", "服务人员严重超时未到达。"),
+            Self::Claim { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A claim for {amount} waits for the platform.",
+                    "一笔 {amount} 的售后申请等待平台仲裁。"
+                )
+            }
+            Self::Complaint { is_report: true, .. } => {
+                phrase!("A player has been reported.", "有球友被举报。")
+            }
+            Self::Complaint { .. } => phrase!("A customer has complained.", "有顾客投诉。"),
+            Self::BillDiffers { reference, difference, .. } => difference.summary(reference),
+            Self::BillUnreadable { date: Date(date), cause } => {
+                phrase!(
+                    "The bill of {date} cannot be read: {cause}",
+                    "{date} 的账单无法读取，原因见该日的对账记录。"
+                )
+            }
+            Self::InvoiceOutdated { number, .. } => phrase!(
+                "What was paid has changed since invoice {number} was issued. Cancel it, or issue it again.",
+                "发票 {number} 开具后实付金额有变动，请红冲或重开，并更正登记。"
+            ),
+            Self::PayoutFailed { amount_fen, cause, .. } => {
+                let amount = yuan(*amount_fen);
+                let why = outside_cause(cause);
+                phrase!("A payout of {amount} failed: {cause}", "{amount} 转账失败：{why}")
+            }
+            Self::PushBlocked { cause } => {
+                let why = outside_cause(cause);
+                phrase!("Messages are not getting out: {cause}", "消息无法发出：{why}")
+            }
+            Self::RefundFailed { amount_fen, cause, .. } => {
+                let amount = yuan(*amount_fen);
+                let why = outside_cause(cause);
+                phrase!("A refund of {amount} failed: {cause}", "{amount} 退款失败：{why}")
+            }
+            Self::RefundOverdue { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "WeChat Pay has still not made a refund of {amount}. It is being tried again.",
+                    "{amount} 退款迟迟未被微信支付处理，系统仍在重试。"
+                )
+            }
+            Self::RefundByHand { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!("A refund of {amount} must be paid by hand.", "{amount} 退款需要线下支付。")
+            }
+            Self::PaymentMismatch { reference, difference } => phrase!(
+                "WeChat Pay and our books differ on {reference}: {difference}",
+                "单号 {reference} 在微信支付和本地账目中的记录不一致，请到商户平台核对。"
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Resolution {
+    pub at: Instant,
+    /// `None` if the matter went away by itself.
+    pub by: Option<Id>,
+    pub note: Option<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Case {
+    /// Made from what the case is about, so that one trouble opens one case.
+    pub case_id: Id,
+    /// `None` for a matter that only the platform can look into.
+    pub scope: Option<Scope>,
+    pub order_id: Option<Id>,
+    pub resource_id: Option<Id>,
+    pub matter: Matter,
+    pub opened_at: Instant,
+    pub resolution: Option<Resolution>,
+}
+
+impl Case {
+    pub fn of_platform(case_id: Id, matter: Matter, now: Instant) -> Self {
+        Self {
+            case_id,
+            scope: None,
+            order_id: None,
+            resource_id: None,
+            matter,
+            opened_at: now,
+            resolution: None,
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Whether a device can be reached. Its events can come twice and in any order.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::time::seconds;
+use crate::{Id, Instant};
+
+/// Most lost connections are back within this time, and are no outage.
+const RECONNECT_SECONDS: u32 = 60;
+
+/// What the broker says of one connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ConnectionEvent {
+    pub timestamp_ms: i64,
+    /// Shared by a connection's two events. It starts again after about an hour offline.
+    pub version: u64,
+    pub connected: bool,
+}
+
+impl ConnectionEvent {
+    /// Timestamps are only roughly in order, so the version decides between events that are close.
+    fn is_after(self, other: Self) -> bool {
+        const VERSIONS_HOLD_MS: u64 = 30 * 60 * 1000;
+        if self.timestamp_ms.abs_diff(other.timestamp_ms) > VERSIONS_HOLD_MS {
+            return self.timestamp_ms > other.timestamp_ms;
+        }
+        (self.version, !self.connected) > (other.version, !other.connected)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Health {
+    pub device_id: Id,
+    pub enrolled_at: Option<Instant>,
+    /// By the server's clock.
+    pub last_heartbeat_at: Option<Instant>,
+    pub offline_since: Option<Instant>,
+    /// Counts outages, each of which has one case.
+    pub outages: u32,
+    /// The highest `sequence` of each type of event.
+    heartbeat_sequence: Option<u64>,
+    presence_sequence: Option<u64>,
+    help_sequence: Option<u64>,
+    connection: Option<ConnectionEvent>,
+    lost_at: Option<Instant>,
+    /// From a controller's latest heartbeat.
+    pub output: Option<Output>,
+    /// A lock that polls may give no other sign of life.
+    #[serde(default)]
+    pub has_confirmed_a_command: bool,
+}
+
+/// What a controller says that it has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Output {
+    pub revision: u64,
+    pub powered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DeviceStatus {
+    /// Nothing has been heard from it since it was enrolled.
+    NeverConnected,
+    Online,
+    Offline,
+}
+
+/// A device is offline from `since`, if it has not been heard by `deadline`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Silence {
+    pub since: Instant,
+    pub deadline: Instant,
+}
+
+fn advance(highest: &mut Option<u64>, sequence: u64) -> bool {
+    let is_new = *highest < Some(sequence);
+    *highest = (*highest).max(Some(sequence));
+    is_new
+}
+
+impl Health {
+    pub fn new(device_id: &Id) -> Self {
+        Self {
+            device_id: device_id.clone(),
+            enrolled_at: None,
+            last_heartbeat_at: None,
+            offline_since: None,
+            outages: 0,
+            heartbeat_sequence: None,
+            presence_sequence: None,
+            help_sequence: None,
+            connection: None,
+            lost_at: None,
+            output: None,
+            has_confirmed_a_command: false,
+        }
+    }
+
+    pub fn enrolled(device_id: &Id, now: Instant) -> Self {
+        Self { enrolled_at: Some(now), ..Self::new(device_id) }
+    }
+
+    /// New credentials go with new firmware, which may count from the start again.
+    pub fn restart_sequences(&mut self) {
+        (self.heartbeat_sequence, self.presence_sequence, self.help_sequence) = (None, None, None);
+    }
+
+    pub fn is_connected(&self) -> Option<bool> {
+        self.connection.map(|event| event.connected)
+    }
+
+    pub fn status(&self) -> DeviceStatus {
+        let has_been_heard = self.connection.is_some()
+            || self.last_heartbeat_at.is_some()
+            || self.presence_sequence.or(self.help_sequence).is_some()
+            || self.has_confirmed_a_command;
+        if !has_been_heard {
+            DeviceStatus::NeverConnected
+        } else if self.offline_since.or(self.lost_at).is_some() {
+            DeviceStatus::Offline
+        } else {
+            DeviceStatus::Online
+        }
+    }
+
+    /// Each `hear_` says whether the event is news.
+    pub fn hear_heartbeat(&mut self, sequence: u64, now: Instant) -> bool {
+        let is_new = advance(&mut self.heartbeat_sequence, sequence);
+        if is_new {
+            self.last_heartbeat_at = Some(now);
+            // A last heartbeat can arrive just after the news that its connection has gone.
+            self.lost_at = self.lost_at.filter(|lost_at| now < *lost_at + seconds(5));
+        }
+        is_new
+    }
+
+    pub fn hear_presence(&mut self, sequence: u64) -> bool {
+        advance(&mut self.presence_sequence, sequence)
+    }
+
+    pub fn hear_help(&mut self, sequence: u64) -> bool {
+        advance(&mut self.help_sequence, sequence)
+    }
+
+    pub fn hear_connection(&mut self, event: ConnectionEvent, now: Instant) -> bool {
+        let is_new = self.connection.is_none_or(|known| event.is_after(known));
+        if is_new {
+            self.connection = Some(event);
+            self.lost_at = (!event.connected).then_some(now);
+        }
+        is_new
+    }
+
+    /// `watch` is given for a controller that owes heartbeats.
+    pub fn silence(&self, watch: Option<&Watch>) -> Option<Silence> {
+        // One that is enrolled in the middle of a visit is not what powers it, until it has spoken.
+        let is_wired =
+            |watch: &&Watch| self.last_heartbeat_at.is_some() || self.enrolled_at <= Some(watch.since);
+        let unheard = watch.filter(is_wired).and_then(|watch| {
+            let since = self.last_heartbeat_at.map_or(watch.since, |at| at.max(watch.since));
+            let deadline = since + seconds(watch.offline_after_seconds);
+            (deadline < watch.until()).then_some(Silence { since, deadline })
+        });
+        let lost = self.lost_at.map(|since| Silence { since, deadline: since + seconds(RECONNECT_SECONDS) });
+        unheard.or(lost).filter(|_| self.offline_since.is_none())
+    }
+
+    pub fn outage_case_id(&self) -> Id {
+        Id::new(format!("offline-{}-{}", self.device_id, self.outages))
+    }
+}
+
+/// The time in which controllers must send heartbeats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watch {
+    pub since: Instant,
+    /// Until when each visit needs it. One visit's watch begins during the one before.
+    pub visits: BTreeMap<Id, Instant>,
+    pub heartbeat_seconds: u32,
+    pub offline_after_seconds: u32,
+}
+
+impl Watch {
+    pub fn until(&self) -> Instant {
+        self.visits.values().copied().max().unwrap_or(self.since)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn connected_after(events: &[(i64, u64, bool)]) -> bool {
+        let mut health = Health::new(&Id::new("door"));
+        for &(timestamp_ms, version, connected) in events {
+            health.hear_connection(ConnectionEvent { timestamp_ms, version, connected }, Instant::UNIX_EPOCH);
+        }
+        health.silence(None).is_none()
+    }
+
+    #[test]
+    fn connection_events_give_the_same_result_in_any_order() {
+        let [first, lost, back] = [(0, 4, true), (900, 4, false), (800, 5, true)];
+        for order in [[first, lost, back], [back, lost, first], [lost, back, lost]] {
+            assert!(connected_after(&order));
+        }
+        assert!(!connected_after(&[lost, first]));
+        assert!(
+            connected_after(&[lost, (7_200_000, 0, true), lost]),
+            "the version starts again after an hour"
+        );
+    }
+}

@@ -1,0 +1,192 @@
+//! Work that is due at an instant. It is stored with the change that causes it, and stays until done.
+
+pub mod outbox;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::messaging::notice::StaffLetter;
+use crate::messaging::push_targets::Medium;
+use crate::money::customer_link::Custom;
+use crate::money::rollup::Tally;
+use crate::time::seconds;
+use crate::{Id, Instant};
+
+/// Each handler checks the current state first, so a late, repeated or stale effect is harmless.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Takes every step that has fallen due. An order has one such timer, for its next deadline.
+    WakeOrder {
+        order_id: Id,
+    },
+    /// Asks the provider about the order's unresolved payments and refunds, closing and sending as needed.
+    SyncProvider {
+        order_id: Id,
+    },
+    /// Brings the shadows of a resource's devices up to date.
+    SyncDevices {
+        resource_id: Id,
+    },
+    /// Sends a command again until it is confirmed or expires.
+    DeliverCommand {
+        device_id: Id,
+        command_id: Id,
+    },
+    /// Declares a device offline if it has been silent for too long.
+    WatchDevice {
+        device_id: Id,
+    },
+    /// Replaces a lock's emergency codes once a customer who has left holds one.
+    RenewCodes {
+        device_id: Id,
+    },
+    /// Passes lapsed offers on, and brings each booking in line with its class.
+    WakeClass {
+        class_id: Id,
+    },
+    /// Makes and rebuilds a series' dated classes, each night and after each edit.
+    GenerateClasses {
+        series_id: Id,
+    },
+    /// Tells nearby workers of a job that has entered the pool.
+    BroadcastJob {
+        order_id: Id,
+    },
+    /// Invites or assigns, round after round, while a job has no worker.
+    DispatchJob {
+        order_id: Id,
+    },
+    /// Takes a worker offline once their position has stopped coming.
+    WatchWorker {
+        worker_id: Id,
+    },
+    /// Has each booked job take in a new version of its plan.
+    CheckPlan {
+        plan_id: Id,
+    },
+    /// Has a game take in the time and its table, and tells matching players of a new one.
+    WakeGame {
+        game_id: Id,
+    },
+    /// Rewards an invited customer and their inviter, if the customer has spent enough.
+    RewardInvitation {
+        user_id: Id,
+    },
+    /// Adds to the day's figures, in the transaction that removes it.
+    RollUp {
+        tally_id: Id,
+        at: Instant,
+        tallies: Vec<Tally>,
+        customs: Vec<Custom>,
+    },
+    /// Takes the next step of a day's reconciliation.
+    Reconcile {
+        date: NaiveDate,
+    },
+    /// Recounts the next page of stocks.
+    Recount {
+        cursor: Option<String>,
+    },
+    DraftStatement {
+        statement_id: Id,
+    },
+    SendPayout {
+        statement_id: Id,
+    },
+    /// Pushes a message of the inbox by the media that are not `done`.
+    Push {
+        user_id: Id,
+        message_id: Id,
+        done: Vec<Medium>,
+    },
+    /// Tells staff of a new case, through their webhook.
+    AlertStaff {
+        case_id: Id,
+    },
+    /// Finds the staff for whom each letter is meant, and writes it to their inboxes.
+    TellStaff {
+        batch_id: Id,
+        letters: Vec<StaffLetter>,
+    },
+    /// Sends such a letter through their webhook too.
+    PostToWebhook {
+        post_id: Id,
+        letter: StaffLetter,
+    },
+    /// Removes what is left of a deleted account.
+    EraseUser {
+        user_id: Id,
+    },
+}
+
+impl Action {
+    pub fn order_id(&self) -> Option<&Id> {
+        match self {
+            Self::WakeOrder { order_id }
+            | Self::SyncProvider { order_id }
+            | Self::BroadcastJob { order_id }
+            | Self::DispatchJob { order_id } => Some(order_id),
+            _ => None,
+        }
+    }
+
+    /// Scheduling an action again replaces the effect with the same id.
+    pub fn effect_id(&self) -> String {
+        match self {
+            Self::WakeOrder { order_id } => format!("wake#{order_id}"),
+            Self::SyncProvider { order_id } => format!("provider#{order_id}"),
+            Self::SyncDevices { resource_id } => format!("devices#{resource_id}"),
+            Self::WatchDevice { device_id } => format!("watch#{device_id}"),
+            Self::RenewCodes { device_id } => format!("codes#{device_id}"),
+            Self::WakeClass { class_id } => format!("class#{class_id}"),
+            Self::GenerateClasses { series_id } => format!("series#{series_id}"),
+            Self::BroadcastJob { order_id } => format!("broadcast#{order_id}"),
+            Self::DispatchJob { order_id } => format!("dispatch#{order_id}"),
+            Self::WatchWorker { worker_id } => format!("worker#{worker_id}"),
+            Self::CheckPlan { plan_id } => format!("plan#{plan_id}"),
+            Self::WakeGame { game_id } => format!("game#{game_id}"),
+            Self::RewardInvitation { user_id } => format!("invitation#{user_id}"),
+            Self::RollUp { tally_id, .. } => format!("rollup#{tally_id}"),
+            Self::Reconcile { date } => format!("reconcile#{date}"),
+            Self::Recount { .. } => "recount".to_owned(),
+            Self::DraftStatement { statement_id } => format!("statement#{statement_id}"),
+            Self::SendPayout { statement_id } => format!("payout#{statement_id}"),
+            Self::DeliverCommand { command_id, .. } => format!("command#{command_id}"),
+            Self::Push { message_id, .. } => format!("push#{message_id}"),
+            Self::AlertStaff { case_id } => format!("alert#{case_id}"),
+            Self::TellStaff { batch_id, .. } => format!("staff#{batch_id}"),
+            Self::PostToWebhook { post_id, .. } => format!("webhook#{post_id}"),
+            Self::EraseUser { user_id } => format!("erase#{user_id}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effect {
+    pub action: Action,
+    pub run_at: Instant,
+    pub scheduled_at: Instant,
+    /// How many runs have failed in a row.
+    pub failures: u32,
+}
+
+impl Effect {
+    /// How far ahead the delay queue reaches.
+    pub const QUEUE_REACH_SECONDS: u32 = 900;
+
+    pub fn new(action: Action, run_at: Instant, now: Instant) -> Self {
+        Self { action, run_at: run_at.max(now), scheduled_at: now, failures: 0 }
+    }
+
+    /// Whether the table's stream sends it to the queue. The sweep sends the rest.
+    pub fn is_near(&self) -> bool {
+        self.run_at - self.scheduled_at <= seconds(Self::QUEUE_REACH_SECONDS)
+    }
+
+    /// The next try after a failure: in 2 seconds, doubling to about 8 minutes, for ever.
+    pub fn after_failure(&self, now: Instant) -> Self {
+        let run_at = now + seconds(2 << self.failures.min(8));
+        Self { failures: self.failures + 1, ..Self::new(self.action.clone(), run_at, now) }
+    }
+}

@@ -1,0 +1,57 @@
+//! What staff and customers write to each other, and where staff hear of cases.
+
+use chrono::TimeDelta;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::role::Scope;
+use crate::text::Note;
+use crate::{Id, Instant};
+
+/// One customer's conversation with one venue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Thread {
+    pub user_id: Id,
+    pub venue_id: Id,
+    pub scope: Scope,
+    pub last_post_at: Instant,
+    /// Whether the customer wrote last.
+    pub awaits_answer: bool,
+    pub posts: u32,
+}
+
+impl Thread {
+    /// How long a post is kept, and a thread after its last.
+    pub const KEPT: TimeDelta = TimeDelta::days(366);
+
+    pub fn new(user_id: &Id, venue_id: &Id, scope: Scope, now: Instant) -> Self {
+        let (user_id, venue_id) = (user_id.clone(), venue_id.clone());
+        Self { user_id, venue_id, scope, last_post_at: now, awaits_answer: false, posts: 0 }
+    }
+
+    pub fn add(&mut self, author: Author, text: Note, now: Instant) -> Post {
+        self.posts += 1;
+        self.last_post_at = now;
+        self.awaits_answer = author == Author::Customer;
+        let (user_id, venue_id) = (self.user_id.clone(), self.venue_id.clone());
+        Post { user_id, venue_id, number: self.posts, author, text, at: now }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Author {
+    Customer,
+    Staff,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Post {
+    /// The customer whose thread it is in.
+    pub user_id: Id,
+    pub venue_id: Id,
+    pub number: u32,
+    pub author: Author,
+    pub text: Note,
+    pub at: Instant,
+}

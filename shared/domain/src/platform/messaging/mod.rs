@@ -1,0 +1,7 @@
+//! Messages to customers and staff.
+
+pub mod announcement;
+pub mod chat;
+pub mod notice;
+pub mod push_targets;
+pub mod webhook;

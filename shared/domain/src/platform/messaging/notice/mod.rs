@@ -1,0 +1,307 @@
+//! What Nightdesk tells a user.
+
+mod games;
+mod staff;
+mod wording;
+
+pub use games::GameNews;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Fen, Id, Instant};
+
+pub use staff::{ReviewSubject, ShopNews, StaffLetter};
+
+/// A template and its values. Times are already written in the venue's zone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "template", rename_all = "snake_case")]
+pub enum Notice {
+    PaymentReceived {
+        amount_fen: Fen,
+    },
+    VisitStarted {
+        place: String,
+        ends: String,
+    },
+    VisitEnding {
+        place: String,
+        ends: String,
+    },
+    CheckoutComing {
+        place: String,
+        checkout: String,
+    },
+    /// The customer keeps playing, or has not left: minutes are billed from `from`.
+    OvertimeBilled {
+        place: String,
+        from: String,
+    },
+    BillingPaused {
+        place: String,
+    },
+    /// The table did not come on, so everything is refunded.
+    PowerFailed {
+        place: String,
+    },
+    EmergencyCode {
+        place: String,
+        code: String,
+    },
+    VisitMoved {
+        from: String,
+        place: String,
+    },
+    VisitSettled {
+        place: String,
+        fee_fen: Fen,
+        debt_fen: Fen,
+    },
+    VisitCancelled {
+        place: String,
+        fee_fen: Fen,
+    },
+    /// Money arrived for something that is no longer to be had.
+    PaymentReturned {
+        amount_fen: Fen,
+    },
+    RefundConfirmed {
+        amount_fen: Fen,
+    },
+    WaitlistOffer {
+        class_id: Id,
+        class: String,
+        starts: String,
+        until: String,
+    },
+    /// Its time, coach or room has changed.
+    ClassChanged {
+        class: String,
+        starts: String,
+    },
+    ClassCancelled {
+        class: String,
+        starts: String,
+    },
+    /// The class moved to a time at which the member has another.
+    ClassClashed {
+        class: String,
+        starts: String,
+    },
+    /// No seat came free, or the offer of one ran out.
+    WaitlistEnded {
+        class: String,
+        starts: String,
+    },
+    /// Staff have booked a seat for the member.
+    ClassBooked {
+        class_id: Id,
+        class: String,
+        starts: String,
+    },
+    /// Missed classes have led to a bar.
+    ClassBarred {
+        until: String,
+    },
+    /// To a coach: a class of theirs is new or changed or, unless `is_on`, is cancelled or someone else's.
+    TeachingChanged {
+        class: String,
+        starts: String,
+        is_on: bool,
+    },
+    PassFrozen {
+        pass: String,
+        frozen: bool,
+    },
+    PassTakenBack {
+        pass: String,
+        credits: u32,
+    },
+    JobTaken {
+        due: String,
+    },
+    JobHandedBack,
+    /// The worker is overdue, and the customer can choose.
+    JobLate,
+    NoWorkerFound,
+    JobDisplaced {
+        starts: String,
+    },
+    ExtraProposed {
+        name: String,
+        amount_fen: Fen,
+    },
+    JobFinished {
+        until: String,
+    },
+    JobCancelled {
+        fee_fen: Fen,
+    },
+    JobInvitation {
+        pay_fen: Fen,
+        until: String,
+    },
+    JobAssigned {
+        pay_fen: Fen,
+        due: String,
+    },
+    JobReminder {
+        due: String,
+    },
+    JobWithdrawn {
+        due: String,
+    },
+    ExtraPaid {
+        name: String,
+        amount_fen: Fen,
+    },
+    ExtraDeclined {
+        name: String,
+    },
+    WorkerNeverCame,
+    /// The worker's position has not come for too long.
+    WentOffline,
+    JobClaimed {
+        amount_fen: Fen,
+    },
+    JobClaimDecided {
+        /// What is refunded, which may be nothing.
+        amount_fen: Fen,
+    },
+    JobBooked {
+        order_id: Id,
+        service: String,
+        starts: String,
+    },
+    ShopOrderChanged {
+        order_id: Id,
+        shop_id: Id,
+        shop: String,
+        news: ShopNews,
+    },
+    ReviewWaiting {
+        subject: ReviewSubject,
+    },
+    /// Staff have decided on something that the user put in.
+    Reviewed {
+        subject: String,
+        approved: bool,
+    },
+    GoodsShipped {
+        shop: String,
+        is_pickup: bool,
+    },
+    GoodsUncollected {
+        shop: String,
+        /// Until they are refunded.
+        days: u32,
+    },
+    /// It has completed by itself.
+    SubOrderCompleted {
+        shop: String,
+        /// Left for a claim.
+        days: u32,
+    },
+    SubOrderCancelled {
+        shop: String,
+    },
+    ClaimAnswered {
+        subject: String,
+        state: String,
+    },
+    InvoiceIssued {
+        number: String,
+        amount_fen: Fen,
+    },
+    InvoiceCorrected {
+        number: String,
+        replaces: String,
+        amount_fen: Fen,
+    },
+    PayoutWaiting {
+        amount_fen: Fen,
+    },
+    ThreadWaiting {
+        place: String,
+        venue_id: Id,
+    },
+    ThreadAnswered {
+        place: String,
+        venue_id: Id,
+    },
+    ComplaintAnswered {
+        complaint_id: Id,
+    },
+    FriendRequested {
+        player_id: Id,
+    },
+    FriendAccepted {
+        player_id: Id,
+    },
+    GameInvitation {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    GameAccepted {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    GameChanged {
+        game_id: Id,
+        place: String,
+        starts: String,
+        news: GameNews,
+    },
+    ShareDue {
+        game_id: Id,
+        place: String,
+        amount_fen: Fen,
+    },
+    SharePaid {
+        place: String,
+        amount_fen: Fen,
+    },
+    InvitationRewarded {
+        points: u32,
+    },
+}
+
+impl Notice {
+    pub fn is_about_a_coming_charge(&self) -> bool {
+        matches!(
+            self,
+            Self::VisitEnding { .. }
+                | Self::CheckoutComing { .. }
+                | Self::OvertimeBilled { .. }
+                | Self::ExtraProposed { .. }
+        )
+    }
+
+    /// Whether it goes by every medium, and not only until one has taken it.
+    pub fn is_urgent(&self) -> bool {
+        self.is_about_a_coming_charge()
+            || matches!(
+                self,
+                Self::EmergencyCode { .. }
+                    | Self::VisitMoved { .. }
+                    | Self::WaitlistOffer { .. }
+                    | Self::JobAssigned { .. }
+                    | Self::JobReminder { .. }
+                    | Self::JobDisplaced { .. }
+            )
+    }
+}
+
+/// A notice in a user's inbox.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub user_id: Id,
+    pub message_id: Id,
+    pub order_id: Option<Id>,
+    pub notice: Notice,
+    pub at: Instant,
+    pub read: bool,
+}

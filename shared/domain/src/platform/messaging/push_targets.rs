@@ -1,0 +1,105 @@
+//! How a user can be reached outside the inbox.
+
+use std::collections::BTreeMap;
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::user::{Platform, User};
+use crate::{Id, Instant};
+
+/// In the order in which they are tried: what is free, what spends a consent, what costs money.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Medium {
+    Socket,
+    OfficialAccount,
+    Subscription,
+    Sms,
+}
+
+/// An open WebSocket. It is kept in its user's [`Reach`], and by itself to lead back to the user.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Socket {
+    pub connection_id: String,
+    pub user_id: Id,
+    pub device_id: Id,
+    pub session_id: Id,
+    pub expires_at: Instant,
+}
+
+impl Socket {
+    /// API Gateway closes every connection by then, and does not always say so.
+    pub const LIFE: TimeDelta = TimeDelta::hours(2);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reach {
+    pub user_id: Id,
+    /// Oldest first.
+    pub sockets: Vec<Socket>,
+    /// How many subscription messages the user has agreed to, by WeChat's template id. Never zero.
+    consents: BTreeMap<String, u32>,
+}
+
+impl Reach {
+    const MAX_SOCKETS: usize = 10;
+
+    pub fn new(user_id: &Id) -> Self {
+        Self { user_id: user_id.clone(), sockets: Vec::new(), consents: BTreeMap::new() }
+    }
+
+    pub fn media(&self, user: &User, now: Instant) -> Vec<Medium> {
+        let has = |platform| user.subject_on(platform).is_some();
+        let media = [
+            (Medium::Socket, self.sockets.iter().any(|socket| now < socket.expires_at)),
+            (Medium::OfficialAccount, has(Platform::OfficialAccount)),
+            (Medium::Subscription, has(Platform::MiniProgram) && !self.consents.is_empty()),
+            (Medium::Sms, has(Platform::Phone)),
+        ];
+        media.into_iter().filter_map(|(medium, is_open)| is_open.then_some(medium)).collect()
+    }
+
+    /// Gives the sockets that made way for it.
+    pub fn connect(&mut self, socket: Socket, now: Instant) -> Vec<Socket> {
+        self.sockets.retain(|known| known.connection_id != socket.connection_id);
+        let expired = self.sockets.iter().take_while(|known| known.expires_at <= now).count();
+        self.sockets.push(socket);
+        self.sockets.drain(..expired.max(self.sockets.len().saturating_sub(Self::MAX_SOCKETS))).collect()
+    }
+
+    pub fn consents(&self, template_id: &str) -> u32 {
+        self.consents.get(template_id).copied().unwrap_or(0)
+    }
+
+    pub fn set_consents(&mut self, template_id: &str, count: u32) {
+        match count {
+            0 => self.consents.remove(template_id),
+            _ => self.consents.insert(template_id.to_owned(), count),
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oldest_socket_makes_way_and_so_do_expired_ones() {
+        let (id, start) = (Id::new("a"), Instant::UNIX_EPOCH);
+        let mut reach = Reach::new(&id);
+        let mut connect = |number: u32, now| {
+            let socket = Socket {
+                connection_id: number.to_string(),
+                user_id: id.clone(),
+                device_id: id.clone(),
+                session_id: id.clone(),
+                expires_at: now + Socket::LIFE,
+            };
+            reach.connect(socket, now)
+        };
+        assert!((0..10).all(|number| connect(number, start).is_empty()));
+        assert_eq!(connect(10, start)[0].connection_id, "0");
+        assert_eq!(connect(11, start + Socket::LIFE).len(), 10);
+    }
+}

@@ -1,0 +1,27 @@
+//! Whose customer someone is. It is what lets staff see a customer's name.
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::Entry;
+use crate::accounts::role::Scope;
+use crate::{Id, Instant};
+
+/// Money of this user's has moved at this venue or merchant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Custom {
+    pub user_id: Id,
+    pub scope: Scope,
+    /// It is renewed at most once a day.
+    pub last_at: Instant,
+}
+
+impl Custom {
+    /// One for the entry's merchant, and one for its venue.
+    pub fn in_entry(entry: &Entry) -> Vec<Self> {
+        let venue = entry.venue_id.as_ref().map(|venue_id| Scope::venue(&entry.merchant_id, venue_id));
+        let scopes = venue.into_iter().chain([Scope::merchant(&entry.merchant_id)]);
+        scopes
+            .filter_map(|scope| Some(Self { user_id: entry.customer_id.clone()?, scope, last_at: entry.at }))
+            .collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! The append-only, double-entry ledger.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::accounts::merchant::Merchant;
+use crate::{Fen, Id, Instant};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, EnumIter,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Account {
+    /// Asset: customers' payments, held by the payment provider.
+    Provider,
+    /// Asset: money that the merchant took or paid out by hand.
+    Cash,
+    /// Asset: what a customer still owes.
+    Debt,
+    /// Liability: paid for something that is not settled yet.
+    Prepaid,
+    /// Liability: a deposit.
+    Deposit,
+    /// Liability: a refund that is promised and not yet confirmed.
+    RefundDue,
+    MerchantIncome,
+    WorkerIncome,
+    /// The platform's share.
+    Commission,
+    /// Liability: shares that an open claim holds back.
+    Frozen,
+    /// Liability: customers' balances.
+    Wallet,
+    WalletBonus,
+    /// Expense: the platform's coupons and bonuses.
+    Subsidy,
+    /// Expense: what the payment provider charges.
+    ProviderFees,
+    /// Income that has been paid out to merchants and workers.
+    PaidOut,
+    /// Asset: the platform's account that payouts come from.
+    Bank,
+    /// Expense: a debt that was given up.
+    WrittenOff,
+}
+
+impl Account {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    PaymentReceived,
+    DepositHeld,
+    RefundPromised,
+    RefundConfirmed,
+    Earned,
+    Settled,
+    FeeReduced,
+    /// A co-player has paid part of the fee.
+    Shared,
+    DebtWrittenOff,
+    Bonus,
+    Frozen,
+    Thawed,
+    ProviderFees,
+    PaidOut,
+    /// A wallet's bonus, when its account is deleted.
+    BonusForfeited,
+    /// A wallet's balance, when its account is merged into another.
+    WalletMoved,
+}
+
+/// Debits are positive and credits negative.
+pub type Balances = BTreeMap<Account, Fen>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Entry {
+    /// Or the statement, bill or deleted account that it is about.
+    pub order_id: Id,
+    /// Counts from 1 within the order.
+    pub number: u32,
+    pub merchant_id: Id,
+    pub venue_id: Option<Id>,
+    /// Whose `worker_income` it is.
+    pub worker_id: Option<Id>,
+    pub customer_id: Option<Id>,
+    /// For money that moves: the WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    pub channel: Option<String>,
+    /// When the provider has it as moving, which decides the day of its bill.
+    pub provider_at: Option<Instant>,
+    pub at: Instant,
+    pub cause: Cause,
+    /// The payment, refund or shop that it is about.
+    pub reference: Option<Id>,
+    /// Sums to zero: debits are positive and credits negative.
+    pub postings_fen: Balances,
+}
+
+impl Entry {
+    /// One of the platform's that belongs to no order.
+    pub fn apart(
+        subject_id: &Id,
+        number: u32,
+        cause: Cause,
+        postings: [(Account, Fen); 2],
+        at: Instant,
+    ) -> Self {
+        Self {
+            order_id: subject_id.clone(),
+            number,
+            merchant_id: Merchant::platform_id(),
+            venue_id: None,
+            worker_id: None,
+            customer_id: None,
+            channel: None,
+            provider_at: None,
+            at,
+            cause,
+            reference: None,
+            postings_fen: sum(postings),
+        }
+    }
+
+    pub fn is_apart(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::ProviderFees | Cause::PaidOut | Cause::BonusForfeited | Cause::WalletMoved
+        )
+    }
+
+    pub fn wallet_owner(&self) -> Option<&Id> {
+        let touches_wallet = [Account::Wallet, Account::WalletBonus]
+            .iter()
+            .any(|account| self.postings_fen.contains_key(account));
+        self.customer_id.as_ref().filter(|_| touches_wallet)
+    }
+}
+
+/// The postings that lead from one set of balances to another.
+pub fn difference(before: &Balances, after: &Balances) -> Balances {
+    sum(after
+        .iter()
+        .map(|(account, fen)| (*account, *fen))
+        .chain(before.iter().map(|(account, fen)| (*account, -fen))))
+}
+
+/// Adds up postings by account, leaving out those that come to nothing.
+pub fn sum(postings: impl IntoIterator<Item = (Account, Fen)>) -> Balances {
+    let mut balances = Balances::new();
+    for (account, fen) in postings {
+        *balances.entry(account).or_default() += fen;
+    }
+    balances.retain(|_, fen| *fen != 0);
+    balances
+}

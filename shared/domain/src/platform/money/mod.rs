@@ -1,0 +1,10 @@
+//! The ledger, and what is worked out from it.
+
+pub mod customer_link;
+pub mod difference;
+pub mod ledger;
+pub mod method;
+pub mod provider;
+pub mod rollup;
+pub mod statement;
+pub mod wallet;

@@ -1,0 +1,158 @@
+//! Each day's figures, kept as they happen, so that reports read no orders.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::ledger;
+use super::ledger::{Account, Balances, Cause, Entry};
+use super::method::Method;
+use crate::accounts::role::Scope;
+use crate::{Fen, Id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Count {
+    Visits,
+    MinutesInUse,
+    Attended,
+    NoShows,
+    JobsDone,
+    Ratings,
+    Stars,
+}
+
+/// A way of giving money away. The platform pays for all but a merchant's coupon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Promotion {
+    PlatformCoupon,
+    MerchantCoupon,
+    TierDiscount,
+    TopUpBonus,
+    WorkerBonus,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figures {
+    /// The ledger's postings. Debits are positive.
+    pub postings_fen: Balances,
+    /// By local hour, from `00` to `23`.
+    pub revenue_by_hour_fen: BTreeMap<String, Fen>,
+    /// Payments less refunds, by WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    pub received_by_channel_fen: BTreeMap<String, Fen>,
+    pub counts: BTreeMap<Count, i64>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub promotions_fen: BTreeMap<Promotion, Fen>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub uses_by_coupon: BTreeMap<Id, i64>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cost_by_coupon_fen: BTreeMap<Id, Fen>,
+}
+
+impl Figures {
+    /// What was sold, before it is divided and with the platform's subsidy.
+    pub fn revenue_fen(&self) -> Fen {
+        let shares = [Account::MerchantIncome, Account::WorkerIncome, Account::Commission, Account::Frozen];
+        -shares.iter().filter_map(|account| self.postings_fen.get(account)).sum::<Fen>()
+    }
+
+    /// The money that came in, by channel. A wallet's came in when it was topped up, and a bonus never did.
+    pub fn receipts_fen(&self) -> BTreeMap<String, Fen> {
+        let mut receipts = self.received_by_channel_fen.clone();
+        receipts.remove(&Method::Wallet.channel());
+        receipts.remove(&Method::WalletBonus.channel());
+        receipts
+    }
+
+    pub fn paid_by_fen(&self, method: &Method) -> Fen {
+        self.received_by_channel_fen.get(&method.channel()).copied().unwrap_or(0)
+    }
+
+    pub fn promotion_fen(&self, promotion: Promotion) -> Fen {
+        self.promotions_fen.get(&promotion).copied().unwrap_or(0)
+    }
+
+    /// The platform's subsidy and merchants' coupons together.
+    pub fn given_away_fen(&self) -> Fen {
+        self.postings_fen.get(&Account::Subsidy).unwrap_or(&0) + self.promotion_fen(Promotion::MerchantCoupon)
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        fn merge<K: Ord + Clone>(into: &mut BTreeMap<K, i64>, from: &BTreeMap<K, i64>) {
+            from.iter().for_each(|(key, figure)| *into.entry(key.clone()).or_default() += figure);
+            into.retain(|_, figure| *figure != 0);
+        }
+        self.postings_fen =
+            ledger::sum(self.postings_fen.clone().into_iter().chain(other.postings_fen.clone()));
+        merge(&mut self.revenue_by_hour_fen, &other.revenue_by_hour_fen);
+        merge(&mut self.received_by_channel_fen, &other.received_by_channel_fen);
+        merge(&mut self.counts, &other.counts);
+        merge(&mut self.promotions_fen, &other.promotions_fen);
+        merge(&mut self.uses_by_coupon, &other.uses_by_coupon);
+        merge(&mut self.cost_by_coupon_fen, &other.cost_by_coupon_fen);
+    }
+}
+
+/// What one change adds to the day's figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub scope: Scope,
+    pub worker_id: Option<Id>,
+    pub figures: Figures,
+}
+
+impl Tally {
+    pub fn of_entry(entry: &Entry) -> Self {
+        let money = [Account::Provider, Account::Cash, Account::Wallet, Account::WalletBonus];
+        let received_fen = money.iter().filter_map(|account| entry.postings_fen.get(account)).sum();
+        let received_by_channel_fen =
+            entry.channel.iter().map(|channel| (channel.clone(), received_fen)).collect();
+        // No order accounts for the bonus that goes with a deleted account.
+        let forfeited =
+            entry.postings_fen.get(&Account::Subsidy).filter(|_| entry.cause == Cause::BonusForfeited);
+        let figures = Figures {
+            postings_fen: entry.postings_fen.clone(),
+            promotions_fen: forfeited.map(|fen| (Promotion::TopUpBonus, *fen)).into_iter().collect(),
+            received_by_channel_fen,
+            ..Figures::default()
+        };
+        Self {
+            scope: Scope { merchant_id: entry.merchant_id.clone(), venue_id: entry.venue_id.clone() },
+            worker_id: entry.worker_id.clone(),
+            figures,
+        }
+    }
+
+    pub fn of_counts(scope: Scope, worker_id: Option<&Id>, counts: impl Into<BTreeMap<Count, i64>>) -> Self {
+        Self {
+            scope,
+            worker_id: worker_id.cloned(),
+            figures: Figures { counts: counts.into(), ..Figures::default() },
+        }
+    }
+}
+
+/// Adds a tally to the one of its scope and worker, if there is one.
+pub fn gather(tallies: &mut Vec<Tally>, tally: Tally) {
+    match tallies
+        .iter_mut()
+        .find(|known| (&known.scope, &known.worker_id) == (&tally.scope, &tally.worker_id))
+    {
+        Some(known) => known.figures.add(&tally.figures),
+        None => tallies.push(tally),
+    }
+}
+
+/// One of the few items that hold a scope's day between them, so that no item is written by every order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rollup {
+    pub scope: Scope,
+    /// Set on the copy that holds one worker's part of the scope's figures.
+    pub worker_id: Option<Id>,
+    pub date: NaiveDate,
+    pub shard: u32,
+    pub figures: Figures,
+}

@@ -1,0 +1,231 @@
+//! An order's payments.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Due, Order};
+use crate::cases::Matter;
+use crate::effects::Action;
+use crate::effects::outbox::Outbox;
+use crate::money::ledger::Cause;
+use crate::money::method::Method;
+use crate::money::provider::Capture;
+use crate::state_machine::snake_case;
+use crate::{Fen, Id, Instant, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum Purpose {
+    /// The order itself, with any deposit.
+    Order,
+    Extension {
+        number: u32,
+    },
+    Debt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PaymentState {
+    Open,
+    /// No longer wanted, but payable until the provider has closed it.
+    Closing,
+    Closed,
+    Paid,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Payment {
+    pub payment_id: Id,
+    pub purpose: Purpose,
+    pub method: Method,
+    pub amount_fen: Fen,
+    pub state: PaymentState,
+    pub expires_at: Instant,
+    pub transaction_id: Option<String>,
+    pub paid_at: Option<Instant>,
+    /// The discount and parts that were to make up the rest when it was opened.
+    pub counted_on_fen: Fen,
+    /// It has been paid toward something that is not wholly paid yet.
+    pub is_part: bool,
+}
+
+impl Payment {
+    pub fn received_fen(&self) -> Fen {
+        if self.state == PaymentState::Paid { self.amount_fen } else { 0 }
+    }
+
+    pub fn is_unresolved(&self) -> bool {
+        matches!(self.state, PaymentState::Open | PaymentState::Closing)
+    }
+
+    /// How the provider's word differs from this payment, if it does.
+    pub fn difference_from(&self, capture: &Capture) -> Option<String> {
+        match &self.method {
+            Method::Wechat { payee, .. } if *payee == capture.payee => (self.amount_fen
+                != capture.amount_fen)
+                .then(|| format!("{} fen reported, {} fen asked for", capture.amount_fen, self.amount_fen)),
+            _ => Some(format!(
+                "reported for merchant {}, app {}",
+                capture.payee.merchant_id, capture.payee.app_id
+            )),
+        }
+    }
+}
+
+/// Money that has just been booked. The order must now use it or return it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Money {
+    pub payment_id: Id,
+    pub purpose: Purpose,
+    pub amount_fen: Fen,
+    pub counted_on_fen: Fen,
+}
+
+impl Order {
+    pub fn payment(&self, payment_id: &str) -> Option<&Payment> {
+        self.payments.iter().find(|payment| *payment.payment_id == *payment_id)
+    }
+
+    /// At most one is open at a time.
+    pub fn payment_to_make(&self) -> Option<&Payment> {
+        self.payments.iter().find(|payment| payment.state == PaymentState::Open)
+    }
+
+    /// The open payment with these terms, or a new one, which closes any other.
+    pub fn open_payment(
+        &mut self,
+        Due { purpose, amount_fen, until: expires_at }: Due,
+        method: Method,
+        outbox: &mut Outbox,
+    ) -> Result<Payment, Refusal> {
+        let same = self.payments.iter().find(|payment| {
+            (payment.state, payment.purpose, payment.amount_fen) == (PaymentState::Open, purpose, amount_fen)
+                && payment.method == method
+        });
+        if let Some(payment) = same {
+            return Ok(payment.clone());
+        }
+        self.require_room_to_open(purpose)?;
+        self.close_payments(outbox, |_| true);
+        let payment = Payment {
+            payment_id: Id::new(format!("{}P{}", self.order_id, self.payments.len() + 1)),
+            purpose,
+            method,
+            amount_fen,
+            state: PaymentState::Open,
+            expires_at,
+            transaction_id: None,
+            paid_at: None,
+            counted_on_fen: self.credit_toward(purpose),
+            is_part: false,
+        };
+        self.payments.push(payment.clone());
+        Ok(payment)
+    }
+
+    /// Has the provider close the open payments that `unwanted` picks.
+    pub fn close_payments(&mut self, outbox: &mut Outbox, unwanted: impl Fn(&Payment) -> bool) {
+        for payment in &mut self.payments {
+            if payment.state == PaymentState::Open && unwanted(payment) {
+                payment.state = PaymentState::Closing;
+                outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
+            }
+        }
+    }
+
+    pub fn next_payment_expiry(&self) -> Option<Instant> {
+        let open = self.payments.iter().filter(|payment| payment.state == PaymentState::Open);
+        open.map(|payment| payment.expires_at).min()
+    }
+
+    pub fn record_closed(&mut self, payment_id: &str) {
+        let payment = self.payments.iter_mut().find(|payment| *payment.payment_id == *payment_id);
+        if let Some(payment) = payment.filter(|payment| payment.is_unresolved()) {
+            payment.state = PaymentState::Closed;
+        }
+    }
+
+    /// Books money that the provider has taken, once. Money that is not what was asked for buys nothing:
+    /// it is booked as it came, sent back, and put before a person.
+    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<Money> {
+        let index = self.payments.iter().position(|payment| *payment.payment_id == *capture.payment_id)?;
+        let asked = self.payments[index].clone();
+        if asked.state == PaymentState::Paid {
+            return None;
+        }
+        self.post(Cause::PaymentReceived, Some(&asked.payment_id), outbox, |order| {
+            let payment = &mut order.payments[index];
+            payment.state = PaymentState::Paid;
+            payment.amount_fen = capture.amount_fen;
+            payment.transaction_id = Some(capture.transaction_id.clone());
+            payment.paid_at = Some(capture.paid_at);
+        });
+        let money = Money {
+            payment_id: asked.payment_id.clone(),
+            purpose: asked.purpose,
+            amount_fen: capture.amount_fen,
+            counted_on_fen: asked.counted_on_fen,
+        };
+        match asked.difference_from(capture) {
+            None => Some(money),
+            Some(difference) => {
+                self.report_mismatch(&asked.payment_id, difference, outbox);
+                self.return_payment(&money, outbox);
+                None
+            }
+        }
+    }
+
+    /// Books money that needs no provider. It counts toward what is due until all of that is paid.
+    pub(super) fn record_part(
+        &mut self,
+        part: Due,
+        method: Method,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let (payment, now) = (self.open_payment(part, method, outbox)?, outbox.now);
+        self.post(Cause::PaymentReceived, Some(&payment.payment_id.clone()), outbox, |order| {
+            order.payments.pop();
+            order.payments.push(Payment {
+                state: PaymentState::Paid,
+                paid_at: Some(now),
+                is_part: part.purpose != Purpose::Debt,
+                ..payment
+            });
+        });
+        Ok(())
+    }
+
+    pub fn parts_fen(&self, toward: impl Fn(Purpose) -> bool) -> Fen {
+        self.payments
+            .iter()
+            .filter(|payment| payment.is_part && toward(payment.purpose))
+            .map(Payment::received_fen)
+            .sum()
+    }
+
+    /// What the discount and earlier parts take off what is due.
+    pub fn credit_toward(&self, purpose: Purpose) -> Fen {
+        let discount = self.discount.as_ref().filter(|_| purpose == Purpose::Order);
+        discount.map_or(0, |discount| discount.amount_fen) + self.parts_fen(|part| part == purpose)
+    }
+
+    pub(super) fn use_parts(&mut self, toward: impl Fn(Purpose) -> bool) {
+        self.payments.iter_mut().for_each(|payment| payment.is_part &= !toward(payment.purpose));
+    }
+
+    pub fn report_mismatch(&self, reference: &Id, difference: String, outbox: &mut Outbox) {
+        let matter = Matter::PaymentMismatch { reference: reference.to_string(), difference };
+        outbox.cases.push(self.case(Id::new(format!("mismatch-{reference}")), matter, outbox.now));
+    }
+}
+
+/// What a client needs to open the provider's cashier, kept so that asking again gives the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cashier {
+    pub payment_id: Id,
+    pub params: std::collections::BTreeMap<String, String>,
+    pub valid_until: Instant,
+}

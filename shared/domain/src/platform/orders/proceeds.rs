@@ -1,0 +1,183 @@
+//! Where an order's fee goes in the ledger, and what a coupon takes off it.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Order;
+use super::split::fraction_of;
+use crate::effects::outbox::Outbox;
+use crate::money::ledger::{self, Account, Balances, Cause};
+use crate::{Fen, Id};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "to", rename_all = "snake_case")]
+pub(super) enum Proceeds {
+    /// Divided at the order's rates.
+    #[default]
+    Shares,
+    Wallet {
+        bonus_fen: Fen,
+        /// Bonus that was spent before it was forfeited, and so came out of the paid balance.
+        repaid_fen: Fen,
+    },
+    /// Each shop's sub-order works out its own.
+    Shops { by_shop: BTreeMap<Id, Balances> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Discount {
+    /// Null for a membership tier's discount.
+    pub coupon_id: Option<Id>,
+    /// Who funds it. Null is the platform. Nobody else's share shrinks.
+    pub merchant_id: Option<Id>,
+    pub amount_fen: Fen,
+    /// If less than this is used in the end, the discount shrinks in proportion.
+    pub earned_by_fen: Fen,
+}
+
+impl Discount {
+    pub fn on(&self, gross_fen: Fen) -> Fen {
+        fraction_of(self.amount_fen, gross_fen.min(self.earned_by_fen), self.earned_by_fen)
+    }
+}
+
+impl Order {
+    pub fn discount(&self) -> Option<&Discount> {
+        self.discount.as_ref()
+    }
+
+    /// An order that ends with nothing used gives its coupon back.
+    pub fn coupon_held(&self) -> Option<&Id> {
+        self.discount.as_ref().filter(|_| !self.is_void())?.coupon_id.as_ref()
+    }
+
+    pub fn discount_fen(&self, gross_fen: Fen) -> Fen {
+        self.discount.as_ref().map_or(0, |discount| discount.on(self.gross_fen.unwrap_or(gross_fen)))
+    }
+
+    /// What a coupon's funder adds to the fee. It shrinks with whatever is waived or refunded.
+    pub fn funded_fen(&self, gross_fen: Fen) -> Fen {
+        let gross_fen = self.gross_fen.unwrap_or(gross_fen);
+        match self.discount_fen(gross_fen) {
+            discount_fen if discount_fen == gross_fen => discount_fen,
+            discount_fen => {
+                fraction_of(discount_fen, self.fee_fen(gross_fen) + self.shared_fen, gross_fen - discount_fen)
+            }
+        }
+    }
+
+    /// The settled price, if a coupon paid all of it.
+    pub fn covered_fen(&self) -> Option<Fen> {
+        self.gross_fen.filter(|gross_fen| *gross_fen > 0 && self.discount_fen(*gross_fen) == *gross_fen)
+    }
+
+    /// The part of the worker's share that the platform has no money for, because the merchant took it in cash
+    /// or gave it away with a coupon. It is the merchant's to pass on, and is on no worker's statement.
+    pub fn worker_pay_from_merchant_fen(&self) -> Fen {
+        let Some(fee_fen) = self.fee_fen.filter(|_| self.keeps_cash_apart) else { return 0 };
+        let (funded_fen, cash_fen) = (self.funded_fen(0), self.fee_in_cash_fen());
+        let worker_fen = self.split.divide(fee_fen + funded_fen).worker_fen;
+        let subsidy_fen = if self.has_merchants_coupon() { 0 } else { funded_fen };
+        let platform_holds_fen = self.borne_fen() - self.debt_fen() - cash_fen + subsidy_fen;
+        fraction_of(worker_fen, cash_fen, fee_fen + funded_fen).max(worker_fen - platform_holds_fen)
+    }
+
+    fn has_merchants_coupon(&self) -> bool {
+        self.discount.as_ref().is_some_and(|discount| discount.merchant_id.is_some())
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.is_frozen
+    }
+
+    /// While a claim is open, the merchant's and worker's shares are in no statement.
+    pub fn freeze(&mut self, frozen: bool, outbox: &mut Outbox) {
+        self.post(if frozen { Cause::Frozen } else { Cause::Thawed }, None, outbox, |order| {
+            order.is_frozen = frozen
+        });
+    }
+
+    pub fn worker_bonus_fen(&self) -> Fen {
+        self.worker_bonus_fen
+    }
+
+    /// The platform pays it.
+    pub fn set_worker_bonus(&mut self, bonus_fen: Fen, outbox: &mut Outbox) {
+        self.post(Cause::Bonus, None, outbox, |order| order.worker_bonus_fen = bonus_fen);
+    }
+
+    /// Makes the fee the customer's own balance, with a bonus from the platform on top.
+    pub fn send_to_wallet(&mut self, bonus_fen: Fen, outbox: &mut Outbox) {
+        self.post(Cause::Bonus, None, outbox, |order| {
+            order.proceeds = Proceeds::Wallet { bonus_fen, repaid_fen: 0 }
+        });
+    }
+
+    /// Takes the whole bonus back: from the `unspent_fen` of bonus in the wallet, and then from its paid balance.
+    pub fn forfeit_bonus(&mut self, unspent_fen: Fen, outbox: &mut Outbox) {
+        let Proceeds::Wallet { bonus_fen, repaid_fen: 0 } = self.proceeds else { return };
+        let spent_fen = (bonus_fen - unspent_fen).max(0);
+        self.post(Cause::Bonus, None, outbox, |order| {
+            order.proceeds = Proceeds::Wallet { bonus_fen: spent_fen, repaid_fen: spent_fen }
+        });
+    }
+
+    pub fn divide_among_shops(&mut self) {
+        self.proceeds = Proceeds::Shops { by_shop: BTreeMap::new() };
+    }
+
+    /// Sets what one shop has earned, in an entry of its merchant's.
+    pub fn restate_shop(
+        &mut self,
+        shop_id: &Id,
+        merchant_id: &Id,
+        income: Balances,
+        cause: Cause,
+        outbox: &mut Outbox,
+    ) {
+        let posted = outbox.entries.len();
+        self.post(cause, Some(shop_id), outbox, |order| {
+            let Proceeds::Shops { by_shop } = &mut order.proceeds else { return };
+            by_shop.insert(shop_id.clone(), income);
+            by_shop.retain(|_, income| !income.is_empty());
+            order.earned_fen = -by_shop.values().flat_map(Balances::values).sum::<Fen>();
+            order.fee_fen = order.fee_fen.and(Some(order.earned_fen));
+        });
+        outbox.entries[posted..].iter_mut().for_each(|entry| entry.merchant_id = merchant_id.clone());
+    }
+
+    /// The postings that a fee of `fee_fen` comes to. They sum to minus that.
+    pub(super) fn proceeds_of(&self, fee_fen: Fen) -> Balances {
+        match &self.proceeds {
+            Proceeds::Shops { by_shop } => ledger::sum(by_shop.values().flat_map(Clone::clone)),
+            Proceeds::Wallet { bonus_fen, repaid_fen } => ledger::sum([
+                (Account::Wallet, repaid_fen - fee_fen),
+                (Account::WalletBonus, -bonus_fen),
+                (Account::Subsidy, bonus_fen - repaid_fen),
+            ]),
+            Proceeds::Shares => {
+                let funded_fen = self.funded_fen(0);
+                let shares = self.split.divide(fee_fen + funded_fen);
+                let passed_on_fen = self.worker_pay_from_merchant_fen();
+                let unless_frozen = |account| if self.is_frozen { Account::Frozen } else { account };
+                let funder = if self.has_merchants_coupon() {
+                    unless_frozen(Account::MerchantIncome)
+                } else {
+                    Account::Subsidy
+                };
+                ledger::sum([
+                    (funder, funded_fen),
+                    (unless_frozen(Account::MerchantIncome), -shares.merchant_fen - passed_on_fen),
+                    (
+                        unless_frozen(Account::WorkerIncome),
+                        passed_on_fen - shares.worker_fen - self.worker_bonus_fen,
+                    ),
+                    (Account::Commission, -shares.commission_fen),
+                    (Account::Subsidy, self.worker_bonus_fen),
+                ])
+            }
+        }
+    }
+}

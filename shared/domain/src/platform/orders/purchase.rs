@@ -1,0 +1,295 @@
+//! What every kind of order does alike: being paid for, discounted, cancelled and amended.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Discount, Money, Order, Purpose};
+use crate::effects::outbox::Outbox;
+use crate::home_services::Job;
+use crate::messaging::notice::Notice;
+use crate::money::method::Method;
+use crate::money::provider::Capture;
+use crate::refusal::require;
+use crate::visits::Visit;
+use crate::wallet::TopUp;
+use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+
+/// Who does something to an order. What the venue does never costs the customer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Customer,
+    Venue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Due {
+    pub purpose: Purpose,
+    pub amount_fen: Fen,
+    pub until: Instant,
+}
+
+impl Due {
+    /// The price of an order that is held until `until`.
+    pub fn of_order(amount_fen: Fen, until: Option<Instant>, now: Instant) -> Option<Self> {
+        let until = until.filter(|until| now < *until && amount_fen > 0)?;
+        Some(Self { purpose: Purpose::Order, amount_fen, until })
+    }
+}
+
+pub type Amendment<'a> = &'a (dyn Fn(&mut Order, &mut Outbox) -> Result<(), Refusal> + Sync);
+
+#[derive(Clone)]
+pub enum OrderChange<'a> {
+    /// Only takes the steps that have fallen due.
+    CatchUp,
+    /// Opens the payment for whatever is due. Asking again gives the same one, unless it is `stale`.
+    OpenPayment {
+        method: Method,
+        stale: bool,
+    },
+    /// The one path for money from the provider, however we learnt of it. An order that has lapsed may have
+    /// lost its coupon to another since.
+    Receive {
+        capture: &'a Capture,
+        coupon_is_lost: bool,
+    },
+    /// Money that needs no provider. If it is less than is due, the rest can come another way.
+    PayBy(&'a [(Method, Fen)]),
+    /// All that is due.
+    TakeCash,
+    Discount(Option<Discount>),
+    Cancel(Actor),
+    /// Staff take this much off the fee. Before settlement no money moves yet.
+    Waive(Fen),
+    /// Staff take this much off the fee, and what has been paid of it goes back at once.
+    Refund(Fen),
+    /// Changes the money side alone.
+    Amend(Amendment<'a>),
+}
+
+/// What any order tells of itself. The defaults suit one with a fixed price, which is held until it is paid.
+pub trait Summary {
+    fn order(&self) -> &Order;
+    fn kind(&self) -> OrderKind;
+    /// Set while it is unpaid and holds something.
+    fn unpaid_until(&self) -> Option<Instant>;
+    /// For the payer's statement.
+    fn description(&self) -> String;
+    /// As first ordered, without deposit or shipping.
+    fn list_price_fen(&self) -> Fen;
+
+    /// What all that has been ordered or used by `now` costs, before anything is taken off.
+    fn gross_fen(&self, _now: Instant) -> Fen {
+        self.list_price_fen()
+    }
+
+    /// What its bill lists at `now`.
+    fn billed_fen(&self, now: Instant) -> Fen {
+        self.gross_fen(now)
+    }
+
+    /// What the platform adds to the customer's wallet for it.
+    fn top_up_bonus_fen(&self) -> Fen {
+        0
+    }
+
+    /// The part of what is due that is a deposit.
+    fn deposit_due_fen(&self) -> Fen {
+        0
+    }
+
+    /// Before any coupon or part payment.
+    fn due(&self, now: Instant) -> Option<Due> {
+        Due::of_order(self.list_price_fen(), self.unpaid_until(), now)
+    }
+
+    /// Final, or as it would be if the order ended now.
+    fn fee_fen(&self, _now: Instant) -> Fen {
+        self.order().fee_fen(self.list_price_fen())
+    }
+
+    /// When it next needs waking.
+    fn next_deadline(&self) -> Option<Instant> {
+        self.unpaid_until()
+    }
+
+    fn hold_has_run_out(&self, now: Instant) -> bool {
+        self.unpaid_until().is_some_and(|until| until <= now)
+    }
+
+    /// For an order that buys time.
+    fn minutes(&self) -> Option<u32> {
+        None
+    }
+
+    /// What a coupon of this merchant's, or of the platform's, can apply to.
+    fn discountable_fen(&self, merchant_id: Option<&Id>) -> Fen {
+        if merchant_id.is_none_or(|id| *id == self.order().scope.merchant_id) {
+            self.list_price_fen()
+        } else {
+            0
+        }
+    }
+
+    fn can_choose_discount(&self) -> bool {
+        self.unpaid_until().is_some() && self.order().kept_fen() == 0
+    }
+
+    fn payable(&self, now: Instant) -> Option<Due> {
+        let due = self.due(now)?;
+        Some(Due { amount_fen: due.amount_fen - self.order().credit_toward(due.purpose), ..due })
+            .filter(|due| due.amount_fen > 0)
+    }
+}
+
+pub trait Purchase: Summary + Clone {
+    /// All that the order changes outside itself.
+    type Scene: Clone + AsMut<Outbox>;
+
+    fn order_mut(&mut self) -> &mut Order;
+
+    /// Gets what the money is for. After a refusal nothing is stored, so it may fail half way.
+    fn spend(&mut self, purpose: Purpose, scene: &mut Self::Scene) -> Result<(), Refusal>;
+
+    fn cancel(&mut self, by: Actor, scene: &mut Self::Scene) -> Result<(), Refusal>;
+
+    /// Takes in a discount that the order has just been given or has lost.
+    fn spread_discount(&mut self) {}
+
+    /// Runs before cash is taken. A deposit in cash would need a person to give it back.
+    fn waive_deposit(&mut self) {}
+
+    fn apply(&mut self, change: OrderChange<'_>, scene: &mut Self::Scene) -> Result<(), Refusal> {
+        let now = scene.as_mut().now;
+        match change {
+            OrderChange::CatchUp => Ok(()),
+            OrderChange::OpenPayment { method, stale } => {
+                let due = self.payable(now).ok_or(Reason::NothingDue)?;
+                self.order_mut().take_up();
+                self.order_mut().close_payments(scene.as_mut(), |_| stale);
+                self.order_mut().open_payment(due, method, scene.as_mut()).map(drop)
+            }
+            OrderChange::Receive { capture, coupon_is_lost } => {
+                let owed_fen = self.order().debt_fen();
+                if let Some(money) = self.order_mut().record_capture(capture, scene.as_mut()) {
+                    spend_or_return(self, &money, owed_fen, coupon_is_lost, scene);
+                }
+                Ok(())
+            }
+            OrderChange::PayBy(parts) => pay_by(self, parts, scene),
+            OrderChange::TakeCash => {
+                let purpose = self.due(now).ok_or(Reason::NothingDue)?.purpose;
+                self.waive_deposit();
+                match self.payable(now) {
+                    Some(due) => pay_by(self, &[(Method::Cash, due.amount_fen)], scene),
+                    None => complete(self, purpose, scene),
+                }
+            }
+            OrderChange::Discount(discount) => set_discount(self, discount, scene),
+            OrderChange::Cancel(by) => self.cancel(by, scene),
+            OrderChange::Waive(amount_fen) => {
+                let gross_fen = self.gross_fen(now);
+                self.order_mut().waive(amount_fen, gross_fen, scene.as_mut())
+            }
+            OrderChange::Refund(amount_fen) => {
+                let gross_fen = self.gross_fen(now);
+                self.order_mut().refund_fee(amount_fen, gross_fen, scene.as_mut())
+            }
+            OrderChange::Amend(amend) => amend(self.order_mut(), scene.as_mut()),
+        }
+    }
+}
+
+fn spend_or_return<P: Purchase>(
+    purchase: &mut P,
+    money: &Money,
+    owed_fen: Fen,
+    coupon_is_lost: bool,
+    scene: &mut P::Scene,
+) {
+    let (mut tried, mut trial) = (purchase.clone(), scene.clone());
+    tried.order().notify(Notice::PaymentReceived { amount_fen: money.amount_fen }, trial.as_mut());
+    let is_enough = match money.purpose {
+        Purpose::Debt => money.amount_fen <= owed_fen,
+        purpose => !coupon_is_lost && money.counted_on_fen == tried.order().credit_toward(purpose),
+    };
+    if is_enough && complete(&mut tried, money.purpose, &mut trial).is_ok() {
+        (*purchase, *scene) = (tried, trial);
+    } else {
+        purchase.order_mut().return_payment(money, scene.as_mut());
+    }
+}
+
+fn pay_by<P: Purchase>(
+    purchase: &mut P,
+    parts: &[(Method, Fen)],
+    scene: &mut P::Scene,
+) -> Result<(), Refusal> {
+    let due = purchase.payable(scene.as_mut().now).ok_or(Reason::NothingDue)?;
+    let amount_fen = parts.iter().map(|(_, fen)| fen).sum();
+    require(amount_fen <= due.amount_fen, Reason::TooMuch)?;
+    // The order itself and a debt fall due only once, so cash can always clear them.
+    let is_extension = matches!(due.purpose, Purpose::Extension { .. });
+    if is_extension || parts != [(Method::Cash, due.amount_fen)] {
+        purchase.order().require_room_for_direct_payment()?;
+    }
+    if parts.iter().any(|(method, _)| *method != Method::Cash) {
+        purchase.order_mut().take_up();
+    }
+    for (method, part_fen) in parts.iter().filter(|(_, fen)| *fen > 0) {
+        purchase.order_mut().record_part(
+            Due { amount_fen: *part_fen, ..due },
+            method.clone(),
+            scene.as_mut(),
+        )?;
+    }
+    purchase.order().notify(Notice::PaymentReceived { amount_fen }, scene.as_mut());
+    if amount_fen == due.amount_fen { complete(purchase, due.purpose, scene) } else { Ok(()) }
+}
+
+fn set_discount<P: Purchase>(
+    purchase: &mut P,
+    discount: Option<Discount>,
+    scene: &mut P::Scene,
+) -> Result<(), Refusal> {
+    if purchase.order().discount == discount {
+        return Ok(());
+    }
+    if !purchase.can_choose_discount() {
+        return Err(Reason::WrongState
+            .saying(phrase!("A coupon is chosen before anything is paid.", "请在付款前选择优惠券。")));
+    }
+    purchase.order_mut().close_payments(scene.as_mut(), |_| true);
+    purchase.order_mut().take_up();
+    purchase.order_mut().discount = discount;
+    purchase.spread_discount();
+    if purchase.payable(scene.as_mut().now).is_none() {
+        complete(purchase, Purpose::Order, scene)
+    } else {
+        Ok(())
+    }
+}
+
+/// All that was due for `purpose` is there.
+fn complete<P: Purchase>(purchase: &mut P, purpose: Purpose, scene: &mut P::Scene) -> Result<(), Refusal> {
+    purchase.order_mut().use_parts(|part| part == purpose);
+    purchase.order_mut().close_payments(scene.as_mut(), |payment| payment.purpose == purpose);
+    match purpose {
+        Purpose::Debt => return Ok(()),
+        Purpose::Order => purchase.order_mut().reopen_if_lapsed(),
+        Purpose::Extension { .. } => {}
+    }
+    purchase.spend(purpose, scene)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum OrderKind {
+    Visit,
+    Seat,
+    Pass,
+    Job,
+    Mall,
+    TopUp,
+    Share,
+}

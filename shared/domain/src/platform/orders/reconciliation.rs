@@ -1,0 +1,186 @@
+//! Comparing one day of the provider's bill with our books.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use chrono::{NaiveDate, TimeDelta};
+use rust_decimal::Decimal;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Order, PaymentState, RefundState};
+use crate::language::Phrase;
+use crate::money::difference::Difference;
+use crate::sheet::{Layout, Position};
+use crate::time::{Date, Zone};
+use crate::{Fen, Id, Instant, Interval};
+
+/// WeChat cuts its days at midnight in Beijing, whatever our business day is.
+pub const BILL_ZONE: Zone = Zone::SHANGHAI;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BillRow {
+    pub payment_id: String,
+    /// Set on a refund's row.
+    pub refund_number: Option<String>,
+    pub amount_fen: Fen,
+    /// In yuan, and negative for a refund.
+    pub fee: Decimal,
+    /// The bill is a snapshot: a refund that it shows as under way may be done since.
+    pub has_succeeded: bool,
+}
+
+impl BillRow {
+    pub fn number(&self) -> &str {
+        self.refund_number.as_ref().unwrap_or(&self.payment_id)
+    }
+
+    pub fn compare(&self, order: Option<&Order>) -> Match {
+        let differs =
+            |ours_fen| Match::Differs(Difference::WrongAmount { ours_fen, theirs_fen: self.amount_fen });
+        let missing = Difference::MissingHere { amount_fen: self.amount_fen };
+        match &self.refund_number {
+            None => match order.and_then(|order| order.payment(&self.payment_id)) {
+                None => Match::Differs(missing),
+                Some(payment) if payment.state != PaymentState::Paid => Match::Missed(missing),
+                Some(payment) if payment.amount_fen != self.amount_fen => differs(payment.amount_fen),
+                Some(payment) => Match::Agrees(payment.paid_at),
+            },
+            Some(number) => match order
+                .and_then(|order| order.refunds().iter().find(|refund| *refund.number == **number))
+            {
+                // A refund that was sent again has left its first number behind.
+                None if !self.has_succeeded && order.is_some() => Match::Agrees(None),
+                None => Match::Differs(missing),
+                Some(refund) if refund.amount_fen != self.amount_fen => differs(refund.amount_fen),
+                Some(refund) if self.has_succeeded && refund.is_with_provider() => Match::Unconfirmed,
+                Some(refund) if self.has_succeeded && refund.state != RefundState::Confirmed => {
+                    Match::Differs(missing)
+                }
+                Some(_) => Match::Agrees(None),
+            },
+        }
+    }
+}
+
+pub enum Match {
+    /// With the time at which we have the payment as made.
+    Agrees(Option<Instant>),
+    /// A refund that we are still asking about.
+    Unconfirmed,
+    /// A payment of ours that we never heard was made.
+    Missed(Difference),
+    Differs(Difference),
+}
+
+/// A place in a bill, which is stored in one or more parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cursor {
+    pub part: usize,
+    pub at: Position,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+pub enum Phase {
+    Fetching,
+    /// Every row is read once before any is believed, so that a bad file opens no case.
+    Checking {
+        cursor: Option<Cursor>,
+    },
+    /// From the bill to our books.
+    Matching {
+        cursor: Cursor,
+    },
+    /// From our books to the bill.
+    Searching {
+        lane: usize,
+        cursor: Option<String>,
+    },
+    Done,
+    Failed {
+        cause: Phrase,
+    },
+}
+
+/// All that a run remembers between its steps. It does not grow with the bill.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reconciliation {
+    pub date: Date,
+    pub upload_id: Option<Id>,
+    pub phase: Phase,
+    pub parts: Vec<String>,
+    pub layout: Option<Layout>,
+    pub totals: BillTotals,
+    /// Of the rows, in any order and spelling. It tells this bill's marks from those of another for the same day.
+    pub fingerprint: u32,
+    pub rows_of_the_day: u32,
+    pub has_summary: bool,
+    /// An earlier run of this day may have opened cases that this bill answers.
+    pub differed_before: bool,
+    /// The payments of the day that agree, as the bill and as the ledger have them.
+    pub matched_fen: Fen,
+    pub posted_fen: Fen,
+    /// These two last from run to run, so that the provider's fees are posted once.
+    pub fees_posted_fen: Fen,
+    pub entries_posted: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BillTotals {
+    pub rows: u32,
+    pub paid_fen: Fen,
+    pub refunded_fen: Fen,
+    /// The provider's fees, in yuan.
+    pub fees: Decimal,
+    pub differences: u32,
+}
+
+impl Reconciliation {
+    pub fn new(date: Date, earlier: Option<&Self>) -> Self {
+        Self {
+            date,
+            upload_id: None,
+            phase: Phase::Fetching,
+            parts: Vec::new(),
+            layout: None,
+            totals: BillTotals::default(),
+            fingerprint: 0,
+            rows_of_the_day: 0,
+            has_summary: false,
+            differed_before: earlier.is_some_and(|run| run.differed_before || run.totals.differences > 0),
+            matched_fen: 0,
+            posted_fen: 0,
+            fees_posted_fen: earlier.map_or(0, |run| run.fees_posted_fen),
+            entries_posted: earlier.map_or(0, |run| run.entries_posted),
+        }
+    }
+
+    pub fn day(&self) -> Interval {
+        BILL_ZONE.day(self.date.0)
+    }
+
+    pub fn bill_is_ready_at(&self) -> Instant {
+        self.day().end + TimeDelta::hours(10)
+    }
+
+    pub fn count(&mut self, row: &BillRow) {
+        self.totals.rows += 1;
+        self.totals.fees += row.fee;
+        *(if row.refund_number.is_some() {
+            &mut self.totals.refunded_fen
+        } else {
+            &mut self.totals.paid_fen
+        }) += row.amount_fen;
+        self.fingerprint = self
+            .fingerprint
+            .wrapping_add(BuildHasherDefault::<DefaultHasher>::default().hash_one(row) as u32);
+    }
+}
+
+/// Marks a payment or refund as seen in a bill.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Billed {
+    pub number: Id,
+    pub date: NaiveDate,
+    pub fingerprint: u32,
+}

@@ -1,0 +1,338 @@
+//! An order's refunds. Each is stored before it is sent, and is pending until the provider confirms it.
+
+use chrono::TimeDelta;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Money, Order, Payment};
+use crate::cases::Matter;
+use crate::effects::Action;
+use crate::effects::outbox::Outbox;
+use crate::messaging::notice::Notice;
+use crate::money::ledger::{Account, Cause};
+use crate::money::method::Method;
+use crate::money::provider::{RefundReport, RefundStatus};
+use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+
+/// WeChat refunds a payment for one year.
+const REFUNDABLE_FOR: TimeDelta = TimeDelta::days(365);
+/// A refund that the provider has not taken by then needs a person to look.
+const TAKEN_WITHIN: TimeDelta = TimeDelta::minutes(30);
+/// WeChat takes up to three working days to reach a bank card.
+const MADE_WITHIN: TimeDelta = TimeDelta::days(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RefundState {
+    /// Stored. The provider may or may not have it.
+    Queued,
+    /// The provider is working on it.
+    Accepted,
+    /// The provider cannot pay the customer's account. It may still succeed.
+    Abnormal,
+    /// The provider would not take it. It can be sent again under the same number.
+    Refused,
+    /// The provider gave up. Sending it again takes a new number.
+    Closed,
+    /// Only a person can pay it.
+    NeedsHand,
+    Confirmed,
+    PaidByHand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refund {
+    pub refund_id: Id,
+    /// What the provider knows it by: at first, the id.
+    pub number: Id,
+    pub payment_id: Id,
+    pub amount_fen: Fen,
+    pub state: RefundState,
+    /// How often it has been sent again. Each round that fails has a case of its own.
+    pub retries: u32,
+    pub created_at: Instant,
+    pub retried_at: Option<Instant>,
+    pub paid_at: Option<Instant>,
+    /// Staff have been told that the provider is slow with it.
+    #[serde(default)]
+    pub is_overdue: bool,
+}
+
+impl Refund {
+    pub fn is_paid(&self) -> bool {
+        matches!(self.state, RefundState::Confirmed | RefundState::PaidByHand)
+    }
+
+    pub fn is_with_provider(&self) -> bool {
+        matches!(self.state, RefundState::Queued | RefundState::Accepted | RefundState::Abnormal)
+    }
+
+    /// Whether it has just come to need a case of its own.
+    pub fn falls_overdue(&self, now: Instant) -> bool {
+        let patience = match self.state {
+            RefundState::Queued => TAKEN_WITHIN,
+            RefundState::Accepted => MADE_WITHIN,
+            _ => return false,
+        };
+        !self.is_overdue && self.retried_at.unwrap_or(self.created_at) + patience <= now
+    }
+
+    fn sent_again(self, now: Instant) -> Self {
+        Self { state: RefundState::Queued, retries: self.retries + 1, retried_at: Some(now), ..self }
+    }
+
+    fn overdue_case_id(&self) -> Id {
+        let stage = if self.state == RefundState::Queued { "untaken" } else { "unmade" };
+        Id::new(format!("{}-{stage}", self.case_id()))
+    }
+
+    pub fn case_id(&self) -> Id {
+        Id::new(format!("refund-{}-{}", self.refund_id, self.retries))
+    }
+}
+
+impl Order {
+    pub(super) fn account_of(&self, refund: &Refund) -> Account {
+        match (refund.state, self.payment(&refund.payment_id)) {
+            (RefundState::Confirmed, Some(payment)) => payment.method.account(),
+            (RefundState::PaidByHand, _) => Account::Cash,
+            _ => Account::RefundDue,
+        }
+    }
+
+    /// Sends a whole payment back, since what it was for is not to be had.
+    pub fn return_payment(&mut self, money: &Money, outbox: &mut Outbox) {
+        if let Some(payment) = self.payment(&money.payment_id).cloned() {
+            self.refund_from(&payment, money.amount_fen, outbox);
+            self.notify(Notice::PaymentReturned { amount_fen: money.amount_fen }, outbox);
+        }
+    }
+
+    /// Takes in the provider's word on a refund. A refund that is paid never goes back.
+    pub fn record_refund(&mut self, report: &RefundReport, outbox: &mut Outbox) {
+        let Some(index) = self.refund_numbered(&report.refund_number) else { return };
+        let refund = self.refunds[index].clone();
+        if let Some(reported_fen) = report.amount_fen.filter(|fen| *fen != refund.amount_fen) {
+            let difference = format!("{reported_fen} fen reported, {} fen asked for", refund.amount_fen);
+            if refund.state == RefundState::Queued {
+                // As after a restore. The provider will never make this one, so a person must end it.
+                self.fail_refund(index, RefundState::NeedsHand, &difference, outbox);
+            }
+            return self.report_mismatch(&refund.number, difference, outbox);
+        }
+        match (refund.state, report.status) {
+            (RefundState::PaidByHand, RefundStatus::Succeeded) => {
+                self.report_mismatch(
+                    &refund.number,
+                    "paid by hand, and by the provider too".to_owned(),
+                    outbox,
+                );
+            }
+            (RefundState::Confirmed | RefundState::PaidByHand, _) => {}
+            (_, RefundStatus::Succeeded) => self.confirm_refund(index, RefundState::Confirmed, outbox),
+            (RefundState::Queued, RefundStatus::Processing) => {
+                self.end_overdue(index, outbox);
+                self.refunds[index].state = RefundState::Accepted;
+            }
+            (RefundState::Refused | RefundState::Abnormal, RefundStatus::Processing) => {
+                // It is under way after all, so nobody may pay it by hand.
+                outbox.cleared_cases.push(refund.case_id());
+                self.refunds[index] =
+                    Refund { state: RefundState::Accepted, ..refund.sent_again(outbox.now) };
+            }
+            (_, RefundStatus::Processing) | (RefundState::Closed, _) => {}
+            (_, RefundStatus::Abnormal) => {
+                self.fail_refund(
+                    index,
+                    RefundState::Abnormal,
+                    "the customer's account cannot take it",
+                    outbox,
+                );
+            }
+            (_, RefundStatus::Closed) => {
+                self.fail_refund(index, RefundState::Closed, "the provider closed it", outbox)
+            }
+        }
+    }
+
+    pub fn record_refund_refused(&mut self, number: &str, cause: &str, outbox: &mut Outbox) {
+        if let Some(index) =
+            self.refund_numbered(number).filter(|index| self.refunds[*index].state == RefundState::Queued)
+        {
+            self.fail_refund(index, RefundState::Refused, cause, outbox);
+        }
+    }
+
+    /// An outage gives no refusal, so only the time shows that a customer is kept waiting.
+    pub fn report_overdue_refund(&mut self, number: &str, outbox: &mut Outbox) {
+        let index = self.refund_numbered(number);
+        let Some(index) = index.filter(|index| self.refunds[*index].falls_overdue(outbox.now)) else {
+            return;
+        };
+        self.refunds[index].is_overdue = true;
+        let refund = &self.refunds[index];
+        let matter =
+            Matter::RefundOverdue { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
+        outbox.cases.push(self.case(refund.overdue_case_id(), matter, outbox.now));
+    }
+
+    /// Sends a failed refund again. The provider is asked first, so it is never paid twice.
+    pub fn retry_refund(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
+        let index = self.refund_index(refund_id)?;
+        let refund = self.refunds[index].clone();
+        let number = match refund.state {
+            RefundState::Refused => refund.number.clone(),
+            RefundState::Closed => self.next_refund_number(&refund.payment_id),
+            RefundState::Abnormal | RefundState::NeedsHand => {
+                return Err(Reason::WrongState.saying(phrase!(
+                    "The provider cannot make this refund; pay it by hand.",
+                    "支付渠道无法完成此退款，请线下支付。"
+                )));
+            }
+            _ => return Ok(()),
+        };
+        outbox.cleared_cases.push(refund.case_id());
+        self.refunds[index] = Refund { number, ..refund.sent_again(outbox.now) };
+        self.dispatch_refund(index, outbox);
+        Ok(())
+    }
+
+    /// Whether a refund is of money that the platform holds. A merchant who pays such a one by hand is paid back.
+    pub fn is_refund_from_platform(&self, refund_id: &Id) -> bool {
+        let refund = self.refunds.iter().find(|refund| refund.refund_id == *refund_id);
+        refund
+            .and_then(|refund| self.payment(&refund.payment_id))
+            .is_some_and(|payment| payment.method != Method::Cash)
+    }
+
+    pub fn record_refund_paid_by_hand(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
+        let index = self.refund_index(refund_id)?;
+        match self.refunds[index].state {
+            RefundState::PaidByHand => {}
+            RefundState::Queued | RefundState::Accepted | RefundState::Confirmed => {
+                return Err(Reason::WrongState.saying(phrase!(
+                    "The provider has made or is making this refund.",
+                    "支付渠道已完成或正在处理此退款。"
+                )));
+            }
+            _ => self.confirm_refund(index, RefundState::PaidByHand, outbox),
+        }
+        Ok(())
+    }
+
+    /// Sends money back to where it came from, latest payment first. Cash comes last, since a merchant could record
+    /// some that nobody paid, and so keep a refund of real money.
+    pub(super) fn refund(&mut self, mut amount_fen: Fen, outbox: &mut Outbox) {
+        let mut payments = Vec::from_iter(self.payments.iter().rev().cloned());
+        payments.sort_by_key(|payment| payment.method == Method::Cash);
+        for payment in &payments {
+            let part_fen = amount_fen.min(self.refundable_fen(payment));
+            if part_fen > 0 {
+                self.refund_from(payment, part_fen, outbox);
+                amount_fen -= part_fen;
+            }
+        }
+    }
+
+    pub(super) fn refundable_fen(&self, payment: &Payment) -> Fen {
+        let earlier = self.refunds.iter().filter(|refund| refund.payment_id == payment.payment_id);
+        payment.received_fen() - earlier.map(|refund| refund.amount_fen).sum::<Fen>()
+    }
+
+    fn refund_from(&mut self, payment: &Payment, amount_fen: Fen, outbox: &mut Outbox) {
+        let refund_id = self.next_refund_number(&payment.payment_id);
+        let refund = Refund {
+            refund_id: refund_id.clone(),
+            number: refund_id.clone(),
+            payment_id: payment.payment_id.clone(),
+            amount_fen,
+            state: RefundState::Queued,
+            retries: 0,
+            created_at: outbox.now,
+            retried_at: None,
+            paid_at: None,
+            is_overdue: false,
+        };
+        self.post(Cause::RefundPromised, Some(&refund_id), outbox, |order| order.refunds.push(refund));
+        self.dispatch_refund(self.refunds.len() - 1, outbox);
+    }
+
+    fn dispatch_refund(&mut self, index: usize, outbox: &mut Outbox) {
+        let refund = &self.refunds[index];
+        if self
+            .payment(&refund.payment_id)
+            .is_some_and(|payment| matches!(payment.method, Method::Wallet | Method::WalletBonus))
+        {
+            return self.confirm_refund(index, RefundState::Confirmed, outbox);
+        }
+        let reachable = self.payment(&refund.payment_id).is_some_and(|payment| {
+            payment.method != Method::Cash
+                && payment.paid_at.is_some_and(|paid| outbox.now < paid + REFUNDABLE_FOR)
+        });
+        if reachable {
+            return outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
+        }
+        let matter =
+            Matter::RefundByHand { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
+        outbox.cases.push(self.case(refund.case_id(), matter, outbox.now));
+        self.refunds[index].state = RefundState::NeedsHand;
+    }
+
+    fn confirm_refund(&mut self, index: usize, state: RefundState, outbox: &mut Outbox) {
+        self.end_overdue(index, outbox);
+        let (refund, now) = (self.refunds[index].clone(), outbox.now);
+        self.post(Cause::RefundConfirmed, Some(&refund.refund_id), outbox, |order| {
+            order.refunds[index].state = state;
+            order.refunds[index].paid_at = Some(now);
+        });
+        if !matches!(refund.state, RefundState::Queued | RefundState::Accepted) {
+            outbox.cleared_cases.push(refund.case_id());
+        }
+        self.tell_of_refund(refund.amount_fen, outbox);
+    }
+
+    /// The parts of one refund to the wallet make one message.
+    fn tell_of_refund(&self, amount_fen: Fen, outbox: &mut Outbox) {
+        let last =
+            outbox.letters.last_mut().filter(|letter| letter.order_id.as_ref() == Some(&self.order_id));
+        match last.map(|letter| &mut letter.notice) {
+            Some(Notice::RefundConfirmed { amount_fen: told_fen }) => *told_fen += amount_fen,
+            _ => self.notify(Notice::RefundConfirmed { amount_fen }, outbox),
+        }
+    }
+
+    fn end_overdue(&mut self, index: usize, outbox: &mut Outbox) {
+        let refund = &mut self.refunds[index];
+        if std::mem::take(&mut refund.is_overdue) {
+            outbox.cleared_cases.push(refund.overdue_case_id());
+        }
+    }
+
+    fn fail_refund(&mut self, index: usize, state: RefundState, cause: &str, outbox: &mut Outbox) {
+        self.end_overdue(index, outbox);
+        self.refunds[index].state = state;
+        let refund = &self.refunds[index];
+        let matter = Matter::RefundFailed {
+            refund_id: refund.refund_id.clone(),
+            amount_fen: refund.amount_fen,
+            cause: cause.to_owned(),
+        };
+        outbox.cases.push(self.case(refund.case_id(), matter, outbox.now));
+    }
+
+    fn next_refund_number(&mut self, payment_id: &Id) -> Id {
+        self.refund_numbers_used += 1;
+        Id::new(format!("{payment_id}R{}", self.refund_numbers_used))
+    }
+
+    fn refund_numbered(&self, number: &str) -> Option<usize> {
+        self.refunds.iter().position(|refund| *refund.number == *number)
+    }
+
+    fn refund_index(&self, refund_id: &Id) -> Result<usize, Refusal> {
+        self.refunds
+            .iter()
+            .position(|refund| refund.refund_id == *refund_id)
+            .ok_or_else(|| Refusal::not_found("refund"))
+    }
+}

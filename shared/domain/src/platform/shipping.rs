@@ -1,0 +1,50 @@
+//! Tracking numbers that a customer has saved.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::text::Name;
+use crate::{Id, Refusal, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parcel {
+    pub parcel_id: Id,
+    pub tracking: Tracking,
+    pub label: Option<Name>,
+    pub pickup_code: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parcels {
+    pub user_id: Id,
+    /// Newest first.
+    pub saved: Vec<Parcel>,
+}
+
+impl Parcels {
+    const MAX: usize = 50;
+
+    pub fn find(&self, tracking: &Tracking) -> Option<&Parcel> {
+        self.saved.iter().find(|known| known.tracking.number.eq_ignore_ascii_case(&tracking.number))
+    }
+
+    /// Takes the place of the parcel with its id, or else is added.
+    pub fn save(&mut self, parcel: Parcel) -> Result<(), Refusal> {
+        if let Some(known) = self.saved.iter_mut().find(|known| known.parcel_id == parcel.parcel_id) {
+            *known = parcel;
+            return Ok(());
+        }
+        if self.saved.len() >= Self::MAX {
+            return Err(Refusal::limit(Self::MAX, phrase!("saved parcels", "保存的快递")));
+        }
+        self.saved.insert(0, parcel);
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tracking {
+    pub carrier: Name,
+    pub number: Name,
+}

@@ -1,0 +1,250 @@
+//! What is going on at a resource now, apart from its set-up, which changes seldom.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Resource;
+use crate::devices::health::{Output, Watch};
+use crate::devices::protocol::Desired;
+use crate::devices::{Delivery, Progress};
+use crate::inventory::calendar::{Calendar, ClaimKind};
+use crate::time::{minutes, seconds};
+use crate::{Id, Instant, Interval};
+
+/// The visit that the power follows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub order_id: Id,
+    pub power_until: Instant,
+    pub dim_until: Instant,
+    pub countdown_to: Instant,
+    /// A heartbeat of an earlier revision says nothing about this visit's power.
+    pub since_revision: u64,
+    pub awaits_power: bool,
+}
+
+/// Staff's word on the power, which beats the visit's until the occupant changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "power", rename_all = "snake_case")]
+pub enum Switch {
+    On { until: Instant },
+    Off,
+}
+
+/// The latest switch by staff, by which its controllers' answers are judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SwitchRequest {
+    wanted: Output,
+    at: Instant,
+}
+
+impl SwitchRequest {
+    /// `outputs` has what each of the resource's controllers has last said. They get as long as a lock does.
+    pub fn progress(&self, outputs: &[Option<Output>], now: Instant) -> Progress {
+        if outputs.is_empty() {
+            return Progress::Failed;
+        }
+        let has_obeyed = |output: Output| output == self.wanted || output.revision > self.wanted.revision;
+        let is_confirmed = outputs.iter().all(|output| output.is_some_and(has_obeyed));
+        Progress::of(is_confirmed, self.at + seconds(Delivery::LIFE_SECONDS), now)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Admission {
+    pub order_id: Id,
+    /// The start of its stay.
+    pub start: Instant,
+}
+
+/// A sensor's word that someone is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub reported_at: Instant,
+    /// Nothing tells us when a sensor without MQTT dies, so its word lasts only a while.
+    pub is_polled: bool,
+}
+
+/// The task that a visit leaves behind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Cleaning {
+    pub order_id: Id,
+    pub since: Instant,
+    /// Whether walk-ins wait for a cleaner's word, and not only for the cleaning time.
+    pub needs_confirmation: bool,
+    pub claimed_by: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ResourceState {
+    pub resource_id: Id,
+    pub occupant: Option<Occupant>,
+    pub switch: Option<Switch>,
+    pub watch: Option<Watch>,
+    /// Follows from the three above.
+    desired: Desired,
+    pub cleaning: Option<Cleaning>,
+    /// Its power did not come on. Staff clear this.
+    pub faulty: bool,
+    pub offline_doors: BTreeSet<Id>,
+    /// Each with the time of its last heartbeat.
+    pub offline_controllers: BTreeMap<Id, Instant>,
+    pub presence: Option<Presence>,
+    /// The visit for which the door last opened.
+    pub last_admitted: Option<Admission>,
+    pub last_switch: Option<SwitchRequest>,
+}
+
+impl ResourceState {
+    pub fn new(resource_id: &Id) -> Self {
+        Self {
+            resource_id: resource_id.clone(),
+            occupant: None,
+            switch: None,
+            watch: None,
+            desired: Desired::default(),
+            cleaning: None,
+            faulty: false,
+            offline_doors: BTreeSet::new(),
+            offline_controllers: BTreeMap::new(),
+            presence: None,
+            last_admitted: None,
+            last_switch: None,
+        }
+    }
+
+    pub fn desired(&self) -> Desired {
+        self.desired
+    }
+
+    pub fn occupant_id(&self) -> Option<&Id> {
+        self.occupant.as_ref().map(|occupant| &occupant.order_id)
+    }
+
+    /// Whether a sensor has seen someone since `since`, and can still be believed.
+    pub fn is_occupied_since(&self, since: Instant, now: Instant) -> bool {
+        self.presence.is_some_and(|seen| {
+            since <= seen.reported_at && (!seen.is_polled || now < seen.reported_at + minutes(10))
+        })
+    }
+
+    /// Whether a controller that has applied `revision` should have a running visit's power on.
+    pub fn owes_power_at(&self, revision: u64, now: Instant) -> bool {
+        let is_running = self.occupant.as_ref().is_some_and(|occupant| !occupant.awaits_power);
+        is_running && revision == self.desired.revision && now.timestamp() < self.desired.power_until
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.faulty || !self.offline_doors.is_empty() || !self.offline_controllers.is_empty()
+    }
+
+    pub fn dark_since(&self) -> Option<Instant> {
+        self.offline_controllers.values().copied().min()
+    }
+
+    pub fn awaits_cleaner(&self) -> bool {
+        self.cleaning.as_ref().is_some_and(|task| task.needs_confirmation)
+    }
+
+    /// Devices answer a new revision even if nothing else has changed. A restored state needs one too.
+    pub fn skip_to_revision(&mut self, revision: u64) {
+        self.desired.revision = self.desired.revision.max(revision);
+    }
+
+    /// It takes a new revision even if the power is as asked already, so that the controllers answer.
+    pub fn switch_power(&mut self, switch: Switch, now: Instant) {
+        let revision = self.desired.revision + 1;
+        self.switch = Some(switch);
+        self.refresh();
+        self.skip_to_revision(revision);
+        let wanted = Output { revision, powered: switch != Switch::Off };
+        self.last_switch = Some(SwitchRequest { wanted, at: now });
+    }
+
+    /// Works the desired state out again, and raises its revision if it has changed.
+    pub fn refresh(&mut self) {
+        let of_visit = |field: fn(&Occupant) -> Instant| {
+            self.occupant.as_ref().map_or(0, |occupant| field(occupant).timestamp())
+        };
+        let (power_until, dim_until) =
+            (of_visit(|visit| visit.power_until), of_visit(|visit| visit.dim_until));
+        let desired = Desired {
+            revision: self.desired.revision,
+            power_until: match self.switch {
+                None => power_until,
+                Some(Switch::On { until }) => power_until.max(until.timestamp()),
+                Some(Switch::Off) => 0,
+            },
+            dim_until,
+            countdown_to: of_visit(|visit| visit.countdown_to),
+            heartbeat_until: self.watch.as_ref().map_or(0, |watch| watch.until().timestamp()),
+            heartbeat_seconds: self.watch.as_ref().map_or(0, |watch| watch.heartbeat_seconds),
+        };
+        if desired != self.desired {
+            self.desired = Desired { revision: desired.revision + 1, ..desired };
+        }
+    }
+}
+
+/// A resource's calendar and state, as a decision sees them.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub calendar: Calendar,
+    pub state: ResourceState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ResourceStatus {
+    Free,
+    Held,
+    InUse,
+    Cleaning,
+    Maintenance,
+    Fault,
+}
+
+impl Place {
+    pub fn status(&self, resource: &Resource, now: Instant) -> ResourceStatus {
+        let claims = self.calendar.claims_at(now);
+        let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
+        if self.state.has_fault() {
+            ResourceStatus::Fault
+        } else if claims.iter().any(|claim| claim.kind == ClaimKind::Maintenance) {
+            ResourceStatus::Maintenance
+        } else if using.peek().is_some() {
+            if using.all(|claim| claim.expires_at.is_some()) {
+                ResourceStatus::Held
+            } else {
+                ResourceStatus::InUse
+            }
+        } else if !resource.on_sale {
+            ResourceStatus::Maintenance
+        } else if claims.is_empty() && !self.state.awaits_cleaner() {
+            ResourceStatus::Free
+        } else {
+            ResourceStatus::Cleaning
+        }
+    }
+
+    /// Whether a class or a paid visit other than `except` is using it now.
+    pub fn is_in_use(&self, except: Option<&Id>, now: Instant) -> bool {
+        self.calendar.claims_at(now).into_iter().any(|claim| {
+            let is_paid_visit = claim.kind != ClaimKind::Maintenance && claim.expires_at.is_none();
+            is_paid_visit && Some(&claim.holder) != except && claim.in_use().contains(now)
+        })
+    }
+
+    /// The first order during `period` that is not the occupant.
+    pub fn next_visit_id(&self, period: Interval) -> Option<&Id> {
+        let claims = self.calendar.claims_during(period, period.start).into_iter();
+        let coming = claims.filter(|claim| {
+            claim.kind == ClaimKind::Order
+                && period.start < claim.end
+                && Some(&claim.holder) != self.state.occupant_id()
+        });
+        coming.min_by_key(|claim| claim.start).map(|claim| &claim.holder)
+    }
+}

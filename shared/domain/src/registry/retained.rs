@@ -1,0 +1,36 @@
+//! What outlasts an account, so that signing up again repeats nothing that is once-only and lifts no ban.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::classes::Attendance;
+use crate::orders::allowance::Allowance;
+use crate::{Id, Instant};
+
+/// It names neither the person nor their account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Past {
+    /// The same for each identity of one account, so that a new account takes it in once.
+    pub past_id: Id,
+    /// How many were claimed of each coupon that had not ended.
+    pub coupons: BTreeMap<Id, u32>,
+    pub checked_in_on: Option<NaiveDate>,
+    pub invitations_rewarded: u32,
+    pub allowance: Allowance,
+    pub dark_visits: u32,
+    pub is_suspended_player: bool,
+    pub is_suspended_worker: bool,
+    /// The latest classes at each merchant where one was missed.
+    pub attendance: BTreeMap<Id, Vec<Attendance>>,
+}
+
+/// Waits for the next account that proves a phone number or WeChat account.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    /// A keyed digest of the identity.
+    pub digest: String,
+    pub past: Past,
+    pub expires_at: Instant,
+}
