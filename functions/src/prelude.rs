@@ -13,6 +13,7 @@ pub use crate::runtime::call::Call;
 pub use crate::runtime::declaration::{Access, Endpoint, Function, Touch};
 pub use crate::runtime::http::Empty;
 pub use crate::runtime::paging::{Paged, page_span};
+pub use crate::runtime::reply::Reply;
 pub use crate::runtime::save::{Editable, Revised, Revision, Save, Saved};
 pub use crate::runtime::telemetry;
 

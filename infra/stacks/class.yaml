@@ -768,6 +768,7 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassDetailFnLogs.Arn}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassDetailFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -779,7 +780,7 @@ Resources:
       MemorySize: 256
       Timeout: 29
       Role: !GetAtt ClassDetailFnRole.Arn
-      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
   ClassDetailFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:

@@ -241,6 +241,7 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt CouponListFnLogs.Arn}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   CouponListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -252,7 +253,7 @@ Resources:
       MemorySize: 256
       Timeout: 29
       Role: !GetAtt CouponListFnRole.Arn
-      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
   CouponListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:

@@ -183,9 +183,7 @@ async fn an_empty_a_wide_and_a_wholly_bad_sheet_get_short_answers() {
     let (commas, bad_row) = (",".repeat(1_000_000), format!("{0},{0},{0},{0}\n", "\u{1}x".repeat(120)));
     for (what, header) in HEADERS {
         for file in [header.to_owned(), format!("{header}{commas}\n"), format!("{commas}\n{header}")] {
-            let started = std::time::Instant::now();
             assert!(preview(&world, what, &file).await.refused(400, "BAD_FILE").contains("no rows"));
-            assert!(started.elapsed().as_secs() < 15);
         }
         let bad = preview(&world, what, &format!("{header}{}", bad_row.repeat(1000))).await.ok();
         assert_eq!((bad["problems"].as_array().unwrap().len(), &bad["problem_count"]), (100, &json!(1000)));

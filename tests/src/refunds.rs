@@ -23,6 +23,7 @@ async fn a_merchant_is_not_paid_on_its_word_that_it_made_a_wechat_refund_by_hand
     simulator.hold_refunds(true);
     let (order, refund_id) = cancelled(&world).await;
     simulator.finish_refund(&refund_id, RefundStatus::Abnormal);
+    assert_eq!(simulator.deliver(&simulator.refund_notification(&refund_id)).await, 204);
     let owner = world.staff("boss", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
     let input = json!({"order_id": order.id, "refund_id": refund_id, "reason": "Cash"});
     owner.post("/api/admin/refund/paid-by-hand", input).await.refused(403, "NOT_ALLOWED");
@@ -36,7 +37,10 @@ async fn cash_that_a_merchant_records_does_not_swallow_the_refund_of_a_deposit()
     let visit = li.order(&li.try_walk_in("pool-1", 120).await.ok());
     visit.pay().await;
     world.settle().await;
-    world.overrule("order/extend", json!({"order_id": visit.id, "minutes": 60, "cash": true})).await.ok();
+    world
+        .overrule("order/extend", json!({"order_id": visit.id, "minutes": 60, "free": false, "cash": true}))
+        .await
+        .ok();
     world.wait_minutes(180).await;
     assert_eq!(visit.act("/api/order/checkout").await.ok()["fee_fen"], 8400);
     assert_eq!(visit.at_provider().await, (7600, 2000));

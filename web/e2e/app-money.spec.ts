@@ -139,7 +139,12 @@ test('a walk-in takes the time that fits, and its bill, debt and invoice add up'
   })
 
   await test.step('an extension offers no more than fits before the next booking', async () => {
-    const next = await staff.act('order/book', { resource_id: 'pool-1', start: at('15:30'), minutes: 60, cash: true })
+    const next = await staff.act('order/book', {
+      resource_id: 'pool-1',
+      start: at('15:30'),
+      minutes: 60,
+      cash: true,
+    })
     const { longest_minutes: longest } = await stack.get('/api/order/quote', { order_id }, mei)
     expect(longest).toBeLessThan(60)
     await tap(page, 'Extend')

@@ -10,9 +10,9 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/class/accept", Access::User, summary).handler(handle)
 }
 
-async fn handle(call: Call, input: SeatWish) -> Result<BookingView> {
+async fn handle(call: Call, input: SeatWish) -> Result<Reply<BookingView>> {
     let (user_id, input) = (call.user_id()?, &input);
-    let outcome = call.command(|tx| accept(tx, user_id, input)).await;
+    let outcome = call.reply(|tx| accept(tx, user_id, input)).await;
     // A refusal writes nothing, so extending the offer is a commit of its own.
     if matches!(&outcome, Err(Error::Refused(refusal)) if refusal.reason == Reason::NotEnoughCredits) {
         call.app.commit(|tx| extend_offer(tx, user_id, &input.class_id)).await?;

@@ -34,14 +34,14 @@ struct Input {
     slogan: Option<Text<60>>,
 }
 
-async fn handle(call: Call, input: Input) -> Result<GameStatus> {
+async fn handle(call: Call, input: Input) -> Result<Reply<GameStatus>> {
     let game_id = call.app.snapshot().new_id();
     let decide = |tx| decide(tx, &call, &game_id, &input);
     match input.slogan.clone() {
         Some(text) => {
             writings::command(&call, &Words::Slogan { game_id: game_id.clone(), text }, decide).await
         }
-        None => call.command(decide).await,
+        None => call.reply(decide).await,
     }
 }
 

@@ -21,7 +21,7 @@ struct Said {
     message_id: Id,
 }
 
-async fn handle(call: Call, Input { game_id, text }: Input) -> Result<Said> {
+async fn handle(call: Call, Input { game_id, text }: Input) -> Result<Reply<Said>> {
     let message_id = call.app.snapshot().new_id();
     let words = Words::Message { game_id: game_id.clone(), message_id: message_id.clone(), text };
     writings::command(&call, &words, |tx| decide(tx, &call, &game_id, &message_id)).await

@@ -18,7 +18,7 @@ struct Input {
     code: Text<20>,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Work> {
+async fn handle(call: Call, input: Input) -> Result<Reply<Work>> {
     let (call, input, signer) = (&call, &input, &call.app.signer().await?);
     // Counted first and apart, since a refusal writes nothing.
     call.app
@@ -35,7 +35,7 @@ async fn handle(call: Call, input: Input) -> Result<Work> {
             .await
         })
         .await?;
-    call.command(|tx| async move {
+    call.reply(|tx| async move {
         let mut job = jobs::held(&tx, call, &input.order_id).await?;
         require(
             job.state() != JobState::Taken || *input.code == jobs::arrival_code(signer, &job),

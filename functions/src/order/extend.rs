@@ -18,14 +18,14 @@ struct Input {
     minutes: u32,
 }
 
-async fn handle(call: Call, input: Input) -> Result<OrderView> {
+async fn handle(call: Call, input: Input) -> Result<Reply<OrderView>> {
     // An extension that this one would replace may be paid already, with its notification still to come.
     let visit = visits::own(&call.app.snapshot(), &call, &input.order_id).await?;
     let pending = visit.pending_extension(call.app.now());
     if pending.is_some_and(|pending| input.minutes == 0 || pending.minutes != input.minutes) {
         provider::sync_payments(&call.app, &visit.order).await?;
     }
-    call.command(|tx| decide(tx, &call, &input)).await
+    call.reply(|tx| decide(tx, &call, &input)).await
 }
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<OrderView> {

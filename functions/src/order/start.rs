@@ -12,11 +12,11 @@ pub fn endpoint() -> Function {
     .handler(handle)
 }
 
-async fn handle(call: Call, input: OrderInput) -> Result<OrderView> {
+async fn handle(call: Call, input: OrderInput) -> Result<Reply<OrderView>> {
     let (call, order_id) = (&call, &input.order_id);
     provider::sync_payments(&call.app, orders::own(&call.app.snapshot(), call, order_id).await?.order())
         .await?;
-    call.command(|tx| async move {
+    call.reply(|tx| async move {
         let mut order = orders::own(&tx, call, order_id).await?;
         orders::catch_up(&tx, &mut order).await?;
         Ok(OrderView::of(&order, tx.now()))

@@ -33,7 +33,7 @@ impl Form {
     }
 }
 
-async fn handle(call: Call, save: Save<Empty, Form>) -> Result<Saved> {
+async fn handle(call: Call, save: Save<Empty, Form>) -> Result<Reply<Saved>> {
     let before = OwnProfile::read(&call.app.snapshot(), call.user_id()?).await?;
     let card = match save.apply(before.as_ref()) {
         Ok(form) => form.card(),
@@ -42,7 +42,7 @@ async fn handle(call: Call, save: Save<Empty, Form>) -> Result<Saved> {
     };
     let decide = |tx| decide(tx, &call, &save, &card);
     if before.is_some_and(|before| before.card.as_ref() == Some(&card)) {
-        return call.command(decide).await;
+        return call.reply(decide).await;
     }
     writings::command(&call, &Words::Profile { card: card.clone() }, decide).await
 }

@@ -22,6 +22,7 @@ use serde_json::{Map, Value};
 use super::app::App;
 use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
+use super::reply::Reply;
 use super::signer::Bearer;
 use crate::workflows::sessions;
 use crate::workflows::statements::refuse_reversing_a_statement;
@@ -138,6 +139,15 @@ impl Call {
             Ok(outcome)
         })
         .await
+    }
+
+    /// As [`Call::command`], for an outcome that is the reply.
+    pub async fn reply<T, F>(&self, decide: impl Fn(Tx) -> F + Sync) -> Result<Reply<T>>
+    where
+        T: Serialize,
+        F: Future<Output = Result<T>>,
+    {
+        self.command(|tx| decide(tx).map(|outcome| Reply::of(outcome?))).await
     }
 
     /// Refuses the outcome of `work` if the caller's device is signed out. The check joins the first read that

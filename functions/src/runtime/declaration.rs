@@ -251,11 +251,11 @@ impl Endpoint {
     pub fn command<I, O, F>(self, decide: fn(Tx, Call, I) -> F) -> Function
     where
         I: RouteInput + Clone + Send + Sync + 'static,
-        O: Serialize + DeserializeOwned + JsonSchema + Send + 'static,
+        O: Serialize + JsonSchema + Send + 'static,
         F: Future<Output = Result<O>> + Send + 'static,
     {
         self.serve(move |call: Call, input: I| async move {
-            call.command(|tx| decide(tx, call.clone(), input.clone())).await
+            call.reply(|tx| decide(tx, call.clone(), input.clone())).await
         })
     }
 

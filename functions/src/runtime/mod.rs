@@ -8,6 +8,7 @@ pub mod json_lines;
 pub mod lambda;
 pub mod openapi;
 pub mod paging;
+pub mod reply;
 pub mod save;
 pub mod signer;
 pub mod telemetry;

@@ -25,8 +25,6 @@ pub struct ClassView {
     pub booked: u32,
     pub waiting: usize,
     pub is_training: bool,
-    #[serde(default)]
-    #[schemars(!default)]
     revision: Revision,
 }
 

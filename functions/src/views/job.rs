@@ -28,8 +28,6 @@ pub struct JobView {
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
     /// The most that a further extra can cost.
-    #[serde(default)]
-    #[schemars(!default)]
     pub extras_left_fen: Fen,
     pub stars: Option<u32>,
     pub claimed_fen: Option<Fen>,
@@ -108,8 +106,6 @@ pub struct Work {
     /// For a cancelled job, your share of its fee.
     pub pay_fen: Fen,
     /// The part of that which the merchant pays you itself, as when it took cash. It is on no statement.
-    #[serde(default)]
-    #[schemars(!default)]
     pub pay_from_merchant_fen: Fen,
     #[serde(flatten)]
     pub job: JobView,

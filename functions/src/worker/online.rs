@@ -21,12 +21,8 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct WorkerPresence {
     /// You go offline then, unless you ask again.
-    #[serde(default)]
-    #[schemars(!default)]
     online_until: Instant,
     /// How often to ask.
-    #[serde(default)]
-    #[schemars(!default)]
     report_seconds: u32,
 }
 

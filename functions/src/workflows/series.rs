@@ -116,7 +116,6 @@ pub struct SeriesView {
     /// Coming classes that differ from the series, and are left as they are because members have booked them.
     pub to_decide: Vec<ClassView>,
     /// Coming classes that cannot be made or changed, because their coach or room is taken.
-    #[serde(default)]
     pub clashes: Vec<Clash>,
 }
 

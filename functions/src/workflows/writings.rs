@@ -3,7 +3,6 @@
 use chrono::TimeDelta;
 use nightdesk_domain::partner::{Screening, Words, Writing};
 use nightdesk_domain::user::Platform;
-use serde::de::DeserializeOwned;
 
 use super::{accounts, sessions};
 use crate::prelude::*;
@@ -11,9 +10,9 @@ use crate::prelude::*;
 const MOST_AN_HOUR: u32 = 120;
 
 /// A command that also stores `words`. WeChat is asked once, and only about words that would be taken.
-pub async fn command<T, F>(call: &Call, words: &Words, decide: impl Fn(Tx) -> F + Sync) -> Result<T>
+pub async fn command<T, F>(call: &Call, words: &Words, decide: impl Fn(Tx) -> F + Sync) -> Result<Reply<T>>
 where
-    T: Serialize + DeserializeOwned,
+    T: Serialize,
     F: Future<Output = Result<T>>,
 {
     let rehearsal = decide(call.app.snapshot()).await.map(drop);
@@ -22,7 +21,7 @@ where
     }
     rehearsal?;
     let (screening, user_id, decide) = (screen(call, words).await?, call.user_id()?, &decide);
-    call.command(|tx| async move {
+    call.reply(|tx| async move {
         let key = || items::writing(user_id, &words.writing_id());
         tx.want(key());
         let outcome = decide(tx.clone()).await?;

@@ -159,7 +159,7 @@ async fn the_feed_lists_booked_and_taught_classes_as_text_until_its_link_is_rese
         assert_eq!(lines.iter().filter(|line| **line == "BEGIN:VEVENT").count(), 1);
         assert!(
             lines.contains(&"DTSTART:20270106T100000Z")
-                && lines.contains(&r"SUMMARY:Spin\, hard\;\nBEGIN:VEVENT"),
+                && lines.contains(&r"SUMMARY:Spin\, hard\; BEGIN:VEVENT"),
             "{lines:?}"
         );
 

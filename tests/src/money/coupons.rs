@@ -20,7 +20,7 @@ async fn each_benefit_takes_off_what_it_says() {
     for (benefit, due_fen) in [
         (json!({"type": "percentage", "rate": "0.15"}), 20400),
         (json!({"type": "percentage", "rate": "0.15", "most_fen": 1000}), 23000),
-        (json!({"type": "free_minutes", "minutes": 30}), 18000),
+        (json!({"type": "free_minutes", "minutes": 30, "most_fen": 10_000}), 18000),
     ] {
         let offer = coupon(&world, json!({"benefit": benefit})).await;
         assert_eq!(claim_and_use(&order, &offer).await["due_fen"], due_fen, "{benefit}");

@@ -90,7 +90,12 @@ async fn nobody_reaches_another_merchants_or_customers_things() {
     // The control: with the caller's own ids, the same inputs get past every check of form and ownership.
     for probe in &probes {
         let reply = probe.call(ours.caller_for(probe).unwrap(), probe.input(&ours)).await;
-        if !matches!(reply.status, 200 | 409) && reply.body["reason"] != "BAD_CREDENTIALS" {
+        // The example is a WeChat refund, which only the platform can record as paid by hand.
+        let is_for_the_platform = probe.path == "/api/admin/refund/paid-by-hand" && reply.status == 403;
+        if !matches!(reply.status, 200 | 409)
+            && reply.body["reason"] != "BAD_CREDENTIALS"
+            && !is_for_the_platform
+        {
             faults.push(format!("{} refused {}: {}", probe.path, probe.input(&ours), reply.body));
         }
         if let Some(secret) = theirs.secrets().find(|secret| reply.body.to_string().contains(secret)) {

@@ -99,8 +99,8 @@ async fn invitations_stop_at_the_inviters_limit_and_are_for_new_customers() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_tier_is_earned_by_spending_gives_its_discounts_and_is_lost_by_a_refund() {
     let world = World::new().await;
-    let silver =
-        json!({"name": "Silver", "from_fen": 1400, "visit_discount": "0.1", "order_discount": "0.05"});
+    let silver = json!({"name": "Silver", "from_fen": 1400, "visit_discount": "0.1", "order_discount": "0.05",
+        "most_discount_fen": 5000});
     set_rewards(&world, json!({"tiers": [silver]})).await;
     let li = world.customer("li").await;
     let membership = async || li.get("/api/user/membership", json!({})).await.ok();

@@ -1,5 +1,6 @@
 //! What is free is earned by what is paid for, so it cannot be farmed. A table costs 2800 an hour.
 
+use super::set_prices;
 use crate::harness::*;
 
 async fn is_powered(world: &World, table: &str) -> bool {
@@ -54,7 +55,7 @@ async fn a_grace_that_was_had_counts_against_the_next() {
 async fn playing_on_stops_before_a_dear_hour_runs_up_a_large_debt() {
     let world = World::new().await;
     let dear = json!({"from": "13:30", "to": "18:00", "hourly_fen": 600_000});
-    set_prices(&world, "pool", json!({"hourly_fen": 2800, "bands": [dear]})).await;
+    set_prices(&world, "pool", json!({"fallback_hourly_fen": 2800, "bands": [dear]})).await;
     let order = world.customer("player").await.play("pool-1", 60).await;
     order.act("/api/order/keep-playing").await.ok();
     world.wait_minutes(180).await;

@@ -20,7 +20,7 @@ struct Input {
     reason: Note,
 }
 
-async fn handle(call: Call, input: Input) -> Result<OrderView> {
+async fn handle(call: Call, input: Input) -> Result<Reply<OrderView>> {
     // The provider may have made it after all, with its notification lost or still to come.
     let order = orders::managed(&call.app.snapshot(), &call, &input.order_id).await?;
     let refund = order.order().refunds().iter().find(|refund| refund.refund_id == input.refund_id);
@@ -31,7 +31,7 @@ async fn handle(call: Call, input: Input) -> Result<OrderView> {
     {
         provider::apply_refund(&call.app, &input.order_id, &report).await?;
     }
-    call.command(|tx| decide(tx, call.clone(), input.clone())).await
+    call.reply(|tx| decide(tx, call.clone(), input.clone())).await
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {

@@ -13,12 +13,8 @@ pub struct VenueSetUp {
     #[serde(flatten)]
     pub venue: Revised<Venue>,
     /// The types that its rooms and tables have.
-    #[serde(default)]
-    #[schemars(!default)]
     resource_types: BTreeSet<Name>,
     /// The types that a band, override or package names and no room has. Such a price applies to nothing.
-    #[serde(default)]
-    #[schemars(!default)]
     unmatched_price_types: BTreeSet<Name>,
 }
 

@@ -65,8 +65,6 @@ impl<T: Editable + JsonSchema> JsonSchema for Revised<T> {
 /// The reply of a save whose thing is personal or secret, and so cannot be kept in a receipt.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Saved {
-    #[serde(default)]
-    #[schemars(!default)]
     revision: Revision,
 }
 

@@ -255,19 +255,20 @@ export function refundActs(
         t(`${amount} is sent to WeChat again.`, `将再次向微信发起 ${amount} 的退款。`),
         (reason) => api.post('/api/admin/refund/retry', { order_id, refund_id, reason }).then(outcomeOf),
       ),
-    (!canRetry || can('administer')) && withForm(t('Paid by hand', '已线下退款'), {
-      note: t(
-        `The merchant pays the customer ${amount}. If the payment was not cash, its next statement pays that back.`,
-        `由商户向顾客支付 ${amount}。如原付款不是现金，该金额将在下期结算单中返还商户。`,
-      ),
-      fields: {
-        reason: reason(
-          [t('Cash', '现金'), t('WeChat transfer', '微信转账')],
-          t('How it was paid', '支付方式'),
+    (!canRetry || can('administer')) &&
+      withForm(t('Paid by hand', '已线下退款'), {
+        note: t(
+          `The merchant pays the customer ${amount}. If the payment was not cash, its next statement pays that back.`,
+          `由商户向顾客支付 ${amount}。如原付款不是现金，该金额将在下期结算单中返还商户。`,
         ),
-      },
-      confirm: () => t(`Record ${amount}`, `登记 ${amount}`),
-      submit: ({ reason }) => api.post('/api/admin/refund/paid-by-hand', { order_id, refund_id, reason }),
-    }),
+        fields: {
+          reason: reason(
+            [t('Cash', '现金'), t('WeChat transfer', '微信转账')],
+            t('How it was paid', '支付方式'),
+          ),
+        },
+        confirm: () => t(`Record ${amount}`, `登记 ${amount}`),
+        submit: ({ reason }) => api.post('/api/admin/refund/paid-by-hand', { order_id, refund_id, reason }),
+      }),
   ]
 }
