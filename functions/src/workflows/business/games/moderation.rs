@@ -3,7 +3,6 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::games::{Screening, Words, Writing};
-use serde::de::DeserializeOwned;
 
 use crate::prelude::*;
 use crate::runtime::auth;
@@ -12,9 +11,9 @@ use crate::workflows::accounts;
 const MOST_AN_HOUR: u32 = 120;
 
 /// A command that also stores `words`. WeChat is asked once, and only about words that would be taken.
-pub async fn command<T, F>(call: &Call, words: &Words, decide: impl Fn(Tx) -> F + Sync) -> Result<T>
+pub async fn command<T, F>(call: &Call, words: &Words, decide: impl Fn(Tx) -> F + Sync) -> Result<Reply<T>>
 where
-    T: Serialize + DeserializeOwned,
+    T: Serialize,
     F: Future<Output = Result<T>>,
 {
     let rehearsal = decide(call.app.snapshot()).await.map(drop);
@@ -23,7 +22,7 @@ where
     }
     rehearsal?;
     let (screening, user_id, decide) = (screen(call, words).await?, call.user_id()?, &decide);
-    call.command(|tx| async move {
+    call.reply(|tx| async move {
         let key = || items::writing(user_id, &words.writing_id());
         tx.want(key());
         let outcome = decide(tx.clone()).await?;
