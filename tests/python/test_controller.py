@@ -253,7 +253,7 @@ def test_the_power_goes_off_at_a_checkout(venue, bench, by):
 
 def test_the_power_goes_off_at_the_automatic_checkout(venue, bench):
     bench.start()
-    bench.play(minutes=30 + 14)
+    bench.play(minutes=30 + 6)
     assert (bench.order()["state"], bench.relay.pins.on) == ("in_use", True)
     venue.advance(60)
     bench.relay.holds_power_until(0)

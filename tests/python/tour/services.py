@@ -94,9 +94,8 @@ def job_by_the_item(tour, customer):
 
 
 def errand(tour, customer, address_id):
-    categories = tour.admin("/api/admin/category/list")["items"]
-    [category] = [category for category in categories if category["category_id"] == "errand"]
-    tour.admin("/api/admin/category/save", **category | {"on_sale": True})
+    tour.admin("/api/admin/category/list")
+    tour.admin("/api/admin/category/save", category_id="errand", on_sale=True)
     kept, spare = (
         {"parcel_id": customer("/api/parcel/save", tracking={"carrier": "SF", "number": number})["parcel_id"]}
         for number in "12"

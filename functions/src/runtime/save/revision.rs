@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// Changes when a thing is edited, and with nothing else. Send it back with a save.
-// The default is no thing's revision. It stands in where a receipt of an earlier release has none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Revision(String);
 
 /// A thing that saves edit.
@@ -32,7 +31,6 @@ pub trait Editable {
 pub struct Revised<T> {
     #[serde(flatten)]
     pub thing: T,
-    #[serde(default)]
     revision: Revision,
 }
 
