@@ -1,16 +1,16 @@
 //! What nearly every endpoint uses.
 
-pub use nightdesk_domain::accounts::role::{Duty, Scope};
+pub use nightdesk_domain::accounts::role::{Permission, Scope};
 pub use nightdesk_domain::text::{Name, Note};
 pub use nightdesk_domain::time::Moment;
-pub use nightdesk_domain::{Fen, Id, Instant, Interval, Reason, Refusal, Text, phrase};
+pub use nightdesk_domain::{Fen, Id, Interval, Reason, Refusal, Text, Timestamp, phrase};
 pub use nightdesk_store::{Error, Result, Span, Tx, items};
 pub use schemars::JsonSchema;
 pub use serde::{Deserialize, Serialize};
 
 pub use crate::runtime::app::{App, unavailable};
 pub use crate::runtime::call::Call;
-pub use crate::runtime::declaration::{Access, Endpoint, Function, Touch};
+pub use crate::runtime::declaration::{Access, Capability, Endpoint, Function};
 pub use crate::runtime::http::Empty;
 pub use crate::runtime::paging::{Paged, page_span};
 pub use crate::runtime::reply::Reply;

@@ -23,7 +23,7 @@ async fn with_orders(count: usize) -> World {
     let book = async |number| {
         let mut booking = hour_in_a_room(number);
         booking["cash"] = json!(true);
-        world.overrule("order/book", booking).await.ok();
+        world.staff_action("order/book", booking).await.ok();
     };
     stream::iter(0..count).for_each_concurrent(4, book).await;
     world.settle().await;

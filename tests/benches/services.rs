@@ -39,7 +39,10 @@ pub async fn candidates() {
     let (before, start) = (world.wire.reads(), Instant::now());
     let found = dispatch::candidates(app, &job).await.unwrap().len();
     let (time, reads) = (start.elapsed(), world.wire.reads().since(before));
-    assert_eq!(found, workers.iter().filter(|worker| job.reach_of(worker, app.now()).is_some()).count());
+    assert_eq!(
+        found,
+        workers.iter().filter(|worker| job.push_targets_of(worker, app.now()).is_some()).count()
+    );
     println!(
         "| Workers | Within 7 km | Index keys read | Items asked for | Requests | Time |\n|---|---|---|---|---|---|"
     );

@@ -112,7 +112,7 @@ pub async fn checkouts(world: &World) -> Workload {
             "variants": [{"variant_id": variant_id, "price_fen": 1000}], "qualifications": [qualification]});
         let product = json!({"merchant_id": "merchant-a", "listing": listing});
         let product_id = &world.admin.post("/api/admin/product/save", product).await.ok()["product_id"];
-        world.overrule("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
+        world.staff_action("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
         let supply =
             json!({"shop_id": "shop-a", "product_id": product_id, "variant_id": variant_id, "change": 20});
         world.admin.post("/api/admin/stock/supply", supply).await.ok();

@@ -74,7 +74,7 @@ async fn a_correction_leaves_booked_and_used_credits_spent() {
     let class = json!({"venue_id": "gym", "start": at("15:00"), "course": course});
     let class_id = world.admin.post("/api/admin/class/create", class).await.ok()["class_id"].take();
     let seat = json!({"class_id": class_id, "user_id": member(&world).await["user_id"]});
-    world.overrule("class/add-member", seat).await.ok();
+    world.staff_action("class/add-member", seat).await.ok();
 
     assert_eq!(apply(&world, &["12,2027-06-30"]).await[0]["left"], 9);
     let too_few = preview(&world, "members", &sheet(&["2,2027-06-30"])).await.ok();
@@ -109,7 +109,7 @@ async fn a_pass_that_the_first_release_imported_is_corrected_and_a_gift_is_not()
     let world = World::new().await;
     let gift = json!({"venue_id": "gym", "phone": PHONE, "name": "Trial", "credits": 80, "valid_days": 30});
     for _ in 0..2 {
-        world.overrule("pass/grant", gift.clone()).await.ok();
+        world.staff_action("pass/grant", gift.clone()).await.ok();
     }
     // The first is made what that release stored for `80,2027-06-30`, after ten days of being frozen.
     let merchant_id = text(&member(&world).await["passes"][0]["merchant_id"]);

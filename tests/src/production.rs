@@ -148,7 +148,7 @@ fn a_failed_refund_is_counted_until_it_is_paid() {
         assert_eq!(log.last_metric("Mismatches")["Mismatches"], 0);
 
         let refund_id = &world.record(&order).await["refunds"][0]["refund_id"];
-        world.overrule("refund/retry", json!({"order_id": order.id, "refund_id": refund_id})).await.ok();
+        world.staff_action("refund/retry", json!({"order_id": order.id, "refund_id": refund_id})).await.ok();
         world.settle().await;
         assert_eq!(log.gauge(&world, "events-sweep-payments", "FailedRefunds").await, 0);
     });
@@ -172,7 +172,7 @@ fn a_mismatch_is_counted_once_and_until_it_is_resolved() {
         );
 
         let case_id = &world.open_cases().await["items"][0]["case_id"];
-        world.overrule("case/resolve", json!({"case_id": case_id})).await.ok();
+        world.staff_action("case/resolve", json!({"case_id": case_id})).await.ok();
         assert_eq!(log.gauge(&world, "events-sweep-payments", "Mismatches").await, 0);
     });
 }
@@ -213,7 +213,7 @@ async fn devices_obey_a_table_that_has_gone_back_in_time() {
     let world = World::new().await;
     let (app, key) = (&world.stack.app, || items::resource_state(&"ktv-101".parse().unwrap()));
     let power = async |on: bool| {
-        world.overrule("resource/power", json!({"resource_id": "ktv-101", "on": on})).await.ok();
+        world.staff_action("resource/power", json!({"resource_id": "ktv-101", "on": on})).await.ok();
         world.settle().await;
         world.room("ktv-101").await["powered"].clone()
     };

@@ -38,7 +38,10 @@ async fn cash_that_a_merchant_records_does_not_swallow_the_refund_of_a_deposit()
     visit.pay().await;
     world.settle().await;
     world
-        .overrule("order/extend", json!({"order_id": visit.id, "minutes": 60, "free": false, "cash": true}))
+        .staff_action(
+            "order/extend",
+            json!({"order_id": visit.id, "minutes": 60, "free": false, "cash": true}),
+        )
         .await
         .ok();
     world.wait_minutes(180).await;
@@ -164,10 +167,10 @@ async fn a_payment_too_old_for_the_provider_is_refunded_by_hand() {
     world.skip_days(366).await;
     let refund = json!({"order_id": order.id, "amount_fen": 4000, "reason": "complaint"});
     world.admin.post("/api/admin/order/refund", refund).await.ok();
-    let matter = &world.open_cases().await["items"][0]["matter"];
-    assert_has(matter, json!({"kind": "refund_by_hand", "amount_fen": 4000}));
+    let case_kind = &world.open_cases().await["items"][0]["matter"];
+    assert_has(case_kind, json!({"kind": "refund_by_hand", "amount_fen": 4000}));
 
-    let done = staff(&world, "paid-by-hand", &order, &text(&matter["refund_id"])).await.ok();
+    let done = staff(&world, "paid-by-hand", &order, &text(&case_kind["refund_id"])).await.ok();
     assert_has(&done, json!({"fee_fen": 20000, "refunded_fen": 4000}));
     assert_eq!(order.at_provider().await, (24000, 0));
     world.assert_sound().await;

@@ -18,7 +18,7 @@ pub fn function() -> Function {
         "events-daily",
         summary,
         Trigger::Schedule { minutes: 1440 },
-        &[Touch::ReadTable, Touch::WriteTable],
+        &[Capability::ReadTable, Capability::WriteTable],
         handle,
     )
 }

@@ -6,12 +6,13 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::orchestration::device_events;
 
 pub fn function() -> Function {
-    let touches = [Touch::ReadTable, Touch::WriteTable, Touch::Tokens, Touch::Devices];
+    let capabilities =
+        [Capability::ReadTable, Capability::WriteTable, Capability::Tokens, Capability::Devices];
     Function::on_event(
         "events-device",
         "Takes what a device has published",
         Trigger::DeviceEvent,
-        &touches,
+        &capabilities,
         handle,
     )
 }

@@ -10,7 +10,7 @@ pub fn function() -> Function {
         "events-presence",
         summary,
         Trigger::Presence,
-        &[Touch::ReadTable, Touch::WriteTable],
+        &[Capability::ReadTable, Capability::WriteTable],
         handle,
     )
 }

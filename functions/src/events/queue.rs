@@ -4,24 +4,24 @@ use tracing::{Instrument, field};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::orchestration::effect_runner::Errand;
+use crate::workflows::orchestration::effect_runner::QueueMessage;
 
 pub fn function() -> Function {
-    let touches = [
-        Touch::ReadTable,
-        Touch::WriteTable,
-        Touch::Wechat,
-        Touch::Devices,
-        Touch::Messengers,
-        Touch::Sockets,
-        Touch::Webhooks,
-        Touch::Files,
+    let capabilities = [
+        Capability::ReadTable,
+        Capability::WriteTable,
+        Capability::Wechat,
+        Capability::Devices,
+        Capability::Messengers,
+        Capability::Sockets,
+        Capability::Webhooks,
+        Capability::Files,
     ];
     Function::on_event(
         "events-queue",
         "Runs the effects that have fallen due",
         Trigger::Queue,
-        &touches,
+        &capabilities,
         handle,
     )
 }
@@ -46,13 +46,13 @@ async fn run(app: &App, message: &SqsMessage) -> Result<()> {
         order_id = field::Empty
     );
     let work = async {
-        let errand: Errand =
+        let queue_message: QueueMessage =
             serde_json::from_str(message.body.as_deref().unwrap_or_default()).map_err(Error::fault)?;
-        match &errand {
-            Errand::Effect { effect_id } => span.record("effect_id", effect_id),
-            Errand::SyncProvider { order_id } => span.record("order_id", &**order_id),
+        match &queue_message {
+            QueueMessage::Effect { effect_id } => span.record("effect_id", effect_id),
+            QueueMessage::SyncProvider { order_id } => span.record("order_id", &**order_id),
         };
-        errand.run(app).await
+        queue_message.run(app).await
     };
     let outcome = work.instrument(span.clone()).await;
     span.in_scope(|| telemetry::finish("queue message", &outcome));

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::orchestration::effect_runner::Errand;
+use crate::workflows::orchestration::effect_runner::QueueMessage;
 
 pub fn function() -> Function {
     let summary = "Sends new effects that are due within 15 minutes to the delay queue";
-    Function::on_event("events-stream", summary, Trigger::Stream, &[Touch::Queue], handle)
+    Function::on_event("events-stream", summary, Trigger::Stream, &[Capability::Queue], handle)
 }
 
 async fn handle(app: App, event: Event) -> Result<Value> {
@@ -23,7 +23,8 @@ async fn handle(app: App, event: Event) -> Result<Value> {
         match decode::<Effect>(image) {
             Ok(effect) if effect.is_near() => {
                 messages.push(
-                    Errand::Effect { effect_id: effect.action.effect_id() }.due(effect.run_at, app.now())?,
+                    QueueMessage::Effect { effect_id: effect.action.effect_id() }
+                        .due(effect.run_at, app.now())?,
                 );
                 first = first.or(record.change.sequence_number);
             }

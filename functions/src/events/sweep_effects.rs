@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
 use crate::runtime::telemetry::Metric;
-use crate::workflows::orchestration::effect_runner::Errand;
+use crate::workflows::orchestration::effect_runner::QueueMessage;
 
 /// A schedule can fire up to a minute late, so each run looks two minutes ahead.
 pub const LOOK_AHEAD: TimeDelta = TimeDelta::seconds(120);
@@ -15,25 +15,31 @@ const MOST: u32 = 1000;
 
 pub fn function() -> Function {
     let summary = "Sends effects to the delay queue as they come near, and any that are overdue";
-    let touches = [Touch::ReadTable, Touch::Queue];
-    Function::on_event("events-sweep-effects", summary, Trigger::Schedule { minutes: 1 }, &touches, handle)
+    let capabilities = [Capability::ReadTable, Capability::Queue];
+    Function::on_event(
+        "events-sweep-effects",
+        summary,
+        Trigger::Schedule { minutes: 1 },
+        &capabilities,
+        handle,
+    )
 }
 
 async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
     let now = app.now();
     let mut earliest = now;
-    for (lanes, until) in
+    for (shards, until) in
         [(items::far_effects(), now + LOOK_AHEAD), (items::near_effects(), now - OVERDUE_AFTER)]
     {
-        for lane in lanes {
+        for shard in shards {
             let span = Span { through: Some(items::position(until)), ..Span::first(MOST) };
             let mut messages = Vec::new();
-            for (key, position) in app.store.positions(&lane, &span).await?.items {
+            for (key, position) in app.store.positions(&shard, &span).await?.items {
                 let effect_id =
                     items::effect_id_in(&key).ok_or_else(|| Error::fault("not an effect"))?.to_owned();
-                let run_at: Instant = position.parse().map_err(Error::fault)?;
+                let run_at: Timestamp = position.parse().map_err(Error::fault)?;
                 earliest = earliest.min(run_at);
-                messages.push(Errand::Effect { effect_id }.due(run_at, now)?);
+                messages.push(QueueMessage::Effect { effect_id }.due(run_at, now)?);
             }
             app.queue()?.send(&messages).await.map_err(unavailable)?;
         }

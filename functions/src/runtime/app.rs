@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use nightdesk_domain::devices::protocol::Topics;
-use nightdesk_domain::{Instant, Reason};
+use nightdesk_domain::{Reason, Timestamp};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::devices::DeviceHub;
 use nightdesk_gateways::files::Files;
@@ -16,7 +16,7 @@ use nightdesk_gateways::secrets::Secret;
 use nightdesk_gateways::webhooks::Webhooks;
 use nightdesk_store::{Error, Result, Store, Tx};
 
-use super::declaration::Touch;
+use super::declaration::Capability;
 use super::signer::Signer;
 
 #[derive(Clone)]
@@ -72,24 +72,24 @@ impl App {
     }
 
     /// Takes away what a function's IAM role would not allow.
-    pub fn confined_to(self, touches: &[Touch]) -> Self {
-        let has = |touch| touches.contains(&touch);
+    pub fn confined_to(self, capabilities: &[Capability]) -> Self {
+        let has = |capability| capabilities.contains(&capability);
         Self {
             clock: self.clock,
-            store: if has(Touch::WriteTable) { self.store } else { self.store.read_only() },
-            token_secret: self.token_secret.filter(|_| has(Touch::Tokens)),
-            wechat: self.wechat.filter(|_| has(Touch::Wechat)),
-            devices: self.devices.filter(|_| has(Touch::Devices)),
-            registry: self.registry.filter(|_| has(Touch::Registry)),
-            queue: self.queue.filter(|_| has(Touch::Queue)),
-            messengers: self.messengers.filter(|_| has(Touch::Messengers)),
-            sockets: self.sockets.filter(|_| has(Touch::Sockets)),
-            webhooks: self.webhooks.filter(|_| has(Touch::Webhooks)),
-            files: self.files.filter(|_| has(Touch::Files)),
+            store: if has(Capability::WriteTable) { self.store } else { self.store.read_only() },
+            token_secret: self.token_secret.filter(|_| has(Capability::Tokens)),
+            wechat: self.wechat.filter(|_| has(Capability::Wechat)),
+            devices: self.devices.filter(|_| has(Capability::Devices)),
+            registry: self.registry.filter(|_| has(Capability::Registry)),
+            queue: self.queue.filter(|_| has(Capability::Queue)),
+            messengers: self.messengers.filter(|_| has(Capability::Messengers)),
+            sockets: self.sockets.filter(|_| has(Capability::Sockets)),
+            webhooks: self.webhooks.filter(|_| has(Capability::Webhooks)),
+            files: self.files.filter(|_| has(Capability::Files)),
         }
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.clock.now()
     }
 
@@ -103,44 +103,46 @@ impl App {
     }
 
     pub async fn signer(&self) -> Result<Signer> {
-        Ok(Signer::new(declared(&self.token_secret, Touch::Tokens)?.value().await.map_err(unavailable)?))
+        Ok(Signer::new(declared(&self.token_secret, Capability::Tokens)?.value().await.map_err(unavailable)?))
     }
 
     pub fn wechat(&self) -> Result<&Wechat> {
-        declared(&self.wechat, Touch::Wechat)
+        declared(&self.wechat, Capability::Wechat)
     }
 
     pub fn devices(&self) -> Result<&Devices> {
-        declared(&self.devices, Touch::Devices)
+        declared(&self.devices, Capability::Devices)
     }
 
     pub fn registry(&self) -> Result<&dyn DeviceRegistry> {
-        declared(&self.registry, Touch::Registry).map(Arc::as_ref)
+        declared(&self.registry, Capability::Registry).map(Arc::as_ref)
     }
 
     pub fn messengers(&self) -> Result<&Messengers> {
-        declared(&self.messengers, Touch::Messengers)
+        declared(&self.messengers, Capability::Messengers)
     }
 
     pub fn sockets(&self) -> Result<&dyn Sockets> {
-        declared(&self.sockets, Touch::Sockets).map(Arc::as_ref)
+        declared(&self.sockets, Capability::Sockets).map(Arc::as_ref)
     }
 
     pub fn webhooks(&self) -> Result<&dyn Webhooks> {
-        declared(&self.webhooks, Touch::Webhooks).map(Arc::as_ref)
+        declared(&self.webhooks, Capability::Webhooks).map(Arc::as_ref)
     }
 
     pub fn files(&self) -> Result<&dyn Files> {
-        declared(&self.files, Touch::Files).map(Arc::as_ref)
+        declared(&self.files, Capability::Files).map(Arc::as_ref)
     }
 
     pub fn queue(&self) -> Result<&dyn DelayQueue> {
-        declared(&self.queue, Touch::Queue).map(Arc::as_ref)
+        declared(&self.queue, Capability::Queue).map(Arc::as_ref)
     }
 }
 
-fn declared<T>(service: &Option<T>, touch: Touch) -> Result<&T> {
-    service.as_ref().ok_or_else(|| Error::Fault(format!("this function is not declared to touch {touch:?}")))
+fn declared<T>(service: &Option<T>, capability: Capability) -> Result<&T> {
+    service
+        .as_ref()
+        .ok_or_else(|| Error::Fault(format!("this function is not declared to touch {capability:?}")))
 }
 
 /// Logs why an outside service failed, and tells the caller only to try again.

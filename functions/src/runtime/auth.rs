@@ -6,14 +6,14 @@ use nightdesk_domain::refusal::require;
 use super::signer::Bearer;
 use crate::prelude::*;
 
-pub fn want(tx: &Tx, bearer: &Bearer) {
-    tx.want(items::user(&bearer.user_id));
-    tx.want(items::session(&bearer.user_id, &bearer.device_id));
+pub fn prefetch(tx: &Tx, bearer: &Bearer) {
+    tx.prefetch(items::user(&bearer.user_id));
+    tx.prefetch(items::session(&bearer.user_id, &bearer.device_id));
 }
 
 /// Whether the token's device was signed in when `tx` began. A deleted user's sessions are erased a little later.
 pub async fn is_live(tx: &Tx, bearer: &Bearer) -> Result<bool> {
-    want(tx, bearer);
+    prefetch(tx, bearer);
     let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
     Ok(session.is_some_and(|session| session.session_id == bearer.session_id)
         && tx.peek_stored(items::user(&bearer.user_id)).await?.is_some())

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use futures::FutureExt;
 use http::{Method, header};
 use nightdesk_domain::accounts::audit_log::AuditRecord;
-use nightdesk_domain::accounts::role::{Duty, Role, Scope};
+use nightdesk_domain::accounts::role::{Permission, Role, Scope};
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::require;
@@ -68,7 +68,9 @@ impl Call {
             }
         };
         let roles = match (access, &bearer) {
-            (Access::Staff(duty), Some(bearer)) => roles_with(duty, bearer, &app.snapshot()).await?,
+            (Access::Staff(permission), Some(bearer)) => {
+                roles_with(permission, bearer, &app.snapshot()).await?
+            }
             _ => Vec::new(),
         };
         let device =
@@ -107,7 +109,7 @@ impl Call {
 
     /// Whether the caller manages this scope, and does not merely work in it.
     pub fn manages(&self, scope: &Scope) -> bool {
-        self.roles.iter().any(|role| role.has(Duty::Manage) && role.reaches(Some(scope)))
+        self.roles.iter().any(|role| role.has(Permission::Manage) && role.reaches(Some(scope)))
     }
 
     /// Records a staff act in the transaction that carries it out.
@@ -158,7 +160,7 @@ impl Call {
         work: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         let Some(bearer) = &self.bearer else { return work.await };
-        auth::want(&tx, bearer);
+        auth::prefetch(&tx, bearer);
         let outcome = work.await;
         auth::require_live(&tx, bearer).await?;
         outcome
@@ -202,7 +204,7 @@ impl Call {
         let decide = &decide;
 
         let attempt = |tx: Tx| async move {
-            tx.want(items::receipt(receipt_id));
+            tx.prefetch(items::receipt(receipt_id));
             let decided = decide(tx.clone()).await;
             let mut earlier = tx.peek(items::receipt(receipt_id)).await?;
             if earlier.is_none() && keyed.is_some() && decided.as_ref().is_err_and(may_be_a_twins_doing) {
@@ -299,9 +301,9 @@ fn bearer_token(request: &Request) -> Option<&str> {
 }
 
 /// Read on every staff request, so that taking a role or a device away works at once.
-async fn roles_with(duty: Duty, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
+async fn roles_with(permission: Permission, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
     let mut roles = auth::user_of(tx, bearer).await?.roles;
-    roles.retain(|role| role.has(duty));
+    roles.retain(|role| role.has(permission));
     require(!roles.is_empty(), Reason::NotAllowed)?;
     Ok(roles)
 }

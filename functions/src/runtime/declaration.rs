@@ -7,7 +7,7 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use http::Method;
 use nightdesk_domain::Refusal;
-use nightdesk_domain::accounts::role::Duty;
+use nightdesk_domain::accounts::role::Permission;
 use nightdesk_store::{Error, Result, Tx};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
@@ -21,7 +21,7 @@ use super::telemetry;
 
 /// What a function may reach. Its IAM role allows that and no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Touch {
+pub enum Capability {
     ReadTable,
     WriteTable,
     /// The secret that signs tokens and door codes.
@@ -48,7 +48,7 @@ pub enum Access {
     /// A worker, for the pool and their own jobs. The endpoint finds that out in its own read.
     Worker,
     /// Staff with this duty, for what lies in their scope.
-    Staff(Duty),
+    Staff(Permission),
     /// An enrolled device, with its own credential.
     Device,
     /// An outside service, which signs its requests in its own way.
@@ -137,7 +137,7 @@ pub struct Function {
     pub name: String,
     pub summary: &'static str,
     pub binary: Binary,
-    pub touches: Vec<Touch>,
+    pub capabilities: Vec<Capability>,
     pub trigger: Trigger,
     pub handler: Handler,
 }
@@ -147,7 +147,7 @@ impl Function {
         name: &str,
         summary: &'static str,
         trigger: Trigger,
-        touches: &[Touch],
+        capabilities: &[Capability],
         handle: fn(App, E) -> F,
     ) -> Self
     where
@@ -166,7 +166,7 @@ impl Function {
             name: name.to_owned(),
             summary,
             binary: Binary::Events,
-            touches: touches.to_vec(),
+            capabilities: capabilities.to_vec(),
             trigger,
             handler,
         }
@@ -184,13 +184,13 @@ impl Function {
 pub struct Endpoint {
     route: Route,
     summary: &'static str,
-    touches: Vec<Touch>,
+    capabilities: Vec<Capability>,
 }
 
 impl Endpoint {
     pub fn get(path: &'static str, access: Access, summary: &'static str) -> Self {
-        let tokens = (access != Access::Public).then_some(Touch::Tokens);
-        let touches = tokens.into_iter().chain([Touch::ReadTable]).collect();
+        let tokens = (access != Access::Public).then_some(Capability::Tokens);
+        let capabilities = tokens.into_iter().chain([Capability::ReadTable]).collect();
         Self {
             route: Route {
                 method: Method::GET,
@@ -202,13 +202,14 @@ impl Endpoint {
                 throttle: None,
             },
             summary,
-            touches,
+            capabilities,
         }
     }
 
     pub fn post(path: &'static str, access: Access, summary: &'static str) -> Self {
-        let tokens = (access != Access::Signed).then_some(Touch::Tokens);
-        let touches = tokens.into_iter().chain([Touch::ReadTable, Touch::WriteTable]).collect();
+        let tokens = (access != Access::Signed).then_some(Capability::Tokens);
+        let capabilities =
+            tokens.into_iter().chain([Capability::ReadTable, Capability::WriteTable]).collect();
         Self {
             route: Route {
                 method: Method::POST,
@@ -220,12 +221,12 @@ impl Endpoint {
                 throttle: None,
             },
             summary,
-            touches,
+            capabilities,
         }
     }
 
-    pub fn touching(mut self, touch: Touch) -> Self {
-        self.touches.push(touch);
+    pub fn with_capability(mut self, capability: Capability) -> Self {
+        self.capabilities.push(capability);
         self
     }
 
@@ -324,18 +325,18 @@ impl Endpoint {
         F: Future<Output = Response> + Send + 'static,
     {
         let path = self.route.path;
-        self.touches.sort();
+        self.capabilities.sort();
         Function {
             name: path.trim_start_matches("/api/").replace('/', "-"),
             summary: self.summary,
-            binary: if self.touches.contains(&Touch::Registry) {
+            binary: if self.capabilities.contains(&Capability::Registry) {
                 Binary::Enrolment
             } else if path.starts_with("/api/admin/") {
                 Binary::Admin
             } else {
                 Binary::Api
             },
-            touches: self.touches,
+            capabilities: self.capabilities,
             trigger: Trigger::Http(self.route),
             handler: Handler::Http(Arc::new(move |app, request| {
                 let request_id = context(&request).and_then(|context| context.request_id.clone());

@@ -15,7 +15,7 @@ use nightdesk_store::Store;
 use tracing::Instrument;
 
 use super::app::{App, Devices, Messengers, Wechat};
-use super::declaration::{Function, Handler, Touch};
+use super::declaration::{Capability, Function, Handler};
 use super::json_lines;
 
 /// Serves the one of `functions` that `_HANDLER` names.
@@ -35,7 +35,7 @@ pub async fn serve_with(functions: Vec<Function>, registry: MakeRegistry) -> Res
 
     let function = functions.into_iter().find(|function| function.name == name);
     let function = function.ok_or_else(|| format!("this binary has no function named {name}"))?;
-    let app = &connect(&function.touches, registry).await?;
+    let app = &connect(&function.capabilities, registry).await?;
     match &function.handler {
         Handler::Http(handle) => {
             lambda_http::run(service_fn(|request| async move {
@@ -54,7 +54,7 @@ pub async fn serve_with(functions: Vec<Function>, registry: MakeRegistry) -> Res
 }
 
 /// Builds, once, the clients that the function uses and no others.
-async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error> {
+async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<App, Error> {
     let config = sdk_config().await;
     // A function that does not touch the table is not told its name.
     let store =
@@ -67,13 +67,13 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
         let connect = || (http_client(), Arc::new(ManagedSecret::new(&config, secret_id)));
         Ok::<_, Error>(shared.get_or_insert_with(connect).clone())
     };
-    for touch in touches {
-        match touch {
-            Touch::ReadTable | Touch::WriteTable => {}
-            Touch::Tokens => {
+    for capability in capabilities {
+        match capability {
+            Capability::ReadTable | Capability::WriteTable => {}
+            Capability::Tokens => {
                 app.token_secret = Some(Arc::new(ManagedSecret::new(&config, setting("TOKEN_SECRET_ID")?)))
             }
-            Touch::Wechat => {
+            Capability::Wechat => {
                 let (http, secret) = providers()?;
                 let (pay_url, notify_url) = (setting("WECHAT_PAY_URL")?, setting("NOTIFY_URL")?);
                 app.wechat = Some(Wechat {
@@ -87,14 +87,14 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
                     identities: Arc::new(WechatAccounts::new(http, secret, setting("WECHAT_ACCOUNTS_URL")?)),
                 });
             }
-            Touch::Devices => {
+            Capability::Devices => {
                 let hub = IotHub::new(&config, env::var("IOT_ENDPOINT").ok().filter(|url| !url.is_empty()));
                 app.devices =
                     Some(Devices { hub: Arc::new(hub), topics: Topics { root: setting("TOPIC_ROOT")? } });
             }
-            Touch::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
-            Touch::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
-            Touch::Messengers => {
+            Capability::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
+            Capability::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
+            Capability::Messengers => {
                 let ((http, secret), clock) = (providers()?, app.clock.clone());
                 let (wechat_url, sms_url) = (setting("WECHAT_ACCOUNTS_URL")?, setting("SMS_URL")?);
                 app.messengers = Some(Messengers {
@@ -107,10 +107,10 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
                     sms: Arc::new(AliyunSms::new(http, clock, secret, &sms_url)),
                 });
             }
-            Touch::Sockets => {
+            Capability::Sockets => {
                 app.sockets = Some(Arc::new(GatewaySockets::new(&config, &setting("SOCKET_URL")?)))
             }
-            Touch::Files => {
+            Capability::Files => {
                 app.files = Some(Arc::new(S3Files::new(
                     &config,
                     http_client(),
@@ -118,7 +118,7 @@ async fn connect(touches: &[Touch], registry: MakeRegistry) -> Result<App, Error
                     &setting("BUCKET_DOMAIN")?,
                 )))
             }
-            Touch::Webhooks => app.webhooks = Some(Arc::new(PublicWebhooks)),
+            Capability::Webhooks => app.webhooks = Some(Arc::new(PublicWebhooks)),
         }
     }
     Ok(app)

@@ -55,9 +55,9 @@ fn operation(function: &Function, route: &Route, generator: &mut SchemaGenerator
     if !matches!(route.access, Access::Public | Access::Signed) {
         operation["security"] = json!([{"bearer": []}]);
     }
-    if let Access::Staff(duty) = route.access {
+    if let Access::Staff(permission) = route.access {
         operation["description"] =
-            format!("For staff whose role has the `{}` duty.", snake_case(duty)).into();
+            format!("For staff whose role has the `{}` duty.", snake_case(permission)).into();
     }
     let Some((input, output)) = route.schemas else {
         operation["responses"] = json!({"2XX": {"description": "Taken."}, "default": {"description": "Not taken; send it again."}});

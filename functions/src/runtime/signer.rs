@@ -6,7 +6,7 @@ use aws_lc_rs::{constant_time, hmac};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use nightdesk_domain::accounts::user::Session;
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::{Id, Instant, Reason};
+use nightdesk_domain::{Id, Reason, Timestamp};
 use nightdesk_store::{Error, Result};
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ impl Signer {
         Self { secret }
     }
 
-    pub fn access_token(&self, session: &Session, expires_at: Instant) -> Result<String> {
+    pub fn access_token(&self, session: &Session, expires_at: Timestamp) -> Result<String> {
         let claims = Bearer {
             user_id: session.user_id.clone(),
             session_id: session.session_id.clone(),
@@ -41,7 +41,7 @@ impl Signer {
         jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &key).map_err(Error::fault)
     }
 
-    pub fn read_access_token(&self, token: &str, now: Instant) -> Result<Bearer> {
+    pub fn read_access_token(&self, token: &str, now: Timestamp) -> Result<Bearer> {
         let mut validation = Validation::new(Algorithm::HS256);
         // The library would ask the system's clock.
         validation.validate_exp = false;

@@ -15,6 +15,6 @@ pub struct CaseView {
 
 impl CaseView {
     pub fn of(case: Case, language: Language) -> Self {
-        Self { summary: case.matter.summary().into_language(language), case, resource_name: None }
+        Self { summary: case.case_kind.summary().into_language(language), case, resource_name: None }
     }
 }

@@ -15,8 +15,8 @@ pub struct DeviceView {
     pub status: DeviceStatus,
     /// Null if it has never used MQTT.
     pub connected: Option<bool>,
-    pub last_heartbeat_at: Option<Instant>,
-    pub offline_since: Option<Instant>,
+    pub last_heartbeat_at: Option<Timestamp>,
+    pub offline_since: Option<Timestamp>,
 }
 
 impl DeviceView {

@@ -21,9 +21,9 @@ pub struct JobView {
     pub slot: Option<Slot>,
     pub assignment: Option<Assignment>,
     /// With no worker by then, it is refunded.
-    pub gives_up_at: Option<Instant>,
+    pub gives_up_at: Option<Timestamp>,
     /// If its worker has not arrived by then, it is refunded.
-    pub no_show_at: Option<Instant>,
+    pub no_show_at: Option<Timestamp>,
     pub cancel_fee_fen: Fen,
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
@@ -36,7 +36,7 @@ pub struct JobView {
 }
 
 impl JobView {
-    pub fn of(job: &Job, now: Instant) -> Self {
+    pub fn of(job: &Job, now: Timestamp) -> Self {
         Self {
             category_id: job.category_id.clone(),
             category: job.category.clone(),
@@ -72,15 +72,15 @@ pub struct PoolJob {
     pub district: Option<Text<30>>,
     /// To the job's neighbourhood, so that distances from several places do not lead to its door.
     pub distance_metres: Option<u32>,
-    pub due_at: Instant,
+    pub due_at: Timestamp,
     pub minutes: u32,
     pub pay_fen: Fen,
     /// Set while you are invited.
-    pub invited_until: Option<Instant>,
+    pub invited_until: Option<Timestamp>,
 }
 
 impl PoolJob {
-    pub fn of(job: &Job, worker: &Worker, now: Instant) -> Self {
+    pub fn of(job: &Job, worker: &Worker, now: Timestamp) -> Self {
         Self {
             order_id: job.id().clone(),
             category_id: job.category_id.clone(),
@@ -112,7 +112,7 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn of(job: &Job, now: Instant) -> Self {
+    pub fn of(job: &Job, now: Timestamp) -> Self {
         Self {
             order_id: job.id().clone(),
             state: job.state(),
@@ -123,7 +123,7 @@ impl Work {
     }
 
     /// A job that goes on without them is cancelled as far as they are concerned, and the rest is not theirs to see.
-    pub fn lost(job: &Job, former: &Assignment, now: Instant) -> Self {
+    pub fn lost(job: &Job, former: &Assignment, now: Timestamp) -> Self {
         let view = JobView {
             slot: None,
             assignment: Some(former.clone()),

@@ -9,7 +9,7 @@ pub struct InboxMessage {
     order_id: Option<Id>,
     notice: Notice,
     text: String,
-    at: Instant,
+    at: Timestamp,
     read: bool,
 }
 

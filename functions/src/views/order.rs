@@ -2,7 +2,7 @@ use nightdesk_domain::classes::{PassProduct, PassState, SeatState};
 use nightdesk_domain::games::ShareState;
 use nightdesk_domain::home_services::{Job, JobState};
 use nightdesk_domain::mall::{MallState, SubOrder};
-use nightdesk_domain::orders::{Discount, OrderKind, Purpose, Reductions, Summary};
+use nightdesk_domain::orders::{Discount, OrderKind, OrderSummary, Purpose, Reductions};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::policy::Arrival;
@@ -38,13 +38,13 @@ pub struct OrderView {
     pub state: OrderState,
     /// What it is for, in a few words.
     pub title: String,
-    pub created_at: Instant,
+    pub created_at: Timestamp,
     /// Payable now, debt included.
     pub due_fen: Fen,
     /// What staff record if they take all that is due in cash. It has no deposit.
     pub cash_due_fen: Fen,
     /// When what is due can no longer be paid. Null for a debt.
-    pub due_until: Option<Instant>,
+    pub due_until: Option<Timestamp>,
     /// All that was paid, before refunds.
     pub paid_fen: Fen,
     /// Final, or as it would be if the order ended now.
@@ -88,17 +88,17 @@ pub struct VisitView {
     pub resource_id: Id,
     pub resource_name: Name,
     pub time_zone: Zone,
-    pub start: Instant,
+    pub start: Timestamp,
     /// The paid end.
-    pub end: Instant,
-    pub ended_at: Option<Instant>,
+    pub end: Timestamp,
+    pub ended_at: Option<Timestamp>,
     /// When the power goes off, unless something changes.
-    pub power_until: Instant,
+    pub power_until: Timestamp,
     /// The free time after the paid end.
     pub grace_seconds: u32,
     pub keeps_playing: bool,
     /// Set while an outage pauses the bill.
-    pub paused_since: Option<Instant>,
+    pub paused_since: Option<Timestamp>,
     /// The tables that it has left.
     pub legs: Vec<Leg>,
     pub guests: usize,
@@ -118,13 +118,13 @@ pub struct VisitView {
     /// When the door opens.
     pub entry: Interval,
     /// Until then, cancelling refunds everything. After it, the time is not refunded.
-    pub free_cancel_until: Instant,
+    pub free_cancel_until: Timestamp,
     /// Cancelling this soon after paying is free too, if nobody has entered.
     pub free_cancel_after_paying_seconds: u32,
 }
 
 impl OrderView {
-    pub fn of(order: &AnyOrder, now: Instant) -> Self {
+    pub fn of(order: &AnyOrder, now: Timestamp) -> Self {
         match order {
             AnyOrder::Visit(visit) => Self::of_visit(visit, now),
             AnyOrder::Job(job) => Self::of_job(job, now),
@@ -150,7 +150,7 @@ impl OrderView {
         }
     }
 
-    pub fn of_visit(visit: &Visit, now: Instant) -> Self {
+    pub fn of_visit(visit: &Visit, now: Timestamp) -> Self {
         Self {
             visit: Some(VisitView::of(visit, now)),
             game_id: visit.game_id.clone(),
@@ -158,14 +158,14 @@ impl OrderView {
         }
     }
 
-    pub fn of_job(job: &Job, now: Instant) -> Self {
+    pub fn of_job(job: &Job, now: Timestamp) -> Self {
         Self {
             job: Some(JobView::of(job, now)),
             ..Self::common(job, OrderKind::Job, OrderState::Job(job.state()), now)
         }
     }
 
-    fn common(summary: &dyn Summary, kind: OrderKind, state: OrderState, now: Instant) -> Self {
+    fn common(summary: &dyn OrderSummary, kind: OrderKind, state: OrderState, now: Timestamp) -> Self {
         let (order, due) = (summary.order(), summary.payable(now));
         let Reductions { gross_fen, discount_fen, waived_fen } = order.reductions(summary.billed_fen(now));
         Self {
@@ -204,7 +204,7 @@ impl OrderView {
 }
 
 impl VisitView {
-    fn of(visit: &Visit, now: Instant) -> Self {
+    fn of(visit: &Visit, now: Timestamp) -> Self {
         Self {
             venue_id: visit.venue_id.clone(),
             resource_id: visit.resource_id.clone(),

@@ -16,7 +16,7 @@ pub struct TableView {
 }
 
 impl TableView {
-    pub fn of(resource: &Resource, place: &Place, now: Instant) -> Self {
+    pub fn of(resource: &Resource, place: &Place, now: Timestamp) -> Self {
         Self {
             resource_id: resource.resource_id.clone(),
             venue_id: resource.venue_id.clone(),

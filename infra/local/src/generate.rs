@@ -87,7 +87,7 @@ fn routes() -> String {
     let rows = functions.iter().filter_map(|function| {
         let route = function.route()?;
         let caller = match route.access {
-            Access::Staff(duty) => format!("staff: {}", snake_case(duty)),
+            Access::Staff(permission) => format!("staff: {}", snake_case(permission)),
             other => snake_case(other),
         };
         Some([format!("{} `{}`", route.method, route.path), caller, function.summary.to_owned()])

@@ -9,7 +9,7 @@ use aws_sdk_dynamodb::types::{
     AttributeValue, PointInTimeRecoverySpecification, PointInTimeRecoveryStatus, StreamSpecification,
     StreamViewType, TableDescription, TableStatus, TimeToLiveSpecification, TimeToLiveStatus,
 };
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::venues::Resource;
 use nightdesk_functions::runtime::app::App;
@@ -25,7 +25,7 @@ pub async fn restore(
     client: &Client,
     app: &App,
     from: &str,
-    at: Instant,
+    at: Timestamp,
     into: &str,
 ) -> anyhow::Result<String> {
     ensure!(from != into, "a restore makes a new table; give --into another name");

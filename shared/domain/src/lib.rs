@@ -11,7 +11,7 @@ pub mod registry;
 pub use base::fen::{Fen, MAX_PRICE_FEN};
 pub use base::refusal::{Reason, Refusal};
 pub use base::text::{Id, Text};
-pub use base::time::{Instant, Interval};
+pub use base::time::{Interval, Timestamp};
 pub use base::*;
 pub use business::*;
 pub use platform::*;

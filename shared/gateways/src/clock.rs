@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use chrono::{SubsecRound, Utc};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 
 #[async_trait]
 pub trait Clock: Send + Sync {
     /// The time, in whole seconds.
-    fn now(&self) -> Instant;
+    fn now(&self) -> Timestamp;
 
     async fn pause(&self, length: Duration) {
         tokio::time::sleep(length).await;
@@ -19,7 +19,7 @@ pub trait Clock: Send + Sync {
 pub struct SystemClock;
 
 impl Clock for SystemClock {
-    fn now(&self) -> Instant {
+    fn now(&self) -> Timestamp {
         Utc::now().trunc_subsecs(0)
     }
 }

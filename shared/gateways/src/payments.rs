@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 
 #[derive(Clone, Debug)]
 pub struct Prepay {
@@ -11,7 +11,7 @@ pub struct Prepay {
     pub amount_fen: Fen,
     /// Shown to the payer; cut to what the provider takes.
     pub description: String,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
     /// Needed by the mini-program and JSAPI channels.
     pub payer_open_id: Option<String>,
     /// Needed by the H5 channel.
@@ -22,7 +22,7 @@ pub struct Prepay {
 #[derive(Clone, Debug)]
 pub struct CashierParams {
     pub params: std::collections::BTreeMap<String, String>,
-    pub valid_until: Instant,
+    pub valid_until: Timestamp,
 }
 
 #[derive(Clone, Debug)]

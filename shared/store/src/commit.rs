@@ -5,7 +5,7 @@ use std::time::Duration;
 use aws_sdk_dynamodb::config::AsyncSleep;
 use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError;
 use aws_sdk_dynamodb::types::TransactWriteItem;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 
 use crate::{Error, Result, Store, Tx};
 
@@ -17,7 +17,7 @@ const MAX_WAITING: Duration = Duration::from_secs(6);
 impl Store {
     /// Runs `decide` until its writes commit. It may run many times, so it must act only through its `Tx`.
     /// A refusal writes nothing. When tries run out the error is [`Error::Contended`].
-    pub async fn commit<T, F>(&self, now: impl Fn() -> Instant, decide: impl Fn(Tx) -> F) -> Result<T>
+    pub async fn commit<T, F>(&self, now: impl Fn() -> Timestamp, decide: impl Fn(Tx) -> F) -> Result<T>
     where
         F: Future<Output = Result<T>>,
     {
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// A `Tx` that is never committed, for reading what a command would see.
-    pub fn snapshot(&self, now: Instant) -> Tx {
+    pub fn snapshot(&self, now: Timestamp) -> Tx {
         Tx::new(self, now)
     }
 

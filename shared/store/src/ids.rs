@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 #[derive(Default)]
 pub(crate) struct Ids {
@@ -10,7 +10,7 @@ pub(crate) struct Ids {
 impl Ids {
     /// A new id of 20 characters that sorts by time: the second, a counter, and 45 random bits.
     /// An id is a name and not a secret: every route checks whose a thing is.
-    pub fn next(&self, now: Instant) -> Id {
+    pub fn next(&self, now: Timestamp) -> Id {
         let parts = [
             (now.timestamp().unsigned_abs(), 7),
             (self.counter.fetch_add(1, Ordering::Relaxed), 4),
@@ -30,7 +30,7 @@ pub fn undated_id() -> Id {
 }
 
 /// What every id that is made in that second begins with.
-pub fn first_id_at(instant: Instant) -> String {
+pub fn first_id_at(instant: Timestamp) -> String {
     base32(instant.timestamp().unsigned_abs(), 7).collect()
 }
 
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn a_payment_number_leads_back_to_its_order() {
-        let order_id = Ids::default().next(Instant::UNIX_EPOCH);
+        let order_id = Ids::default().next(Timestamp::UNIX_EPOCH);
         assert_eq!(Order::id_within(&format!("{order_id}P1R2")), Some(order_id));
     }
 }

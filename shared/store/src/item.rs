@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::text::as_stored;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -159,7 +159,7 @@ pub trait Item: Serialize + DeserializeOwned + Send + Sync {
     }
 
     /// When DynamoDB may delete it. That can take days, so readers check the time themselves.
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         None
     }
 

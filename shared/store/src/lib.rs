@@ -3,10 +3,10 @@
 mod actions;
 mod commit;
 mod error;
+mod hints;
 mod ids;
 mod item;
 pub mod items;
-mod leads;
 mod query;
 mod table;
 mod tx;

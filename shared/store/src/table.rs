@@ -9,8 +9,8 @@ use aws_sdk_dynamodb::config::retry::RetryConfig;
 use aws_sdk_dynamodb::types::KeysAndAttributes;
 use futures::future::try_join_all;
 
+use crate::hints::PrefetchHints;
 use crate::ids::Ids;
-use crate::leads::Leads;
 use crate::{Error, Item, Key, RawItem, RawKey, Result, decode};
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub struct Store {
     pub(crate) table: String,
     pub(crate) writable: bool,
     pub(crate) ids: Arc<Ids>,
-    pub(crate) leads: Arc<Leads>,
+    pub(crate) hints: Arc<PrefetchHints>,
 }
 
 impl Store {
@@ -27,7 +27,7 @@ impl Store {
         // The SDK's first pause of up to a second is far longer than DynamoDB's faults last.
         let retries = RetryConfig::standard().with_initial_backoff(Duration::from_millis(25));
         let client = Client::from_conf(client.config().to_builder().retry_config(retries).build());
-        Self { client, table, writable: true, ids: Arc::default(), leads: Arc::default() }
+        Self { client, table, writable: true, ids: Arc::default(), hints: Arc::default() }
     }
 
     /// Refuses writes as the function's IAM role would, so that a wrong declaration shows locally.

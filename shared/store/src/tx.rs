@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use aws_sdk_dynamodb::types::{AttributeValue, TransactWriteItem};
 use nightdesk_domain::inventory::stock::Stock;
-use nightdesk_domain::{Id, Instant, Refusal};
+use nightdesk_domain::{Id, Refusal, Timestamp};
 use parking_lot::Mutex;
 
 use crate::actions::{Guard, Seen, Work, Write};
@@ -16,16 +16,16 @@ use crate::{Item, Key, RawItem, RawKey, Result, Store, decode};
 #[derive(Clone)]
 pub struct Tx {
     store: Store,
-    now: Instant,
+    now: Timestamp,
     work: Arc<Mutex<Work>>,
 }
 
 impl Tx {
-    pub(crate) fn new(store: &Store, now: Instant) -> Self {
+    pub(crate) fn new(store: &Store, now: Timestamp) -> Self {
         Self { store: store.clone(), now, work: Arc::default() }
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.now
     }
 
@@ -34,19 +34,19 @@ impl Tx {
     }
 
     /// Has an item fetched with the next read, so that a decision's reads are one round trip.
-    pub fn want<T>(&self, key: Key<T>) {
+    pub fn prefetch<T>(&self, key: Key<T>) {
         self.work.lock().wanted.push(key.raw);
     }
 
-    /// As [`Tx::want`], and also wants the items that this one led to when it was last followed.
-    pub fn want_with_lead<T>(&self, key: Key<T>) {
-        let trail = self.store.leads.trail(key.raw);
+    /// As [`Tx::prefetch`], and also wants the items that this one led to when it was last followed.
+    pub fn prefetch_with_hint<T>(&self, key: Key<T>) {
+        let trail = self.store.hints.trail(key.raw);
         self.work.lock().wanted.extend(trail);
     }
 
     /// Gives `to`, a key that was found in the item at `from`, and remembers the way.
     pub fn follow<T, U>(&self, from: Key<T>, to: Key<U>) -> Key<U> {
-        self.store.leads.remember(from.raw, to.raw.clone());
+        self.store.hints.remember(from.raw, to.raw.clone());
         to
     }
 

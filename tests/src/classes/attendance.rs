@@ -56,7 +56,7 @@ async fn three_no_shows_in_a_row_bar_popular_classes_for_seven_days_unless_one_i
     act(&ada, "cancel", &tonight(&world).await).await.ok();
 
     world
-        .overrule(
+        .staff_action(
             "class/correct-attendance",
             json!({"class_id": missed[1], "user_id": bo.user_id, "came": true}),
         )
@@ -98,7 +98,7 @@ async fn a_check_in_does_not_follow_a_class_to_another_day() {
         .await
         .ok();
     world
-        .overrule("class/update", json!({"class_id": class_id, "start": "2027-01-09T10:00:00+08:00"}))
+        .staff_action("class/update", json!({"class_id": class_id, "start": "2027-01-09T10:00:00+08:00"}))
         .await
         .ok();
     assert_eq!(act(&ada, "cancel", &class_id).await.ok()["cancellation"], "free");
@@ -117,7 +117,7 @@ async fn cancelling_after_the_start_is_a_no_show_that_staff_can_correct() {
     act(&ada, "cancel", &class_id).await.ok();
     assert_eq!(came().await, false);
     world
-        .overrule(
+        .staff_action(
             "class/correct-attendance",
             json!({"class_id": class_id, "user_id": ada.user_id, "came": true}),
         )

@@ -71,7 +71,7 @@ async fn the_pass_that_runs_out_first_pays_and_gets_its_credit_back() {
     let (ada, class_id) = (member(&world, "ada", 1).await, tonight(&world).await);
     for (days, kinds) in [(1, json!(["boxing"])), (2, json!(["yoga"]))] {
         let gift = json!({"venue_id": "gym", "user_id": ada.user_id, "name": "Gift", "credits": 1, "valid_days": days, "kinds": kinds});
-        world.overrule("pass/grant", gift).await.ok();
+        world.staff_action("pass/grant", gift).await.ok();
     }
     let left = async || {
         each(&json!({"items": ada.get("/api/pass/balance", json!({})).await.ok()["passes"]}), "/left")
@@ -135,7 +135,7 @@ async fn an_account_with_a_seat_or_credits_cannot_be_deleted() {
     let pass = buy_pass(&ada).await;
     delete().await.refused(409, "ACCOUNT_IN_USE");
     assert_eq!(ada.get("/api/user/deletion", json!({})).await.ok()["obstacles"][0]["order_id"], pass.id);
-    world.overrule("order/cancel", json!({"order_id": pass.id})).await.ok();
+    world.staff_action("order/cancel", json!({"order_id": pass.id})).await.ok();
     act(&ada, "book", &class_id).await.ok();
     assert!(delete().await.refused(409, "ACCOUNT_IN_USE").contains("your class"));
     world.wait_until("20:00").await;

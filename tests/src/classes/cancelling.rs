@@ -41,7 +41,7 @@ async fn a_credit_comes_back_usable_when_its_class_was_moved_past_the_end_of_its
         let class_id = add_class(&world, &at("15:00"), json!({})).await;
         act(&ada, "book", &class_id).await.ok();
         world
-            .overrule("class/update", json!({"class_id": class_id, "start": "2027-04-09T15:00:00+08:00"}))
+            .staff_action("class/update", json!({"class_id": class_id, "start": "2027-04-09T15:00:00+08:00"}))
             .await
             .ok();
         world.settle().await;
@@ -92,5 +92,5 @@ async fn staff_see_what_a_pass_would_refund_before_they_refund_it() {
     let record = world.admin.get("/api/admin/member/detail", member.clone()).await.ok();
     assert_eq!(record["refunds_fen"][&pass.id], 45000);
     member["pass_id"] = json!(pass.id);
-    assert_eq!(world.overrule("pass/refund", member).await.ok()["refund_fen"], 45000);
+    assert_eq!(world.staff_action("pass/refund", member).await.ok()["refund_fen"], 45000);
 }

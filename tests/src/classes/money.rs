@@ -77,7 +77,7 @@ async fn money_comes_back_when_the_member_cancels_in_time_or_the_venue_cancels_a
         let order = hold(&ada, &class_id).await;
         order.pay().await;
         match by_venue {
-            true => world.overrule("class/cancel", json!({"class_id": class_id})).await.ok(),
+            true => world.staff_action("class/cancel", json!({"class_id": class_id})).await.ok(),
             false => order.act("/api/order/cancel").await.ok(),
         };
         refunds.push(order.at_provider().await.1);
@@ -100,10 +100,10 @@ async fn a_pass_is_owed_until_its_credits_are_used_and_is_refunded_pro_rata() {
 
     let pass = json!({"venue_id": "gym", "user_id": ada.user_id, "pass_id": order.id});
     assert_eq!(
-        world.overrule("pass/refund", pass.clone()).await.ok(),
+        world.staff_action("pass/refund", pass.clone()).await.ok(),
         json!({"credits": 7, "refund_fen": 35000})
     );
-    world.overrule("pass/refund", pass).await.refused(409, "WRONG_STATE");
+    world.staff_action("pass/refund", pass).await.refused(409, "WRONG_STATE");
     assert_eq!(
         (order.at_provider().await, balance(&world, &order, "prepaid").await),
         ((50000, 35000), -10000)
@@ -128,7 +128,7 @@ async fn a_frozen_pass_books_nothing_and_runs_out_that_much_later() {
     let order = buy_pass(&ada).await;
     let freeze = async |frozen| {
         world
-            .overrule(
+            .staff_action(
                 "pass/freeze",
                 json!({"venue_id": "gym", "user_id": ada.user_id, "pass_id": order.id, "frozen": frozen}),
             )

@@ -28,9 +28,9 @@ async fn a_coach_hears_of_each_class_that_they_gain_or_lose() {
     let world = World::new().await;
     let (kim, lee) = (coach(&world, "kim").await, coach(&world, "lee").await);
     let class_id = add_class(&world, &at("16:00"), json!({"coach_id": kim.user_id})).await;
-    world.overrule("class/update", json!({"class_id": class_id, "capacity": 2})).await.ok();
-    world.overrule("class/update", json!({"class_id": class_id, "coach_id": lee.user_id})).await.ok();
-    world.overrule("class/cancel", json!({"class_id": class_id})).await.ok();
+    world.staff_action("class/update", json!({"class_id": class_id, "capacity": 2})).await.ok();
+    world.staff_action("class/update", json!({"class_id": class_id, "coach_id": lee.user_id})).await.ok();
+    world.staff_action("class/cancel", json!({"class_id": class_id})).await.ok();
 
     let (ada, unpaid) = (member(&world, "ada", 2).await, world.customer("bo").await);
     for trainee in [&ada, &unpaid] {
@@ -49,16 +49,16 @@ async fn a_member_hears_what_staff_do_with_their_seats_and_passes() {
     let ada = member(&world, "ada", 3).await;
     let seat = json!({"class_id": tonight(&world).await, "user_id": ada.user_id});
     for _ in 0..2 {
-        world.overrule("class/add-member", seat.clone()).await.ok();
+        world.staff_action("class/add-member", seat.clone()).await.ok();
     }
     let pass_id = ada.get("/api/pass/balance", json!({})).await.ok()["passes"][0]["pass_id"].take();
     let pass = json!({"venue_id": "gym", "user_id": ada.user_id, "pass_id": pass_id});
     for frozen in [true, true, false] {
         let mut freeze = pass.clone();
         freeze["frozen"] = json!(frozen);
-        world.overrule("pass/freeze", freeze).await.ok();
+        world.staff_action("pass/freeze", freeze).await.ok();
     }
-    world.overrule("pass/refund", pass).await.ok();
+    world.staff_action("pass/refund", pass).await.ok();
     assert_eq!(ada.notices().await, ["class_booked", "pass_frozen", "pass_frozen", "pass_taken_back"]);
 }
 

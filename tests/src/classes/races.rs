@@ -107,7 +107,7 @@ async fn a_booking_racing_the_cancelling_of_its_class_keeps_its_credit() {
     world.wire.gather(2);
     let (_, cancelled) = tokio::join!(
         act(&ada, "book", &class_id),
-        world.overrule("class/cancel", json!({"class_id": class_id}))
+        world.staff_action("class/cancel", json!({"class_id": class_id}))
     );
     assert_eq!((cancelled.status, credits(&ada).await), (200, json!(1)));
     world.assert_sound().await;

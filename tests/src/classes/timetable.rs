@@ -27,10 +27,10 @@ async fn editing_a_series_respects_history_cancelled_dates_and_moved_classes() {
     for week in [0, 2, 3] {
         act(&ada, "book", &weeks[week]).await.ok();
     }
-    world.overrule("class/cancel", json!({"class_id": weeks[1]})).await.ok();
+    world.staff_action("class/cancel", json!({"class_id": weeks[1]})).await.ok();
     add_class(&world, "2027-01-18T10:00:00+08:00", json!({"resource_id": "gym-1"})).await;
     world
-        .overrule("class/update", json!({"class_id": weeks[2], "start": "2027-01-26T10:00:00+08:00"}))
+        .staff_action("class/update", json!({"class_id": weeks[2], "start": "2027-01-26T10:00:00+08:00"}))
         .await
         .ok();
     world.wait_minutes(6 * 24 * 60).await;
@@ -91,7 +91,7 @@ async fn a_coach_and_a_room_are_in_one_place_and_a_series_that_clashes_opens_a_c
     let blocker = add_class(&world, "2027-01-18T10:30:00+08:00", json!({"resource_id": "gym-1"})).await;
     let (_, weeks) = four_mondays(&world).await;
     assert_eq!(world.case_kinds().await, ["timetable_clash"]);
-    world.overrule("class/cancel", json!({"class_id": blocker})).await.ok();
+    world.staff_action("class/cancel", json!({"class_id": blocker})).await.ok();
     world.wait_minutes(12 * 60).await;
     assert_eq!(
         (&detail(&world, &weeks[1]).await["state"], world.case_kinds().await),
@@ -107,7 +107,7 @@ async fn moving_a_class_with_two_hundred_bookings_tells_each_member_once() {
         (members(&world, 201).await, add_class(&world, &at("15:00"), json!({"capacity": 200})).await);
     futures::future::join_all(all[..200].iter().map(|member| act(member, "book", &class_id))).await;
     act(&all[200], "wait", &class_id).await.ok();
-    world.overrule("class/update", json!({"class_id": class_id, "start": at("13:00")})).await.ok();
+    world.staff_action("class/update", json!({"class_id": class_id, "start": at("13:00")})).await.ok();
     world.settle().await;
 
     let stored = nightdesk::audit::Contents::read(&world.stack).await.unwrap();
@@ -130,7 +130,7 @@ async fn a_move_onto_a_members_other_class_cancels_their_seat_for_nothing() {
     for class_id in [&class_id, &tonight(&world).await] {
         act(&ada, "book", class_id).await.ok();
     }
-    world.overrule("class/update", json!({"class_id": class_id, "start": at("19:30")})).await.ok();
+    world.staff_action("class/update", json!({"class_id": class_id, "start": at("19:30")})).await.ok();
     assert_eq!((credits(&ada).await, ada.notices().await), (json!(1), vec![json!("class_clashed")]));
     world.assert_sound().await;
 }

@@ -78,7 +78,7 @@ async fn a_coach_cannot_take_a_seat_while_teaching_and_their_classes_outlive_the
         .post("/api/admin/coach/remove", json!({"venue_id": "gym", "coach_id": kim.user_id}))
         .await
         .ok();
-    world.overrule("class/update", json!({"class_id": taught, "capacity": 9})).await.ok();
+    world.staff_action("class/update", json!({"class_id": taught, "capacity": 9})).await.ok();
 }
 
 #[tokio::test(flavor = "multi_thread")]

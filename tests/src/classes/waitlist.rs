@@ -22,7 +22,7 @@ async fn declining_and_silence_each_pass_the_offer_on() {
     let world = World::new().await;
     let (class_id, all) = full_class(&world, 4).await;
     act(&all[3], "book", &tonight(&world).await).await.ok();
-    world.overrule("class/update", json!({"class_id": class_id, "minutes": 30})).await.ok();
+    world.staff_action("class/update", json!({"class_id": class_id, "minutes": 30})).await.ok();
     act(&all[0], "wait", &class_id).await.refused(409, "ALREADY_BOOKED");
     act(&all[0], "cancel", &class_id).await.ok();
     assert_has(&place(&all[1]).await, json!({"offer_until": "2027-01-06T04:15:00Z", "position": null}));
@@ -69,7 +69,7 @@ async fn raising_the_capacity_makes_offers_and_lowering_it_takes_no_seat_away() 
     let world = World::new().await;
     let (class_id, all) = full_class(&world, 2).await;
     let resize = async |capacity| {
-        world.overrule("class/update", json!({"class_id": class_id, "capacity": capacity})).await
+        world.staff_action("class/update", json!({"class_id": class_id, "capacity": capacity})).await
     };
     assert_has(&resize(4).await.ok(), json!({"booked": 3, "waiting": 0}));
     resize(2).await.refused(409, "SEATS_TAKEN");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures::FutureExt;
 use futures::channel::mpsc;
 use futures::future::BoxFuture;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_gateways::Unavailable;
 use parking_lot::Mutex;
 
@@ -31,7 +31,7 @@ pub struct Env {
 impl Env {
     pub(super) fn new(
         seed: u64,
-        start: Instant,
+        start: Timestamp,
         bug: Option<Bug>,
     ) -> (Arc<Self>, mpsc::UnboundedReceiver<Work>) {
         let ((work, queued), time) = (mpsc::unbounded(), Arc::new(Time::starting(start)));
@@ -62,7 +62,7 @@ impl Env {
     /// Adds a line to the run's history, which `RUST_LOG` can show.
     pub fn trace(&self, line: impl FnOnce() -> String) {
         let (now, line) = (self.time.now_ms(), line());
-        tracing::debug!(target: "simulation", "{} {line}", Instant::from_timestamp_millis(now).unwrap());
+        tracing::debug!(target: "simulation", "{} {line}", Timestamp::from_timestamp_millis(now).unwrap());
         (now, line).hash(&mut *self.history.lock());
     }
 

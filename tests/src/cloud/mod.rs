@@ -21,7 +21,7 @@ use futures::future::{Either, select};
 use futures::{FutureExt, StreamExt};
 use nightdesk::audit;
 use nightdesk::audit::{Contents, Outside, Violation};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
@@ -71,7 +71,7 @@ impl Cloud {
     /// Runs `story` in a new cloud. It has a thread of its own, since ids and jitter draw on the thread's generator.
     pub fn run<T: Send>(
         seed: u64,
-        start: Instant,
+        start: Timestamp,
         bug: Option<Bug>,
         story: impl AsyncFnOnce(Arc<Self>) -> T + Send,
     ) -> T {
@@ -165,7 +165,7 @@ impl Cloud {
         let is_doomed = env.chance.strikes(Fault::FunctionDies);
         let span = env.chance.pick(&[10, 30, 300, 3000]);
         let life = if is_doomed { env.chance.between(0, span) } else { TIMEOUT };
-        let running = start(self.app.clone().confined_to(&function.touches));
+        let running = start(self.app.clone().confined_to(&function.capabilities));
         let outcome = match select(running, env.time.sleep(life)).await {
             Either::Left((outcome, _)) => Some(outcome),
             Either::Right(_) => None,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures::FutureExt;
 use futures::channel::oneshot;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_gateways::clock::Clock;
 use parking_lot::Mutex;
 
@@ -27,7 +27,7 @@ struct State {
 pub struct Time(Mutex<State>);
 
 impl Time {
-    pub fn starting(at: Instant) -> Self {
+    pub fn starting(at: Timestamp) -> Self {
         Self(Mutex::new(State { now: at.timestamp_millis(), ..State::default() }))
     }
 
@@ -76,8 +76,8 @@ impl Wake for Woken {
 
 #[async_trait]
 impl Clock for Time {
-    fn now(&self) -> Instant {
-        Instant::from_timestamp(self.now_ms() / SECOND, 0).unwrap()
+    fn now(&self) -> Timestamp {
+        Timestamp::from_timestamp(self.now_ms() / SECOND, 0).unwrap()
     }
 
     async fn pause(&self, length: Duration) {

@@ -25,7 +25,7 @@ pub fn at(time: &str) -> String {
     format!("{DAY}T{time}:00+08:00")
 }
 
-pub fn instant(text: &str) -> nightdesk_domain::Instant {
+pub fn instant(text: &str) -> nightdesk_domain::Timestamp {
     text.parse().unwrap()
 }
 
@@ -123,7 +123,7 @@ impl World {
     }
 
     /// A staff act under `/api/admin/`, with a reason.
-    pub async fn overrule(&self, route: &str, mut input: Value) -> Reply {
+    pub async fn staff_action(&self, route: &str, mut input: Value) -> Reply {
         input["reason"] = json!("the customer rang");
         self.admin.post(&format!("/api/admin/{route}"), input).await
     }

@@ -14,7 +14,7 @@ fn a_seat() {
         match ending {
             "cancel" => drop(seat.act("/api/order/cancel").await.ok()),
             "staff cancel" => drop(case.staff("order/cancel", &seat).await.ok()),
-            "class cancelled" => drop(world.overrule("class/cancel", class).await.ok()),
+            "class cancelled" => drop(world.staff_action("class/cancel", class).await.ok()),
             _ => {
                 world.wait_until("23:00").await;
                 return case.assert_ended(&seat, "completed", Some(4970)).await;

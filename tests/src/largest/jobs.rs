@@ -36,7 +36,7 @@ fn a_job() {
             }
             _ => {
                 customer.post("/api/job/claim", all.clone()).await.ok();
-                world.overrule("job/decide-claim", all).await.ok();
+                world.staff_action("job/decide-claim", all).await.ok();
                 (json!("completed"), 0)
             }
         };

@@ -19,7 +19,7 @@ async fn open_shop(world: &World, shop_id: &str) {
     let product =
         admin.post("/api/admin/product/save", json!({"merchant_id": shop_id, "listing": listing})).await;
     let product_id = product.ok()["product_id"].take();
-    world.overrule("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
+    world.staff_action("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
     for variant_id in variants(shop_id) {
         let supply =
             json!({"shop_id": shop_id, "product_id": product_id, "variant_id": variant_id, "change": 1});
@@ -47,7 +47,7 @@ async fn claim_and_refund(case: &Case, order: &Order, shop_id: &str, lines: Valu
     let is_open = is_taken(order.owner.post("/api/mall/claim", claim).await);
     if is_open {
         let answer = json!({"order_id": order.id, "shop_id": shop_id, "answer": "refund"});
-        case.world.overrule("shop-order/answer-claim", answer).await.ok();
+        case.world.staff_action("shop-order/answer-claim", answer).await.ok();
     }
     is_open
 }

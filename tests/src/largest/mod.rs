@@ -60,14 +60,14 @@ fn is_taken(reply: Reply) -> bool {
 
 impl Case {
     async fn staff(&self, verb: &str, order: &Order) -> Reply {
-        self.world.overrule(verb, json!({"order_id": order.id})).await
+        self.world.staff_action(verb, json!({"order_id": order.id})).await
     }
 
     /// All that is due, unless there is an `amount_fen`. Says whether the payment was taken.
     async fn pay(&self, order: &Order, way: Way, amount_fen: Option<i64>) -> bool {
         let input = json!({"order_id": order.id, "amount_fen": amount_fen});
         match way {
-            Way::Cash => is_taken(self.world.overrule("order/take-cash", input).await),
+            Way::Cash => is_taken(self.world.staff_action("order/take-cash", input).await),
             Way::Wallet => is_taken(order.owner.post("/api/order/pay-from-wallet", input).await),
             Way::Wechat => {
                 let is_open = is_taken(order.try_open_payment("mini_program").await);
@@ -107,7 +107,7 @@ impl Case {
     async fn refund_by_the_fen(&self, order: &Order) {
         let one_fen = json!({"order_id": order.id, "amount_fen": 1});
         for _ in 0..50 {
-            if !is_taken(self.world.overrule("order/refund", one_fen.clone()).await) {
+            if !is_taken(self.world.staff_action("order/refund", one_fen.clone()).await) {
                 return;
             }
         }
@@ -116,7 +116,7 @@ impl Case {
 
     async fn refund_the_rest(&self, order: &Order) {
         let rest = json!({"order_id": order.id, "amount_fen": order.detail().await["most_refund_fen"]});
-        self.world.overrule("order/refund", rest).await.ok();
+        self.world.staff_action("order/refund", rest).await.ok();
     }
 
     /// It has ended with the fee that is given, if one is, and all else is back or waits only to be handed over.

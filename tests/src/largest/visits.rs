@@ -58,7 +58,10 @@ async fn grow_and_end_a_walk_in(case: &Case, ending: &str) {
     add_guests(case, &visit).await;
     assert_eq!(case.buy_more(&visit, async || visit.extend(1).await).await, 23);
     case.world.wait_minutes(10).await;
-    case.world.overrule("order/relocate", json!({"order_id": visit.id, "resource_id": "pool-2"})).await.ok();
+    case.world
+        .staff_action("order/relocate", json!({"order_id": visit.id, "resource_id": "pool-2"}))
+        .await
+        .ok();
     let (state, fee_fen) = match ending {
         "checkout" => (visit.act("/api/order/checkout").await.ok()["state"].take(), 467),
         "staff end" => (case.staff("order/end", &visit).await.ok()["state"].take(), 467),

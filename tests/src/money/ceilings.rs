@@ -161,7 +161,7 @@ async fn a_worker_is_still_owed_what_a_statement_held_back_for_a_claim_that_fail
     job.owner.post("/api/job/claim", claim).await.ok();
     let stated = statement(&world, json!({"worker": worker.user_id}), "2027-01-06").await;
     assert_has(&stated, json!({"balance_fen": 0, "held_back_fen": 6000}));
-    world.overrule("job/decide-claim", json!({"order_id": job.id, "amount_fen": 0})).await.ok();
+    world.staff_action("job/decide-claim", json!({"order_id": job.id, "amount_fen": 0})).await.ok();
 
     assert_eq!(worker.get("/api/worker/earnings", json!({})).await.ok()["since_statement_fen"], 6000);
     let obstacles = worker.get("/api/user/deletion", json!({})).await.ok()["obstacles"].take();

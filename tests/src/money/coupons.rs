@@ -81,7 +81,7 @@ async fn a_pass_that_a_coupon_paid_for_earns_nothing_if_it_is_given_up_unused() 
     let order = ada
         .order(&ada.post("/api/pass/buy", json!({"venue_id": "gym", "product_id": product_id})).await.ok());
     claim_and_use(&order, &offer).await;
-    world.overrule("order/cancel", json!({"order_id": order.id})).await.ok();
+    world.staff_action("order/cancel", json!({"order_id": order.id})).await.ok();
     assert_eq!(credits(&world, &order, ["merchant_income", "subsidy"]).await, [0, 0]);
     assert_eq!(each(&ada.get("/api/coupon/mine", json!({})).await.ok(), "/left"), [1]);
     world.assert_sound().await;

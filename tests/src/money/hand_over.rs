@@ -114,7 +114,7 @@ async fn a_parcel_that_is_wholly_returned_closes_its_sub_order() {
             claim_mops(&order, "return", json!({"quantity": 1})).await.ok();
             let answer =
                 json!({"order_id": order.id, "shop_id": "shop-a", "answer": "refund", "restock": restock});
-            assert_eq!(world.overrule("shop-order/answer-claim", answer).await.ok()["state"], expected);
+            assert_eq!(world.staff_action("shop-order/answer-claim", answer).await.ok()["state"], expected);
         }
         assert_ne!(order.detail().await["state"], "paid");
         assert_eq!(order.at_provider().await, (2000 + shipping_fen, 2000));
@@ -165,7 +165,7 @@ async fn an_owner_hears_that_their_product_is_taken_down() {
     let owner = owner_of(&world, "merchant-a").await;
     let products = owner.get("/api/admin/product/list", json!({"merchant_id": "merchant-a"})).await.ok();
     let verdict = json!({"product_id": products["items"][0]["product_id"], "approve": false});
-    world.overrule("product/review", verdict).await.ok();
+    world.staff_action("product/review", verdict).await.ok();
     world.settle().await;
     assert_eq!(owner.notices().await.last().unwrap(), "reviewed");
 }

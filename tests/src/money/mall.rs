@@ -91,7 +91,7 @@ async fn a_partial_refund_is_clawed_back_at_the_rate_of_the_sale() {
     assert_eq!(credits(&world, &order, accounts).await, [11000, 1000, 0]);
 
     world
-        .overrule("merchant/set-commission", json!({"merchant_id": "merchant-a", "commission": "0.15"}))
+        .staff_action("merchant/set-commission", json!({"merchant_id": "merchant-a", "commission": "0.15"}))
         .await
         .ok();
     claim_mops(&order, "refund", json!({"amount_fen": 5000})).await.ok();
@@ -143,7 +143,7 @@ async fn a_deal_is_reviewed_before_it_is_stocked_and_its_code_redeems_once() {
     let product_id = save(3000).await.ok()["product_id"].take();
     let supply = json!({"shop_id": "shop-a", "product_id": product_id, "variant_id": "wash", "change": 5});
     assert_eq!(owner.post("/api/admin/stock/supply", supply.clone()).await.status, 409);
-    world.overrule("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
+    world.staff_action("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
     owner.post("/api/admin/stock/supply", supply).await.ok();
 
     let (ada, lines) =
@@ -184,7 +184,7 @@ async fn goods_that_were_refunded_cannot_be_collected_and_a_changed_claim_is_not
     let code = ada.get("/api/mall/delivery", part).await.ok()["code"].take();
     claim_mops(&order, "refund", json!({"quantity": 1})).await.ok();
     let as_read = json!({"order_id": order.id, "shop_id": "shop-a", "answer": "refund", "amount_fen": 100});
-    world.overrule("shop-order/answer-claim", as_read).await.refused(409, "WRONG_STATE");
+    world.staff_action("shop-order/answer-claim", as_read).await.refused(409, "WRONG_STATE");
     answer(&world, &order, "refund").await;
     assert_eq!(
         world.admin.post("/api/admin/shop-order/redeem", json!({"code": code})).await.body["reason"],

@@ -98,7 +98,7 @@ async fn claim_mops(order: &Order, kind: &str, mut line: Value) -> Reply {
 
 async fn answer(world: &World, order: &Order, answer: &str) -> Value {
     let answer = json!({"order_id": order.id, "shop_id": "shop-a", "answer": answer, "restock": true});
-    world.overrule("shop-order/answer-claim", answer).await.ok()
+    world.staff_action("shop-order/answer-claim", answer).await.ok()
 }
 
 /// The credit that an order has left in each account.

@@ -12,7 +12,7 @@ async fn a_waiver_is_at_most_the_fee_and_has_a_line_on_the_bill() {
     let world = World::new().await;
     let visit = world.paid_evening().await;
     let take_off = async |verb, amount_fen| {
-        world.overrule(verb, json!({"order_id": visit.id, "amount_fen": amount_fen})).await
+        world.staff_action(verb, json!({"order_id": visit.id, "amount_fen": amount_fen})).await
     };
     assert!(take_off("order/waive", 24_001).await.refused(409, "AMOUNT_TOO_LARGE").contains("¥240.00"));
     assert_eq!(take_off("order/waive", 20_000).await.ok()["most_waiver_fen"], 4000);

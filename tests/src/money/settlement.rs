@@ -47,7 +47,7 @@ async fn statement(world: &World, known: &Value) -> Value {
 }
 
 async fn pay_out(world: &World, statement: &Value, by: &str) -> Reply {
-    world.overrule("statement/pay", json!({"statement_id": statement["statement_id"], "by": by})).await
+    world.staff_action("statement/pay", json!({"statement_id": statement["statement_id"], "by": by})).await
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -62,7 +62,7 @@ async fn a_platform_coupon_costs_only_the_platform_and_a_claim_claws_back_in_pro
         .await
         .ok();
     assert_eq!(credits(&world, &job, SHARES).await, [0, 0, 1000, -2000]);
-    world.overrule("job/decide-claim", json!({"order_id": job.id, "amount_fen": 4000})).await.ok();
+    world.staff_action("job/decide-claim", json!({"order_id": job.id, "amount_fen": 4000})).await.ok();
     assert_eq!(credits(&world, &job, SHARES).await, [3000, 1500, 500, -1000]);
     assert_eq!((job.at_provider().await, world.case_kinds().await), ((8000, 4000), vec![]));
     world.assert_sound().await;
@@ -99,7 +99,7 @@ async fn an_issued_statement_stands_and_a_later_clawback_carries_forward() {
         assert_eq!(pay_out(&world, &first, "bank").await.ok()["payout"]["state"], "paid");
     }
 
-    world.overrule("order/refund", json!({"order_id": job.id, "amount_fen": 4000})).await.ok();
+    world.staff_action("order/refund", json!({"order_id": job.id, "amount_fen": 4000})).await.ok();
     world.wait_minutes(DAY_MINUTES).await;
     let second = issue(&world, &demo, "2027-01-07").await;
     assert_eq!([&statement(&world, &first).await["balance_fen"], &second["balance_fen"]], [3000, -1500]);
@@ -163,7 +163,7 @@ async fn work_that_a_coupon_paid_for_in_full_can_be_claimed_on_too() {
         .post("/api/job/claim", json!({"order_id": job.id, "amount_fen": 5000, "reason": "Half done"}))
         .await
         .ok();
-    world.overrule("job/decide-claim", json!({"order_id": job.id, "amount_fen": 5000})).await.ok();
+    world.staff_action("job/decide-claim", json!({"order_id": job.id, "amount_fen": 5000})).await.ok();
     assert_eq!(credits(&world, &job, SHARES).await, [3000, 1500, 500, -5000]);
     world.assert_sound().await;
 }

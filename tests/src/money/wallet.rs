@@ -18,7 +18,7 @@ async fn the_bonus_is_spent_first_and_a_refund_goes_back_where_each_part_came_fr
     let part = json!({"order_id": order.id, "amount_fen": 5000});
     assert_eq!(ada.post("/api/order/pay-from-wallet", part).await.ok()["due_fen"], 19000);
     assert_eq!(wallet_of(&ada).await, (7000, 0));
-    world.overrule("order/take-cash", json!({"order_id": order.id, "amount_fen": 4000})).await.ok();
+    world.staff_action("order/take-cash", json!({"order_id": order.id, "amount_fen": 4000})).await.ok();
     order.pay().await;
     assert_has(&order.detail().await, json!({"state": "reserved", "paid_fen": 24000}));
 
@@ -48,14 +48,14 @@ async fn a_refunded_top_up_forfeits_its_bonus_even_if_that_is_spent() {
     let paid_in = top_up(&ada, 10000).await;
     buy(&ada, 3, 0).await.act("/api/order/pay-from-wallet").await.ok();
     let refund = async |amount_fen| {
-        world.overrule("order/refund", json!({"order_id": paid_in.id, "amount_fen": amount_fen})).await
+        world.staff_action("order/refund", json!({"order_id": paid_in.id, "amount_fen": amount_fen})).await
     };
     refund(7001).await.refused(409, "LOW_BALANCE");
     refund(7000).await.ok();
     assert_eq!((wallet_of(&ada).await, paid_in.at_provider().await), ((0, 0), (10000, 7000)));
 
     let unspent = top_up(&ada, 10000).await;
-    world.overrule("order/refund", json!({"order_id": unspent.id, "amount_fen": 10000})).await.ok();
+    world.staff_action("order/refund", json!({"order_id": unspent.id, "amount_fen": 10000})).await.ok();
     assert_eq!(wallet_of(&ada).await, (0, 0));
     world.assert_sound().await;
 }

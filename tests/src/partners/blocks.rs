@@ -103,7 +103,7 @@ async fn a_report_reaches_the_platform_which_can_suspend_the_player() {
     let reports = world.admin.get("/api/admin/complaint/list", json!({"reports": true})).await.ok();
     assert_eq!(each(&reports, "/grievance/player_id"), [&*b.user_id]);
 
-    world.overrule("partner/suspend", merged(named(b), json!({"suspended": true}))).await.ok();
+    world.staff_action("partner/suspend", merged(named(b), json!({"suspended": true}))).await.ok();
     assert_eq!(
         each(&world.admin.get("/api/admin/partner/list", json!({})).await.ok(), "/card/nickname"),
         ["b"]

@@ -44,7 +44,7 @@ async fn waiting_text(world: &World) -> Vec<Value> {
 
 async fn review(world: &World, item: &Value, approve: bool) -> Reply {
     let verdict = json!({"user_id": item["user_id"], "writing_id": item["writing_id"], "revision": item["revision"], "approve": approve});
-    world.overrule("text/review", verdict).await
+    world.staff_action("text/review", verdict).await
 }
 
 async fn review_all(world: &World, approve: bool) {

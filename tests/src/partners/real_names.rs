@@ -30,12 +30,12 @@ async fn playing_needs_a_real_name_of_which_staff_keep_only_the_verdict() {
         each(&world.admin.get("/api/admin/real-name/list", json!({})).await.ok(), "/claim/id_number"),
         [NUMBER]
     );
-    world.overrule("real-name/review", json!({"user_id": li.user_id, "approve": true})).await.ok();
+    world.staff_action("real-name/review", json!({"user_id": li.user_id, "approve": true})).await.ok();
     let stored = table_text(&world).await;
     assert!(!stored.contains(NUMBER) && !stored.contains("李小梅"));
     game.admit(&li).await;
 
-    world.overrule("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
+    world.staff_action("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
     game.act(&li, "say", json!({"text": "Hi"})).await.refused(409, "NOT_VERIFIED");
 }
 

@@ -58,7 +58,7 @@ async fn a_share_never_pays_the_host_what_the_venue_has_refunded_already() {
     let world = World::new().await;
     let (game, visit, [b, c]) = played(&world).await;
     let opened_before = game.share_of(&b).await;
-    world.overrule("order/refund", json!({"order_id": visit.id, "amount_fen": 900})).await.ok();
+    world.staff_action("order/refund", json!({"order_id": visit.id, "amount_fen": 900})).await.ok();
     opened_before.pay().await;
     assert_eq!(opened_before.at_provider().await, (333, 333));
     let opened_after = game.share_of(&c).await;

@@ -29,7 +29,7 @@ async fn text_is_public_only_while_it_stands_approved() {
         world.admin.get("/api/admin/text/list", json!({"verdict": "rejected"})).await.ok()["items"][0].take();
     assert_eq!(edit["shown"]["card"]["nickname"], "First");
     let verdict = json!({"user_id": writer.user_id, "writing_id": "profile", "revision": edit["revision"].take(), "approve": false, "take_down": true});
-    world.overrule("text/review", verdict).await.ok();
+    world.staff_action("text/review", verdict).await.ok();
     assert_eq!(public().await, json!([null, null, null, null]));
     let own = writer.get("/api/partner/profile", json!({})).await.ok();
     assert_eq!(

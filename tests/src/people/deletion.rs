@@ -120,7 +120,7 @@ async fn no_business_keeps_a_deleted_customers_name_phone_or_address() {
     world.admin.post("/api/admin/complaint/answer", answer).await.ok();
     post("parcel/save", json!({"tracking": {"carrier": "SF", "number": "SF2"}, "label": "For 李小梅"})).await;
     post("points/check-in", json!({})).await;
-    world.overrule("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
+    world.staff_action("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
     post("real-name/ask", json!({"name": "李小梅", "id_number": "11010519491231002X"})).await;
 
     let personal = ["李小梅", PHONE, "Willow", "31.230987", "11010519491231002X", &open_id_for("李小梅")];
@@ -162,7 +162,7 @@ async fn every_obstacle_and_loss_is_listed_beforehand_and_each_obstacle_can_be_c
     let evening = li.reserve("ktv-101", "20:00", 60).await;
     let by_staff =
         json!({"resource_id": "ktv-102", "start": at("22:00"), "minutes": 60, "phone": PHONE, "cash": true});
-    world.overrule("order/book", by_staff).await.ok();
+    world.staff_action("order/book", by_staff).await.ok();
 
     let preview = read(&li, "user/deletion").await;
     let (obstacles, losses) = (&preview["obstacles"], &preview["losses"]);

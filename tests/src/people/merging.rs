@@ -65,7 +65,7 @@ async fn a_caller_for_whom_staff_booked_links_the_phone_and_the_door_opens_which
     for own_orders in [0, 2] {
         let world = World::new().await;
         let booking = json!({"resource_id": "ktv-101", "start": at("12:30"), "minutes": 60, "phone": PHONE, "cash": true});
-        let booked = world.overrule("order/book", booking).await.ok();
+        let booked = world.staff_action("order/book", booking).await.ok();
         let before = world.customer("li").await;
         weigh_down(&before, own_orders).await;
         world.wait_until("12:30").await;

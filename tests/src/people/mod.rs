@@ -76,7 +76,7 @@ async fn name_inviter(customer: &Caller, inviter: &Caller) -> Reply {
 async fn give_pass(world: &World, phone: &str, credits: u32) -> Value {
     let gift =
         json!({"venue_id": "gym", "phone": phone, "name": "Gift", "credits": credits, "valid_days": 30});
-    world.overrule("pass/grant", gift).await.ok()["user_id"].take()
+    world.staff_action("pass/grant", gift).await.ok()["user_id"].take()
 }
 
 /// An hour's popular class for one credit.
@@ -87,7 +87,10 @@ async fn add_class(world: &World, venue_id: &str, time: &str, capacity: u32) -> 
 }
 
 async fn add_member(world: &World, class: &Value, user_id: &Value) {
-    world.overrule("class/add-member", json!({"class_id": class["class_id"], "user_id": user_id})).await.ok();
+    world
+        .staff_action("class/add-member", json!({"class_id": class["class_id"], "user_id": user_id}))
+        .await
+        .ok();
 }
 
 async fn write(caller: &Caller, venue_id: &str, text: &str) -> Reply {

@@ -21,7 +21,8 @@ async fn signing_up_again_with_the_same_phone_or_wechat_repeats_no_reward() {
     world.wait_minutes(1).await;
 
     let table = nightdesk::audit::Contents::read(&world.stack).await.unwrap();
-    let traces = format!("{:?}", table.all::<nightdesk_domain::registry::retained::Trace>().unwrap());
+    let traces =
+        format!("{:?}", table.all::<nightdesk_domain::registry::retained::RetainedIdentity>().unwrap());
     assert!(
         traces.contains(&text(&coupon["coupon_id"]))
             && !traces.contains(&li.user_id)
@@ -64,7 +65,7 @@ async fn signing_up_again_lifts_no_suspension_and_no_bar() {
         .anyone
         .signed_in(&world.anyone.post("/dev/login", json!({"name": "li", "credits": 3})).await.ok());
     li.post("/api/partner/save", json!({"nickname": "Li"})).await.ok();
-    world.overrule("partner/suspend", json!({"player_id": li.user_id, "suspended": true})).await.ok();
+    world.staff_action("partner/suspend", json!({"player_id": li.user_id, "suspended": true})).await.ok();
     for time in ["13:00", "14:00", "15:00"] {
         li.post("/api/class/book", add_class(&world, "gym", time, 5).await).await.ok();
     }

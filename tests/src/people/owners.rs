@@ -6,7 +6,7 @@ async fn become_owner(world: &World, applicant: &Caller) -> Value {
     applicant.post("/api/merchant/apply", form).await.ok();
     let asked_at = read(applicant, "merchant/application").await["review"]["asked_at"].take();
     let verdict = json!({"user_id": applicant.user_id, "approve": true, "asked_at": asked_at});
-    world.overrule("merchant/review", verdict).await.ok();
+    world.staff_action("merchant/review", verdict).await.ok();
     read(applicant, "user/profile").await["roles"][0].take()
 }
 

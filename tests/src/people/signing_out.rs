@@ -45,7 +45,7 @@ async fn a_worker_who_is_signed_out_goes_offline() {
         let kim = world.anyone.signed_in(&world.anyone.post("/dev/login", login.clone()).await.ok());
         assert!(is_online().await);
         match is_by_staff {
-            true => world.overrule("staff/sign-out", json!({"user_id": kim.user_id})).await.ok(),
+            true => world.staff_action("staff/sign-out", json!({"user_id": kim.user_id})).await.ok(),
             false => sign_out(&kim).await.ok(),
         };
         assert!(!is_online().await);

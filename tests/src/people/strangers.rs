@@ -21,7 +21,7 @@ async fn a_gift_and_the_classes_booked_with_it_name_nobody_until_they_are_taken_
     let (terminal, _) = world.device("gym-1", "check_in_terminal").await;
     world.device_says(&terminal, json!({"type": "member_recognised", "user_id": user_id})).await;
     world
-        .overrule(
+        .staff_action(
             "class/correct-attendance",
             json!({"class_id": first["class_id"], "user_id": user_id, "came": true}),
         )
@@ -32,10 +32,10 @@ async fn a_gift_and_the_classes_booked_with_it_name_nobody_until_they_are_taken_
     let priced = json!({"venue_id": "gym", "start": at("13:30"), "course": course});
     let priced = world.admin.post("/api/admin/class/create", priced).await.ok();
     let seat = world
-        .overrule("class/add-member", json!({"class_id": priced["class_id"], "user_id": user_id}))
+        .staff_action("class/add-member", json!({"class_id": priced["class_id"], "user_id": user_id}))
         .await
         .ok();
-    world.overrule("order/take-cash", json!({"order_id": seat["order_id"]})).await.ok();
+    world.staff_action("order/take-cash", json!({"order_id": seat["order_id"]})).await.ok();
     world.wait_until("15:00").await;
 
     let naming_routes = async || {

@@ -47,7 +47,7 @@ async fn a_staff_route_refuses_every_role_that_lacks_its_duty() {
     }
 
     for probe in Probe::all(&world) {
-        let Access::Staff(duty) = probe.access else {
+        let Access::Staff(permission) = probe.access else {
             assert!(
                 !probe.path.starts_with("/api/admin/") || probe.path.starts_with("/api/admin/auth/"),
                 "{} is open to customers",
@@ -57,7 +57,7 @@ async fn a_staff_route_refuses_every_role_that_lacks_its_duty() {
         };
         for (role, caller) in &callers {
             let reply = probe.call(caller, json!({"no_such_field": 1})).await;
-            let expected = if role.as_ref().is_some_and(|role| role.has(duty)) { 400 } else { 403 };
+            let expected = if role.as_ref().is_some_and(|role| role.has(permission)) { 400 } else { 403 };
             assert_eq!(reply.status, expected, "{} as {role:?}: {}", probe.path, reply.body);
         }
     }

@@ -1,6 +1,6 @@
 //! A merchant and a customer of theirs, who between them have one of everything.
 
-use nightdesk_domain::accounts::role::Duty;
+use nightdesk_domain::accounts::role::Permission;
 use nightdesk_functions::runtime::declaration::Access;
 
 use super::inputs::Probe;
@@ -82,7 +82,7 @@ impl Tenant {
         order.pay().await;
         let command = order.act("/api/door/open").await.ok();
         order.act("/api/order/help").await.ok();
-        world.overrule("order/refund", json!({"order_id": order.id, "amount_fen": 1})).await.ok();
+        world.staff_action("order/refund", json!({"order_id": order.id, "amount_fen": 1})).await.ok();
         let post = json!({"venue_id": self.examples["venue_id"], "text": "Hello?"});
         self.customer.post("/api/thread/write", post).await.ok();
         let record = world.record(&order).await;
@@ -206,7 +206,7 @@ impl Tenant {
             .await
             .ok()["product_id"]
             .take();
-        world.overrule("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
+        world.staff_action("product/review", json!({"product_id": product_id, "approve": true})).await.ok();
         let supply = json!({"shop_id": shop_id, "product_id": product_id, "variant_id": "cup", "change": 5});
         self.owner.post("/api/admin/stock/supply", supply).await.ok();
         let offer = json!({"name": "Offer", "total": 5, "until": at("23:00"), "benefit": {"type": "save", "amount_fen": 1}});
@@ -292,7 +292,7 @@ impl Tenant {
     /// `None` for a route at which there is nobody else's thing to reach.
     pub fn caller_for(&self, probe: &Probe) -> Option<&Caller> {
         match probe.access {
-            Access::Staff(Duty::Administer) | Access::Public | Access::Signed | Access::Device => None,
+            Access::Staff(Permission::Administer) | Access::Public | Access::Signed | Access::Device => None,
             Access::Staff(_) => Some(&self.owner),
             Access::User if probe.path.starts_with("/api/admin/") => Some(&self.owner),
             Access::User => Some(&self.customer),

@@ -59,11 +59,12 @@ pub const MIGRATIONS: &[Migration] = &[
     Migration {
         kind: "patron",
         format: 2,
-        change: |patron| {
-            let borne_out = patron["spent_fen"].as_i64().unwrap() / 1000;
-            patron["standing"] = patron["standing"].as_i64().unwrap().min(borne_out).into();
+        change: |customer_account| {
+            let borne_out = customer_account["spent_fen"].as_i64().unwrap() / 1000;
+            customer_account["standing"] =
+                customer_account["standing"].as_i64().unwrap().min(borne_out).into();
         },
-        example: |patron| patron["standing"] = 10.into(),
+        example: |customer_account| customer_account["standing"] = 10.into(),
     },
 ];
 

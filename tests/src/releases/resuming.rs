@@ -53,7 +53,7 @@ async fn open_business_goes_on(world: &World, held: &Value) {
     assert_eq!(again.ok()["order_id"], held["paying"]["order_id"]);
     assert_eq!(host.get("/api/wallet/balance", json!({})).await.ok()["balance_fen"], 12500);
 
-    world.overrule("refund/retry", held["failed_refund"].clone()).await.ok();
+    world.staff_action("refund/retry", held["failed_refund"].clone()).await.ok();
     assert_eq!(waiting.order(&held["failed_refund"]).at_provider().await, (500, 500));
 
     seated.post("/api/class/cancel", held["class"].clone()).await.ok();

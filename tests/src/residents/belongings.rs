@@ -15,7 +15,7 @@ async fn a_complaint_reaches_the_venue_and_closes_with_its_answer() {
     let texts = async |query| each(&manager.get("/api/admin/complaint/list", query).await.ok(), "/text");
     assert_eq!(texts(json!({})).await, ["The cue was bent"]);
     let case = manager.get("/api/admin/case/list", json!({})).await.ok()["items"][0]["case_id"].take();
-    world.overrule("case/resolve", json!({"case_id": case})).await.refused(409, "WRONG_STATE");
+    world.staff_action("case/resolve", json!({"case_id": case})).await.refused(409, "WRONG_STATE");
 
     let answer =
         json!({"user_id": li.user_id, "complaint_id": lodged["complaint_id"], "text": "It is replaced"});

@@ -118,7 +118,7 @@ async fn a_tier_is_earned_by_spending_gives_its_discounts_and_is_lost_by_a_refun
     assert_eq!(goods.act("/api/order/use-membership").await.ok()["discount"]["amount_fen"], 100);
     goods.pay().await;
 
-    world.overrule("order/refund", json!({"order_id": first.id, "amount_fen": 1400})).await.ok();
+    world.staff_action("order/refund", json!({"order_id": first.id, "amount_fen": 1400})).await.ok();
     assert_has(&membership().await, json!({"spent_fen": 1260, "tier": null}));
     world.assert_sound().await;
 }

@@ -165,6 +165,6 @@ async fn personal_training_cannot_lose_its_coach() {
         coach.get("/api/admin/class/list", json!({"venue_id": "gym", "date": "2027-01-06"})).await.ok();
     let change = json!({"class_id": classes["items"][0]["class_id"], "coach_id": null});
     assert!(
-        world.overrule("class/update", change).await.refused(400, "INVALID_INPUT").contains("`coach_id`")
+        world.staff_action("class/update", change).await.refused(400, "INVALID_INPUT").contains("`coach_id`")
     );
 }

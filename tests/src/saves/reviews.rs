@@ -15,8 +15,8 @@ async fn assert_only_what_was_read_is_approved(
     };
     let stale = as_read().await;
     resubmit().await;
-    world.overrule(review, stale).await.refused(409, "WRONG_STATE");
-    world.overrule(review, as_read().await).await.ok();
+    world.staff_action(review, stale).await.refused(409, "WRONG_STATE");
+    world.staff_action(review, as_read().await).await.ok();
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -56,7 +56,7 @@ async fn a_real_name_that_a_colleague_rejected_meanwhile() {
     };
     ask("李小梅").await;
     let resubmit = async || {
-        world.overrule("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
+        world.staff_action("real-name/review", json!({"user_id": li.user_id, "approve": false})).await.ok();
         ask("别人").await;
     };
     let (list, review) =

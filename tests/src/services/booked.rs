@@ -169,7 +169,7 @@ async fn a_named_worker_who_is_suspended_before_the_payment_does_not_get_the_job
     let (ada, kim, plan) =
         (world.customer("ada").await, worker(&world, "kim").await, demo_plan(&world).await);
     let job = ada.order(&book(&ada, &plan, THURSDAY, Some(&kim)).await.ok());
-    world.overrule("worker/suspend", json!({"worker_id": kim.user_id, "suspended": true})).await.ok();
+    world.staff_action("worker/suspend", json!({"worker_id": kim.user_id, "suspended": true})).await.ok();
     job.pay().await;
     assert_eq!((&job.detail().await["state"], owner_of(&job).await), (&json!("paid"), Value::Null));
     world.assert_sound().await;

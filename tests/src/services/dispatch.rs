@@ -159,7 +159,7 @@ async fn staff_reassign_which_frees_the_first_worker_and_changes_the_code() {
     all[1].post("/api/worker/offline", json!({})).await.ok();
     let assign = async |only_if_open| {
         world
-            .overrule(
+            .staff_action(
                 "job/assign",
                 json!({"order_id": job.id, "worker_id": all[1].user_id, "only_if_open": only_if_open}),
             )

@@ -18,7 +18,7 @@ async fn a_reassigned_job_shows_its_first_worker_nothing_of_the_second() {
     let world = World::new().await;
     let ((job, kim), lee) = (taken_job(&world).await, worker(&world, "lee").await);
     let assign = async |worker: &Caller| {
-        world.overrule("job/assign", json!({"order_id": job.id, "worker_id": worker.user_id})).await.ok()
+        world.staff_action("job/assign", json!({"order_id": job.id, "worker_id": worker.user_id})).await.ok()
     };
     assign(&lee).await;
     let shown = seen_by(&kim, &job).await.ok();
@@ -56,10 +56,10 @@ async fn a_decided_claim_shows_its_verdict_and_refund_to_customer_and_worker() {
         let claim = json!({"order_id": job.id, "amount_fen": 4000, "reason": "Half done"});
         assert_eq!(job.owner.post("/api/job/claim", claim).await.ok()["job"]["claim"]["verdict"], "pending");
         world
-            .overrule("job/decide-claim", json!({"order_id": job.id, "amount_fen": refunded_fen}))
+            .staff_action("job/decide-claim", json!({"order_id": job.id, "amount_fen": refunded_fen}))
             .await
             .ok();
-        world.overrule("order/refund", json!({"order_id": job.id, "amount_fen": 100})).await.ok();
+        world.staff_action("order/refund", json!({"order_id": job.id, "amount_fen": 100})).await.ok();
 
         let outcome = json!({"verdict": verdict, "refunded_fen": refunded_fen});
         assert_eq!(job.detail().await["job"]["claim"], outcome);
@@ -78,7 +78,7 @@ async fn staff_list_all_who_can_be_given_a_job() {
     for (worker, skill) in [(&outsider, "housekeeping"), (&free, "housekeeping"), (&unskilled, "errand")] {
         worker.post("/api/worker/apply", json!({"merchant_id": "merchant-a", "skills": [skill]})).await.ok();
         let verdict = json!({"merchant_id": "merchant-a", "worker_id": worker.user_id, "approve": true});
-        world.overrule("worker/review", verdict).await.ok();
+        world.staff_action("worker/review", verdict).await.ok();
     }
     let able = async |staff: &Caller| {
         let listed = staff.get("/api/admin/worker/list", json!({"order_id": job.id})).await.ok();
@@ -90,7 +90,7 @@ async fn staff_list_all_who_can_be_given_a_job() {
     assert_eq!(able(&owner).await, ["free"]);
     assert_eq!(able(&world.admin).await, ["free", "outsider"]);
     let assignment = json!({"order_id": job.id, "worker_id": outsider.user_id});
-    assert_eq!(world.overrule("job/assign", assignment).await.ok()["scope"]["merchant_id"], "merchant-a");
+    assert_eq!(world.staff_action("job/assign", assignment).await.ok()["scope"]["merchant_id"], "merchant-a");
 }
 
 #[tokio::test(flavor = "multi_thread")]

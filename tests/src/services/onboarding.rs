@@ -19,8 +19,9 @@ async fn a_new_merchant_and_worker_are_vetted_and_walk_a_dog_with_no_new_code() 
         ["Walkies"]
     );
     let approval = json!({"user_id": boss.user_id, "approve": true});
-    let merchant_id = world.overrule("merchant/review", approval.clone()).await.ok()["merchant_id"].clone();
-    assert_eq!(world.overrule("merchant/review", approval).await.ok()["merchant_id"], merchant_id);
+    let merchant_id =
+        world.staff_action("merchant/review", approval.clone()).await.ok()["merchant_id"].clone();
+    assert_eq!(world.staff_action("merchant/review", approval).await.ok()["merchant_id"], merchant_id);
 
     kim.post("/api/worker/apply", json!({"merchant_id": merchant_id, "skills": ["dog-walking"]})).await.ok();
     kim.post("/api/worker/online", json!({"position": north(100)})).await.refused(403, "NOT_ALLOWED");
@@ -58,7 +59,7 @@ async fn a_new_merchant_and_worker_are_vetted_and_walk_a_dog_with_no_new_code() 
 async fn a_suspended_or_offline_worker_gets_no_job() {
     let world = World::new().await;
     let (job, all) = (paid_job(&world.customer("ada").await).await, workers(&world, 2).await);
-    world.overrule("worker/suspend", json!({"worker_id": all[0].user_id, "suspended": true})).await.ok();
+    world.staff_action("worker/suspend", json!({"worker_id": all[0].user_id, "suspended": true})).await.ok();
     all[1].post("/api/worker/offline", json!({})).await.ok();
     for worker in &all {
         work(worker, "grab", &job).await.refused(409, "NOT_ELIGIBLE");
@@ -145,7 +146,7 @@ async fn a_worker_keeps_their_account_until_they_have_been_paid() {
     let statement = world.admin.post("/api/admin/statement/issue", period).await.ok();
     assert_is_owed().await;
     world
-        .overrule("statement/pay", json!({"statement_id": statement["statement_id"], "by": "bank"}))
+        .staff_action("statement/pay", json!({"statement_id": statement["statement_id"], "by": "bank"}))
         .await
         .ok();
     kim.post("/api/user/delete", json!({})).await.ok();

@@ -56,7 +56,7 @@ async fn cash_that_the_merchant_records_earns_no_bonus() {
     let world = World::new().await;
     let (job, kim) = job_being_done(&world, 100, json!({"bonus_fen": 500})).await;
     propose(&kim, &job, 10_000).await.ok();
-    world.overrule("order/take-cash", json!({"order_id": job.id})).await.ok();
+    world.staff_action("order/take-cash", json!({"order_id": job.id})).await.ok();
     rate_well(&job).await;
     assert_has(&seen_by(&kim, &job).await.ok(), json!({"pay_fen": 6060 + 10, "pay_from_merchant_fen": 6000}));
     world.assert_sound().await;
@@ -69,7 +69,7 @@ async fn a_refund_takes_the_bonus_with_the_commission() {
     rate_well(&job).await;
     assert_eq!(pay_of(&kim, &job).await, 6000 + 500);
     for (amount_fen, pay_fen) in [(9000, 600 + 100), (1000, 0)] {
-        world.overrule("order/refund", json!({"order_id": job.id, "amount_fen": amount_fen})).await.ok();
+        world.staff_action("order/refund", json!({"order_id": job.id, "amount_fen": amount_fen})).await.ok();
         assert_eq!(pay_of(&kim, &job).await, pay_fen);
     }
     world.assert_sound().await;
@@ -87,7 +87,7 @@ async fn nobody_comes_by_their_own_job_or_rates_their_own_work() {
     let own = paid_job(&kim).await;
     work(&kim, "grab", &own).await.refused(409, "NOT_ELIGIBLE");
     let assignment = json!({"order_id": own.id, "worker_id": kim.user_id});
-    world.overrule("job/assign", assignment).await.refused(409, "NOT_ELIGIBLE");
+    world.staff_action("job/assign", assignment).await.refused(409, "NOT_ELIGIBLE");
     world.wait_minutes(6).await;
     assert_eq!(owner_of(&own).await, Value::Null);
 }

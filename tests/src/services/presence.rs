@@ -74,7 +74,7 @@ async fn a_dismissed_worker_finishes_the_job_under_way_and_still_sees_their_earn
     let world = World::new().await;
     let (job, kim) = taken_job(&world).await;
     let dismissal = json!({"merchant_id": "demo", "worker_id": kim.user_id, "approve": false});
-    world.overrule("worker/review", dismissal).await.ok();
+    world.staff_action("worker/review", dismissal).await.ok();
     assert_has(&profile(&kim).await, json!({"is_worker": true, "can_take_jobs": false, "online": false}));
     assert_eq!(profile(&job.owner).await["is_worker"], false);
 

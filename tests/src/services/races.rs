@@ -45,7 +45,7 @@ async fn booking_grabbing_invitation_and_staff_at_one_instant_give_a_worker_one_
     let replies = tokio::join!(
         work(&kim, "grab", &invited),
         work(&kim, "grab", &grabbed),
-        world.overrule("job/assign", json!({"order_id": assigned.id, "worker_id": kim.user_id})),
+        world.staff_action("job/assign", json!({"order_id": assigned.id, "worker_id": kim.user_id})),
         book(&customers[3], &plan, &start, Some(&kim)),
     );
     assert_eq!(outcomes(&<[Reply; 4]>::from(replies)), [("ok", 1), ("WORKER_BUSY", 3)].into());

@@ -10,7 +10,7 @@ use nightdesk::wechat::TradeState;
 use nightdesk_domain::money::ledger::{Account, Entry};
 use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
@@ -101,10 +101,12 @@ fn promotions_fen(town: &Town, orders: &[&AnyOrder]) -> Fen {
 
 /// The strangers never sign in, so nothing that was booked in their name may count against them.
 pub fn check_strangers(town: &Town, contents: &Contents) {
-    let (booked, patrons) = (town.all("stranger's order"), contents.all::<Patron>().unwrap());
+    let (booked, patrons) = (town.all("stranger's order"), contents.all::<CustomerAccount>().unwrap());
     for any in contents.all::<AnyOrder>().unwrap() {
         let order = any.order();
-        let is_blocked = |patron: &Patron| patron.user_id == order.customer_id && !patron.debts.is_empty();
+        let is_blocked = |customer_account: &CustomerAccount| {
+            customer_account.user_id == order.customer_id && !customer_account.debts.is_empty()
+        };
         let owes = order.debt_fen() > 0 || patrons.iter().any(is_blocked);
         if owes && booked.iter().any(|order_id| *order_id == *order.order_id) {
             town.complain("stranger_owes", &order.order_id, format!("{} fen", order.debt_fen()));

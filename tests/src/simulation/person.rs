@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DurationRound, TimeDelta};
 use http::Method;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use serde_json::Value;
 
 use super::Town;
@@ -27,7 +27,7 @@ impl Person {
         self.town.chance()
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.town.cloud.app.now()
     }
 
@@ -36,7 +36,7 @@ impl Person {
     }
 
     /// The next multiple of `minutes`, and `steps` more.
-    pub(super) fn on_grid(&self, minutes: i64, steps: usize) -> Instant {
+    pub(super) fn on_grid(&self, minutes: i64, steps: usize) -> Timestamp {
         let step = TimeDelta::minutes(minutes);
         self.now().duration_trunc(step).unwrap() + step * (steps as i32 + 1)
     }
@@ -51,7 +51,7 @@ impl Person {
         }
     }
 
-    pub async fn wait_until(&self, instant: Instant) {
+    pub async fn wait_until(&self, instant: Timestamp) {
         let time = &self.town.cloud.env.time;
         time.sleep(instant.timestamp_millis() - time.now_ms()).await
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::time::Zone;
 use serde_json::{Value, json};
 
@@ -96,7 +96,7 @@ async fn see_to_cases(me: &Person) -> Option<Value> {
     let cases = me.get("admin/case/list", json!({"limit": 100})).await?;
     for case in cases["items"].as_array()? {
         // An abnormal refund can still succeed in its first minutes.
-        if me.now() > text(&case["opened_at"]).parse::<Instant>().unwrap() + TimeDelta::minutes(10) {
+        if me.now() > text(&case["opened_at"]).parse::<Timestamp>().unwrap() + TimeDelta::minutes(10) {
             see_to(me, case).await;
         }
     }
@@ -104,9 +104,9 @@ async fn see_to_cases(me: &Person) -> Option<Value> {
 }
 
 async fn see_to(me: &Person, case: &Value) -> Option<Value> {
-    let matter = &case["matter"];
-    let refund = with(case, json!({"refund_id": matter["refund_id"], "reason": REASON}));
-    match matter["kind"].as_str()? {
+    let case_kind = &case["matter"];
+    let refund = with(case, json!({"refund_id": case_kind["refund_id"], "reason": REASON}));
+    match case_kind["kind"].as_str()? {
         "refund_failed" => match me.ask("admin/refund/retry", refund.clone()).await {
             Err(Some(_)) => me.post("admin/refund/paid-by-hand", refund).await,
             retried => retried.ok(),
@@ -120,18 +120,19 @@ async fn see_to(me: &Person, case: &Value) -> Option<Value> {
             .await;
             me.post("admin/case/resolve", json!({"case_id": case["case_id"], "reason": REASON})).await
         }
-        "claim" if matter["shop_id"].is_null() => {
-            let amount_fen = me.chance().between(0, matter["amount_fen"].as_i64()?);
+        "claim" if case_kind["shop_id"].is_null() => {
+            let amount_fen = me.chance().between(0, case_kind["amount_fen"].as_i64()?);
             me.post("admin/job/decide-claim", with(case, json!({"amount_fen": amount_fen, "reason": REASON})))
                 .await
         }
         "claim" => {
             let answer = me.chance().pick(&["refund", "reject"]);
-            let answer = json!({"shop_id": matter["shop_id"], "answer": answer, "reason": REASON});
+            let answer = json!({"shop_id": case_kind["shop_id"], "answer": answer, "reason": REASON});
             me.post("admin/shop-order/answer-claim", with(case, answer)).await
         }
         "payout_failed" => {
-            let payment = json!({"statement_id": matter["statement_id"], "by": "wechat", "reason": REASON});
+            let payment =
+                json!({"statement_id": case_kind["statement_id"], "by": "wechat", "reason": REASON});
             me.post("admin/statement/pay", payment).await
         }
         // These are for the verdict, or close by themselves.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use nightdesk::audit;
 use nightdesk::audit::{Contents, Outside};
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::devices::Delivery;
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::{Action, Effect};
@@ -158,22 +158,22 @@ fn check_cases(town: &Town, contents: &Contents) {
     let has_rung =
         |device_id: &str| town.cloud.dead_letters.lock().iter().any(|event| event["clientId"] == device_id);
     for case in &cases {
-        let rule = match case.matter {
-            Matter::BillDiffers { .. } | Matter::BillUnreadable { .. } | Matter::PaymentMismatch { .. } => {
-                "books_differ"
-            }
-            Matter::DeviceOffline { ref device_id, .. }
+        let rule = match case.case_kind {
+            CaseKind::BillDiffers { .. }
+            | CaseKind::BillUnreadable { .. }
+            | CaseKind::PaymentMismatch { .. } => "books_differ",
+            CaseKind::DeviceOffline { ref device_id, .. }
                 if case.resolution.is_none() && !has_rung(device_id) =>
             {
                 "device_left_offline"
             }
             _ => continue,
         };
-        town.complain(rule, &case.case_id, format!("{:?}", case.matter));
+        town.complain(rule, &case.case_id, format!("{:?}", case.case_kind));
     }
     for delivery in contents.all::<Delivery>().unwrap() {
         let is_known = |case: &Case| {
-            matches!(case.matter, Matter::LockedOut { .. }) && case.order_id == delivery.order_id
+            matches!(case.case_kind, CaseKind::LockedOut { .. }) && case.order_id == delivery.order_id
         };
         if delivery.act == Act::Unlock && delivery.confirmed_at.is_none() && !cases.iter().any(is_known) {
             town.complain("locked_out_unnoticed", &delivery.command_id, format!("{delivery:?}"));

@@ -1,7 +1,7 @@
 //! An evening in a room, or at a table.
 
 use chrono::TimeDelta;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use serde_json::{Value, json};
 
 use super::Person;
@@ -39,7 +39,7 @@ async fn enter(me: &Person, order: &Value) -> Option<()> {
     let asked_at = me.now();
     let reason = me.ask("door/open", naming(order)).await.err()??;
     let order = me.get("order/detail", naming(order)).await?;
-    let [start, end] = ["start", "end"].map(|name| text(&order["visit"][name]).parse::<Instant>().unwrap());
+    let [start, end] = ["start", "end"].map(|name| text(&order["visit"][name]).parse::<Timestamp>().unwrap());
     let has_stayed_put = order["visit"]["legs"] == json!([]);
     let was_paid_for = start <= asked_at && me.now() < end && order["state"] == "in_use";
     if was_paid_for && has_stayed_put {

@@ -123,7 +123,7 @@ async fn another_merchant_never_learns_a_staff_members_user_name() {
     let rival = world.staff("rival", json!({"role": "merchant_owner", "merchant_id": "merchant-a"})).await;
     let owner = world.staff("owner", json!({"role": "merchant_owner", "merchant_id": "demo"})).await;
     let order = rival.order(&rival.try_walk_in("pool-1", 60).await.ok());
-    world.overrule("order/take-cash", json!({"order_id": order.id})).await.ok();
+    world.staff_action("order/take-cash", json!({"order_id": order.id})).await.ok();
     world.settle().await;
     for (path, query) in [
         ("customer/list", json!({})),

@@ -106,7 +106,7 @@ async fn a_debt_that_is_written_off_no_longer_blocks_and_late_money_for_it_goes_
     world.wait_minutes(195).await;
     let payment_id = order.open_payment().await;
     assert_has(
-        &world.overrule("order/write-off", json!({"order_id": order.id})).await.ok(),
+        &world.staff_action("order/write-off", json!({"order_id": order.id})).await.ok(),
         json!({"debt_fen": 0, "written_off_fen": 800}),
     );
     order.owner.try_walk_in("pool-2", 60).await.ok();
@@ -128,7 +128,7 @@ async fn standing_halves_the_deposit_after_five_clean_visits_and_waives_it_after
         order.act("/api/order/checkout").await.ok();
         if visit == 10 {
             for _ in 0..2 {
-                world.overrule("order/uphold-complaint", json!({"order_id": order.id})).await.ok();
+                world.staff_action("order/uphold-complaint", json!({"order_id": order.id})).await.ok();
             }
         }
     }

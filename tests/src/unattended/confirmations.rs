@@ -17,7 +17,7 @@ async fn power_status(world: &World, resource_id: &str) -> Value {
 async fn staff_and_cleaners_follow_an_unlock_until_it_is_confirmed_or_fails() {
     let world = World::starting(&at("20:00")).await;
     let (door, _) = world.device("ktv-101", "door").await;
-    let unlock = world.overrule("door/open", json!({"device_id": door})).await.ok();
+    let unlock = world.staff_action("door/open", json!({"device_id": door})).await.ok();
     assert_eq!(door_progress(&world, &world.admin, &unlock).await, "confirmed");
 
     world.paid_evening().await.act("/api/order/checkout").await.ok();
@@ -33,7 +33,7 @@ async fn staff_and_cleaners_follow_an_unlock_until_it_is_confirmed_or_fails() {
 async fn a_power_switch_is_confirmed_only_by_an_answer_to_it() {
     let world = World::new().await;
     let switch = async |table: &str, on: bool| {
-        world.overrule("resource/power", json!({"resource_id": table, "on": on})).await.ok();
+        world.staff_action("resource/power", json!({"resource_id": table, "on": on})).await.ok();
         power_status(&world, table).await
     };
     assert_eq!(switch("pool-1", true).await["progress"], "confirmed");
@@ -57,12 +57,12 @@ async fn sending_an_emergency_code_shows_it_and_says_whether_it_can_reach_anyone
     for (room, phone) in [("ktv-101", None), ("ktv-102", Some("13800138000"))] {
         let booking =
             json!({"resource_id": room, "start": at("12:00"), "minutes": 60, "cash": true, "phone": phone});
-        let order_id = world.overrule("order/book", booking).await.ok()["order_id"].take();
-        let sent = world.overrule("door/send-code", json!({"order_id": order_id})).await.ok();
+        let order_id = world.staff_action("order/book", booking).await.ok()["order_id"].take();
+        let sent = world.staff_action("door/send-code", json!({"order_id": order_id})).await.ok();
         assert_eq!(sent["can_reach_customer"], phone.is_some());
 
         let door = json!({"device_id": world.device(room, "door").await.0});
-        let held = world.overrule("door/view-codes", door).await.ok();
+        let held = world.staff_action("door/view-codes", door).await.ok();
         assert_has(&held["codes"][0], json!({"code": sent["code"], "sent_for_order_id": order_id}));
     }
 }
@@ -87,7 +87,7 @@ async fn a_lock_that_polls_is_online_once_it_has_confirmed_a_command() {
     add_resource(&world, "ktv", "new").await;
     let lock =
         world.admin.post("/api/admin/device/enrol", json!({"resource_id": "new", "kind": "door"})).await.ok();
-    let unlock = world.overrule("door/open", json!({"device_id": lock["device_id"]})).await.ok();
+    let unlock = world.staff_action("door/open", json!({"device_id": lock["device_id"]})).await.ok();
     let lock = world.anyone.with("authorization", &format!("Bearer {}", text(&lock["token"])));
     lock.post("/api/device/event", json!({"type": "confirmed", "command_id": unlock["command_id"]}))
         .await

@@ -16,7 +16,7 @@ async fn poller(world: &World, resource_id: &str, kind: &str) -> (String, Caller
 /// `pool-1` with a polling relay in place of its own.
 async fn polling_table(world: &World) -> Caller {
     world
-        .overrule("device/remove", json!({"device_id": world.device("pool-1", "power_relay").await.0}))
+        .staff_action("device/remove", json!({"device_id": world.device("pool-1", "power_relay").await.0}))
         .await
         .ok();
     poller(world, "pool-1", "power_relay").await.1
@@ -94,7 +94,7 @@ async fn a_polling_lock_sees_an_unlock_until_it_confirms_or_the_command_expires(
     door.post("/api/device/event", json!({"type": "code_scanned", "code": "nonsense"}))
         .await
         .refused(409, "BAD_CODE");
-    world.overrule("device/reissue", json!({"device_id": door_id})).await.ok();
+    world.staff_action("device/reissue", json!({"device_id": door_id})).await.ok();
     door.get("/api/device/poll", json!({})).await.refused(401, "SIGNED_OUT");
 }
 
@@ -104,10 +104,10 @@ async fn staff_send_an_emergency_code_in_one_step_and_rotation_waits_for_the_loc
     let (order, (door, _)) = (world.paid_evening().await, world.device("ktv-101", "door").await);
     let view = async || {
         world.settle().await;
-        world.overrule("door/view-codes", json!({"device_id": door})).await.ok()
+        world.staff_action("door/view-codes", json!({"device_id": door})).await.ok()
     };
     let send = async || {
-        world.overrule("door/send-code", json!({"order_id": order.id})).await.ok();
+        world.staff_action("door/send-code", json!({"order_id": order.id})).await.ok();
         order.owner.get("/api/inbox/list", json!({})).await.ok()["items"][0]["notice"]["code"].clone()
     };
     let loaded = view().await["codes"].clone();
@@ -116,7 +116,7 @@ async fn staff_send_an_emergency_code_in_one_step_and_rotation_waits_for_the_loc
     assert_eq!(send().await, loaded[1]["code"]);
 
     world.connect(&door, false).await;
-    world.overrule("door/rotate-codes", json!({"device_id": door})).await.ok();
+    world.staff_action("door/rotate-codes", json!({"device_id": door})).await.ok();
     let waiting = view().await;
     assert_eq!(waiting["codes"][2], loaded[2]);
     world.connect(&door, true).await;
@@ -134,7 +134,7 @@ async fn pressing_for_help_again_opens_no_second_case_until_the_first_is_resolve
     }
     assert_eq!(world.case_kinds().await, ["help_wanted"]);
     world
-        .overrule("case/resolve", json!({"case_id": world.open_cases().await["items"][0]["case_id"]}))
+        .staff_action("case/resolve", json!({"case_id": world.open_cases().await["items"][0]["case_id"]}))
         .await
         .ok();
     world.device_says(&terminal, json!({"type": "help", "sequence": 2})).await;
@@ -190,10 +190,10 @@ async fn a_relay_that_is_alive_and_gives_no_power_pauses_the_bill() {
 async fn a_code_that_was_sent_and_never_typed_dies_after_the_visit_even_if_the_lock_is_away() {
     let world = World::starting(&at("19:55")).await;
     let (order, (door, _)) = (world.paid_evening().await, world.device("ktv-101", "door").await);
-    world.overrule("door/send-code", json!({"order_id": order.id})).await.ok();
+    world.staff_action("door/send-code", json!({"order_id": order.id})).await.ok();
     let code = order.owner.get("/api/inbox/list", json!({})).await.ok()["items"][0]["notice"]["code"].clone();
     let works = async || {
-        let held = world.overrule("door/view-codes", json!({"device_id": door})).await.ok();
+        let held = world.staff_action("door/view-codes", json!({"device_id": door})).await.ok();
         each(&json!({"items": held["codes"]}), "/code").contains(&code)
     };
     world.wait_minutes(20).await;

@@ -4,7 +4,10 @@ use super::add_resource;
 use crate::harness::*;
 
 async fn relocate(world: &World, order: &Order, resource_id: &str) {
-    world.overrule("order/relocate", json!({"order_id": order.id, "resource_id": resource_id})).await.ok();
+    world
+        .staff_action("order/relocate", json!({"order_id": order.id, "resource_id": resource_id}))
+        .await
+        .ok();
 }
 
 async fn pass_for(order: &Order) -> Value {
@@ -42,11 +45,11 @@ async fn whether_power_counts_as_entering_goes_by_the_new_rooms_door() {
 async fn an_emergency_code_is_replaced_once_its_holder_has_moved_away() {
     let world = World::starting(&at("20:00")).await;
     let order = world.paid_evening().await;
-    let sent = world.overrule("door/send-code", json!({"order_id": order.id})).await.ok();
+    let sent = world.staff_action("door/send-code", json!({"order_id": order.id})).await.ok();
     relocate(&world, &order, "ktv-102").await;
     world.wait_minutes(6).await;
     let door = json!({"device_id": world.device("ktv-101", "door").await.0});
-    let held = world.overrule("door/view-codes", door).await.ok();
+    let held = world.staff_action("door/view-codes", door).await.ok();
     assert!(!each(&json!({"items": held["codes"]}), "/code").contains(&sent["code"]));
 }
 

@@ -96,7 +96,7 @@ async fn with_no_visit_a_lost_connection_is_an_outage_after_a_minute_and_only_so
     assert_eq!(world.case_kinds().await, ["device_offline"; 2]);
     assert_eq!([world.status("ktv-101").await, world.status("ktv-102").await], ["fault", "free"]);
     world.connect(&door, true).await;
-    world.overrule("device/remove", json!({"device_id": speaker})).await.ok();
+    world.staff_action("device/remove", json!({"device_id": speaker})).await.ok();
     assert_eq!((world.status("ktv-101").await, world.case_kinds().await), ("free".into(), vec![]));
 }
 

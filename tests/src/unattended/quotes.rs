@@ -20,10 +20,10 @@ async fn a_cash_booking_records_the_amount_that_was_quoted_or_is_refused() {
 
     (booking["cash"], booking["expected_fen"]) = (json!(true), json!(6000));
     assert!(
-        world.overrule("order/book", booking.clone()).await.refused(409, "PRICE_CHANGED").contains("200")
+        world.staff_action("order/book", booking.clone()).await.refused(409, "PRICE_CHANGED").contains("200")
     );
     booking["expected_fen"] = quote["price_fen"].clone();
-    assert_eq!(world.overrule("order/book", booking).await.ok()["paid_fen"], 20000);
+    assert_eq!(world.staff_action("order/book", booking).await.ok()["paid_fen"], 20000);
     world.assert_sound().await;
 }
 
@@ -31,13 +31,13 @@ async fn a_cash_booking_records_the_amount_that_was_quoted_or_is_refused() {
 async fn staff_take_the_cash_for_an_extension_in_one_request_or_see_it_due_on_the_floor() {
     let world = World::new().await;
     let booking = json!({"resource_id": "pool-1", "minutes": 60, "cash": true, "expected_fen": 2800});
-    let order_id = world.overrule("order/book", booking).await.ok()["order_id"].take();
+    let order_id = world.staff_action("order/book", booking).await.ok()["order_id"].take();
     world.settle().await;
     let quote = world.admin.get("/api/admin/order/quote", json!({"order_id": order_id})).await.ok();
     assert_has(&quote, json!({"minutes": 30, "price_fen": 1400, "longest_minutes": 1380}));
     let extend = async |minutes: u32, cash: bool, expected_fen: i64| {
         let input = json!({"order_id": order_id, "minutes": minutes, "free": false, "cash": cash, "expected_fen": expected_fen});
-        world.overrule("order/extend", input).await
+        world.staff_action("order/extend", input).await
     };
     let due = async || on_floor(&world, "pool", "pool-1").await["current"]["order"]["due_fen"].take();
 
@@ -122,7 +122,7 @@ async fn the_timeline_gets_a_venues_blocks_and_the_calendar_can_count_one_room()
         [("ktv-101", "14:00"), ("ktv-102", "15:30"), ("ktv-102", "20:00"), ("pool-1", "14:00")]
     {
         world
-            .overrule("block/create", json!({"resource_id": room, "start": at(time), "minutes": 60}))
+            .staff_action("block/create", json!({"resource_id": room, "start": at(time), "minutes": 60}))
             .await
             .ok();
     }

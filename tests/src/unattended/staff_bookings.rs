@@ -15,7 +15,7 @@ async fn stranger(world: &World) -> Caller {
 async fn book(world: &World, resource_id: &str, time: &str, cash: bool) -> Value {
     let booking =
         json!({"resource_id": resource_id, "start": at(time), "minutes": 60, "phone": PHONE, "cash": cash});
-    world.overrule("order/book", booking).await.ok()
+    world.staff_action("order/book", booking).await.ok()
 }
 
 async fn standing(world: &World, customer: &Caller) -> Value {
@@ -35,7 +35,10 @@ async fn a_sensors_word_puts_no_debt_on_a_stranger_and_the_floor_does_not_name_t
 
     world.wait_until("13:30").await;
     assert_has(&order.detail().await, json!({"state": "settled", "debt_fen": 0, "written_off_fen": 0}));
-    world.overrule("order/uphold-complaint", json!({"order_id": order.id})).await.refused(409, "WRONG_STATE");
+    world
+        .staff_action("order/uphold-complaint", json!({"order_id": order.id}))
+        .await
+        .refused(409, "WRONG_STATE");
     assert_eq!(stranger.get("/api/user/membership", json!({})).await.ok()["spent_fen"], 0);
     assert_eq!(standing(&world, &stranger).await, 0);
     let customers = world.admin.get("/api/admin/customer/list", json!({"venue_id": "ktv"})).await.ok();

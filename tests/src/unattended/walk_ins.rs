@@ -67,7 +67,7 @@ async fn no_power_in_two_minutes_refunds_everything_and_takes_the_table_off_sale
     );
     assert_eq!(world.case_kinds().await, ["power_failed"]);
     order.owner.try_walk_in("pool-1", 60).await.refused(409, "NOT_ON_SALE");
-    world.overrule("resource/clear-fault", json!({"resource_id": "pool-1"})).await.ok();
+    world.staff_action("resource/clear-fault", json!({"resource_id": "pool-1"})).await.ok();
     assert_eq!(order.owner.play("pool-1", 60).await.detail().await["state"], "in_use");
     world.assert_sound().await;
 }

@@ -51,7 +51,7 @@ async fn a_missing_order_and_an_old_guest_link_name_nothing_in_english() {
 
     let pass = order.owner.get("/api/guest/invite", json!({"order_id": order.id})).await.ok()["pass"].take();
     world.wait_minutes(10).await;
-    world.overrule("order/end", json!({"order_id": order.id})).await.ok();
+    world.staff_action("order/end", json!({"order_id": order.id})).await.ok();
     let late = guest.post("/api/guest/join", json!({"pass": pass})).await;
     assert!(late.status == 409 && is_plain(&text(&late.body["msg"])), "{}", late.body);
 }

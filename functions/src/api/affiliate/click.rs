@@ -16,7 +16,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, Input { link_id }: Input) -> Result<Empty> {
     let tries = call.app.signer().await?.digest("clicks", &format!("{} {link_id}", call.user_id()?));
-    tx.want(items::tries(&tries));
+    tx.prefetch(items::tries(&tries));
     let link = tx.peek(items::affiliate_link(&link_id)).await?.filter(|link| link.is_live(tx.now()));
     let mut link = link.ok_or_else(|| Refusal::not_found("affiliate_link"))?;
     match accounts::count_try(&tx, &tries, 1, TimeDelta::days(1)).await {

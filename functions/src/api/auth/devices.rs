@@ -7,7 +7,7 @@ pub fn endpoint() -> Function {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct SignedInDevice {
     device_id: Id,
-    signed_in_at: Instant,
+    signed_in_at: Timestamp,
     is_current: bool,
 }
 

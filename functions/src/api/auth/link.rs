@@ -13,7 +13,7 @@ pub fn endpoint() -> Function {
     let summary =
         "Add a way to sign in, or change your phone number. If it has an account, the two are merged";
     Endpoint::post("/api/auth/link", Access::User, summary)
-        .touching(Touch::Wechat)
+        .with_capability(Capability::Wechat)
         .throttled(20)
         .handler(handle)
 }
@@ -64,12 +64,12 @@ async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<O
     let (app, bearer) = (&call.app, call.bearer()?);
     let (mut user, mut merged) = (auth::user_of(&tx, bearer).await?, false);
     // A linked identity can replace the password, so a token alone must not add one to a staff account.
-    if user.roles.iter().any(|role| role.has(Duty::Any)) {
+    if user.roles.iter().any(|role| role.has(Permission::Any)) {
         let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
         require(session.is_some_and(|session| session.is_recent(tx.now())), Reason::SignInAgain)?;
     }
     let Some(proof) = evidence.redeem(&tx, app).await? else { return Ok(None) };
-    proof.identities().for_each(|identity| tx.want(items::identity(identity)));
+    proof.identities().for_each(|identity| tx.prefetch(items::identity(identity)));
     if proof.identity.platform == Platform::Phone {
         drop_other_phones(&tx, app, &mut user, &proof.identity).await?;
     }

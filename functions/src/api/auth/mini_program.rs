@@ -3,7 +3,7 @@ use crate::workflows::orchestration::sign_in::{self, WechatApp};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/auth/mini-program", Access::Public, "Sign in from the WeChat mini-program")
-        .touching(Touch::Wechat)
+        .with_capability(Capability::Wechat)
         .throttled(50)
         .handler(|call, input| sign_in::with_wechat(call, WechatApp::MiniProgram, input))
 }

@@ -5,7 +5,7 @@ use crate::workflows::accounts::sms_codes;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/auth/sms-code", Access::Public, "Send a code to a phone, to sign in or to link it")
-        .touching(Touch::Messengers)
+        .with_capability(Capability::Messengers)
         .throttled(5)
         .handler(handle)
 }
@@ -18,7 +18,7 @@ struct Input {
 
 #[derive(Serialize, JsonSchema)]
 struct CodeSent {
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn handle(call: Call, input: Input) -> Result<CodeSent> {

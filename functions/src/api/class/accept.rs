@@ -1,7 +1,7 @@
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
-use crate::workflows::classes::seats::{self, SeatWish};
+use crate::workflows::classes::seats::{self, SeatRequest};
 use crate::workflows::classes::views::BookingView;
 
 pub fn endpoint() -> Function {
@@ -10,7 +10,7 @@ pub fn endpoint() -> Function {
     Endpoint::post("/api/class/accept", Access::User, summary).handler(handle)
 }
 
-async fn handle(call: Call, input: SeatWish) -> Result<Reply<BookingView>> {
+async fn handle(call: Call, input: SeatRequest) -> Result<Reply<BookingView>> {
     let (user_id, input) = (call.user_id()?, &input);
     let outcome = call.reply(|tx| accept(tx, user_id, input)).await;
     // A refusal writes nothing, so extending the offer is a commit of its own.
@@ -20,10 +20,10 @@ async fn handle(call: Call, input: SeatWish) -> Result<Reply<BookingView>> {
     outcome
 }
 
-async fn accept(tx: Tx, user_id: &Id, wish: &SeatWish) -> Result<BookingView> {
-    let seating = seats::load(&tx, &wish.class_id, user_id).await?;
+async fn accept(tx: Tx, user_id: &Id, request: &SeatRequest) -> Result<BookingView> {
+    let seating = seats::load(&tx, &request.class_id, user_id).await?;
     require(seating.has_seat() || seating.offer_until().is_some(), Reason::NoOffer)?;
-    seats::book(&tx, seating, wish).await
+    seats::book(&tx, seating, request).await
 }
 
 async fn extend_offer(tx: Tx, user_id: &Id, class_id: &Id) -> Result<BookingView> {

@@ -1,5 +1,5 @@
 use crate::prelude::*;
-use crate::workflows::classes::seats::{self, SeatWish};
+use crate::workflows::classes::seats::{self, SeatRequest};
 use crate::workflows::classes::views::BookingView;
 
 pub fn endpoint() -> Function {
@@ -7,6 +7,6 @@ pub fn endpoint() -> Function {
         .command(decide)
 }
 
-async fn decide(tx: Tx, call: Call, input: SeatWish) -> Result<BookingView> {
+async fn decide(tx: Tx, call: Call, input: SeatRequest) -> Result<BookingView> {
     seats::book(&tx, seats::load(&tx, &input.class_id, call.user_id()?).await?, &input).await
 }

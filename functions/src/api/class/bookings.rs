@@ -27,17 +27,17 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<BookingView>> {
     };
     let mut page = call.app.store.page(&items::bookings_of(call.user_id()?), &span).await?;
     page.items.retain(|booking| booking.is_final == input.past);
-    tx.want(items::member(call.user_id()?));
+    tx.prefetch(items::member(call.user_id()?));
     page.items
         .iter()
         .filter_map(|booking| booking.order_id.as_ref())
-        .for_each(|id| tx.want(items::order(id)));
+        .for_each(|id| tx.prefetch(items::order(id)));
     let classes =
         tx.peek_all(page.items.iter().map(|booking| items::class(&booking.class_id)).collect()).await?;
     let rolls = views::rolls(&tx, classes).await?;
     let (member, mut views) = (passes::member(&tx, call.user_id()?).await?, Vec::new());
-    for (booking, roll) in page.items.iter().zip(&rolls) {
-        views.push(BookingView::load(&tx, booking, roll, &member).await?);
+    for (booking, class_seats) in page.items.iter().zip(&rolls) {
+        views.push(BookingView::load(&tx, booking, class_seats, &member).await?);
     }
     Ok(Paged { items: views, next: page.next })
 }

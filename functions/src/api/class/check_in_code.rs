@@ -9,7 +9,7 @@ pub fn endpoint() -> Function {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct CheckInPass {
     code: String,
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<CheckInPass> {

@@ -10,7 +10,7 @@ pub fn endpoint() -> Function {
         Access::Public,
         "Read a class, with its rules and the spots that are taken. Personal training needs its trainee's token",
     )
-    .touching(Touch::Tokens)
+    .with_capability(Capability::Tokens)
     .query(read)
 }
 
@@ -23,15 +23,15 @@ struct ClassDetail {
 }
 
 async fn read(tx: Tx, call: Call, input: ClassInput) -> Result<ClassDetail> {
-    let mut roll = seats::roll(&tx, &input.class_id).await?;
-    if roll.class.trainee_id.is_some() && roll.class.trainee_id != call.reader_id().await? {
+    let mut class_seats = seats::class_seats(&tx, &input.class_id).await?;
+    if class_seats.class.trainee_id.is_some() && class_seats.class.trainee_id != call.reader_id().await? {
         return Err(Refusal::not_found("class").into());
     }
-    roll.catch_up(tx.now());
+    class_seats.catch_up(tx.now());
     let spots = call.app.store.all(&items::spots(&input.class_id), Span::default()).await?;
     Ok(ClassDetail {
-        class: ClassView::of(&roll),
-        rules: roll.class.rules,
+        class: ClassView::of(&class_seats),
+        rules: class_seats.class.rules,
         spots_taken: spots.iter().map(|spot| spot.number).collect(),
     })
 }

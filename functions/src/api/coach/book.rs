@@ -2,7 +2,7 @@ use nightdesk_domain::classes::{Class, Tender};
 use nightdesk_domain::inventory::calendar::Owner;
 
 use crate::prelude::*;
-use crate::workflows::classes::seats::{self, SeatWish};
+use crate::workflows::classes::seats::{self, SeatRequest};
 use crate::workflows::classes::views::BookingView;
 use crate::workflows::classes::{passes, timetable};
 use crate::workflows::inventory::calendars;
@@ -27,8 +27,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     let (user_id, start) = (call.user_id()?, input.start.0);
-    tx.want(items::member(user_id));
-    tx.want(items::venue(&input.venue_id));
+    tx.prefetch(items::member(user_id));
+    tx.prefetch(items::venue(&input.venue_id));
     let training = tx
         .require(items::coach(&input.venue_id, &input.coach_id))
         .await?
@@ -43,14 +43,14 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
             let calendar = calendars::load(&tx, &Owner::Person(input.coach_id), class.time()).await?;
             training.check(start, &venue, &calendar, tx.now())?;
             let class = Class { trainee_id: Some(user_id.clone()), ..class };
-            seats::want_roll(&tx, &class.class_id);
+            seats::prefetch_class_seats(&tx, &class.class_id);
             tx.peek(items::booking(&class.class_id, user_id)).await?;
             timetable::add(&tx, &class).await?;
             class.class_id
         }
     };
     let seating = seats::load(&tx, &class_id, user_id).await?;
-    seats::book(&tx, seating, &SeatWish { class_id, pay_with: input.pay_with, spot: None }).await
+    seats::book(&tx, seating, &SeatRequest { class_id, pay_with: input.pay_with, spot: None }).await
 }
 
 /// The session that this request repeats, if it does.

@@ -22,7 +22,7 @@ struct Input {
 }
 
 async fn read(tx: Tx, _: Call, input: Input) -> Result<Paged<Interval>> {
-    tx.want(items::coach(&input.venue_id, &input.coach_id));
+    tx.prefetch(items::coach(&input.venue_id, &input.coach_id));
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
     let coach = tx.peek_required(items::coach(&input.venue_id, &input.coach_id)).await?;
     let training = coach.training.ok_or(Reason::NotOnSale)?;

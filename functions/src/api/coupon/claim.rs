@@ -1,6 +1,6 @@
 use nightdesk_domain::inventory::stock::{Counted, MoveCause};
 use nightdesk_domain::loyalty::PointsCause;
-use nightdesk_domain::orders::coupon::Voucher;
+use nightdesk_domain::orders::coupon::CustomerCoupon;
 use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
@@ -28,21 +28,19 @@ struct ClaimedCoupon {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     let (user_id, coupon_id, subject) =
         (call.user_id()?.clone(), input.coupon_id.clone(), Counted::coupons(&input.coupon_id));
-    tx.want(items::stock(&subject));
-    tx.want(items::voucher(&user_id, &coupon_id));
-    tx.want(items::points(&user_id));
-    tx.want(items::patron(&user_id));
+    tx.prefetch(items::stock(&subject));
+    tx.prefetch(items::customer_coupon(&user_id, &coupon_id));
+    tx.prefetch(items::points(&user_id));
+    tx.prefetch(items::customer_account(&user_id));
     let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
     require(coupon.is_claimable && tx.now() < coupon.valid.end, Reason::NotOnSale)?;
-    orders::patron(&tx, &user_id).await?.require_whole()?;
+    orders::customer_account(&tx, &user_id).await?.require_whole()?;
     let mut points = points::of(&tx, &user_id).await?;
-    let mut voucher = tx.peek(items::voucher(&user_id, &coupon_id)).await?.unwrap_or(Voucher {
-        user_id,
-        coupon_id,
-        claimed: 0,
-        orders: Vec::new(),
-    });
-    let claims = points.claims_of(&coupon.coupon_id, Some(&voucher));
+    let mut customer_coupon = tx
+        .peek(items::customer_coupon(&user_id, &coupon_id))
+        .await?
+        .unwrap_or(CustomerCoupon { user_id, coupon_id, claimed: 0, orders: Vec::new() });
+    let claims = points.claims_of(&coupon.coupon_id, Some(&customer_coupon));
     if claims >= coupon.per_customer {
         return Err(Refusal::limit(
             coupon.per_customer as usize,
@@ -55,7 +53,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
     points.coupons.insert(coupon.coupon_id.clone(), claims + 1);
     points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
-    voucher.claimed += 1;
-    tx.put(&voucher)?;
-    Ok(ClaimedCoupon { left: voucher.left() })
+    customer_coupon.claimed += 1;
+    tx.put(&customer_coupon)?;
+    Ok(ClaimedCoupon { left: customer_coupon.left() })
 }

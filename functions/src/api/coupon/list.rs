@@ -10,7 +10,7 @@ pub fn endpoint() -> Function {
         Access::Public,
         "List the coupons that can be claimed, soonest to end first",
     )
-    .touching(Touch::Tokens)
+    .with_capability(Capability::Tokens)
     .query(read)
 }
 
@@ -41,8 +41,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ClaimableCoupon>
     page.items.retain(|coupon| coupon.is_claimable && tx.now() < coupon.valid.end);
     let user_id = call.visitor_id().await?;
     if let Some(user_id) = &user_id {
-        tx.want(items::points(user_id));
-        page.items.iter().for_each(|coupon| tx.want(items::voucher(user_id, &coupon.coupon_id)));
+        tx.prefetch(items::points(user_id));
+        page.items.iter().for_each(|coupon| tx.prefetch(items::customer_coupon(user_id, &coupon.coupon_id)));
     }
     let mut coupons = Vec::new();
     for offer in coupons::with_stock(&tx, page.items).await? {
@@ -56,7 +56,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ClaimableCoupon>
 }
 
 async fn claims_left(tx: &Tx, user_id: &Id, coupon: &Coupon) -> Result<u32> {
-    let voucher = tx.peek(items::voucher(user_id, &coupon.coupon_id)).await?;
-    let claims = points::of(tx, user_id).await?.claims_of(&coupon.coupon_id, voucher.as_ref());
+    let customer_coupon = tx.peek(items::customer_coupon(user_id, &coupon.coupon_id)).await?;
+    let claims = points::of(tx, user_id).await?.claims_of(&coupon.coupon_id, customer_coupon.as_ref());
     Ok(coupon.per_customer.saturating_sub(claims))
 }

@@ -37,20 +37,23 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OwnCoupon>> {
     let page = call
         .app
         .store
-        .page(&items::vouchers(call.user_id()?), &page_span(input.cursor, input.limit)?)
+        .page(&items::customer_coupons(call.user_id()?), &page_span(input.cursor, input.limit)?)
         .await?;
-    let coupons =
-        tx.peek_all(page.items.iter().map(|voucher| items::coupon(&voucher.coupon_id)).collect()).await?;
+    let coupons = tx
+        .peek_all(
+            page.items.iter().map(|customer_coupon| items::coupon(&customer_coupon.coupon_id)).collect(),
+        )
+        .await?;
     let good = coupons
         .into_iter()
         .zip(page.items)
-        .filter(|(coupon, voucher)| voucher.left() > 0 && tx.now() < coupon.valid.end);
-    let own = good.map(|(coupon, voucher)| {
+        .filter(|(coupon, customer_coupon)| customer_coupon.left() > 0 && tx.now() < coupon.valid.end);
+    let own = good.map(|(coupon, customer_coupon)| {
         let discount_fen = order
             .as_ref()
             .and_then(|order| coupon.discount_on(&**order, tx.now()).ok())
             .map(|discount| discount.amount_fen);
-        OwnCoupon { coupon, left: voucher.left(), discount_fen }
+        OwnCoupon { coupon, left: customer_coupon.left(), discount_fen }
     });
     Ok(Paged { items: own.collect(), next: page.next })
 }

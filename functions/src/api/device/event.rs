@@ -9,7 +9,7 @@ pub fn endpoint() -> Function {
         Access::Device,
         "For a device without MQTT: report an event. Safe to repeat",
     )
-    .touching(Touch::Devices)
+    .with_capability(Capability::Devices)
     .throttled(1000)
     .handler(handle)
 }

@@ -12,7 +12,7 @@ pub fn endpoint() -> Function {
 struct FreshCode {
     /// Show it as a QR code.
     code: String,
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<FreshCode> {

@@ -34,13 +34,14 @@ struct Door {
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<Admission>> {
     let user_id = call.user_id()?;
-    let patron = orders::patron(&tx, user_id).await?;
-    let order_ids = patron.visits.iter().map(|visit| &visit.order_id).chain(&patron.guest_of);
+    let customer_account = orders::customer_account(&tx, user_id).await?;
+    let order_ids =
+        customer_account.visits.iter().map(|visit| &visit.order_id).chain(&customer_account.guest_of);
     let mut visits = visits::peek_all(&tx, order_ids.collect()).await?;
     visits.retain(|visit| visit.admits(user_id) && visit.require_paid().is_ok());
     visits.sort_by_key(|visit| (visit.stay.start, visit.id().clone()));
     visits.dedup_by_key(|visit| visit.id().clone());
-    visits.iter().for_each(|visit| tx.want(items::resource(&visit.resource_id)));
+    visits.iter().for_each(|visit| tx.prefetch(items::resource(&visit.resource_id)));
 
     let mut admissions = Vec::new();
     for visit in visits {

@@ -4,7 +4,7 @@ use crate::workflows::visits::{self, doors};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/door/open", Access::User, "Unlock the door of your visit")
-        .touching(Touch::Devices)
+        .with_capability(Capability::Devices)
         .throttled(1000)
         .handler(handle)
 }

@@ -5,7 +5,7 @@ use crate::workflows::visits::{self, doors};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/door/scan", Access::User, "Unlock the door whose printed code you have scanned")
-        .touching(Touch::Devices)
+        .with_capability(Capability::Devices)
         .throttled(1000)
         .handler(handle)
 }
@@ -25,10 +25,11 @@ async fn handle(call: Call, input: Input) -> Result<CommandRef> {
 
 async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
     let (user_id, now) = (call.user_id()?, tx.now());
-    tx.want(items::device(device_id));
-    let patron = orders::patron(&tx, user_id).await?;
+    tx.prefetch(items::device(device_id));
+    let customer_account = orders::customer_account(&tx, user_id).await?;
     let door = tx.peek_required(items::device(device_id)).await?;
-    let order_ids = patron.visits.iter().map(|open| &open.order_id).chain(&patron.guest_of);
+    let order_ids =
+        customer_account.visits.iter().map(|open| &open.order_id).chain(&customer_account.guest_of);
     let mut visits = visits::peek_all(&tx, order_ids.collect()).await?;
     visits.retain(|visit| {
         let leads_there = door

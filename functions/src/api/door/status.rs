@@ -24,11 +24,11 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct UnlockStatus {
     progress: Progress,
-    sent_at: Option<Instant>,
+    sent_at: Option<Timestamp>,
     /// Set once the door has opened.
-    confirmed_at: Option<Instant>,
+    confirmed_at: Option<Timestamp>,
     /// If it is not confirmed by then, it never will be, and staff are told.
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<UnlockStatus> {
@@ -40,7 +40,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<UnlockStatus> {
         let scope = tx.peek_required(items::device(&input.device_id)).await?.scope();
         let roles = auth::user_of(&tx, call.bearer()?).await?.roles;
         require(
-            roles.iter().any(|role| role.has(Duty::Clean) && role.reaches(Some(&scope))),
+            roles.iter().any(|role| role.has(Permission::Clean) && role.reaches(Some(&scope))),
             Reason::NotFound,
         )?;
     }

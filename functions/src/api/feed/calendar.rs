@@ -15,7 +15,7 @@ pub fn endpoint() -> Function {
         Access::Public,
         "The classes that a member has booked or a coach teaches, as iCalendar",
     )
-    .touching(Touch::Tokens)
+    .with_capability(Capability::Tokens)
     .download("text/calendar; charset=utf-8", write)
 }
 
@@ -30,7 +30,7 @@ async fn write(call: Call, input: Input) -> Result<String> {
     let (store, tx) = (&call.app.store, call.app.snapshot());
     let unknown = || Refusal::not_found("feed");
     let [user_id, round] = call.app.signer().await?.unseal(FEED, &input.token).ok_or_else(unknown)?;
-    tx.want(items::member(&user_id));
+    tx.prefetch(items::member(&user_id));
     let is_known = tx.peek(items::user(&user_id)).await?.is_some();
     if !is_known || *round != passes::member(&tx, &user_id).await?.feed_round.to_string() {
         return Err(unknown().into());
@@ -45,7 +45,7 @@ async fn write(call: Call, input: Input) -> Result<String> {
             .get_all(bookings.iter().map(|booking| items::class(&booking.class_id)).collect::<Vec<_>>())
             .await?,
     );
-    classes.iter().for_each(|class| tx.want(items::venue(&class.venue_id)));
+    classes.iter().for_each(|class| tx.prefetch(items::venue(&class.venue_id)));
 
     let mut calendar = Calendar::new();
     calendar.name("Nightdesk");
@@ -55,7 +55,7 @@ async fn write(call: Call, input: Input) -> Result<String> {
     Ok(calendar.to_string())
 }
 
-fn event(class: &Class, venue: &Venue, now: Instant) -> Event {
+fn event(class: &Class, venue: &Venue, now: Timestamp) -> Event {
     // The library escapes line feeds, and would let a bare carriage return through.
     let text = |text: &str| text.replace('\r', "");
     let place =

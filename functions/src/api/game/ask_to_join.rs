@@ -26,7 +26,7 @@ fn closed() -> Error {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
-    tx.want(items::resource_state(&input.resource_id));
+    tx.prefetch(items::resource_state(&input.resource_id));
     let player = players::verified(&tx, call.user_id()?).await?;
     let (resource, _) = places::resource_with_venue(&tx, &input.resource_id).await?;
     let state = places::state(&tx, &resource.resource_id).await?;
@@ -59,7 +59,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
 /// An unlisted game for what is left of the visit.
 async fn begin(tx: &Tx, visit: &mut Visit) -> Result<Game> {
     let (host_id, time) = (visit.order.customer_id.clone(), Interval::new(tx.now(), visit.power_until()));
-    tx.want(items::real_name(&host_id));
+    tx.prefetch(items::real_name(&host_id));
     let is_willing = tx.get(items::player(&host_id)).await?.is_some_and(|host| host.is_free(time));
     if !is_willing || !players::is_verified(tx, &host_id).await? {
         return Err(closed());

@@ -19,7 +19,7 @@ async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
     if let Some(mut visit) =
         games::table(&tx, &game).await?.filter(|visit| visit.state() == VisitState::Unpaid)
     {
-        visits::change(&tx, &mut visit, |visit, scene| Purchase::cancel(visit, Actor::Customer, scene))
+        visits::change(&tx, &mut visit, |visit, context| Purchase::cancel(visit, Actor::Customer, context))
             .await?;
     }
     games::change(&tx, &mut game, |game, outbox| game.cancel(outbox)).await?;

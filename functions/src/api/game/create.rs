@@ -16,7 +16,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Call a game. Matching players are told; no table is held yet",
     )
-    .touching(Touch::Messengers)
+    .with_capability(Capability::Messengers)
     .handler(handle)
 }
 
@@ -49,9 +49,9 @@ async fn handle(call: Call, input: Input) -> Result<Reply<GameStatus>> {
 async fn decide(tx: Tx, call: &Call, game_id: &Id, input: &Input) -> Result<GameStatus> {
     let (user_id, time) = (call.user_id()?, sale::stay(input.start.0, input.minutes)?);
     let tries = call.app.signer().await?.digest("games", user_id);
-    tx.want(items::venue(&input.venue_id));
-    tx.want(items::game(game_id));
-    tx.want(items::tries(&tries));
+    tx.prefetch(items::venue(&input.venue_id));
+    tx.prefetch(items::game(game_id));
+    tx.prefetch(items::tries(&tries));
     players::verified(&tx, user_id).await?;
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
     if input.resource_id.as_ref().is_some_and(|resource_id| !venue.resource_ids.contains(resource_id)) {

@@ -1,5 +1,5 @@
 use nightdesk_domain::accounts::review::Verdict;
-use nightdesk_domain::games::{Words, Writing};
+use nightdesk_domain::games::{UserContent, Words};
 
 use crate::prelude::*;
 use crate::workflows::games;
@@ -28,7 +28,7 @@ struct GameMessage {
     player_id: Id,
     nickname: Option<Text<20>>,
     text: Note,
-    at: Instant,
+    at: Timestamp,
     /// Only your own can be other than approved.
     verdict: Verdict,
 }
@@ -42,19 +42,19 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<GameMessage>> {
         .page(&items::game_messages(&input.game_id), &page_span(input.cursor, input.limit)?)
         .await?;
     let writers =
-        PlayerView::visible(&tx, viewer_id, page.items.iter().map(|writing| &writing.user_id).collect())
+        PlayerView::visible(&tx, viewer_id, page.items.iter().map(|content| &content.user_id).collect())
             .await?;
-    let view = |writing: &Writing| {
-        let Words::Message { message_id, text, .. } = writing.seen_by(viewer_id)?.clone() else {
+    let view = |content: &UserContent| {
+        let Words::Message { message_id, text, .. } = content.seen_by(viewer_id)?.clone() else {
             return None;
         };
         Some(GameMessage {
             message_id,
-            player_id: writing.user_id.clone(),
-            nickname: writers.get(&writing.user_id).filter(|writer| !writer.is_silenced)?.nickname.clone(),
+            player_id: content.user_id.clone(),
+            nickname: writers.get(&content.user_id).filter(|writer| !writer.is_silenced)?.nickname.clone(),
             text,
-            at: writing.review.asked_at,
-            verdict: writing.review.verdict,
+            at: content.review.asked_at,
+            verdict: content.review.verdict,
         })
     };
     Ok(Paged { items: page.items.iter().filter_map(view).collect(), next: page.next })

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::games;
 use crate::workflows::venues::places;
-use crate::workflows::visits::booking::{self, Wish};
+use crate::workflows::visits::booking::{self, BookingRequest};
 
 pub fn endpoint() -> Function {
     let summary =
@@ -32,8 +32,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
 
     let wanted = input.resource_id.or(game.resource_id.clone());
     let (resource_id, start, minutes) = choose(&call.app, &tx, &game, wanted).await?;
-    let wish = Wish { customer_id: &game.host_id, resource_id: &resource_id, start, minutes: Some(minutes) };
-    let visit = booking::open(&call.app, &tx, wish, |visit, _| {
+    let request = BookingRequest {
+        customer_id: &game.host_id,
+        resource_id: &resource_id,
+        start,
+        minutes: Some(minutes),
+    };
+    let visit = booking::open(&call.app, &tx, request, |visit, _| {
         // The wish can look like a repeat of the one that opened another game's table.
         require(*visit.game_id.get_or_insert(input.game_id.clone()) == input.game_id, Reason::SlotTaken)
     })
@@ -44,7 +49,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
 }
 
 /// A table that is named is not checked here: booking it says what is wrong.
-async fn choose(app: &App, tx: &Tx, game: &Game, wanted: Option<Id>) -> Result<(Id, Option<Instant>, u32)> {
+async fn choose(app: &App, tx: &Tx, game: &Game, wanted: Option<Id>) -> Result<(Id, Option<Timestamp>, u32)> {
     let (venue, mut resources) = places::venue_with_resources(tx, &game.venue_id).await?;
     resources.retain(|resource| wanted.as_ref().is_none_or(|id| *id == resource.resource_id));
     if wanted.is_some() && resources.is_empty() {

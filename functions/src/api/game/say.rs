@@ -5,7 +5,7 @@ use crate::workflows::games::{self, moderation, players};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/game/say", Access::User, "Write to the other members of a game")
-        .touching(Touch::Messengers)
+        .with_capability(Capability::Messengers)
         .handler(handle)
 }
 

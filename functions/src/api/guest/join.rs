@@ -21,8 +21,8 @@ struct SharedVisit {
 
 async fn decide(tx: Tx, call: Call, input: PassInput) -> Result<SharedVisit> {
     let user_id = call.user_id()?;
-    tx.want(items::user(user_id));
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::user(user_id));
+    tx.prefetch(items::customer_account(user_id));
     let mut visit = pass::visit_of(&call.app, &tx, &input.pass).await?;
     tx.get(items::user(user_id)).await?.ok_or(Reason::SignedOut)?;
     visits::add_guest(&tx, &mut visit, user_id).await?;

@@ -6,7 +6,9 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "See where and when a guest pass is for, before signing in or accepting it";
-    Endpoint::get("/api/guest/preview", Access::Public, summary).touching(Touch::Tokens).query(read)
+    Endpoint::get("/api/guest/preview", Access::Public, summary)
+        .with_capability(Capability::Tokens)
+        .query(read)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,4 +1,4 @@
-use nightdesk_domain::loyalty::{Browsing, Sight, Viewed};
+use nightdesk_domain::loyalty::{Browsing, Viewed, ViewedItem};
 
 use crate::prelude::*;
 use crate::workflows::orchestration::browsing;
@@ -15,16 +15,17 @@ pub fn endpoint() -> Function {
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Input {
-    sight: Sight,
+    #[serde(rename = "sight")]
+    viewed_item: ViewedItem,
 }
 
-async fn decide(tx: Tx, call: Call, Input { sight }: Input) -> Result<Empty> {
+async fn decide(tx: Tx, call: Call, Input { viewed_item }: Input) -> Result<Empty> {
     let user_id = call.user_id()?.clone();
-    tx.want(items::browsing(&user_id));
-    let name = browsing::name_of(&tx, &sight).await?;
+    tx.prefetch(items::browsing(&user_id));
+    let name = browsing::name_of(&tx, &viewed_item).await?;
     let mut browsing =
         tx.get(items::browsing(&user_id)).await?.unwrap_or(Browsing { user_id, viewed: Vec::new() });
-    browsing.add(Viewed { sight, name, at: tx.now() });
+    browsing.add(Viewed { viewed_item, name, at: tx.now() });
     tx.put(&browsing)?;
     Ok(Empty {})
 }

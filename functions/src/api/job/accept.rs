@@ -20,9 +20,9 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    jobs::as_customer(&tx, &call, &input.order_id, |job, scene| {
-        job.accept(scene)?;
-        input.stars.map_or(Ok(()), |stars| job.rate(stars, scene))
+    jobs::as_customer(&tx, &call, &input.order_id, |job, context| {
+        job.accept(context)?;
+        input.stars.map_or(Ok(()), |stars| job.rate(stars, context))
     })
     .await
 }

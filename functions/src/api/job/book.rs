@@ -4,7 +4,7 @@ use nightdesk_domain::home_services::{Answer, Job};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::home_services::job_orders::{self, Wish};
+use crate::workflows::home_services::job_orders::{self, JobRequest};
 use crate::workflows::home_services::jobs;
 
 pub fn endpoint() -> Function {
@@ -43,17 +43,20 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         answers,
         note,
     } = input;
-    tx.want(items::plan(&plan_id));
-    worker_id.iter().for_each(|worker_id| tx.want(items::worker(worker_id)));
-    let brief =
-        job_orders::brief(&tx, call.user_id()?, Wish { address_id, pickup_address_id, answers, note })
-            .await?;
+    tx.prefetch(items::plan(&plan_id));
+    worker_id.iter().for_each(|worker_id| tx.prefetch(items::worker(worker_id)));
+    let details = job_orders::details(
+        &tx,
+        call.user_id()?,
+        JobRequest { address_id, pickup_address_id, answers, note },
+    )
+    .await?;
     let plan = tx.require(items::plan(&plan_id)).await?;
     let time = plan.sell(plan_version, start.0, tx.now())?;
     let category = job_orders::category(&tx, &plan.category_id).await?;
     let pricing = plan.terms.pricing.as_ref().unwrap_or(&category.pricing);
-    let mut job = Job::new(&brief, &category, pricing, plan.terms.slot_minutes, &wanted, tx.now())?;
-    if let Some(earlier) = job_orders::repeated(&tx, &job, &brief, Some(&plan_id).zip(Some(time))).await? {
+    let mut job = Job::new(&details, &category, pricing, plan.terms.slot_minutes, &wanted, tx.now())?;
+    if let Some(earlier) = job_orders::repeated(&tx, &job, &details, Some(&plan_id).zip(Some(time))).await? {
         return Ok(earlier);
     }
 
@@ -62,7 +65,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         None => None,
     };
     job.hold_slot(&plan, time, worker.as_ref(), tx.now())?;
-    let mut scene = jobs::scene(&tx, &job).await?;
-    job.change(&mut scene, |_, _| Ok(()))?;
-    job_orders::open(&tx, &job, &brief, scene).await
+    let mut context = jobs::context(&tx, &job).await?;
+    job.change(&mut context, |_, _| Ok(()))?;
+    job_orders::open(&tx, &job, &details, context).await
 }

@@ -20,8 +20,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    jobs::as_customer(&tx, &call, &input.order_id, |job, scene| {
-        job.cancel_as_customer(Some(input.accepted_fee_fen.max(0)), scene)
+    jobs::as_customer(&tx, &call, &input.order_id, |job, context| {
+        job.cancel_as_customer(Some(input.accepted_fee_fen.max(0)), context)
     })
     .await
 }

@@ -11,12 +11,12 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
-    tx.want(items::order(&input.order_id));
-    tx.want(items::settings());
+    tx.prefetch(items::order(&input.order_id));
+    tx.prefetch(items::settings());
     let mut notes = personal_data::order_notes(&tx, call.user_id()?, &input.order_id).await?;
     notes.claims.insert(input.order_id.clone(), input.reason);
     tx.put(&notes)?;
     let days = settings::load(&tx).await?.claim_days;
-    jobs::as_customer(&tx, &call, &input.order_id, |job, scene| job.claim(input.amount_fen, days, scene))
+    jobs::as_customer(&tx, &call, &input.order_id, |job, context| job.claim(input.amount_fen, days, context))
         .await
 }

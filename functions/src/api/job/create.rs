@@ -4,7 +4,7 @@ use nightdesk_domain::home_services::{Answer, Job, Pricing};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::home_services::job_orders::{self, Wish};
+use crate::workflows::home_services::job_orders::{self, JobRequest};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -36,10 +36,13 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let Input { category, minutes, address_id, pickup_address_id, items: wanted, answers, note } = input;
-    tx.want(items::category(&category));
-    let brief =
-        job_orders::brief(&tx, call.user_id()?, Wish { address_id, pickup_address_id, answers, note })
-            .await?;
+    tx.prefetch(items::category(&category));
+    let details = job_orders::details(
+        &tx,
+        call.user_id()?,
+        JobRequest { address_id, pickup_address_id, answers, note },
+    )
+    .await?;
     let category = job_orders::category(&tx, &category).await?;
     if minutes.is_some_and(|minutes| minutes != category.minutes)
         && !matches!(category.pricing, Pricing::Hour { .. })
@@ -51,12 +54,12 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         .into());
     }
     let job = Job::new(
-        &brief,
+        &details,
         &category,
         &category.pricing,
         minutes.unwrap_or(category.minutes),
         &wanted,
         tx.now(),
     )?;
-    job_orders::open_for_now(&tx, &job, &brief).await
+    job_orders::open_for_now(&tx, &job, &details).await
 }

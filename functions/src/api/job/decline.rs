@@ -8,10 +8,10 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Empty> {
-    tx.want(items::order(&input.order_id));
+    tx.prefetch(items::order(&input.order_id));
     let worker = workers::calling(&tx, &call).await?;
-    jobs::change(&tx, &mut jobs::find(&tx, &input.order_id).await?, |job, scene| {
-        job.decline(&worker.worker_id, scene)
+    jobs::change(&tx, &mut jobs::find(&tx, &input.order_id).await?, |job, context| {
+        job.decline(&worker.worker_id, context)
     })
     .await?;
     Ok(Empty {})

@@ -8,8 +8,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
-    jobs::as_customer(&tx, &call, &input.order_id, |job, scene| {
-        job.decline_extra(scene);
+    jobs::as_customer(&tx, &call, &input.order_id, |job, context| {
+        job.decline_extra(context);
         Ok(())
     })
     .await

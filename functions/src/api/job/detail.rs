@@ -1,4 +1,4 @@
-use nightdesk_domain::home_services::{Brief, JobState};
+use nightdesk_domain::home_services::{JobDetails, JobState};
 
 use crate::prelude::*;
 use crate::views::job::Work;
@@ -17,20 +17,21 @@ pub fn endpoint() -> Function {
 struct WorkDetail {
     #[serde(flatten)]
     work: Work,
-    brief: Option<Brief>,
+    #[serde(rename = "brief")]
+    details: Option<JobDetails>,
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<WorkDetail> {
-    tx.want(items::order(&input.order_id));
+    tx.prefetch(items::order(&input.order_id));
     let worker_id = &workers::calling(&tx, &call).await?.worker_id;
     let job = jobs::find(&tx, &input.order_id).await?;
     if !job.is_on_record_of(worker_id) {
         let former = job.former_assignment(worker_id).ok_or_else(|| Refusal::not_found("order"))?;
-        return Ok(WorkDetail { work: Work::lost(&job, former, tx.now()), brief: None });
+        return Ok(WorkDetail { work: Work::lost(&job, former, tx.now()), details: None });
     }
-    let brief = match job.state() {
+    let details = match job.state() {
         JobState::Completed | JobState::Cancelled => None,
-        _ => tx.peek(items::brief(&job.order.customer_id, job.id())).await?,
+        _ => tx.peek(items::details(&job.order.customer_id, job.id())).await?,
     };
-    Ok(WorkDetail { work: Work::of(&job, tx.now()), brief })
+    Ok(WorkDetail { work: Work::of(&job, tx.now()), details })
 }

@@ -20,8 +20,8 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Work> {
     let (worker_id, now) = (call.user_id()?, tx.now());
-    tx.want(items::order(&input.order_id));
-    calendars::want(&tx, &Owner::Person(worker_id.clone()), Interval::lasting(now, TimeDelta::days(1)));
+    tx.prefetch(items::order(&input.order_id));
+    calendars::prefetch(&tx, &Owner::Person(worker_id.clone()), Interval::lasting(now, TimeDelta::days(1)));
     let worker = workers::calling(&tx, &call).await?;
     let mut job = jobs::find(&tx, &input.order_id).await?;
     // Both answers come from that one read.
@@ -30,10 +30,10 @@ async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Work> {
     }
     require(job.is_in_pool(now), Reason::JobTaken)?;
 
-    let mut scene = jobs::scene(&tx, &job).await?;
-    jobs::add_worker(&tx, &mut scene, &job, &worker).await?;
-    job.change(&mut scene, |job, scene| job.grab(&worker, scene))?;
-    inbox::post_without_reading(&tx, &mut scene.outbox)?;
-    jobs::save(&tx, &job, scene).await?;
+    let mut context = jobs::context(&tx, &job).await?;
+    jobs::add_worker(&tx, &mut context, &job, &worker).await?;
+    job.change(&mut context, |job, context| job.grab(&worker, context))?;
+    inbox::post_without_reading(&tx, &mut context.outbox)?;
+    jobs::save(&tx, &job, context).await?;
     Ok(Work::of(&job, now))
 }

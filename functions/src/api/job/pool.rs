@@ -24,7 +24,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<PoolJob>> {
     for order in nearby::find(&call.app, cells, &here, Position::SEARCH_METRES, 200).await? {
         if let AnyOrder::Job(job) = order
             && job.is_in_pool(now)
-            && job.reach_of(&worker, now).is_some()
+            && job.push_targets_of(&worker, now).is_some()
             && job.fits(
                 &calendars::load(&tx, &Owner::Person(worker.worker_id.clone()), job.time_needed(now)).await?,
                 now,

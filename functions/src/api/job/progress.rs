@@ -1,5 +1,5 @@
 use nightdesk_domain::accounts::user::Platform;
-use nightdesk_domain::home_services::{Brief, JobState};
+use nightdesk_domain::home_services::{JobDetails, JobState};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
@@ -17,7 +17,8 @@ pub fn endpoint() -> Function {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Progress {
-    brief: Brief,
+    #[serde(rename = "brief")]
+    details: JobDetails,
     worker: Option<WorkerContact>,
     /// Set while a worker is on the way.
     arrival_code: Option<String>,
@@ -32,11 +33,11 @@ struct WorkerContact {
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<Progress> {
-    tx.want(items::brief(call.user_id()?, &input.order_id));
+    tx.prefetch(items::details(call.user_id()?, &input.order_id));
     let job = jobs::only_job(orders::own(&tx, &call, &input.order_id).await?)?;
     let mut worker = None;
     if let Some(worker_id) = job.worker_id().filter(|worker_id| job.is_owned_by(worker_id)) {
-        tx.want(items::worker(worker_id));
+        tx.prefetch(items::worker(worker_id));
         let user = tx.peek(items::user(worker_id)).await?;
         let phone = user
             .as_ref()
@@ -51,7 +52,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<Progress> {
     }
     let signer = call.app.signer().await?;
     Ok(Progress {
-        brief: tx.peek_required(items::brief(call.user_id()?, job.id())).await?,
+        details: tx.peek_required(items::details(call.user_id()?, job.id())).await?,
         worker,
         arrival_code: (job.state() == JobState::Taken).then(|| jobs::arrival_code(&signer, &job)),
     })

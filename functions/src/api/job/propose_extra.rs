@@ -24,8 +24,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Work> {
     let mut job = jobs::held(&tx, &call, &input.order_id).await?;
-    jobs::change(&tx, &mut job, |job, scene| {
-        job.propose_extra(input.name, input.price_fen, input.minutes, scene)
+    jobs::change(&tx, &mut job, |job, context| {
+        job.propose_extra(input.name, input.price_fen, input.minutes, context)
     })
     .await?;
     Ok(Work::of(&job, tx.now()))

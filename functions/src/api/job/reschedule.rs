@@ -18,11 +18,11 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let mut job = jobs::only_job(orders::own(&tx, &call, &input.order_id).await?)?;
-    let mut scene = jobs::scene(&tx, &job).await?;
-    let plan = scene.plan.clone().ok_or(Reason::WrongState)?;
+    let mut context = jobs::context(&tx, &job).await?;
+    let plan = context.plan.clone().ok_or(Reason::WrongState)?;
     let time = plan.sell(input.plan_version, input.start.0, tx.now())?;
-    jobs::add_calendar(&tx, &mut scene, plan.owner(), time).await?;
-    job.change(&mut scene, |job, scene| job.reschedule(&plan, time, scene))?;
-    jobs::save(&tx, &job, scene).await?;
+    jobs::add_calendar(&tx, &mut context, plan.owner(), time).await?;
+    job.change(&mut context, |job, context| job.reschedule(&plan, time, context))?;
+    jobs::save(&tx, &job, context).await?;
     Ok(OrderView::of_job(&job, tx.now()))
 }

@@ -45,7 +45,7 @@ type Cart = BTreeMap<Id, BTreeMap<Id, u32>>;
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let (user_id, cart, now) = (call.user_id()?, cart_of(&input)?, tx.now());
-    want_all(&tx, user_id, &cart).await?;
+    prefetch_all(&tx, user_id, &cart).await?;
     let mut sub_orders = Vec::new();
     for (shop_id, wanted) in &cart {
         let shop = tx.peek_required(items::shop(shop_id)).await?;
@@ -84,24 +84,27 @@ fn cart_of(input: &Input) -> Result<Cart, Refusal> {
 }
 
 /// The shelves say which products to read, which takes a second round trip unless the function remembers.
-async fn want_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
-    tx.want(items::settings());
-    tx.want(items::patron(user_id));
-    tx.want(items::address_book(user_id));
-    let mut shelves = Vec::new();
+async fn prefetch_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
+    tx.prefetch(items::settings());
+    tx.prefetch(items::customer_account(user_id));
+    tx.prefetch(items::address_book(user_id));
+    let mut shop_variants = Vec::new();
     for (shop_id, variant_id) in
         cart.iter().flat_map(|(shop_id, wanted)| wanted.keys().map(move |variant_id| (shop_id, variant_id)))
     {
-        tx.want_with_lead(items::shop(shop_id));
-        tx.want(items::stock(&Counted::goods(shop_id, variant_id)));
-        tx.want_with_lead(items::shelf(shop_id, variant_id));
-        shelves.push(items::shelf(shop_id, variant_id));
+        tx.prefetch_with_hint(items::shop(shop_id));
+        tx.prefetch(items::stock(&Counted::goods(shop_id, variant_id)));
+        tx.prefetch_with_hint(items::shop_variant(shop_id, variant_id));
+        shop_variants.push(items::shop_variant(shop_id, variant_id));
     }
-    for shelf in tx.peek_all(shelves).await? {
-        let (shop, product) = (|| items::shop(&shelf.shop_id), || items::product(&shelf.product_id));
-        tx.want(tx.follow(items::shelf(&shelf.shop_id, &shelf.variant_id), product()));
-        tx.want(tx.follow(product(), items::product_category(&shelf.category_id)));
-        tx.want(tx.follow(shop(), items::merchant(&tx.peek_required(shop()).await?.merchant_id)));
+    for shop_variant in tx.peek_all(shop_variants).await? {
+        let (shop, product) =
+            (|| items::shop(&shop_variant.shop_id), || items::product(&shop_variant.product_id));
+        tx.prefetch(
+            tx.follow(items::shop_variant(&shop_variant.shop_id, &shop_variant.variant_id), product()),
+        );
+        tx.prefetch(tx.follow(product(), items::product_category(&shop_variant.category_id)));
+        tx.prefetch(tx.follow(shop(), items::merchant(&tx.peek_required(shop()).await?.merchant_id)));
     }
     Ok(())
 }
@@ -109,11 +112,11 @@ async fn want_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
 async fn lines_of(tx: &Tx, shop: &Shop, wanted: &BTreeMap<Id, u32>) -> Result<(ProductKind, Vec<Line>)> {
     let (mut kind, mut lines, shop_name) = (None, Vec::new(), &shop.name);
     for (variant_id, quantity) in wanted {
-        let shelf = tx
-            .peek(items::shelf(&shop.shop_id, variant_id))
+        let shop_variant = tx
+            .peek(items::shop_variant(&shop.shop_id, variant_id))
             .await?
             .ok_or_else(|| Refusal::not_found("variant"))?;
-        let product = tx.peek_required(items::product(&shelf.product_id)).await?;
+        let product = tx.peek_required(items::product(&shop_variant.product_id)).await?;
         let (listing, name) = (&product.listing, &product.listing.name);
         let variant = product.variant(variant_id).filter(|_| shop.is_open && product.is_selling());
         let variant = variant

@@ -25,7 +25,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let Input { order_id, shop_id, kind, lines, with_shipping, reason } = input;
-    tx.want(items::order(&order_id));
+    tx.prefetch(items::order(&order_id));
     let mut notes = personal_data::order_notes(&tx, call.user_id()?, &order_id).await?;
     notes.claims.insert(shop_id.clone(), reason);
     tx.put(&notes)?;

@@ -20,11 +20,11 @@ struct Delivery {
     /// For a QR code. It redeems once.
     code: Option<String>,
     /// Goods that are ready and not collected by then are refunded.
-    collect_by: Option<Instant>,
+    collect_by: Option<Timestamp>,
 }
 
 async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<Delivery> {
-    tx.want(items::order_notes(call.user_id()?, &input.order_id));
+    tx.prefetch(items::order_notes(call.user_id()?, &input.order_id));
     let order = mall::only_mall(orders::own(&tx, &call, &input.order_id).await?)?;
     let (sub, signer) = (order.sub_order(&input.shop_id)?, call.app.signer().await?);
     Ok(Delivery {

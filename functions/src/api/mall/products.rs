@@ -6,7 +6,7 @@ use crate::workflows::imports::uploads;
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/mall/products", Access::Public, "List what a shop sells, a row for each variant")
-        .touching(Touch::Files)
+        .with_capability(Capability::Files)
         .query(read)
 }
 
@@ -35,23 +35,25 @@ struct Ware {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Ware>> {
     let span = Span { newest_first: false, ..page_span(input.cursor, input.limit)? };
-    let page = call.app.store.page(&items::shelves(&input.shop_id), &span).await?;
-    for shelf in &page.items {
-        tx.want(items::product(&shelf.product_id));
-        tx.want(items::stock(&Counted::goods(&shelf.shop_id, &shelf.variant_id)));
+    let page = call.app.store.page(&items::shop_variants(&input.shop_id), &span).await?;
+    for shop_variant in &page.items {
+        tx.prefetch(items::product(&shop_variant.product_id));
+        tx.prefetch(items::stock(&Counted::goods(&shop_variant.shop_id, &shop_variant.variant_id)));
     }
     let (shop, mut wares) = (tx.peek_required(items::shop(&input.shop_id)).await?, Vec::new());
-    for shelf in page.items {
-        let product = tx.peek_required(items::product(&shelf.product_id)).await?;
-        let Some(variant) =
-            product.variant(&shelf.variant_id).filter(|_| shop.is_open && product.is_selling()).cloned()
+    for shop_variant in page.items {
+        let product = tx.peek_required(items::product(&shop_variant.product_id)).await?;
+        let Some(variant) = product
+            .variant(&shop_variant.variant_id)
+            .filter(|_| shop.is_open && product.is_selling())
+            .cloned()
         else {
             continue;
         };
         let listing = product.listing;
         wares.push(Ware {
             available: tx
-                .peek_required(items::stock(&Counted::goods(&shelf.shop_id, &shelf.variant_id)))
+                .peek_required(items::stock(&Counted::goods(&shop_variant.shop_id, &shop_variant.variant_id)))
                 .await?
                 .available,
             image_urls: uploads::image_urls(&call.app, &listing.images).await?,

@@ -33,7 +33,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<BookAgain>> {
         {
             continue;
         }
-        match browsing::name_of(&tx, &habit.sight).await {
+        match browsing::name_of(&tx, &habit.viewed_item).await {
             Ok(name) => suggestions.push(BookAgain { name, habit }),
             Err(Error::Refused(_)) => {}
             Err(error) => return Err(error),

@@ -1,6 +1,6 @@
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::visits::booking::{self, Wish};
+use crate::workflows::visits::booking::{self, BookingRequest};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/order/create", Access::User, "Walk in: hold a table from now, until it is paid")
@@ -16,11 +16,11 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let wish = Wish {
+    let request = BookingRequest {
         customer_id: call.user_id()?,
         resource_id: &input.resource_id,
         start: None,
         minutes: input.minutes,
     };
-    Ok(OrderView::of_visit(&booking::open(&call.app, &tx, wish, |_, _| Ok(())).await?, tx.now()))
+    Ok(OrderView::of_visit(&booking::open(&call.app, &tx, request, |_, _| Ok(())).await?, tx.now()))
 }

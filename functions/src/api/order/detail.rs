@@ -26,7 +26,7 @@ struct Invoiceable {
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderDetail> {
     let user_id = call.user_id()?;
-    tx.want(items::invoice(user_id, &input.order_id, None));
+    tx.prefetch(items::invoice(user_id, &input.order_id, None));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;
     let amounts = order.invoice_amounts();

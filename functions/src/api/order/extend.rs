@@ -7,7 +7,7 @@ use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/order/extend", Access::User, "Hold more time after the paid end; then pay for it")
-        .touching(Touch::Wechat)
+        .with_capability(Capability::Wechat)
         .handler(handle)
 }
 
@@ -31,9 +31,9 @@ async fn handle(call: Call, input: Input) -> Result<Reply<OrderView>> {
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<OrderView> {
     let mut visit = visits::own(&tx, call, &input.order_id).await?;
-    visits::sell_more(&tx, &mut visit, |visit, listing, scene| match input.minutes {
-        0 => visit.withdraw_extension(scene),
-        minutes => visit.extend(minutes, Actor::Customer, listing, scene),
+    visits::sell_more(&tx, &mut visit, |visit, listing, context| match input.minutes {
+        0 => visit.withdraw_extension(context),
+        minutes => visit.extend(minutes, Actor::Customer, listing, context),
     })
     .await?;
     Ok(OrderView::of_visit(&visit, tx.now()))

@@ -27,8 +27,13 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OrderView>> {
     let (user_id, span) = (call.user_id()?, page_span(input.cursor, input.limit)?);
     let view = |order: AnyOrder| OrderView::of(&order, tx.now());
     let mut orders = if input.due {
-        let patron = orders::patron(&tx, user_id).await?;
-        let keys = patron.debts.iter().chain(patron.open_orders(tx.now())).map(items::order).collect();
+        let customer_account = orders::customer_account(&tx, user_id).await?;
+        let keys = customer_account
+            .debts
+            .iter()
+            .chain(customer_account.open_orders(tx.now()))
+            .map(items::order)
+            .collect();
         tx.peek_all(keys).await?.into_iter().map(view).filter(|order| order.due_fen > 0).collect()
     } else {
         Paged::of(call.app.store.page(&items::orders_of(user_id), &span).await?, view)

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::{Channel, Payee};
-use nightdesk_domain::orders::{Cashier, OrderChange};
+use nightdesk_domain::orders::{CheckoutSession, OrderChange};
 use nightdesk_gateways::payments::{Prepay, ProviderError};
 
 use crate::prelude::*;
@@ -16,7 +16,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Open a payment for whatever is due. Asking again gives the same one",
     )
-    .touching(Touch::Wechat)
+    .with_capability(Capability::Wechat)
     .handler(handle)
 }
 
@@ -31,7 +31,7 @@ struct Input {
 struct OpenPayment {
     payment_id: Id,
     amount_fen: Fen,
-    expires_at: Instant,
+    expires_at: Timestamp,
     /// What to hand to WeChat's cashier. They differ by channel.
     params: BTreeMap<String, String>,
 }
@@ -39,7 +39,7 @@ struct OpenPayment {
 struct Opened {
     payment_id: Id,
     amount_fen: Fen,
-    expires_at: Instant,
+    expires_at: Timestamp,
     description: String,
 }
 
@@ -50,28 +50,28 @@ async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
     }
     let payee = call.app.wechat()?.payments.payee(input.channel).await.map_err(refusal)?;
     let opened = call.app.commit(|tx| open(tx, &call, &input, &payee)).await?;
-    let cashier = match call.app.store.get(items::cashier(&opened.payment_id)).await? {
-        Some(cashier) => cashier,
+    let checkout_session = match call.app.store.get(items::checkout_session(&opened.payment_id)).await? {
+        Some(checkout_session) => checkout_session,
         None => prepay(&call, &input, &opened).await?,
     };
     let Opened { payment_id, amount_fen, expires_at, .. } = opened;
     // The receipt comes last, so that a try which the provider refused is not kept.
-    let answer = &OpenPayment { payment_id, amount_fen, expires_at, params: cashier.params };
+    let answer = &OpenPayment { payment_id, amount_fen, expires_at, params: checkout_session.params };
     call.command(|_| async move { Ok(answer.clone()) }).await
 }
 
 async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opened> {
-    tx.want(items::user(call.user_id()?));
+    tx.prefetch(items::user(call.user_id()?));
     let mut order = orders::own(&tx, call, &input.order_id).await?;
     payer_open_id(&tx, call, input.channel).await?;
 
     // An H5 link dies after five minutes, sooner than the hold.
     let cashiers = tx
         .peek_all(Vec::from_iter(
-            order.order().payment_to_make().map(|open| items::cashier(&open.payment_id)),
+            order.order().payment_to_make().map(|open| items::checkout_session(&open.payment_id)),
         ))
         .await?;
-    let stale = cashiers.iter().any(|cashier| cashier.valid_until <= tx.now());
+    let stale = cashiers.iter().any(|checkout_session| checkout_session.valid_until <= tx.now());
 
     let method = Method::Wechat { channel: input.channel, payee: payee.clone() };
     any_order::change(&tx, &mut order, OrderChange::OpenPayment { method, stale }).await?;
@@ -84,7 +84,7 @@ async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opene
     })
 }
 
-async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Cashier> {
+async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<CheckoutSession> {
     let (app, payment_id) = (&call.app, &opened.payment_id);
     let prepay = Prepay {
         payment_id: payment_id.to_string(),
@@ -106,11 +106,14 @@ async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Cashier> 
         }
         reply => reply.map_err(refusal)?,
     };
-    let cashier =
-        &Cashier { payment_id: payment_id.clone(), params: given.params, valid_until: given.valid_until };
+    let checkout_session = &CheckoutSession {
+        payment_id: payment_id.clone(),
+        params: given.params,
+        valid_until: given.valid_until,
+    };
     app.commit(|tx| async move {
-        tx.want(items::order(&input.order_id));
-        if let Some(first) = tx.get(items::cashier(payment_id)).await? {
+        tx.prefetch(items::order(&input.order_id));
+        if let Some(first) = tx.get(items::checkout_session(payment_id)).await? {
             return Ok(first);
         }
         // A payment that was closed while the provider answered must not reach the payer.
@@ -120,8 +123,8 @@ async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Cashier> 
             .payment_to_make()
             .filter(|open| open.payment_id == *payment_id)
             .ok_or(Reason::NothingDue)?;
-        tx.put(cashier)?;
-        Ok(cashier.clone())
+        tx.put(checkout_session)?;
+        Ok(checkout_session.clone())
     })
     .await
 }

@@ -23,7 +23,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     input.amount_fen.map_or(Ok(()), |amount_fen| within("amount_fen", amount_fen, 1..=Fen::MAX))?;
-    tx.want(items::wallet(call.user_id()?));
+    tx.prefetch(items::wallet(call.user_id()?));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     require(!matches!(order, AnyOrder::TopUp(_)), Reason::ChannelUnavailable)?;
     let amount_fen =

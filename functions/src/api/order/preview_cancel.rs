@@ -29,7 +29,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<CancelPreview> {
     let is_free = if let AnyOrder::Job(job) = &mut order {
         // A booked job is settled only when the time to undo has passed.
         let fee_fen = job.cancel_fee_fen(tx.now());
-        jobs::change(&tx, job, |job, scene| job.cancel_as_customer(Some(fee_fen), scene)).await?;
+        jobs::change(&tx, job, |job, context| job.cancel_as_customer(Some(fee_fen), context)).await?;
         fee_fen == 0
     } else {
         any_order::change(&tx, &mut order, OrderChange::Cancel(Actor::Customer)).await?;

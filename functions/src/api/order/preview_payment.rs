@@ -39,7 +39,7 @@ struct PaymentPreview {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
-    tx.want(items::wallet(call.user_id()?));
+    tx.prefetch(items::wallet(call.user_id()?));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;
     let (wallet, can_choose_discount) =

@@ -9,7 +9,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Ask the provider now whether the order is paid. Safe to repeat",
     )
-    .touching(Touch::Wechat)
+    .with_capability(Capability::Wechat)
     .handler(handle)
 }
 

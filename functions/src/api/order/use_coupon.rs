@@ -24,8 +24,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     if let Some(coupon_id) = &input.coupon_id {
-        tx.want(items::coupon(coupon_id));
-        tx.want(items::voucher(call.user_id()?, coupon_id));
+        tx.prefetch(items::coupon(coupon_id));
+        tx.prefetch(items::customer_coupon(call.user_id()?, coupon_id));
     }
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     let discount = match &input.coupon_id {

@@ -13,8 +13,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<OrderView> {
-    tx.want(items::settings());
-    tx.want(items::patron(call.user_id()?));
+    tx.prefetch(items::settings());
+    tx.prefetch(items::customer_account(call.user_id()?));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     let discount = tiers::tier_discount(&tx, &order).await?;
     any_order::change(&tx, &mut order, OrderChange::Discount(Some(discount))).await?;

@@ -4,7 +4,7 @@ use nightdesk_domain::home_services::{Answer, Job};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::home_services::job_orders::{self, Wish};
+use crate::workflows::home_services::job_orders::{self, JobRequest};
 use crate::workflows::mall::parcels;
 
 pub fn endpoint() -> Function {
@@ -40,14 +40,14 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         }
     }
 
-    let wish = Wish {
+    let request = JobRequest {
         address_id: input.address_id,
         pickup_address_id: Some(input.pickup_address_id),
         answers,
         note: input.note,
     };
-    let brief = job_orders::brief(&tx, user_id, wish).await?;
+    let details = job_orders::details(&tx, user_id, request).await?;
     let errand = job_orders::category(&tx, &Id::new("errand")).await?;
-    let job = Job::new(&brief, &errand, &errand.pricing, errand.minutes, &BTreeMap::new(), tx.now())?;
-    job_orders::open_for_now(&tx, &job, &brief).await
+    let job = Job::new(&details, &errand, &errand.pricing, errand.minutes, &BTreeMap::new(), tx.now())?;
+    job_orders::open_for_now(&tx, &job, &details).await
 }

@@ -1,6 +1,6 @@
 //! What a player edits of their own profile. It is stored in two items, since only its text is reviewed.
 
-use nightdesk_domain::games::{Card, Player, Words, Writing};
+use nightdesk_domain::games::{Card, Player, UserContent, Words};
 use serde_json::{Value, json};
 
 use crate::prelude::*;
@@ -13,9 +13,9 @@ pub struct OwnProfile {
 
 impl OwnProfile {
     pub async fn read(tx: &Tx, user_id: &Id) -> Result<Option<Self>> {
-        tx.want(items::player(user_id));
-        let writing = tx.get(items::writing(user_id, &Writing::profile_id())).await?;
-        let card = match writing.map(|writing| writing.words) {
+        tx.prefetch(items::player(user_id));
+        let content = tx.get(items::content(user_id, &UserContent::profile_id())).await?;
+        let card = match content.map(|content| content.words) {
             Some(Words::Profile { card }) => Some(card),
             _ => None,
         };

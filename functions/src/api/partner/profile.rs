@@ -1,5 +1,5 @@
 use nightdesk_domain::accounts::review::Review;
-use nightdesk_domain::games::Writing;
+use nightdesk_domain::games::UserContent;
 
 use super::own::OwnProfile;
 use crate::prelude::*;
@@ -28,7 +28,10 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<OwnPlayer> {
     Ok(OwnPlayer {
         revision: OwnProfile::read(&tx, user_id).await?.map(|profile| profile.revision()),
         player,
-        review: tx.peek(items::writing(user_id, &Writing::profile_id())).await?.map(|writing| writing.review),
+        review: tx
+            .peek(items::content(user_id, &UserContent::profile_id()))
+            .await?
+            .map(|content| content.review),
         is_findable: stored.as_ref().is_some_and(|player| player.is_findable),
         is_suspended: stored.as_ref().is_some_and(|player| player.is_suspended),
         venue_id: stored.and_then(|player| player.venue_id),

@@ -7,7 +7,9 @@ use crate::workflows::games::{moderation, players};
 
 pub fn endpoint() -> Function {
     let summary = "Change your profile as a player. Others see new text once staff have approved it";
-    Endpoint::post("/api/partner/save", Access::User, summary).touching(Touch::Messengers).handler(handle)
+    Endpoint::post("/api/partner/save", Access::User, summary)
+        .with_capability(Capability::Messengers)
+        .handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -1,6 +1,6 @@
-use nightdesk_domain::classes::{PassOrder, PassScene};
+use nightdesk_domain::classes::{PassContext, PassOrder};
 use nightdesk_domain::effects::outbox::Outbox;
-use nightdesk_domain::orders::Summary;
+use nightdesk_domain::orders::OrderSummary;
 use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
@@ -26,8 +26,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let (user_id, now) = (call.user_id()?, tx.now());
-    tx.want(items::member(user_id));
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::member(user_id));
+    tx.prefetch(items::customer_account(user_id));
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
     let product = tx.peek_required(items::pass_product(&venue.merchant_id, &input.product_id)).await?;
 
@@ -36,8 +36,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         return Ok(OrderView::of(&order, now));
     }
     orders::admit(&tx, user_id).await?;
-    let mut scene = PassScene { member: passes::member(&tx, user_id).await?, outbox: Outbox::new(now) };
-    let order = AnyOrder::Pass(PassOrder::open(tx.new_id(), product, &venue, &mut scene)?);
+    let mut context = PassContext { member: passes::member(&tx, user_id).await?, outbox: Outbox::new(now) };
+    let order = AnyOrder::Pass(PassOrder::open(tx.new_id(), product, &venue, &mut context)?);
     let view = OrderView::of(&order, now);
     orders::save(&tx, order).await?;
     Ok(view)

@@ -1,5 +1,5 @@
 use http::StatusCode;
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::provider::Capture;
 use nightdesk_domain::orders::Order;
@@ -13,7 +13,7 @@ use crate::workflows::outbox;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/pay/callback", Access::Signed, "WeChat Pay's notifications of payments and refunds")
-        .touching(Touch::Wechat)
+        .with_capability(Capability::Wechat)
         .throttled(1000)
         .raw(handle)
 }
@@ -91,6 +91,7 @@ async fn order_of(app: &App, number: &str) -> Result<Option<Order>> {
 async fn report_stranger(app: &App, number: &str, difference: &str) -> Result<()> {
     let digest = aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, number.as_bytes());
     let case_id = Id::new(format!("stranger-{}", hex::encode(&digest.as_ref()[..16])));
-    let matter = Matter::PaymentMismatch { reference: number.to_owned(), difference: difference.to_owned() };
-    outbox::open_case(app, &Case::of_platform(case_id, matter, app.now())).await
+    let case_kind =
+        CaseKind::PaymentMismatch { reference: number.to_owned(), difference: difference.to_owned() };
+    outbox::open_case(app, &Case::of_platform(case_id, case_kind, app.now())).await
 }

@@ -21,7 +21,7 @@ pub(super) struct PointsBalance {
 }
 
 impl PointsBalance {
-    pub(super) fn of(points: &Points, settings: &Settings, now: Instant) -> Self {
+    pub(super) fn of(points: &Points, settings: &Settings, now: Timestamp) -> Self {
         let today = settings.time_zone.date_of(now);
         Self {
             points: points.balance(),
@@ -33,6 +33,6 @@ impl PointsBalance {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<PointsBalance> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     Ok(PointsBalance::of(&points::of(&tx, call.user_id()?).await?, &settings::load(&tx).await?, tx.now()))
 }

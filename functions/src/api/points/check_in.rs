@@ -12,7 +12,7 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, _: Empty) -> Result<PointsBalance> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let (mut points, settings) = (points::of(&tx, call.user_id()?).await?, settings::load(&tx).await?);
     let earned = settings.rewards.check_in_points;
     require(earned > 0, Reason::SwitchedOff)?;

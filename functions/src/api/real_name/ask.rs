@@ -18,7 +18,7 @@ pub fn endpoint() -> Function {
 async fn decide(tx: Tx, call: Call, claim: RealNameClaim) -> Result<Empty> {
     let user_id = call.user_id()?.clone();
     let tries = call.app.signer().await?.digest("real-name claims", &user_id);
-    tx.want(items::tries(&tries));
+    tx.prefetch(items::tries(&tries));
     if players::is_verified(&tx, &user_id).await? {
         return Err(Reason::WrongState
             .saying(phrase!("You are verified already.", "您已完成实名认证。"))

@@ -14,7 +14,7 @@ const FRESH_FOR: TimeDelta = TimeDelta::minutes(5);
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/real-name/callback", Access::Signed, "Take a verifier's verdict on a real name")
-        .touching(Touch::Tokens)
+        .with_capability(Capability::Tokens)
         .raw(|app, request| async move { envelope(take(&app, &request).await, Language::En) })
 }
 

@@ -23,7 +23,7 @@ struct RealNameStatus {
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<RealNameStatus> {
     let user_id = call.user_id()?;
-    tx.want(items::verifier());
+    tx.prefetch(items::verifier());
     let review = tx.peek(items::real_name(user_id)).await?.map(|name| name.review);
     let reference = call.app.signer().await?.seal(REFERENCE, &[user_id]);
     let url = tx.peek(items::verifier()).await?.and_then(|verifier| public_url(&verifier.url).ok());

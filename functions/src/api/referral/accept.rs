@@ -24,10 +24,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let [inviter_id] = call.app.signer().await?.unseal(CODE, &input.code).ok_or(Reason::BadCode)?;
     let (user_id, inviter_id) = (call.user_id()?, accounts::current_id(&tx, &inviter_id).await?);
     for id in [user_id, &inviter_id] {
-        tx.want(items::user(id));
-        tx.want(items::points(id));
+        tx.prefetch(items::user(id));
+        tx.prefetch(items::points(id));
     }
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::customer_account(user_id));
     let rules = settings::load(&tx).await?.rewards;
     require(rules.invitation_days > 0, Reason::SwitchedOff)?;
     let (user, mut points) = (auth::user_of(&tx, call.bearer()?).await?, points::of(&tx, user_id).await?);
@@ -46,10 +46,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     }
     points.referral = Some(Referral { inviter_id, is_rewarded: false });
     tx.put(&points)?;
-    let mut patron = orders::patron(&tx, user_id).await?;
-    patron.require_whole()?;
-    patron.awaits_invitation_reward = true;
-    tx.put(&patron)?;
+    let mut customer_account = orders::customer_account(&tx, user_id).await?;
+    customer_account.require_whole()?;
+    customer_account.awaits_invitation_reward = true;
+    tx.put(&customer_account)?;
     points::reward_invitation(tx, user_id).await?;
     Ok(Empty {})
 }

@@ -37,7 +37,7 @@ struct CalendarDay {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Slot {
-    start: Instant,
+    start: Timestamp,
     /// How many rooms can be booked from then.
     free: u32,
 }
@@ -57,7 +57,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
     let period = Interval::new(starts.start, sale::horizon(starts.end).end);
     let places = places::browse(&call.app, &resources, period).await?;
 
-    let (mut grids, mut free) = (BTreeMap::new(), BTreeMap::<Instant, u32>::new());
+    let (mut grids, mut free) = (BTreeMap::new(), BTreeMap::<Timestamp, u32>::new());
     for (resource, place) in resources.iter().zip(&places) {
         let listing = Listing::new(&venue, resource, period);
         let policy = &listing.policy;

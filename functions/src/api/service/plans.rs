@@ -42,7 +42,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<NearbyPlan>> {
     let mut plans = nearby::find(&call.app, cells, &here, Position::SEARCH_METRES, 300).await?;
     plans.retain(|plan| category.on_sale && !plan.terms.paused && plan.serves(&here));
     plans.truncate(50);
-    plans.iter().for_each(|plan| tx.want(items::merchant(&plan.merchant_id)));
+    plans.iter().for_each(|plan| tx.prefetch(items::merchant(&plan.merchant_id)));
     let mut found = Vec::new();
     for plan in plans {
         found.push(NearbyPlan {

@@ -32,10 +32,10 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerCard>> {
     let plan = tx.peek_required(items::plan(&input.plan_id)).await?;
     let vetted = items::engagements(Some(&plan.scope()), Verdict::Approved);
     let page = call.app.store.page(&vetted, &page_span(input.cursor, input.limit)?).await?;
-    page.items.iter().for_each(|engagement| tx.want(items::user(&engagement.worker_id)));
+    page.items.iter().for_each(|application| tx.prefetch(items::user(&application.worker_id)));
     let mut cards = Vec::new();
     for worker in tx
-        .peek_all(page.items.iter().map(|engagement| items::worker(&engagement.worker_id)).collect())
+        .peek_all(page.items.iter().map(|application| items::worker(&application.worker_id)).collect())
         .await?
     {
         if worker.merchant_for(&plan.category_id, Some(&plan.merchant_id)).is_some() {

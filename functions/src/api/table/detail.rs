@@ -31,7 +31,7 @@ struct TableDetail {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
     let (minute, horizon) = (sale::stay(tx.now(), 1)?, sale::horizon(tx.now()));
-    places::want(&tx, &input.resource_id, horizon);
+    places::prefetch(&tx, &input.resource_id, horizon);
     let (resource, venue) = places::resource_with_venue(&tx, &input.resource_id).await?;
     let place = places::load(&tx, &input.resource_id, horizon).await?;
     let mut listing = Listing::new(&venue, &resource, horizon);

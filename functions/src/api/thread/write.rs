@@ -23,9 +23,9 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Thread> {
     let (user_id, venue_id) = (call.user_id()?, &input.venue_id);
     let tries = call.app.signer().await?.digest("posts", user_id);
-    tx.want(items::venue(venue_id));
-    tx.want(items::thread(user_id, venue_id));
-    tx.want(items::tries(&tries));
+    tx.prefetch(items::venue(venue_id));
+    tx.prefetch(items::thread(user_id, venue_id));
+    tx.prefetch(items::tries(&tries));
     auth::user_of(&tx, call.bearer()?).await?;
     let venue = tx.peek_required(items::venue(venue_id)).await?;
     accounts::count_try(&tx, &tries, MOST_POSTS_AN_HOUR, TimeDelta::hours(1)).await?;

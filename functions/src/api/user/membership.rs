@@ -18,8 +18,8 @@ struct Membership {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Membership> {
-    tx.want(items::settings());
-    let spent_fen = orders::patron(&tx, call.user_id()?).await?.spent_fen;
+    tx.prefetch(items::settings());
+    let spent_fen = orders::customer_account(&tx, call.user_id()?).await?.spent_fen;
     let mut rules = settings::load(&tx).await?.rewards;
     rules.tiers.sort_by_key(|tier| tier.from_fen);
     Ok(Membership { spent_fen, tier: rules.tier_at(spent_fen).cloned(), tiers: rules.tiers })

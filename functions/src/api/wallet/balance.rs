@@ -21,9 +21,9 @@ struct WalletBalance {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<WalletBalance> {
-    tx.want(items::settings());
-    tx.want(items::wallet(call.user_id()?));
-    let used = orders::patron(&tx, call.user_id()?).await?.allowance.at(tx.now());
+    tx.prefetch(items::settings());
+    tx.prefetch(items::wallet(call.user_id()?));
+    let used = orders::customer_account(&tx, call.user_id()?).await?.allowance.at(tx.now());
     let (wallet, settings) = (ledger::wallet(&tx, call.user_id()?).await?, settings::load(&tx).await?);
     Ok(WalletBalance {
         balance_fen: wallet.balance_fen(),

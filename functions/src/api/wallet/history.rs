@@ -9,7 +9,7 @@ pub fn endpoint() -> Function {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct WalletChange {
-    at: Instant,
+    at: Timestamp,
     order_id: Id,
     cause: Cause,
     /// With the bonus.

@@ -13,7 +13,7 @@ pub fn endpoint() -> Function {
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<StatementView>> {
     let user_id = call.user_id()?;
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let roles = tx.peek_required(items::user(user_id)).await?.roles;
     let merchants = roles.into_iter().filter_map(|role| match role {
         Role::MerchantOwner { merchant_id } => Some(Earner::Merchant(merchant_id)),

@@ -23,7 +23,7 @@ async fn handle(call: Call, input: Input) -> Result<WalletRefund> {
     if let Some(first) = call.replay().await? {
         return Ok(first);
     }
-    orders::patron(&app.snapshot(), user_id).await?.require_whole()?;
+    orders::customer_account(&app.snapshot(), user_id).await?.require_whole()?;
     let refund = top_ups::refund(app, user_id).await?;
     if refund.refund_fen == 0 {
         let cause = phrase!("The wallet holds nothing that can be refunded.", "钱包中没有可退回的余额。");

@@ -1,5 +1,5 @@
 use nightdesk_domain::accounts::review::{Review, Verdict};
-use nightdesk_domain::home_services::Engagement;
+use nightdesk_domain::home_services::WorkerApplication;
 use nightdesk_domain::messaging::notice::{Notice, ReviewSubject};
 
 use crate::prelude::*;
@@ -22,10 +22,10 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
     let (Input { merchant_id, skills, about }, worker_id) = (input, call.user_id()?.clone());
-    tx.want(items::engagement(&worker_id, &merchant_id));
+    tx.prefetch(items::application(&worker_id, &merchant_id));
     tx.peek_required(items::merchant(&merchant_id)).await?;
     workers::check_skills(&tx, &skills).await?;
-    let earlier = tx.get(items::engagement(&worker_id, &merchant_id)).await?.map(|known| known.review);
+    let earlier = tx.get(items::application(&worker_id, &merchant_id)).await?.map(|known| known.review);
     if earlier.as_ref().is_some_and(Review::is_approved) {
         return Err(Reason::AlreadyExists
             .saying(phrase!(
@@ -39,7 +39,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Review> {
         let notice = Notice::ReviewWaiting { subject: ReviewSubject::Worker };
         inbox::tell_staff(&tx, Some(&merchant_id), notice)?;
     }
-    let engagement = Engagement { worker_id, merchant_id, skills, about, review };
-    workers::save_engagement(&tx, &engagement).await?;
-    Ok(engagement.review)
+    let application = WorkerApplication { worker_id, merchant_id, skills, about, review };
+    workers::save_application(&tx, &application).await?;
+    Ok(application.review)
 }

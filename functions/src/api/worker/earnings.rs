@@ -27,7 +27,7 @@ struct Earnings {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct Earning {
     order_id: Id,
-    at: Instant,
+    at: Timestamp,
     cause: Cause,
     /// Below zero for what a refund or an open claim takes back.
     amount_fen: Fen,
@@ -35,15 +35,15 @@ struct Earning {
 
 async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Earnings> {
     let earner = Earner::Worker(call.user_id()?.clone());
-    tx.want(items::settings());
-    tx.want(items::last_statement(&earner));
+    tx.prefetch(items::settings());
+    tx.prefetch(items::last_statement(&earner));
     workers::calling(&tx, &call).await?;
     let (stated_until, held_back_fen) = match tx.peek(items::last_statement(&earner)).await? {
         Some(last) => {
             let statement = tx.peek_required(items::statement(&last.statement_id)).await?;
             (statement.period.end, statement.held_back_fen)
         }
-        None => (Instant::UNIX_EPOCH, 0),
+        None => (Timestamp::UNIX_EPOCH, 0),
     };
     let settings = settings::load(&tx).await?;
     let today = settings.business_date(tx.now());
@@ -54,7 +54,8 @@ async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Earnings> {
     let recent = Span { from: Some(items::position(stated_until.min(month_start))), ..Span::default() };
     let recent = call.app.store.all(&list, recent).await?;
     let income_fen = |entry: &Entry| -earner.postings_in(entry).map(|(_, fen)| fen).sum::<Fen>();
-    let since = |start: Instant| recent.iter().filter(|entry| start <= entry.at).map(income_fen).sum::<Fen>();
+    let since =
+        |start: Timestamp| recent.iter().filter(|entry| start <= entry.at).map(income_fen).sum::<Fen>();
     let earnings = page.items.into_iter().map(|entry| Earning {
         amount_fen: income_fen(&entry),
         order_id: entry.order_id,

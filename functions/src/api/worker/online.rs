@@ -22,14 +22,14 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct WorkerPresence {
     /// You go offline then, unless you ask again.
-    online_until: Instant,
+    online_until: Timestamp,
     /// How often to ask.
     report_seconds: u32,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<WorkerPresence> {
     input.position.validate()?;
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let worker = workers::calling(&tx, &call).await?;
     require(worker.is_vetted(), Reason::NotEligible)?;
     let presence_seconds = settings::load(&tx).await?.worker_presence_seconds;

@@ -1,4 +1,4 @@
-use nightdesk_domain::home_services::{Engagement, Record, Worker};
+use nightdesk_domain::home_services::{Record, Worker, WorkerApplication};
 
 use crate::prelude::*;
 use crate::workflows::settings;
@@ -20,16 +20,16 @@ struct WorkerProfile {
     can_take_jobs: bool,
     online: bool,
     /// You go offline then, unless another position comes.
-    online_until: Option<Instant>,
+    online_until: Option<Timestamp>,
     /// How often to send your position.
     report_seconds: u32,
     suspended: bool,
     record: Record,
-    engagements: Vec<Engagement>,
+    engagements: Vec<WorkerApplication>,
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<WorkerProfile> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let worker = tx.peek(items::worker(call.user_id()?)).await?;
     let online_until = worker.as_ref().and_then(|worker| worker.online_until(tx.now()));
     Ok(WorkerProfile {
@@ -40,6 +40,6 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<WorkerProfile> {
         report_seconds: Worker::report_seconds(settings::load(&tx).await?.worker_presence_seconds),
         suspended: worker.as_ref().is_some_and(|worker| worker.suspended),
         record: worker.map(|worker| worker.record).unwrap_or_default(),
-        engagements: call.app.store.all(&items::engagements_of(call.user_id()?), Span::default()).await?,
+        engagements: call.app.store.all(&items::applications_of(call.user_id()?), Span::default()).await?,
     })
 }

@@ -15,7 +15,7 @@ pub fn endpoint() -> Function {
 }
 
 async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<StatementView>> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let earner = Earner::Worker(workers::calling(&tx, &call).await?.worker_id);
     let page = call
         .app

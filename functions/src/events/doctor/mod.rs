@@ -18,8 +18,8 @@ pub const NAME: &str = "doctor";
 
 pub fn function() -> Function {
     let summary = "Tries the settings and keys, for `nightdesk doctor`";
-    let touches = [Touch::ReadTable, Touch::Tokens, Touch::Wechat, Touch::Devices];
-    Function::on_event(NAME, summary, Trigger::Doctor, &touches, handle)
+    let capabilities = [Capability::ReadTable, Capability::Tokens, Capability::Wechat, Capability::Devices];
+    Function::on_event(NAME, summary, Trigger::Doctor, &capabilities, handle)
 }
 
 /// It reads the secret past the app's cache, so that a setting which has just been mended shows as mended.
@@ -110,7 +110,7 @@ fn check_sms(json: &str) -> Vec<Finding> {
 
 async fn check_staff(tx: &Tx) -> Result<Vec<Finding>> {
     Ok(vec![
-        match tx.peek(items::founding()).await? {
+        match tx.peek(items::first_admin()).await? {
             Some(_) => Finding::ok("first administrator", "exists"),
             None => Finding::problem("first administrator", "there is none", "Run `nightdesk first-admin`."),
         },

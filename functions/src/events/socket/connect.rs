@@ -7,13 +7,15 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, touches) =
-        (Trigger::Socket { route_key: "$connect" }, [Touch::ReadTable, Touch::WriteTable, Touch::Tokens]);
+    let (trigger, capabilities) = (
+        Trigger::Socket { route_key: "$connect" },
+        [Capability::ReadTable, Capability::WriteTable, Capability::Tokens],
+    );
     Function::on_event(
         "socket-connect",
         "Admits a WebSocket that has an access token",
         trigger,
-        &touches,
+        &capabilities,
         handle,
     )
 }
@@ -28,9 +30,9 @@ async fn handle(app: App, event: SocketEvent) -> Result<SocketReply> {
 
 async fn admit(tx: Tx, app: &App, event: &SocketEvent) -> Result<()> {
     let bearer = app.signer().await?.read_access_token(token(event).ok_or(Reason::NotSignedIn)?, tx.now())?;
-    tx.want(items::reach(&bearer.user_id));
+    tx.prefetch(items::push_targets(&bearer.user_id));
     auth::user_of(&tx, &bearer).await?;
-    let mut reach = push_targets::of(&tx, &bearer.user_id).await?;
+    let mut push_targets = push_targets::of(&tx, &bearer.user_id).await?;
     let socket = Socket {
         connection_id: event.request_context.connection_id.clone(),
         user_id: bearer.user_id,
@@ -39,10 +41,10 @@ async fn admit(tx: Tx, app: &App, event: &SocketEvent) -> Result<()> {
         expires_at: tx.now() + Socket::LIFE,
     };
     tx.overwrite(&socket)?;
-    for displaced in reach.connect(socket, tx.now()) {
+    for displaced in push_targets.connect(socket, tx.now()) {
         tx.delete(items::socket(&displaced.connection_id));
     }
-    tx.put(&reach)
+    tx.put(&push_targets)
 }
 
 /// A browser cannot set a header on a WebSocket, so the query serves too.

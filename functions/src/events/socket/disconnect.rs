@@ -4,9 +4,15 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, touches) =
-        (Trigger::Socket { route_key: "$disconnect" }, [Touch::ReadTable, Touch::WriteTable]);
-    Function::on_event("socket-disconnect", "Forgets a WebSocket that has closed", trigger, &touches, handle)
+    let (trigger, capabilities) =
+        (Trigger::Socket { route_key: "$disconnect" }, [Capability::ReadTable, Capability::WriteTable]);
+    Function::on_event(
+        "socket-disconnect",
+        "Forgets a WebSocket that has closed",
+        trigger,
+        &capabilities,
+        handle,
+    )
 }
 
 async fn handle(app: App, event: SocketEvent) -> Result<SocketReply> {

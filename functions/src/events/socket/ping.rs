@@ -6,12 +6,13 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, touches) = (Trigger::Socket { route_key: "ping" }, [Touch::ReadTable, Touch::Sockets]);
+    let (trigger, capabilities) =
+        (Trigger::Socket { route_key: "ping" }, [Capability::ReadTable, Capability::Sockets]);
     Function::on_event(
         "socket-ping",
         "Tells a WebSocket whether it still gets messages",
         trigger,
-        &touches,
+        &capabilities,
         handle,
     )
 }

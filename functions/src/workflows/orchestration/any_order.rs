@@ -15,13 +15,17 @@ use crate::workflows::{mall, orders, visits};
 /// Brings an order up to now, applies `change`, and writes all that follows.
 pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> Result<()> {
     match order {
-        AnyOrder::Visit(visit) => visits::change(tx, visit, |visit, scene| visit.apply(change, scene)).await,
-        AnyOrder::Job(job) => jobs::change(tx, job, |job, scene| job.apply(change, scene)).await,
-        AnyOrder::Mall(order) => mall::change(tx, order, |order, scene| order.apply(change, scene)).await,
+        AnyOrder::Visit(visit) => {
+            visits::change(tx, visit, |visit, context| visit.apply(change, context)).await
+        }
+        AnyOrder::Job(job) => jobs::change(tx, job, |job, context| job.apply(change, context)).await,
+        AnyOrder::Mall(order) => mall::change(tx, order, |order, context| order.apply(change, context)).await,
         AnyOrder::TopUp(top_up) => top_ups::change(tx, top_up, change).await,
         AnyOrder::Share(share) => shares::change(tx, share, change).await,
         AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
-        AnyOrder::Pass(pass) => passes::change_order(tx, pass, |pass, scene| pass.apply(change, scene)).await,
+        AnyOrder::Pass(pass) => {
+            passes::change_order(tx, pass, |pass, context| pass.apply(change, context)).await
+        }
     }
 }
 
@@ -34,7 +38,7 @@ pub async fn catch_up(tx: &Tx, order: &mut AnyOrder) -> Result<()> {
 }
 
 /// A staff member's act, which lands in the audit log with its reason.
-pub async fn overrule(
+pub async fn staff_action(
     tx: &Tx,
     call: &Call,
     order_id: &Id,

@@ -8,27 +8,27 @@ use crate::workflows::home_services::dispatch;
 use crate::workflows::messaging::{alerts, pushes};
 
 /// Longer than a function runs. If it dies, the delivery is tried again after this.
-const CLAIM: TimeDelta = TimeDelta::seconds(60);
+const LEASE: TimeDelta = TimeDelta::seconds(60);
 
 fn most_tries(action: &Action) -> u32 {
     if matches!(action, Action::AlertStaff { .. } | Action::PostToWebhook { .. }) { 6 } else { 4 }
 }
 
 /// Counts a try and puts the effect off, so that a twin of this queue message finds nothing due.
-pub fn claim(tx: &Tx, effect: Effect) -> Result<Option<Effect>> {
+pub fn lease(tx: &Tx, effect: Effect) -> Result<Option<Effect>> {
     if effect.failures >= most_tries(&effect.action) {
         tx.delete(items::effect(&effect.action.effect_id()));
         return Ok(None);
     }
-    let claimed =
-        Effect { failures: effect.failures + 1, ..Effect::new(effect.action, tx.now() + CLAIM, tx.now()) };
-    tx.put(&claimed)?;
-    Ok(Some(claimed))
+    let leased =
+        Effect { failures: effect.failures + 1, ..Effect::new(effect.action, tx.now() + LEASE, tx.now()) };
+    tx.put(&leased)?;
+    Ok(Some(leased))
 }
 
 /// Runs outside any commit, which could decide twice.
-pub async fn carry_out(app: &App, claimed: Effect) -> Result<()> {
-    let Effect { mut action, failures, .. } = claimed;
+pub async fn carry_out(app: &App, leased: Effect) -> Result<()> {
+    let Effect { mut action, failures, .. } = leased;
     let is_last_try = failures >= most_tries(&action);
     let finished = match &mut action {
         Action::Push { user_id, message_id, done } => {
@@ -36,16 +36,18 @@ pub async fn carry_out(app: &App, claimed: Effect) -> Result<()> {
         }
         Action::BroadcastJob { order_id } => dispatch::broadcast(app, order_id).await.map(|()| true)?,
         Action::AlertStaff { case_id } => alerts::send(app, case_id).await?,
-        Action::PostToWebhook { post_id, letter } => alerts::send_letter(app, post_id, letter).await?,
+        Action::PostToWebhook { post_id, notification } => {
+            alerts::send_notification(app, post_id, notification).await?
+        }
         _ => return Err(Error::fault("this effect is no delivery")),
     };
-    let (action, claimed_until) = (&action, claimed.run_at);
+    let (action, leased_until) = (&action, leased.run_at);
     app.commit(|tx| async move {
         // One that has been scheduled anew meanwhile is not ours to finish.
         if tx
             .get(items::effect(&action.effect_id()))
             .await?
-            .is_none_or(|effect| effect.run_at != claimed_until)
+            .is_none_or(|effect| effect.run_at != leased_until)
         {
             return Ok(());
         }

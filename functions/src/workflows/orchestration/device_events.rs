@@ -1,6 +1,6 @@
 //! What devices tell us, over MQTT or HTTP alike.
 
-use nightdesk_domain::cases::Matter;
+use nightdesk_domain::cases::CaseKind;
 use nightdesk_domain::devices::protocol::{DeviceEvent, DeviceKind};
 use nightdesk_domain::venues::resource_state::Presence;
 
@@ -77,5 +77,5 @@ async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
     }
     tx.put(&health)?;
     let case_id = cases::next_round(&tx, &format!("help-{device_id}"), tx.now()).await?;
-    cases::open(&tx, outages::case(&device, case_id, Matter::HelpWanted, tx.now())).await
+    cases::open(&tx, outages::case(&device, case_id, CaseKind::HelpWanted, tx.now())).await
 }

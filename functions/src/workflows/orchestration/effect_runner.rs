@@ -20,13 +20,13 @@ const FAILURES_BEFORE_ALARM: u32 = 8;
 /// A queue message only points at work. The table is the truth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Errand {
+pub enum QueueMessage {
     Effect { effect_id: String },
     SyncProvider { order_id: Id },
 }
 
-impl Errand {
-    pub fn due(&self, at: Instant, now: Instant) -> Result<Delayed> {
+impl QueueMessage {
+    pub fn due(&self, at: Timestamp, now: Timestamp) -> Result<Delayed> {
         let delay_seconds = (at - now).num_seconds().clamp(0, MAX_DELAY_SECONDS.into()) as u32;
         Ok(Delayed { body: serde_json::to_string(self).map_err(Error::fault)?, delay_seconds })
     }
@@ -34,7 +34,7 @@ impl Errand {
     pub async fn run(&self, app: &App) -> Result<()> {
         match self {
             Self::Effect { effect_id } => match app.commit(|tx| run_effect(app, tx, effect_id)).await? {
-                Some(claimed) => deliveries::carry_out(app, claimed).await,
+                Some(leased) => deliveries::carry_out(app, leased).await,
                 None => Ok(()),
             },
             Self::SyncProvider { order_id } => provider::sync(app, order_id).await,
@@ -60,7 +60,7 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         | Action::AlertStaff { .. }
         | Action::PostToWebhook { .. }
         | Action::BroadcastJob { .. } => {
-            return deliveries::claim(&tx, effect);
+            return deliveries::lease(&tx, effect);
         }
         Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
@@ -73,18 +73,18 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
         Action::DispatchJob { order_id } => app.commit(|tx| dispatch::run_round(app, tx, order_id)).await,
         Action::WatchWorker { worker_id } => app.commit(|tx| workers::watch(tx, worker_id)).await,
-        Action::TellStaff { letters, .. } => {
-            staff_notifications::deliver(app, &tx, letters).await.map(|()| None)
+        Action::TellStaff { notifications, .. } => {
+            staff_notifications::deliver(app, &tx, notifications).await.map(|()| None)
         }
         Action::CheckPlan { plan_id } => plans::check_jobs(app, plan_id).await,
         Action::WakeGame { game_id } => app.commit(|tx| games::wake(app, tx, game_id)).await,
         Action::RewardInvitation { user_id } => {
             app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
         }
-        Action::RollUp { tally_id, at, tallies, customs } => {
-            customer_links::want(&tx, customs);
+        Action::RollUp { tally_id, at, tallies, customer_links } => {
+            customer_links::prefetch(&tx, customer_links);
             ledger::roll_up(&tx, tally_id, *at, tallies).await?;
-            customer_links::record(&tx, customs).await?;
+            customer_links::record(&tx, customer_links).await?;
             Ok(None)
         }
         Action::Recount { cursor } => return recount::recount(app, &tx, cursor.clone()).await.map(|()| None),

@@ -92,11 +92,12 @@ async fn follow_orders(tx: &Tx, subject: &Counted, net: BTreeMap<Id, i64>) -> Re
 }
 
 async fn repair_seats(app: &App, tx: &Tx, class_id: &Id) -> Result<()> {
-    let mut roll = seats::roll(tx, class_id).await?;
-    tx.get(items::stock(&roll.seats.subject)).await?;
+    let mut class_seats = seats::class_seats(tx, class_id).await?;
+    tx.get(items::stock(&class_seats.seats.subject)).await?;
     tx.get(items::waitlist(class_id)).await?;
     let bookings = app.store.all(&items::roster(class_id), Span::default()).await?;
-    let change = roll.repair(bookings.iter().filter(|booking| booking.has_seat()).count() as u32, tx.now());
-    stocks::record(tx, &roll.seats.subject, change, MoveCause::Repaired, None)?;
-    seats::save_roll(tx, &roll).await
+    let change =
+        class_seats.repair(bookings.iter().filter(|booking| booking.has_seat()).count() as u32, tx.now());
+    stocks::record(tx, &class_seats.seats.subject, change, MoveCause::Repaired, None)?;
+    seats::save_class_seats(tx, &class_seats).await
 }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::{Identity, Platform};
 use nightdesk_domain::games::Player;
 use nightdesk_domain::home_services::Worker;
-use nightdesk_domain::registry::retained::{Past, Trace};
+use nightdesk_domain::registry::retained::{RetainedIdentity, RetainedLimits};
 use nightdesk_domain::state_machine::snake_case;
 
 use crate::prelude::*;
@@ -30,7 +30,11 @@ pub async fn leave(tx: &Tx, app: &App, user_id: &Id, identities: &[Identity]) ->
     let (past, signer) = (past_of(tx, app, user_id).await?, app.signer().await?);
     let expires_at = tx.now() + TimeDelta::days(days.into());
     for identity in identities {
-        tx.overwrite(&Trace { digest: digest(&signer, identity), past: past.clone(), expires_at })?;
+        tx.overwrite(&RetainedIdentity {
+            digest: digest(&signer, identity),
+            past: past.clone(),
+            expires_at,
+        })?;
     }
     // Should the identity come back to this same account, it brings nothing new.
     let mut points = points::of(tx, user_id).await?;
@@ -38,32 +42,36 @@ pub async fn leave(tx: &Tx, app: &App, user_id: &Id, identities: &[Identity]) ->
     tx.put(&points)
 }
 
-async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<Past> {
-    tx.want(items::patron(user_id));
-    tx.want(items::member(user_id));
-    tx.want(items::player(user_id));
-    tx.want(items::worker(user_id));
-    let (points, patron) = (points::of(tx, user_id).await?, orders::patron(tx, user_id).await?);
-    let vouchers = coupons::of(app, user_id).await?;
-    let mut coupon_ids = Vec::from_iter(vouchers.iter().map(|voucher| &voucher.coupon_id));
+async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<RetainedLimits> {
+    tx.prefetch(items::customer_account(user_id));
+    tx.prefetch(items::member(user_id));
+    tx.prefetch(items::player(user_id));
+    tx.prefetch(items::worker(user_id));
+    let (points, customer_account) =
+        (points::of(tx, user_id).await?, orders::customer_account(tx, user_id).await?);
+    let customer_coupons = coupons::of(app, user_id).await?;
+    let mut coupon_ids =
+        Vec::from_iter(customer_coupons.iter().map(|customer_coupon| &customer_coupon.coupon_id));
     coupon_ids.extend(points.coupons.keys());
     let mut claimed = tx.peek_all(coupon_ids.into_iter().map(items::coupon).collect()).await?;
     claimed.retain(|coupon| tx.now() < coupon.valid.end);
     let count = |coupon_id: Id| {
-        let claims =
-            points.claims_of(&coupon_id, vouchers.iter().find(|voucher| voucher.coupon_id == coupon_id));
+        let claims = points.claims_of(
+            &coupon_id,
+            customer_coupons.iter().find(|customer_coupon| customer_coupon.coupon_id == coupon_id),
+        );
         (coupon_id, claims)
     };
     let coupons = claimed.into_iter().map(|coupon| count(coupon.coupon_id)).collect();
     let mut attendance = passes::member(tx, user_id).await?.attendance;
     attendance.retain(|_, classes| classes.iter().any(|class| !class.came));
-    Ok(Past {
+    Ok(RetainedLimits {
         past_id: tx.new_id(),
         coupons,
         checked_in_on: points.checked_in_on,
         invitations_rewarded: points.invitations_rewarded,
-        allowance: patron.allowance.at(tx.now()),
-        dark_visits: patron.dark_visits,
+        allowance: customer_account.allowance.at(tx.now()),
+        dark_visits: customer_account.dark_visits,
         is_suspended_player: tx.get(items::player(user_id)).await?.is_some_and(|player| player.is_suspended),
         is_suspended_worker: tx.get(items::worker(user_id)).await?.is_some_and(|worker| worker.suspended),
         attendance,
@@ -73,7 +81,9 @@ async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<Past> {
 /// Has a user who has proved `identity` take on whatever it brings.
 pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> Result<()> {
     let digest = digest(&app.signer().await?, identity);
-    let Some(Trace { past, expires_at, .. }) = tx.peek(items::trace(&digest)).await? else { return Ok(()) };
+    let Some(RetainedIdentity { past, expires_at, .. }) = tx.peek(items::trace(&digest)).await? else {
+        return Ok(());
+    };
     tx.delete(items::trace(&digest));
     let (mut points, now) = (points::of(tx, user_id).await?, tx.now());
     if expires_at <= now || !points.inherit(&past) {
@@ -81,11 +91,11 @@ pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> R
     }
     tx.put(&points)?;
 
-    let mut patron = orders::patron(tx, user_id).await?;
-    patron.allowance.absorb(past.allowance, now);
-    patron.dark_visits += past.dark_visits;
-    patron.awaits_invitation_reward = false;
-    tx.put(&patron)?;
+    let mut customer_account = orders::customer_account(tx, user_id).await?;
+    customer_account.allowance.absorb(past.allowance, now);
+    customer_account.dark_visits += past.dark_visits;
+    customer_account.awaits_invitation_reward = false;
+    tx.put(&customer_account)?;
     if past.is_suspended_player {
         let player = tx.get(items::player(user_id)).await?.unwrap_or_else(|| Player::new(user_id, now));
         tx.put(&Player { is_suspended: true, ..player })?;

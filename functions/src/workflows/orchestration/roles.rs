@@ -13,7 +13,7 @@ pub async fn revoke(tx: &Tx, app: &App, user: &mut User, role: &Role) -> Result<
         require(staff::has_another_holder(tx, app, role, &user.user_id).await?, Reason::LastAdministrator)?;
     }
     user.roles.retain(|held| held != role);
-    tx.delete(items::appointment(&user.user_id, role));
+    tx.delete(items::staff_membership(&user.user_id, role));
     match role {
         Role::Coach { venue_id } => tx.delete(items::coach(venue_id, &user.user_id)),
         Role::Worker { merchant_id } => workers::dismiss(tx, &user.user_id, merchant_id).await?,

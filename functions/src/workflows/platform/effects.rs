@@ -4,7 +4,7 @@ use nightdesk_domain::effects::{Action, Effect};
 
 use crate::prelude::*;
 
-pub fn schedule(tx: &Tx, action: Action, at: Instant) -> Result<()> {
+pub fn schedule(tx: &Tx, action: Action, at: Timestamp) -> Result<()> {
     tx.overwrite(&Effect::new(action, at, tx.now()))
 }
 

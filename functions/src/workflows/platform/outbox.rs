@@ -8,22 +8,22 @@ use crate::workflows::messaging::{alerts, inbox};
 use crate::workflows::money::ledger;
 
 /// Has all that [`save`] reads fetched in one round trip.
-pub fn want(tx: &Tx, outbox: &Outbox) {
+pub fn prefetch(tx: &Tx, outbox: &Outbox) {
     outbox
         .entries
         .iter()
         .filter_map(|entry| entry.wallet_owner())
-        .for_each(|user_id| tx.want(items::wallet(user_id)));
-    for letter in &outbox.letters {
-        tx.want(items::user(&letter.user_id));
-        tx.want(items::reach(&letter.user_id));
+        .for_each(|user_id| tx.prefetch(items::wallet(user_id)));
+    for notification in &outbox.notifications {
+        tx.prefetch(items::user(&notification.user_id));
+        tx.prefetch(items::push_targets(&notification.user_id));
     }
     outbox
         .cases
         .iter()
         .map(|case| &case.case_id)
         .chain(&outbox.cleared_cases)
-        .for_each(|case_id| tx.want(items::case(case_id)));
+        .for_each(|case_id| tx.prefetch(items::case(case_id)));
 }
 
 /// For a case that comes with no other change.
@@ -35,12 +35,12 @@ pub async fn open_case(app: &App, case: &Case) -> Result<()> {
 }
 
 pub async fn save(tx: &Tx, outbox: Outbox) -> Result<()> {
-    want(tx, &outbox);
+    prefetch(tx, &outbox);
     ledger::post(tx, outbox.entries, outbox.tallies).await?;
     outbox.effects.iter().try_for_each(|effect| tx.overwrite(effect))?;
-    inbox::send_to_staff(tx, outbox.staff_letters)?;
-    for letter in outbox.letters {
-        inbox::post(tx, letter).await?;
+    inbox::send_to_staff(tx, outbox.staff_notifications)?;
+    for notification in outbox.notifications {
+        inbox::post(tx, notification).await?;
     }
     for case in outbox.cases {
         if tx.get(items::case(&case.case_id)).await?.is_none() {

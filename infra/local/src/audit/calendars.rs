@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::classes::Class;
 use nightdesk_domain::home_services::{Job, Plan};
-use nightdesk_domain::inventory::calendar::{CalendarDay, Claim, ClaimKind, Owner};
+use nightdesk_domain::inventory::calendar::{CalendarDay, CalendarEntry, ClaimKind, Owner};
 use nightdesk_domain::visits::Visit;
 
 use super::{Contents, Findings};
@@ -15,7 +15,7 @@ pub(super) fn audit(
     contents: &Contents,
     visits: &[Visit],
     jobs: &[&Job],
-    now: Instant,
+    now: Timestamp,
 ) -> anyhow::Result<()> {
     let days = contents.all::<CalendarDay>()?;
     let stored: BTreeSet<_> = (days.iter())
@@ -42,7 +42,7 @@ pub(super) fn audit(
             });
         }
     }
-    let mut by_owner = BTreeMap::<&Owner, BTreeSet<&Claim>>::new();
+    let mut by_owner = BTreeMap::<&Owner, BTreeSet<&CalendarEntry>>::new();
     for (owner, claim, _) in &stored {
         let is_owed = claim.kind == ClaimKind::Maintenance || owed.contains(&(owner.clone(), claim.clone()));
         findings
@@ -72,7 +72,7 @@ pub(super) fn audit(
     Ok(())
 }
 
-fn claims_of(class: &Class) -> Vec<(Owner, Claim)> {
+fn claims_of(class: &Class) -> Vec<(Owner, CalendarEntry)> {
     let owners = [
         class.course.coach_id.clone().map(Owner::Person),
         class.course.resource_id.clone().map(Owner::Resource),

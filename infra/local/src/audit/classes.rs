@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::classes::{
-    Booking, BookingState, Class, Member, PassState, Roll, SeatState, Spot, Waitlist,
+    Booking, BookingState, Class, ClassSeats, Member, PassState, SeatState, Spot, Waitlist,
 };
 use nightdesk_domain::inventory::stock::{Counted, Stock};
 use nightdesk_domain::registry::AnyOrder;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{Contents, Findings};
 
@@ -15,7 +15,7 @@ pub(super) fn audit(
     findings: &mut Findings,
     contents: &Contents,
     orders: &[AnyOrder],
-    now: Instant,
+    now: Timestamp,
 ) -> anyhow::Result<()> {
     let (bookings, members) = (contents.all::<Booking>()?, contents.all::<Member>()?);
     let (stocks, lines, spots) =
@@ -26,9 +26,10 @@ pub(super) fn audit(
         let seats = stocks.iter().find(|stock| stock.subject == Counted::seats(id)).cloned();
         let line =
             lines.iter().find(|line| line.class_id == *id).cloned().unwrap_or_else(|| Waitlist::new(id));
-        let roll = Roll { seats: seats.unwrap_or_else(|| Stock::new(Counted::seats(id), 0)), class, line };
+        let class_seats =
+            ClassSeats { seats: seats.unwrap_or_else(|| Stock::new(Counted::seats(id), 0)), class, line };
         let roster: Vec<_> = bookings.iter().filter(|booking| booking.class_id == *id).collect();
-        check_seats(findings, &roll, &roster, now);
+        check_seats(findings, &class_seats, &roster, now);
 
         let chosen: Vec<_> =
             roster.iter().filter_map(|booking| Some((booking.spot?, &booking.user_id))).collect();
@@ -45,7 +46,7 @@ pub(super) fn audit(
         );
         let is_theirs = |booking: &&Booking| booking.has_seat() && booking.is_live() && !booking.by_staff;
         for booking in roster.into_iter().filter(is_theirs) {
-            seats_of.entry(&booking.user_id).or_default().push(roll.class.time());
+            seats_of.entry(&booking.user_id).or_default().push(class_seats.class.time());
         }
     }
     for (user_id, mut times) in seats_of {
@@ -58,28 +59,34 @@ pub(super) fn audit(
     Ok(())
 }
 
-fn check_seats(findings: &mut Findings, roll: &Roll, roster: &[&Booking], now: Instant) {
-    let (id, capacity) = (&roll.class.class_id, roll.class.course.capacity as usize);
-    let taken = roster.iter().filter(|booking| booking.has_seat()).count() + roll.line.offers.all().len();
+fn check_seats(findings: &mut Findings, class_seats: &ClassSeats, roster: &[&Booking], now: Timestamp) {
+    let (id, capacity) = (&class_seats.class.class_id, class_seats.class.course.capacity as usize);
+    let taken =
+        roster.iter().filter(|booking| booking.has_seat()).count() + class_seats.line.offers.all().len();
     findings.check(taken <= capacity, "class_oversold", id, || format!("{taken} of {capacity}"));
-    let available = roll.seats.available as usize;
+    let available = class_seats.seats.available as usize;
     findings.check(taken + available == capacity, "seats_differ", id, || {
         format!("{taken} taken, {available} left, of {capacity}")
     });
     findings.check(
-        available == 0 || roll.line.waiting.is_empty(),
+        available == 0 || class_seats.line.waiting.is_empty(),
         "seat_free_while_members_wait",
         id,
         String::new,
     );
-    for user_id in roll.line.waiting.iter().chain(roll.line.offers.all().iter().map(|offer| &offer.user_id)) {
+    for user_id in class_seats
+        .line
+        .waiting
+        .iter()
+        .chain(class_seats.line.offers.all().iter().map(|offer| &offer.user_id))
+    {
         let waits = roster
             .iter()
             .any(|booking| booking.user_id == *user_id && booking.state == BookingState::Waiting);
         findings.check(waits, "stranger_in_line", id, || user_id.to_string());
     }
     for booking in roster {
-        findings.check(!booking.lags(roll, now), "booking_left_behind", id, || format!("{booking:?}"));
+        findings.check(!booking.lags(class_seats, now), "booking_left_behind", id, || format!("{booking:?}"));
     }
 }
 
@@ -104,7 +111,7 @@ fn check_orders(
     orders: &[AnyOrder],
     members: &[Member],
     bookings: &[Booking],
-    now: Instant,
+    now: Timestamp,
 ) {
     for order in orders {
         let id = &order.order().order_id;

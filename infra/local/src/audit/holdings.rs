@@ -8,8 +8,8 @@ use nightdesk_domain::money::ledger::{self, Account, Entry};
 use nightdesk_domain::money::rollup::Rollup;
 use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
 use nightdesk_domain::money::wallet::Wallet;
-use nightdesk_domain::orders::coupon::{Coupon, Voucher};
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
@@ -60,27 +60,37 @@ fn check_wallets(findings: &mut Findings, wallets: &[Wallet], entries: &[Entry])
 }
 
 fn check_coupons(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder]) -> anyhow::Result<()> {
-    let vouchers = contents.all::<Voucher>()?;
-    let heirs = Vec::from_iter(contents.all::<Patron>()?.into_iter().filter_map(|patron| patron.merged_into));
+    let customer_coupons = contents.all::<CustomerCoupon>()?;
+    let heirs = Vec::from_iter(
+        contents
+            .all::<CustomerAccount>()?
+            .into_iter()
+            .filter_map(|customer_account| customer_account.merged_into),
+    );
     for coupon in contents.all::<Coupon>()? {
         let (id, mut claimed) = (&coupon.coupon_id, 0);
-        for voucher in vouchers.iter().filter(|voucher| voucher.coupon_id == *id) {
-            let theirs = orders
-                .iter()
-                .map(|order| order.order())
-                .filter(|order| order.customer_id == voucher.user_id && order.coupon_held() == Some(id));
-            let (mut holding, mut listed) =
-                (Vec::from_iter(theirs.map(|order| &order.order_id)), Vec::from_iter(&voucher.orders));
+        for customer_coupon in
+            customer_coupons.iter().filter(|customer_coupon| customer_coupon.coupon_id == *id)
+        {
+            let theirs = orders.iter().map(|order| order.order()).filter(|order| {
+                order.customer_id == customer_coupon.user_id && order.coupon_held() == Some(id)
+            });
+            let (mut holding, mut listed) = (
+                Vec::from_iter(theirs.map(|order| &order.order_id)),
+                Vec::from_iter(&customer_coupon.orders),
+            );
             holding.sort();
             listed.sort();
             // Two accounts may each have used theirs before they were merged.
-            let was_used_apart = heirs.contains(&voucher.user_id) && listed.len() as u32 == voucher.claimed;
+            let was_used_apart =
+                heirs.contains(&customer_coupon.user_id) && listed.len() as u32 == customer_coupon.claimed;
             let is_sound = holding == listed
-                && listed.len() as u32 <= voucher.claimed
-                && (voucher.claimed <= coupon.per_customer || was_used_apart);
-            findings
-                .check(is_sound, "coupon_use_differs", id, || format!("{voucher:?}, held by {holding:?}"));
-            claimed += voucher.claimed;
+                && listed.len() as u32 <= customer_coupon.claimed
+                && (customer_coupon.claimed <= coupon.per_customer || was_used_apart);
+            findings.check(is_sound, "coupon_use_differs", id, || {
+                format!("{customer_coupon:?}, held by {holding:?}")
+            });
+            claimed += customer_coupon.claimed;
         }
         findings.check(claimed <= coupon.total, "coupon_oversold", id, || {
             format!("{claimed} of {}", coupon.total)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::home_services::{Job, JobState, Plan};
 
@@ -12,7 +12,7 @@ pub(super) fn audit(
     findings: &mut Findings,
     contents: &Contents,
     jobs: &[&Job],
-    now: Instant,
+    now: Timestamp,
 ) -> anyhow::Result<()> {
     let effects: BTreeSet<_> =
         contents.all::<Effect>()?.iter().map(|effect| effect.action.effect_id()).collect();

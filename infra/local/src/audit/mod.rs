@@ -8,7 +8,7 @@ mod money;
 mod people;
 mod service;
 
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_store::{Item, RawItem, decode};
 use serde::Serialize;
@@ -65,7 +65,7 @@ pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
 
 /// What the table is checked against.
 pub struct Outside<'a> {
-    pub now: Instant,
+    pub now: Timestamp,
     pub trades: &'a [Trade],
     pub device: &'a dyn Fn(&str) -> Option<DeviceView>,
 }

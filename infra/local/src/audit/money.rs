@@ -6,7 +6,7 @@ use nightdesk_domain::cases::Case;
 use nightdesk_domain::money::ledger::{self, Entry};
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::RefundStatus;
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::orders::{Order, RefundState};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
@@ -37,7 +37,11 @@ pub(super) fn audit(
         .filter(|case| case.resolution.is_none())
         .map(|case| case.case_id)
         .collect();
-    let debts: BTreeSet<_> = contents.all::<Patron>()?.into_iter().flat_map(|patron| patron.debts).collect();
+    let debts: BTreeSet<_> = contents
+        .all::<CustomerAccount>()?
+        .into_iter()
+        .flat_map(|customer_account| customer_account.debts)
+        .collect();
 
     for any in orders {
         let order = any.order();

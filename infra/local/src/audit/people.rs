@@ -6,7 +6,7 @@ use nightdesk_domain::Fen;
 use nightdesk_domain::accounts::user::User;
 use nightdesk_domain::games::{Game, Relation, ShareState};
 use nightdesk_domain::loyalty::{PointMove, Points, PointsCause};
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
 
 use super::{Contents, Findings};
@@ -36,12 +36,17 @@ pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyO
         findings.check(adds_up && welcomes <= 1, "points_differ", &points.user_id, || format!("{theirs:?}"));
     }
 
-    for patron in contents.all::<Patron>()?.iter().filter(|patron| !patron.deleted) {
-        let theirs = orders.iter().filter(|order| order.order().customer_id == patron.user_id);
+    for customer_account in
+        contents.all::<CustomerAccount>()?.iter().filter(|customer_account| !customer_account.deleted)
+    {
+        let theirs = orders.iter().filter(|order| order.order().customer_id == customer_account.user_id);
         let spent_fen: Fen = theirs.map(AnyOrder::spent_fen).sum();
-        findings.check(spent_fen == patron.spent_fen, "spending_differs", &patron.user_id, || {
-            format!("{} counted, {spent_fen} in orders", patron.spent_fen)
-        });
+        findings.check(
+            spent_fen == customer_account.spent_fen,
+            "spending_differs",
+            &customer_account.user_id,
+            || format!("{} counted, {spent_fen} in orders", customer_account.spent_fen),
+        );
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::clock::Clock;
 
@@ -20,8 +20,8 @@ impl TestClock {
 }
 
 impl Clock for TestClock {
-    fn now(&self) -> Instant {
-        Instant::from_timestamp(self.0.load(Ordering::Relaxed), 0).unwrap()
+    fn now(&self) -> Timestamp {
+        Timestamp::from_timestamp(self.0.load(Ordering::Relaxed), 0).unwrap()
     }
 }
 

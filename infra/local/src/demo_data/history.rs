@@ -3,7 +3,7 @@
 use anyhow::Context;
 use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::{Id, Instant, Reason};
+use nightdesk_domain::{Id, Reason, Timestamp};
 use serde_json::{Value, json};
 
 use crate::client::{Client, Refused, text};
@@ -86,7 +86,7 @@ impl<'a> Town<'a> {
         Ok(Self { stack, admin, customers, dice: fastrand::Rng::new() })
     }
 
-    async fn trade(&mut self, trade: Trade, date: NaiveDate, at: Instant) -> anyhow::Result<()> {
+    async fn trade(&mut self, trade: Trade, date: NaiveDate, at: Timestamp) -> anyhow::Result<()> {
         let customer = &self.customers[self.dice.usize(..CUSTOMERS.len())].clone();
         match trade {
             Trade::Pool => {

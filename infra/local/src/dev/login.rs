@@ -11,7 +11,7 @@ use nightdesk_domain::accounts::user::{Identity, Platform, Session, User};
 use nightdesk_domain::classes::{Member, Pass};
 use nightdesk_domain::games::RealName;
 use nightdesk_domain::geo::{CoordinateSystem, Position};
-use nightdesk_domain::home_services::{Engagement, Worker};
+use nightdesk_domain::home_services::{Worker, WorkerApplication};
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::text::Name;
@@ -134,14 +134,14 @@ fn give_address(tx: &Tx, user_id: &Id, name: &Name) -> Result<()> {
 
 async fn put_to_work(tx: &Tx, user: &mut User, skills: &[Id]) -> Result<()> {
     let (worker_id, merchant_id) = (user.user_id.clone(), Id::new(demo_data::MERCHANT));
-    tx.want(items::worker(&worker_id));
-    tx.want(items::merchant(&merchant_id));
-    tx.get(items::engagement(&worker_id, &merchant_id)).await?;
+    tx.prefetch(items::worker(&worker_id));
+    tx.prefetch(items::merchant(&merchant_id));
+    tx.get(items::application(&worker_id, &merchant_id)).await?;
     staff::grant(tx, user, Role::Worker { merchant_id: merchant_id.clone() }).await?;
     let review = Review { verdict: Verdict::Approved, ..Review::pending(tx.now()) };
-    workers::save_engagement(
+    workers::save_application(
         tx,
-        &Engagement { worker_id, merchant_id, skills: skills.to_vec(), about: None, review },
+        &WorkerApplication { worker_id, merchant_id, skills: skills.to_vec(), about: None, review },
     )
     .await?;
     tx.put(&Worker {

@@ -15,14 +15,14 @@ use super::*;
 
 const TABLE: &str = "items";
 
-struct Fixture {
+struct ScheduledGame {
     dynamo: EmbeddedDynamo,
     client: Client,
     file: PathBuf,
     _folder: TempDir,
 }
 
-impl Fixture {
+impl ScheduledGame {
     async fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let file = folder.path().join("dynamo.db");
@@ -65,7 +65,7 @@ async fn streamed(dynamo: &EmbeddedDynamo) -> Vec<usize> {
 
 #[tokio::test]
 async fn each_record_comes_once_in_the_shape_that_lambda_gets() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     fixture.put(7..8).await;
 
     let records = serde_json::to_value(fixture.dynamo.stream_records(TABLE, None).await.unwrap()).unwrap();
@@ -78,7 +78,7 @@ async fn each_record_comes_once_in_the_shape_that_lambda_gets() {
 
 #[tokio::test]
 async fn a_long_stream_is_read_whole_then_trimmed_and_carries_on() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     fixture.put(0..1001).await;
     assert_eq!(streamed(&fixture.dynamo).await, Vec::from_iter(0..1001));
     assert!(streamed(&fixture.dynamo).await.is_empty());
@@ -91,7 +91,7 @@ async fn a_long_stream_is_read_whole_then_trimmed_and_carries_on() {
 
 #[tokio::test]
 async fn undelivered_records_outlast_a_trim_and_a_restart() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     fixture.put(0..TRIM_AFTER).await;
     streamed(&fixture.dynamo).await;
     fixture.put(500..501).await;
@@ -105,7 +105,7 @@ async fn undelivered_records_outlast_a_trim_and_a_restart() {
 
 #[tokio::test]
 async fn the_file_is_closed_once_the_database_is_dropped() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     fixture.put(0..1).await;
     let write_ahead_log = fixture.file.with_extension("db-wal");
     assert!(write_ahead_log.exists());
@@ -116,7 +116,7 @@ async fn the_file_is_closed_once_the_database_is_dropped() {
 /// The log is private to dynoxide. These are its lookup for each write, and ours for each read.
 #[tokio::test]
 async fn the_stream_log_is_searched_by_index() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     let log = Connection::open(&fixture.file).unwrap();
     for query in [
         "SELECT MAX(CAST(sequence_number AS INTEGER)) FROM _stream_records WHERE table_name = 't'",
@@ -131,7 +131,7 @@ async fn the_stream_log_is_searched_by_index() {
 
 #[tokio::test]
 async fn a_sweep_deletes_only_expired_items() {
-    let fixture = Fixture::new().await;
+    let fixture = ScheduledGame::new().await;
     let ttl = TimeToLiveSpecification::builder().attribute_name("n").enabled(true).build().unwrap();
     let enable = fixture.client.update_time_to_live().table_name(TABLE).time_to_live_specification(ttl);
     enable.send().await.unwrap();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use async_trait::async_trait;
 use chrono::{SubsecRound, TimeDelta};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_gateways::clock::{Clock, SystemClock};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -16,19 +16,19 @@ use super::files::{read_json, write_json};
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Setting {
-    StandsAt(Instant),
+    StandsAt(Timestamp),
     RunsAheadBySeconds(i64),
 }
 
 impl Setting {
-    fn now(self) -> Instant {
+    fn now(self) -> Timestamp {
         match self {
             Self::StandsAt(instant) => instant,
             Self::RunsAheadBySeconds(seconds) => SystemClock.now() + TimeDelta::seconds(seconds),
         }
     }
 
-    fn running_from(instant: Instant) -> Self {
+    fn running_from(instant: Timestamp) -> Self {
         Self::RunsAheadBySeconds((instant - SystemClock.now()).num_seconds().max(0))
     }
 }
@@ -42,7 +42,7 @@ pub struct LocalClock {
 
 impl LocalClock {
     /// Stands still if `stand_at` is given: there on a first start, and otherwise where it had reached.
-    pub fn open(file: &Path, stand_at: Option<Instant>) -> anyhow::Result<Self> {
+    pub fn open(file: &Path, stand_at: Option<Timestamp>) -> anyhow::Result<Self> {
         let setting = match (read_json::<Setting>(file)?, stand_at) {
             (Some(saved), Some(_)) => Setting::StandsAt(saved.now()),
             (Some(saved), None) => Setting::running_from(saved.now()),
@@ -65,7 +65,7 @@ impl LocalClock {
     }
 
     /// Moves forward to `instant`, and runs none of the work on the way.
-    pub fn jump_to(&self, instant: Instant) -> anyhow::Result<()> {
+    pub fn jump_to(&self, instant: Timestamp) -> anyhow::Result<()> {
         let mut setting = self.setting.lock();
         let instant = instant.max(setting.now());
         *setting = match *setting {
@@ -78,7 +78,7 @@ impl LocalClock {
 
 #[async_trait]
 impl Clock for LocalClock {
-    fn now(&self) -> Instant {
+    fn now(&self) -> Timestamp {
         self.setting.lock().now()
     }
 

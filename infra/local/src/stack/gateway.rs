@@ -46,7 +46,7 @@ impl Stack {
         let Handler::Http(handle) = &function.handler else { return Err(Reason::NoSuchRoute.into()) };
         let request = lambda_http::request::from_str(&event.to_string()).map_err(Error::fault)?;
         let (answer, stack) =
-            (handle(self.app.clone().confined_to(&function.touches), request), self.clone());
+            (handle(self.app.clone().confined_to(&function.capabilities), request), self.clone());
         // As on Lambda, the function runs to its end even if the client hangs up.
         let task = tokio::spawn(async move {
             let response = answer.await;

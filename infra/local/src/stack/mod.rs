@@ -25,7 +25,7 @@ use axum::serve::ListenerExt;
 use chrono::TimeDelta;
 use files::{claim_folder, read_json, write_json};
 use nightdesk_domain::devices::protocol::{DeviceKind, Topics};
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
@@ -59,7 +59,7 @@ pub struct Options {
     pub mqtt_port: u16,
     pub data: PathBuf,
     /// Where time stands still, if it does.
-    pub clock: Option<Instant>,
+    pub clock: Option<Timestamp>,
     /// The folder that the web clients are built in.
     pub web: Option<PathBuf>,
     /// The days of trade that an empty folder gets.

@@ -10,7 +10,7 @@ use nightdesk_domain::effects::Effect;
 use nightdesk_domain::venues::resource_state::ResourceState;
 use nightdesk_functions::runtime::declaration::Handler;
 use nightdesk_functions::workflows::devices::commands::sync_shadows;
-use nightdesk_functions::workflows::orchestration::effect_runner::Errand;
+use nightdesk_functions::workflows::orchestration::effect_runner::QueueMessage;
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_store::Store;
 use serde_json::{Value, json};
@@ -39,7 +39,7 @@ impl Stack {
         while self.app.now() < target {
             let matters = |effect_id: &str| !self.is_watching_a_live_device(effect_id);
             let next_message = self.queue.next_due(|body| match serde_json::from_str(body) {
-                Ok(Errand::Effect { effect_id }) => matters(&effect_id),
+                Ok(QueueMessage::Effect { effect_id }) => matters(&effect_id),
                 _ => true,
             });
             let stops = [next_message, ticks.next_useful(&store, &matters).await?];
@@ -60,7 +60,7 @@ impl Stack {
         let function =
             self.functions.iter().find(|function| function.name == name).context("no such function")?;
         let Handler::Event(handle) = &function.handler else { bail!("{name} takes requests, not events") };
-        Ok(handle(self.app.clone().confined_to(&function.touches), event).await?)
+        Ok(handle(self.app.clone().confined_to(&function.capabilities), event).await?)
     }
 
     pub(super) async fn pump_for_ever(self: Arc<Self>) {
@@ -84,8 +84,8 @@ impl Stack {
     pub(super) async fn restore_queue_and_shadows(&self) -> anyhow::Result<()> {
         let contents = Contents::read(self).await?;
         for effect in contents.all::<Effect>()?.iter().filter(|effect| effect.is_near()) {
-            let errand = Errand::Effect { effect_id: effect.action.effect_id() };
-            self.queue.send(&[errand.due(effect.run_at, self.app.now())?]).await?;
+            let queue_message = QueueMessage::Effect { effect_id: effect.action.effect_id() };
+            self.queue.send(&[queue_message.due(effect.run_at, self.app.now())?]).await?;
         }
         for state in contents.all::<ResourceState>()? {
             sync_shadows(&self.app, &state.resource_id).await?;

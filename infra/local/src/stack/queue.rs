@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::time::seconds;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 
 pub struct LocalQueue {
     clock: Arc<dyn Clock>,
-    waiting: Mutex<BTreeMap<Instant, Vec<String>>>,
+    waiting: Mutex<BTreeMap<Timestamp, Vec<String>>>,
 }
 
 impl LocalQueue {
@@ -22,7 +22,7 @@ impl LocalQueue {
     }
 
     /// When the first message that `matters` is due.
-    pub fn next_due(&self, matters: impl Fn(&str) -> bool) -> Option<Instant> {
+    pub fn next_due(&self, matters: impl Fn(&str) -> bool) -> Option<Timestamp> {
         self.waiting
             .lock()
             .iter()

@@ -1,7 +1,7 @@
 //! Stands in for the scheduler.
 
 use chrono::{DurationRound, TimeDelta};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::time::{minutes, seconds};
 use nightdesk_functions::events::{sweep_effects, sweep_payments};
 use nightdesk_functions::runtime::declaration::{Function, Trigger};
@@ -10,11 +10,11 @@ use nightdesk_store::{List, Span, Store, items};
 struct Schedule {
     function: String,
     every: TimeDelta,
-    next: Instant,
+    next: Timestamp,
 }
 
 impl Schedule {
-    fn first_tick_from(&self, instant: Instant) -> Instant {
+    fn first_tick_from(&self, instant: Timestamp) -> Timestamp {
         instant.duration_round_up(self.every).unwrap_or(instant)
     }
 }
@@ -22,7 +22,7 @@ impl Schedule {
 pub struct Ticks(Vec<Schedule>);
 
 impl Ticks {
-    pub fn new(functions: &[Function], now: Instant) -> Self {
+    pub fn new(functions: &[Function], now: Timestamp) -> Self {
         let schedules = functions.iter().filter_map(|function| match function.trigger {
             Trigger::Schedule { minutes: every } => {
                 Some(Schedule { function: function.name.clone(), every: minutes(every), next: now })
@@ -33,7 +33,7 @@ impl Ticks {
     }
 
     /// The functions whose tick has come.
-    pub fn take_due(&mut self, now: Instant) -> Vec<String> {
+    pub fn take_due(&mut self, now: Timestamp) -> Vec<String> {
         let mut due = Vec::new();
         for schedule in self.0.iter_mut().filter(|schedule| schedule.next <= now) {
             schedule.next = schedule.first_tick_from(now + seconds(1));
@@ -43,14 +43,18 @@ impl Ticks {
     }
 
     /// The next tick that would find work. Passing over the others lets the clock move a month at once.
-    pub async fn next_useful(&self, store: &Store, matters: Matters<'_>) -> anyhow::Result<Option<Instant>> {
+    pub async fn next_useful(
+        &self,
+        store: &Store,
+        matters: Matters<'_>,
+    ) -> anyhow::Result<Option<Timestamp>> {
         let mut ticks = Vec::new();
         for schedule in &self.0 {
             let has_work_from = if schedule.function == sweep_effects::function().name {
-                let far = earliest_instant(store, items::far_effects(), matters)
+                let far = earliest_timestamp(store, items::far_effects(), matters)
                     .await?
                     .map(|at| at - sweep_effects::LOOK_AHEAD);
-                let near = earliest_instant(store, items::near_effects(), matters)
+                let near = earliest_timestamp(store, items::near_effects(), matters)
                     .await?
                     .map(|at| at + sweep_effects::OVERDUE_AFTER);
                 far.into_iter().chain(near).min()
@@ -70,12 +74,12 @@ type Matters<'a> = &'a (dyn Fn(&str) -> bool + Sync);
 
 async fn earliest<T>(
     store: &Store,
-    lanes: Vec<List<T>>,
+    shards: Vec<List<T>>,
     matters: Matters<'_>,
 ) -> anyhow::Result<Option<String>> {
     let mut positions = Vec::new();
-    for lane in lanes {
-        let page = store.positions(&lane, &Span::first(25)).await?;
+    for shard in shards {
+        let page = store.positions(&shard, &Span::first(25)).await?;
         let last = page.next.and(page.items.last());
         let first = page.items.iter().find(|(key, _)| items::effect_id_in(key).is_none_or(matters));
         positions.extend(first.or(last).map(|(_, position)| position.clone()));
@@ -83,10 +87,10 @@ async fn earliest<T>(
     Ok(positions.into_iter().min())
 }
 
-async fn earliest_instant<T>(
+async fn earliest_timestamp<T>(
     store: &Store,
-    lanes: Vec<List<T>>,
+    shards: Vec<List<T>>,
     matters: Matters<'_>,
-) -> anyhow::Result<Option<Instant>> {
-    Ok(earliest(store, lanes, matters).await?.map(|position| position.parse()).transpose()?)
+) -> anyhow::Result<Option<Timestamp>> {
+    Ok(earliest(store, shards, matters).await?.map(|position| position.parse()).transpose()?)
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use nightdesk_functions::runtime::declaration::Function;
 
+use super::capabilities::{self, Access};
 use super::stack::{OUTSIDE_CHINA, allow, logical_id, resource};
-use super::touches::{self, Access};
 use super::triggers::{self, Wiring};
 
 pub fn resources(function: &Function) -> String {
     // The suffix keeps a function's id apart from the parameters' and from its neighbours' resources.
     let id = &format!("{}Fn", logical_id(&function.name));
-    let accesses: Vec<_> = function.touches.iter().map(touches::access).collect();
+    let accesses: Vec<_> = function.capabilities.iter().map(capabilities::access).collect();
     let wiring = triggers::wiring(id, &function.trigger);
     let own = [
         log_group(id, &function.name),
@@ -29,8 +29,8 @@ fn log_group(id: &str, name: &str) -> String {
 
 fn role(id: &str, accesses: &[Access], wiring: &Wiring) -> String {
     let logging = allow("logs:CreateLogStream, logs:PutLogEvents", &format!("!GetAtt {id}Logs.Arn"));
-    let touching = accesses.iter().flat_map(|access| &access.statements);
-    let statements = [&logging].into_iter().chain(touching).chain(&wiring.statements);
+    let with_capability = accesses.iter().flat_map(|access| &access.statements);
+    let statements = [&logging].into_iter().chain(with_capability).chain(&wiring.statements);
     let statements: String = statements.map(|statement| format!("\n        - {statement}")).collect();
     let properties = format!(
         r#"AssumeRolePolicyDocument:

@@ -2,11 +2,11 @@
 //!
 //! `infra/template.yaml` nests `infra/areas.yaml`, which nests `infra/stacks/<area>.yaml`.
 
+mod capabilities;
 mod function;
 mod stack;
 #[cfg(test)]
 mod tests;
-mod touches;
 mod triggers;
 
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use nightdesk_functions::runtime::declaration::Touch;
+use nightdesk_functions::runtime::declaration::Capability;
 use nightdesk_functions::runtime::json_lines;
 use nightdesk_functions::runtime::telemetry::Metric;
 use nightdesk_store::Index;
@@ -87,7 +87,10 @@ fn a_function_that_only_reads_has_no_permission_to_write() {
     let mut readers = catalogue::functions();
     readers.retain(|function| {
         function.route().is_some()
-            && function.touches.iter().all(|touch| matches!(touch, Touch::ReadTable | Touch::Tokens))
+            && function
+                .capabilities
+                .iter()
+                .all(|capability| matches!(capability, Capability::ReadTable | Capability::Tokens))
     });
     assert!(readers.iter().any(|function| function.name == "order-detail"));
     for function in readers {
@@ -105,7 +108,7 @@ fn no_role_grants_every_action_or_every_resource() {
         .iter()
         .flat_map(|function| statements(function).into_iter().map(move |statement| (function, statement)))
     {
-        let is_about_certificates = function.touches.contains(&Touch::Registry)
+        let is_about_certificates = function.capabilities.contains(&Capability::Registry)
             && list(&statement["Action"]).contains(&"iot:CreateKeysAndCertificate".into());
         assert!(statement["Resource"] != "*" || is_about_certificates, "{statement:?}");
         let mut actions = list(&statement["Action"]).iter();

@@ -10,7 +10,7 @@ use chrono::{NaiveDate, TimeDelta};
 use http::request::Parts;
 use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -71,7 +71,7 @@ fn line(cells: &[&str]) -> String {
     cells.iter().map(|cell| format!("`{}", cell.replace(',', "\\ "))).collect::<Vec<_>>().join(",") + "\r\n"
 }
 
-fn row(at: Instant, payment: &PaymentRecord, refund: Option<&RefundRecord>) -> String {
+fn row(at: Timestamp, payment: &PaymentRecord, refund: Option<&RefundRecord>) -> String {
     let text = |field: &Value| field.as_str().unwrap_or_default().to_owned();
     let time = at.with_timezone(&Zone::SHANGHAI.0).format("%Y-%m-%d %H:%M:%S").to_string();
     let (paid_fen, refunded_fen) = refund.map_or((payment.amount_fen, 0), |refund| (0, refund.amount_fen));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Query, State};
 use chrono::TimeDelta;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_gateways::push::{Template, Templates};
 use nightdesk_gateways::wechat::WechatTemplates;
 use parking_lot::Mutex;
@@ -25,7 +25,7 @@ pub struct Messages {
     pub official_account: PostBox<i64>,
     pub content_checks: PostBox<i64>,
     /// Each app's token, and when it expires.
-    tokens: Mutex<HashMap<String, (String, Instant)>>,
+    tokens: Mutex<HashMap<String, (String, Timestamp)>>,
 }
 
 pub fn templates() -> WechatTemplates {

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::{Path, RawQuery, State};
 use chrono::TimeDelta;
 use http::StatusCode;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -30,7 +30,7 @@ struct PrepayRequest {
     out_trade_no: String,
     notify_url: String,
     amount: Amount,
-    time_expire: Option<Instant>,
+    time_expire: Option<Timestamp>,
     attach: Option<String>,
     goods_tag: Option<String>,
     payer: Option<Payer>,

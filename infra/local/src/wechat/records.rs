@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use nightdesk_domain::money::provider::RefundStatus;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use rusqlite::{Connection, Params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,8 +34,8 @@ pub struct PaymentRecord {
     pub request: Value,
     pub notify_url: String,
     pub amount_fen: Fen,
-    pub expires_at: Instant,
-    pub paid_at: Option<Instant>,
+    pub expires_at: Timestamp,
+    pub paid_at: Option<Timestamp>,
     pub closed: bool,
 }
 
@@ -48,8 +48,8 @@ pub struct RefundRecord {
     pub amount_fen: Fen,
     #[serde(with = "StatusName")]
     pub status: RefundStatus,
-    pub created_at: Instant,
-    pub changed_at: Instant,
+    pub created_at: Timestamp,
+    pub changed_at: Timestamp,
 }
 
 #[derive(Serialize, Deserialize)]

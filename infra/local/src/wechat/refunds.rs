@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use chrono::TimeDelta;
 use nightdesk_domain::money::provider::RefundStatus;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -144,7 +144,7 @@ fn check_limits(
     payment: &PaymentRecord,
     earlier: &[RefundRecord],
     amount_fen: Fen,
-    now: Instant,
+    now: Timestamp,
 ) -> Result<(), Refusal> {
     let standing = earlier.iter().filter(|refund| refund.status != RefundStatus::Closed);
     let left_fen = payment.amount_fen - standing.map(|refund| refund.amount_fen).sum::<Fen>();

@@ -1,7 +1,7 @@
 //! The provider's account of the money, for checking a ledger against.
 
 use nightdesk_domain::money::provider::RefundStatus;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::Simulator;
@@ -11,7 +11,7 @@ pub struct Trade {
     pub payment_id: String,
     pub amount_fen: Fen,
     pub state: TradeState,
-    pub paid_at: Option<Instant>,
+    pub paid_at: Option<Timestamp>,
     pub refunds: Vec<Refund>,
 }
 

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use chrono::TimeDelta;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ use super::wire::{self, Refusal, check_alphabet, check_length, require};
 pub struct TransferRecord {
     pub number: String,
     pub amount_fen: Fen,
-    pub created_at: Instant,
+    pub created_at: Timestamp,
     pub is_confirmed: bool,
 }
 
@@ -73,7 +73,7 @@ pub async fn query(
     Ok(Json(report(&transfer, simulator.clock.now())))
 }
 
-fn report(transfer: &TransferRecord, now: Instant) -> Value {
+fn report(transfer: &TransferRecord, now: Timestamp) -> Value {
     let mut report = json!({"out_bill_no": transfer.number, "create_time": wire::time(transfer.created_at), "state": "SUCCESS"});
     if !transfer.is_confirmed && has_lapsed(transfer, now) {
         (report["state"], report["fail_reason"]) = ("FAIL".into(), "OVERDUE_CLOSE".into());
@@ -84,7 +84,7 @@ fn report(transfer: &TransferRecord, now: Instant) -> Value {
     report
 }
 
-fn has_lapsed(transfer: &TransferRecord, now: Instant) -> bool {
+fn has_lapsed(transfer: &TransferRecord, now: Timestamp) -> bool {
     transfer.created_at + TimeDelta::hours(24) <= now
 }
 

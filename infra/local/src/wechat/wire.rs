@@ -6,7 +6,7 @@ use axum::Json;
 use axum::response::{IntoResponse, Response};
 use chrono::{FixedOffset, SecondsFormat};
 use http::StatusCode;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -93,7 +93,7 @@ pub fn check_notify_url(url: &str) -> Result<(), Refusal> {
     require(usable, "notify_url must be a URL with a path and no query string")
 }
 
-pub fn time(instant: Instant) -> String {
+pub fn time(instant: Timestamp) -> String {
     const BEIJING: FixedOffset = FixedOffset::east_opt(8 * 3600).unwrap();
     instant.with_timezone(&BEIJING).to_rfc3339_opts(SecondsFormat::Secs, false)
 }

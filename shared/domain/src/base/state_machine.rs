@@ -1,4 +1,4 @@
-//! Declared state tables. An order's state is private to [`Machine`], so nothing changes it any other way.
+//! Declared state tables. An order's state is private to [`StateMachine`], so nothing changes it any other way.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,15 +15,15 @@ pub trait Lifecycle: Copy + Eq + std::fmt::Debug + 'static {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Machine<S>(S);
+pub struct StateMachine<S>(S);
 
-impl<S: Lifecycle> Default for Machine<S> {
+impl<S: Lifecycle> Default for StateMachine<S> {
     fn default() -> Self {
         Self(S::INITIAL)
     }
 }
 
-impl<S: Lifecycle> Machine<S> {
+impl<S: Lifecycle> StateMachine<S> {
     pub fn get(self) -> S {
         self.0
     }

@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 /// A point in time. The clock gives whole seconds.
-pub type Instant = DateTime<Utc>;
+pub type Timestamp = DateTime<Utc>;
 
 pub const MINUTES_PER_DAY: u32 = 24 * 60;
 
@@ -23,16 +23,16 @@ pub fn minutes(count: u32) -> TimeDelta {
 /// From `start` up to, but without, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Interval {
-    pub start: Instant,
-    pub end: Instant,
+    pub start: Timestamp,
+    pub end: Timestamp,
 }
 
 impl Interval {
-    pub fn new(start: Instant, end: Instant) -> Self {
+    pub fn new(start: Timestamp, end: Timestamp) -> Self {
         Self { start, end: end.max(start) }
     }
 
-    pub fn lasting(start: Instant, length: TimeDelta) -> Self {
+    pub fn lasting(start: Timestamp, length: TimeDelta) -> Self {
         Self::new(start, start + length)
     }
 
@@ -44,7 +44,7 @@ impl Interval {
         self.end <= self.start
     }
 
-    pub fn contains(self, instant: Instant) -> bool {
+    pub fn contains(self, instant: Timestamp) -> bool {
         self.start <= instant && instant < self.end
     }
 
@@ -90,7 +90,7 @@ impl Interval {
 /// An instant as a caller writes it: RFC 3339 with any offset, between the years 2000 and 2199.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Moment(pub Instant);
+pub struct Moment(pub Timestamp);
 
 impl TryFrom<String> for Moment {
     type Error = &'static str;
@@ -119,7 +119,7 @@ impl JsonSchema for Moment {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Instant::json_schema(generator)
+        Timestamp::json_schema(generator)
     }
 }
 
@@ -146,16 +146,16 @@ pub struct Zone(#[schemars(with = "String")] pub Tz);
 impl Zone {
     pub const SHANGHAI: Self = Self(chrono_tz::Asia::Shanghai);
 
-    pub fn date_of(self, instant: Instant) -> NaiveDate {
+    pub fn date_of(self, instant: Timestamp) -> NaiveDate {
         instant.with_timezone(&self.0).date_naive()
     }
 
-    pub fn time_of(self, instant: Instant) -> NaiveTime {
+    pub fn time_of(self, instant: Timestamp) -> NaiveTime {
         instant.with_timezone(&self.0).time()
     }
 
     /// A time that the clocks repeat means its first pass; one that they skip, the end of the gap.
-    pub fn resolve(self, date: NaiveDate, time: TimeOfDay) -> Instant {
+    pub fn resolve(self, date: NaiveDate, time: TimeOfDay) -> Timestamp {
         let mut local = date.and_time(NaiveTime::MIN) + minutes(time.0);
         loop {
             match self.0.from_local_datetime(&local).earliest() {
@@ -182,7 +182,7 @@ impl Zone {
     }
 
     /// For messages: the local date and time to the minute.
-    pub fn display(self, instant: Instant) -> String {
+    pub fn display(self, instant: Timestamp) -> String {
         instant.with_timezone(&self.0).format("%Y-%m-%d %H:%M").to_string()
     }
 }
@@ -261,7 +261,7 @@ impl Weekday {
 }
 
 #[cfg(test)]
-pub(crate) fn at(text: &str) -> Instant {
+pub(crate) fn at(text: &str) -> Timestamp {
     Moment::try_from(text.to_owned()).unwrap().0
 }
 
@@ -271,7 +271,7 @@ mod tests {
 
     const NEW_YORK: Zone = Zone(chrono_tz::America::New_York);
 
-    fn local(date: &str, time: &str) -> Instant {
+    fn local(date: &str, time: &str) -> Timestamp {
         NEW_YORK.resolve(date.parse().unwrap(), time.to_owned().try_into().unwrap())
     }
 

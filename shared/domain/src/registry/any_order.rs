@@ -8,7 +8,7 @@ use crate::games::ShareOrder;
 use crate::home_services::Job;
 use crate::mall::{MallOrder, SubOrder, SubOrderState};
 use crate::money::method::Method;
-use crate::orders::{OrderKind, Summary, allocate};
+use crate::orders::{OrderKind, OrderSummary, allocate};
 use crate::visits::Visit;
 use crate::wallet::TopUp;
 use crate::{Fen, Id, Reason, Refusal, phrase};
@@ -27,7 +27,7 @@ pub enum AnyOrder {
 }
 
 impl std::ops::Deref for AnyOrder {
-    type Target = dyn Summary;
+    type Target = dyn OrderSummary;
 
     fn deref(&self) -> &Self::Target {
         match self {
@@ -50,7 +50,7 @@ impl AnyOrder {
         if matches!(self, Self::TopUp(_)) {
             return 0;
         }
-        (order.borne_fen() - order.debt_fen() - order.fee_in_cash_fen()).max(0)
+        (order.net_fee_fen() - order.debt_fen() - order.fee_in_cash_fen()).max(0)
     }
 
     /// What each invoice would be for now: one for each shop of a mall order, and one with no shop for any other.

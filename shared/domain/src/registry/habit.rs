@@ -7,19 +7,20 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::AnyOrder;
-use crate::loyalty::Sight;
+use crate::loyalty::ViewedItem;
 use crate::text::Name;
 use crate::time::Zone;
 use crate::visits::Visit;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Habit {
-    pub sight: Sight,
+    #[serde(rename = "sight")]
+    pub viewed_item: ViewedItem,
     /// For a room or table.
     pub stay: Option<UsualStay>,
     pub times: u32,
-    pub last_at: Instant,
+    pub last_at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -28,12 +29,12 @@ pub struct UsualStay {
     pub resource_name: Name,
     pub time_zone: Zone,
     /// The last stay, moved on by whole weeks. It may be taken.
-    pub start: Instant,
+    pub start: Timestamp,
     pub minutes: u32,
 }
 
 impl UsualStay {
-    fn after(visit: &Visit, now: Instant) -> Self {
+    fn after(visit: &Visit, now: Timestamp) -> Self {
         let weeks = (now - visit.requested.start).num_weeks() + 1;
         Self {
             resource_id: visit.resource_id.clone(),
@@ -46,19 +47,20 @@ impl UsualStay {
 }
 
 /// Takes orders newest first, and gives the most frequent first.
-pub fn habits(orders: &[AnyOrder], now: Instant) -> Vec<Habit> {
+pub fn habits(orders: &[AnyOrder], now: Timestamp) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Vec::new();
     let resource = |stay: &Option<UsualStay>| stay.as_ref().map(|stay| stay.resource_id.clone());
-    for order in orders.iter().filter(|order| order.order().is_taken_up() && order.order().borne_fen() > 0) {
+    for order in orders.iter().filter(|order| order.order().is_taken_up() && order.order().net_fee_fen() > 0)
+    {
         let stay = if let AnyOrder::Visit(visit) = order { Some(UsualStay::after(visit, now)) } else { None };
-        for sight in sights_in(order) {
+        for viewed_item in viewed_items_in(order) {
             match habits
                 .iter_mut()
-                .find(|known| known.sight == sight && resource(&known.stay) == resource(&stay))
+                .find(|known| known.viewed_item == viewed_item && resource(&known.stay) == resource(&stay))
             {
                 Some(known) => known.times += 1,
                 None => habits.push(Habit {
-                    sight,
+                    viewed_item,
                     stay: stay.clone(),
                     times: 1,
                     last_at: order.order().created_at,
@@ -70,19 +72,21 @@ pub fn habits(orders: &[AnyOrder], now: Instant) -> Vec<Habit> {
     habits
 }
 
-fn sights_in(order: &AnyOrder) -> Vec<Sight> {
+fn viewed_items_in(order: &AnyOrder) -> Vec<ViewedItem> {
     match order {
-        AnyOrder::Job(job) => vec![Sight::Service { category: job.category_id.clone() }],
+        AnyOrder::Job(job) => vec![ViewedItem::Service { category: job.category_id.clone() }],
         AnyOrder::Mall(mall) => {
             let lines = mall.sub_orders.iter().flat_map(|sub| sub.lines.iter().map(move |line| (sub, line)));
             lines
                 .filter(|(_, line)| line.refunded < line.quantity)
-                .map(|(sub, line)| Sight::Product {
+                .map(|(sub, line)| ViewedItem::Product {
                     shop_id: sub.shop_id.clone(),
                     variant_id: line.variant_id.clone(),
                 })
                 .collect()
         }
-        _ => Vec::from_iter(order.order().scope.venue_id.clone().map(|venue_id| Sight::Venue { venue_id })),
+        _ => Vec::from_iter(
+            order.order().scope.venue_id.clone().map(|venue_id| ViewedItem::Venue { venue_id }),
+        ),
     }
 }

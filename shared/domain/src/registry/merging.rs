@@ -3,8 +3,8 @@
 use super::AnyOrder;
 use crate::accounts::user::{Platform, User};
 use crate::games::{Game, Player, Relation};
-use crate::orders::customer_account::Patron;
-use crate::{Id, Instant, Reason, Refusal, phrase};
+use crate::orders::customer_account::CustomerAccount;
+use crate::{Id, Reason, Refusal, Timestamp, phrase};
 
 const WECHAT: [Platform; 4] =
     [Platform::MiniProgram, Platform::OfficialAccount, Platform::App, Platform::WechatUnion];
@@ -33,9 +33,9 @@ impl User {
     }
 }
 
-impl Patron {
+impl CustomerAccount {
     /// Takes what belongs to no one order, and waits for the orders.
-    pub fn absorb(&mut self, other: &mut Self, now: Instant) {
+    pub fn absorb(&mut self, other: &mut Self, now: Timestamp) {
         (self.absorbing, other.merged_into) = (Some(other.user_id.clone()), Some(self.user_id.clone()));
         self.standing = self.standing.saturating_add(other.standing);
         other.standing_at.iter().for_each(|(merchant_id, points)| self.gain(merchant_id, *points));
@@ -114,10 +114,12 @@ mod tests {
 
     #[test]
     fn neither_account_orders_while_a_merge_is_under_way() {
-        let now = Instant::UNIX_EPOCH;
-        let (mut new, mut old) = (Patron::new(&Id::new("new")), Patron::new(&Id::new("old")));
+        let now = Timestamp::UNIX_EPOCH;
+        let (mut new, mut old) =
+            (CustomerAccount::new(&Id::new("new")), CustomerAccount::new(&Id::new("old")));
         new.absorb(&mut old, now);
-        let reasons = [new, old].map(|patron| patron.may_order(3, now).unwrap_err().reason);
+        let reasons =
+            [new, old].map(|customer_account| customer_account.may_order(3, now).unwrap_err().reason);
         assert_eq!(reasons, [Reason::Busy, Reason::SignedOut]);
     }
 }

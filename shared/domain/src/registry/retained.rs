@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::classes::Attendance;
 use crate::orders::allowance::Allowance;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// It names neither the person nor their account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Past {
+pub struct RetainedLimits {
     /// The same for each identity of one account, so that a new account takes it in once.
     pub past_id: Id,
     /// How many were claimed of each coupon that had not ended.
@@ -28,9 +28,9 @@ pub struct Past {
 
 /// Waits for the next account that proves a phone number or WeChat account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trace {
+pub struct RetainedIdentity {
     /// A keyed digest of the identity.
     pub digest: String,
-    pub past: Past,
-    pub expires_at: Instant,
+    pub past: RetainedLimits,
+    pub expires_at: Timestamp,
 }

@@ -11,7 +11,7 @@ use crate::orders::allowance::Allowance;
 use crate::refusal::{at_most, within};
 use crate::time::{Date, MINUTES_PER_DAY, TimeOfDay, Zone};
 use crate::wallet::{TopUpBonus, TopUpTerms};
-use crate::{Fen, Instant, Interval, MAX_PRICE_FEN, Refusal, Text};
+use crate::{Fen, Interval, MAX_PRICE_FEN, Refusal, Text, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -93,7 +93,7 @@ impl Settings {
         Interval::new(self.business_day(from.0).start, self.business_day(through.0).end)
     }
 
-    pub fn business_date(&self, instant: Instant) -> NaiveDate {
+    pub fn business_date(&self, instant: Timestamp) -> NaiveDate {
         let date = self.time_zone.date_of(instant);
         let day = self.business_day(date);
         if instant < day.start {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use aws_lc_rs::digest::{SHA256, digest};
 use aws_lc_rs::hmac;
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 
 const ALGORITHM: &str = "ACS3-HMAC-SHA256";
 
@@ -14,7 +14,7 @@ pub struct Request<'a> {
     pub action: &'a str,
     pub version: &'a str,
     pub parameters: BTreeMap<&'a str, &'a str>,
-    pub at: Instant,
+    pub at: Timestamp,
     pub nonce: &'a str,
 }
 

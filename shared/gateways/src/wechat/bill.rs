@@ -68,7 +68,7 @@ pub enum BillLine {
         dates: Vec<NaiveDate>,
     },
     /// How many rows the bill says that it has.
-    Summary {
+    OrderSummary {
         rows: u32,
     },
     SummaryHeader,
@@ -114,7 +114,7 @@ pub fn read(row: &Row) -> Result<BillLine, Refusal> {
                 )
             };
             let rows = sheet::whole_number(&row.first_cell).ok().filter(|_| other.is_empty());
-            return rows.map(|rows| BillLine::Summary { rows }).ok_or_else(unknown);
+            return rows.map(|rows| BillLine::OrderSummary { rows }).ok_or_else(unknown);
         }
     };
     let amount = if is_refund { refund_amount } else { amount };

@@ -1,7 +1,7 @@
 //! What differs between channels: the prepay request, and the parameters for the cashier.
 
 use chrono::{SecondsFormat, TimeDelta};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_domain::money::provider::Channel;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -57,7 +57,7 @@ pub fn cashier_params(
     merchant: &Merchant,
     prepay: &Prepay,
     PrepayReply { ticket }: PrepayReply,
-    now: Instant,
+    now: Timestamp,
 ) -> Result<CashierParams, ProviderError> {
     let app_id = merchant.settings.app_id(prepay.channel)?;
     let (timestamp, nonce) = (now.timestamp().to_string(), crypto::nonce());

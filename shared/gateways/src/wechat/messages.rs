@@ -1,7 +1,7 @@
 //! WeChat Pay's accounts of payments and refunds, and what they mean in our terms.
 
 use nightdesk_domain::money::provider::{Capture, Payee, PaymentReport, RefundReport, RefundStatus};
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -11,7 +11,7 @@ pub struct Transaction {
     pub out_trade_no: String,
     trade_state: String,
     transaction_id: Option<String>,
-    success_time: Option<Instant>,
+    success_time: Option<Timestamp>,
     amount: Option<PaymentAmount>,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::TimeDelta;
 use http::{HeaderMap, Method};
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use serde::Deserialize;
 
 use super::crypto::{Encrypted, PublicKey};
@@ -22,7 +22,7 @@ const DOWNLOAD_INTERVAL: TimeDelta = TimeDelta::minutes(1);
 #[derive(Default)]
 pub struct Certificates {
     keys: BTreeMap<String, PublicKey>,
-    last_attempt: Option<Instant>,
+    last_attempt: Option<Timestamp>,
 }
 
 pub async fn verify(
@@ -44,7 +44,7 @@ struct Signature<'a> {
 }
 
 impl<'a> Signature<'a> {
-    fn read(headers: &'a HeaderMap, now: Instant) -> Result<Self, NotificationError> {
+    fn read(headers: &'a HeaderMap, now: Timestamp) -> Result<Self, NotificationError> {
         let header = |name: &str| {
             headers
                 .get(name)

@@ -3,7 +3,7 @@ use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
 use nightdesk_domain::devices::health::Health;
 use nightdesk_domain::devices::{Delivery, Device, SpentCode};
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::scoped;
 use crate::{Item, ItemKind, Key, List};
@@ -47,7 +47,7 @@ impl Item for Delivery {
         delivery(&self.device_id, &self.command_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at + TimeDelta::days(90))
     }
 }
@@ -63,7 +63,7 @@ impl Item for SpentCode {
         spent_code(&self.code_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at + TimeDelta::days(1))
     }
 }

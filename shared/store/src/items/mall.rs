@@ -2,14 +2,20 @@ use nightdesk_domain::Id;
 use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::accounts::upload::Upload;
-use nightdesk_domain::mall::{Product, ProductCategory, Shelf, Shop, ShopOrderEntry, SubOrderState};
+use nightdesk_domain::mall::{Product, ProductCategory, Shop, ShopOrderEntry, ShopVariant, SubOrderState};
 use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
 
-pub(super) const KINDS: &[ItemKind] =
-    &[ProductCategory::KIND, Shop::KIND, Product::KIND, Shelf::KIND, ShopOrderEntry::KIND, Upload::KIND];
+pub(super) const KINDS: &[ItemKind] = &[
+    ProductCategory::KIND,
+    Shop::KIND,
+    Product::KIND,
+    ShopVariant::KIND,
+    ShopOrderEntry::KIND,
+    Upload::KIND,
+];
 
 pub fn product_categories() -> List<ProductCategory> {
     List::under("CATALOGUE", "PRODUCT_CATEGORY#")
@@ -78,19 +84,19 @@ impl Item for Product {
     }
 }
 
-pub fn shelves(shop_id: &Id) -> List<Shelf> {
+pub fn shop_variants(shop_id: &Id) -> List<ShopVariant> {
     List::under(format!("SHOP#{shop_id}"), "SHELF#")
 }
 
-pub fn shelf(shop_id: &Id, variant_id: &Id) -> Key<Shelf> {
-    shelves(shop_id).key(variant_id)
+pub fn shop_variant(shop_id: &Id, variant_id: &Id) -> Key<ShopVariant> {
+    shop_variants(shop_id).key(variant_id)
 }
 
-impl Item for Shelf {
+impl Item for ShopVariant {
     const KIND: ItemKind = ItemKind::new("shelf", "SHOP#id / SHELF#variant", "by shop", FOR_GOOD);
 
     fn key(&self) -> Key<Self> {
-        shelf(&self.shop_id, &self.variant_id)
+        shop_variant(&self.shop_id, &self.variant_id)
     }
 }
 

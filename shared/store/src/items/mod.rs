@@ -1,37 +1,37 @@
 //! Every kind of item, with its key and the lists that it stands in. Keys are stored data: they never change.
 
+mod accounts;
 mod classes;
 mod devices;
+mod effects;
+mod games;
+mod home_services;
+mod inventory;
+mod loyalty;
 mod mall;
-mod messages;
+mod messaging;
 mod money;
 mod orders;
-mod partners;
-mod people;
-mod residents;
-mod services;
-mod stock;
 mod venues;
-mod work;
 
 pub use classes::*;
 pub use devices::*;
 pub use mall::*;
-pub use messages::*;
+pub use messaging::*;
 pub use money::*;
 use nightdesk_domain::accounts::role::Scope;
-use nightdesk_domain::{Instant, Interval};
+use nightdesk_domain::{Interval, Timestamp};
 
 use crate::{Index, ItemKind, List, Span};
 
+pub use accounts::*;
+pub use effects::*;
+pub use games::*;
+pub use home_services::*;
+pub use inventory::*;
+pub use loyalty::*;
 pub use orders::*;
-pub use partners::*;
-pub use people::*;
-pub use residents::*;
-pub use services::*;
-pub use stock::*;
 pub use venues::*;
-pub use work::*;
 
 const FOR_GOOD: &str = "for good";
 
@@ -42,23 +42,23 @@ pub fn kinds() -> Vec<ItemKind> {
     [
         venues::KINDS,
         orders::KINDS,
-        stock::KINDS,
+        inventory::KINDS,
         classes::KINDS,
-        services::KINDS,
+        home_services::KINDS,
         mall::KINDS,
         money::KINDS,
         devices::KINDS,
-        people::KINDS,
-        partners::KINDS,
-        residents::KINDS,
-        messages::KINDS,
-        work::KINDS,
+        accounts::KINDS,
+        games::KINDS,
+        loyalty::KINDS,
+        messaging::KINDS,
+        effects::KINDS,
     ]
     .concat()
 }
 
 /// An instant as a position in a list.
-pub fn position(instant: Instant) -> String {
+pub fn position(instant: Timestamp) -> String {
     instant.to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
 }
 
@@ -71,11 +71,11 @@ fn shard_of(id: &str) -> u32 {
     id.bytes().map(u32::from).sum::<u32>() % SHARDS
 }
 
-fn lanes<T>(name: &str) -> Vec<List<T>> {
+fn shards<T>(name: &str) -> Vec<List<T>> {
     (0..SHARDS).map(|shard| List::indexed(Index::Due, format!("{name}#{shard}"))).collect()
 }
 
-fn lane<T>(name: &str, id: &str) -> List<T> {
+fn shard<T>(name: &str, id: &str) -> List<T> {
     List::indexed(Index::Due, format!("{name}#{}", shard_of(id)))
 }
 

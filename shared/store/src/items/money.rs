@@ -3,13 +3,13 @@ use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::money::rollup::Rollup;
 use nightdesk_domain::money::statement::{Earner, LastStatement, Statement};
 use nightdesk_domain::money::wallet::Wallet;
-use nightdesk_domain::orders::coupon::{Coupon, Voucher};
+use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::orders::notes::OrderNotes;
 use nightdesk_domain::orders::reconciliation::{Billed, Reconciliation};
 use nightdesk_domain::registry::Settings;
 use nightdesk_domain::registry::promotions::CouponUsage;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
@@ -19,7 +19,7 @@ pub(super) const KINDS: &[ItemKind] = &[
     Wallet::KIND,
     Coupon::KIND,
     CouponUsage::KIND,
-    Voucher::KIND,
+    CustomerCoupon::KIND,
     OrderNotes::KIND,
     Invoice::KIND,
     Statement::KIND,
@@ -91,19 +91,19 @@ impl Item for CouponUsage {
     }
 }
 
-pub fn vouchers(user_id: &Id) -> List<Voucher> {
+pub fn customer_coupons(user_id: &Id) -> List<CustomerCoupon> {
     List::under(format!("USER#{user_id}"), "COUPON#")
 }
 
-pub fn voucher(user_id: &Id, coupon_id: &Id) -> Key<Voucher> {
-    vouchers(user_id).key(coupon_id)
+pub fn customer_coupon(user_id: &Id, coupon_id: &Id) -> Key<CustomerCoupon> {
+    customer_coupons(user_id).key(coupon_id)
 }
 
-impl Item for Voucher {
+impl Item for CustomerCoupon {
     const KIND: ItemKind = ItemKind::new("voucher", "USER#id / COUPON#id", "by user", "as long as the user");
 
     fn key(&self) -> Key<Self> {
-        voucher(&self.user_id, &self.coupon_id)
+        customer_coupon(&self.user_id, &self.coupon_id)
     }
 }
 
@@ -219,7 +219,7 @@ impl Item for Billed {
         billed(&self.number)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.date.and_time(NaiveTime::MIN).and_utc() + TimeDelta::days(400))
     }
 }

@@ -3,15 +3,16 @@ use nightdesk_domain::geo::Position;
 use nightdesk_domain::home_services::Job;
 use nightdesk_domain::money::ledger::{Account, Entry};
 use nightdesk_domain::money::statement::Earner;
-use nightdesk_domain::orders::Cashier;
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::CheckoutSession;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
-use super::{FOR_GOOD, lane, lanes, position, scoped};
+use super::{FOR_GOOD, position, scoped, shard, shards};
 use crate::{Index, Item, ItemKind, Key, List, RawKey};
 
-pub(super) const KINDS: &[ItemKind] = &[AnyOrder::KIND, Cashier::KIND, Entry::KIND, Patron::KIND];
+pub(super) const KINDS: &[ItemKind] =
+    &[AnyOrder::KIND, CheckoutSession::KIND, Entry::KIND, CustomerAccount::KIND];
 
 const ORDER: &str = "ORDER#";
 
@@ -63,7 +64,7 @@ fn lists_of_job(job: &Job) -> Vec<(List<AnyOrder>, String)> {
 
 /// Orders with a payment or refund on which the provider has not had its last word.
 pub fn unresolved_orders() -> Vec<List<AnyOrder>> {
-    lanes("UNRESOLVED")
+    shards("UNRESOLVED")
 }
 
 impl Item for AnyOrder {
@@ -89,7 +90,7 @@ impl Item for AnyOrder {
             _ => vec![orders_at(&order.scope).at(position(order.created_at))],
         };
         lists.push(orders_of(&order.customer_id).at(id));
-        lists.extend(order.is_unresolved().then(|| lane("UNRESOLVED", id).at(id)));
+        lists.extend(order.is_unresolved().then(|| shard("UNRESOLVED", id).at(id)));
         lists
     }
 
@@ -123,7 +124,7 @@ pub fn wallet_entries(user_id: &Id) -> List<Entry> {
 
 /// Payments and refunds through the provider, in order of its own times.
 pub fn provider_entries() -> Vec<List<Entry>> {
-    lanes("PROVIDER")
+    shards("PROVIDER")
 }
 
 impl Item for Entry {
@@ -151,21 +152,21 @@ impl Item for Entry {
             .chain(self.wallet_owner().map(wallet_entries));
         lists
             .map(|list| list.at(place(self.at)))
-            .chain(self.provider_at.map(|at| lane("PROVIDER", &self.order_id).at(place(at))))
+            .chain(self.provider_at.map(|at| shard("PROVIDER", &self.order_id).at(place(at))))
             .collect()
     }
 }
 
-pub fn patron(user_id: &Id) -> Key<Patron> {
+pub fn customer_account(user_id: &Id) -> Key<CustomerAccount> {
     Key::new(format!("USER#{user_id}"), "PATRON")
 }
 
-impl Item for Patron {
+impl Item for CustomerAccount {
     const KIND: ItemKind =
         ItemKind::new("patron", "USER#id / PATRON", "", "as long as the user").in_format(2);
 
     fn key(&self) -> Key<Self> {
-        patron(&self.user_id)
+        customer_account(&self.user_id)
     }
 
     fn migrate(&mut self, format: u32) {
@@ -175,18 +176,18 @@ impl Item for Patron {
     }
 }
 
-pub fn cashier(payment_id: &Id) -> Key<Cashier> {
+pub fn checkout_session(payment_id: &Id) -> Key<CheckoutSession> {
     Key::new(format!("PAYMENT#{payment_id}"), "CASHIER")
 }
 
-impl Item for Cashier {
+impl Item for CheckoutSession {
     const KIND: ItemKind = ItemKind::new("cashier", "PAYMENT#id / CASHIER", "", "a day past its expiry");
 
     fn key(&self) -> Key<Self> {
-        cashier(&self.payment_id)
+        checkout_session(&self.payment_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.valid_until + chrono::TimeDelta::days(1))
     }
 }

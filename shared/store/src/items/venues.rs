@@ -5,7 +5,7 @@ use nightdesk_domain::geo::Position;
 use nightdesk_domain::inventory::calendar::{CalendarDay, Owner};
 use nightdesk_domain::venues::resource_state::ResourceState;
 use nightdesk_domain::venues::{Block, Resource, Venue};
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
@@ -145,7 +145,7 @@ impl Item for Block {
         vec![blocks(&self.resource_id).at(position(self.period.end))]
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.period.end + chrono::TimeDelta::days(366))
     }
 }

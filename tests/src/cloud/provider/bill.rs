@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use chrono::{NaiveDate, TimeDelta};
 use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::payments::{Bill, BillDownload, ProviderError};
 use rust_decimal::Decimal;
 
@@ -12,12 +12,12 @@ use super::Books;
 
 const HEADER: &str = "交易时间,商户订单号,交易状态,订单金额,商户退款单号,申请退款金额,退款状态,手续费";
 
-pub(super) fn of(books: &Books, date: NaiveDate, now: Instant) -> Bill {
+pub(super) fn of(books: &Books, date: NaiveDate, now: Timestamp) -> Bill {
     let day = Zone::SHANGHAI.day(date);
     if now < day.end + TimeDelta::hours(10) {
         return Bill::NotReady;
     }
-    let time = |at: Instant| at.with_timezone(&Zone::SHANGHAI.0).format("%Y-%m-%d %H:%M:%S");
+    let time = |at: Timestamp| at.with_timezone(&Zone::SHANGHAI.0).format("%Y-%m-%d %H:%M:%S");
     let amount_and_fee = |fen: Fen| (Decimal::new(fen, 2), Decimal::new((fen * 6 + 500) / 1000, 2));
     let mut rows = Vec::new();
     for (payment_id, (trade, _)) in &books.trades {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 use async_trait::async_trait;
 use nightdesk::wechat::{Refund, Trade, TradeState};
 use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport, RefundStatus};
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::payments::{
     Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,
@@ -24,9 +24,9 @@ pub(super) const WECHAT_MS: i64 = 150;
 
 #[derive(Default)]
 struct Books {
-    trades: BTreeMap<String, (Trade, Instant)>,
+    trades: BTreeMap<String, (Trade, Timestamp)>,
     /// The payment of each refund, and when it was accepted.
-    refunds: BTreeMap<String, (String, Instant)>,
+    refunds: BTreeMap<String, (String, Timestamp)>,
     queried_refunds: BTreeSet<String>,
     transfers: BTreeMap<String, (Fen, TransferReport)>,
     /// All that were ever sent. One that comes late says what was true then.

@@ -7,7 +7,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use nightdesk_domain::Instant;
+use nightdesk_domain::Timestamp;
 use nightdesk_functions::events::sweep_effects::{LOOK_AHEAD, OVERDUE_AFTER};
 use nightdesk_store::{Index, items};
 use serde_json::{Value, json};
@@ -85,11 +85,11 @@ impl Table {
     }
 
     /// Whether a scheduled function can be left out now, since it would find nothing.
-    pub(super) fn spares(&self, function: &str, now: Instant) -> bool {
-        let has = |lane: &str, through: &str| {
-            let first = (Index::Due.name(), lane.to_owned(), String::new(), Key::default());
+    pub(super) fn spares(&self, function: &str, now: Timestamp) -> bool {
+        let has = |shard: &str, through: &str| {
+            let first = (Index::Due.name(), shard.to_owned(), String::new(), Key::default());
             (self.entries.range(first..))
-                .take_while(|(index, list, ..)| *index == Index::Due.name() && list.starts_with(lane))
+                .take_while(|(index, list, ..)| *index == Index::Due.name() && list.starts_with(shard))
                 .any(|(_, _, position, _)| **position <= *through)
         };
         let has_work = match function {

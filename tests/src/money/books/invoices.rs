@@ -21,7 +21,7 @@ async fn listed(world: &World, issued: bool) -> Value {
 }
 
 async fn refund(world: &World, order: &Order, amount_fen: i64) {
-    world.overrule("order/refund", about(order, json!({"amount_fen": amount_fen}))).await.ok();
+    world.staff_action("order/refund", about(order, json!({"amount_fen": amount_fen}))).await.ok();
 }
 
 /// A settled visit of 24000, whose invoice is asked for.

@@ -71,7 +71,7 @@ async fn a_channel_that_only_refunded_is_reported_below_zero() {
     let order = buy(&world.customer("ada").await, 1, 0).await;
     order.pay().await;
     world.wait_minutes(13 * 60).await;
-    world.overrule("shop-order/cancel", json!({"order_id": order.id, "shop_id": "shop-a"})).await.ok();
+    world.staff_action("shop-order/cancel", json!({"order_id": order.id, "shop_id": "shop-a"})).await.ok();
     assert_eq!(
         summary(&world, day("07")).await["total"]["received_by_channel_fen"],
         json!({"mini_program": -1000})

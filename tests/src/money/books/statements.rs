@@ -47,12 +47,12 @@ async fn a_second_bank_payment_is_refused_with_the_first_ones_reference() {
 async fn a_refund_is_recorded_as_paid_by_hand_once() {
     let world = World::new().await;
     let order = world.customer("ada").await.reserve("ktv-101", "20:00", 120).await;
-    world.overrule("order/take-cash", json!({"order_id": order.id})).await.ok();
+    world.staff_action("order/take-cash", json!({"order_id": order.id})).await.ok();
     order.act("/api/order/cancel").await.ok();
     let refund =
         json!({"order_id": order.id, "refund_id": world.record(&order).await["refunds"][0]["refund_id"]});
-    world.overrule("refund/paid-by-hand", refund.clone()).await.ok();
-    world.overrule("refund/paid-by-hand", refund).await.refused(409, "ALREADY_EXISTS");
+    world.staff_action("refund/paid-by-hand", refund.clone()).await.ok();
+    world.staff_action("refund/paid-by-hand", refund).await.refused(409, "ALREADY_EXISTS");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -82,7 +82,7 @@ async fn a_merchants_owner_finds_and_accepts_the_payout_that_is_addressed_to_the
     let pay = async |owner: &Caller| {
         let payment =
             json!({"statement_id": statement["statement_id"], "by": "wechat", "recipient_id": owner.user_id});
-        world.overrule("statement/pay", payment).await
+        world.staff_action("statement/pay", payment).await
     };
     pay(&ours).await.ok();
     pay(&other).await.refused(409, "ALREADY_EXISTS");

@@ -34,7 +34,7 @@ async fn shopping(world: &World, ada: &Caller) {
     let lines = json!([{"variant_id": "mop", "quantity": 1}]);
     let claim = json!({"order_id": order.id, "shop_id": "shop-a", "kind": "refund", "lines": lines, "reason": "弯了"});
     ada.post("/api/mall/claim", claim).await.ok();
-    world.overrule("shop-order/answer-claim", with(&part, "answer", json!("refund"))).await.ok();
+    world.staff_action("shop-order/answer-claim", with(&part, "answer", json!("refund"))).await.ok();
     world.settle().await;
     ada.post("/api/invoice/request", with(&part, "title", json!("示例公司"))).await.ok();
     world.admin.post("/api/admin/invoice/record", with(&part, "number", json!("27000001"))).await.ok();
@@ -52,9 +52,9 @@ async fn a_class(world: &World, ada: &Caller) {
     bo.post("/api/class/cancel", class.clone()).await.ok();
     world.settle().await;
     ada.post("/api/class/accept", class.clone()).await.ok();
-    world.overrule("class/update", with(&class, "minutes", json!(45))).await.ok();
+    world.staff_action("class/update", with(&class, "minutes", json!(45))).await.ok();
     world.settle().await;
-    world.overrule("class/cancel", class).await.ok();
+    world.staff_action("class/cancel", class).await.ok();
 
     let coach = world.staff("coach", json!({"role": "coach", "venue_id": "gym"})).await;
     let hours = json!({"weekly": [{"from": "14:00", "to": "17:00"}]});
@@ -73,7 +73,7 @@ async fn a_locked_door(world: &World, ada: &Caller) {
     world.connect(&door, false).await;
     visit.act("/api/door/open").await.ok();
     world.wait_minutes(1).await;
-    world.overrule("door/send-code", json!({"order_id": visit.id})).await.ok();
+    world.staff_action("door/send-code", json!({"order_id": visit.id})).await.ok();
     world.connect(&door, true).await;
     let code = ada.get("/api/door/code", json!({"order_id": visit.id})).await.ok()["code"].take();
     world.device_says(&door, json!({"type": "code_scanned", "code": code})).await;
@@ -89,8 +89,8 @@ async fn a_locked_door(world: &World, ada: &Caller) {
     world.admin.post("/api/admin/thread/answer", answer).await.ok();
 
     let cash = json!({"resource_id": "ktv-103", "start": at("20:00"), "minutes": 60, "cash": true});
-    let order_id = world.overrule("order/book", cash).await.ok()["order_id"].take();
-    world.overrule("order/cancel", json!({"order_id": order_id})).await.ok();
+    let order_id = world.staff_action("order/book", cash).await.ok()["order_id"].take();
+    world.staff_action("order/cancel", json!({"order_id": order_id})).await.ok();
 }
 
 async fn a_game(world: &World, host: &Caller) {
@@ -136,7 +136,7 @@ async fn a_job(world: &World, ada: &Caller) -> String {
     ada.post("/api/job/claim", json!({"order_id": job.id, "amount_fen": 1000, "reason": "没擦净"}))
         .await
         .ok();
-    world.overrule("job/decide-claim", with(&order, "amount_fen", json!(1000))).await.ok();
+    world.staff_action("job/decide-claim", with(&order, "amount_fen", json!(1000))).await.ok();
     // Nobody takes this one.
     paid_job(ada).await;
     worker.user_id
@@ -188,7 +188,7 @@ async fn payouts(world: &World, worker_id: &str) {
         for by in ways {
             world.settle().await;
             world
-                .overrule("statement/pay", json!({"statement_id": statement["statement_id"], "by": by}))
+                .staff_action("statement/pay", json!({"statement_id": statement["statement_id"], "by": by}))
                 .await
                 .ok();
         }

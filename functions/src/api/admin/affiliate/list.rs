@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/affiliate/list",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List affiliate links with their clicks",
     )
     .query(read)

@@ -1,8 +1,12 @@
 use crate::prelude::*;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/affiliate/remove", Access::Staff(Duty::Administer), "Remove an affiliate link")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/affiliate/remove",
+        Access::Staff(Permission::Administer),
+        "Remove an affiliate link",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

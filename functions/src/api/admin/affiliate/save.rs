@@ -6,7 +6,8 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Add an affiliate link, or change one and keep its clicks";
-    Endpoint::post("/api/admin/affiliate/save", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/affiliate/save", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/announcement/create",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Post an announcement at a venue",
     )
     .command(decide)

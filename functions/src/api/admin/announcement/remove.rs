@@ -2,8 +2,12 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/announcement/remove", Access::Staff(Duty::Manage), "Take an announcement down")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/announcement/remove",
+        Access::Staff(Permission::Manage),
+        "Take an announcement down",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -15,7 +19,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let key = || items::announcement(&input.venue_id, &input.announcement_id);
-    tx.want(key());
+    tx.prefetch(key());
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     tx.require(key()).await?;
     tx.delete(key());

@@ -4,8 +4,12 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes::{self, ScopePage};
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/audit/list", Access::Staff(Duty::Manage), "List what staff did, newest first")
-        .query(read)
+    Endpoint::get(
+        "/api/admin/audit/list",
+        Access::Staff(Permission::Manage),
+        "List what staff did, newest first",
+    )
+    .query(read)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -12,7 +12,7 @@ pub fn endpoint() -> Function {
     let summary =
         "As staff, get a password or replace a forgotten one, by proving your phone or WeChat again";
     Endpoint::post("/api/admin/auth/set-password", Access::User, summary)
-        .touching(Touch::Wechat)
+        .with_capability(Capability::Wechat)
         .throttled(5)
         .handler(handle)
 }
@@ -59,7 +59,7 @@ async fn decide(
 ) -> Result<Option<bool>> {
     let (app, bearer) = (&call.app, call.bearer()?);
     let mut user = auth::user_of(&tx, bearer).await?;
-    require(user.roles.iter().any(|role| role.has(Duty::Any)), Reason::NotAllowed)?;
+    require(user.roles.iter().any(|role| role.has(Permission::Any)), Reason::NotAllowed)?;
     let Some(proof) = evidence.redeem(&tx, app).await? else { return Ok(None) };
     require(proof.identities().any(|identity| user.identities.contains(identity)), Reason::BadCredentials)?;
     user.password_hash = Some(hash.to_owned());

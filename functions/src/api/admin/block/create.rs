@@ -1,4 +1,4 @@
-use nightdesk_domain::inventory::calendar::{Claim, ClaimKind};
+use nightdesk_domain::inventory::calendar::{CalendarEntry, ClaimKind};
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::time::{MINUTES_PER_DAY, minutes};
 use nightdesk_domain::venues::Block;
@@ -9,7 +9,7 @@ use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
     let summary = "Take some free time off sale, for maintenance";
-    Endpoint::post("/api/admin/block/create", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/block/create", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -28,7 +28,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Block> {
     let resource = scopes::resource(&tx, &call, &input.resource_id).await?;
     let period = Interval::lasting(input.start.map_or(tx.now(), |start| start.0), minutes(input.minutes));
     let block = Block { block_id: tx.new_id(), resource_id: input.resource_id, period, reason: input.reason };
-    let claim = Claim::new(&block.block_id, ClaimKind::Maintenance, period);
+    let claim = CalendarEntry::new(&block.block_id, ClaimKind::Maintenance, period);
     let mut place = places::load(&tx, &block.resource_id, period).await?;
     place.calendar.claim(&block.block_id, &[claim], tx.now())?;
     places::save(&tx, &place).await?;

@@ -10,7 +10,7 @@ const LONGEST_PERIOD: TimeDelta = TimeDelta::days(31);
 
 pub fn endpoint() -> Function {
     let summary = "List a resource's maintenance blocks, latest first, or all that a venue has in a period";
-    Endpoint::get("/api/admin/block/list", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/block/list", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 /// Give either `resource_id`, or `venue_id` with `from` and `through`.

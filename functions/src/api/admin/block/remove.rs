@@ -2,8 +2,12 @@ use crate::prelude::*;
 use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/block/remove", Access::Staff(Duty::Manage), "Put blocked time back on sale")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/block/remove",
+        Access::Staff(Permission::Manage),
+        "Put blocked time back on sale",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -5,7 +5,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/case/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List what needs a person, newest first",
     )
     .query(read)

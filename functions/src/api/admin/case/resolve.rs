@@ -1,4 +1,4 @@
-use nightdesk_domain::cases::{Matter, Resolution};
+use nightdesk_domain::cases::{CaseKind, Resolution};
 
 use crate::prelude::*;
 use crate::views::case::CaseView;
@@ -6,7 +6,7 @@ use crate::views::case::CaseView;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/case/resolve",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Close a case, saying what was done",
     )
     .command(decide)
@@ -30,7 +30,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
         }
         return Ok(CaseView::of(case, call.language));
     }
-    if matches!(case.matter, Matter::RefundFailed { .. } | Matter::RefundByHand { .. }) {
+    if matches!(case.case_kind, CaseKind::RefundFailed { .. } | CaseKind::RefundByHand { .. }) {
         return Err(Reason::WrongState
             .saying(phrase!(
                 "The refund is still owed: retry it, or record it as paid by hand.",
@@ -38,12 +38,12 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
             ))
             .into());
     }
-    if matches!(case.matter, Matter::Claim { .. }) {
+    if matches!(case.case_kind, CaseKind::Claim { .. }) {
         return Err(Reason::WrongState
             .saying(phrase!("Decide the claim, and this closes.", "请先仲裁该售后申请，工单会自动关闭。"))
             .into());
     }
-    if let Matter::Complaint { user_id, complaint_id, .. } = &case.matter
+    if let CaseKind::Complaint { user_id, complaint_id, .. } = &case.case_kind
         && tx.get(items::complaint(user_id, complaint_id)).await?.is_some()
     {
         return Err(Reason::WrongState

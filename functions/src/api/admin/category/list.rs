@@ -6,7 +6,7 @@ use crate::workflows::home_services::job_orders;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/category/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List all service categories, with their rates and rules",
     )
     .query(read)

@@ -5,7 +5,7 @@ use crate::workflows::home_services::job_orders;
 
 pub fn endpoint() -> Function {
     let summary = "Add a service category or change one. Existing orders keep their terms";
-    Endpoint::post("/api/admin/category/save", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/category/save", Access::Staff(Permission::Administer), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

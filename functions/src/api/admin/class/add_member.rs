@@ -2,14 +2,18 @@ use nightdesk_domain::classes::{Seating, Tender};
 use nightdesk_domain::messaging::notice::Notice;
 
 use crate::prelude::*;
-use crate::workflows::classes::seats::{self, SeatWish};
+use crate::workflows::classes::seats::{self, SeatRequest};
 use crate::workflows::classes::views::BookingView;
 use crate::workflows::classes::{passes, timetable};
 use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/class/add-member", Access::Staff(Duty::Manage), "Book a seat for a member")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/class/add-member",
+        Access::Staff(Permission::Manage),
+        "Book a seat for a member",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -33,5 +37,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
         inbox::notify(&tx, &user_id, Notice::ClassBooked { class_id: class_id.clone(), class, starts })
             .await?;
     }
-    seats::book(&tx, seating, &SeatWish { class_id, pay_with, spot }).await
+    seats::book(&tx, seating, &SeatRequest { class_id, pay_with, spot }).await
 }

@@ -7,7 +7,7 @@ use crate::workflows::classes::{seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "Cancel one class. Everyone is told, and gets their credits or money back";
-    Endpoint::post("/api/admin/class/cancel", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/class/cancel", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -23,5 +23,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
     require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
     timetable::replace(&tx, Class { state: ClassState::Cancelled, ..class }).await?;
     call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
-    Ok(ClassView::of(&seats::roll(&tx, &input.class_id).await?))
+    Ok(ClassView::of(&seats::class_seats(&tx, &input.class_id).await?))
 }

@@ -5,7 +5,7 @@ use crate::workflows::classes::{seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "Check a member in, from the roster or by their QR code";
-    Endpoint::post("/api/admin/class/check-in", Access::Staff(Duty::Teach), summary).command(decide)
+    Endpoint::post("/api/admin/class/check-in", Access::Staff(Permission::Teach), summary).command(decide)
 }
 
 /// Give `user_id` or `code`.

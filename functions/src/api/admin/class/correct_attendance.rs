@@ -4,7 +4,8 @@ use crate::workflows::classes::{seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "Say whether a member came. No credit moves, and a bar that rested on a no-show lifts";
-    Endpoint::post("/api/admin/class/correct-attendance", Access::Staff(Duty::Teach), summary).command(decide)
+    Endpoint::post("/api/admin/class/correct-attendance", Access::Staff(Permission::Teach), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -18,7 +19,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
     let scope = timetable::managed(&tx, &call, &input.class_id).await?.scope();
-    tx.want(items::user(&input.user_id));
+    tx.prefetch(items::user(&input.user_id));
     tx.require(items::booking(&input.class_id, &input.user_id)).await?;
     tx.require(items::user(&input.user_id)).await?;
     call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;

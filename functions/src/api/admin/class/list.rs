@@ -7,7 +7,7 @@ use crate::workflows::classes::views::{self, ClassView};
 
 pub fn endpoint() -> Function {
     let summary = "List a venue's classes, with training and cancelled ones. A coach sees their own";
-    Endpoint::get("/api/admin/class/list", Access::Staff(Duty::Teach), summary).query(read)
+    Endpoint::get("/api/admin/class/list", Access::Staff(Permission::Teach), summary).query(read)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

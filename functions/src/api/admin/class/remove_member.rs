@@ -6,7 +6,8 @@ use crate::workflows::classes::{seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "Cancel a member's booking, however late, and give the credits or money back";
-    Endpoint::post("/api/admin/class/remove-member", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/class/remove-member", Access::Staff(Permission::Manage), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -5,7 +5,7 @@ use crate::workflows::classes::{passes, seats, timetable};
 
 pub fn endpoint() -> Function {
     let summary = "List who has a seat in a class, and then who waits";
-    Endpoint::get("/api/admin/class/roster", Access::Staff(Duty::Teach), summary).query(read)
+    Endpoint::get("/api/admin/class/roster", Access::Staff(Permission::Teach), summary).query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -16,19 +16,19 @@ struct RosterLine {
     state: BookingState,
     spot: Option<u32>,
     position: Option<usize>,
-    offer_until: Option<Instant>,
+    offer_until: Option<Timestamp>,
     order_id: Option<Id>,
 }
 
 async fn read(tx: Tx, call: Call, input: ClassInput) -> Result<Paged<RosterLine>> {
     let merchant_id = timetable::managed(&tx, &call, &input.class_id).await?.merchant_id;
-    let line = seats::roll(&tx, &input.class_id).await?.line;
+    let line = seats::class_seats(&tx, &input.class_id).await?.line;
     let mut bookings = call.app.store.all(&items::roster(&input.class_id), Span::default()).await?;
     bookings.retain(|booking| booking.state != BookingState::Cancelled);
     bookings.sort_by_key(|booking| (!booking.has_seat(), line.position(&booking.user_id)));
     for booking in &bookings {
-        tx.want(items::user(&booking.user_id));
-        tx.want(items::member(&booking.user_id));
+        tx.prefetch(items::user(&booking.user_id));
+        tx.prefetch(items::member(&booking.user_id));
     }
     let mut lines = Vec::new();
     for booking in bookings {

@@ -8,7 +8,7 @@ use crate::workflows::classes::{seats, timetable};
 pub fn endpoint() -> Function {
     let summary =
         "Move or change one class. A new time, coach or room is told to all who are booked or waiting";
-    Endpoint::post("/api/admin/class/update", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/class/update", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -58,5 +58,5 @@ async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<ClassVie
     class.is_exception = true;
     timetable::replace(&tx, class).await?;
     call.audit(&tx, Some(&scope), &class_id, Some(reason))?;
-    Ok(ClassView::of(&seats::roll(&tx, &class_id).await?))
+    Ok(ClassView::of(&seats::class_seats(&tx, &class_id).await?))
 }

@@ -10,8 +10,8 @@ use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
     let summary = "Claim a cleaning task, which opens its door. Claiming it again opens the door again";
-    Endpoint::post("/api/admin/cleaning/claim", Access::Staff(Duty::Clean), summary)
-        .touching(Touch::Devices)
+    Endpoint::post("/api/admin/cleaning/claim", Access::Staff(Permission::Clean), summary)
+        .with_capability(Capability::Devices)
         .handler(handle)
 }
 

@@ -7,7 +7,7 @@ use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
     let summary = "Confirm that a resource is clean, which frees the rest of its cleaning time";
-    Endpoint::post("/api/admin/cleaning/finish", Access::Staff(Duty::Clean), summary).command(decide)
+    Endpoint::post("/api/admin/cleaning/finish", Access::Staff(Permission::Clean), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -31,9 +31,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         true => None,
         false => Some(places::load(&tx, resource_id, visit.horizon()).await?),
     };
-    visits::change(&tx, &mut visit, |visit, scene| {
-        scene.elsewhere = left;
-        visit.mark_cleaned(resource_id, scene);
+    visits::change(&tx, &mut visit, |visit, context| {
+        context.elsewhere = left;
+        visit.mark_cleaned(resource_id, context);
         Ok(())
     })
     .await?;

@@ -7,7 +7,7 @@ use crate::workflows::venues::places;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/cleaning/list",
-        Access::Staff(Duty::Clean),
+        Access::Staff(Permission::Clean),
         "List what needs cleaning at a venue, oldest first",
     )
     .query(read)
@@ -23,7 +23,7 @@ struct CleaningTask {
 
 async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<CleaningTask>> {
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
-    venue.resource_ids.iter().for_each(|resource_id| tx.want(items::resource_state(resource_id)));
+    venue.resource_ids.iter().for_each(|resource_id| tx.prefetch(items::resource_state(resource_id)));
     let mut tasks = Vec::new();
     for resource in places::venue_with_resources(&tx, &input.venue_id).await?.1 {
         let task = places::state(&tx, &resource.resource_id).await?.cleaning;

@@ -3,7 +3,7 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     let summary = "Stop showing a coach and selling their training. Classes on the timetable stay";
-    Endpoint::post("/api/admin/coach/remove", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/coach/remove", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

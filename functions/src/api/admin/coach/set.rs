@@ -5,7 +5,7 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     let summary = "Show one of a venue's staff to members as a coach, with any training that they offer";
-    Endpoint::post("/api/admin/coach/set", Access::Staff(Duty::Teach), summary).handler(handle)
+    Endpoint::post("/api/admin/coach/set", Access::Staff(Permission::Teach), summary).handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -33,10 +33,10 @@ async fn handle(call: Call, save: Save<Target, Form>) -> Result<Revised<Coach>> 
 
 async fn decide(tx: Tx, call: &Call, save: &Save<Target, Form>) -> Result<()> {
     let Target { venue_id, coach_id } = save.target.clone();
-    tx.want(items::coach(&venue_id, &coach_id));
+    tx.prefetch(items::coach(&venue_id, &coach_id));
     let scope = scopes::venue(&tx, call, &venue_id).await?.scope();
     let roles = tx.get(items::user(&coach_id)).await?.map(|user| user.roles).unwrap_or_default();
-    if !roles.iter().any(|role| role.has(Duty::Teach) && role.reaches(Some(&scope))) {
+    if !roles.iter().any(|role| role.has(Permission::Teach) && role.reaches(Some(&scope))) {
         return Err(Refusal::not_found("coach").into());
     }
     if !call.manages(&scope) && coach_id != *call.user_id()? {

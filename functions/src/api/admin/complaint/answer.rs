@@ -7,7 +7,7 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     let summary = "Answer a complaint or report, or correct the answer. This closes its case";
-    Endpoint::post("/api/admin/complaint/answer", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/complaint/answer", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

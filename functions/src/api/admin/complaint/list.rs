@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     let summary =
         "List complaints, or reports of players: waiting ones oldest first, answered ones newest first";
-    Endpoint::get("/api/admin/complaint/list", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/complaint/list", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -9,7 +9,7 @@ use crate::workflows::inventory::stocks;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/coupon/create",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Offer a coupon. Its terms cannot change afterwards",
     )
     .command(decide)

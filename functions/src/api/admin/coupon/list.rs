@@ -6,7 +6,7 @@ use crate::workflows::orders::coupons::{self, CouponOffer};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/coupon/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List the coupons of a merchant, or the platform's own",
     )
     .query(read)
@@ -30,7 +30,7 @@ async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Coup
         .store
         .page(&items::coupons(merchant_id.as_ref()), &page_span(input.cursor, input.limit)?)
         .await?;
-    page.items.iter().for_each(|coupon| tx.want(items::coupon_usage(&coupon.coupon_id)));
+    page.items.iter().for_each(|coupon| tx.prefetch(items::coupon_usage(&coupon.coupon_id)));
     let mut records = Vec::new();
     for offer in coupons::with_stock(&tx, page.items).await? {
         let usage = ledger::coupon_usage(&tx, &offer.coupon.coupon_id).await?;

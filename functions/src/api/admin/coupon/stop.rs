@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/coupon/stop",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Stop a coupon from being claimed. Those that are claimed stay good",
     )
     .command(decide)

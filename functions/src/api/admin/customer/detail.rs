@@ -7,7 +7,7 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "A customer of yours, with a page of their orders that lie in your scope, newest first";
-    Endpoint::get("/api/admin/customer/detail", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/customer/detail", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -32,8 +32,8 @@ struct CustomerRecord {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<CustomerRecord> {
     let user_id = &input.user_id;
-    tx.want(items::patron(user_id));
-    tx.want(items::wallet(user_id));
+    tx.prefetch(items::customer_account(user_id));
+    tx.prefetch(items::wallet(user_id));
     let user = customer_links::known(&tx, &call, std::slice::from_ref(user_id)).await?.pop();
     let user = user.ok_or_else(|| Refusal::not_found("customer"))?;
     let mut page =
@@ -49,13 +49,17 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<CustomerRecord> {
 }
 
 async fn standing(tx: &Tx, call: &Call, user_id: &Id) -> Result<u32> {
-    let patron = orders::patron(tx, user_id).await?;
+    let customer_account = orders::customer_account(tx, user_id).await?;
     let mut merchant_ids = Vec::new();
     for role in call.roles() {
         match scopes::of_role(tx, role).await? {
             Some(scope) => merchant_ids.push(scope.merchant_id),
-            None => merchant_ids.extend(patron.standing_at.keys().cloned()),
+            None => merchant_ids.extend(customer_account.standing_at.keys().cloned()),
         }
     }
-    Ok(merchant_ids.iter().map(|id| patron.standing_with(id)).max().unwrap_or(patron.standing))
+    Ok(merchant_ids
+        .iter()
+        .map(|id| customer_account.standing_with(id))
+        .max()
+        .unwrap_or(customer_account.standing))
 }

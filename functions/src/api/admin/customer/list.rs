@@ -7,7 +7,7 @@ use crate::workflows::money::customer_links::{self, Customer};
 pub fn endpoint() -> Function {
     let summary =
         "List those who have paid you, latest first, or find one by phone. The platform lists every user";
-    Endpoint::get("/api/admin/customer/list", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/customer/list", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -35,6 +35,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Customer>> {
         return Ok(Paged::of(call.app.store.page(&items::users(), &span).await?, Customer::from));
     };
     let page = call.app.store.page(&items::customers_of(&scope), &span).await?;
-    let users = tx.peek_all(page.items.iter().map(|custom| items::user(&custom.user_id)).collect()).await?;
+    let users = tx
+        .peek_all(page.items.iter().map(|customer_link| items::user(&customer_link.user_id)).collect())
+        .await?;
     Ok(Paged { items: users.into_iter().map(Customer::from).collect(), next: page.next })
 }

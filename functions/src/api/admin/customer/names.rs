@@ -5,7 +5,7 @@ use crate::workflows::money::customer_links::{self, Customer};
 
 pub fn endpoint() -> Function {
     let summary = "Name some users. Those who are neither your customers nor your colleagues are left out";
-    Endpoint::get("/api/admin/customer/names", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/customer/names", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -12,10 +12,10 @@ use crate::workflows::effects;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/device/enrol",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Add a device, and get its credentials",
     )
-    .touching(Touch::Registry)
+    .with_capability(Capability::Registry)
     .handler(handle)
 }
 

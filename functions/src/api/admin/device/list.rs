@@ -5,7 +5,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/device/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List a venue's devices with their health",
     )
     .query(read)

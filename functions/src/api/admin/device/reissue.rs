@@ -5,10 +5,10 @@ use crate::workflows::visits::outages;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/device/reissue",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Replace a device's credentials, revoking the old ones",
     )
-    .touching(Touch::Registry)
+    .with_capability(Capability::Registry)
     .handler(handle)
 }
 

@@ -7,10 +7,10 @@ use crate::workflows::visits::{self, outages};
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/device/remove",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Remove a device, revoking its credentials",
     )
-    .touching(Touch::Registry)
+    .with_capability(Capability::Registry)
     .handler(handle)
 }
 

@@ -6,8 +6,8 @@ use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::devices::enrolment;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/door/open", Access::Staff(Duty::Manage), "Unlock a door")
-        .touching(Touch::Devices)
+    Endpoint::post("/api/admin/door/open", Access::Staff(Permission::Manage), "Unlock a door")
+        .with_capability(Capability::Devices)
         .handler(handle)
 }
 

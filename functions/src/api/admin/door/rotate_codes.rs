@@ -5,7 +5,7 @@ use crate::workflows::visits::emergency_codes;
 
 pub fn endpoint() -> Function {
     let summary = "Send a lock new emergency codes. The old ones hold until it confirms";
-    Endpoint::post("/api/admin/door/rotate-codes", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/door/rotate-codes", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: DeviceAct) -> Result<CommandRef> {

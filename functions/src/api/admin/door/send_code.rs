@@ -7,7 +7,7 @@ use crate::workflows::visits::{self, doors, emergency_codes};
 
 pub fn endpoint() -> Function {
     let summary = "Send a customer who is locked out one of the lock's emergency codes";
-    Endpoint::post("/api/admin/door/send-code", Access::Staff(Duty::Manage), summary).handler(handle)
+    Endpoint::post("/api/admin/door/send-code", Access::Staff(Permission::Manage), summary).handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -33,12 +33,13 @@ struct SentCode {
 async fn handle(call: Call, input: Input) -> Result<SentCode> {
     let (order, door) = call.command(|tx| decide(tx, &call, &input)).await?;
     let tx = call.app.snapshot();
-    tx.want(items::user(&order.customer_id));
-    tx.want(items::reach(&order.customer_id));
+    tx.prefetch(items::user(&order.customer_id));
+    tx.prefetch(items::push_targets(&order.customer_id));
     let code = tx.peek_required(items::emergency_codes(&door)).await?.handed_to(&order.order_id);
-    let reach = push_targets::of(&tx, &order.customer_id).await?;
+    let push_targets = push_targets::of(&tx, &order.customer_id).await?;
     let customer = tx.peek(items::user(&order.customer_id)).await?;
-    let can_reach_customer = customer.is_some_and(|user| !reach.media(&user, tx.now()).is_empty());
+    let can_reach_customer =
+        customer.is_some_and(|user| !push_targets.push_channels(&user, tx.now()).is_empty());
     Ok(SentCode { order, code, can_reach_customer })
 }
 
@@ -58,10 +59,10 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
     let code = held.hand_out(&input.order_id)?;
     tx.put(&held)?;
     emergency_codes::keep_watch(&tx, &held.device_id)?;
-    let order = visits::overrule(&tx, call, &input.order_id, input.reason.clone(), |visit, scene| {
-        visit.check_entry_time(scene.now())?;
-        visit.entered_at.get_or_insert(scene.now());
-        visit.order.notify(Notice::EmergencyCode { place: visit.place_name(), code }, &mut scene.outbox);
+    let order = visits::staff_action(&tx, call, &input.order_id, input.reason.clone(), |visit, context| {
+        visit.check_entry_time(context.now())?;
+        visit.entered_at.get_or_insert(context.now());
+        visit.order.notify(Notice::EmergencyCode { place: visit.place_name(), code }, &mut context.outbox);
         Ok(())
     })
     .await?;

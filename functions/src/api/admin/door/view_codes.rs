@@ -3,7 +3,7 @@ use crate::workflows::devices::enrolment;
 
 pub fn endpoint() -> Function {
     let summary = "See a lock's emergency codes. Looking is itself an act for the audit log";
-    Endpoint::post("/api/admin/door/view-codes", Access::Staff(Duty::Manage), summary).handler(handle)
+    Endpoint::post("/api/admin/door/view-codes", Access::Staff(Permission::Manage), summary).handler(handle)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -17,7 +17,7 @@ struct EmergencyCodes {
 struct EmergencyCode {
     code: String,
     sent_for_order_id: Option<Id>,
-    used_at: Option<Instant>,
+    used_at: Option<Timestamp>,
 }
 
 /// The codes are read after the command, so that its receipt does not hold them.

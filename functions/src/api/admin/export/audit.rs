@@ -9,7 +9,7 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/export/audit",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "The audit log for some business days, as CSV",
     )
     .download(CSV, write)

@@ -10,7 +10,7 @@ use crate::workflows::money::reports::{self, CSV, ReportInput};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/export/days",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Each business day's figures for each venue, as CSV",
     )
     .download(CSV, write)

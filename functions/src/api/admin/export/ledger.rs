@@ -7,7 +7,7 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/export/ledger",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "The ledger entries of a venue, a merchant or the whole platform for some business days, as CSV",
     )
     .download(CSV, write)

@@ -8,7 +8,7 @@ use crate::workflows::{settings, statements};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/export/statement",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "The entries that make up a statement, as CSV",
     )
     .download(CSV, write)

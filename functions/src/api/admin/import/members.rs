@@ -18,8 +18,8 @@ use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
 pub fn endpoint() -> Function {
     let summary =
         "Preview or apply a sheet of members with their credits. A changed row corrects its earlier pass";
-    Endpoint::post("/api/admin/import/members", Access::Staff(Duty::Manage), summary)
-        .touching(Touch::Files)
+    Endpoint::post("/api/admin/import/members", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Files)
         .handler(handle)
 }
 
@@ -98,7 +98,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     Ok(preview)
 }
 
-fn read(index: usize, row: &Row, venue: &Venue, now: Instant) -> Result<Entry, Refusal> {
+fn read(index: usize, row: &Row, venue: &Venue, now: Timestamp) -> Result<Entry, Refusal> {
     let today = venue.time_zone.date_of(now);
     let expiry = |cell: &str| match (&sheet::date(cell)[..], sheet::excerpt(cell)) {
         ([date], _) if (today..today + TimeDelta::days(Pass::MAX_DAYS.into())).contains(date) => {
@@ -134,8 +134,8 @@ async fn apply(tx: Tx, call: &Call, import: &PassImport<'_>, members: &[Vec<Entr
 async fn add(tx: &Tx, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result<Outcomes> {
     let identities = Vec::from_iter(members.iter().map(|entries| entries[0].phone.identity()));
     for link in tx.peek_all(identities.iter().map(items::identity).collect()).await? {
-        tx.want(items::user(&link.user_id));
-        tx.want(items::member(&link.user_id));
+        tx.prefetch(items::user(&link.user_id));
+        tx.prefetch(items::member(&link.user_id));
     }
     let mut outcomes = Outcomes::new();
     for (entries, identity) in members.iter().zip(&identities) {

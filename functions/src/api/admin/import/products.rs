@@ -14,8 +14,8 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     let summary = "Preview or apply a sheet of goods, a row for each variant. They then wait for review";
-    Endpoint::post("/api/admin/import/products", Access::Staff(Duty::Own), summary)
-        .touching(Touch::Files)
+    Endpoint::post("/api/admin/import/products", Access::Staff(Permission::Own), summary)
+        .with_capability(Capability::Files)
         .handler(handle)
 }
 
@@ -119,7 +119,7 @@ fn read<'a>(
 async fn add(tx: Tx, call: &Call, scope: &Scope, listings: &[Listing]) -> Result<()> {
     let id_of =
         |listing: &Listing| imports::id_for(&format!("product {} {}", scope.merchant_id, listing.name));
-    listings.iter().for_each(|listing| tx.want(items::product(&id_of(listing))));
+    listings.iter().for_each(|listing| tx.prefetch(items::product(&id_of(listing))));
     for listing in listings {
         if tx.peek(items::product(&id_of(listing))).await?.is_none() {
             let (merchant_id, review) = (scope.merchant_id.clone(), Review::pending(tx.now()));

@@ -14,8 +14,8 @@ use crate::workflows::venues::places;
 pub fn endpoint() -> Function {
     let summary =
         "Preview or apply a sheet of rooms and tables. A name that the venue has already is left as it is";
-    Endpoint::post("/api/admin/import/resources", Access::Staff(Duty::Manage), summary)
-        .touching(Touch::Files)
+    Endpoint::post("/api/admin/import/resources", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Files)
         .handler(handle)
 }
 

@@ -5,7 +5,7 @@ use crate::workflows::orders::invoices::{self, InvoiceView};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/invoice/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List the invoices that are asked for, or those that are issued",
     )
     .query(read)

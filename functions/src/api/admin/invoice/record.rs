@@ -7,7 +7,7 @@ use crate::workflows::orders::{self, invoices};
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/invoice/record",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Record that an invoice has been issued, or correct its number or amount",
     )
     .command(decide)

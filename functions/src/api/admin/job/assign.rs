@@ -5,7 +5,7 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Give a job to a worker who is free, in place of any who has not arrived";
-    Endpoint::post("/api/admin/job/assign", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/job/assign", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -20,7 +20,7 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    tx.want(items::worker(&input.worker_id));
+    tx.prefetch(items::worker(&input.worker_id));
     let mut job = jobs::only_job(orders::managed(&tx, &call, &input.order_id).await?)?;
     let mut worker = tx.peek_required(items::worker(&input.worker_id)).await?;
     // A merchant can hand a job only to their own people.
@@ -31,10 +31,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     if input.only_if_open && job.worker_id().is_some_and(|owner| *owner != input.worker_id) {
         return Err(Reason::JobTaken.into());
     }
-    let mut scene = jobs::scene(&tx, &job).await?;
-    jobs::add_worker(&tx, &mut scene, &job, &worker).await?;
-    job.change(&mut scene, |job, scene| job.assign(&worker, scene))?;
-    jobs::save(&tx, &job, scene).await?;
+    let mut context = jobs::context(&tx, &job).await?;
+    jobs::add_worker(&tx, &mut context, &job, &worker).await?;
+    job.change(&mut context, |job, context| job.assign(&worker, context))?;
+    jobs::save(&tx, &job, context).await?;
     call.audit(&tx, Some(&job.order.scope), job.id(), Some(input.reason))?;
     Ok(OrderView::of_job(&job, tx.now()))
 }

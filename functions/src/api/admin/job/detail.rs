@@ -1,4 +1,4 @@
-use nightdesk_domain::home_services::{Brief, Score, Worker};
+use nightdesk_domain::home_services::{JobDetails, Score, Worker};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -8,7 +8,7 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Read a job with its address, and why each worker scored as they did";
-    Endpoint::get("/api/admin/job/detail", Access::Staff(Duty::Own), summary).query(read)
+    Endpoint::get("/api/admin/job/detail", Access::Staff(Permission::Own), summary).query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -16,7 +16,8 @@ struct JobFile {
     #[serde(flatten)]
     order: OrderView,
     /// Null once the customer has deleted their account.
-    brief: Option<Brief>,
+    #[serde(rename = "brief")]
+    details: Option<JobDetails>,
     /// When it was last assigned by score, best first.
     scores: Vec<Score>,
     /// The best 50 who could take it now.
@@ -37,7 +38,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<JobFile> {
         |worker_id: &Id| scored.iter().any(|worker| worker.worker_id == *worker_id && is_ours(worker));
     Ok(JobFile {
         order: OrderView::of_job(&job, tx.now()),
-        brief: tx.peek(items::brief(&job.order.customer_id, job.id())).await?,
+        details: tx.peek(items::details(&job.order.customer_id, job.id())).await?,
         candidates: candidates.map(|(_, score)| score).take(50).collect(),
         scores: job.scores.iter().filter(|score| is_shown(&score.worker_id)).cloned().collect(),
         claim_reason: personal_data::order_notes(&tx, &job.order.customer_id, job.id())

@@ -7,7 +7,7 @@ use crate::workflows::money::reports;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/ledger/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List the ledger entries of a merchant or of the whole platform, newest first",
     )
     .query(read)

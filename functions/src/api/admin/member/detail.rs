@@ -10,7 +10,7 @@ use crate::workflows::classes::passes;
 
 pub fn endpoint() -> Function {
     let summary = "Find a member of this venue's chain, with their passes and latest classes";
-    Endpoint::get("/api/admin/member/detail", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/member/detail", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 /// Give `user_id` or `phone`.
@@ -33,13 +33,13 @@ struct MemberRecord {
     /// Oldest first.
     classes: Vec<ClassTaken>,
     /// From popular classes, under this venue's rules.
-    barred_until: Option<Instant>,
+    barred_until: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct ClassTaken {
     class_id: Id,
-    ended_at: Instant,
+    ended_at: Timestamp,
     came: bool,
 }
 

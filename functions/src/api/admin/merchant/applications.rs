@@ -6,7 +6,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/merchant/applications",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List applications to become a merchant, oldest first",
     )
     .query(read)

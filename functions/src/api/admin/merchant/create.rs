@@ -3,7 +3,7 @@ use nightdesk_domain::accounts::merchant::Merchant;
 use crate::prelude::*;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/merchant/create", Access::Staff(Duty::Administer), "Add a merchant")
+    Endpoint::post("/api/admin/merchant/create", Access::Staff(Permission::Administer), "Add a merchant")
         .command(decide)
 }
 

@@ -3,7 +3,7 @@ use nightdesk_domain::accounts::merchant::Merchant;
 use crate::prelude::*;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/merchant/list", Access::Staff(Duty::Administer), "List the merchants")
+    Endpoint::get("/api/admin/merchant/list", Access::Staff(Permission::Administer), "List the merchants")
         .query(read)
 }
 

@@ -9,7 +9,8 @@ use crate::workflows::messaging::inbox;
 pub fn endpoint() -> Function {
     let summary =
         "Approve or reject an application. Approving makes the merchant, with the applicant as its owner";
-    Endpoint::post("/api/admin/merchant/review", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/merchant/review", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -29,7 +30,7 @@ struct ReviewedMerchant {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReviewedMerchant> {
-    tx.want(items::user(&input.user_id));
+    tx.prefetch(items::user(&input.user_id));
     let mut application = tx.require(items::merchant_application(&input.user_id)).await?;
     application.review.require_as_read(input.asked_at)?;
     let before = application.review.clone();

@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Give a merchant a mall commission of their own. Existing orders keep their rates";
-    Endpoint::post("/api/admin/merchant/set-commission", Access::Staff(Duty::Administer), summary)
+    Endpoint::post("/api/admin/merchant/set-commission", Access::Staff(Permission::Administer), summary)
         .command(decide)
 }
 

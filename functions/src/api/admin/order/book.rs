@@ -5,11 +5,15 @@ use nightdesk_domain::text::Phone;
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::accounts::{self, scopes};
-use crate::workflows::visits::booking::{self, Wish};
+use crate::workflows::visits::booking::{self, BookingRequest};
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/order/book", Access::Staff(Duty::Manage), "Book for a caller, or for cash")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/order/book",
+        Access::Staff(Permission::Manage),
+        "Book for a caller, or for cash",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -43,19 +47,19 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         }
     };
     tx.put(&customer)?;
-    let wish = Wish {
+    let request = BookingRequest {
         customer_id: &customer.user_id,
         resource_id: &input.resource_id,
         start: input.start.map(|start| start.0),
         minutes: Some(input.minutes),
     };
-    let visit = booking::open_as(&call.app, &tx, Actor::Venue, wish, |visit, scene| {
+    let visit = booking::open_as(&call.app, &tx, Actor::Venue, request, |visit, context| {
         // A repeat of a booking that is paid takes nothing more.
         if visit.paid_at.is_some() {
             return Ok(());
         }
-        visit.check_price(input.expected_fen, scene)?;
-        if input.cash { visit.take_cash(scene) } else { Ok(()) }
+        visit.check_price(input.expected_fen, context)?;
+        if input.cash { visit.take_cash(context) } else { Ok(()) }
     })
     .await?;
     call.audit(&tx, Some(&resource.scope()), visit.id(), Some(input.reason.clone()))?;

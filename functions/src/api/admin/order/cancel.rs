@@ -6,9 +6,10 @@ use crate::workflows::orchestration::any_order;
 
 pub fn endpoint() -> Function {
     let summary = "Cancel an order with a full refund";
-    Endpoint::post("/api/admin/order/cancel", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/cancel", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    any_order::overrule(&tx, &call, &input.order_id, input.reason, OrderChange::Cancel(Actor::Venue)).await
+    any_order::staff_action(&tx, &call, &input.order_id, input.reason, OrderChange::Cancel(Actor::Venue))
+        .await
 }

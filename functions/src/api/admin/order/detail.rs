@@ -7,7 +7,7 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Read an order with its payments, refunds and ledger entries";
-    Endpoint::get("/api/admin/order/detail", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/order/detail", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -27,7 +27,7 @@ struct PaymentRecord {
     amount_fen: Fen,
     state: PaymentState,
     transaction_id: Option<String>,
-    paid_at: Option<Instant>,
+    paid_at: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -38,8 +38,8 @@ struct RefundRecord {
     payment_id: Id,
     amount_fen: Fen,
     state: RefundState,
-    created_at: Instant,
-    paid_at: Option<Instant>,
+    created_at: Timestamp,
+    paid_at: Option<Timestamp>,
 }
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {

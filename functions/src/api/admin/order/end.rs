@@ -6,9 +6,9 @@ use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
     let summary = "Check a visit out now";
-    Endpoint::post("/api/admin/order/end", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/end", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, Visit::check_out).await
+    visits::staff_action(&tx, &call, &input.order_id, input.reason, Visit::check_out).await
 }

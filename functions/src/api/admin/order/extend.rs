@@ -7,7 +7,7 @@ use crate::workflows::visits;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/order/extend",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Extend a visit: as a gift, for cash, or to be paid for",
     )
     .command(decide)
@@ -35,16 +35,16 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         let message = phrase!("A gift is not paid for in cash.", "赠送的时长不能同时收取现金。");
         return Err(Reason::InvalidInput.saying(message).into());
     }
-    visits::sell_more(&tx, &mut visit, |visit, listing, scene| {
+    visits::sell_more(&tx, &mut visit, |visit, listing, context| {
         if input.minutes == 0 {
-            return visit.withdraw_extension(scene);
+            return visit.withdraw_extension(context);
         }
         if input.free {
-            return visit.extend(input.minutes, Actor::Venue, listing, scene);
+            return visit.extend(input.minutes, Actor::Venue, listing, context);
         }
-        visit.sell_extension(input.minutes, listing, scene)?;
-        visit.check_price(input.expected_fen, scene)?;
-        if input.cash { visit.take_cash(scene) } else { Ok(()) }
+        visit.sell_extension(input.minutes, listing, context)?;
+        visit.check_price(input.expected_fen, context)?;
+        if input.cash { visit.take_cash(context) } else { Ok(()) }
     })
     .await?;
     call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;

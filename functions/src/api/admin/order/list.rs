@@ -9,7 +9,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/order/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List a venue's orders, latest first and visits by their start, or find an order by its number",
     )
     .query(read)

@@ -5,7 +5,7 @@ use crate::workflows::visits::{self};
 
 pub fn endpoint() -> Function {
     let summary = "See what `order/book` or `order/extend` would charge, and the longest time that fits";
-    Endpoint::get("/api/admin/order/quote", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/order/quote", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 async fn read(tx: Tx, call: Call, input: QuoteInput) -> Result<VisitQuote> {

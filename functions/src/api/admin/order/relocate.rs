@@ -6,7 +6,7 @@ use crate::workflows::visits::{self, booking};
 
 pub fn endpoint() -> Function {
     let summary = "Move a visit or reservation to another resource, at the price that it was sold at";
-    Endpoint::post("/api/admin/order/relocate", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/relocate", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -8,7 +8,7 @@ use crate::workflows::orchestration::any_order;
 
 pub fn endpoint() -> Function {
     let summary = "Record that what is due on an order, or a part of it, was paid in cash";
-    Endpoint::post("/api/admin/order/take-cash", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/take-cash", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -24,5 +24,5 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     input.amount_fen.map_or(Ok(()), |amount_fen| within("amount_fen", amount_fen, 1..=Fen::MAX))?;
     let part = input.amount_fen.map(|amount_fen| [(Method::Cash, amount_fen)]);
     let change = part.as_ref().map_or(OrderChange::TakeCash, |part| OrderChange::PayBy(part));
-    any_order::overrule(&tx, &call, &input.order_id, input.reason, change).await
+    any_order::staff_action(&tx, &call, &input.order_id, input.reason, change).await
 }

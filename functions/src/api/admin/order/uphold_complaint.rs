@@ -6,9 +6,10 @@ use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
     let summary = "Uphold a complaint about a visit, which lowers the customer's standing";
-    Endpoint::post("/api/admin/order/uphold-complaint", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/uphold-complaint", Access::Staff(Permission::Manage), summary)
+        .command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    visits::overrule(&tx, &call, &input.order_id, input.reason, Visit::uphold_complaint).await
+    visits::staff_action(&tx, &call, &input.order_id, input.reason, Visit::uphold_complaint).await
 }

@@ -8,10 +8,11 @@ use crate::workflows::orchestration::any_order;
 
 pub fn endpoint() -> Function {
     let summary = "Take an amount off an order's fee, when it settles or at once if it has";
-    Endpoint::post("/api/admin/order/waive", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/waive", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
     within("amount_fen", input.amount_fen, 1..=MAX_PRICE_FEN)?;
-    any_order::overrule(&tx, &call, &input.order_id, input.reason, OrderChange::Waive(input.amount_fen)).await
+    any_order::staff_action(&tx, &call, &input.order_id, input.reason, OrderChange::Waive(input.amount_fen))
+        .await
 }

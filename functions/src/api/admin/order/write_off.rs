@@ -6,11 +6,11 @@ use crate::workflows::orchestration::any_order;
 
 pub fn endpoint() -> Function {
     let summary = "Give up an order's debt";
-    Endpoint::post("/api/admin/order/write-off", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/order/write-off", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    any_order::overrule(
+    any_order::staff_action(
         &tx,
         &call,
         &input.order_id,

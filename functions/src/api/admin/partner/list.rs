@@ -1,11 +1,11 @@
-use nightdesk_domain::games::{Card, Words, Writing};
+use nightdesk_domain::games::{Card, UserContent, Words};
 
 use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/partner/list",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List suspended players, or look up one player",
     )
     .query(read)
@@ -25,7 +25,7 @@ struct PlayerRecord {
     /// As last written, approved or not.
     card: Option<Card>,
     is_suspended: bool,
-    active_at: Instant,
+    active_at: Timestamp,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<PlayerRecord>> {
@@ -38,7 +38,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<PlayerRecord>> {
             .await?
             .into(),
     };
-    let keys = players.items.iter().map(|player| items::writing(&player.user_id, &Writing::profile_id()));
+    let keys = players.items.iter().map(|player| items::content(&player.user_id, &UserContent::profile_id()));
     let profiles = tx.peek_all(keys.collect()).await?;
     let records = players.items.into_iter().map(|player| {
         let words =

@@ -4,7 +4,8 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Suspend a player from playing partners, or let them back. Their orders are untouched";
-    Endpoint::post("/api/admin/partner/suspend", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/partner/suspend", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     let summary = "Freeze a pass or thaw it. While frozen it books nothing and does not run out";
-    Endpoint::post("/api/admin/pass/freeze", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/pass/freeze", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

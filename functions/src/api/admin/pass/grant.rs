@@ -7,8 +7,12 @@ use crate::workflows::accounts::{self, scopes};
 use crate::workflows::classes::passes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/pass/grant", Access::Staff(Duty::Manage), "Give someone a pass for nothing")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/pass/grant",
+        Access::Staff(Permission::Manage),
+        "Give someone a pass for nothing",
+    )
+    .command(decide)
 }
 
 /// Give `user_id` for a member, or `phone` for anyone.

@@ -5,7 +5,7 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     let summary = "List the passes of a venue's merchant, on sale or not";
-    Endpoint::get("/api/admin/pass/products", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/pass/products", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<Revised<PassProduct>>> {

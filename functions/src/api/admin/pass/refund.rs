@@ -9,7 +9,7 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Take back the credits that are left on a pass, and refund their share of its price";
-    Endpoint::post("/api/admin/pass/refund", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/pass/refund", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     let summary =
         "Add or change a pass that all of a merchant's venues sell. Passes already sold stay as they are";
-    Endpoint::post("/api/admin/pass/save-product", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/pass/save-product", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use crate::workflows::home_services::job_orders;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/plan/create",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Offer a service for booking, with its working hours",
     )
     .command(decide)
@@ -22,7 +22,7 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Plan>> {
-    tx.want(items::category(&input.category));
+    tx.prefetch(items::category(&input.category));
     let scope = scopes::merchant(&tx, &call, &input.merchant_id).await?;
     let category_id = job_orders::category(&tx, &input.category).await?.category_id;
     let plan = Plan {

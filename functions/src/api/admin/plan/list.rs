@@ -4,7 +4,8 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/plan/list", Access::Staff(Duty::Own), "List a merchant's plans").query(read)
+    Endpoint::get("/api/admin/plan/list", Access::Staff(Permission::Own), "List a merchant's plans")
+        .query(read)
 }
 
 async fn read(tx: Tx, call: Call, input: MerchantPage) -> Result<Paged<Revised<Plan>>> {

@@ -6,7 +6,7 @@ use crate::workflows::effects;
 
 pub fn endpoint() -> Function {
     let summary = "Change a plan's terms. Jobs that lose their slot wait for their customers' choice";
-    Endpoint::post("/api/admin/plan/update", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/plan/update", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

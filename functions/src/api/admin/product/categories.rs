@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/product/categories",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List the product categories with their price ranges and commissions",
     )
     .query(read)

@@ -8,10 +8,10 @@ use crate::workflows::imports::uploads;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/product/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List products, or those that wait for review, with links to their images",
     )
-    .touching(Touch::Files)
+    .with_capability(Capability::Files)
     .query(read)
 }
 

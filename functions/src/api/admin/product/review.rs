@@ -7,7 +7,7 @@ use crate::workflows::messaging::inbox;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/product/review",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "Approve a product, reject it, or take an approved one down",
     )
     .command(decide)

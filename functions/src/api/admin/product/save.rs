@@ -9,8 +9,8 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     let summary = "Add or change a product. A change to its listing, other than of prices, waits for review";
-    Endpoint::post("/api/admin/product/save", Access::Staff(Duty::Own), summary)
-        .touching(Touch::Files)
+    Endpoint::post("/api/admin/product/save", Access::Staff(Permission::Own), summary)
+        .with_capability(Capability::Files)
         .command(decide)
 }
 

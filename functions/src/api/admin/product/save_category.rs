@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Add or change a product category, with its price range and commission. Existing orders keep their rates";
-    Endpoint::post("/api/admin/product/save-category", Access::Staff(Duty::Administer), summary)
+    Endpoint::post("/api/admin/product/save-category", Access::Staff(Permission::Administer), summary)
         .command(decide)
 }
 

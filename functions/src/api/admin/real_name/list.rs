@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/real-name/list",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List the real names that wait for a verdict, oldest first",
     )
     .query(read)

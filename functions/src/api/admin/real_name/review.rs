@@ -5,7 +5,8 @@ use crate::workflows::games::real_names;
 
 pub fn endpoint() -> Function {
     let summary = "Give or change the verdict on a user's real name. Only the verdict is kept";
-    Endpoint::post("/api/admin/real-name/review", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/real-name/review", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use crate::workflows::games::real_names;
 
 pub fn endpoint() -> Function {
     let summary = "Set or remove the outside verifier. Each call makes a new signing key and ends the last";
-    Endpoint::post("/api/admin/real-name/set-verifier", Access::Staff(Duty::Administer), summary)
+    Endpoint::post("/api/admin/real-name/set-verifier", Access::Staff(Permission::Administer), summary)
         .handler(handle)
 }
 

@@ -6,7 +6,7 @@ use crate::views::reconciliation::ReconciliationView;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/reconciliation/list",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List each day's reconciliation, latest first",
     )
     .query(read)

@@ -10,8 +10,8 @@ use crate::workflows::orchestration::reconciliation::bills;
 
 pub fn endpoint() -> Function {
     let summary = "Reconcile a day again, from WeChat's bill or from one that you have uploaded";
-    Endpoint::post("/api/admin/reconciliation/run", Access::Staff(Duty::Administer), summary)
-        .touching(Touch::Files)
+    Endpoint::post("/api/admin/reconciliation/run", Access::Staff(Permission::Administer), summary)
+        .with_capability(Capability::Files)
         .command(decide)
 }
 

@@ -7,8 +7,8 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Record that a refund which the provider cannot make was paid another way";
-    Endpoint::post("/api/admin/refund/paid-by-hand", Access::Staff(Duty::Manage), summary)
-        .touching(Touch::Wechat)
+    Endpoint::post("/api/admin/refund/paid-by-hand", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Wechat)
         .handler(handle)
 }
 
@@ -54,7 +54,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
             ))
             .into());
     }
-    any_order::overrule(
+    any_order::staff_action(
         &tx,
         &call,
         &input.order_id,

@@ -5,7 +5,7 @@ use crate::views::order::OrderView;
 use crate::workflows::orchestration::any_order;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/refund/retry", Access::Staff(Duty::Manage), "Send a failed refund again")
+    Endpoint::post("/api/admin/refund/retry", Access::Staff(Permission::Manage), "Send a failed refund again")
         .command(decide)
 }
 
@@ -18,7 +18,7 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    any_order::overrule(
+    any_order::staff_action(
         &tx,
         &call,
         &input.order_id,

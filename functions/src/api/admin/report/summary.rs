@@ -16,7 +16,7 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     let summary =
         "Revenue, receipts, promotions and counts for some business days: in all, by day and by venue";
-    Endpoint::get("/api/admin/report/summary", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/report/summary", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -128,7 +128,7 @@ async fn read(tx: Tx, call: Call, input: ReportInput) -> Result<Report> {
     rollups
         .iter()
         .filter_map(|rollup| rollup.scope.venue_id.as_ref())
-        .for_each(|venue_id| tx.want(items::venue(venue_id)));
+        .for_each(|venue_id| tx.prefetch(items::venue(venue_id)));
     let period = settings::load(&tx).await?.business_days(input.from, input.through);
     let mut places = Vec::new();
     for ((merchant_id, venue_id), figures) in

@@ -7,7 +7,7 @@ use crate::workflows::money::reports::{self, ReportInput};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/report/workers",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Each worker's jobs, ratings and income for some business days",
     )
     .query(read)

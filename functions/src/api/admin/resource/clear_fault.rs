@@ -4,7 +4,8 @@ use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
     let summary = "Put a resource whose power failed back on sale. An outage clears by itself";
-    Endpoint::post("/api/admin/resource/clear-fault", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/resource/clear-fault", Access::Staff(Permission::Manage), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

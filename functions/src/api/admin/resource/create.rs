@@ -8,7 +8,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/resource/create",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Add a room or table to a venue",
     )
     .command(decide)

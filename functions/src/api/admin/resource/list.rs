@@ -7,7 +7,7 @@ use crate::workflows::venues::places;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/resource/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List a venue's rooms and tables with their set-up",
     )
     .query(read)

@@ -8,7 +8,7 @@ use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
     let summary = "Switch a resource's power, until its visit ends or the next begins. It changes no bill";
-    Endpoint::post("/api/admin/resource/power", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/resource/power", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     let summary = "Change a room or table, or take it off sale. Existing orders stand";
-    Endpoint::post("/api/admin/resource/update", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/resource/update", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

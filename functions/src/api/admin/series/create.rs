@@ -7,7 +7,7 @@ use crate::workflows::classes::series::{self, SeriesView};
 
 pub fn endpoint() -> Function {
     let summary = "Add a weekly series. Its dated classes appear within seconds, but for those that clash";
-    Endpoint::post("/api/admin/series/create", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/series/create", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -3,7 +3,7 @@ use crate::workflows::classes::series::{self, SeriesView};
 
 pub fn endpoint() -> Function {
     let summary = "Read a series, with the booked classes that wait for a decision";
-    Endpoint::get("/api/admin/series/detail", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/series/detail", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/series/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List a venue's series, newest first",
     )
     .query(read)

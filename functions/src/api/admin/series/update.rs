@@ -6,7 +6,7 @@ use crate::workflows::classes::series::{self, SeriesView};
 
 pub fn endpoint() -> Function {
     let summary = "Change a series. Coming classes with no bookings and no changes of their own follow";
-    Endpoint::post("/api/admin/series/update", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/series/update", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/settings/detail",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "Read the platform's settings",
     )
     .query(read)

@@ -6,7 +6,7 @@ use crate::workflows::settings;
 
 pub fn endpoint() -> Function {
     let summary = "Change the platform's settings. Existing orders and past days' figures stay as they are";
-    Endpoint::post("/api/admin/settings/save", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/settings/save", Access::Staff(Permission::Administer), summary).command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, save: Save<Empty, Settings>) -> Result<Revised<Settings>> {

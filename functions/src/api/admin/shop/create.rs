@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/shop/create", Access::Staff(Duty::Own), "Add a shop").command(decide)
+    Endpoint::post("/api/admin/shop/create", Access::Staff(Permission::Own), "Add a shop").command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/shop/list", Access::Staff(Duty::Own), "List a merchant's shops, or all")
+    Endpoint::get("/api/admin/shop/list", Access::Staff(Permission::Own), "List a merchant's shops, or all")
         .query(read)
 }
 

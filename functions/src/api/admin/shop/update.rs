@@ -6,7 +6,7 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/shop/update",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Change or close a shop. Existing orders keep their terms",
     )
     .command(decide)

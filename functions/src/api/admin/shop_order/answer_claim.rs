@@ -6,7 +6,8 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     let summary =
         "Answer a claim. One that is in arbitration can be closed against the customer only by the platform";
-    Endpoint::post("/api/admin/shop-order/answer-claim", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/shop-order/answer-claim", Access::Staff(Permission::Own), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/shop-order/cancel",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Cancel a sub-order that is not shipped or redeemed, with a full refund",
     )
     .command(decide)

@@ -9,7 +9,7 @@ use crate::workflows::mall::{self, SubOrderInput};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/shop-order/detail",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Read a sub-order with its address, claim and shares",
     )
     .query(read)

@@ -7,7 +7,7 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/shop-order/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List a merchant's paid sub-orders, newest first",
     )
     .query(read)
@@ -41,7 +41,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ShopOrder>> {
     };
     let (page, mut found) =
         (call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?, Vec::new());
-    page.items.iter().for_each(|entry| tx.want(items::order(&entry.order_id)));
+    page.items.iter().for_each(|entry| tx.prefetch(items::order(&entry.order_id)));
     for entry in page.items {
         let sub_order = mall::managed(&tx, &call, &entry.order_id, &entry.shop_id)
             .await?

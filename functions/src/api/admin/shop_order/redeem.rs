@@ -6,7 +6,7 @@ use crate::workflows::mall::{self, REDEEM_CODE};
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/shop-order/redeem",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Take a customer's code, to begin a service or hand goods over",
     )
     .command(decide)

@@ -7,7 +7,7 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/shop-order/ship",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "Say that goods are sent, or ready to be collected",
     )
     .command(decide)

@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes::{self, ScopePage};
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/staff/invitations",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List the unused invitations of a scope",
     )
     .query(read)
@@ -17,7 +17,7 @@ struct OpenInvitation {
     invitation_id: Id,
     grant: Role,
     invited_by: Id,
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn read(tx: Tx, call: Call, input: ScopePage) -> Result<Paged<OpenInvitation>> {

@@ -7,7 +7,7 @@ use crate::workflows::accounts::staff::{self, INVITATION};
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/staff/invite",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Invite someone to a role within your scope",
     )
     .handler(handle)
@@ -24,7 +24,7 @@ struct Invited {
     invitation_id: Id,
     /// Give it to the person. It works once.
     invitation: String,
-    expires_at: Instant,
+    expires_at: Timestamp,
 }
 
 async fn handle(call: Call, input: Input) -> Result<Invited> {

@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/staff/revoke-invitation",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Withdraw an unused invitation",
     )
     .command(decide)

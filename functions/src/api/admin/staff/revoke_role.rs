@@ -6,8 +6,12 @@ use crate::workflows::accounts::staff;
 use crate::workflows::orchestration::roles;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/staff/revoke-role", Access::Staff(Duty::Manage), "Take a role away, at once")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/staff/revoke-role",
+        Access::Staff(Permission::Manage),
+        "Take a role away, at once",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -19,7 +23,7 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
-    tx.want(items::user(&input.user_id));
+    tx.prefetch(items::user(&input.user_id));
     let scope = staff::scope_to_grant(&tx, &call, &input.grant).await?;
     let holder = tx.get(items::user(&input.user_id)).await?.filter(|user| user.roles.contains(&input.grant));
     let mut holder = holder.ok_or_else(|| Refusal::not_found("holder of that role"))?;

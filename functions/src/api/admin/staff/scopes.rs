@@ -8,7 +8,7 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/staff/scopes",
-        Access::Staff(Duty::Any),
+        Access::Staff(Permission::Any),
         "The merchants and venues that your roles reach",
     )
     .query(read)

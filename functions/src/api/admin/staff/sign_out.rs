@@ -8,7 +8,7 @@ use crate::workflows::orchestration::sign_out;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/staff/sign-out",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Sign all of a user's devices out",
     )
     .handler(handle)

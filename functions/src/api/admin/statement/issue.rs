@@ -13,7 +13,8 @@ const SETTLING: TimeDelta = TimeDelta::minutes(10);
 pub fn endpoint() -> Function {
     let summary =
         "Issue a merchant's or worker's statement, from the end of their last one through a business day";
-    Endpoint::post("/api/admin/statement/issue", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/statement/issue", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -25,7 +26,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     let (earner, refuse) = (input.earner, |cause| Err(Reason::WrongState.saying(cause).into()));
-    tx.want(items::last_statement(&earner));
+    tx.prefetch(items::last_statement(&earner));
     let settings = settings::load(&tx).await?;
     let end = settings.business_day(input.through.0).end;
     if tx.now() < end + SETTLING {

@@ -8,7 +8,7 @@ use crate::workflows::statements::StatementView;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/statement/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List a merchant's statements or, for the platform, everyone's",
     )
     .query(read)

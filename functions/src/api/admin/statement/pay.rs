@@ -11,7 +11,7 @@ use crate::workflows::{cases, effects, settings};
 
 pub fn endpoint() -> Function {
     let summary = "Pay a statement by WeChat transfer, or record that it was paid by bank. A failed transfer can be paid again";
-    Endpoint::post("/api/admin/statement/pay", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/statement/pay", Access::Staff(Permission::Administer), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -33,7 +33,7 @@ enum PayoutWay {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let mut statement = tx.require(items::statement(&input.statement_id)).await?;
     let settings = settings::load(&tx).await?;
     require(statement.issued_at.is_some() && statement.balance_fen() > 0, Reason::NothingDue)?;

@@ -6,7 +6,7 @@ use crate::workflows::mall;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/stock/moves",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List each change of one variant's stock, newest first",
     )
     .query(read)
@@ -23,7 +23,7 @@ struct Input {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<StockMove>> {
     mall::shop(&tx, &call, &input.shop_id).await?;
-    tx.peek_required(items::shelf(&input.shop_id, &input.variant_id)).await?;
+    tx.peek_required(items::shop_variant(&input.shop_id, &input.variant_id)).await?;
     let moves = items::stock_moves(&Counted::goods(&input.shop_id, &input.variant_id));
     Ok(call.app.store.page(&moves, &page_span(input.cursor, input.limit)?).await?.into())
 }

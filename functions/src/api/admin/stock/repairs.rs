@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/stock/repairs",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "List what the nightly recount has put right, newest first",
     )
     .query(read)

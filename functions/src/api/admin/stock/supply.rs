@@ -1,5 +1,5 @@
 use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock};
-use nightdesk_domain::mall::Shelf;
+use nightdesk_domain::mall::ShopVariant;
 use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
@@ -8,7 +8,7 @@ use crate::workflows::mall;
 
 pub fn endpoint() -> Function {
     let summary = "Add to a shop's stock of an approved product, or take from it";
-    Endpoint::post("/api/admin/stock/supply", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/stock/supply", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -24,9 +24,9 @@ struct Input {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Stock> {
     let Input { shop_id, product_id, variant_id, change } = input;
     let subject = Counted::goods(&shop_id, &variant_id);
-    tx.want(items::stock(&subject));
-    tx.want(items::shelf(&shop_id, &variant_id));
-    tx.want(items::product(&product_id));
+    tx.prefetch(items::stock(&subject));
+    tx.prefetch(items::shop_variant(&shop_id, &variant_id));
+    tx.prefetch(items::product(&product_id));
     let shop = mall::shop(&tx, &call, &shop_id).await?;
     let product = tx.peek(items::product(&product_id)).await?;
     let product = product
@@ -37,7 +37,10 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Stock> {
             .saying(phrase!("The product is not approved.", "商品尚未通过审核。"))
             .into());
     }
-    if tx.peek(items::shelf(&shop_id, &variant_id)).await?.is_some_and(|shelf| shelf.product_id != product_id)
+    if tx
+        .peek(items::shop_variant(&shop_id, &variant_id))
+        .await?
+        .is_some_and(|shop_variant| shop_variant.product_id != product_id)
     {
         return Err(Refusal::exists("variant_id").into());
     }
@@ -50,6 +53,6 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Stock> {
     stock.available = stock.available.saturating_add_signed(change);
     stocks::save(&tx, &stock, MoveCause::Supplied, None).await?;
     call.audit(&tx, Some(&shop.scope()), &product_id, None)?;
-    tx.put(&Shelf { shop_id, variant_id, product_id, category_id: product.listing.category_id })?;
+    tx.put(&ShopVariant { shop_id, variant_id, product_id, category_id: product.listing.category_id })?;
     Ok(stock)
 }

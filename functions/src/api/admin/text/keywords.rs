@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/text/keywords",
-        Access::Staff(Duty::Administer),
+        Access::Staff(Permission::Administer),
         "The words that players' text may not hold",
     )
     .query(read)

@@ -1,11 +1,11 @@
 use nightdesk_domain::accounts::review::{Review, Verdict};
-use nightdesk_domain::games::{Screening, Words, Writing};
+use nightdesk_domain::games::{Screening, UserContent, Words};
 
 use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "List players' text: what waits, oldest first, or else what was decided or said in a game, newest first";
-    Endpoint::get("/api/admin/text/list", Access::Staff(Duty::Administer), summary).query(read)
+    Endpoint::get("/api/admin/text/list", Access::Staff(Permission::Administer), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -35,14 +35,14 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<TextToReview>> {
     let verdict = input.verdict.unwrap_or(Verdict::Pending);
     let (list, newest_first) = match &input.game_id {
         Some(game_id) => (items::game_messages(game_id), true),
-        None => (items::writings(verdict), verdict != Verdict::Pending),
+        None => (items::contents(verdict), verdict != Verdict::Pending),
     };
     let mut page =
         call.app.store.page(&list, &Span { newest_first, ..page_span(input.cursor, input.limit)? }).await?;
-    page.items.retain(|writing| input.game_id.is_some() || writing.review.verdict == verdict);
-    Ok(Paged::of(page, |writing| {
-        let shown = writing.shown().cloned();
-        let Writing { user_id, revision, words, screening, review, .. } = writing;
+    page.items.retain(|content| input.game_id.is_some() || content.review.verdict == verdict);
+    Ok(Paged::of(page, |content| {
+        let shown = content.shown().cloned();
+        let UserContent { user_id, revision, words, screening, review, .. } = content;
         TextToReview { user_id, writing_id: words.writing_id(), revision, words, shown, screening, review }
     }))
 }

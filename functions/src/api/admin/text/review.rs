@@ -6,7 +6,7 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     let summary = "Approve or reject a player's text. Rejecting what is on show takes it down";
-    Endpoint::post("/api/admin/text/review", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/text/review", Access::Staff(Permission::Administer), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -26,10 +26,10 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let Input { user_id, writing_id, revision, approve, take_down, reason } = input;
-    tx.want(items::user(&user_id));
-    let mut writing = tx.require(items::writing(&user_id, &writing_id)).await?;
-    if writing.decide(&revision, approve, reason)? {
-        let subject = match writing.words {
+    tx.prefetch(items::user(&user_id));
+    let mut content = tx.require(items::content(&user_id, &writing_id)).await?;
+    if content.decide(&revision, approve, reason)? {
+        let subject = match content.words {
             Words::Profile { .. } => phrase!("your player profile", "球友资料"),
             Words::Slogan { .. } => phrase!("your game's slogan", "约球宣言"),
             Words::Message { .. } => phrase!("your message", "约球留言"),
@@ -38,9 +38,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
         inbox::notify(&tx, &user_id, Notice::Reviewed { subject, approved: approve }).await?;
     }
     if take_down && !approve {
-        writing.take_down();
+        content.take_down();
     }
-    tx.put(&writing)?;
+    tx.put(&content)?;
     call.audit(&tx, None, &user_id, None)?;
     Ok(Empty {})
 }

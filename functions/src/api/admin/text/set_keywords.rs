@@ -5,7 +5,8 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Replace the words that players' text may not hold. Text that is stored stays";
-    Endpoint::post("/api/admin/text/set-keywords", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/text/set-keywords", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, save: Save<Empty, Keywords>) -> Result<Saved> {

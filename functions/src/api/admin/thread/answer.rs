@@ -5,8 +5,12 @@ use crate::prelude::*;
 use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/thread/answer", Access::Staff(Duty::Manage), "Answer a customer's thread")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/thread/answer",
+        Access::Staff(Permission::Manage),
+        "Answer a customer's thread",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -19,8 +23,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Thread> {
     let Input { venue_id, user_id, text } = input;
-    tx.want(items::venue(&venue_id));
-    tx.want(items::user(&user_id));
+    tx.prefetch(items::venue(&venue_id));
+    tx.prefetch(items::user(&user_id));
     let mut thread = tx.require(items::thread(&user_id, &venue_id)).await?;
     call.authorize(Some(&thread.scope), "thread")?;
     // Relied on, so that nothing is written behind the erasure of an account.

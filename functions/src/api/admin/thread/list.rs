@@ -6,7 +6,7 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/thread/list",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "List customers' threads, newest first",
     )
     .query(read)
@@ -35,7 +35,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CustomerThread>>
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), input.venue_id.as_ref()).await?;
     let span = page_span(input.cursor, input.limit)?;
     let page = call.app.store.page(&items::threads(scope.as_ref(), !input.answered), &span).await?;
-    page.items.iter().for_each(|thread| tx.want(items::user(&thread.user_id)));
+    page.items.iter().for_each(|thread| tx.prefetch(items::user(&thread.user_id)));
     let mut threads = Vec::new();
     for thread in page.items {
         let user = tx.peek(items::user(&thread.user_id)).await?;

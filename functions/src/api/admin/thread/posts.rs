@@ -5,7 +5,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/thread/posts",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Read a customer's thread, newest first",
     )
     .query(read)

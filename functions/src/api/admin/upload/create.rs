@@ -7,10 +7,10 @@ use crate::workflows::accounts::scopes;
 pub fn endpoint() -> Function {
     Endpoint::post(
         "/api/admin/upload/create",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "Get a link to which to PUT an image or a sheet",
     )
-    .touching(Touch::Files)
+    .with_capability(Capability::Files)
     .handler(handle)
 }
 

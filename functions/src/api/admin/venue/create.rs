@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/venue/create", Access::Staff(Duty::Own), "Add a venue").command(decide)
+    Endpoint::post("/api/admin/venue/create", Access::Staff(Permission::Own), "Add a venue").command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -4,7 +4,8 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/venue/detail", Access::Staff(Duty::Manage), "Read a venue's set-up").query(read)
+    Endpoint::get("/api/admin/venue/detail", Access::Staff(Permission::Manage), "Read a venue's set-up")
+        .query(read)
 }
 
 async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<VenueSetUp> {

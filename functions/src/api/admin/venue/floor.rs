@@ -17,7 +17,7 @@ const LOOK_AHEAD: TimeDelta = TimeDelta::hours(24);
 
 pub fn endpoint() -> Function {
     let summary = "Every room and table as it is now: its status, its visits and its devices";
-    Endpoint::get("/api/admin/venue/floor", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::get("/api/admin/venue/floor", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -33,7 +33,7 @@ struct FloorPlace {
     table: TableView,
     on_sale: bool,
     /// Set while its controllers are told to give power.
-    power_until: Option<Instant>,
+    power_until: Option<Timestamp>,
     /// Whether staff have switched the power, which beats the visit's.
     is_switched_by_staff: bool,
     /// Whether it waits for `resource/clear-fault`.
@@ -69,7 +69,7 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
     let resources = resources.iter().zip(&places).map(|(resource, place @ Place { state, .. })| FloorPlace {
         table: TableView::of(resource, place, now),
         on_sale: resource.on_sale,
-        power_until: Instant::from_timestamp(state.desired().power_until, 0).filter(|until| now < *until),
+        power_until: Timestamp::from_timestamp(state.desired().power_until, 0).filter(|until| now < *until),
         is_switched_by_staff: state.switch.is_some(),
         faulty: state.faulty,
         cleaning: state.cleaning.clone(),
@@ -82,7 +82,7 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
     Ok(Floor { time_zone: venue.time_zone, resources: resources.collect(), street_doors: devices })
 }
 
-fn describe(order_id: Option<&Id>, visits: &[Visit], users: &[User], now: Instant) -> Option<FloorVisit> {
+fn describe(order_id: Option<&Id>, visits: &[Visit], users: &[User], now: Timestamp) -> Option<FloorVisit> {
     let visit = visits.iter().find(|visit| Some(visit.id()) == order_id)?;
     let customer = users.iter().find(|user| user.user_id == visit.order.customer_id);
     Some(FloorVisit {

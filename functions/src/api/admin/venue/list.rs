@@ -4,7 +4,8 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/venue/list", Access::Staff(Duty::Own), "List a merchant's venues").query(read)
+    Endpoint::get("/api/admin/venue/list", Access::Staff(Permission::Own), "List a merchant's venues")
+        .query(read)
 }
 
 async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Revised<Venue>>> {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/venue/presets",
-        Access::Staff(Duty::Manage),
+        Access::Staff(Permission::Manage),
         "The defaults that a venue starts from",
     )
     .query(read)

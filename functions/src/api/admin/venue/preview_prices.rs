@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Check prices that are not saved, and show a week of their rates and the price of one stay";
-    Endpoint::post("/api/admin/venue/preview-prices", Access::Staff(Duty::Manage), summary).query(read)
+    Endpoint::post("/api/admin/venue/preview-prices", Access::Staff(Permission::Manage), summary).query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]

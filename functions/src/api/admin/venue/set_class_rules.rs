@@ -7,7 +7,8 @@ use crate::workflows::classes::series;
 
 pub fn endpoint() -> Function {
     let summary = "Set the rules for a venue's classes. Booked classes keep theirs";
-    Endpoint::post("/api/admin/venue/set-class-rules", Access::Staff(Duty::Manage), summary).handler(handle)
+    Endpoint::post("/api/admin/venue/set-class-rules", Access::Staff(Permission::Manage), summary)
+        .handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

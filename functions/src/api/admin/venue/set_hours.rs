@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Change a venue's opening hours and holidays. Existing orders stand";
-    Endpoint::post("/api/admin/venue/set-hours", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/venue/set-hours", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

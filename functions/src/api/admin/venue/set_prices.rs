@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Change a venue's price list. Existing orders keep their prices";
-    Endpoint::post("/api/admin/venue/set-prices", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/venue/set-prices", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

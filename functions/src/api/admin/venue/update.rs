@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Change a venue's details or policy. Existing orders keep their terms";
-    Endpoint::post("/api/admin/venue/update", Access::Staff(Duty::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/venue/update", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -7,8 +7,12 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/admin/webhook/detail", Access::Staff(Duty::Own), "See where staff hear of new cases")
-        .query(read)
+    Endpoint::get(
+        "/api/admin/webhook/detail",
+        Access::Staff(Permission::Own),
+        "See where staff hear of new cases",
+    )
+    .query(read)
 }
 
 #[derive(Serialize, JsonSchema)]

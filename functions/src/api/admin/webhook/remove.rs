@@ -5,8 +5,12 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/webhook/remove", Access::Staff(Duty::Own), "Stop sending alerts to a webhook")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/webhook/remove",
+        Access::Staff(Permission::Own),
+        "Stop sending alerts to a webhook",
+    )
+    .command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: OwnerInput) -> Result<Empty> {

@@ -8,8 +8,12 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/admin/webhook/set", Access::Staff(Duty::Own), "Say where staff hear of new cases")
-        .command(decide)
+    Endpoint::post(
+        "/api/admin/webhook/set",
+        Access::Staff(Permission::Own),
+        "Say where staff hear of new cases",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

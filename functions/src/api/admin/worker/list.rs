@@ -1,6 +1,6 @@
 use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::accounts::user::Platform;
-use nightdesk_domain::home_services::{Engagement, Job, Record};
+use nightdesk_domain::home_services::{Job, Record, WorkerApplication};
 use nightdesk_domain::inventory::calendar::Owner;
 
 use crate::prelude::*;
@@ -12,7 +12,7 @@ use crate::workflows::orders;
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/worker/list",
-        Access::Staff(Duty::Own),
+        Access::Staff(Permission::Own),
         "List workers, those who have applied, or those who can be given a job",
     )
     .query(read)
@@ -33,7 +33,8 @@ struct Input {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct WorkerFile {
     #[serde(flatten)]
-    engagement: Engagement,
+    #[serde(rename = "engagement")]
+    application: WorkerApplication,
     merchant_name: Option<Name>,
     name: Option<Name>,
     phone: Option<String>,
@@ -55,28 +56,32 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerFile>> {
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref().or(bound_to), None).await?;
     let list = items::engagements(scope.as_ref(), input.verdict.unwrap_or(Verdict::Approved));
     let page = call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?;
-    for engagement in &page.items {
-        tx.want(items::user(&engagement.worker_id));
-        tx.want(items::worker(&engagement.worker_id));
-        tx.want(items::merchant(&engagement.merchant_id));
+    for application in &page.items {
+        tx.prefetch(items::user(&application.worker_id));
+        tx.prefetch(items::worker(&application.worker_id));
+        tx.prefetch(items::merchant(&application.merchant_id));
         if let Some(job) = &job {
-            calendars::want(&tx, &Owner::Person(engagement.worker_id.clone()), job.time_needed(tx.now()));
+            calendars::prefetch(
+                &tx,
+                &Owner::Person(application.worker_id.clone()),
+                job.time_needed(tx.now()),
+            );
         }
     }
     let mut files = Vec::new();
-    for engagement in page.items {
+    for application in page.items {
         if let Some(job) = &job
-            && !can_take(&tx, job, &engagement, scope.as_ref()).await?
+            && !can_take(&tx, job, &application, scope.as_ref()).await?
         {
             continue;
         }
-        let merchant = tx.peek(items::merchant(&engagement.merchant_id)).await?;
+        let merchant = tx.peek(items::merchant(&application.merchant_id)).await?;
         let (user, worker) = (
-            tx.peek(items::user(&engagement.worker_id)).await?,
-            tx.peek(items::worker(&engagement.worker_id)).await?,
+            tx.peek(items::user(&application.worker_id)).await?,
+            tx.peek(items::worker(&application.worker_id)).await?,
         );
         files.push(WorkerFile {
-            engagement,
+            application,
             merchant_name: merchant.map(|merchant| merchant.name),
             phone: user.as_ref().and_then(|user| user.subject_on(Platform::Phone)).map(str::to_owned),
             name: user.and_then(|user| user.name),
@@ -89,11 +94,16 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerFile>> {
 }
 
 /// Staff's choice need not be online or near.
-async fn can_take(tx: &Tx, job: &Job, engagement: &Engagement, scope: Option<&Scope>) -> Result<bool> {
-    let Some(mut worker) = tx.peek(items::worker(&engagement.worker_id)).await? else { return Ok(false) };
+async fn can_take(
+    tx: &Tx,
+    job: &Job,
+    application: &WorkerApplication,
+    scope: Option<&Scope>,
+) -> Result<bool> {
+    let Some(mut worker) = tx.peek(items::worker(&application.worker_id)).await? else { return Ok(false) };
     worker.skills.retain(|merchant_id, _| scope.is_none_or(|scope| scope.merchant_id == *merchant_id));
     let is_able =
-        job.merchant_of(&worker) == Some(&engagement.merchant_id) && !job.is_owned_by(&worker.worker_id);
+        job.merchant_of(&worker) == Some(&application.merchant_id) && !job.is_owned_by(&worker.worker_id);
     let calendar = calendars::load(tx, &Owner::Person(worker.worker_id), job.time_needed(tx.now())).await?;
     Ok(is_able && job.fits(&calendar, tx.now()))
 }

@@ -10,7 +10,7 @@ use crate::workflows::orchestration::roles;
 pub fn endpoint() -> Function {
     let summary =
         "Vet a worker who has applied, change their skills, or dismiss them. Their jobs stay theirs";
-    Endpoint::post("/api/admin/worker/review", Access::Staff(Duty::Own), summary).command(decide)
+    Endpoint::post("/api/admin/worker/review", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -29,18 +29,18 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let Input { merchant_id, worker_id, approve, asked_at, skills, reason } = input;
-    tx.want(items::user(&worker_id));
-    tx.want(items::worker(&worker_id));
+    tx.prefetch(items::user(&worker_id));
+    tx.prefetch(items::worker(&worker_id));
     let scope = scopes::merchant(&tx, &call, &merchant_id).await?;
-    let mut engagement = tx.require(items::engagement(&worker_id, &merchant_id)).await?;
-    engagement.review.require_as_read(asked_at)?;
-    engagement.skills = skills.unwrap_or(engagement.skills);
-    workers::check_skills(&tx, &engagement.skills).await?;
-    if engagement.review.decide(approve, reason.clone()) {
+    let mut application = tx.require(items::application(&worker_id, &merchant_id)).await?;
+    application.review.require_as_read(asked_at)?;
+    application.skills = skills.unwrap_or(application.skills);
+    workers::check_skills(&tx, &application.skills).await?;
+    if application.review.decide(approve, reason.clone()) {
         let subject = tx.peek_required(items::merchant(&merchant_id)).await?.name.to_string();
         inbox::notify(&tx, &worker_id, Notice::Reviewed { subject, approved: approve }).await?;
     }
-    workers::save_engagement(&tx, &engagement).await?;
+    workers::save_application(&tx, &application).await?;
 
     let (mut user, role) = (tx.require(items::user(&worker_id)).await?, Role::Worker { merchant_id });
     if approve {

@@ -4,7 +4,8 @@ use crate::prelude::*;
 
 pub fn endpoint() -> Function {
     let summary = "Keep a worker from all new jobs, at every merchant, or let them back";
-    Endpoint::post("/api/admin/worker/suspend", Access::Staff(Duty::Administer), summary).command(decide)
+    Endpoint::post("/api/admin/worker/suspend", Access::Staff(Permission::Administer), summary)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -1,6 +1,6 @@
 //! Members' passes, and the orders that account for them.
 
-use nightdesk_domain::classes::{Member, PassOrder, PassScene};
+use nightdesk_domain::classes::{Member, PassContext, PassOrder};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::refusal::require;
 use nightdesk_domain::registry::AnyOrder;
@@ -15,12 +15,12 @@ pub async fn member(tx: &Tx, user_id: &Id) -> Result<Member> {
 
 /// A merged account's passes may have moved ahead of its bookings and orders, which must wait to follow them.
 pub async fn require_unmerged(tx: &Tx, user_id: &Id) -> Result<()> {
-    Ok(require(orders::patron(tx, user_id).await?.merged_into.is_none(), Reason::Busy)?)
+    Ok(require(orders::customer_account(tx, user_id).await?.merged_into.is_none(), Reason::Busy)?)
 }
 
 /// A member as one venue's staff may see them: only someone who has had a pass or a class of their chain.
 pub async fn managed_member(tx: &Tx, call: &Call, venue_id: &Id, user_id: &Id) -> Result<(Scope, Member)> {
-    tx.want(items::member(user_id));
+    tx.prefetch(items::member(user_id));
     let (scope, member) = (scopes::venue(tx, call, venue_id).await?.scope(), member(tx, user_id).await?);
     if member.is_known_to(&scope.merchant_id) {
         Ok((scope, member))
@@ -50,15 +50,15 @@ pub async fn save_member(tx: &Tx, member: &Member) -> Result<()> {
 pub async fn change_order(
     tx: &Tx,
     order: &mut PassOrder,
-    act: impl FnOnce(&mut PassOrder, &mut PassScene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut PassOrder, &mut PassContext) -> Result<(), Refusal>,
 ) -> Result<()> {
     let user_id = &order.order.customer_id.clone();
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::customer_account(user_id));
     tx.get(items::member(user_id)).await?;
     require_unmerged(tx, user_id).await?;
-    let mut scene = PassScene { member: member(tx, user_id).await?, outbox: Outbox::new(tx.now()) };
-    order.change(&mut scene, act)?;
+    let mut context = PassContext { member: member(tx, user_id).await?, outbox: Outbox::new(tx.now()) };
+    order.change(&mut context, act)?;
     orders::save(tx, AnyOrder::Pass(order.clone())).await?;
-    save_member(tx, &scene.member).await?;
-    outbox::save(tx, scene.outbox).await
+    save_member(tx, &context.member).await?;
+    outbox::save(tx, context.outbox).await
 }

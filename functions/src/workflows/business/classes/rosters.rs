@@ -11,22 +11,22 @@ const BOOKINGS_PER_RUN: usize = 50;
 
 /// A transaction holds 100 items, so each booking has its own. A run that dies leaves the rest lagging, where the
 /// next finds them. Says when to run again.
-pub async fn wake(app: &App, class_id: &Id) -> Result<Option<Instant>> {
-    let (roll, now) = app
+pub async fn wake(app: &App, class_id: &Id) -> Result<Option<Timestamp>> {
+    let (class_seats, now) = app
         .commit(|tx| async move {
-            let mut roll = seats::roll(&tx, class_id).await?;
-            roll.catch_up(tx.now());
-            seats::save_roll(&tx, &roll).await?;
-            Ok((roll, tx.now()))
+            let mut class_seats = seats::class_seats(&tx, class_id).await?;
+            class_seats.catch_up(tx.now());
+            seats::save_class_seats(&tx, &class_seats).await?;
+            Ok((class_seats, tx.now()))
         })
         .await?;
     let mut lagging = app.store.all(&items::roster(class_id), Span::default()).await?;
-    lagging.retain(|booking| booking.lags(&roll, now));
+    lagging.retain(|booking| booking.lags(&class_seats, now));
     for booking in lagging.iter().take(BOOKINGS_PER_RUN) {
         app.commit(|tx| async move { seats::change(&tx, class_id, &booking.user_id, |_| Ok(())).await })
             .await?;
     }
-    Ok(if lagging.len() > BOOKINGS_PER_RUN { Some(now) } else { roll.next_deadline(now) })
+    Ok(if lagging.len() > BOOKINGS_PER_RUN { Some(now) } else { class_seats.next_deadline(now) })
 }
 
 /// Checks a member in to whichever of their classes at this venue is open for it. Only their own code shows that
@@ -57,7 +57,7 @@ impl CheckInCode {
     const PURPOSE: &str = "check-in code";
     pub const LIFE: TimeDelta = TimeDelta::minutes(2);
 
-    pub fn seal(signer: &Signer, user_id: &Id, expires_at: Instant) -> String {
+    pub fn seal(signer: &Signer, user_id: &Id, expires_at: Timestamp) -> String {
         signer.seal(Self::PURPOSE, &[user_id, &expires_at.timestamp().to_string()])
     }
 

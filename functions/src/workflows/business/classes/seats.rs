@@ -1,7 +1,7 @@
 //! Loading and saving one member's place in a class.
 
 use nightdesk_domain::classes::{
-    Booking, BookingState, Class, ClassState, Roll, SeatOrder, Seating, Spot, Tender, Waitlist,
+    Booking, BookingState, Class, ClassSeats, ClassState, SeatOrder, Seating, Spot, Tender, Waitlist,
 };
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::inventory::calendar::Owner;
@@ -16,25 +16,25 @@ use crate::prelude::*;
 use crate::workflows::inventory::calendars;
 use crate::workflows::{effects, orders, outbox};
 
-pub fn want_roll(tx: &Tx, class_id: &Id) {
-    tx.want(items::class(class_id));
-    tx.want(items::stock(&Counted::seats(class_id)));
-    tx.want(items::waitlist(class_id));
+pub fn prefetch_class_seats(tx: &Tx, class_id: &Id) {
+    tx.prefetch(items::class(class_id));
+    tx.prefetch(items::stock(&Counted::seats(class_id)));
+    tx.prefetch(items::waitlist(class_id));
 }
 
 /// The decision relies on the class, so that no booking slips in behind a change of it.
-pub async fn roll(tx: &Tx, class_id: &Id) -> Result<Roll> {
-    want_roll(tx, class_id);
-    Ok(Roll {
+pub async fn class_seats(tx: &Tx, class_id: &Id) -> Result<ClassSeats> {
+    prefetch_class_seats(tx, class_id);
+    Ok(ClassSeats {
         class: tx.require(items::class(class_id)).await?,
         seats: tx.peek_required(items::stock(&Counted::seats(class_id))).await?,
         line: tx.peek(items::waitlist(class_id)).await?.unwrap_or_else(|| Waitlist::new(class_id)),
     })
 }
 
-pub async fn save_roll(tx: &Tx, after: &Roll) -> Result<()> {
+pub async fn save_class_seats(tx: &Tx, after: &ClassSeats) -> Result<()> {
     let class_id = &after.class.class_id;
-    let before = roll(tx, class_id).await?;
+    let before = class_seats(tx, class_id).await?;
     // A seat goes back on sale only if nobody waits, and nobody waits unless none is on sale.
     if after.seats.available > before.seats.available {
         tx.get(items::waitlist(class_id)).await?;
@@ -62,13 +62,13 @@ pub async fn save_roll(tx: &Tx, after: &Roll) -> Result<()> {
 }
 
 pub async fn load(tx: &Tx, class_id: &Id, user_id: &Id) -> Result<Seating> {
-    tx.want(items::member(user_id));
-    tx.want(items::booking(class_id, user_id));
-    tx.want(items::patron(user_id));
-    let roll = roll(tx, class_id).await?;
+    tx.prefetch(items::member(user_id));
+    tx.prefetch(items::booking(class_id, user_id));
+    tx.prefetch(items::customer_account(user_id));
+    let class_seats = class_seats(tx, class_id).await?;
     let booking = tx.get(items::booking(class_id, user_id)).await?;
     passes::require_unmerged(tx, user_id).await?;
-    Ok(Seating::new(roll, passes::member(tx, user_id).await?, booking, tx.now()))
+    Ok(Seating::new(class_seats, passes::member(tx, user_id).await?, booking, tx.now()))
 }
 
 pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
@@ -80,15 +80,15 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
     }
     let booking = seating.booking.as_ref().ok_or(Reason::NotBooked)?;
     save_spot(tx, booking).await?;
-    tell_trainer(tx, &seating.roll.class, booking).await?;
+    tell_trainer(tx, &seating.class_seats.class, booking).await?;
     tx.put(booking)?;
-    save_roll(tx, &seating.roll).await?;
-    let class = &seating.roll.class;
+    save_class_seats(tx, &seating.class_seats).await?;
+    let class = &seating.class_seats.class;
     if class.trainee_id.is_some() && class.is_on() && !booking.has_seat() {
         timetable::replace(tx, Class { state: ClassState::Cancelled, ..class.clone() }).await?;
     }
     passes::save_member(tx, &seating.member).await?;
-    let view = BookingView::load(tx, booking, &seating.roll, &seating.member).await?;
+    let view = BookingView::load(tx, booking, &seating.class_seats, &seating.member).await?;
     outbox::save(tx, seating.outbox).await?;
     Ok(view)
 }
@@ -139,7 +139,7 @@ pub async fn change_order(tx: &Tx, order: &mut SeatOrder, change: OrderChange<'_
 /// The input of a route that takes a seat.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct SeatWish {
+pub struct SeatRequest {
     pub class_id: Id,
     /// If left out: credits if you have enough, and otherwise money if the class has a price.
     pub pay_with: Option<Tender>,
@@ -148,10 +148,10 @@ pub struct SeatWish {
 }
 
 /// Takes the seat, the booking and the credits: all or none. For money, it holds the seat for a new order.
-pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<BookingView> {
+pub async fn book(tx: &Tx, mut seating: Seating, request: &SeatRequest) -> Result<BookingView> {
     if !seating.has_seat() {
         check_not_working(tx, &seating).await?;
-        match wish.pay_with.unwrap_or(seating.usual_tender()) {
+        match request.pay_with.unwrap_or(seating.usual_tender()) {
             Tender::Credits => seating.book_with_credits()?,
             Tender::Money => {
                 let order = SeatOrder::open(tx.new_id(), &mut seating)?;
@@ -164,14 +164,15 @@ pub async fn book(tx: &Tx, mut seating: Seating, wish: &SeatWish) -> Result<Book
     } else if !seating.by_staff {
         seating.take_up()?;
     }
-    wish.spot.map_or(Ok(()), |spot| seating.choose_spot(spot))?;
+    request.spot.map_or(Ok(()), |spot| seating.choose_spot(spot))?;
     save(tx, seating).await
 }
 
 /// Only staff have a calendar, so only they cost the read.
 async fn check_not_working(tx: &Tx, seating: &Seating) -> Result<()> {
-    let (user_id, time) = (&seating.member.user_id, seating.roll.class.time());
-    let is_for_stranger = seating.by_staff && !seating.member.has_come_to(&seating.roll.class.merchant_id);
+    let (user_id, time) = (&seating.member.user_id, seating.class_seats.class.time());
+    let is_for_stranger =
+        seating.by_staff && !seating.member.has_come_to(&seating.class_seats.class.merchant_id);
     if is_for_stranger || tx.peek(items::user(user_id)).await?.is_none_or(|user| user.roles.is_empty()) {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! Making a series' dated classes, and rebuilding them after an edit.
 
 use chrono::NaiveDate;
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::classes::{Class, Series};
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::effects::outbox::Outbox;
@@ -38,7 +38,7 @@ pub fn generate_soon(tx: &Tx, series_id: &Id) -> Result<()> {
 
 /// Compares each coming date with the series, so running twice or dying half way does no harm. Says when to
 /// run again: at the venue's next midnight.
-pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Instant>> {
+pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Timestamp>> {
     let (series, venue) = app
         .commit(|tx| async move {
             let mut series = tx.require(items::series(series_id)).await?;
@@ -50,7 +50,7 @@ pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Instant>> {
         .await?;
     let (now, tx) = (app.now(), app.snapshot());
     let (dates, mut stale) = (series.dates_ahead(&venue, now), Vec::new());
-    dates.iter().for_each(|date| tx.want(items::class(&series.class_id(*date))));
+    dates.iter().for_each(|date| tx.prefetch(items::class(&series.class_id(*date))));
     for date in dates {
         let stored = tx.peek(items::class(&series.class_id(date))).await?;
         stale.extend(series.revise(date, stored.as_ref(), &venue, now).map(|_| date));
@@ -65,9 +65,11 @@ pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Instant>> {
 async fn revise(tx: Tx, series_id: &Id, venue: &Venue, dates: &[NaiveDate]) -> Result<()> {
     let (series, mut outbox) = (tx.require(items::series(series_id)).await?, Outbox::new(tx.now()));
     for date in dates {
-        seats::want_roll(&tx, &series.class_id(*date));
-        tx.want(items::case(&clash_case_id(&series.class_id(*date))));
-        series.revise(*date, None, venue, tx.now()).inspect(|class| timetable::want_calendars(&tx, class));
+        seats::prefetch_class_seats(&tx, &series.class_id(*date));
+        tx.prefetch(items::case(&clash_case_id(&series.class_id(*date))));
+        series
+            .revise(*date, None, venue, tx.now())
+            .inspect(|class| timetable::prefetch_calendars(&tx, class));
     }
     for date in dates {
         let class_id = series.class_id(*date);
@@ -97,14 +99,18 @@ fn clash_case_id(class_id: &Id) -> Id {
     Id::new(format!("timetable-{class_id}"))
 }
 
-fn clash_case(class: &Class, reason: Reason, now: Instant) -> Case {
+fn clash_case(class: &Class, reason: Reason, now: Timestamp) -> Case {
     let (name, starts) = class.label();
     Case {
         case_id: clash_case_id(&class.class_id),
         scope: Some(class.scope()),
         order_id: None,
         resource_id: class.course.resource_id.clone(),
-        matter: Matter::TimetableClash { class: name, starts, coach_is_busy: reason == Reason::CoachBusy },
+        case_kind: CaseKind::TimetableClash {
+            class: name,
+            starts,
+            coach_is_busy: reason == Reason::CoachBusy,
+        },
         opened_at: now,
         resolution: None,
     }
@@ -122,14 +128,14 @@ pub struct SeriesView {
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Clash {
-    start: Instant,
+    start: Timestamp,
     /// If not, the room is taken.
     coach_is_busy: bool,
 }
 
 pub async fn view(tx: &Tx, series: Series, venue: &Venue) -> Result<SeriesView> {
     let dates = series.dates_ahead(venue, tx.now());
-    dates.iter().for_each(|date| tx.want(items::class(&series.class_id(*date))));
+    dates.iter().for_each(|date| tx.prefetch(items::class(&series.class_id(*date))));
     let (mut differing, mut planned) = (Vec::new(), Vec::new());
     for date in dates {
         let stored = tx.peek(items::class(&series.class_id(date))).await?;
@@ -137,7 +143,7 @@ pub async fn view(tx: &Tx, series: Series, venue: &Venue) -> Result<SeriesView> 
         differing.extend(stored.filter(|stored| {
             (class.start, class.state, &class.course) != (stored.start, stored.state, &stored.course)
         }));
-        timetable::want_calendars(tx, &class);
+        timetable::prefetch_calendars(tx, &class);
         planned.push(class);
     }
     let mut clashes = Vec::new();

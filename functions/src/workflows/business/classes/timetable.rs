@@ -15,7 +15,7 @@ use crate::workflows::messaging::inbox;
 
 /// A class within the caller's scope. A coach reaches only those that they teach.
 pub async fn managed(tx: &Tx, call: &Call, class_id: &Id) -> Result<Class> {
-    seats::want_roll(tx, class_id);
+    seats::prefetch_class_seats(tx, class_id);
     let class = tx.require(items::class(class_id)).await?;
     call.authorize(Some(&class.scope()), "class")?;
     let is_theirs = call.manages(&class.scope()) || class.course.coach_id.as_ref() == Some(call.user_id()?);
@@ -42,8 +42,8 @@ fn owners(class: &Class) -> impl Iterator<Item = (Owner, Reason)> {
         .chain(class.course.resource_id.clone().map(|id| (Owner::Resource(id), Reason::SlotTaken)))
 }
 
-pub fn want_calendars(tx: &Tx, class: &Class) {
-    owners(class).for_each(|(owner, _)| calendars::want(tx, &owner, class.time()));
+pub fn prefetch_calendars(tx: &Tx, class: &Class) {
+    owners(class).for_each(|(owner, _)| calendars::prefetch(tx, &owner, class.time()));
 }
 
 /// Why a class could not have its coach or its room, if it could not.
@@ -59,7 +59,7 @@ pub async fn clash(tx: &Tx, class: &Class) -> Result<Option<Reason>> {
 
 /// Every claim is checked before any is written, so that a refusal leaves the `Tx` as it was.
 async fn move_claims(tx: &Tx, before: Option<&Class>, after: &Class) -> Result<()> {
-    before.into_iter().chain([after]).for_each(|class| want_calendars(tx, class));
+    before.into_iter().chain([after]).for_each(|class| prefetch_calendars(tx, class));
     if let Some(reason) = clash(tx, after).await? {
         return Err(reason.into());
     }
@@ -85,19 +85,19 @@ pub async fn add(tx: &Tx, class: &Class) -> Result<()> {
 
 /// Writes a changed class. Its bookings follow through its effect.
 pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
-    let mut roll = seats::roll(tx, &class.class_id).await?;
-    roll.catch_up(tx.now());
-    let before = std::mem::replace(&mut roll.class, class);
-    if before == roll.class {
+    let mut class_seats = seats::class_seats(tx, &class.class_id).await?;
+    class_seats.catch_up(tx.now());
+    let before = std::mem::replace(&mut class_seats.class, class);
+    if before == class_seats.class {
         return Ok(());
     }
-    roll.seats.is_closed = false;
-    roll.resize(before.course.capacity, tx.now())?;
-    roll.catch_up(tx.now());
-    move_claims(tx, Some(&before), &roll.class).await?;
-    tx.put(&roll.class)?;
-    seats::save_roll(tx, &roll).await?;
-    tell_of_change(tx, &before, &roll.class).await?;
+    class_seats.seats.is_closed = false;
+    class_seats.resize(before.course.capacity, tx.now())?;
+    class_seats.catch_up(tx.now());
+    move_claims(tx, Some(&before), &class_seats.class).await?;
+    tx.put(&class_seats.class)?;
+    seats::save_class_seats(tx, &class_seats).await?;
+    tell_of_change(tx, &before, &class_seats.class).await?;
     effects::schedule(tx, Action::WakeClass { class_id: before.class_id }, tx.now())
 }
 

@@ -1,5 +1,6 @@
 use nightdesk_domain::classes::{
-    Booking, BookingState, Cancellation, Class, ClassState, Course, Member, Roll, SeatCancelTerms, Waitlist,
+    Booking, BookingState, Cancellation, Class, ClassSeats, ClassState, Course, Member, SeatCancelTerms,
+    Waitlist,
 };
 use nightdesk_domain::inventory::stock::Counted;
 use nightdesk_domain::registry::AnyOrder;
@@ -17,10 +18,10 @@ pub struct ClassView {
     pub state: ClassState,
     #[serde(flatten)]
     pub course: CourseView,
-    pub start: Instant,
-    pub end: Instant,
+    pub start: Timestamp,
+    pub end: Timestamp,
     pub time_zone: Zone,
-    pub booking_closes_at: Instant,
+    pub booking_closes_at: Timestamp,
     /// With the seats that are pending or on offer.
     pub booked: u32,
     pub waiting: usize,
@@ -44,8 +45,8 @@ pub struct CourseView {
 }
 
 impl ClassView {
-    pub fn of(roll: &Roll) -> Self {
-        let class = &roll.class;
+    pub fn of(class_seats: &ClassSeats) -> Self {
+        let class = &class_seats.class;
         let Course {
             name,
             kind,
@@ -79,8 +80,8 @@ impl ClassView {
             end: class.time().end,
             time_zone: class.time_zone,
             booking_closes_at: class.closes_at(),
-            booked: roll.booked(),
-            waiting: roll.line.waiting.len(),
+            booked: class_seats.booked(),
+            waiting: class_seats.line.waiting.len(),
             is_training: class.trainee_id.is_some(),
             revision: Editable::revision(class),
         }
@@ -88,8 +89,8 @@ impl ClassView {
 }
 
 /// The rolls of classes that are only being shown, as they stand now.
-pub async fn rolls(tx: &Tx, classes: Vec<Class>) -> Result<Vec<Roll>> {
-    classes.iter().for_each(|class| seats::want_roll(tx, &class.class_id));
+pub async fn rolls(tx: &Tx, classes: Vec<Class>) -> Result<Vec<ClassSeats>> {
+    classes.iter().for_each(|class| seats::prefetch_class_seats(tx, &class.class_id));
     let mut rolls = Vec::new();
     for class in classes {
         let seats = tx.peek_required(items::stock(&Counted::seats(&class.class_id))).await?;
@@ -98,9 +99,10 @@ pub async fn rolls(tx: &Tx, classes: Vec<Class>) -> Result<Vec<Roll>> {
             .await?
             .unwrap_or_else(|| Waitlist::new(&class.class_id));
         // Read again with its seats, since its capacity may just have changed.
-        let mut roll = Roll { class: tx.peek_required(items::class(&class.class_id)).await?, seats, line };
-        roll.catch_up(tx.now());
-        rolls.push(roll);
+        let mut class_seats =
+            ClassSeats { class: tx.peek_required(items::class(&class.class_id)).await?, seats, line };
+        class_seats.catch_up(tx.now());
+        rolls.push(class_seats);
     }
     Ok(rolls)
 }
@@ -119,12 +121,12 @@ pub struct BookingView {
     /// While waiting: the place in line, counted from 1.
     pub position: Option<usize>,
     /// A seat is kept until then. Accept it.
-    pub offer_until: Option<Instant>,
+    pub offer_until: Option<Timestamp>,
     /// For a seat that is paid in money. While it is pending, pay this order.
     pub order_id: Option<Id>,
-    pub held_until: Option<Instant>,
+    pub held_until: Option<Timestamp>,
     pub spot: Option<u32>,
-    pub free_cancel_until: Instant,
+    pub free_cancel_until: Timestamp,
     /// What cancelling now would give back and keep. Null if there is no seat to give up.
     pub if_cancelled: Option<SeatCancelTerms>,
     /// While waiting: how many more credits the seat would need. Buy a pass, or pay money if the class has a price.
@@ -134,8 +136,8 @@ pub struct BookingView {
 }
 
 impl BookingView {
-    pub async fn load(tx: &Tx, booking: &Booking, roll: &Roll, member: &Member) -> Result<Self> {
-        let (class, now) = (&roll.class, tx.now());
+    pub async fn load(tx: &Tx, booking: &Booking, class_seats: &ClassSeats, member: &Member) -> Result<Self> {
+        let (class, now) = (&class_seats.class, tx.now());
         let order = match booking.order_id.as_ref().filter(|_| booking.can_be_given_up()) {
             Some(order_id) => tx.peek(items::order(order_id)).await?,
             None => None,
@@ -147,15 +149,15 @@ impl BookingView {
             user_id: booking.user_id.clone(),
             state: booking.state,
             cancellation: booking.cancellation,
-            position: roll.line.position(&booking.user_id),
-            offer_until: roll.line.offers.open_to(&booking.user_id, now),
+            position: class_seats.line.position(&booking.user_id),
+            offer_until: class_seats.line.offers.open_to(&booking.user_id, now),
             order_id: booking.order_id.clone(),
             held_until: booking.held_until,
             spot: booking.spot,
             free_cancel_until: booking.free_cancel_until(class),
             if_cancelled: booking.can_be_given_up().then(|| booking.cancel_terms(class, order, now)),
             credits_short: if is_waiting { member.credits_short_for(class) } else { 0 },
-            class: ClassView::of(roll),
+            class: ClassView::of(class_seats),
         })
     }
 }

@@ -67,11 +67,11 @@ impl GameView {
     pub async fn all(tx: &Tx, call: &Call, games: &[Game]) -> Result<Vec<Self>> {
         let viewer_id = call.user_id()?;
         for game in games {
-            tx.want(items::writing(&game.host_id, &game.game_id));
+            tx.prefetch(items::content(&game.host_id, &game.game_id));
             if attends(game, viewer_id) {
-                game.order_id.iter().for_each(|order_id| tx.want(items::order(order_id)));
+                game.order_id.iter().for_each(|order_id| tx.prefetch(items::order(order_id)));
             }
-            game.members().for_each(|player_id| PlayerView::want(tx, viewer_id, player_id));
+            game.members().for_each(|player_id| PlayerView::prefetch(tx, viewer_id, player_id));
         }
         let mut views = Vec::new();
         for game in games {
@@ -84,11 +84,11 @@ impl GameView {
         let viewer_id = call.user_id()?;
         let (is_host, own_place) = (game.host_id == *viewer_id, game.place_of(viewer_id));
         let waiting = game.applicants.iter().chain(&game.invited).filter(|_| is_host);
-        tx.want(items::writing(&game.host_id, &game.game_id));
+        tx.prefetch(items::content(&game.host_id, &game.game_id));
         let seen = PlayerView::visible(tx, viewer_id, game.members().chain(waiting).collect()).await?;
         let table = if attends(game, viewer_id) { games::held_table(tx, game).await? } else { None };
-        let writing = tx.peek(items::writing(&game.host_id, &game.game_id)).await?;
-        let slogan = match writing.as_ref().and_then(|writing| writing.seen_by(viewer_id)) {
+        let content = tx.peek(items::content(&game.host_id, &game.game_id)).await?;
+        let slogan = match content.as_ref().and_then(|content| content.seen_by(viewer_id)) {
             Some(Words::Slogan { text, .. })
                 if seen.get(&game.host_id).is_some_and(|host| !host.is_silenced) =>
             {

@@ -37,8 +37,8 @@ pub async fn ranked(
     nearby.retain(|player| player.is_free(time));
 
     for player in &nearby {
-        tx.want(items::relation(&seeker.user_id, &player.user_id));
-        tx.want(items::patron(&player.user_id));
+        tx.prefetch(items::relation(&seeker.user_id, &player.user_id));
+        tx.prefetch(items::customer_account(&player.user_id));
     }
     let mut matches = Vec::new();
     for player in nearby {
@@ -46,9 +46,12 @@ pub async fn ranked(
         if relation.as_ref().is_some_and(|relation| relation.hides()) {
             continue;
         }
-        let patron = tx.peek(items::patron(&player.user_id)).await?;
-        let has_a_table = patron.is_some_and(|patron| {
-            patron.visits.iter().any(|visit| visit.unpaid_until.is_none() && visit.booked_by.is_none())
+        let customer_account = tx.peek(items::customer_account(&player.user_id)).await?;
+        let has_a_table = customer_account.is_some_and(|customer_account| {
+            customer_account
+                .visits
+                .iter()
+                .any(|visit| visit.unpaid_until.is_none() && visit.booked_by.is_none())
         });
         matches.push(Match {
             score: seeker.score(&player, has_a_table, tx.now()),

@@ -134,7 +134,7 @@ fn only_in(these: &[Id], those: &[Id]) -> Vec<Id> {
 }
 
 /// Gives the time to wake it again.
-pub async fn wake(app: &App, tx: Tx, game_id: &Id) -> Result<Option<Instant>> {
+pub async fn wake(app: &App, tx: Tx, game_id: &Id) -> Result<Option<Timestamp>> {
     let mut game = tx.require(items::game(game_id)).await?;
     let is_news = std::mem::take(&mut game.awaits_announcement) && game.state() == GameState::Open;
     let audience = if is_news { audience(app, &tx, &game).await? } else { Vec::new() };

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::Platform;
-use nightdesk_domain::games::{Screening, Words, Writing};
+use nightdesk_domain::games::{Screening, UserContent, Words};
 
 use crate::prelude::*;
 use crate::runtime::auth;
@@ -23,11 +23,11 @@ where
     rehearsal?;
     let (screening, user_id, decide) = (screen(call, words).await?, call.user_id()?, &decide);
     call.reply(|tx| async move {
-        let key = || items::writing(user_id, &words.writing_id());
-        tx.want(key());
+        let key = || items::content(user_id, &words.writing_id());
+        tx.prefetch(key());
         let outcome = decide(tx.clone()).await?;
         let earlier = tx.get(key()).await?;
-        tx.put(&Writing::submit(earlier, user_id, tx.new_id(), words.clone(), screening, tx.now())?)?;
+        tx.put(&UserContent::submit(earlier, user_id, tx.new_id(), words.clone(), screening, tx.now())?)?;
         Ok(outcome)
     })
     .await
@@ -40,7 +40,7 @@ async fn screen(call: &Call, words: &Words) -> Result<Screening> {
     app.commit(|tx| async move { accounts::count_try(&tx, tries, MOST_AN_HOUR, TimeDelta::hours(1)).await })
         .await?;
 
-    tx.want(items::keywords());
+    tx.prefetch(items::keywords());
     let user = auth::user_of(&tx, call.bearer()?).await?;
     let keywords = tx.peek(items::keywords()).await?.unwrap_or_default();
     words.fields().into_iter().try_for_each(|(field, text)| keywords.check(field, text))?;

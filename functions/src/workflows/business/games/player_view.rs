@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use nightdesk_domain::games::{Friendship, Gender, Relation, Style, Words, Writing};
+use nightdesk_domain::games::{Friendship, Gender, Relation, Style, UserContent, Words};
 
 use super::players;
 use crate::prelude::*;
@@ -26,11 +26,11 @@ pub struct PlayerView {
 impl PlayerView {
     /// Whatever blocks there are. A suspended player has no text, and a deleted one is `None`.
     pub async fn of(tx: &Tx, viewer_id: &Id, player_id: &Id) -> Result<Option<Self>> {
-        Self::want(tx, viewer_id, player_id);
+        Self::prefetch(tx, viewer_id, player_id);
         let Some(player) = tx.peek(items::player(player_id)).await? else { return Ok(None) };
-        let writing = tx.peek(items::writing(player_id, &Writing::profile_id())).await?;
+        let content = tx.peek(items::content(player_id, &UserContent::profile_id())).await?;
         let is_silenced = player.is_suspended && viewer_id != player_id;
-        let card = match writing.as_ref().and_then(|writing| writing.seen_by(viewer_id)) {
+        let card = match content.as_ref().and_then(|content| content.seen_by(viewer_id)) {
             Some(Words::Profile { card }) if !is_silenced => Some(card),
             _ => None,
         };
@@ -49,16 +49,16 @@ impl PlayerView {
         }))
     }
 
-    pub fn want(tx: &Tx, viewer_id: &Id, player_id: &Id) {
-        tx.want(items::player(player_id));
-        tx.want(items::writing(player_id, &Writing::profile_id()));
-        tx.want(items::real_name(player_id));
-        tx.want(items::relation(viewer_id, player_id));
+    pub fn prefetch(tx: &Tx, viewer_id: &Id, player_id: &Id) {
+        tx.prefetch(items::player(player_id));
+        tx.prefetch(items::content(player_id, &UserContent::profile_id()));
+        tx.prefetch(items::real_name(player_id));
+        tx.prefetch(items::relation(viewer_id, player_id));
     }
 
     /// Without those whom a block hides.
     pub async fn visible(tx: &Tx, viewer_id: &Id, player_ids: Vec<&Id>) -> Result<BTreeMap<Id, Self>> {
-        player_ids.iter().for_each(|player_id| Self::want(tx, viewer_id, player_id));
+        player_ids.iter().for_each(|player_id| Self::prefetch(tx, viewer_id, player_id));
         let hidden = players::hidden(tx, viewer_id, player_ids.clone()).await?;
         let mut views = BTreeMap::new();
         for player_id in player_ids {
@@ -79,7 +79,7 @@ impl PlayerView {
         let (viewer_id, span) = (call.user_id()?, page_span(input.cursor, input.limit)?);
         let mut page = call.app.store.page(&items::relations(viewer_id), &span).await?;
         page.items.retain(keep);
-        page.items.iter().for_each(|relation| Self::want(tx, viewer_id, &relation.other_id));
+        page.items.iter().for_each(|relation| Self::prefetch(tx, viewer_id, &relation.other_id));
         let mut items = Vec::new();
         for relation in page.items {
             items.extend(Self::of(tx, viewer_id, &relation.other_id).await?);

@@ -22,7 +22,7 @@ pub async fn acting(tx: &Tx, user_id: &Id) -> Result<Player> {
 
 /// As [`acting`], for what needs a real name.
 pub async fn verified(tx: &Tx, user_id: &Id) -> Result<Player> {
-    tx.want(items::player(user_id));
+    tx.prefetch(items::player(user_id));
     require(is_verified(tx, user_id).await?, Reason::NotVerified)?;
     acting(tx, user_id).await
 }
@@ -33,7 +33,7 @@ pub async fn is_verified(tx: &Tx, user_id: &Id) -> Result<bool> {
 
 /// Refuses someone else who could not join a game themselves. It does not say why.
 pub async fn require_available(tx: &Tx, user_id: &Id) -> Result<()> {
-    tx.want(items::real_name(user_id));
+    tx.prefetch(items::real_name(user_id));
     let is_playing = tx.get(items::player(user_id)).await?.is_some_and(|player| !player.is_suspended);
     Ok(require(is_playing && is_verified(tx, user_id).await?, Reason::PlayerUnavailable)?)
 }
@@ -43,7 +43,7 @@ pub async fn relation(tx: &Tx, user_id: &Id, other_id: &Id) -> Result<Relation> 
     if user_id == other_id {
         return Err(Refusal::invalid("player_id", phrase!("that is you", "不能是您自己")).into());
     }
-    tx.want(items::player(other_id));
+    tx.prefetch(items::player(other_id));
     let relation = tx.get(items::relation(user_id, other_id)).await?;
     tx.peek_required(items::player(other_id)).await?;
     Ok(relation.unwrap_or_else(|| Relation::none(user_id, other_id)))

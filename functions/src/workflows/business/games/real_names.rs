@@ -17,7 +17,7 @@ pub async fn signing_key(app: &App, key_id: &Id) -> Result<String> {
 /// The verdict takes the place of the claim, and with it go the name and the number.
 pub async fn decide(tx: &Tx, verdict: RealName) -> Result<()> {
     let user_id = &verdict.user_id;
-    tx.want(items::real_name(user_id));
+    tx.prefetch(items::real_name(user_id));
     let user = tx.require(items::user(user_id)).await?;
     if tx
         .get(items::real_name(user_id))

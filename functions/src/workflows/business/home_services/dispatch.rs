@@ -29,14 +29,16 @@ pub async fn candidates(app: &App, job: &Job) -> Result<Vec<(Worker, Score)>> {
         .map(|cell| items::workers_in_cell(cell))
         .collect();
     let mut workers = nearby::find(app, cells, &centre, radius, MAX_CANDIDATES).await?;
-    workers.retain(|worker| job.reach_of(worker, tx.now()).is_some());
+    workers.retain(|worker| job.push_targets_of(worker, tx.now()).is_some());
 
     let (time, mut found) = (job.time_needed(tx.now()), Vec::new());
-    workers.iter().for_each(|worker| calendars::want(&tx, &Owner::Person(worker.worker_id.clone()), time));
+    workers
+        .iter()
+        .for_each(|worker| calendars::prefetch(&tx, &Owner::Person(worker.worker_id.clone()), time));
     for worker in workers {
         let calendar = calendars::load(&tx, &Owner::Person(worker.worker_id.clone()), time).await?;
         let score = job
-            .reach_of(&worker, tx.now())
+            .push_targets_of(&worker, tx.now())
             .filter(|_| job.fits(&calendar, tx.now()))
             .map(|metres| worker.score(metres, &job.rules));
         found.extend(score.map(|score| (worker, score)));
@@ -59,7 +61,7 @@ pub async fn broadcast(app: &App, order_id: &Id) -> Result<()> {
             app.clock.pause(Duration::from_millis(job.rules.batch_pause_ms.into())).await;
         }
         let tx = app.snapshot();
-        batch.iter().for_each(|worker| tx.want(items::reach(&worker.worker_id)));
+        batch.iter().for_each(|worker| tx.prefetch(items::push_targets(&worker.worker_id)));
         if !jobs::find(&tx, order_id).await?.is_in_pool(tx.now()) {
             break;
         }
@@ -75,22 +77,22 @@ pub async fn broadcast(app: &App, order_id: &Id) -> Result<()> {
 }
 
 /// Runs the round that is due, and says when the next is.
-pub async fn run_round(app: &App, tx: Tx, order_id: &Id) -> Result<Option<Instant>> {
+pub async fn run_round(app: &App, tx: Tx, order_id: &Id) -> Result<Option<Timestamp>> {
     let mut job = jobs::find(&tx, order_id).await?;
     if !job.round_is_due(tx.now()) {
         return Ok(job.next_round_at().filter(|at| tx.now() < *at));
     }
     let (workers, ranked): (Vec<_>, Vec<_>) = candidates(app, &job).await?.into_iter().unzip();
-    let (best, mut scene) = (workers.first(), jobs::scene(&tx, &job).await?);
+    let (best, mut context) = (workers.first(), jobs::context(&tx, &job).await?);
     if let Some(worker) = best {
-        jobs::add_worker(&tx, &mut scene, &job, worker).await?;
+        jobs::add_worker(&tx, &mut context, &job, worker).await?;
     }
-    match job.change(&mut scene, |job, scene| job.run_round(ranked, best, scene)) {
+    match job.change(&mut context, |job, context| job.run_round(ranked, best, context)) {
         Err(refusal) if refusal.reason == Reason::WorkerBusy => {
             return Err(Error::Contended("the worker has just taken another job".to_owned()));
         }
         outcome => outcome?,
     }
-    jobs::save(&tx, &job, scene).await?;
+    jobs::save(&tx, &job, context).await?;
     Ok(job.next_round_at())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use nightdesk_domain::home_services::{Answer, Brief, Category, Job, JobScene};
+use nightdesk_domain::home_services::{Answer, Category, Job, JobContext, JobDetails};
 use nightdesk_domain::registry::AnyOrder;
 
 use super::jobs;
@@ -12,7 +12,7 @@ use crate::workflows::accounts::personal_data;
 use crate::workflows::orders;
 
 /// What a customer says of any job.
-pub struct Wish {
+pub struct JobRequest {
     pub address_id: Option<Id>,
     pub pickup_address_id: Option<Id>,
     pub answers: BTreeMap<Id, Answer>,
@@ -39,17 +39,17 @@ pub async fn categories(app: &App) -> Result<Vec<Category>> {
 }
 
 /// The addresses are copied, so that later edits of the book move no job.
-pub async fn brief(tx: &Tx, customer_id: &Id, wish: Wish) -> Result<Brief> {
+pub async fn details(tx: &Tx, customer_id: &Id, request: JobRequest) -> Result<JobDetails> {
     let order_id = tx.new_id();
-    tx.want(items::patron(customer_id));
+    tx.prefetch(items::customer_account(customer_id));
     let book = personal_data::address_book(tx, customer_id).await?;
-    Ok(Brief {
+    Ok(JobDetails {
         customer_id: customer_id.clone(),
         order_id,
-        address: book.find(wish.address_id.as_ref())?.clone(),
-        pickup: wish.pickup_address_id.map(|id| book.find(Some(&id)).cloned()).transpose()?,
-        answers: wish.answers,
-        note: wish.note,
+        address: book.find(request.address_id.as_ref())?.clone(),
+        pickup: request.pickup_address_id.map(|id| book.find(Some(&id)).cloned()).transpose()?,
+        answers: request.answers,
+        note: request.note,
     })
 }
 
@@ -57,16 +57,16 @@ pub async fn brief(tx: &Tx, customer_id: &Id, wish: Wish) -> Result<Brief> {
 pub async fn repeated(
     tx: &Tx,
     job: &Job,
-    brief: &Brief,
+    details: &JobDetails,
     slot: Option<(&Id, Interval)>,
 ) -> Result<Option<OrderView>> {
-    for order in orders::unpaid(tx, &brief.customer_id).await? {
+    for order in orders::unpaid(tx, &details.customer_id).await? {
         let AnyOrder::Job(earlier) = order else { continue };
         let terms = |job: &Job| (job.category_id.clone(), job.minutes, job.items.clone(), job.price_fen);
-        let same_brief = Brief { order_id: earlier.id().clone(), ..brief.clone() };
+        let same_details = JobDetails { order_id: earlier.id().clone(), ..details.clone() };
         if terms(&earlier) == terms(job)
             && earlier.slot.as_ref().map(|held| (&held.plan_id, held.time)) == slot
-            && tx.peek(items::brief(&brief.customer_id, earlier.id())).await? == Some(same_brief)
+            && tx.peek(items::details(&details.customer_id, earlier.id())).await? == Some(same_details)
         {
             return Ok(Some(OrderView::of_job(&earlier, tx.now())));
         }
@@ -75,16 +75,16 @@ pub async fn repeated(
 }
 
 /// Opens a job that is wanted now, unless it repeats one that is unpaid.
-pub async fn open_for_now(tx: &Tx, job: &Job, brief: &Brief) -> Result<OrderView> {
-    match repeated(tx, job, brief, None).await? {
+pub async fn open_for_now(tx: &Tx, job: &Job, details: &JobDetails) -> Result<OrderView> {
+    match repeated(tx, job, details, None).await? {
         Some(earlier) => Ok(earlier),
-        None => open(tx, job, brief, JobScene::new(tx.now())).await,
+        None => open(tx, job, details, JobContext::new(tx.now())).await,
     }
 }
 
-pub async fn open(tx: &Tx, job: &Job, brief: &Brief, scene: JobScene) -> Result<OrderView> {
-    orders::admit(tx, &brief.customer_id).await?;
-    tx.put(brief)?;
-    jobs::save(tx, job, scene).await?;
+pub async fn open(tx: &Tx, job: &Job, details: &JobDetails, context: JobContext) -> Result<OrderView> {
+    orders::admit(tx, &details.customer_id).await?;
+    tx.put(details)?;
+    jobs::save(tx, job, context).await?;
     Ok(OrderView::of_job(job, tx.now()))
 }

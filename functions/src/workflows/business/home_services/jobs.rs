@@ -1,6 +1,6 @@
 //! Loading a job with its scene, and saving both.
 
-use nightdesk_domain::home_services::{Job, JobScene, JobState, Worker};
+use nightdesk_domain::home_services::{Job, JobContext, JobState, Worker};
 use nightdesk_domain::inventory::calendar::{Calendar, Owner};
 use nightdesk_domain::registry::AnyOrder;
 
@@ -27,54 +27,54 @@ pub async fn find(tx: &Tx, order_id: &Id) -> Result<Job> {
 
 /// A job that the calling worker has.
 pub async fn held(tx: &Tx, call: &Call, order_id: &Id) -> Result<Job> {
-    tx.want(items::order(order_id));
+    tx.prefetch(items::order(order_id));
     workers::calling(tx, call).await?;
     let job = find(tx, order_id).await?;
     if job.is_owned_by(call.user_id()?) { Ok(job) } else { Err(Refusal::not_found("order").into()) }
 }
 
 /// The decision relies on a booked job's plan, so that it cannot be confirmed behind a change of it.
-pub async fn scene(tx: &Tx, job: &Job) -> Result<JobScene> {
-    let (mut scene, customer_id) = (JobScene::new(tx.now()), &job.order.customer_id);
-    job.periods().iter().for_each(|(owner, period)| calendars::want(tx, owner, *period));
+pub async fn context(tx: &Tx, job: &Job) -> Result<JobContext> {
+    let (mut context, customer_id) = (JobContext::new(tx.now()), &job.order.customer_id);
+    job.periods().iter().for_each(|(owner, period)| calendars::prefetch(tx, owner, *period));
     if let Some(slot) = &job.slot {
-        scene.plan = Some(tx.require(items::plan(&slot.plan_id)).await?);
+        context.plan = Some(tx.require(items::plan(&slot.plan_id)).await?);
     }
     if let Some(worker_id) =
         job.worker_id().filter(|_| matches!(job.state(), JobState::Unpaid | JobState::Expired))
     {
-        scene.named_worker = tx.peek(items::worker(worker_id)).await?;
+        context.named_worker = tx.peek(items::worker(worker_id)).await?;
     }
     if job.state() == JobState::Expired {
-        scene.brief = tx.peek(items::brief(customer_id, job.id())).await?;
+        context.details = tx.peek(items::details(customer_id, job.id())).await?;
     }
     for (owner, period) in job.periods() {
-        add_calendar(tx, &mut scene, owner, period).await?;
+        add_calendar(tx, &mut context, owner, period).await?;
     }
-    Ok(scene)
+    Ok(context)
 }
 
-pub async fn add_calendar(tx: &Tx, scene: &mut JobScene, owner: Owner, period: Interval) -> Result<()> {
+pub async fn add_calendar(tx: &Tx, context: &mut JobContext, owner: Owner, period: Interval) -> Result<()> {
     let capacity =
-        scene.plan.as_ref().filter(|plan| plan.owner() == owner).map_or(1, |plan| plan.terms.capacity);
+        context.plan.as_ref().filter(|plan| plan.owner() == owner).map_or(1, |plan| plan.terms.capacity);
     let days = calendars::load(tx, &owner, period).await?;
-    scene.calendars.entry(owner).or_insert_with(|| Calendar::with_capacity(capacity)).add_days(days);
+    context.calendars.entry(owner).or_insert_with(|| Calendar::with_capacity(capacity)).add_days(days);
     Ok(())
 }
 
 /// Lets `worker` be given the job.
-pub async fn add_worker(tx: &Tx, scene: &mut JobScene, job: &Job, worker: &Worker) -> Result<()> {
-    add_calendar(tx, scene, Owner::Person(worker.worker_id.clone()), job.time_needed(tx.now())).await
+pub async fn add_worker(tx: &Tx, context: &mut JobContext, job: &Job, worker: &Worker) -> Result<()> {
+    add_calendar(tx, context, Owner::Person(worker.worker_id.clone()), job.time_needed(tx.now())).await
 }
 
 pub async fn change(
     tx: &Tx,
     job: &mut Job,
-    act: impl FnOnce(&mut Job, &mut JobScene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut Job, &mut JobContext) -> Result<(), Refusal>,
 ) -> Result<()> {
-    let mut scene = scene(tx, job).await?;
-    job.change(&mut scene, act)?;
-    save(tx, job, scene).await
+    let mut context = context(tx, job).await?;
+    job.change(&mut context, act)?;
+    save(tx, job, context).await
 }
 
 /// A customer's act on their own job.
@@ -82,25 +82,25 @@ pub async fn as_customer(
     tx: &Tx,
     call: &Call,
     order_id: &Id,
-    act: impl FnOnce(&mut Job, &mut JobScene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut Job, &mut JobContext) -> Result<(), Refusal>,
 ) -> Result<OrderView> {
     let mut job = only_job(orders::own(tx, call, order_id).await?)?;
     change(tx, &mut job, act).await?;
     Ok(OrderView::of_job(&job, tx.now()))
 }
 
-pub async fn save(tx: &Tx, job: &Job, scene: JobScene) -> Result<()> {
-    scene.marks.iter().for_each(|(worker_id, _)| tx.want(items::worker(worker_id)));
-    outbox::want(tx, &scene.outbox);
+pub async fn save(tx: &Tx, job: &Job, context: JobContext) -> Result<()> {
+    context.marks.iter().for_each(|(worker_id, _)| tx.prefetch(items::worker(worker_id)));
+    outbox::prefetch(tx, &context.outbox);
     orders::save(tx, AnyOrder::Job(Box::new(job.clone()))).await?;
-    scene.calendars.values().try_for_each(|calendar| calendars::save(tx, calendar))?;
-    for (worker_id, mark) in scene.marks {
+    context.calendars.values().try_for_each(|calendar| calendars::save(tx, calendar))?;
+    for (worker_id, mark) in context.marks {
         if let Some(mut worker) = tx.peek(items::worker(&worker_id)).await? {
             worker.record.add(mark);
             tx.put(&worker)?;
         }
     }
-    outbox::save(tx, scene.outbox).await
+    outbox::save(tx, context.outbox).await
 }
 
 /// Six digits that the customer sees and the worker must be told. Nothing is stored.

@@ -14,8 +14,8 @@ const JOBS_PER_RUN: usize = 50;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct SlotView {
-    pub start: Instant,
-    pub end: Instant,
+    pub start: Timestamp,
+    pub end: Timestamp,
     /// Give it when booking.
     pub plan_version: u32,
     pub capacity: u32,
@@ -40,7 +40,7 @@ pub async fn slots(app: &App, plan: &Plan) -> Result<Vec<SlotView>> {
 }
 
 /// Has each coming job take in the plan's version. Says when to go on, if some are left.
-pub async fn check_jobs(app: &App, plan_id: &Id) -> Result<Option<Instant>> {
+pub async fn check_jobs(app: &App, plan_id: &Id) -> Result<Option<Timestamp>> {
     let (plan, now) = (app.snapshot().require(items::plan(plan_id)).await?, app.now());
     let ahead = Interval::lasting(now, TimeDelta::days(i64::from(Plan::MAX_DAYS_AHEAD) + 1));
     let calendar = calendars::browse(app, &plan.owner(), ahead).await?;

@@ -1,7 +1,7 @@
 //! Vetting workers, and finding the one who is calling.
 
 use nightdesk_domain::accounts::review::Verdict;
-use nightdesk_domain::home_services::{Engagement, Worker};
+use nightdesk_domain::home_services::{Worker, WorkerApplication};
 use nightdesk_domain::messaging::notice::Notice;
 
 use crate::prelude::*;
@@ -15,7 +15,7 @@ pub async fn calling(tx: &Tx, call: &Call) -> Result<Worker> {
 }
 
 /// Forgets the position of a worker who has fallen silent, or gives the time to look again.
-pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Instant>> {
+pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Timestamp>> {
     let worker = tx.get(items::worker(worker_id)).await?;
     let Some(worker) = worker.filter(|worker| worker.position.is_some()) else { return Ok(None) };
     if let Some(until) = worker.online_until(tx.now()) {
@@ -29,29 +29,29 @@ pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Instant>> {
 }
 
 /// Writes an engagement, and the skills that follow from it onto the worker, whom a grab reads.
-pub async fn save_engagement(tx: &Tx, engagement: &Engagement) -> Result<()> {
-    tx.put(engagement)?;
-    let (worker_id, is_approved) = (&engagement.worker_id, engagement.review.is_approved());
+pub async fn save_application(tx: &Tx, application: &WorkerApplication) -> Result<()> {
+    tx.put(application)?;
+    let (worker_id, is_approved) = (&application.worker_id, application.review.is_approved());
     let known = tx.peek(items::worker(worker_id)).await?;
     let Some(mut worker) = known.or(is_approved.then(|| Worker::new(worker_id, tx.now()))) else {
         return Ok(());
     };
-    worker.skills.remove(&engagement.merchant_id);
-    worker.skills.extend(is_approved.then(|| (engagement.merchant_id.clone(), engagement.skills.clone())));
+    worker.skills.remove(&application.merchant_id);
+    worker.skills.extend(is_approved.then(|| (application.merchant_id.clone(), application.skills.clone())));
     tx.put(&worker)
 }
 
 pub async fn dismiss(tx: &Tx, worker_id: &Id, merchant_id: &Id) -> Result<()> {
-    let Some(mut engagement) = tx.get(items::engagement(worker_id, merchant_id)).await? else {
+    let Some(mut application) = tx.get(items::application(worker_id, merchant_id)).await? else {
         return Ok(());
     };
-    engagement.review.verdict = Verdict::Rejected;
-    save_engagement(tx, &engagement).await
+    application.review.verdict = Verdict::Rejected;
+    save_application(tx, &application).await
 }
 
 pub async fn check_skills(tx: &Tx, skills: &[Id]) -> Result<()> {
     nightdesk_domain::refusal::within("number of skills", skills.len(), 1..=30)?;
-    skills.iter().for_each(|skill| tx.want(items::category(skill)));
+    skills.iter().for_each(|skill| tx.prefetch(items::category(skill)));
     for skill in skills {
         super::job_orders::category(tx, skill).await?;
     }

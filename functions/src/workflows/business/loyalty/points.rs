@@ -23,24 +23,26 @@ pub fn change(tx: &Tx, points: &mut Points, change: i64, cause: PointsCause) -> 
 }
 
 pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
-    tx.want(items::patron(user_id));
-    tx.want(items::settings());
+    tx.prefetch(items::customer_account(user_id));
+    tx.prefetch(items::settings());
     let mut invitee = of(&tx, user_id).await?;
-    let (mut patron, rules) = (orders::patron(&tx, user_id).await?, settings::load(&tx).await?.rewards);
-    let is_earned = patron.awaits_invitation_reward && patron.spent_fen >= rules.invitation_spend_fen;
+    let (mut customer_account, rules) =
+        (orders::customer_account(&tx, user_id).await?, settings::load(&tx).await?.rewards);
+    let is_earned =
+        customer_account.awaits_invitation_reward && customer_account.spent_fen >= rules.invitation_spend_fen;
     let Some(referral) = invitee.referral.as_mut().filter(|referral| is_earned && !referral.is_rewarded)
     else {
         return Ok(());
     };
-    (referral.is_rewarded, patron.awaits_invitation_reward) = (true, false);
+    (referral.is_rewarded, customer_account.awaits_invitation_reward) = (true, false);
     let inviter_id = accounts::current_id(&tx, &referral.inviter_id).await?;
-    tx.put(&patron)?;
+    tx.put(&customer_account)?;
     if inviter_id == *user_id {
         return Ok(());
     }
     reward(&tx, &mut invitee, rules.invitee_points, PointsCause::WasInvited).await?;
 
-    tx.want(items::user(&inviter_id));
+    tx.prefetch(items::user(&inviter_id));
     let mut inviter = of(&tx, &inviter_id).await?;
     if tx.get(items::user(&inviter_id)).await?.is_none()
         || inviter.invitations_rewarded >= rules.most_invitations

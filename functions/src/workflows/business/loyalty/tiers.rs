@@ -8,9 +8,9 @@ use crate::prelude::*;
 use crate::workflows::{orders, settings};
 
 pub async fn tier_discount(tx: &Tx, order: &AnyOrder) -> Result<Discount> {
-    tx.want(items::settings());
-    let patron = orders::patron(tx, &order.order().customer_id).await?;
+    tx.prefetch(items::settings());
+    let customer_account = orders::customer_account(tx, &order.order().customer_id).await?;
     let rules = settings::load(tx).await?.rewards;
-    let tier = rules.tier_at(patron.spent_fen).ok_or_else(Tier::no_discount)?;
-    Ok(tier.discount_on(&**order, patron.allowance.at(tx.now()))?)
+    let tier = rules.tier_at(customer_account.spent_fen).ok_or_else(Tier::no_discount)?;
+    Ok(tier.discount_on(&**order, customer_account.allowance.at(tx.now()))?)
 }

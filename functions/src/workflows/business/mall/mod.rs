@@ -4,7 +4,7 @@ pub mod parcels;
 
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::inventory::stock::MoveCause;
-use nightdesk_domain::mall::{MallOrder, MallScene, Shop, SubOrder};
+use nightdesk_domain::mall::{MallContext, MallOrder, Shop, SubOrder};
 use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
@@ -37,21 +37,21 @@ pub async fn managed(tx: &Tx, call: &Call, order_id: &Id, shop_id: &Id) -> Resul
 pub async fn change(
     tx: &Tx,
     order: &mut MallOrder,
-    act: impl FnOnce(&mut MallOrder, &mut MallScene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut MallOrder, &mut MallContext) -> Result<(), Refusal>,
 ) -> Result<()> {
     let (order_id, entries_before) = (&order.order.order_id.clone(), Vec::from_iter(order.entries()));
     let stocks = tx.peek_all(order.lines().map(|(subject, _)| items::stock(&subject)).collect()).await?;
     let before = stocks.clone();
-    let mut scene = MallScene {
+    let mut context = MallContext {
         stocks: stocks.into_iter().map(|stock| (stock.subject.clone(), stock)).collect(),
         outbox: Outbox::new(tx.now()),
     };
-    order.change(&mut scene, act)?;
+    order.change(&mut context, act)?;
 
-    outbox::want(tx, &scene.outbox);
+    outbox::prefetch(tx, &context.outbox);
     orders::save(tx, AnyOrder::Mall(order.clone())).await?;
     for was in before {
-        let stock = &scene.stocks[&was.subject];
+        let stock = &context.stocks[&was.subject];
         let cause = if stock.available < was.available { MoveCause::Taken } else { MoveCause::Returned };
         stocks::save(tx, stock, cause, Some(order_id)).await?;
     }
@@ -59,7 +59,7 @@ pub async fn change(
         .entries()
         .filter(|entry| !entries_before.contains(entry))
         .try_for_each(|entry| tx.overwrite(&entry))?;
-    outbox::save(tx, scene.outbox).await
+    outbox::save(tx, context.outbox).await
 }
 
 /// A customer's act on one shop's part of their order.

@@ -4,23 +4,23 @@ use nightdesk_domain::orders::Actor;
 use nightdesk_domain::venues::Venue;
 use nightdesk_domain::venues::policy::Arrival;
 use nightdesk_domain::venues::sale::{self, Listing};
-use nightdesk_domain::visits::{Scene, Visit};
+use nightdesk_domain::visits::{Visit, VisitContext};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::venues::places;
 use crate::workflows::{settings, visits};
 
-pub struct Wish<'a> {
+pub struct BookingRequest<'a> {
     pub customer_id: &'a Id,
     pub resource_id: &'a Id,
     /// `None` walks in now.
-    pub start: Option<Instant>,
+    pub start: Option<Timestamp>,
     /// `None` takes the policy's default.
     pub minutes: Option<u32>,
 }
 
-impl Wish<'_> {
+impl BookingRequest<'_> {
     pub fn arrival(&self) -> Arrival {
         if self.start.is_some() { Arrival::Reserved } else { Arrival::WalkIn }
     }
@@ -30,12 +30,12 @@ impl Wish<'_> {
 pub async fn open(
     app: &App,
     tx: &Tx,
-    wish: Wish<'_>,
-    then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+    request: BookingRequest<'_>,
+    then: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<Visit> {
-    open_as(app, tx, Actor::Customer, wish, |visit, scene| {
+    open_as(app, tx, Actor::Customer, request, |visit, context| {
         visit.take_up();
-        then(visit, scene)
+        then(visit, context)
     })
     .await
 }
@@ -45,29 +45,30 @@ pub async fn open_as(
     app: &App,
     tx: &Tx,
     by: Actor,
-    wish: Wish<'_>,
-    then: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+    request: BookingRequest<'_>,
+    then: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<Visit> {
-    let (start, now, arrival) = (wish.start.unwrap_or(tx.now()), tx.now(), wish.arrival());
-    sale::stay(start, wish.minutes.unwrap_or(1))?;
-    tx.want_with_lead(items::resource(wish.resource_id));
-    tx.want(items::user(wish.customer_id));
-    tx.want(items::settings());
-    let mut scene = visits::scene(tx, wish.resource_id, wish.customer_id, sale::horizon(start)).await?;
+    let (start, now, arrival) = (request.start.unwrap_or(tx.now()), tx.now(), request.arrival());
+    sale::stay(start, request.minutes.unwrap_or(1))?;
+    tx.prefetch_with_hint(items::resource(request.resource_id));
+    tx.prefetch(items::user(request.customer_id));
+    tx.prefetch(items::settings());
+    let mut context =
+        visits::context(tx, request.resource_id, request.customer_id, sale::horizon(start)).await?;
     // A token outlives a deleted account by some minutes.
-    tx.get(items::user(wish.customer_id)).await?.ok_or(Reason::SignedOut)?;
-    let (resource, venue) = places::resource_with_venue(tx, wish.resource_id).await?;
-    let stay = sale::stay(start, wish.minutes.unwrap_or(venue.policy_for(&resource).default_minutes))?;
+    tx.get(items::user(request.customer_id)).await?.ok_or(Reason::SignedOut)?;
+    let (resource, venue) = places::resource_with_venue(tx, request.resource_id).await?;
+    let stay = sale::stay(start, request.minutes.unwrap_or(venue.policy_for(&resource).default_minutes))?;
 
-    if let Some(order_id) = scene.patron.repeated(wish.resource_id, arrival, stay, now) {
+    if let Some(order_id) = context.customer_account.repeated(request.resource_id, arrival, stay, now) {
         let mut visit = visits::any(tx, order_id).await?;
         visits::change(tx, &mut visit, then).await?;
         return Ok(visit);
     }
     let listing = Listing::new(&venue, &resource, stay);
-    let mut visit = sell(app, tx, by, arrival, listing, stay, &mut scene).await?;
-    visit.change(&mut scene, then)?;
-    visits::save(tx, &visit, scene).await?;
+    let mut visit = sell(app, tx, by, arrival, listing, stay, &mut context).await?;
+    visit.change(&mut context, then)?;
+    visits::save(tx, &visit, context).await?;
     Ok(visit)
 }
 
@@ -79,16 +80,17 @@ pub async fn sell(
     arrival: Arrival,
     mut listing: Listing<'_>,
     stay: Interval,
-    scene: &mut Scene,
+    context: &mut VisitContext,
 ) -> Result<Visit> {
     listing.demand = demand(app, tx, listing.venue, stay).await?;
     // A tier's discount would tell staff how much a stranger spends.
     if by == Actor::Customer {
         let rewards = settings::load(tx).await?.rewards;
-        listing.tier_discount =
-            rewards.tier_at(scene.patron.spent_fen).map_or(Decimal::ZERO, |tier| tier.visit_discount);
+        listing.tier_discount = rewards
+            .tier_at(context.customer_account.spent_fen)
+            .map_or(Decimal::ZERO, |tier| tier.visit_discount);
     }
-    Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, scene)?)
+    Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, context)?)
 }
 
 /// What occupancy pricing makes of how full the venue is. It sets a price and guards nothing.
@@ -107,7 +109,7 @@ pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, b
     if *target_id == visit.resource_id {
         return visits::catch_up(tx, visit).await;
     }
-    tx.want(items::resource(target_id));
+    tx.prefetch(items::resource(target_id));
     let place = places::load(tx, target_id, visit.horizon()).await?;
     let (target, venue) = places::resource_with_venue(tx, target_id).await?;
     if venue.venue_id != visit.venue_id {
@@ -116,9 +118,9 @@ pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, b
     let mut listing = Listing::new(&venue, &target, visit.stay);
     listing.tier_discount = visit.member_discount;
     listing.demand = demand(app, tx, &venue, Interval::new(tx.now(), visit.power_until())).await?;
-    visits::change(tx, visit, |visit, scene| {
-        scene.elsewhere = Some(place);
-        visit.move_to(by, &listing, scene)
+    visits::change(tx, visit, |visit, context| {
+        context.elsewhere = Some(place);
+        visit.move_to(by, &listing, context)
     })
     .await
 }

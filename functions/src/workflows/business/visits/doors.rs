@@ -1,6 +1,6 @@
 //! Opening doors for visits, by phone or by code.
 
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::devices::SpentCode;
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::refusal::require;
@@ -13,7 +13,7 @@ use crate::workflows::{cases, visits};
 
 /// The doors of a visit: its room's, and the street doors.
 pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
-    tx.want(items::venue(&visit.venue_id));
+    tx.prefetch(items::venue(&visit.venue_id));
     let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
     Ok((
         resource.doors().cloned().collect(),
@@ -23,14 +23,14 @@ pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
 
 /// Unlocks the given door of a visit, or else its first, for its host or a guest.
 pub async fn unlock(tx: &Tx, mut visit: Visit, device_id: Option<&Id>) -> Result<CommandRef> {
-    visits::want_scene(tx, &visit);
+    visits::prefetch_context(tx, &visit);
     let (room, street) = of_visit(tx, &visit).await?;
     let door = room.iter().chain(&street).find(|door| device_id.is_none_or(|wanted| wanted == *door));
-    visits::change(tx, &mut visit, |visit, scene| {
+    visits::change(tx, &mut visit, |visit, context| {
         visit.take_up();
         match door {
-            Some(door) if room.contains(door) => visit.enter(scene),
-            _ => visit.check_entry_time(scene.now()),
+            Some(door) if room.contains(door) => visit.enter(context),
+            _ => visit.check_entry_time(context.now()),
         }
     })
     .await?;
@@ -44,7 +44,7 @@ pub struct DoorCode {
     /// The host or a guest. A guest's code dies with their access.
     pub user_id: Id,
     pub code_id: Id,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }
 
 impl DoorCode {
@@ -63,13 +63,13 @@ impl DoorCode {
             order_id,
             user_id,
             code_id,
-            expires_at: Instant::from_timestamp(expiry.parse().ok()?, 0)?,
+            expires_at: Timestamp::from_timestamp(expiry.parse().ok()?, 0)?,
         })
     }
 
     /// Spends the code and unlocks the door that read it, both or neither.
     pub async fn redeem(&self, tx: Tx, device_id: &Id) -> Result<CommandRef> {
-        tx.want(items::order(&self.order_id));
+        tx.prefetch(items::order(&self.order_id));
         let spent = tx.get(items::spent_code(&self.code_id)).await?.is_some();
         require(!spent && tx.now() < self.expires_at, Reason::BadCode)?;
         tx.put(&SpentCode { code_id: self.code_id.clone(), expires_at: self.expires_at })?;
@@ -78,7 +78,7 @@ impl DoorCode {
 }
 
 /// Sends a command, and says when to look at it again.
-pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Instant>> {
+pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Timestamp>> {
     match commands::deliver(app, command).await? {
         Outcome::Confirmed => Ok(None),
         Outcome::Waiting(until) => Ok(Some(until)),
@@ -98,6 +98,6 @@ async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
     };
     let visit = visits::any(&tx, order_id).await?;
     let case_id = cases::next_round(&tx, &format!("locked-out-{order_id}"), delivery.issued_at()).await?;
-    let matter = Matter::LockedOut { device_id: delivery.device_id };
-    cases::open(&tx, Case { case_id, ..visit.case("locked-out", matter, tx.now()) }).await
+    let case_kind = CaseKind::LockedOut { device_id: delivery.device_id };
+    cases::open(&tx, Case { case_id, ..visit.case("locked-out", case_kind, tx.now()) }).await
 }

@@ -11,7 +11,7 @@ use nightdesk_domain::effects::Action;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::venues::resource_state::ResourceState;
 use nightdesk_domain::venues::sale::Listing;
-use nightdesk_domain::visits::{Scene, Visit};
+use nightdesk_domain::visits::{Visit, VisitContext};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -50,50 +50,50 @@ fn only_visit(order: AnyOrder) -> Result<Visit> {
     Ok(order.into_visit().ok_or_else(refusal)?)
 }
 
-pub fn want_scene(tx: &Tx, visit: &Visit) {
-    places::want(tx, &visit.resource_id, visit.horizon());
-    tx.want(items::patron(&visit.order.customer_id));
+pub fn prefetch_context(tx: &Tx, visit: &Visit) {
+    places::prefetch(tx, &visit.resource_id, visit.horizon());
+    tx.prefetch(items::customer_account(&visit.order.customer_id));
 }
 
-pub async fn scene(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<Scene> {
-    tx.want(items::patron(customer_id));
+pub async fn context(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<VisitContext> {
+    tx.prefetch(items::customer_account(customer_id));
     let place = places::load(tx, resource_id, period).await?;
-    let patron = orders::patron(tx, customer_id).await?;
-    Ok(Scene::new(place, patron, tx.now()))
+    let customer_account = orders::customer_account(tx, customer_id).await?;
+    Ok(VisitContext::new(place, customer_account, tx.now()))
 }
 
 /// Brings a stored visit up to now, applies `act`, and writes all that follows.
 pub async fn change<T>(
     tx: &Tx,
     visit: &mut Visit,
-    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<T, Refusal>,
+    act: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<T, Refusal>,
 ) -> Result<T> {
-    let mut scene = scene(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    let mut context = context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
 
-    let outcome = visit.change(&mut scene, act)?;
-    save(tx, visit, scene).await?;
+    let outcome = visit.change(&mut context, act)?;
+    save(tx, visit, context).await?;
     Ok(outcome)
 }
 
 pub async fn add_guest(tx: &Tx, visit: &mut Visit, user_id: &Id) -> Result<()> {
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::customer_account(user_id));
     change(tx, visit, |visit, _| visit.add_guest(user_id)).await?;
-    let mut patron = orders::patron(tx, user_id).await?;
-    patron.remember_invitation(visit.id());
-    tx.put(&patron)
+    let mut customer_account = orders::customer_account(tx, user_id).await?;
+    customer_account.remember_invitation(visit.id());
+    tx.put(&customer_account)
 }
 
 /// As [`change`], for an act that sells more time and so goes by the venue's hours of today.
 pub async fn sell_more(
     tx: &Tx,
     visit: &mut Visit,
-    act: impl FnOnce(&mut Visit, &Listing<'_>, &mut Scene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut Visit, &Listing<'_>, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<()> {
-    want_scene(tx, visit);
-    tx.want(items::venue(&visit.venue_id));
+    prefetch_context(tx, visit);
+    tx.prefetch(items::venue(&visit.venue_id));
     let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
     let listing = Listing::new(&venue, &resource, visit.horizon());
-    change(tx, visit, |visit, scene| act(visit, &listing, scene)).await
+    change(tx, visit, |visit, context| act(visit, &listing, context)).await
 }
 
 /// Changes what is known of a resource, and has the visit that is there take it in.
@@ -107,8 +107,8 @@ pub async fn change_resource(tx: &Tx, resource_id: &Id, edit: impl FnOnce(&mut R
     if visit.resource_id != *resource_id {
         return Err(Error::Contended("the visit has just moved".to_owned()));
     }
-    change(tx, &mut visit, |_, scene| {
-        edit(&mut scene.place.state);
+    change(tx, &mut visit, |_, context| {
+        edit(&mut context.place.state);
         Ok(())
     })
     .await
@@ -122,36 +122,36 @@ pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
     Ok(())
 }
 
-pub async fn save(tx: &Tx, visit: &Visit, scene: Scene) -> Result<()> {
+pub async fn save(tx: &Tx, visit: &Visit, context: VisitContext) -> Result<()> {
     follow_table(tx, visit).await?;
-    tx.put(&scene.patron)?;
+    tx.put(&context.customer_account)?;
     orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
-    places::save(tx, &scene.place).await?;
-    if let Some(place) = &scene.elsewhere {
+    places::save(tx, &context.place).await?;
+    if let Some(place) = &context.elsewhere {
         places::save(tx, place).await?;
     }
 
-    if !scene.announcements.is_empty() {
-        tx.want(items::venue(&visit.venue_id));
+    if !context.announcements.is_empty() {
+        tx.prefetch(items::venue(&visit.venue_id));
         let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
         let language = tx.peek_required(items::venue(&visit.venue_id)).await?.language;
-        for phrase in scene.announcements {
+        for phrase in context.announcements {
             let act = Act::Announce { text: phrase.into_language(language) };
             for device in resource.devices.iter().filter(|device| device.kind.announces()) {
                 commands::issue(tx, &device.device_id, act.clone(), Some(visit.id()))?;
             }
         }
     }
-    outbox::save(tx, scene.outbox).await
+    outbox::save(tx, context.outbox).await
 }
 
 /// A staff member's act on a visit, which lands in the audit log with its reason.
-pub async fn overrule(
+pub async fn staff_action(
     tx: &Tx,
     call: &Call,
     order_id: &Id,
     reason: Note,
-    act: impl FnOnce(&mut Visit, &mut Scene) -> Result<(), Refusal>,
+    act: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<OrderView> {
     let mut visit = managed(tx, call, order_id).await?;
     change(tx, &mut visit, act).await?;

@@ -1,7 +1,7 @@
 //! Outages: noticing them, what they stop, and recovery.
 
 use chrono::TimeDelta;
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::health::{ConnectionEvent, Health, Output};
 use nightdesk_domain::devices::protocol::DeviceKind;
@@ -14,8 +14,8 @@ use crate::workflows::{cases, effects, visits};
 
 /// An enrolled device with its health. Others that share the AWS account are not found.
 pub async fn load(tx: &Tx, device_id: &Id) -> Result<(Device, Health)> {
-    tx.want(items::health(device_id));
-    tx.want_with_lead(items::device(device_id));
+    tx.prefetch(items::health(device_id));
+    tx.prefetch_with_hint(items::device(device_id));
     let device = tx.peek_required(items::device(device_id)).await?;
     Ok((device, tx.get(items::health(device_id)).await?.unwrap_or_else(|| Health::new(device_id))))
 }
@@ -29,13 +29,13 @@ async fn powered_by(tx: &Tx, device: &Device) -> Result<Option<ResourceState>> {
     places::state(tx, resource_id).await.map(Some)
 }
 
-pub fn case(device: &Device, case_id: Id, matter: Matter, now: Instant) -> Case {
+pub fn case(device: &Device, case_id: Id, case_kind: CaseKind, now: Timestamp) -> Case {
     Case {
         case_id,
         scope: Some(device.scope()),
         order_id: None,
         resource_id: device.resource_id.clone(),
-        matter,
+        case_kind,
         opened_at: now,
         resolution: None,
     }
@@ -58,7 +58,7 @@ pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, pow
         occupant.filter(|occupant| powered && occupant.awaits_power && occupant.since_revision <= revision)
     {
         let mut visit = visits::any(&tx, &occupant.order_id).await?;
-        visits::change(&tx, &mut visit, |visit, scene| visit.power_confirmed(scene)).await?;
+        visits::change(&tx, &mut visit, |visit, context| visit.power_confirmed(context)).await?;
     }
     Ok(())
 }
@@ -78,7 +78,7 @@ pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Resul
 }
 
 /// Declares an outage if it is time, and otherwise says when to look again.
-pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
+pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     let (device, mut health) = match load(&tx, device_id).await {
         Err(Error::Refused(_)) => return Ok(None),
         loaded => loaded?,
@@ -97,14 +97,14 @@ pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Instant>> {
     tx.put(&health)?;
     mirror(&tx, &device, Some(silence.since)).await?;
 
-    let matter = Matter::DeviceOffline { device_id: device_id.clone(), since: silence.since };
-    cases::open(&tx, case(&device, health.outage_case_id(), matter, tx.now())).await?;
+    let case_kind = CaseKind::DeviceOffline { device_id: device_id.clone(), since: silence.since };
+    cases::open(&tx, case(&device, health.outage_case_id(), case_kind, tx.now())).await?;
     Ok(state.map(|_| next_call(silence.since, tx.now())))
 }
 
 /// An idle controller says once that it is back. If that is lost, its resource would stay off sale, so it is
 /// given a new revision to answer.
-async fn call_out(tx: &Tx, mut state: ResourceState, offline_since: Instant) -> Result<Instant> {
+async fn call_out(tx: &Tx, mut state: ResourceState, offline_since: Timestamp) -> Result<Timestamp> {
     if state.watch.is_none() {
         state.skip_to_revision(state.desired().revision + 1);
         places::save_state(tx, &state).await?;
@@ -112,7 +112,7 @@ async fn call_out(tx: &Tx, mut state: ResourceState, offline_since: Instant) -> 
     Ok(next_call(offline_since, tx.now()))
 }
 
-fn next_call(offline_since: Instant, now: Instant) -> Instant {
+fn next_call(offline_since: Timestamp, now: Timestamp) -> Timestamp {
     now + (now - offline_since).clamp(TimeDelta::minutes(10), TimeDelta::hours(6))
 }
 
@@ -126,7 +126,7 @@ pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()
 }
 
 /// Shows an outage on the resource, where sales and bills see it.
-async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Instant>) -> Result<()> {
+async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> Result<()> {
     let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
     let change = |state: &mut ResourceState| {
         state.offline_doors.remove(id);
@@ -146,7 +146,7 @@ async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Instant>) -> Res
 
 /// Starts listening for the heartbeats that a resource's controllers have just been asked for.
 pub async fn expect_heartbeats(tx: Tx, resource_id: &Id) -> Result<()> {
-    tx.want(items::resource(resource_id));
+    tx.prefetch(items::resource(resource_id));
     if places::state(&tx, resource_id).await?.watch.is_none() {
         return Ok(());
     }

@@ -1,11 +1,11 @@
 //! What a visit or an extension would cost. Each is tried as the sale itself is made, and nothing is kept.
 
 use nightdesk_domain::orders::Actor;
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::venues::policy::Arrival;
 use nightdesk_domain::venues::pricing::Quote;
 use nightdesk_domain::venues::sale::{self, Listing};
-use nightdesk_domain::visits::{Scene, Visit};
+use nightdesk_domain::visits::{Visit, VisitContext};
 
 use super::booking;
 use crate::prelude::*;
@@ -72,22 +72,22 @@ pub async fn of_new_visit(
     let now = tx.now();
     let (arrival, start) = input.start.map_or((Arrival::WalkIn, now), |start| (Arrival::Reserved, start.0));
     let horizon = sale::horizon(start);
-    tx.want_with_lead(items::resource(resource_id));
-    tx.want(items::settings());
-    let (by, mut scene) = match customer_id {
-        Some(customer_id) => (Actor::Customer, visits::scene(tx, resource_id, customer_id, horizon).await?),
+    tx.prefetch_with_hint(items::resource(resource_id));
+    tx.prefetch(items::settings());
+    let (by, mut context) = match customer_id {
+        Some(customer_id) => (Actor::Customer, visits::context(tx, resource_id, customer_id, horizon).await?),
         None => {
             let place = places::load(tx, resource_id, horizon).await?;
-            (Actor::Venue, Scene::new(place, Patron::new(&tx.new_id()), now))
+            (Actor::Venue, VisitContext::new(place, CustomerAccount::new(&tx.new_id()), now))
         }
     };
     let (resource, venue) = places::resource_with_venue(tx, resource_id).await?;
     let listing = Listing::new(&venue, &resource, horizon);
     let lengths = listing.lengths(arrival);
-    let longest_minutes = listing.longest_minutes(arrival, start, &scene.place, now);
+    let longest_minutes = listing.longest_minutes(arrival, start, &context.place, now);
     let minutes = input.minutes.unwrap_or(lengths.nearest(listing.policy.default_minutes, longest_minutes));
     let stay = sale::stay(start, minutes)?;
-    let visit = booking::sell(app, tx, by, arrival, listing, stay, &mut scene).await?;
+    let visit = booking::sell(app, tx, by, arrival, listing, stay, &mut context).await?;
     Ok(VisitQuote {
         minutes,
         stay,
@@ -100,11 +100,12 @@ pub async fn of_new_visit(
 }
 
 pub async fn of_extension(tx: &Tx, visit: &Visit, minutes: Option<u32>) -> Result<VisitQuote> {
-    tx.want(items::resource(&visit.resource_id));
-    tx.want(items::venue(&visit.venue_id));
-    let scene = visits::scene(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    tx.prefetch(items::resource(&visit.resource_id));
+    tx.prefetch(items::venue(&visit.venue_id));
+    let context = visits::context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
     let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
-    let quote = visit.quote_extension(minutes, &Listing::new(&venue, &resource, visit.horizon()), &scene)?;
+    let quote =
+        visit.quote_extension(minutes, &Listing::new(&venue, &resource, visit.horizon()), &context)?;
     Ok(VisitQuote {
         minutes: quote.minutes,
         stay: quote.stay,

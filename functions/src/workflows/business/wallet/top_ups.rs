@@ -37,7 +37,7 @@ where
     }
     let newest_first = Span { newest_first: true, ..Span::default() };
     let mut top_ups = app.store.all(&items::orders_of(user_id), newest_first).await?;
-    top_ups.retain(|order| matches!(order, AnyOrder::TopUp(top_up) if top_up.order.borne_fen() > 0));
+    top_ups.retain(|order| matches!(order, AnyOrder::TopUp(top_up) if top_up.order.net_fee_fen() > 0));
     for top_up in top_ups {
         let order_id = top_up.order().order_id.clone();
         let Some(part) = refund(order_id).await? else { break };

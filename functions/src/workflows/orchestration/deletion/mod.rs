@@ -8,7 +8,7 @@ use nightdesk_domain::classes::Booking;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::ledger::{self, Account, Cause, Entry};
 use nightdesk_domain::orders::Actor;
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 
 use super::{merging, retained};
 use crate::prelude::*;
@@ -25,20 +25,20 @@ const STRAGGLERS: TimeDelta = TimeDelta::minutes(1);
 /// Removes all that names the user or lets them in, and leaves the rest to an effect.
 pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     let user_id = &user.user_id;
-    tx.want(items::reach(user_id));
+    tx.prefetch(items::push_targets(user_id));
     if let Some(obstacle) = survey::obstacles(tx, app, user).await?.first() {
         return Err(obstacle.refusal().into());
     }
     retained::leave(tx, app, user_id, &user.identities).await?;
     // Every order writes this item, so one that races the deletion decides again and is refused.
-    tx.put(&Patron { deleted: true, ..Patron::new(user_id) })?;
+    tx.put(&CustomerAccount { deleted: true, ..CustomerAccount::new(user_id) })?;
 
     forfeit_bonus(tx, user_id).await?;
     user.identities.iter().for_each(|identity| tx.delete(items::identity(identity)));
     for socket in push_targets::of(tx, user_id).await?.sockets {
         tx.delete(items::socket(&socket.connection_id));
     }
-    tx.delete(items::reach(user_id));
+    tx.delete(items::push_targets(user_id));
     tx.delete(items::points(user_id));
     // It stays until the seats that staff booked are given back. Writing it makes a booking that races decide again.
     if let Some(mut member) = tx.get(items::member(user_id)).await? {
@@ -90,17 +90,17 @@ async fn leave_class(tx: Tx, class_id: &Id, user_id: &Id) -> Result<()> {
 
 /// Empties a closed account's partition, whatever kinds of item it holds: into the account that it was merged with,
 /// if there is one. Gives the time to go on, if any is left.
-pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Instant>> {
+pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
     let tx = app.snapshot();
     let heir_id = accounts::current_id(&tx, user_id).await?;
     if heir_id == *user_id {
         leave_classes(app, user_id).await?;
-    } else if !orders::patron(&tx, &heir_id).await?.deleted {
+    } else if !orders::customer_account(&tx, &heir_id).await?.deleted {
         return merging::resume(app, user_id).await;
     }
     let mut has_erased = false;
     // Neither names anyone, and a late refund must still have a wallet to go to.
-    let kept = &[items::patron(user_id).raw, items::wallet(user_id).raw];
+    let kept = &[items::customer_account(user_id).raw, items::wallet(user_id).raw];
     for _ in 0..STEPS_PER_RUN {
         let page = &app.store.positions(&items::everything_of(user_id), &Span::first(ITEMS_PER_STEP)).await?;
         let erase = |tx: Tx| async move {

@@ -18,9 +18,9 @@ use crate::workflows::wallet::top_ups;
 /// What staff have made for the user is no obstacle until the user has taken it up.
 pub async fn obstacles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
     let user_id = &user.user_id;
-    tx.want(items::member(user_id));
-    tx.want(items::player(user_id));
-    tx.want(items::worker(user_id));
+    tx.prefetch(items::member(user_id));
+    tx.prefetch(items::player(user_id));
+    tx.prefetch(items::worker(user_id));
     let mut obstacles = in_roles(tx, app, user).await?;
     obstacles.extend(in_orders(tx, app, user_id).await?);
 
@@ -56,16 +56,17 @@ async fn in_roles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
 
 async fn in_orders(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Obstacle>> {
     // The wallet is read before the orders, so that a commit fails if it changes after they have been judged.
-    tx.want(items::patron(user_id));
+    tx.prefetch(items::customer_account(user_id));
     tx.get(items::wallet(user_id)).await?;
-    let patron = orders::patron(tx, user_id).await?;
-    patron.require_whole()?;
-    let open = Vec::from_iter(patron.open_orders(tx.now()).cloned());
+    let customer_account = orders::customer_account(tx, user_id).await?;
+    customer_account.require_whole()?;
+    let open = Vec::from_iter(customer_account.open_orders(tx.now()).cloned());
     let mut all = app.store.all(&items::orders_of(user_id), Span::default()).await?;
     // The index may not list the newest yet.
     let is_listed = |order_id: &Id| all.iter().any(|order| order.order().order_id == *order_id);
-    let unlisted =
-        Vec::from_iter(open.iter().chain(&patron.debts).filter(|id| !is_listed(id)).map(items::order));
+    let unlisted = Vec::from_iter(
+        open.iter().chain(&customer_account.debts).filter(|id| !is_listed(id)).map(items::order),
+    );
     all.extend(tx.peek_all(unlisted).await?);
 
     let judge = |any: &AnyOrder| {
@@ -115,8 +116,8 @@ async fn unpaid_earnings_fen(app: &App, earner: &Earner) -> Result<Fen> {
 
 pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
     let now = tx.now();
-    let patron = orders::patron(tx, user_id).await?;
-    let by_staff = patron.live_visits(now).filter(|visit| visit.booked_by.is_some());
+    let customer_account = orders::customer_account(tx, user_id).await?;
+    let by_staff = customer_account.live_visits(now).filter(|visit| visit.booked_by.is_some());
     let mut losses = Vec::from_iter(by_staff.map(|visit| Loss::Booking { order_id: visit.order_id.clone() }));
     for invoice in app.store.all(&items::invoices_of(user_id), Span::default()).await? {
         if invoice.number.is_none() {
@@ -124,12 +125,24 @@ pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
             losses.push(Loss::Invoice { order_id, shop_id, amount_fen });
         }
     }
-    let mut vouchers = coupons::of(app, user_id).await?;
-    vouchers.retain(|voucher| voucher.left() > 0);
-    let claimed =
-        tx.peek_all(vouchers.iter().map(|voucher| items::coupon(&voucher.coupon_id)).collect()).await?;
-    for (coupon, voucher) in claimed.into_iter().zip(vouchers).filter(|(coupon, _)| now < coupon.valid.end) {
-        losses.push(Loss::Coupon { coupon_id: coupon.coupon_id, name: coupon.name, count: voucher.left() });
+    let mut customer_coupons = coupons::of(app, user_id).await?;
+    customer_coupons.retain(|customer_coupon| customer_coupon.left() > 0);
+    let claimed = tx
+        .peek_all(
+            customer_coupons
+                .iter()
+                .map(|customer_coupon| items::coupon(&customer_coupon.coupon_id))
+                .collect(),
+        )
+        .await?;
+    for (coupon, customer_coupon) in
+        claimed.into_iter().zip(customer_coupons).filter(|(coupon, _)| now < coupon.valid.end)
+    {
+        losses.push(Loss::Coupon {
+            coupon_id: coupon.coupon_id,
+            name: coupon.name,
+            count: customer_coupon.left(),
+        });
     }
     for pass in passes::member(tx, user_id).await?.passes {
         if !pass.was_sold && !pass.is_spent(now) {

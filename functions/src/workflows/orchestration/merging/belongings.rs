@@ -2,20 +2,20 @@
 
 use nightdesk_domain::accounts::address::AddressBook;
 use nightdesk_domain::accounts::merchant::MerchantApplication;
-use nightdesk_domain::accounts::user::Appointment;
+use nightdesk_domain::accounts::user::StaffMembership;
 use nightdesk_domain::cases::complaint::Complaint;
 use nightdesk_domain::classes::Member;
-use nightdesk_domain::games::{Participation, Player, RealName, Relation, Writing};
-use nightdesk_domain::home_services::{Brief, Engagement, Worker};
+use nightdesk_domain::games::{Participation, Player, RealName, Relation, UserContent};
+use nightdesk_domain::home_services::{JobDetails, Worker, WorkerApplication};
 use nightdesk_domain::loyalty::{Browsing, Points, PointsCause};
 use nightdesk_domain::messaging::chat::{Post, Thread};
 use nightdesk_domain::messaging::notice::Message;
-use nightdesk_domain::messaging::push_targets::Reach;
-use nightdesk_domain::money::customer_link::Custom;
+use nightdesk_domain::messaging::push_targets::PushTargets;
+use nightdesk_domain::money::customer_link::CustomerLink;
 use nightdesk_domain::money::ledger::{self, Account, Cause, Entry};
 use nightdesk_domain::money::wallet::Wallet;
-use nightdesk_domain::orders::coupon::Voucher;
-use nightdesk_domain::orders::customer_account::Patron;
+use nightdesk_domain::orders::coupon::CustomerCoupon;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::orders::notes::OrderNotes;
 use nightdesk_domain::shipping::Parcels;
@@ -41,11 +41,11 @@ pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> 
         )*};
     }
     hand_over! {
-        Appointment.user_id, Brief.customer_id, Browsing.user_id, Custom.user_id, Engagement.worker_id,
+        StaffMembership.user_id, JobDetails.customer_id, Browsing.user_id, CustomerLink.user_id, WorkerApplication.worker_id,
         Invoice.customer_id, MerchantApplication.user_id, Message.user_id, OrderNotes.customer_id,
-        Thread.user_id, Writing.user_id,
+        Thread.user_id, UserContent.user_id,
     }
-    if items::own::<Patron>(key).is_some() {
+    if items::own::<CustomerAccount>(key).is_some() {
         return Ok(());
     }
     if items::own::<Wallet>(key).is_some() {
@@ -56,8 +56,8 @@ pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> 
     }
     if items::own::<Member>(key).is_some() {
         bookings::move_passes(tx, merger).await?;
-    } else if let Some(voucher) = read::<Voucher>(tx, key).await? {
-        add_claims(tx, Voucher { user_id: new.clone(), ..voucher }).await?;
+    } else if let Some(customer_coupon) = read::<CustomerCoupon>(tx, key).await? {
+        add_claims(tx, CustomerCoupon { user_id: new.clone(), ..customer_coupon }).await?;
     } else if let Some(participation) = read::<Participation>(tx, key).await? {
         purchases::move_game(tx, merger, &participation.game_id).await?;
     } else if let Some(relation) = read::<Relation>(tx, key).await? {
@@ -66,7 +66,7 @@ pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> 
         move_complaint(tx, Complaint { user_id: new.clone(), ..complaint }).await?;
     } else if let Some(post) = read::<Post>(tx, key).await? {
         move_post(tx, merger, post).await?;
-    } else if let Some(theirs) = read::<Reach>(tx, key).await? {
+    } else if let Some(theirs) = read::<PushTargets>(tx, key).await? {
         move_consents(tx, new, theirs).await?;
     } else if let Some(theirs) = read::<Player>(tx, key).await? {
         let own = tx.get(items::player(new)).await?;
@@ -131,10 +131,11 @@ pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()>
 }
 
 pub async fn move_points(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
-    tx.want(items::points(new));
-    tx.want(items::settings());
+    tx.prefetch(items::points(new));
+    tx.prefetch(items::settings());
     let (theirs, mut own) = (points::of(tx, old).await?, points::of(tx, new).await?);
-    let (mut heir, closed) = (orders::patron(tx, new).await?, orders::patron(tx, old).await?);
+    let (mut heir, closed) =
+        (orders::customer_account(tx, new).await?, orders::customer_account(tx, old).await?);
     let rules = settings::load(tx).await?.rewards;
     let change = own.absorb(theirs, [heir.spent_fen > 0, closed.spent_fen > 0], &rules);
     heir.awaits_invitation_reward = own.awaits_invitation_reward();
@@ -159,7 +160,7 @@ async fn move_relation(tx: &Tx, new_id: &Id, theirs: Relation) -> Result<()> {
 async fn move_complaint(tx: &Tx, complaint: Complaint) -> Result<()> {
     let moved = complaint.case();
     if let Some(mut case) = tx.get(items::case(&moved.case_id)).await? {
-        case.matter = moved.matter;
+        case.case_kind = moved.case_kind;
         tx.put(&case)?;
     }
     tx.put(&complaint)
@@ -176,10 +177,10 @@ async fn move_post(tx: &Tx, Merger { old, new }: Merger<'_>, post: Post) -> Resu
 }
 
 /// Only the account that had the mini-program has any.
-async fn move_consents(tx: &Tx, new_id: &Id, mut theirs: Reach) -> Result<()> {
+async fn move_consents(tx: &Tx, new_id: &Id, mut theirs: PushTargets) -> Result<()> {
     // Their sockets were signed out with the account, and expire by themselves.
     theirs.sockets.clear();
-    if theirs == Reach::new(&theirs.user_id) {
+    if theirs == PushTargets::new(&theirs.user_id) {
         return Ok(());
     }
     (theirs.user_id, theirs.sockets) = (new_id.clone(), push_targets::of(tx, new_id).await?.sockets);
@@ -187,16 +188,23 @@ async fn move_consents(tx: &Tx, new_id: &Id, mut theirs: Reach) -> Result<()> {
 }
 
 /// Adds claims from a merged account. Unused ones beyond the coupon's limit are dropped, and their points given back.
-pub async fn add_claims(tx: &Tx, mut voucher: Voucher) -> Result<()> {
-    tx.want(items::coupon(&voucher.coupon_id));
-    if let Some(own) = tx.get(items::voucher(&voucher.user_id, &voucher.coupon_id)).await? {
-        voucher.claimed += own.claimed;
-        voucher.orders.extend(own.orders);
+pub async fn add_claims(tx: &Tx, mut customer_coupon: CustomerCoupon) -> Result<()> {
+    tx.prefetch(items::coupon(&customer_coupon.coupon_id));
+    if let Some(own) =
+        tx.get(items::customer_coupon(&customer_coupon.user_id, &customer_coupon.coupon_id)).await?
+    {
+        customer_coupon.claimed += own.claimed;
+        customer_coupon.orders.extend(own.orders);
     }
-    let coupon = tx.peek_required(items::coupon(&voucher.coupon_id)).await?;
-    let refund = i64::from(voucher.keep_within(coupon.per_customer)) * i64::from(coupon.price_points);
+    let coupon = tx.peek_required(items::coupon(&customer_coupon.coupon_id)).await?;
+    let refund = i64::from(customer_coupon.keep_within(coupon.per_customer)) * i64::from(coupon.price_points);
     if refund > 0 {
-        points::change(tx, &mut points::of(tx, &voucher.user_id).await?, refund, PointsCause::Coupon)?;
+        points::change(
+            tx,
+            &mut points::of(tx, &customer_coupon.user_id).await?,
+            refund,
+            PointsCause::Coupon,
+        )?;
     }
-    tx.put(&voucher)
+    tx.put(&customer_coupon)
 }

@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::workflows::classes::{passes, seats};
 
 pub async fn move_passes(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
-    tx.want(items::member(new));
+    tx.prefetch(items::member(new));
     let Some(mut theirs) = tx.get(items::member(old)).await? else { return Ok(()) };
     let mut member = passes::member(tx, new).await?;
     member.absorb(&mut theirs);
@@ -19,8 +19,8 @@ pub async fn move_passes(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()>
 /// Of two bookings that one person cannot both keep, one is cancelled at no cost.
 pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<()> {
     let Merger { old, new } = merger;
-    seats::want_roll(tx, class_id);
-    tx.want(items::booking(class_id, new));
+    seats::prefetch_class_seats(tx, class_id);
+    tx.prefetch(items::booking(class_id, new));
     move_passes(tx, merger).await?;
     if let Some(mut theirs) = tx.get(items::member(old)).await? {
         theirs.seats.retain(|seat| seat.class_id != *class_id);
@@ -38,9 +38,11 @@ pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<
         }
         own => own.is_some(),
     };
-    let (mut roll, mut member) = (seats::roll(tx, class_id).await?, passes::member(tx, new).await?);
+    let (mut class_seats, mut member) =
+        (seats::class_seats(tx, class_id).await?, passes::member(tx, new).await?);
     let is_coming = booking.has_seat() && booking.is_live();
-    if is_doubled || (is_coming && member.check_free(&roll.class, booking.by_staff, tx.now()).is_err()) {
+    if is_doubled || (is_coming && member.check_free(&class_seats.class, booking.by_staff, tx.now()).is_err())
+    {
         return cancel(tx, booking, new).await;
     }
 
@@ -48,23 +50,28 @@ pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<
     let booking = Booking { user_id: new.clone(), ..booking };
     tx.put(&booking)?;
     if is_coming {
-        member.sit(&roll.class, &booking);
+        member.sit(&class_seats.class, &booking);
         tx.put(&member)?;
     }
     if let Some(number) = booking.spot {
         tx.overwrite(&Spot { class_id: class_id.clone(), number, user_id: new.clone() })?;
     }
-    if roll.class.trainee_id.as_ref() == Some(old) {
-        tx.put(&Class { trainee_id: Some(new.clone()), ..roll.class.clone() })?;
+    if class_seats.class.trainee_id.as_ref() == Some(old) {
+        tx.put(&Class { trainee_id: Some(new.clone()), ..class_seats.class.clone() })?;
     }
-    roll.line.waiting.iter_mut().filter(|waiter| **waiter == *old).for_each(|waiter| *waiter = new.clone());
+    class_seats
+        .line
+        .waiting
+        .iter_mut()
+        .filter(|waiter| **waiter == *old)
+        .for_each(|waiter| *waiter = new.clone());
     let offer_until =
-        roll.line.offers.all().iter().find(|offer| offer.user_id == *old).map(|offer| offer.until);
+        class_seats.line.offers.all().iter().find(|offer| offer.user_id == *old).map(|offer| offer.until);
     if let Some(until) = offer_until {
-        roll.line.offers.end(old);
-        roll.line.offers.make(new.clone(), until);
+        class_seats.line.offers.end(old);
+        class_seats.line.offers.make(new.clone(), until);
     }
-    seats::save_roll(tx, &roll).await
+    seats::save_class_seats(tx, &class_seats).await
 }
 
 /// A seat that is paid for outranks an unpaid hold, which outranks a place in line.
@@ -77,9 +84,10 @@ async fn cancel(tx: &Tx, booking: Booking, new_id: &Id) -> Result<()> {
     if !booking.is_live() {
         return Ok(());
     }
-    let (roll, member) = (seats::roll(tx, &booking.class_id).await?, passes::member(tx, new_id).await?);
+    let (class_seats, member) =
+        (seats::class_seats(tx, &booking.class_id).await?, passes::member(tx, new_id).await?);
     let own_seats = member.seats.clone();
-    let mut seating = Seating::new(roll, member, Some(booking), tx.now());
+    let mut seating = Seating::new(class_seats, member, Some(booking), tx.now());
     if seating.booking.as_ref().is_some_and(Booking::is_live) {
         seating.cancel(Actor::Venue)?;
     }

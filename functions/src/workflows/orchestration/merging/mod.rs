@@ -34,9 +34,9 @@ struct Merger<'a> {
 /// Gives the account that survives. `own` is the one that the person is using. A refusal has written nothing.
 pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<User> {
     own.may_merge_with(&other)?;
-    tx.want(items::patron(&other.user_id));
+    tx.prefetch(items::customer_account(&other.user_id));
     for user_id in [&own.user_id, &other.user_id] {
-        orders::patron(tx, user_id).await?.require_whole()?;
+        orders::customer_account(tx, user_id).await?.require_whole()?;
     }
     let (own_weight, other_weight) = (weight(app, &own).await?, weight(app, &other).await?);
     if own_weight.is_fixed && other_weight.is_fixed {
@@ -72,7 +72,7 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
     tx.delete(items::user(&old_id));
 
     let (mut heir, mut closed) =
-        (orders::patron(tx, &new.user_id).await?, orders::patron(tx, &old_id).await?);
+        (orders::customer_account(tx, &new.user_id).await?, orders::customer_account(tx, &old_id).await?);
     heir.absorb(&mut closed, tx.now());
     tx.put(&heir)?;
     tx.put(&closed)?;
@@ -104,7 +104,7 @@ async fn weight(app: &App, user: &User) -> Result<Weight> {
 
 /// Does the work of the effect at once, so that a small account is whole by the time of the reply.
 pub async fn hurry(app: &App, user_id: &Id) -> Result<()> {
-    if let Some(old_id) = orders::patron(&app.snapshot(), user_id).await?.absorbing
+    if let Some(old_id) = orders::customer_account(&app.snapshot(), user_id).await?.absorbing
         && let Err(error) = resume(app, &old_id).await
     {
         tracing::warn!(cause = %error, "a merge is left to its effect");
@@ -121,7 +121,7 @@ enum Piece {
 }
 
 /// Moves some of what a merged account has left. Gives the time to go on, if there is more.
-pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Instant>> {
+pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Timestamp>> {
     let ((pieces, is_all), mut steps) = (remaining(app, old_id).await?, 0);
     for piece in &pieces {
         steps += usize::from(app.commit(|tx| move_piece(tx, old_id, piece)).await?);
@@ -140,17 +140,25 @@ pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Instant>> {
 /// their doors. What is open is known from items that are read consistently; the indexes add the past.
 async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
     let (tx, page) = (app.snapshot(), Span::first(PAGE));
-    tx.want(items::member(old_id));
-    let patron = orders::patron(&tx, old_id).await?;
+    tx.prefetch(items::member(old_id));
+    let customer_account = orders::customer_account(&tx, old_id).await?;
     let seats = super::passes::member(&tx, old_id).await?.seats;
     let bookings = app.store.page(&items::bookings_of(old_id), &page).await?;
     let past_orders = app.store.positions(&items::orders_of(old_id), &page).await?;
 
-    let mut pieces = Vec::from_iter(patron.visits.into_iter().map(|open| Piece::Order(open.order_id)));
-    pieces.extend(patron.guest_of.into_iter().map(Piece::Guest));
+    let mut pieces =
+        Vec::from_iter(customer_account.visits.into_iter().map(|open| Piece::Order(open.order_id)));
+    pieces.extend(customer_account.guest_of.into_iter().map(Piece::Guest));
     pieces.extend(seats.into_iter().map(|seat| Piece::Booking(seat.class_id)));
     pieces.extend(bookings.items.into_iter().map(|booking| Piece::Booking(booking.class_id)));
-    pieces.extend(patron.orders.into_iter().map(|open| open.order_id).chain(patron.debts).map(Piece::Order));
+    pieces.extend(
+        customer_account
+            .orders
+            .into_iter()
+            .map(|open| open.order_id)
+            .chain(customer_account.debts)
+            .map(Piece::Order),
+    );
     pieces.extend(past_orders.items.iter().filter_map(|(key, _)| items::order_id_in(key)).map(Piece::Order));
     if bookings.next.is_some() || past_orders.next.is_some() {
         return Ok((pieces, false));
@@ -172,7 +180,7 @@ async fn move_piece(tx: Tx, old_id: &Id, piece: &Piece) -> Result<bool> {
         Piece::Guest(order_id) => purchases::move_guest(&tx, merger, order_id).await?,
         Piece::Booking(class_id) => bookings::move_booking(&tx, merger, class_id).await?,
         Piece::Belongings(keys) => {
-            keys.iter().for_each(|key| tx.want::<()>(key.clone().into()));
+            keys.iter().for_each(|key| tx.prefetch::<()>(key.clone().into()));
             for key in keys {
                 belongings::move_item(&tx, merger, key).await?;
             }
@@ -183,7 +191,7 @@ async fn move_piece(tx: Tx, old_id: &Id, piece: &Piece) -> Result<bool> {
 
 /// A request that began before the merge may yet write under the old id, so the effect looks once more.
 async fn finish(tx: Tx, old_id: &Id) -> Result<()> {
-    let mut heir = orders::patron(&tx, &accounts::current_id(&tx, old_id).await?).await?;
+    let mut heir = orders::customer_account(&tx, &accounts::current_id(&tx, old_id).await?).await?;
     if heir.absorbing.take_if(|absorbed| *absorbed == *old_id).is_none() {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! Moving an order, with all that must agree with it.
 
 use nightdesk_domain::games::Participation;
-use nightdesk_domain::orders::coupon::Voucher;
+use nightdesk_domain::orders::coupon::CustomerCoupon;
 use nightdesk_domain::registry::AnyOrder;
 
 use super::belongings::hand_over;
@@ -11,8 +11,8 @@ use crate::workflows::{orders, visits};
 
 pub async fn move_order(tx: &Tx, merger: Merger<'_>, order_id: &Id) -> Result<()> {
     let Merger { old, new } = merger;
-    tx.want(items::brief(old, order_id));
-    tx.want(items::order_notes(old, order_id));
+    tx.prefetch(items::details(old, order_id));
+    tx.prefetch(items::order_notes(old, order_id));
     let mut order = orders::any(tx, order_id).await?;
     if order.order().customer_id != *old {
         return Ok(());
@@ -30,25 +30,28 @@ pub async fn move_order(tx: &Tx, merger: Merger<'_>, order_id: &Id) -> Result<()
     }
     // A seat that clashed has just been cancelled.
     order = orders::any(tx, order_id).await?;
-    let (mut heir, mut closed) = (orders::patron(tx, new).await?, orders::patron(tx, old).await?);
+    let (mut heir, mut closed) =
+        (orders::customer_account(tx, new).await?, orders::customer_account(tx, old).await?);
     heir.take_over(&mut order, &mut closed);
     tx.put(&heir)?;
     tx.put(&closed)?;
     if let Some(coupon_id) = order.order().coupon_held() {
         move_claim(tx, merger, coupon_id, order_id).await?;
     }
-    hand_over(tx, items::brief(old, order_id), |brief| brief.customer_id = new.clone()).await?;
+    hand_over(tx, items::details(old, order_id), |details| details.customer_id = new.clone()).await?;
     hand_over(tx, items::order_notes(old, order_id), |notes| notes.customer_id = new.clone()).await?;
     tx.put(&order)
 }
 
 async fn move_claim(tx: &Tx, Merger { old, new }: Merger<'_>, coupon_id: &Id, order_id: &Id) -> Result<()> {
-    let theirs = tx.get(items::voucher(old, coupon_id)).await?;
-    let Some(mut theirs) = theirs.filter(|voucher| voucher.orders.contains(order_id)) else { return Ok(()) };
+    let theirs = tx.get(items::customer_coupon(old, coupon_id)).await?;
+    let Some(mut theirs) = theirs.filter(|customer_coupon| customer_coupon.orders.contains(order_id)) else {
+        return Ok(());
+    };
     theirs.orders.retain(|held| held != order_id);
     theirs.claimed -= 1;
     tx.put(&theirs)?;
-    let claim = Voucher {
+    let claim = CustomerCoupon {
         user_id: new.clone(),
         coupon_id: coupon_id.clone(),
         claimed: 1,
@@ -59,7 +62,7 @@ async fn move_claim(tx: &Tx, Merger { old, new }: Merger<'_>, coupon_id: &Id, or
 
 pub async fn move_guest(tx: &Tx, merger: Merger<'_>, order_id: &Id) -> Result<()> {
     let Merger { old, new } = merger;
-    let mut closed = orders::patron(tx, old).await?;
+    let mut closed = orders::customer_account(tx, old).await?;
     closed.guest_of.retain(|known| known != order_id);
     tx.put(&closed)?;
     let mut visit = visits::any(tx, order_id).await?;
@@ -73,7 +76,7 @@ pub async fn move_guest(tx: &Tx, merger: Merger<'_>, order_id: &Id) -> Result<()
     if let Some(game_id) = &visit.game_id {
         move_game(tx, merger, game_id).await?;
     }
-    let mut heir = orders::patron(tx, new).await?;
+    let mut heir = orders::customer_account(tx, new).await?;
     heir.remember_invitation(order_id);
     tx.put(&heir)?;
     tx.put(&AnyOrder::Visit(Box::new(visit)))

@@ -21,7 +21,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Option<Cursor>) -
                 run.count(&row);
                 run.rows_of_the_day += u32::from(dates.contains(&run.date.0));
             }
-            BillLine::Summary { rows } if rows != run.totals.rows => {
+            BillLine::OrderSummary { rows } if rows != run.totals.rows => {
                 let found = run.totals.rows;
                 let cause = phrase!(
                     "The file has {found} rows, and its summary says {rows}.",
@@ -29,7 +29,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Option<Cursor>) -
                 );
                 return Err(Reason::BadFile.saying(cause).into());
             }
-            BillLine::Summary { .. } => run.has_summary = true,
+            BillLine::OrderSummary { .. } => run.has_summary = true,
             BillLine::SummaryHeader => {}
         }
     }

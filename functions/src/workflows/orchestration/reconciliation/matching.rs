@@ -24,7 +24,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result
     let (tx, mut marks) = (app.snapshot(), Vec::new());
     rows.iter()
         .filter_map(|row| Order::id_within(&row.payment_id))
-        .for_each(|order_id| tx.want(items::order(&order_id)));
+        .for_each(|order_id| tx.prefetch(items::order(&order_id)));
     for row in &rows {
         let stored = tx
             .peek_all(Vec::from_iter(
@@ -43,7 +43,7 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result
         })
         .await?;
     }
-    Ok(next.map_or(Phase::Searching { lane: 0, cursor: None }, |cursor| Phase::Matching { cursor }))
+    Ok(next.map_or(Phase::Searching { shard: 0, cursor: None }, |cursor| Phase::Matching { cursor }))
 }
 
 async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Option<&Order>) -> Result<()> {

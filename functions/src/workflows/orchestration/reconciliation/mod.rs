@@ -6,7 +6,7 @@ mod matching;
 mod searching;
 
 use chrono::{NaiveDate, TimeDelta};
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
@@ -19,7 +19,7 @@ use crate::workflows::money::ledger;
 use crate::workflows::{imports, outbox, settings};
 
 /// Takes one step, and says when to take the next.
-pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Instant>> {
+pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
     let before = &app.snapshot().require(items::reconciliation(date)).await?;
     let mut run = before.clone();
     let outcome = match before.phase.clone() {
@@ -28,7 +28,7 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Instant>> {
         Phase::Fetching => match bills::fetch(app, &run).await? {
             Fetched::NotReady => return Ok(Some(app.now() + TimeDelta::minutes(30))),
             Fetched::Refused(cause) => Ok(Phase::Failed { cause }),
-            Fetched::Empty => Ok(Phase::Searching { lane: 0, cursor: None }),
+            Fetched::Empty => Ok(Phase::Searching { shard: 0, cursor: None }),
             Fetched::Stored(parts) => {
                 run.parts = parts;
                 Ok(Phase::Checking { cursor: None })
@@ -36,7 +36,7 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Instant>> {
         },
         Phase::Checking { cursor } => checking::step(app, &mut run, cursor).await,
         Phase::Matching { cursor } => matching::step(app, &mut run, cursor).await,
-        Phase::Searching { lane, cursor } => searching::step(app, &mut run, lane, cursor).await,
+        Phase::Searching { shard, cursor } => searching::step(app, &mut run, shard, cursor).await,
     };
     run.phase = match outcome {
         Err(Error::Refused(refusal)) if refusal.reason == Reason::BadFile => {
@@ -75,7 +75,7 @@ async fn save(tx: &Tx, mut run: Reconciliation) -> Result<()> {
         Phase::Failed { cause } if run.upload_id.is_none() => {
             outbox.cases.push(Case::of_platform(
                 bill_id.clone(),
-                Matter::BillUnreadable { date: run.date, cause: cause.en.clone() },
+                CaseKind::BillUnreadable { date: run.date, cause: cause.en.clone() },
                 tx.now(),
             ));
         }
@@ -95,11 +95,11 @@ async fn report(
     order: Option<&Order>,
 ) -> Result<()> {
     run.totals.differences += 1;
-    let matter =
-        Matter::BillDiffers { date: run.date, reference: reference.chars().take(64).collect(), difference };
+    let case_kind =
+        CaseKind::BillDiffers { date: run.date, reference: reference.chars().take(64).collect(), difference };
     let case = &Case {
         order_id: order.map(|order| order.order_id.clone()),
-        ..Case::of_platform(case_id(difference, reference), matter, app.now())
+        ..Case::of_platform(case_id(difference, reference), case_kind, app.now())
     };
     outbox::open_case(app, case).await
 }

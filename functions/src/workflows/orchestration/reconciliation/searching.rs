@@ -9,22 +9,27 @@ use crate::prelude::*;
 
 const ENTRIES_PER_STEP: u32 = 200;
 
-pub async fn step(app: &App, run: &mut Reconciliation, lane: usize, cursor: Option<String>) -> Result<Phase> {
-    let lanes = items::provider_entries();
+pub async fn step(
+    app: &App,
+    run: &mut Reconciliation,
+    shard: usize,
+    cursor: Option<String>,
+) -> Result<Phase> {
+    let shards = items::provider_entries();
     let page = app
         .store
-        .page(&lanes[lane], &Span { cursor, limit: Some(ENTRIES_PER_STEP), ..items::during(run.day()) })
+        .page(&shards[shard], &Span { cursor, limit: Some(ENTRIES_PER_STEP), ..items::during(run.day()) })
         .await?;
     let tx = app.snapshot();
     for entry in &page.items {
-        tx.want(items::order(&entry.order_id));
-        entry.reference.iter().for_each(|reference| tx.want(items::billed(reference)));
+        tx.prefetch(items::order(&entry.order_id));
+        entry.reference.iter().for_each(|reference| tx.prefetch(items::billed(reference)));
     }
     for entry in &page.items {
         search_for(app, &tx, run, entry).await?;
     }
-    if page.next.is_some() || lane + 1 < lanes.len() {
-        return Ok(Phase::Searching { lane: lane + usize::from(page.next.is_none()), cursor: page.next });
+    if page.next.is_some() || shard + 1 < shards.len() {
+        return Ok(Phase::Searching { shard: shard + usize::from(page.next.is_none()), cursor: page.next });
     }
     // A payment with no ledger entry, or a row that is in the bill twice, shows only here.
     if run.totals.differences == 0 && run.matched_fen != run.posted_fen {

@@ -10,7 +10,7 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::role::Role;
-use nightdesk_domain::accounts::user::{Founding, Identity, IdentityLink, Platform, Tries, User};
+use nightdesk_domain::accounts::user::{FirstAdmin, Identity, IdentityLink, Platform, Tries, User};
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::{require, within};
 use nightdesk_store::undated_id;
@@ -97,7 +97,7 @@ pub async fn give_username(tx: &Tx, user: &mut User, username: &Id) -> Result<()
 pub async fn create_first_admin(app: &App, username: &Id, password: &str) -> Result<Id> {
     let password_hash = &hash_password(password)?;
     app.commit(|tx| async move {
-        if tx.get(items::founding()).await?.is_some() {
+        if tx.get(items::first_admin()).await?.is_some() {
             return Err(Reason::AlreadyExists
                 .saying(phrase!(
                     "This deployment has its first administrator, who can invite others.",
@@ -107,7 +107,7 @@ pub async fn create_first_admin(app: &App, username: &Id, password: &str) -> Res
         }
         let user =
             create_staff(&tx, username, password_hash, Role::PlatformAdmin, Language::default()).await?;
-        tx.put(&Founding { user_id: user.user_id.clone() })?;
+        tx.put(&FirstAdmin { user_id: user.user_id.clone() })?;
         Ok(user.user_id)
     })
     .await
@@ -136,7 +136,7 @@ pub async fn count_try(tx: &Tx, digest: &str, most: u32, window: TimeDelta) -> R
 /// The id that a user has now, after any merges.
 pub async fn current_id(tx: &Tx, user_id: &Id) -> Result<Id> {
     let mut user_id = user_id.clone();
-    while let Some(next) = orders::patron(tx, &user_id).await?.merged_into {
+    while let Some(next) = orders::customer_account(tx, &user_id).await?.merged_into {
         user_id = next;
     }
     Ok(user_id)

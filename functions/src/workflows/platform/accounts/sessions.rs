@@ -14,7 +14,7 @@ pub struct Tokens {
     pub user_id: Id,
     /// Send it as `Authorization: Bearer`.
     pub token: String,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
     /// Good once, on this device. Using it twice signs the device out.
     pub refresh_token: String,
 }

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::SmsCode;
-use nightdesk_domain::messaging::push_targets::Medium;
+use nightdesk_domain::messaging::push_targets::PushChannel;
 use nightdesk_domain::text::Phone;
 use nightdesk_gateways::push::{Content, PushError};
 
@@ -18,7 +18,7 @@ const PER_PHONE: [(u32, TimeDelta); 3] =
 const PER_ADDRESS: (u32, TimeDelta) = (30, TimeDelta::hours(1));
 
 /// Sends it at once and not through an effect, which would have to hold the code.
-pub async fn send(call: &Call, phone: &Phone) -> Result<Instant> {
+pub async fn send(call: &Call, phone: &Phone) -> Result<Timestamp> {
     let (app, number) = (&call.app, &phone.identity().subject);
     let (signer, code) = (&app.signer().await?, &random_code()?);
     let by_phone = PER_PHONE.map(|limit| (number.clone(), limit));
@@ -26,7 +26,7 @@ pub async fn send(call: &Call, phone: &Phone) -> Result<Instant> {
         .map(|(who, (most, window))| (signer.digest("sms tries", &format!("{who} {window}")), most, window))
         .collect();
     let issue = |tx: Tx| async move {
-        limits.iter().for_each(|(digest, ..)| tx.want(items::tries(digest)));
+        limits.iter().for_each(|(digest, ..)| tx.prefetch(items::tries(digest)));
         for (digest, most, window) in limits {
             accounts::count_try(&tx, digest, *most, *window).await?;
         }
@@ -47,7 +47,7 @@ pub async fn send(call: &Call, phone: &Phone) -> Result<Instant> {
             Err(Refusal::invalid("phone", phrase!("it cannot receive an SMS", "该号码无法接收短信")).into())
         }
         Err(PushError::Blocked(cause)) => {
-            alerts::report_blocked(app, Medium::Sms, &cause).await?;
+            alerts::report_blocked(app, PushChannel::Sms, &cause).await?;
             Err(unavailable(cause))
         }
         Err(error) => Err(unavailable(error)),

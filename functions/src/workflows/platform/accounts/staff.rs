@@ -1,7 +1,7 @@
 //! Giving and taking roles.
 
 use nightdesk_domain::accounts::role::Role;
-use nightdesk_domain::accounts::user::{Appointment, Invitation, User};
+use nightdesk_domain::accounts::user::{Invitation, StaffMembership, User};
 use nightdesk_domain::refusal::require;
 
 use super::scopes;
@@ -16,7 +16,12 @@ pub async fn grant(tx: &Tx, user: &mut User, role: Role) -> Result<()> {
         return Ok(());
     }
     let scope = scopes::of_role(tx, &role).await?;
-    tx.overwrite(&Appointment { user_id: user.user_id.clone(), role: role.clone(), scope, since: tx.now() })?;
+    tx.overwrite(&StaffMembership {
+        user_id: user.user_id.clone(),
+        role: role.clone(),
+        scope,
+        since: tx.now(),
+    })?;
     user.grant(role);
     tx.put(user)
 }

@@ -19,7 +19,7 @@ pub async fn clear(tx: &Tx, cleared_cases: Vec<Id>) -> Result<()> {
 
 /// The id under which a trouble that arose at `arose_at` belongs. Trying a door or pressing a button again
 /// and again opens one case, but doing so after that case was resolved opens another.
-pub async fn next_round(tx: &Tx, name: &str, arose_at: Instant) -> Result<Id> {
+pub async fn next_round(tx: &Tx, name: &str, arose_at: Timestamp) -> Result<Id> {
     let mut round = 1;
     loop {
         let case_id = Id::new(format!("{name}-{round}"));

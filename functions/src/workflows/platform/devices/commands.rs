@@ -40,7 +40,7 @@ pub async fn send_at_once(app: &App, command: &CommandRef) {
 pub enum Outcome {
     Confirmed,
     /// It is sent again at this time, unless the device confirms it first.
-    Waiting(Instant),
+    Waiting(Timestamp),
     Expired,
 }
 
@@ -75,7 +75,7 @@ pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
 }
 
 pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
-    tx.want(items::health(&command.device_id));
+    tx.prefetch(items::health(&command.device_id));
     let delivery = tx.get(items::delivery(&command.device_id, &command.command_id)).await?;
     let Some(mut delivery) = delivery.filter(|delivery| delivery.confirmed_at.is_none()) else {
         return Ok(());
@@ -100,7 +100,7 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
 /// Writes a resource's desired state, as it is now, to the shadows of its devices.
 pub async fn sync_shadows(app: &App, resource_id: &Id) -> Result<()> {
     let tx = app.snapshot();
-    tx.want(items::resource(resource_id));
+    tx.prefetch(items::resource(resource_id));
     let Some(state) = tx.peek(items::resource_state(resource_id)).await? else { return Ok(()) };
     let resource = tx.peek_required(items::resource(resource_id)).await?;
     let hub = app.devices()?.hub.as_ref();

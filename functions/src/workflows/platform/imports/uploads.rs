@@ -23,7 +23,7 @@ pub async fn arrived(tx: &Tx, call: &Call, upload_id: &Id, is_sheet: bool) -> Re
 }
 
 pub async fn check_images(tx: &Tx, call: &Call, upload_ids: &[Id]) -> Result<()> {
-    upload_ids.iter().for_each(|upload_id| tx.want(items::upload(upload_id)));
+    upload_ids.iter().for_each(|upload_id| tx.prefetch(items::upload(upload_id)));
     for upload_id in upload_ids {
         arrived(tx, call, upload_id, false).await?;
     }

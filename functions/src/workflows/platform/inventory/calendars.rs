@@ -1,11 +1,11 @@
 //! Reading and writing the calendar of a resource or a person.
 
-use nightdesk_domain::inventory::calendar::{Calendar, Claim, Owner};
+use nightdesk_domain::inventory::calendar::{Calendar, CalendarEntry, Owner};
 
 use crate::prelude::*;
 
-pub fn want(tx: &Tx, owner: &Owner, period: Interval) {
-    period.utc_days().for_each(|day| tx.want(items::calendar_day(owner, day)));
+pub fn prefetch(tx: &Tx, owner: &Owner, period: Interval) {
+    period.utc_days().for_each(|day| tx.prefetch(items::calendar_day(owner, day)));
 }
 
 pub async fn load(tx: &Tx, owner: &Owner, period: Interval) -> Result<Calendar> {
@@ -28,7 +28,13 @@ pub fn save(tx: &Tx, calendar: &Calendar) -> Result<()> {
 }
 
 /// Makes `claims` all that `holder` has on the days of `period`.
-pub async fn claim(tx: &Tx, owner: &Owner, holder: &Id, period: Interval, claims: &[Claim]) -> Result<()> {
+pub async fn claim(
+    tx: &Tx,
+    owner: &Owner,
+    holder: &Id,
+    period: Interval,
+    claims: &[CalendarEntry],
+) -> Result<()> {
     let mut calendar = load(tx, owner, period).await?;
     calendar.claim(holder, claims, tx.now())?;
     save(tx, &calendar)

@@ -1,9 +1,9 @@
 //! Telling staff of a new case or of work that waits, through their webhook.
 
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::messaging::notice::StaffLetter;
-use nightdesk_domain::messaging::push_targets::Medium;
+use nightdesk_domain::messaging::notice::StaffNotification;
+use nightdesk_domain::messaging::push_targets::PushChannel;
 use nightdesk_domain::messaging::webhook::{Webhook, WebhookFormat};
 use nightdesk_domain::state_machine::snake_case;
 use nightdesk_gateways::push::PushError;
@@ -29,15 +29,15 @@ async fn webhook_for(tx: &Tx, case: &Case) -> Result<Option<Webhook>> {
 }
 
 /// One case for each medium, however many messages it stops. It opens again if it is resolved too soon.
-pub async fn report_blocked(app: &App, medium: Medium, cause: &str) -> Result<()> {
-    tracing::warn!(cause, ?medium, "a provider blocks our messages");
-    let case_id = &Id::new(format!("push-blocked-{}", snake_case(medium)));
+pub async fn report_blocked(app: &App, push_channel: PushChannel, cause: &str) -> Result<()> {
+    tracing::warn!(cause, ?push_channel, "a provider blocks our messages");
+    let case_id = &Id::new(format!("push-blocked-{}", snake_case(push_channel)));
     app.commit(|tx| async move {
         if tx.get(items::case(case_id)).await?.is_some_and(|case| case.resolution.is_none()) {
             return Ok(());
         }
-        let matter = Matter::PushBlocked { cause: cause.to_owned() };
-        open_case(&tx, &Case::of_platform(case_id.clone(), matter, tx.now())).await
+        let case_kind = CaseKind::PushBlocked { cause: cause.to_owned() };
+        open_case(&tx, &Case::of_platform(case_id.clone(), case_kind, tx.now())).await
     })
     .await
 }
@@ -61,12 +61,16 @@ pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
 }
 
 /// Says whether it is finished.
-pub async fn send_letter(app: &App, post_id: &Id, letter: &StaffLetter) -> Result<bool> {
+pub async fn send_notification(app: &App, post_id: &Id, notification: &StaffNotification) -> Result<bool> {
     let tx = app.snapshot();
-    let Some(webhook) = tx.peek(items::webhook(letter.merchant_id.as_ref())).await? else { return Ok(true) };
-    let text = letter.notice.text().into_language(webhook.language);
+    let Some(webhook) = tx.peek(items::webhook(notification.merchant_id.as_ref())).await? else {
+        return Ok(true);
+    };
+    let text = notification.notice.text().into_language(webhook.language);
     let alert = match webhook.format {
-        WebhookFormat::Json => Alert::Json(json!({"event": "notice", "notice": letter.notice, "text": text})),
+        WebhookFormat::Json => {
+            Alert::Json(json!({"event": "notice", "notice": notification.notice, "text": text}))
+        }
         WebhookFormat::Wecom => Alert::WecomText(text),
     };
     post(app, &webhook, &alert, post_id).await

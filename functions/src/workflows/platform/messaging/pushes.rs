@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nightdesk_domain::accounts::user::{Platform, User};
 use nightdesk_domain::language::{Language, yuan};
 use nightdesk_domain::messaging::notice::Notice;
-use nightdesk_domain::messaging::push_targets::{Medium, Socket};
+use nightdesk_domain::messaging::push_targets::{PushChannel, Socket};
 use nightdesk_gateways::push::{Content, PushError};
 use serde_json::{Value, json};
 
@@ -20,44 +20,44 @@ pub async fn push(
     app: &App,
     user_id: &Id,
     message_id: &Id,
-    done: &mut Vec<Medium>,
+    done: &mut Vec<PushChannel>,
     is_last_try: bool,
 ) -> Result<bool> {
     let tx = app.snapshot();
-    tx.want(items::message(user_id, message_id));
-    tx.want(items::reach(user_id));
+    tx.prefetch(items::message(user_id, message_id));
+    tx.prefetch(items::push_targets(user_id));
     let user = tx.peek(items::user(user_id)).await?;
     let Some((user, message)) = user.zip(tx.peek(items::message(user_id, message_id)).await?) else {
         return Ok(true);
     };
-    let (reach, is_urgent) = (push_targets::of(&tx, user_id).await?, message.notice.is_urgent());
+    let (push_targets, is_urgent) = (push_targets::of(&tx, user_id).await?, message.notice.is_urgent());
     let content = content(&message.notice, user.language);
     let frame = json!({"type": "message", "message": InboxMessage::of(message, user.language)}).to_string();
     let subject = |platform| user.subject_on(platform).unwrap_or_default();
     let messengers = app.messengers()?;
 
     let mut finished = true;
-    for medium in reach.media(&user, tx.now()) {
-        if done.contains(&medium) {
+    for push_channel in push_targets.push_channels(&user, tx.now()) {
+        if done.contains(&push_channel) {
             continue;
         }
-        let pushed = match medium {
-            Medium::Socket => to_sockets(app, &tx, &reach.sockets, &frame).await?,
-            Medium::OfficialAccount => {
+        let pushed = match push_channel {
+            PushChannel::Socket => to_sockets(app, &tx, &push_targets.sockets, &frame).await?,
+            PushChannel::OfficialAccount => {
                 messengers.wechat.send_template(subject(Platform::OfficialAccount), &content).await
             }
-            Medium::Subscription => by_subscription(app, &user, &content).await?,
-            Medium::Sms => messengers.sms.send(subject(Platform::Phone), &content).await,
+            PushChannel::Subscription => by_subscription(app, &user, &content).await?,
+            PushChannel::Sms => messengers.sms.send(subject(Platform::Phone), &content).await,
         };
         match pushed {
             Ok(()) if !is_urgent => return Ok(true),
             Ok(()) | Err(PushError::NotSetUp | PushError::Unreachable) => {}
-            Err(PushError::Blocked(cause)) => alerts::report_blocked(app, medium, &cause).await?,
+            Err(PushError::Blocked(cause)) => alerts::report_blocked(app, push_channel, &cause).await?,
             Err(error @ (PushError::RateLimited | PushError::Refused(_))) => {
-                tracing::warn!(cause = %error, ?medium, %message_id, "a push was refused");
+                tracing::warn!(cause = %error, ?push_channel, %message_id, "a push was refused");
             }
             Err(PushError::Unavailable(error)) => {
-                tracing::warn!(cause = %error, ?medium, %message_id, "a push failed");
+                tracing::warn!(cause = %error, ?push_channel, %message_id, "a push failed");
                 // What can wait tries the cheaper medium again before it pays for the next.
                 if !is_urgent && !is_last_try {
                     return Ok(false);
@@ -66,7 +66,7 @@ pub async fn push(
                 continue;
             }
         }
-        done.push(medium);
+        done.push(push_channel);
     }
     Ok(finished)
 }
@@ -76,7 +76,7 @@ pub async fn frames_to_sockets(app: &App, tx: &Tx, frames: Vec<(Id, String)>) ->
     let mut reachable = Vec::new();
     for (user_id, frame) in frames {
         let sockets = push_targets::of(tx, &user_id).await?.sockets;
-        sockets.iter().for_each(|socket| tx.want(items::session(&socket.user_id, &socket.device_id)));
+        sockets.iter().for_each(|socket| tx.prefetch(items::session(&socket.user_id, &socket.device_id)));
         reachable.push((sockets, frame));
     }
     let sends = reachable.iter().map(|(sockets, frame)| to_sockets(app, tx, sockets, frame));
@@ -85,7 +85,7 @@ pub async fn frames_to_sockets(app: &App, tx: &Tx, frames: Vec<(Id, String)>) ->
 
 /// One socket that takes it is enough.
 async fn to_sockets(app: &App, tx: &Tx, sockets: &[Socket], frame: &str) -> Result<Pushed> {
-    sockets.iter().for_each(|socket| tx.want(items::session(&socket.user_id, &socket.device_id)));
+    sockets.iter().for_each(|socket| tx.prefetch(items::session(&socket.user_id, &socket.device_id)));
     let mut outcome = Err(PushError::Unreachable);
     for socket in sockets {
         let posted = if push_targets::is_live(tx, socket).await? {

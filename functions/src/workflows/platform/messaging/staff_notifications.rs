@@ -3,7 +3,7 @@
 use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::effects::outbox::Outbox;
-use nightdesk_domain::messaging::notice::StaffLetter;
+use nightdesk_domain::messaging::notice::StaffNotification;
 
 use super::inbox;
 use crate::prelude::*;
@@ -13,23 +13,23 @@ use crate::workflows::outbox;
 const MAX_READERS: usize = 40;
 
 /// Delivers the first letter, and leaves the rest to another effect.
-pub async fn deliver(app: &App, tx: &Tx, letters: &[StaffLetter]) -> Result<()> {
-    let Some((letter, rest)) = letters.split_first() else { return Ok(()) };
-    let mut letter = letter.clone();
-    let mut readers = readers_for(app, tx, letter.merchant_id.as_ref()).await?;
+pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) -> Result<()> {
+    let Some((notification, rest)) = notifications.split_first() else { return Ok(()) };
+    let mut notification = notification.clone();
+    let mut readers = readers_for(app, tx, notification.merchant_id.as_ref()).await?;
     // A merchant with no owner, such as the platform's own, is run by the administrators.
-    if readers.is_empty() && letter.merchant_id.is_some() {
+    if readers.is_empty() && notification.merchant_id.is_some() {
         readers = readers_for(app, tx, None).await?;
-        if tx.peek(items::webhook(letter.merchant_id.as_ref())).await?.is_none() {
-            letter.merchant_id = None;
+        if tx.peek(items::webhook(notification.merchant_id.as_ref())).await?.is_none() {
+            notification.merchant_id = None;
         }
     }
     let mut mail = Outbox::new(tx.now());
     for user_id in readers.iter().take(MAX_READERS) {
-        mail.notify(user_id, None, letter.notice.clone());
+        mail.notify(user_id, None, notification.notice.clone());
     }
-    if tx.peek(items::webhook(letter.merchant_id.as_ref())).await?.is_some() {
-        mail.run_now(Action::PostToWebhook { post_id: tx.new_id(), letter });
+    if tx.peek(items::webhook(notification.merchant_id.as_ref())).await?.is_some() {
+        mail.run_now(Action::PostToWebhook { post_id: tx.new_id(), notification });
     }
     outbox::save(tx, mail).await?;
     inbox::send_to_staff(tx, rest.to_vec())

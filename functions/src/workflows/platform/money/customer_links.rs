@@ -2,24 +2,24 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::{Platform, User};
-use nightdesk_domain::money::customer_link::Custom;
+use nightdesk_domain::money::customer_link::CustomerLink;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 
-pub fn want(tx: &Tx, customs: &[Custom]) {
-    for custom in customs {
-        tx.want(items::user(&custom.user_id));
-        tx.want(items::custom(&custom.user_id, &custom.scope));
+pub fn prefetch(tx: &Tx, customer_links: &[CustomerLink]) {
+    for customer_link in customer_links {
+        tx.prefetch(items::user(&customer_link.user_id));
+        tx.prefetch(items::customer_link(&customer_link.user_id, &customer_link.scope));
     }
 }
 
-pub async fn record(tx: &Tx, customs: &[Custom]) -> Result<()> {
-    for custom in customs {
-        let known = tx.peek(items::custom(&custom.user_id, &custom.scope)).await?;
-        let is_stale = known.is_none_or(|known| custom.last_at - known.last_at >= TimeDelta::days(1));
-        if is_stale && tx.peek(items::user(&custom.user_id)).await?.is_some() {
-            tx.overwrite(custom)?;
+pub async fn record(tx: &Tx, customer_links: &[CustomerLink]) -> Result<()> {
+    for customer_link in customer_links {
+        let known = tx.peek(items::customer_link(&customer_link.user_id, &customer_link.scope)).await?;
+        let is_stale = known.is_none_or(|known| customer_link.last_at - known.last_at >= TimeDelta::days(1));
+        if is_stale && tx.peek(items::user(&customer_link.user_id)).await?.is_some() {
+            tx.overwrite(customer_link)?;
         }
     }
     Ok(())
@@ -31,10 +31,11 @@ pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
     for role in call.roles() {
         own_scopes.extend(scopes::of_role(tx, role).await?);
     }
-    let keys =
-        user_ids.iter().flat_map(|user_id| own_scopes.iter().map(|scope| items::custom(user_id, scope)));
-    user_ids.iter().for_each(|user_id| tx.want(items::user(user_id)));
-    let customs = tx.peek_all(keys.collect()).await?;
+    let keys = user_ids
+        .iter()
+        .flat_map(|user_id| own_scopes.iter().map(|scope| items::customer_link(user_id, scope)));
+    user_ids.iter().for_each(|user_id| tx.prefetch(items::user(user_id)));
+    let customer_links = tx.peek_all(keys.collect()).await?;
 
     let mut known = Vec::new();
     for mut user in tx.peek_all(user_ids.iter().map(items::user).collect()).await? {
@@ -47,7 +48,7 @@ pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
         if is_colleague && user.name.is_none() {
             user.name = user.subject_on(Platform::Password).and_then(|username| username.parse().ok());
         }
-        if is_colleague || customs.iter().any(|custom| custom.user_id == user.user_id) {
+        if is_colleague || customer_links.iter().any(|customer_link| customer_link.user_id == user.user_id) {
             known.push(user);
         }
     }
@@ -61,7 +62,7 @@ pub struct Customer {
     pub name: Option<Name>,
     /// The last four digits.
     pub phone_ending: Option<String>,
-    pub signed_up_at: Instant,
+    pub signed_up_at: Timestamp,
 }
 
 impl From<User> for Customer {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::Timelike;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::money::customer_link::Custom;
+use nightdesk_domain::money::customer_link::CustomerLink;
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::rollup::{self, Figures, Rollup, Tally};
 use nightdesk_domain::money::wallet::Wallet;
@@ -27,7 +27,7 @@ pub async fn post(tx: &Tx, entries: Vec<Entry>, tallies: Vec<Tally>) -> Result<(
 
 /// Counts them in the figures of the day of `at`. A past day may be on a statement, so this suits only
 /// entries that no statement counts.
-pub async fn post_as_of(tx: &Tx, at: Instant, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
+pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
     for entry in &entries {
         tx.put(entry)?;
         if let Some(user_id) = entry.wallet_owner() {
@@ -40,17 +40,17 @@ pub async fn post_as_of(tx: &Tx, at: Instant, entries: Vec<Entry>, mut tallies: 
     if tallies.is_empty() {
         return Ok(());
     }
-    let mut customs = Vec::new();
-    for custom in entries.iter().flat_map(Custom::in_entry) {
-        if !customs.contains(&custom) {
-            customs.push(custom);
+    let mut customer_links = Vec::new();
+    for customer_link in entries.iter().flat_map(CustomerLink::in_entry) {
+        if !customer_links.contains(&customer_link) {
+            customer_links.push(customer_link);
         }
     }
-    effects::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at, tallies, customs }, tx.now())
+    effects::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at, tallies, customer_links }, tx.now())
 }
 
 /// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.
-pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Instant, tallies: &[Tally]) -> Result<()> {
+pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Timestamp, tallies: &[Tally]) -> Result<()> {
     let settings = settings::load(tx).await?;
     let (date, hour) = (settings.business_date(at), settings.time_zone.time_of(at).hour());
     let shard = tally_id.bytes().map(u32::from).sum::<u32>() % ROLLUP_SHARDS;
@@ -75,7 +75,7 @@ pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Instant, tallies: &[Tally]) -> 
             figures,
         }));
     }
-    additions.iter().for_each(|addition| tx.want(addition.key()));
+    additions.iter().for_each(|addition| tx.prefetch(addition.key()));
     for addition in additions {
         let mut figures = tx.peek(addition.key()).await?.map(|stored| stored.figures).unwrap_or_default();
         figures.add(&addition.figures);

@@ -34,7 +34,7 @@ pub struct ReportInput {
 impl ReportInput {
     pub async fn scope(&self, tx: &Tx, call: &Call) -> Result<Option<Scope>> {
         within("days from `from` through `through`", (self.through.0 - self.from.0).num_days() + 1, 1..=93)?;
-        tx.want(items::settings());
+        tx.prefetch(items::settings());
         scopes::chosen(tx, call, self.merchant_id.as_ref(), self.venue_id.as_ref()).await
     }
 
@@ -94,7 +94,7 @@ pub async fn ledger_sheet(tx: &Tx, entries: &[Entry]) -> Result<String> {
     entries
         .iter()
         .filter_map(|entry| entry.customer_id.as_ref())
-        .for_each(|user_id| tx.want(items::user(user_id)));
+        .for_each(|user_id| tx.prefetch(items::user(user_id)));
     let (zone, mut rows) = (settings::load(tx).await?.time_zone, Vec::new());
     for entry in entries {
         let customer = tx.peek_all(Vec::from_iter(entry.customer_id.as_ref().map(items::user))).await?.pop();

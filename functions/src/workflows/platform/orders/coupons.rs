@@ -1,7 +1,7 @@
 //! Discounts on an order, and keeping a customer's coupons in step with their orders.
 
 use nightdesk_domain::inventory::stock::Counted;
-use nightdesk_domain::orders::coupon::{Coupon, Voucher};
+use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::{Discount, Order};
 use nightdesk_domain::registry::AnyOrder;
 
@@ -18,32 +18,36 @@ pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()
         return Ok(());
     }
     if let Some(coupon_id) = released
-        && let Some(mut voucher) = tx.peek(items::voucher(&after.customer_id, coupon_id)).await?
+        && let Some(mut customer_coupon) =
+            tx.peek(items::customer_coupon(&after.customer_id, coupon_id)).await?
     {
-        voucher.orders.retain(|order_id| *order_id != after.order_id);
+        customer_coupon.orders.retain(|order_id| *order_id != after.order_id);
         // Two merged accounts may have used more than one customer can.
-        if voucher.claimed > 1 {
-            voucher.keep_within(tx.peek_required(items::coupon(coupon_id)).await?.per_customer);
+        if customer_coupon.claimed > 1 {
+            customer_coupon.keep_within(tx.peek_required(items::coupon(coupon_id)).await?.per_customer);
         }
-        tx.put(&voucher)?;
+        tx.put(&customer_coupon)?;
     }
     let Some(coupon_id) = held else { return Ok(()) };
-    let mut voucher =
-        tx.peek(items::voucher(&after.customer_id, coupon_id)).await?.ok_or(Reason::NoCouponLeft)?;
-    voucher.hold_for(&after.order_id)?;
-    tx.put(&voucher)
+    let mut customer_coupon =
+        tx.peek(items::customer_coupon(&after.customer_id, coupon_id)).await?.ok_or(Reason::NoCouponLeft)?;
+    customer_coupon.hold_for(&after.order_id)?;
+    tx.put(&customer_coupon)
 }
 
 /// Every coupon that a customer has claimed.
-pub async fn of(app: &App, user_id: &Id) -> Result<Vec<Voucher>> {
-    app.store.all(&items::vouchers(user_id), Span::default()).await
+pub async fn of(app: &App, user_id: &Id) -> Result<Vec<CustomerCoupon>> {
+    app.store.all(&items::customer_coupons(user_id), Span::default()).await
 }
 
 /// Whether an order that has let its coupon go could not take it again.
 pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
     let coupon_id = order.discount().and_then(|discount| discount.coupon_id.as_ref());
     let Some(coupon_id) = coupon_id.filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
-    Ok(tx.get(items::voucher(&order.customer_id, coupon_id)).await?.is_none_or(|voucher| voucher.left() == 0))
+    Ok(tx
+        .get(items::customer_coupon(&order.customer_id, coupon_id))
+        .await?
+        .is_none_or(|customer_coupon| customer_coupon.left() == 0))
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

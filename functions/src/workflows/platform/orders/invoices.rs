@@ -1,6 +1,6 @@
 //! Keeping invoices in step with what has been paid on their orders.
 
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::registry::AnyOrder;
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ impl Editable for Invoice {
 }
 
 pub async fn views(tx: &Tx, invoices: Vec<Invoice>) -> Result<Vec<InvoiceView>> {
-    invoices.iter().for_each(|invoice| tx.want(items::order(&invoice.order_id)));
+    invoices.iter().for_each(|invoice| tx.prefetch(items::order(&invoice.order_id)));
     let mut views = Vec::new();
     for mut invoice in invoices {
         let order = tx.peek_required(items::order(&invoice.order_id)).await?;
@@ -65,11 +65,12 @@ pub async fn check_issued(tx: &Tx, invoice: &Invoice, invoiceable_fen: Fen) -> R
     if invoice.amount_fen == invoiceable_fen {
         return cases::clear(tx, vec![case_id]).await;
     }
-    let matter = Matter::InvoiceOutdated { shop_id: invoice.shop_id.clone(), number: number.to_string() };
+    let case_kind =
+        CaseKind::InvoiceOutdated { shop_id: invoice.shop_id.clone(), number: number.to_string() };
     let case = Case {
         scope: Some(invoice.scope.clone()),
         order_id: Some(invoice.order_id.clone()),
-        ..Case::of_platform(case_id, matter, tx.now())
+        ..Case::of_platform(case_id, case_kind, tx.now())
     };
     cases::open(tx, case).await
 }

@@ -5,8 +5,8 @@ pub mod invoices;
 
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::orders::allowance::Allowance;
-use nightdesk_domain::orders::customer_account::Patron;
-use nightdesk_domain::orders::{Purchase, Summary};
+use nightdesk_domain::orders::customer_account::CustomerAccount;
+use nightdesk_domain::orders::{OrderSummary, Purchase};
 use nightdesk_domain::registry::{AnyOrder, promotions};
 
 use crate::prelude::*;
@@ -30,18 +30,19 @@ pub async fn managed(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
     Ok(order)
 }
 
-pub async fn patron(tx: &Tx, user_id: &Id) -> Result<Patron> {
-    Ok(tx.peek(items::patron(user_id)).await?.unwrap_or_else(|| Patron::new(user_id)))
+pub async fn customer_account(tx: &Tx, user_id: &Id) -> Result<CustomerAccount> {
+    Ok(tx.peek(items::customer_account(user_id)).await?.unwrap_or_else(|| CustomerAccount::new(user_id)))
 }
 
 /// Those that a new order may be a repeat of. Visits have a record of their own.
 pub async fn unpaid(tx: &Tx, user_id: &Id) -> Result<Vec<AnyOrder>> {
-    tx.peek_all(patron(tx, user_id).await?.unpaid_orders(tx.now()).map(items::order).collect()).await
+    tx.peek_all(customer_account(tx, user_id).await?.unpaid_orders(tx.now()).map(items::order).collect())
+        .await
 }
 
 /// Refuses a new order from someone who owes money or holds too much unpaid.
 pub async fn admit(tx: &Tx, user_id: &Id) -> Result<()> {
-    Ok(patron(tx, user_id).await?.may_order(Patron::USUAL_UNPAID_HOLDS, tx.now())?)
+    Ok(customer_account(tx, user_id).await?.may_order(CustomerAccount::USUAL_UNPAID_HOLDS, tx.now())?)
 }
 
 /// Writes an order with its timer, and keeps its customer's record of open orders.
@@ -63,23 +64,23 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         (order.unpaid_until(), order.order().settled_fee_fen().is_some(), order.order().debt_fen())
     };
     if !matches!(order, AnyOrder::Visit(_)) && stored.as_ref().map(tracked) != Some(tracked(&order)) {
-        let mut patron = patron(tx, &books.customer_id).await?;
-        patron.track_order(&*order);
-        tx.put(&patron)?;
+        let mut customer_account = customer_account(tx, &books.customer_id).await?;
+        customer_account.track_order(&*order);
+        tx.put(&customer_account)?;
     }
     let (used, uses) =
         (stored.as_deref().map(Allowance::used_by).unwrap_or_default(), Allowance::used_by(&*order));
     if used != uses {
-        let mut patron = patron(tx, &books.customer_id).await?;
-        patron.allowance.follow(used, uses, books.created_at, tx.now());
-        tx.put(&patron)?;
+        let mut customer_account = customer_account(tx, &books.customer_id).await?;
+        customer_account.allowance.follow(used, uses, books.created_at, tx.now());
+        tx.put(&customer_account)?;
     }
     let spent_fen = order.spent_fen() - stored.as_ref().map_or(0, AnyOrder::spent_fen);
     count_spending(tx, &books.customer_id, spent_fen).await?;
     tx.put(&order)
 }
 
-pub fn set_timer(tx: &Tx, order: &dyn Summary) -> Result<()> {
+pub fn set_timer(tx: &Tx, order: &dyn OrderSummary) -> Result<()> {
     let wake = Action::WakeOrder { order_id: order.order().order_id.clone() };
     match order.next_deadline() {
         Some(deadline) => effects::schedule(tx, wake, deadline),
@@ -95,13 +96,13 @@ pub async fn count_spending(tx: &Tx, user_id: &Id, change_fen: Fen) -> Result<()
     if change_fen == 0 {
         return Ok(());
     }
-    let mut patron = orders::patron(tx, user_id).await?;
-    if patron.deleted {
+    let mut customer_account = orders::customer_account(tx, user_id).await?;
+    if customer_account.deleted {
         return Ok(());
     }
-    patron.spent_fen += change_fen;
-    if patron.awaits_invitation_reward && change_fen > 0 {
+    customer_account.spent_fen += change_fen;
+    if customer_account.awaits_invitation_reward && change_fen > 0 {
         effects::schedule(tx, Action::RewardInvitation { user_id: user_id.clone() }, tx.now())?;
     }
-    tx.put(&patron)
+    tx.put(&customer_account)
 }

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::accounts::user::Platform;
-use nightdesk_domain::cases::{Case, Matter};
+use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
@@ -16,7 +16,7 @@ use crate::workflows::{accounts, outbox, settings};
 const ASK_AGAIN: TimeDelta = TimeDelta::minutes(5);
 
 /// Says when to ask again.
-pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Instant>> {
+pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Timestamp>> {
     let tx = app.snapshot();
     let statement = tx.require(items::statement(statement_id)).await?;
     let (
@@ -56,7 +56,7 @@ pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Instant>
 }
 
 async fn request(tx: &Tx, number: &Id, recipient_id: &Id, amount_fen: Fen) -> Result<TransferRequest> {
-    tx.want(items::settings());
+    tx.prefetch(items::settings());
     let recipient = tx.peek(items::user(&accounts::current_id(tx, recipient_id).await?)).await?;
     let open_id = recipient.as_ref().and_then(|user| user.subject_on(Platform::MiniProgram));
     Ok(TransferRequest {
@@ -82,11 +82,11 @@ async fn transfer(
 }
 
 /// While the provider will not even say whether it has the transfer, paying another way could pay twice.
-async fn report_blocked(app: &App, statement: &Statement, cause: String) -> Result<Option<Instant>> {
+async fn report_blocked(app: &App, statement: &Statement, cause: String) -> Result<Option<Timestamp>> {
     let (statement_id, amount_fen) = (statement.statement_id.clone(), statement.balance_fen());
     let case = &Case::of_platform(
         blocked_case_id(statement),
-        Matter::PayoutFailed { statement_id, amount_fen, cause },
+        CaseKind::PayoutFailed { statement_id, amount_fen, cause },
         app.now(),
     );
     outbox::open_case(app, case).await?;
@@ -102,7 +102,7 @@ pub async fn record_payout(
     tx: &Tx,
     mut statement: Statement,
     report: TransferReport,
-) -> Result<Option<Instant>> {
+) -> Result<Option<Timestamp>> {
     let (amount_fen, now, case_id, mut outbox) =
         (statement.balance_fen(), tx.now(), failure_case_id(&statement), Outbox::new(tx.now()));
     outbox.cleared_cases.push(blocked_case_id(&statement));
@@ -126,9 +126,9 @@ pub async fn record_payout(
         }
         TransferReport::Failed { cause } => {
             (payout.state, payout.package_info) = (PayoutState::Failed, None);
-            let matter =
-                Matter::PayoutFailed { statement_id: statement.statement_id.clone(), amount_fen, cause };
-            outbox.cases.push(Case::of_platform(case_id, matter, now));
+            let case_kind =
+                CaseKind::PayoutFailed { statement_id: statement.statement_id.clone(), amount_fen, cause };
+            outbox.cases.push(Case::of_platform(case_id, case_kind, now));
         }
         TransferReport::Paid => {
             (payout.state, payout.package_info, payout.paid_at) = (PayoutState::Paid, None, Some(now));

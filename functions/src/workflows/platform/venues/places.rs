@@ -24,13 +24,13 @@ pub async fn venue_with_resources(tx: &Tx, venue_id: &Id) -> Result<(Venue, Vec<
     Ok((venue, resources))
 }
 
-pub fn want(tx: &Tx, resource_id: &Id, period: Interval) {
-    tx.want(items::resource_state(resource_id));
-    calendars::want(tx, &Owner::Resource(resource_id.clone()), period);
+pub fn prefetch(tx: &Tx, resource_id: &Id, period: Interval) {
+    tx.prefetch(items::resource_state(resource_id));
+    calendars::prefetch(tx, &Owner::Resource(resource_id.clone()), period);
 }
 
 pub async fn load(tx: &Tx, resource_id: &Id, period: Interval) -> Result<Place> {
-    want(tx, resource_id, period);
+    prefetch(tx, resource_id, period);
     let calendar = calendars::load(tx, &Owner::Resource(resource_id.clone()), period).await?;
     Ok(Place { calendar, state: state(tx, resource_id).await? })
 }

@@ -17,7 +17,7 @@ use axum::routing::post;
 use chrono::TimeDelta;
 use http::{HeaderMap, StatusCode};
 use nightdesk_domain::money::provider::{Channel, RefundReport};
-use nightdesk_domain::{Fen, Instant};
+use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::payments::{
@@ -33,10 +33,10 @@ use super::{Signed, Simulator, open_id_for};
 const PAYMENT: &str = "T000001";
 const PRICE: Fen = 3000;
 
-struct TestClock(Mutex<Instant>);
+struct TestClock(Mutex<Timestamp>);
 
 impl Clock for TestClock {
-    fn now(&self) -> Instant {
+    fn now(&self) -> Timestamp {
         *self.0.lock()
     }
 }

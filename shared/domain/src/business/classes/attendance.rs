@@ -7,20 +7,20 @@ use crate::messaging::notice::Notice;
 use crate::money::rollup::{Count, Tally};
 use crate::refusal::require;
 use crate::venues::class_rules::ClassRules;
-use crate::{Instant, Reason, Refusal, phrase};
+use crate::{Reason, Refusal, Timestamp, phrase};
 
 impl Seating {
     /// Takes in all that has happened to the class. Doing so again changes nothing.
     pub(super) fn follow_class(&mut self) {
         let Some(booking) = self.booking.clone().filter(|booking| booking.is_live()) else { return };
-        let (now, class) = (self.now(), self.roll.class.clone());
+        let (now, class) = (self.now(), self.class_seats.class.clone());
         if !class.is_on() {
             return self.end(Cancellation::ByVenue);
         }
         if booking.held_until.is_some_and(|until| until.min(class.time().end) <= now) {
             return self.end(Cancellation::Unpaid);
         }
-        if !booking.has_seat() && !self.roll.line.holds(&booking.user_id, now) {
+        if !booking.has_seat() && !self.class_seats.line.holds(&booking.user_id, now) {
             return self.end(Cancellation::NoSeat);
         }
         let (name, starts) = class.label();
@@ -57,7 +57,7 @@ impl Seating {
             booking.state = BookingState::NoShow;
         }
         booking.is_final = true;
-        self.member.stand(&self.roll.class);
+        self.member.stand(&self.class_seats.class);
         self.member.close_draws(std::mem::take(&mut booking.draws), false);
         self.endings.extend(booking.order_id.clone().map(|order_id| (order_id, Ending::Taught)));
         let came = booking.state == BookingState::Attended;
@@ -65,7 +65,7 @@ impl Seating {
     }
 
     pub fn check_in(&mut self) -> Result<(), Refusal> {
-        let (class, now) = (&self.roll.class, self.now());
+        let (class, now) = (&self.class_seats.class, self.now());
         if self.state() != Some(BookingState::Attended) && !class.check_in_period().contains(now) {
             let (from, until) = (
                 class.time_zone.display(class.check_in_period().start),
@@ -82,9 +82,10 @@ impl Seating {
 
     /// No credit moves: it was taken at booking either way.
     pub fn correct_attendance(&mut self, came: bool) -> Result<(), Refusal> {
-        let mut record = self.member.record_at(&self.roll.class.merchant_id).iter();
-        if let Some(known) =
-            record.find(|known| known.class_id == self.roll.class.class_id).filter(|_| !self.has_seat())
+        let mut record = self.member.record_at(&self.class_seats.class.merchant_id).iter();
+        if let Some(known) = record
+            .find(|known| known.class_id == self.class_seats.class.class_id)
+            .filter(|_| !self.has_seat())
         {
             self.record(Some(known.came), came);
             return Ok(());
@@ -93,7 +94,7 @@ impl Seating {
             .booking
             .as_mut()
             .filter(|booking| booking.has_seat() && booking.state != BookingState::Pending);
-        let (booking, class) = (booking.ok_or(Reason::NotBooked)?, &self.roll.class);
+        let (booking, class) = (booking.ok_or(Reason::NotBooked)?, &self.class_seats.class);
         require(class.check_in_period().start <= self.outbox.now || !came, Reason::OutsideEntryTime)?;
         let before = booking.state == BookingState::Attended;
         booking.state = match (came, booking.is_final) {
@@ -108,8 +109,8 @@ impl Seating {
     }
 
     /// From any class under these rules, popular ones included.
-    fn barred_until(&self) -> Option<Instant> {
-        let class = &self.roll.class;
+    fn barred_until(&self) -> Option<Timestamp> {
+        let class = &self.class_seats.class;
         let until = class.rules.barred_until(self.member.record_at(&class.merchant_id), true);
         until.filter(|until| self.now() < *until)
     }
@@ -117,17 +118,17 @@ impl Seating {
     /// `before` is what was recorded, if this corrects it.
     pub(super) fn record(&mut self, before: Option<bool>, came: bool) {
         if !came && self.booking.as_ref().is_some_and(|booking| booking.by_staff) {
-            self.member.forget(&self.roll.class);
+            self.member.forget(&self.class_seats.class);
         } else {
             let barred_before = self.barred_until();
-            self.member.record(&self.roll.class, came);
+            self.member.record(&self.class_seats.class, came);
             if let Some(until) = self.barred_until().filter(|until| barred_before < Some(*until)) {
-                self.tell(Notice::ClassBarred { until: self.roll.class.time_zone.display(until) });
+                self.tell(Notice::ClassBarred { until: self.class_seats.class.time_zone.display(until) });
             }
         }
         let change = |outcome| i64::from(came == outcome) - i64::from(before == Some(outcome));
         self.outbox.tallies.push(Tally::of_counts(
-            self.roll.class.scope(),
+            self.class_seats.class.scope(),
             None,
             [(Count::Attended, change(true)), (Count::NoShows, change(false))],
         ));
@@ -136,7 +137,7 @@ impl Seating {
 
 impl ClassRules {
     /// Worked out from the record each time, so that correcting a no-show lifts the bar.
-    pub fn barred_until(&self, record: &[Attendance], is_popular: bool) -> Option<Instant> {
+    pub fn barred_until(&self, record: &[Attendance], is_popular: bool) -> Option<Timestamp> {
         let rules = self.no_shows.iter().filter(|rule| is_popular || !rule.popular_only);
         let bars = rules.filter_map(|rule| {
             let run =

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Draw, Roll, SeatOrder};
+use super::{Class, ClassSeats, Draw, SeatOrder};
 use crate::time::seconds;
-use crate::{Fen, Id, Instant};
+use crate::{Fen, Id, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -60,10 +60,10 @@ pub struct Booking {
     pub draws: Vec<Draw>,
     /// For a seat that is paid in money.
     pub order_id: Option<Id>,
-    pub held_until: Option<Instant>,
+    pub held_until: Option<Timestamp>,
     pub spot: Option<u32>,
     /// The class's start and revision as the member last heard of them, and the revision that they booked.
-    pub start: Instant,
+    pub start: Timestamp,
     pub told_revision: u32,
     pub booked_revision: u32,
     pub told_of_offer: bool,
@@ -111,14 +111,14 @@ impl Booking {
         self.booked_revision < class.revision
     }
 
-    pub fn free_cancel_until(&self, class: &Class) -> Instant {
+    pub fn free_cancel_until(&self, class: &Class) -> Timestamp {
         let has_changed = self.has_changed(class);
         class.start
             - seconds(if has_changed || self.by_staff { 0 } else { class.rules.free_cancel_before_seconds })
     }
 
     /// Whether the member would forfeit their credits or money by cancelling now.
-    pub fn is_late_to_cancel(&self, class: &Class, now: Instant) -> bool {
+    pub fn is_late_to_cancel(&self, class: &Class, now: Timestamp) -> bool {
         self.state == BookingState::Booked && self.free_cancel_until(class) < now
     }
 
@@ -128,7 +128,7 @@ impl Booking {
     }
 
     /// `order` is the one that pays for the seat, if money does.
-    pub fn cancel_terms(&self, class: &Class, order: Option<&SeatOrder>, now: Instant) -> SeatCancelTerms {
+    pub fn cancel_terms(&self, class: &Class, order: Option<&SeatOrder>, now: Timestamp) -> SeatCancelTerms {
         let is_free = !self.is_late_to_cancel(class, now);
         let credits: u32 = self.draws.iter().map(|draw| draw.credits).sum();
         let fee_fen = order.filter(|_| !is_free).map_or(0, |seat| seat.order.fee_fen(seat.price_fen));
@@ -144,8 +144,8 @@ impl Booking {
     }
 
     /// Whether something has happened to its class that it has yet to take in.
-    pub fn lags(&self, roll: &Roll, now: Instant) -> bool {
-        let (class, line) = (&roll.class, &roll.line);
+    pub fn lags(&self, class_seats: &ClassSeats, now: Timestamp) -> bool {
+        let (class, line) = (&class_seats.class, &class_seats.line);
         let has_news_in_line = self.state == BookingState::Waiting
             && (!line.holds(&self.user_id, now)
                 || !self.told_of_offer && line.offers.open_to(&self.user_id, now).is_some());

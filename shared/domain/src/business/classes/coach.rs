@@ -11,7 +11,7 @@ use crate::refusal::{require, within};
 use crate::text::{Name, Note};
 use crate::time::{Date, minutes};
 use crate::venues::Venue;
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal};
+use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Coach {
@@ -59,7 +59,7 @@ impl Training {
         self.course(coach_id).validate()
     }
 
-    pub fn grid(&self, venue: &Venue, date: Date) -> impl Iterator<Item = Instant> {
+    pub fn grid(&self, venue: &Venue, date: Date) -> impl Iterator<Item = Timestamp> {
         let (day, step) = (venue.time_zone.day(date.0), self.grid_minutes.unwrap_or(30));
         (0..).map(move |count| day.start + minutes(count * step)).take_while(move |start| *start < day.end)
     }
@@ -67,10 +67,10 @@ impl Training {
     /// Listing and booking both ask here, so they cannot disagree.
     pub fn check(
         &self,
-        start: Instant,
+        start: Timestamp,
         venue: &Venue,
         calendar: &Calendar,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         let (time, zone, rules) =
             (Interval::lasting(start, minutes(self.minutes)), venue.time_zone, &venue.class_rules);

@@ -7,7 +7,7 @@ use super::{Member, Pass};
 use crate::language::Phrase;
 use crate::time::{Date, Zone};
 use crate::venues::Venue;
-use crate::{Id, Instant, phrase};
+use crate::{Id, Timestamp, phrase};
 
 /// What a row of a sheet gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +39,7 @@ pub struct PassImport<'a> {
     pub venue: &'a Venue,
     /// A row that differs from an earlier import is a further pass, and corrects nothing.
     pub as_new_passes: bool,
-    pub now: Instant,
+    pub now: Timestamp,
 }
 
 /// How a row is told to be about an earlier pass, from the surest sign to the weakest.

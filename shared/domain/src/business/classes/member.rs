@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Booking, Class, Pass};
 use crate::refusal::require;
 use crate::text::Name;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 /// Credits that a booking has taken from one pass.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Seat {
     pub class_id: Id,
     pub time: Interval,
     /// Set while it is unpaid.
-    pub held_until: Option<Instant>,
+    pub held_until: Option<Timestamp>,
     /// The merchant whose staff booked it, until the member takes it up. Meanwhile it keeps them from nothing
     /// elsewhere.
     pub booked_by: Option<Id>,
@@ -32,7 +32,7 @@ pub struct Seat {
 pub struct Attendance {
     pub class_id: Id,
     /// The end of the class.
-    pub at: Instant,
+    pub at: Timestamp,
     pub came: bool,
 }
 
@@ -70,7 +70,7 @@ impl Member {
         }
     }
 
-    pub fn credits(&self, now: Instant) -> u32 {
+    pub fn credits(&self, now: Timestamp) -> u32 {
         self.passes.iter().map(|pass| pass.usable(now)).sum()
     }
 
@@ -134,7 +134,7 @@ impl Member {
     }
 
     /// Makes room for one more of a merchant's passes, by forgetting the oldest that is spent.
-    pub fn make_room(&mut self, merchant_id: &Id, now: Instant) -> Result<(), Refusal> {
+    pub fn make_room(&mut self, merchant_id: &Id, now: Timestamp) -> Result<(), Refusal> {
         let is_theirs = |pass: &Pass| pass.merchant_id == *merchant_id;
         if self.passes.iter().filter(|pass| is_theirs(pass)).count() >= Self::MAX_PASSES {
             let spent = self.passes.iter().position(|pass| is_theirs(pass) && pass.is_spent(now));
@@ -145,7 +145,7 @@ impl Member {
         Ok(())
     }
 
-    pub fn add_pass(&mut self, pass: Pass, now: Instant) -> Result<(), Refusal> {
+    pub fn add_pass(&mut self, pass: Pass, now: Timestamp) -> Result<(), Refusal> {
         self.make_room(&pass.merchant_id, now)?;
         self.passes.push(pass);
         Ok(())
@@ -165,7 +165,7 @@ impl Member {
     }
 
     /// Keeps the passes that credits are about to go back to good for at least `life`.
-    pub(super) fn keep_passes_good(&mut self, draws: &[Draw], life: TimeDelta, now: Instant) {
+    pub(super) fn keep_passes_good(&mut self, draws: &[Draw], life: TimeDelta, now: Timestamp) {
         for draw in draws {
             if let Some(pass) = self.pass_mut(&draw.pass_id) {
                 pass.keep_good_for(life, now);
@@ -183,7 +183,7 @@ impl Member {
     }
 
     /// Staff who book for a stranger are refused only for what they have booked themselves.
-    pub fn check_free(&self, class: &Class, by_staff: bool, now: Instant) -> Result<(), Refusal> {
+    pub fn check_free(&self, class: &Class, by_staff: bool, now: Timestamp) -> Result<(), Refusal> {
         let is_for_stranger = by_staff && !self.has_come_to(&class.merchant_id);
         let counts = |seat: &Seat| {
             seat.booked_by.as_ref().map_or(!is_for_stranger, |booker| *booker == class.merchant_id)

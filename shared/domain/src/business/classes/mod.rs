@@ -17,21 +17,21 @@ pub use coach::{Coach, Training};
 pub use import::{ImportOutcome, ImportedPass, PassImport, PassTerms};
 pub use member::{Attendance, Draw, Member, Seat};
 pub use pass::{Pass, PassProduct};
-pub use pass_order::{PassOrder, PassScene, PassState};
+pub use pass_order::{PassContext, PassOrder, PassState};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
-use crate::inventory::calendar::{Claim, ClaimKind};
+use crate::inventory::calendar::{CalendarEntry, ClaimKind};
 use crate::refusal::{require, within};
 use crate::text::Name;
 use crate::time::{Zone, minutes, seconds};
-use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 pub use seat_order::{SeatOrder, SeatState};
 pub use seating::{Ending, Seating, Tender};
 pub use series::Series;
-pub use waitlist::{Roll, Waitlist};
+pub use waitlist::{ClassSeats, Waitlist};
 
 /// What is taught, by whom, where and for how much. A series and each of its classes have one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -100,7 +100,7 @@ pub struct Class {
     pub merchant_id: Id,
     pub series_id: Option<Id>,
     pub course: Course,
-    pub start: Instant,
+    pub start: Timestamp,
     pub time_zone: Zone,
     pub rules: ClassRules,
     pub state: ClassState,
@@ -113,7 +113,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn new(class_id: Id, venue: &crate::venues::Venue, course: Course, start: Instant) -> Self {
+    pub fn new(class_id: Id, venue: &crate::venues::Venue, course: Course, start: Timestamp) -> Self {
         Self {
             class_id,
             venue_id: venue.venue_id.clone(),
@@ -142,15 +142,15 @@ impl Class {
         self.state == ClassState::Scheduled
     }
 
-    pub fn closes_at(&self) -> Instant {
+    pub fn closes_at(&self) -> Timestamp {
         self.start - seconds(self.rules.booking_closes_before_seconds)
     }
 
-    pub fn is_open(&self, now: Instant) -> bool {
+    pub fn is_open(&self, now: Timestamp) -> bool {
         self.is_on() && now < self.closes_at()
     }
 
-    pub fn require_open(&self, now: Instant) -> Result<(), Refusal> {
+    pub fn require_open(&self, now: Timestamp) -> Result<(), Refusal> {
         require(self.is_on(), Reason::ClassCancelled)?;
         require(self.is_open(now), Reason::BookingClosed)
     }
@@ -160,12 +160,14 @@ impl Class {
     }
 
     /// What it holds of its coach's and its room's calendars.
-    pub fn claims(&self) -> Vec<Claim> {
-        Vec::from_iter(self.is_on().then(|| Claim::new(&self.class_id, ClaimKind::Class, self.time())))
+    pub fn claims(&self) -> Vec<CalendarEntry> {
+        Vec::from_iter(
+            self.is_on().then(|| CalendarEntry::new(&self.class_id, ClaimKind::Class, self.time())),
+        )
     }
 
     /// Gives it a new time and course, and notes whether members must be told.
-    pub fn rearrange(&mut self, course: Course, start: Instant) {
+    pub fn rearrange(&mut self, course: Course, start: Timestamp) {
         let what_matters =
             |class: &Self| (class.time(), class.course.coach_id.clone(), class.course.resource_id.clone());
         let before = what_matters(self);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Class, PassTerms};
 use crate::refusal::{at_most, within};
 use crate::text::Name;
-use crate::{Fen, Id, Instant, MAX_PRICE_FEN, Refusal};
+use crate::{Fen, Id, MAX_PRICE_FEN, Refusal, Timestamp};
 
 /// A pass as a merchant sells it, good at all their venues.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -51,8 +51,8 @@ pub struct Pass {
     #[serde(default)]
     pub lapsed: u32,
     /// It pays for classes that start before then.
-    pub expires_at: Instant,
-    pub frozen_since: Option<Instant>,
+    pub expires_at: Timestamp,
+    pub frozen_since: Option<Timestamp>,
     /// For a pass that came from a sheet, what its row gave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub imported: Option<PassTerms>,
@@ -62,7 +62,7 @@ impl Pass {
     pub const MAX_CREDITS: u32 = 10_000;
     pub const MAX_DAYS: u32 = 3660;
 
-    pub fn new(pass_id: Id, merchant_id: &Id, name: Name, credits: u32, days: u32, now: Instant) -> Self {
+    pub fn new(pass_id: Id, merchant_id: &Id, name: Name, credits: u32, days: u32, now: Timestamp) -> Self {
         Self {
             pass_id,
             merchant_id: merchant_id.clone(),
@@ -85,15 +85,15 @@ impl Pass {
     }
 
     /// A frozen pass does not run out.
-    pub fn has_expired(&self, now: Instant) -> bool {
+    pub fn has_expired(&self, now: Timestamp) -> bool {
         self.expires_at <= self.frozen_since.unwrap_or(now)
     }
 
-    pub fn usable(&self, now: Instant) -> u32 {
+    pub fn usable(&self, now: Timestamp) -> u32 {
         if self.frozen_since.is_none() && !self.has_expired(now) { self.left } else { 0 }
     }
 
-    pub fn is_spent(&self, now: Instant) -> bool {
+    pub fn is_spent(&self, now: Timestamp) -> bool {
         self.booked() == 0 && (self.left == 0 || self.has_expired(now))
     }
 
@@ -104,7 +104,7 @@ impl Pass {
     }
 
     /// The time for which it is frozen is added to its life.
-    pub fn set_frozen(&mut self, frozen: bool, now: Instant) {
+    pub fn set_frozen(&mut self, frozen: bool, now: Timestamp) {
         if frozen {
             self.frozen_since.get_or_insert(now);
         } else if let Some(since) = self.frozen_since.take() {
@@ -113,7 +113,7 @@ impl Pass {
     }
 
     /// Makes it good for at least `life`. Credits that have run out already stay so.
-    pub fn keep_good_for(&mut self, life: TimeDelta, now: Instant) {
+    pub fn keep_good_for(&mut self, life: TimeDelta, now: Timestamp) {
         if self.has_expired(now) {
             self.lapsed += std::mem::take(&mut self.left);
         }

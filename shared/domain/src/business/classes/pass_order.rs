@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Member, Pass, PassProduct};
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
-use crate::state_machine::{Lifecycle, Machine};
+use crate::state_machine::{Lifecycle, StateMachine};
 use crate::time::seconds;
 use crate::venues::Venue;
-use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -50,12 +50,12 @@ impl Lifecycle for PassState {
 }
 
 #[derive(Clone, Debug)]
-pub struct PassScene {
+pub struct PassContext {
     pub member: Member,
     pub outbox: Outbox,
 }
 
-impl AsMut<Outbox> for PassScene {
+impl AsMut<Outbox> for PassContext {
     fn as_mut(&mut self) -> &mut Outbox {
         &mut self.outbox
     }
@@ -64,11 +64,11 @@ impl AsMut<Outbox> for PassScene {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PassOrder {
     pub order: Order,
-    state: Machine<PassState>,
+    state: StateMachine<PassState>,
     pub product: PassProduct,
-    hold_until: Instant,
+    hold_until: Timestamp,
     /// When its pass runs out, unless that is frozen or has.
-    runs_out_at: Option<Instant>,
+    runs_out_at: Option<Timestamp>,
     /// What the credits that are used have earned.
     earned_fen: Fen,
 }
@@ -78,14 +78,14 @@ impl PassOrder {
         order_id: Id,
         product: PassProduct,
         venue: &Venue,
-        scene: &mut PassScene,
+        context: &mut PassContext,
     ) -> Result<Self, Refusal> {
-        let now = scene.outbox.now;
+        let now = context.outbox.now;
         require(product.on_sale, Reason::NotOnSale)?;
-        scene.member.make_room(&product.merchant_id, now)?;
+        context.member.make_room(&product.merchant_id, now)?;
         Ok(Self {
-            order: Order::new(order_id, scene.member.user_id.clone(), venue.scope(), now),
-            state: Machine::default(),
+            order: Order::new(order_id, context.member.user_id.clone(), venue.scope(), now),
+            state: StateMachine::default(),
             product,
             hold_until: now + seconds(venue.class_rules.hold_seconds),
             runs_out_at: None,
@@ -99,12 +99,12 @@ impl PassOrder {
 
     pub fn change(
         &mut self,
-        scene: &mut PassScene,
-        act: impl FnOnce(&mut Self, &mut PassScene) -> Result<(), Refusal>,
+        context: &mut PassContext,
+        act: impl FnOnce(&mut Self, &mut PassContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        self.follow(&scene.member, &mut scene.outbox)?;
-        act(self, scene)?;
-        self.follow(&scene.member, &mut scene.outbox)
+        self.follow(&context.member, &mut context.outbox)?;
+        act(self, context)?;
+        self.follow(&context.member, &mut context.outbox)
     }
 
     /// Brings the books in line with the pass: each credit that is used earns its share of the price.
@@ -130,9 +130,9 @@ impl PassOrder {
     }
 
     /// Takes back the credits that are left, and refunds their share. Those in bookings stay.
-    pub fn refund_unused(&mut self, scene: &mut PassScene) -> Result<(), Refusal> {
-        let now = scene.outbox.now;
-        let pass = scene
+    pub fn refund_unused(&mut self, context: &mut PassContext) -> Result<(), Refusal> {
+        let now = context.outbox.now;
+        let pass = context
             .member
             .pass_mut(&self.order.order_id)
             .filter(|pass| pass.left > 0 && !pass.has_expired(now));
@@ -146,14 +146,14 @@ impl PassOrder {
         let credits = pass.credits - pass.given_up;
         // What is kept is rounded down, so that the odd fen goes to the member.
         let refund_fen = self.worth_of(credits, credits) - self.worth_of(credits - pass.give_up(), credits);
-        self.order.concede(refund_fen, &mut scene.outbox)
+        self.order.reduce_fee(refund_fen, &mut context.outbox)
     }
 
     /// What [`PassOrder::refund_unused`] would pay back now, unless it would be refused.
-    pub fn unused_refund_fen(&self, member: &Member, now: Instant) -> Option<Fen> {
-        let (mut trial, mut scene) =
-            (self.clone(), PassScene { member: member.clone(), outbox: Outbox::new(now) });
-        trial.change(&mut scene, Self::refund_unused).ok()?;
+    pub fn unused_refund_fen(&self, member: &Member, now: Timestamp) -> Option<Fen> {
+        let (mut trial, mut context) =
+            (self.clone(), PassContext { member: member.clone(), outbox: Outbox::new(now) });
+        trial.change(&mut context, Self::refund_unused).ok()?;
         Some(self.order.kept_fen() - trial.order.kept_fen())
     }
 
@@ -173,7 +173,7 @@ impl PassOrder {
     }
 }
 
-impl Summary for PassOrder {
+impl OrderSummary for PassOrder {
     fn kind(&self) -> OrderKind {
         OrderKind::Pass
     }
@@ -182,15 +182,15 @@ impl Summary for PassOrder {
         &self.order
     }
 
-    fn fee_fen(&self, _: Instant) -> Fen {
+    fn fee_fen(&self, _: Timestamp) -> Fen {
         self.order.settled_fee_fen().unwrap_or(self.earned_fen)
     }
 
-    fn next_deadline(&self) -> Option<Instant> {
+    fn next_deadline(&self) -> Option<Timestamp> {
         self.unpaid_until().or(self.runs_out_at)
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == PassState::Unpaid).then_some(self.hold_until)
     }
 
@@ -204,27 +204,27 @@ impl Summary for PassOrder {
 }
 
 impl Purchase for PassOrder {
-    type Scene = PassScene;
+    type Context = PassContext;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order
     }
 
-    fn spend(&mut self, _: Purpose, scene: &mut PassScene) -> Result<(), Refusal> {
+    fn spend(&mut self, _: Purpose, context: &mut PassContext) -> Result<(), Refusal> {
         self.state.apply(PassMove::Pay)?;
         let (PassProduct { merchant_id, name, credits, valid_days, kinds, .. }, now) =
-            (self.product.clone(), scene.outbox.now);
+            (self.product.clone(), context.outbox.now);
         let pass = Pass::new(self.order.order_id.clone(), &merchant_id, name, credits, valid_days, now);
-        scene.member.add_pass(Pass { kinds, was_sold: true, ..pass }, now)
+        context.member.add_pass(Pass { kinds, was_sold: true, ..pass }, now)
     }
 
-    fn cancel(&mut self, by: Actor, scene: &mut PassScene) -> Result<(), Refusal> {
+    fn cancel(&mut self, by: Actor, context: &mut PassContext) -> Result<(), Refusal> {
         match (self.state(), by) {
             (PassState::Cancelled | PassState::Expired, _) => Ok(()),
-            (PassState::Active, Actor::Venue) => self.refund_unused(scene),
+            (PassState::Active, Actor::Venue) => self.refund_unused(context),
             _ => {
                 self.state.apply(PassMove::Cancel)?;
-                self.order.settle(0, &mut scene.outbox);
+                self.order.settle(0, &mut context.outbox);
                 Ok(())
             }
         }

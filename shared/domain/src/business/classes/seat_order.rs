@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, Seating};
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Order, OrderKind, Purchase, Purpose, Summary};
-use crate::state_machine::{Lifecycle, Machine};
-use crate::{Fen, Id, Instant, Reason, Refusal};
+use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
+use crate::state_machine::{Lifecycle, StateMachine};
+use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -49,17 +49,17 @@ impl Lifecycle for SeatState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatOrder {
     pub order: Order,
-    state: Machine<SeatState>,
+    state: StateMachine<SeatState>,
     pub class_id: Id,
     pub title: String,
     pub price_fen: Fen,
-    hold_until: Instant,
+    hold_until: Timestamp,
 }
 
 impl SeatOrder {
     pub fn open(order_id: Id, seating: &mut Seating) -> Result<Self, Refusal> {
         let hold_until = seating.hold_for(&order_id)?;
-        let class = &seating.roll.class;
+        let class = &seating.class_seats.class;
         let (name, starts) = class.label();
         let mut order = Order::new(order_id, seating.member.user_id.clone(), class.scope(), seating.now());
         if seating.by_staff {
@@ -67,7 +67,7 @@ impl SeatOrder {
         }
         Ok(Self {
             order,
-            state: Machine::default(),
+            state: StateMachine::default(),
             class_id: class.class_id.clone(),
             title: format!("{name} {starts}"),
             price_fen: class.course.price_fen.ok_or(Reason::WrongTender)?,
@@ -109,7 +109,7 @@ impl SeatOrder {
     }
 }
 
-impl Summary for SeatOrder {
+impl OrderSummary for SeatOrder {
     fn kind(&self) -> OrderKind {
         OrderKind::Seat
     }
@@ -118,7 +118,7 @@ impl Summary for SeatOrder {
         &self.order
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == SeatState::Unpaid).then_some(self.hold_until)
     }
 
@@ -132,7 +132,7 @@ impl Summary for SeatOrder {
 }
 
 impl Purchase for SeatOrder {
-    type Scene = Seating;
+    type Context = Seating;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order

@@ -4,13 +4,13 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, BookingState, Cancellation, Member, Roll};
+use super::{Booking, BookingState, Cancellation, ClassSeats, Member};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::orders::Actor;
 use crate::refusal::{require, within};
 use crate::time::seconds;
-use crate::{Id, Instant, Reason, Refusal, phrase};
+use crate::{Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +30,7 @@ pub enum Ending {
 
 #[derive(Clone, Debug)]
 pub struct Seating {
-    pub roll: Roll,
+    pub class_seats: ClassSeats,
     pub member: Member,
     pub booking: Option<Booking>,
     pub endings: Vec<(Id, Ending)>,
@@ -47,15 +47,21 @@ impl AsMut<Outbox> for Seating {
 
 impl Seating {
     /// As things stand at `now`, however late any timer is.
-    pub fn new(roll: Roll, member: Member, booking: Option<Booking>, now: Instant) -> Self {
-        let mut seating =
-            Self { roll, member, booking, endings: Vec::new(), outbox: Outbox::new(now), by_staff: false };
-        seating.roll.catch_up(now);
+    pub fn new(class_seats: ClassSeats, member: Member, booking: Option<Booking>, now: Timestamp) -> Self {
+        let mut seating = Self {
+            class_seats,
+            member,
+            booking,
+            endings: Vec::new(),
+            outbox: Outbox::new(now),
+            by_staff: false,
+        };
+        seating.class_seats.catch_up(now);
         seating.follow_class();
         seating
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.outbox.now
     }
 
@@ -67,13 +73,13 @@ impl Seating {
         self.booking.as_ref().is_some_and(Booking::has_seat)
     }
 
-    pub fn offer_until(&self) -> Option<Instant> {
-        self.roll.line.offers.open_to(&self.member.user_id, self.now())
+    pub fn offer_until(&self) -> Option<Timestamp> {
+        self.class_seats.line.offers.open_to(&self.member.user_id, self.now())
     }
 
     /// Credits, if the member has enough or the class has no price.
     pub fn usual_tender(&self) -> Tender {
-        let class = &self.roll.class;
+        let class = &self.class_seats.class;
         let has_enough =
             class.course.credits.is_some_and(|credits| credits <= self.member.credits_for(class));
         if has_enough || class.course.price_fen.is_none() { Tender::Credits } else { Tender::Money }
@@ -81,15 +87,15 @@ impl Seating {
 
     pub fn book_with_credits(&mut self) -> Result<(), Refusal> {
         let mut booking = self.take_seat(BookingState::Booked)?;
-        let credits = self.roll.class.course.credits.ok_or(Reason::WrongTender)?;
-        booking.draws = self.member.draw(credits, &self.roll.class)?;
+        let credits = self.class_seats.class.course.credits.ok_or(Reason::WrongTender)?;
+        booking.draws = self.member.draw(credits, &self.class_seats.class)?;
         self.seat(booking);
         Ok(())
     }
 
     /// Holds a seat for an order, and says until when.
-    pub(super) fn hold_for(&mut self, order_id: &Id) -> Result<Instant, Refusal> {
-        let (booking, class) = (self.take_seat(BookingState::Pending)?, &self.roll.class);
+    pub(super) fn hold_for(&mut self, order_id: &Id) -> Result<Timestamp, Refusal> {
+        let (booking, class) = (self.take_seat(BookingState::Pending)?, &self.class_seats.class);
         let until = (self.now() + seconds(class.rules.hold_seconds)).min(class.time().end);
         self.seat(Booking { order_id: Some(order_id.clone()), held_until: Some(until), ..booking });
         Ok(until)
@@ -123,15 +129,15 @@ impl Seating {
         else {
             return Ok(());
         };
-        self.member.check_free(&self.roll.class, false, self.now())?;
-        self.member.choose(&self.roll.class.merchant_id);
+        self.member.check_free(&self.class_seats.class, false, self.now())?;
+        self.member.choose(&self.class_seats.class.merchant_id);
         self.seat(Booking { by_staff: false, ..booking });
         Ok(())
     }
 
     /// Whether the spot is free shows when it is saved.
     pub fn choose_spot(&mut self, number: u32) -> Result<(), Refusal> {
-        let class = &self.roll.class;
+        let class = &self.class_seats.class;
         if class.course.spots == 0 {
             return Err(Refusal::invalid(
                 "spot",
@@ -150,34 +156,37 @@ impl Seating {
             return Ok(());
         }
         self.check_welcome()?;
-        self.roll.join(&self.member.user_id)?;
-        self.member.choose(&self.roll.class.merchant_id);
-        self.booking = Some(Booking::new(&self.roll.class, &self.member.user_id, BookingState::Waiting));
+        self.class_seats.join(&self.member.user_id)?;
+        self.member.choose(&self.class_seats.class.merchant_id);
+        self.booking =
+            Some(Booking::new(&self.class_seats.class, &self.member.user_id, BookingState::Waiting));
         Ok(())
     }
 
     /// Gives a member who wants their offer as long to buy a pass as they would have to pay for the seat.
     pub fn extend_offer(&mut self) {
-        let (Some(until), class) = (self.offer_until(), &self.roll.class) else { return };
+        let (Some(until), class) = (self.offer_until(), &self.class_seats.class) else { return };
         let later = (self.now() + seconds(class.rules.hold_seconds)).min(class.closes_at());
         if let Some(booking) =
             self.booking.as_mut().filter(|booking| !booking.offer_was_extended && until < later)
         {
             booking.offer_was_extended = true;
-            self.roll.line.offers.end(&booking.user_id);
-            self.roll.line.offers.make(booking.user_id.clone(), later);
+            self.class_seats.line.offers.end(&booking.user_id);
+            self.class_seats.line.offers.make(booking.user_id.clone(), later);
         }
     }
 
     /// Whether the member would forfeit their credits or money by cancelling now.
     pub fn is_late_to_cancel(&self) -> bool {
-        self.booking.as_ref().is_some_and(|booking| booking.is_late_to_cancel(&self.roll.class, self.now()))
+        self.booking
+            .as_ref()
+            .is_some_and(|booking| booking.is_late_to_cancel(&self.class_seats.class, self.now()))
     }
 
     /// Gives up a seat, an offer or a place in line.
     pub fn cancel(&mut self, by: Actor) -> Result<(), Refusal> {
         let (booking, class, now) =
-            (self.booking.as_ref().ok_or(Reason::NotBooked)?, &self.roll.class, self.now());
+            (self.booking.as_ref().ok_or(Reason::NotBooked)?, &self.class_seats.class, self.now());
         let how = match (booking.state, by) {
             (BookingState::Cancelled, _) => return Ok(()),
             _ if booking.is_final => return Err(Reason::ClassOver.into()),
@@ -197,7 +206,7 @@ impl Seating {
     }
 
     fn check_welcome(&self) -> Result<(), Refusal> {
-        let (class, member, now) = (&self.roll.class, &self.member, self.now());
+        let (class, member, now) = (&self.class_seats.class, &self.member, self.now());
         if class.trainee_id.as_ref().is_some_and(|trainee| *trainee != member.user_id) {
             return Err(Refusal::not_found("class"));
         }
@@ -215,29 +224,32 @@ impl Seating {
 
     fn take_seat(&mut self, state: BookingState) -> Result<Booking, Refusal> {
         self.check_welcome()?;
-        self.roll.take_seat(&self.member.user_id)?;
-        let merchant_id = &self.roll.class.merchant_id;
+        self.class_seats.take_seat(&self.member.user_id)?;
+        let merchant_id = &self.class_seats.class.merchant_id;
         let is_chosen = !self.by_staff || self.member.has_come_to(merchant_id);
         self.member.chosen.insert(merchant_id.clone(), is_chosen);
-        Ok(Booking { by_staff: self.by_staff, ..Booking::new(&self.roll.class, &self.member.user_id, state) })
+        Ok(Booking {
+            by_staff: self.by_staff,
+            ..Booking::new(&self.class_seats.class, &self.member.user_id, state)
+        })
     }
 
     fn seat(&mut self, booking: Booking) {
-        self.member.sit(&self.roll.class, &booking);
+        self.member.sit(&self.class_seats.class, &booking);
         self.booking = Some(booking);
     }
 
     pub(super) fn end(&mut self, how: Cancellation) {
         let (Some(booking), now) = (&mut self.booking, self.outbox.now) else { return };
         if booking.has_seat() {
-            self.roll.free(1, now);
+            self.class_seats.free(1, now);
         } else {
-            self.roll.leave(&booking.user_id, now);
+            self.class_seats.leave(&booking.user_id, now);
         }
-        self.member.stand(&self.roll.class);
+        self.member.stand(&self.class_seats.class);
         let is_venues_doing = matches!(how, Cancellation::ByVenue | Cancellation::Clash)
-            || how == Cancellation::Free && booking.has_changed(&self.roll.class);
-        let days = self.roll.class.rules.returned_credit_days;
+            || how == Cancellation::Free && booking.has_changed(&self.class_seats.class);
+        let days = self.class_seats.class.rules.returned_credit_days;
         if is_venues_doing && days > 0 {
             self.member.keep_passes_good(&booking.draws, TimeDelta::days(days.into()), now);
         }
@@ -251,7 +263,7 @@ impl Seating {
         (booking.state, booking.cancellation) = (BookingState::Cancelled, Some(how));
         (booking.spot, booking.held_until) = (None, None);
 
-        let (class, starts) = self.roll.class.label();
+        let (class, starts) = self.class_seats.class.label();
         match how {
             Cancellation::ByVenue => self.tell(Notice::ClassCancelled { class, starts }),
             Cancellation::Clash => self.tell(Notice::ClassClashed { class, starts }),

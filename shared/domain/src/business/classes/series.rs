@@ -9,7 +9,7 @@ use crate::accounts::role::Scope;
 use crate::refusal::at_most;
 use crate::time::{Date, TimeOfDay, Weekday};
 use crate::venues::Venue;
-use crate::{Id, Instant, Refusal, phrase};
+use crate::{Id, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Series {
@@ -46,12 +46,12 @@ impl Series {
     }
 
     /// From today, as far as classes are made or ever were.
-    pub fn dates_ahead(&self, venue: &Venue, now: Instant) -> Vec<NaiveDate> {
+    pub fn dates_ahead(&self, venue: &Venue, now: Timestamp) -> Vec<NaiveDate> {
         let last = Self::horizon(venue, now).max(self.reached.map_or(NaiveDate::MIN, |date| date.0));
         venue.time_zone.date_of(now).iter_days().take_while(|date| *date <= last).collect()
     }
 
-    pub fn horizon(venue: &Venue, now: Instant) -> NaiveDate {
+    pub fn horizon(venue: &Venue, now: Timestamp) -> NaiveDate {
         venue.time_zone.date_of(now) + TimeDelta::weeks(venue.class_rules.weeks_ahead.into())
     }
 
@@ -66,7 +66,7 @@ impl Series {
         date: NaiveDate,
         stored: Option<&Class>,
         venue: &Venue,
-        now: Instant,
+        now: Timestamp,
     ) -> Option<Class> {
         let start = venue.time_zone.resolve(date, self.time);
         let is_due = self.weekdays.contains(&Weekday::of(date))

@@ -7,7 +7,7 @@ use crate::inventory::offer::Offers;
 use crate::inventory::stock::Stock;
 use crate::refusal::require;
 use crate::time::seconds;
-use crate::{Id, Instant, Reason, Refusal, phrase};
+use crate::{Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Waitlist {
@@ -30,26 +30,26 @@ impl Waitlist {
         self.waiting.iter().position(|waiter| waiter == user_id).map(|index| index + 1)
     }
 
-    pub fn holds(&self, user_id: &Id, now: Instant) -> bool {
+    pub fn holds(&self, user_id: &Id, now: Timestamp) -> bool {
         self.waiting.contains(user_id) || self.offers.open_to(user_id, now).is_some()
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Roll {
+pub struct ClassSeats {
     pub class: Class,
     pub seats: Stock,
     pub line: Waitlist,
 }
 
-impl Roll {
+impl ClassSeats {
     /// Seats that are pending or on offer count too.
     pub fn booked(&self) -> u32 {
         self.class.course.capacity - self.seats.available
     }
 
     /// Passes on the offers that have lapsed, and ends the line once booking has closed.
-    pub fn catch_up(&mut self, now: Instant) {
+    pub fn catch_up(&mut self, now: Timestamp) {
         if !self.class.is_open(now) {
             self.line.waiting.clear();
         }
@@ -58,21 +58,21 @@ impl Roll {
         self.free(lapsed as u32, now);
     }
 
-    pub fn next_deadline(&self, now: Instant) -> Option<Instant> {
+    pub fn next_deadline(&self, now: Timestamp) -> Option<Timestamp> {
         let closes = (!self.line.waiting.is_empty()).then(|| self.class.closes_at());
         let ends = Some(self.class.time().end).filter(|end| self.class.is_on() && now < *end);
         [self.line.offers.next_deadline(), closes, ends].into_iter().flatten().min()
     }
 
     /// Follows a change of the class's capacity from `before`.
-    pub fn resize(&mut self, before: u32, now: Instant) -> Result<(), Refusal> {
+    pub fn resize(&mut self, before: u32, now: Timestamp) -> Result<(), Refusal> {
         let after = self.class.course.capacity;
         self.free(after.saturating_sub(before), now);
         self.seats.take(before.saturating_sub(after), Reason::SeatsTaken)
     }
 
     /// Makes the count agree with the `bookings` that hold a seat, and says by how much it was wrong.
-    pub fn repair(&mut self, bookings: u32, now: Instant) -> i64 {
+    pub fn repair(&mut self, bookings: u32, now: Timestamp) -> i64 {
         let counted =
             self.class.course.capacity.saturating_sub(bookings + self.line.offers.all().len() as u32);
         let change = i64::from(counted) - i64::from(std::mem::take(&mut self.seats.available));
@@ -81,7 +81,7 @@ impl Roll {
         change
     }
 
-    pub(super) fn free(&mut self, count: u32, now: Instant) {
+    pub(super) fn free(&mut self, count: u32, now: Timestamp) {
         let offered = if self.class.is_open(now) { self.line.waiting.len().min(count as usize) } else { 0 };
         let until = (now + seconds(self.class.rules.offer_seconds)).min(self.class.closes_at());
         self.line.waiting.drain(..offered).for_each(|user_id| self.line.offers.make(user_id, until));
@@ -102,7 +102,7 @@ impl Roll {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, user_id: &Id, now: Instant) {
+    pub(super) fn leave(&mut self, user_id: &Id, now: Timestamp) {
         self.line.waiting.retain(|waiter| waiter != user_id);
         if self.line.offers.end(user_id) {
             self.free(1, now);

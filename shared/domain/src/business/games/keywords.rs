@@ -21,7 +21,7 @@ pub fn fold(text: &str) -> String {
     letters(text).iter().map(|letter| letter.folded).collect()
 }
 
-struct Letter {
+struct Notification {
     folded: char,
     /// Chinese has no spaces, so each of its characters may begin a word.
     begins_word: bool,
@@ -29,10 +29,10 @@ struct Letter {
     follows_space: bool,
 }
 
-fn letters(text: &str) -> Vec<Letter> {
+fn letters(text: &str) -> Vec<Notification> {
     // Latin, Greek and Cyrillic come first in Unicode.
     let is_spelt = |letter: char| letter < '\u{530}';
-    let (mut letters, mut is_parted, mut is_spaced) = (Vec::<Letter>::new(), false, false);
+    let (mut letters, mut is_parted, mut is_spaced) = (Vec::<Notification>::new(), false, false);
     for folded in text.nfkd().flat_map(char::to_lowercase) {
         // Hangul fillers count as letters, and show as nothing.
         if !folded.is_alphanumeric() || matches!(folded, '\u{115f}' | '\u{1160}') {
@@ -42,7 +42,7 @@ fn letters(text: &str) -> Vec<Letter> {
         }
         let before =
             letters.last().map(|last| last.folded).filter(|last| is_spelt(*last) && is_spelt(folded));
-        letters.push(Letter {
+        letters.push(Notification {
             folded,
             begins_word: is_parted || before.is_none_or(|before| before.is_numeric() != folded.is_numeric()),
             follows_space: is_spaced && before.is_some(),
@@ -53,7 +53,7 @@ fn letters(text: &str) -> Vec<Letter> {
 }
 
 /// Whether `keyword` stands in `text` as whole words, or spaced out letter by letter.
-fn holds(text: &[Letter], keyword: &[Letter]) -> bool {
+fn holds(text: &[Notification], keyword: &[Notification]) -> bool {
     !keyword.is_empty()
         && text.windows(keyword.len()).enumerate().any(|(at, found)| {
             let pairs = || found.iter().zip(keyword);
@@ -66,7 +66,7 @@ fn holds(text: &[Letter], keyword: &[Letter]) -> bool {
 }
 
 /// Most of its pieces are one letter long, which is not so of two words that happen to meet.
-fn is_spaced_out(found: &[Letter]) -> bool {
+fn is_spaced_out(found: &[Notification]) -> bool {
     let pieces = || found.chunk_by(|_, next| !next.follows_space);
     2 * pieces().filter(|piece| piece.len() == 1).count() > pieces().count()
 }

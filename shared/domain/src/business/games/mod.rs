@@ -10,8 +10,8 @@ mod user_content;
 
 pub use game::{Game, GameState, Participation, Place, Share, Standing, TableType};
 pub use keywords::{Keywords, fold};
-pub use player::{Fixture, Gender, Player, Style};
+pub use player::{Gender, Player, ScheduledGame, Style};
 pub use real_name::{IdNumber, RealName, RealNameClaim, Verifier};
 pub use relation::{Friendship, Relation};
-pub use share::{ShareOrder, ShareScene, ShareState};
-pub use user_content::{Card, Screening, Words, Writing};
+pub use share::{ShareContext, ShareOrder, ShareState};
+pub use user_content::{Card, Screening, UserContent, Words};

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::require;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -24,7 +24,7 @@ pub enum Gender {
 
 /// A game in which a player has a place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fixture {
+pub struct ScheduledGame {
     pub game_id: Id,
     pub time: Interval,
 }
@@ -41,15 +41,15 @@ pub struct Player {
     pub venue_id: Option<Id>,
     pub is_findable: bool,
     pub is_suspended: bool,
-    pub active_at: Instant,
-    pub fixtures: Vec<Fixture>,
+    pub active_at: Timestamp,
+    pub fixtures: Vec<ScheduledGame>,
 }
 
 impl Player {
     pub const MAX_LEVEL: u32 = 9;
     const MAX_FIXTURES: usize = 10;
 
-    pub fn new(user_id: &Id, now: Instant) -> Self {
+    pub fn new(user_id: &Id, now: Timestamp) -> Self {
         Self {
             user_id: user_id.clone(),
             level: None,
@@ -73,7 +73,7 @@ impl Player {
         self.is_findable && !self.is_suspended
     }
 
-    pub fn coming_fixtures(&self, now: Instant) -> impl Iterator<Item = &Fixture> {
+    pub fn coming_fixtures(&self, now: Timestamp) -> impl Iterator<Item = &ScheduledGame> {
         self.fixtures.iter().filter(move |fixture| now < fixture.time.end)
     }
 
@@ -81,7 +81,7 @@ impl Player {
         !self.fixtures.iter().any(|fixture| fixture.time.overlaps(time))
     }
 
-    pub fn join(&mut self, fixture: Fixture, now: Instant) -> Result<(), Refusal> {
+    pub fn join(&mut self, fixture: ScheduledGame, now: Timestamp) -> Result<(), Refusal> {
         self.fixtures.retain(|known| now < known.time.end && known.game_id != fixture.game_id);
         require(self.is_free(fixture.time), Reason::GameClash)?;
         if self.fixtures.len() >= Self::MAX_FIXTURES {
@@ -95,7 +95,7 @@ impl Player {
         self.fixtures.retain(|fixture| fixture.game_id != *game_id);
     }
 
-    pub fn score(&self, other: &Self, other_has_a_table: bool, now: Instant) -> u32 {
+    pub fn score(&self, other: &Self, other_has_a_table: bool, now: Timestamp) -> u32 {
         let is_close_in_level = self.level.zip(other.level).is_some_and(|(a, b)| a.abs_diff(b) <= 1);
         let merits = [
             (other_has_a_table, 50),

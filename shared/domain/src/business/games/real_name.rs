@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::review::{Review, Verdict};
 use crate::text::{Name, Note};
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// The number of a mainland identity card.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -58,7 +58,7 @@ impl RealName {
     /// How long a claim that nobody decides is held.
     pub const CLAIM_LIFE: TimeDelta = TimeDelta::days(30);
 
-    pub fn decided(user_id: &Id, approve: bool, note: Option<Note>, now: Instant) -> Self {
+    pub fn decided(user_id: &Id, approve: bool, note: Option<Note>, now: Timestamp) -> Self {
         let verdict = if approve { Verdict::Approved } else { Verdict::Rejected };
         Self { user_id: user_id.clone(), review: Review { verdict, asked_at: now, note }, claim: None }
     }

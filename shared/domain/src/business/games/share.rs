@@ -5,13 +5,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
-use crate::state_machine::{Lifecycle, Machine};
+use crate::state_machine::{Lifecycle, StateMachine};
 use crate::text::Name;
 use crate::time::seconds;
 use crate::visits::Visit;
-use crate::{Fen, Id, Instant, Reason, Refusal};
+use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -44,22 +44,22 @@ impl Lifecycle for ShareState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShareOrder {
     pub order: Order,
-    state: Machine<ShareState>,
+    state: StateMachine<ShareState>,
     pub game_id: Id,
     pub visit_id: Id,
     place: Name,
     pub amount_fen: Fen,
-    hold_until: Instant,
+    hold_until: Timestamp,
 }
 
 #[derive(Clone, Debug)]
-pub struct ShareScene {
+pub struct ShareContext {
     /// What the host still bears of the visit's fee.
-    pub borne_fen: Fen,
+    pub net_fee_fen: Fen,
     pub outbox: Outbox,
 }
 
-impl AsMut<Outbox> for ShareScene {
+impl AsMut<Outbox> for ShareContext {
     fn as_mut(&mut self) -> &mut Outbox {
         &mut self.outbox
     }
@@ -72,12 +72,12 @@ impl ShareOrder {
         game_id: &Id,
         visit: &Visit,
         amount_fen: Fen,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         require(amount_fen > 0, Reason::NothingDue)?;
         Ok(Self {
             order: Order::new(order_id, payer_id.clone(), visit.order.scope.clone(), now),
-            state: Machine::default(),
+            state: StateMachine::default(),
             game_id: game_id.clone(),
             visit_id: visit.id().clone(),
             place: visit.resource_name.clone(),
@@ -99,7 +99,7 @@ impl ShareOrder {
     }
 }
 
-impl Summary for ShareOrder {
+impl OrderSummary for ShareOrder {
     fn kind(&self) -> OrderKind {
         OrderKind::Share
     }
@@ -108,7 +108,7 @@ impl Summary for ShareOrder {
         &self.order
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == ShareState::Unpaid).then_some(self.hold_until)
     }
 
@@ -126,23 +126,23 @@ impl Summary for ShareOrder {
 }
 
 impl Purchase for ShareOrder {
-    type Scene = ShareScene;
+    type Context = ShareContext;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order
     }
 
-    fn spend(&mut self, _: Purpose, scene: &mut ShareScene) -> Result<(), Refusal> {
-        require(self.amount_fen <= scene.borne_fen, Reason::TooMuch)?;
+    fn spend(&mut self, _: Purpose, context: &mut ShareContext) -> Result<(), Refusal> {
+        require(self.amount_fen <= context.net_fee_fen, Reason::TooMuch)?;
         self.state.apply(ShareMove::Pay)?;
-        self.order.settle(self.amount_fen, &mut scene.outbox);
+        self.order.settle(self.amount_fen, &mut context.outbox);
         Ok(())
     }
 
-    fn cancel(&mut self, _: Actor, scene: &mut ShareScene) -> Result<(), Refusal> {
+    fn cancel(&mut self, _: Actor, context: &mut ShareContext) -> Result<(), Refusal> {
         if !matches!(self.state(), ShareState::Cancelled | ShareState::Expired) {
             self.state.apply(ShareMove::Cancel)?;
-            self.order.settle(0, &mut scene.outbox);
+            self.order.settle(0, &mut context.outbox);
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::review::{Review, Verdict};
 use crate::text::Note;
-use crate::{Id, Instant, Reason, Refusal, Text, phrase};
+use crate::{Id, Reason, Refusal, Text, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +42,7 @@ impl Words {
 
     pub fn writing_id(&self) -> Id {
         match self {
-            Self::Profile { .. } => Writing::profile_id(),
+            Self::Profile { .. } => UserContent::profile_id(),
             Self::Slogan { game_id, .. } => game_id.clone(),
             Self::Message { message_id, .. } => message_id.clone(),
         }
@@ -62,7 +62,7 @@ pub enum Screening {
 
 /// It is among its writer's own items, so that it goes with their account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Writing {
+pub struct UserContent {
     pub user_id: Id,
     /// New with each edit, so that a verdict is on the words that the reviewer read.
     pub revision: Id,
@@ -73,7 +73,7 @@ pub struct Writing {
     shown: Option<Words>,
 }
 
-impl Writing {
+impl UserContent {
     pub fn profile_id() -> Id {
         Id::new("profile")
     }
@@ -85,7 +85,7 @@ impl Writing {
         revision: Id,
         words: Words,
         screening: Screening,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         if screening == Screening::Risky {
             return Err(Reason::TextRefused

@@ -3,24 +3,24 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobMove, JobScene, JobState};
+use super::{Job, JobContext, JobMove, JobState};
 use crate::language::yuan;
 use crate::messaging::notice::Notice;
 use crate::orders::part_of;
 use crate::time::seconds;
-use crate::{Fen, Instant, Reason, Refusal, phrase};
+use crate::{Fen, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Cancelling {
     /// It can be undone until then.
-    pub until: Instant,
+    pub until: Timestamp,
     /// Fixed when the customer asked.
     pub fee_fen: Fen,
 }
 
 impl Job {
     /// What the customer would be charged for cancelling now.
-    pub fn cancel_fee_fen(&self, now: Instant) -> Fen {
+    pub fn cancel_fee_fen(&self, now: Timestamp) -> Fen {
         let is_late = match &self.slot {
             Some(slot) => slot.time.start - seconds(self.rules.free_cancel_before_seconds) < now,
             None => self.state() == JobState::Taken,
@@ -40,9 +40,9 @@ impl Job {
     pub fn cancel_as_customer(
         &mut self,
         accepted_fee_fen: Option<Fen>,
-        scene: &mut JobScene,
+        context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        let (now, fee_fen) = (scene.now(), self.cancel_fee_fen(scene.now()));
+        let (now, fee_fen) = (context.now(), self.cancel_fee_fen(context.now()));
         let undo_until =
             self.slot.as_ref().map(|slot| slot.time.start.min(now + seconds(self.rules.undo_seconds)));
         match (self.state(), undo_until.filter(|until| now < *until)) {
@@ -61,11 +61,11 @@ impl Job {
                     "现在取消需支付 {fee}，确认该费用后才能取消。"
                 )))
             }
-            _ => self.close(JobMove::Cancel, fee_fen, scene),
+            _ => self.close(JobMove::Cancel, fee_fen, context),
         }
     }
 
-    pub fn undo_cancelling(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn undo_cancelling(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         if matches!(self.state(), JobState::Paid | JobState::Taken) {
             return Ok(());
         }
@@ -74,26 +74,31 @@ impl Job {
         if self.assignment.is_some() {
             return self.state.apply(JobMove::Take);
         }
-        self.resume_dispatch(scene);
+        self.resume_dispatch(context);
         Ok(())
     }
 
-    pub(super) fn close(&mut self, how: JobMove, fee_fen: Fen, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub(super) fn close(
+        &mut self,
+        how: JobMove,
+        fee_fen: Fen,
+        context: &mut JobContext,
+    ) -> Result<(), Refusal> {
         let was_paid = self.state() != JobState::Unpaid;
         self.state.apply(how)?;
-        self.clear_lateness(scene);
-        self.clear_displacement(scene);
-        self.drop_extra(scene);
+        self.clear_lateness(context);
+        self.clear_displacement(context);
+        self.drop_extra(context);
         (self.dispatch, self.cancelling, self.position, self.district) = (None, None, None, None);
         // With nobody sent, the merchant has the worker's share of a fee.
         if was_paid && self.assignment.is_none() {
             (self.order.worker_id, self.order.split.worker) = (None, rust_decimal::Decimal::ZERO);
         }
-        self.order.settle(fee_fen, &mut scene.outbox);
+        self.order.settle(fee_fen, &mut context.outbox);
         if how == JobMove::Cancel && was_paid {
-            self.withdraw_from_worker(scene);
+            self.withdraw_from_worker(context);
             self.order
-                .notify(Notice::JobCancelled { fee_fen: self.order.fee_fen(fee_fen) }, &mut scene.outbox);
+                .notify(Notice::JobCancelled { fee_fen: self.order.fee_fen(fee_fen) }, &mut context.outbox);
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobScene, JobState};
-use crate::cases::{Case, Matter};
+use super::{Job, JobContext, JobState};
+use crate::cases::{Case, CaseKind};
 use crate::messaging::notice::Notice;
 use crate::refusal::{require, within};
 use crate::{Fen, Id, Reason, Refusal};
@@ -40,47 +40,55 @@ impl Job {
     }
 
     /// A job has one claim. It settles the job, so that there are shares to freeze.
-    pub fn claim(&mut self, amount_fen: Fen, within_days: u32, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn claim(
+        &mut self,
+        amount_fen: Fen,
+        within_days: u32,
+        context: &mut JobContext,
+    ) -> Result<(), Refusal> {
         self.state.require(&[JobState::Finished, JobState::Completed])?;
         if let Some(claimed_fen) = self.claimed_fen {
             return require(claimed_fen == amount_fen && self.order.is_frozen(), Reason::ClaimIsOpen);
         }
-        self.accept(scene)?;
-        let settled_at = self.completed_at.unwrap_or(scene.now());
-        require(scene.now() <= settled_at + TimeDelta::days(within_days.into()), Reason::TooLateToClaim)?;
+        self.accept(context)?;
+        let settled_at = self.completed_at.unwrap_or(context.now());
+        require(context.now() <= settled_at + TimeDelta::days(within_days.into()), Reason::TooLateToClaim)?;
         within("amount_fen", amount_fen, 1..=Fen::MAX)?;
         require(amount_fen <= self.order.covered_fen().unwrap_or(self.order.kept_fen()), Reason::TooMuch)?;
         self.claimed_fen = Some(amount_fen);
-        self.order.freeze(true, &mut scene.outbox);
-        let case =
-            self.order.case(self.claim_case_id(), Matter::Claim { shop_id: None, amount_fen }, scene.now());
-        scene.outbox.cases.push(Case { scope: None, ..case });
+        self.order.freeze(true, &mut context.outbox);
+        let case = self.order.case(
+            self.claim_case_id(),
+            CaseKind::Claim { shop_id: None, amount_fen },
+            context.now(),
+        );
+        context.outbox.cases.push(Case { scope: None, ..case });
         if let Some(worker_id) = self.worker_id() {
-            self.tell_worker(worker_id, Notice::JobClaimed { amount_fen }, scene);
+            self.tell_worker(worker_id, Notice::JobClaimed { amount_fen }, context);
         }
         Ok(())
     }
 
     /// What is refunded is clawed back at the order's own rates, and any bonus with it.
-    pub fn decide_claim(&mut self, refund_fen: Fen, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn decide_claim(&mut self, refund_fen: Fen, context: &mut JobContext) -> Result<(), Refusal> {
         within("amount_fen", refund_fen, 0..=Fen::MAX)?;
         if !self.order.is_frozen() {
             return Err(Refusal::not_found("claim"));
         }
         if refund_fen > 0 {
-            self.order.concede(refund_fen, &mut scene.outbox)?;
-            self.order.set_worker_bonus(0, &mut scene.outbox);
+            self.order.reduce_fee(refund_fen, &mut context.outbox)?;
+            self.order.set_worker_bonus(0, &mut context.outbox);
         }
         self.granted_fen = Some(refund_fen);
-        self.order.freeze(false, &mut scene.outbox);
+        self.order.freeze(false, &mut context.outbox);
         if let Some(worker_id) = self.worker_id() {
-            self.tell_worker(worker_id, Notice::JobClaimDecided { amount_fen: refund_fen }, scene);
+            self.tell_worker(worker_id, Notice::JobClaimDecided { amount_fen: refund_fen }, context);
         }
-        scene.outbox.cleared_cases.push(self.claim_case_id());
+        context.outbox.cleared_cases.push(self.claim_case_id());
         let state = if refund_fen > 0 { "refunded" } else { "closed" }.to_owned();
         self.order.notify(
             Notice::ClaimAnswered { subject: self.category.zh.to_string(), state },
-            &mut scene.outbox,
+            &mut context.outbox,
         );
         Ok(())
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobMove, JobScene, JobState, Mark, Score, Worker};
+use super::{Job, JobContext, JobMove, JobState, Mark, Score, Worker};
 use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
 use crate::effects::Action;
@@ -12,7 +12,7 @@ use crate::inventory::offer::Offers;
 use crate::messaging::notice::Notice;
 use crate::refusal::require;
 use crate::time::{minutes, seconds};
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 const SCORES_KEPT: usize = 10;
 const FORMER_WORKERS_KEPT: usize = 20;
@@ -20,11 +20,11 @@ const FORMER_WORKERS_KEPT: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dispatch {
     /// When it enters the pool. For a booked job that can be days ahead.
-    pub opens_at: Instant,
+    pub opens_at: Timestamp,
     /// Only then is it listed, so that jobs of next week do not crowd the pool.
     pub(super) is_open: bool,
-    pub gives_up_at: Instant,
-    pub next_round_at: Instant,
+    pub gives_up_at: Timestamp,
+    pub next_round_at: Timestamp,
     has_invited: bool,
     pub invitations: Offers,
 }
@@ -47,18 +47,18 @@ pub struct Assignment {
     pub worker_id: Id,
     pub route: Route,
     /// When they should arrive.
-    pub due_at: Instant,
+    pub due_at: Timestamp,
     /// What the job holds of their calendar.
     pub busy: Interval,
     pub was_reminded: bool,
     /// They are so late that the customer can choose the pool again, or a refund.
     pub is_overdue: bool,
-    pub arrived_at: Option<Instant>,
-    pub finished_at: Option<Instant>,
+    pub arrived_at: Option<Timestamp>,
+    pub finished_at: Option<Timestamp>,
 }
 
 impl Job {
-    pub fn is_in_pool(&self, now: Instant) -> bool {
+    pub fn is_in_pool(&self, now: Timestamp) -> bool {
         self.state() == JobState::Paid
             && self
                 .dispatch
@@ -71,18 +71,18 @@ impl Job {
     }
 
     /// When a worker who took it now should arrive.
-    pub fn due_at(&self, now: Instant) -> Instant {
+    pub fn due_at(&self, now: Timestamp) -> Timestamp {
         let soonest = now + minutes(self.rules.travel_minutes);
         self.slot.as_ref().map_or(soonest, |slot| slot.time.start.max(soonest))
     }
 
     /// What it would take of the calendar of a worker who took it now.
-    pub fn time_needed(&self, now: Instant) -> Interval {
+    pub fn time_needed(&self, now: Timestamp) -> Interval {
         self.time_with_travel(self.due_at(now))
     }
 
     /// How far away a worker is, if they are online, vetted, skilled and near. Being free is for their calendar to say.
-    pub fn reach_of(&self, worker: &Worker, now: Instant) -> Option<u32> {
+    pub fn push_targets_of(&self, worker: &Worker, now: Timestamp) -> Option<u32> {
         worker.online_until(now)?;
         let (here, there) = (worker.position?, self.position?);
         let is_welcome = !self.passed_over.contains(&worker.worker_id) && self.merchant_of(worker).is_some();
@@ -91,22 +91,22 @@ impl Job {
             .then(|| here.metres_to(&there))
     }
 
-    pub fn fits(&self, calendar: &Calendar, now: Instant) -> bool {
+    pub fn fits(&self, calendar: &Calendar, now: Timestamp) -> bool {
         calendar.is_free(self.time_needed(now), Some(self.id()), now)
     }
 
     /// The first eligible claim to commit wins. The winner who asks again changes nothing.
-    pub fn grab(&mut self, worker: &Worker, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn grab(&mut self, worker: &Worker, context: &mut JobContext) -> Result<(), Refusal> {
         if self.is_owned_by(&worker.worker_id) {
             return Ok(());
         }
-        require(self.is_in_pool(scene.now()), Reason::JobTaken)?;
-        if worker.is_vetted() && worker.online_until(scene.now()).is_none() {
+        require(self.is_in_pool(context.now()), Reason::JobTaken)?;
+        if worker.is_vetted() && worker.online_until(context.now()).is_none() {
             return Err(Reason::NotEligible.saying(phrase!("Go online to take a job.", "请先上线再接单。")));
         }
-        require(self.reach_of(worker, scene.now()).is_some(), Reason::NotEligible)?;
-        let was_invited = self.invitation_of(&worker.worker_id, scene.now()).is_some();
-        self.give_to(worker, if was_invited { Route::Invited } else { Route::Grabbed }, scene)
+        require(self.push_targets_of(worker, context.now()).is_some(), Reason::NotEligible)?;
+        let was_invited = self.invitation_of(&worker.worker_id, context.now()).is_some();
+        self.give_to(worker, if was_invited { Route::Invited } else { Route::Grabbed }, context)
     }
 
     pub fn is_owned_by(&self, worker_id: &Id) -> bool {
@@ -126,36 +126,36 @@ impl Job {
         self.former.iter().find(|former| former.worker_id == *worker_id)
     }
 
-    pub fn invitation_of(&self, worker_id: &Id, now: Instant) -> Option<Instant> {
+    pub fn invitation_of(&self, worker_id: &Id, now: Timestamp) -> Option<Timestamp> {
         self.dispatch.as_ref()?.invitations.open_to(worker_id, now)
     }
 
     /// Staff's choice need not be online or near. It replaces any worker who has not arrived.
-    pub fn assign(&mut self, worker: &Worker, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn assign(&mut self, worker: &Worker, context: &mut JobContext) -> Result<(), Refusal> {
         if self.is_owned_by(&worker.worker_id) {
             return Ok(());
         }
         if self.state() == JobState::Taken {
-            self.withdraw_from_worker(scene);
-            self.release(scene)?;
+            self.withdraw_from_worker(context);
+            self.release(context)?;
         }
-        self.give_to(worker, Route::Staff, scene)
+        self.give_to(worker, Route::Staff, context)
     }
 
     /// Turns down an invitation, or hands the job back. Either way the worker is passed over from now on.
-    pub fn decline(&mut self, worker_id: &Id, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn decline(&mut self, worker_id: &Id, context: &mut JobContext) -> Result<(), Refusal> {
         if self.passed_over.contains(worker_id) && !self.is_owned_by(worker_id) {
             return Ok(());
         }
         if self.is_owned_by(worker_id) {
             self.remember_worker();
-            self.pass_over_worker(scene)?;
-            self.order.notify(Notice::JobHandedBack, &mut scene.outbox);
+            self.pass_over_worker(context)?;
+            self.order.notify(Notice::JobHandedBack, &mut context.outbox);
             // A booked job gets its full time again for as long as it can still start on time.
-            let is_ahead = self.slot.as_ref().is_some_and(|slot| scene.now() < slot.time.start);
+            let is_ahead = self.slot.as_ref().is_some_and(|slot| context.now() < slot.time.start);
             let gives_up_at =
                 self.dispatch.as_ref().map(|dispatch| dispatch.gives_up_at).filter(|_| !is_ahead);
-            self.open_dispatch(gives_up_at, scene);
+            self.open_dispatch(gives_up_at, context);
             return Ok(());
         }
         let was_invited = self.dispatch.as_mut().is_some_and(|dispatch| dispatch.invitations.end(worker_id));
@@ -163,28 +163,28 @@ impl Job {
             return Err(Refusal::not_found("order"));
         }
         self.passed_over.push(worker_id.clone());
-        scene.marks.push((worker_id.clone(), Mark::OfferLeft));
+        context.marks.push((worker_id.clone(), Mark::OfferLeft));
         Ok(())
     }
 
     /// The customer gives up on a worker who is overdue.
-    pub fn redispatch(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn redispatch(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         if self.state() == JobState::Paid {
             return Ok(());
         }
         self.state.require(&[JobState::Taken])?;
         require(self.is_overdue(), Reason::NotOverdue)?;
-        self.withdraw_from_worker(scene);
-        self.pass_over_worker(scene)?;
-        self.enter_pool(scene);
+        self.withdraw_from_worker(context);
+        self.pass_over_worker(context)?;
+        self.enter_pool(context);
         Ok(())
     }
 
-    pub fn round_is_due(&self, now: Instant) -> bool {
+    pub fn round_is_due(&self, now: Timestamp) -> bool {
         self.is_in_pool(now) && self.next_round_at().is_some_and(|at| at <= now)
     }
 
-    pub fn next_round_at(&self) -> Option<Instant> {
+    pub fn next_round_at(&self) -> Option<Timestamp> {
         let dispatch = self.dispatch.as_ref().filter(|_| self.state() == JobState::Paid)?;
         Some(dispatch.next_round_at).filter(|at| *at < dispatch.gives_up_at)
     }
@@ -194,13 +194,13 @@ impl Job {
         &mut self,
         mut ranked: Vec<Score>,
         best: Option<&Worker>,
-        scene: &mut JobScene,
+        context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        let (now, pay_fen) = (scene.now(), self.pay_fen());
+        let (now, pay_fen) = (context.now(), self.pay_fen());
         let is_due = self.round_is_due(now);
         let Some(dispatch) = self.dispatch.as_mut().filter(|_| is_due) else { return Ok(()) };
         dispatch.next_round_at = now + seconds(self.rules.assign_after_seconds);
-        scene.marks.extend(
+        context.marks.extend(
             dispatch.invitations.take_lapsed(now).into_iter().map(|offer| (offer.user_id, Mark::OfferLeft)),
         );
         if !std::mem::replace(&mut dispatch.has_invited, true) {
@@ -208,7 +208,7 @@ impl Job {
             let until = dispatch.next_round_at.min(dispatch.gives_up_at);
             for Score { worker_id, .. } in ranked.into_iter().take(self.rules.invitees as usize) {
                 let notice = Notice::JobInvitation { pay_fen, until: self.time_zone.display(until) };
-                scene.outbox.notify(&worker_id, Some(&self.order.order_id), notice);
+                context.outbox.notify(&worker_id, Some(&self.order.order_id), notice);
                 dispatch.invitations.make(worker_id, until);
             }
             return Ok(());
@@ -216,24 +216,24 @@ impl Job {
         let Some(worker) = best else { return Ok(()) };
         ranked.truncate(SCORES_KEPT);
         self.scores = ranked;
-        self.give_to(worker, Route::Assigned, scene)
+        self.give_to(worker, Route::Assigned, context)
     }
 
-    pub(super) fn enter_pool(&mut self, scene: &mut JobScene) {
-        self.open_dispatch(None, scene);
+    pub(super) fn enter_pool(&mut self, context: &mut JobContext) {
+        self.open_dispatch(None, context);
     }
 
     /// Takes up dispatch where a cancellation that is undone left it, with the same deadline.
-    pub(super) fn resume_dispatch(&self, scene: &mut JobScene) {
+    pub(super) fn resume_dispatch(&self, context: &mut JobContext) {
         let Some(dispatch) = &self.dispatch else { return };
         if !dispatch.is_open {
-            scene.outbox.run_at(Action::BroadcastJob { order_id: self.id().clone() }, dispatch.opens_at);
+            context.outbox.run_at(Action::BroadcastJob { order_id: self.id().clone() }, dispatch.opens_at);
         }
-        scene.outbox.run_at(Action::DispatchJob { order_id: self.id().clone() }, dispatch.next_round_at);
+        context.outbox.run_at(Action::DispatchJob { order_id: self.id().clone() }, dispatch.next_round_at);
     }
 
-    fn open_dispatch(&mut self, gives_up_at: Option<Instant>, scene: &mut JobScene) {
-        let (now, rules, order_id) = (scene.now(), &self.rules, self.id().clone());
+    fn open_dispatch(&mut self, gives_up_at: Option<Timestamp>, context: &mut JobContext) {
+        let (now, rules, order_id) = (context.now(), &self.rules, self.id().clone());
         let opens_at = self
             .slot
             .as_ref()
@@ -248,15 +248,15 @@ impl Job {
             has_invited: false,
             invitations: Offers::default(),
         });
-        scene.outbox.run_at(Action::BroadcastJob { order_id: order_id.clone() }, opens_at);
-        scene.outbox.run_at(Action::DispatchJob { order_id }, next_round_at);
+        context.outbox.run_at(Action::BroadcastJob { order_id: order_id.clone() }, opens_at);
+        context.outbox.run_at(Action::DispatchJob { order_id }, next_round_at);
         if let Some(slot) = &self.slot {
             let notice = Notice::JobBooked {
                 order_id: self.id().clone(),
                 service: self.category.zh.to_string(),
                 starts: self.time_zone.display(slot.time.start),
             };
-            scene.outbox.tell_staff(Some(&self.order.scope.merchant_id), notice);
+            context.outbox.tell_staff(Some(&self.order.scope.merchant_id), notice);
         }
     }
 
@@ -267,7 +267,7 @@ impl Job {
     }
 
     /// Whether the worker is free shows when the time is claimed.
-    pub(super) fn engage(&mut self, worker: &Worker, route: Route, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn engage(&mut self, worker: &Worker, route: Route, now: Timestamp) -> Result<(), Refusal> {
         self.order.scope = Scope::merchant(self.merchant_of(worker).ok_or(Reason::NotEligible)?);
         self.order.worker_id = Some(worker.worker_id.clone());
         self.takings += 1;
@@ -284,38 +284,38 @@ impl Job {
         Ok(())
     }
 
-    fn give_to(&mut self, worker: &Worker, route: Route, scene: &mut JobScene) -> Result<(), Refusal> {
+    fn give_to(&mut self, worker: &Worker, route: Route, context: &mut JobContext) -> Result<(), Refusal> {
         self.state.apply(JobMove::Take)?;
-        self.engage(worker, route, scene.now())?;
+        self.engage(worker, route, context.now())?;
         self.dispatch.iter_mut().for_each(|dispatch| dispatch.invitations = Offers::default());
-        scene.marks.extend(
+        context.marks.extend(
             matches!(route, Route::Invited | Route::Assigned)
                 .then(|| (worker.worker_id.clone(), Mark::OfferKept)),
         );
-        self.announce_worker(scene);
+        self.announce_worker(context);
         Ok(())
     }
 
-    pub(super) fn announce_worker(&self, scene: &mut JobScene) {
+    pub(super) fn announce_worker(&self, context: &mut JobContext) {
         let Some(taken) = &self.assignment else { return };
         let due = self.time_zone.display(taken.due_at);
         if !matches!(taken.route, Route::Grabbed | Route::Invited) {
             self.tell_worker(
                 &taken.worker_id,
                 Notice::JobAssigned { pay_fen: self.pay_fen(), due: due.clone() },
-                scene,
+                context,
             );
         }
-        self.order.notify(Notice::JobTaken { due }, &mut scene.outbox);
+        self.order.notify(Notice::JobTaken { due }, &mut context.outbox);
     }
 
-    pub(super) fn withdraw_from_worker(&mut self, scene: &mut JobScene) {
+    pub(super) fn withdraw_from_worker(&mut self, context: &mut JobContext) {
         self.remember_worker();
         if let Some(taken) = &self.assignment {
             self.tell_worker(
                 &taken.worker_id,
                 Notice::JobWithdrawn { due: self.time_zone.display(taken.due_at) },
-                scene,
+                context,
             );
         }
     }
@@ -330,21 +330,23 @@ impl Job {
     }
 
     /// Lowers the acceptance rate of a worker who took the job and does not do it.
-    pub(super) fn mark_as_let_down(&self, scene: &mut JobScene) {
+    pub(super) fn mark_as_let_down(&self, context: &mut JobContext) {
         let Some(Assignment { worker_id, route, .. }) = &self.assignment else { return };
         let was_counted = matches!(route, Route::Invited | Route::Assigned);
-        scene.marks.push((worker_id.clone(), if was_counted { Mark::OfferUndone } else { Mark::OfferLeft }));
+        context
+            .marks
+            .push((worker_id.clone(), if was_counted { Mark::OfferUndone } else { Mark::OfferLeft }));
     }
 
-    fn pass_over_worker(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
-        self.mark_as_let_down(scene);
+    fn pass_over_worker(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
+        self.mark_as_let_down(context);
         self.passed_over.extend(self.assignment.as_ref().map(|taken| taken.worker_id.clone()));
-        self.release(scene)
+        self.release(context)
     }
 
-    fn release(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    fn release(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         self.state.apply(JobMove::Release)?;
-        self.clear_lateness(scene);
+        self.clear_lateness(context);
         (self.assignment, self.order.worker_id) = (None, None);
         if self.slot.is_none() {
             self.order.scope = Scope::merchant(&Merchant::platform_id());

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Job, JobScene, JobState};
+use super::{Assignment, Job, JobContext, JobState};
 use crate::inventory::calendar::Calendar;
 use crate::language::yuan;
 use crate::messaging::notice::Notice;
@@ -11,7 +11,7 @@ use crate::orders::part_of;
 use crate::refusal::{require, within};
 use crate::text::Name;
 use crate::time::{minutes, seconds};
-use crate::{Fen, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+use crate::{Fen, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 /// More work, which the worker proposes and the customer approves by paying for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,7 +20,7 @@ pub struct Extra {
     pub price_fen: Fen,
     pub minutes: u32,
     pub state: ExtraState,
-    pub until: Instant,
+    pub until: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +39,7 @@ impl Extra {
     const MAX_PER_JOB: usize = 10;
 
     /// One that has run out is stored as proposed, so that a payment which was under way still buys it.
-    pub fn as_of(&self, now: Instant) -> Self {
+    pub fn as_of(&self, now: Timestamp) -> Self {
         let has_run_out = self.state == ExtraState::Proposed && self.until <= now;
         Self { state: if has_run_out { ExtraState::Expired } else { self.state }, ..self.clone() }
     }
@@ -63,12 +63,12 @@ impl Job {
         name: Name,
         price_fen: Fen,
         more_minutes: u32,
-        scene: &mut JobScene,
+        context: &mut JobContext,
     ) -> Result<(), Refusal> {
         within("price_fen", price_fen, 1..=MAX_PRICE_FEN)?;
         within("minutes", more_minutes, 0..=Extra::MAX_MINUTES)?;
         self.state.require(&[JobState::Serving])?;
-        let now = scene.now();
+        let now = context.now();
         if self.open_extra(now).is_some_and(|open| {
             (&open.name, open.price_fen, open.minutes) == (&name, price_fen, more_minutes)
         }) {
@@ -89,13 +89,13 @@ impl Job {
             calendar.is_free(Interval::lasting(taken.busy.end, minutes(more_minutes)), Some(self.id()), now)
         };
         require(
-            self.assignment.as_ref().zip(self.workers_calendar(scene)).is_some_and(has_time),
+            self.assignment.as_ref().zip(self.workers_calendar(context)).is_some_and(has_time),
             Reason::WorkerBusy,
         )?;
-        self.drop_extra(scene);
+        self.drop_extra(context);
         self.order.notify(
             Notice::ExtraProposed { name: name.to_string(), amount_fen: price_fen },
-            &mut scene.outbox,
+            &mut context.outbox,
         );
         let until = now + seconds(self.rules.hold_seconds);
         self.extras.push(Extra {
@@ -108,25 +108,25 @@ impl Job {
         Ok(())
     }
 
-    pub fn open_extra(&self, now: Instant) -> Option<&Extra> {
+    pub fn open_extra(&self, now: Timestamp) -> Option<&Extra> {
         self.extras.last().filter(|extra| extra.state == ExtraState::Proposed && now < extra.until)
     }
 
-    pub fn decline_extra(&mut self, scene: &mut JobScene) {
-        if let Some((extra, worker_id)) = self.open_extra(scene.now()).zip(self.worker_id()) {
-            self.tell_worker(worker_id, Notice::ExtraDeclined { name: extra.name.to_string() }, scene);
+    pub fn decline_extra(&mut self, context: &mut JobContext) {
+        if let Some((extra, worker_id)) = self.open_extra(context.now()).zip(self.worker_id()) {
+            self.tell_worker(worker_id, Notice::ExtraDeclined { name: extra.name.to_string() }, context);
         }
-        self.drop_extra(scene);
+        self.drop_extra(context);
     }
 
-    pub(super) fn drop_extra(&mut self, scene: &mut JobScene) {
+    pub(super) fn drop_extra(&mut self, context: &mut JobContext) {
         if let Some(extra) = self.extras.last_mut().filter(|extra| extra.state == ExtraState::Proposed) {
-            extra.state = if scene.now() < extra.until { ExtraState::Dropped } else { ExtraState::Expired };
-            self.order.close_payments(&mut scene.outbox, |_| true);
+            extra.state = if context.now() < extra.until { ExtraState::Dropped } else { ExtraState::Expired };
+            self.order.close_payments(&mut context.outbox, |_| true);
         }
     }
 
-    pub(super) fn pay_extra(&mut self, number: u32, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub(super) fn pay_extra(&mut self, number: u32, context: &mut JobContext) -> Result<(), Refusal> {
         self.state.require(&[JobState::Serving])?;
         let extra = self.extras.get_mut(number as usize).filter(|extra| extra.state == ExtraState::Proposed);
         let extra = extra.ok_or(Reason::NothingDue)?;
@@ -134,7 +134,7 @@ impl Job {
         self.minutes += extra.minutes;
         self.assignment.iter_mut().for_each(|taken| taken.busy.end += minutes(extra.minutes));
         let notice = Notice::ExtraPaid { name: extra.name.to_string(), amount_fen: extra.price_fen };
-        self.worker_id().inspect(|worker_id| self.tell_worker(worker_id, notice, scene));
+        self.worker_id().inspect(|worker_id| self.tell_worker(worker_id, notice, context));
         Ok(())
     }
 }

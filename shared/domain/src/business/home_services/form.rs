@@ -95,7 +95,8 @@ pub fn check_answers(form: &[FormField], answers: &BTreeMap<Id, Answer>) -> Resu
 
 /// The personal side of a job. It is among the customer's own items, so that their account can be erased.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Brief {
+#[schemars(rename = "Brief")]
+pub struct JobDetails {
     pub customer_id: Id,
     pub order_id: Id,
     pub address: Address,

@@ -26,31 +26,31 @@ use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
 use crate::effects::outbox::Outbox;
 use crate::geo::Position;
-use crate::inventory::calendar::{Calendar, Claim, ClaimKind, Owner};
+use crate::inventory::calendar::{Calendar, CalendarEntry, ClaimKind, Owner};
 use crate::language::Label;
 use crate::messaging::notice::Notice;
 use crate::orders::Order;
 use crate::refusal::{require, within};
-use crate::state_machine::Machine;
+use crate::state_machine::StateMachine;
 use crate::time::{MINUTES_PER_DAY, Zone, minutes, seconds};
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, Text, phrase};
+use crate::{Fen, Id, Interval, Reason, Refusal, Text, Timestamp, phrase};
 
 pub use cancelling::Cancelling;
 pub use category::{Category, OrderedItem, Pricing};
 pub use claims::{ClaimOutcome, ClaimVerdict};
 pub use dispatch::{Assignment, Dispatch, Route};
 pub use extras::{Extra, ExtraState};
-pub use form::{Answer, Brief, FormField, check_answers};
+pub use form::{Answer, FormField, JobDetails, check_answers};
 pub use plan::{Plan, PlanTerms};
 pub use rules::JobRules;
 pub use slot::Slot;
 pub use state::{JobMove, JobState};
-pub use worker::{Engagement, Mark, Record, Score, Worker};
+pub use worker::{Mark, Record, Score, Worker, WorkerApplication};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub order: Order,
-    state: Machine<JobState>,
+    state: StateMachine<JobState>,
     pub category_id: Id,
     pub category: Label,
     pub rules: JobRules,
@@ -61,7 +61,7 @@ pub struct Job {
     pub district: Option<Text<30>>,
     pub position: Option<Position>,
     pub time_zone: Zone,
-    hold_until: Instant,
+    hold_until: Timestamp,
     /// `None` for a job that is wanted now.
     pub slot: Option<Slot>,
     pub dispatch: Option<Dispatch>,
@@ -70,7 +70,7 @@ pub struct Job {
     #[serde(default)]
     former: Vec<Assignment>,
     /// How long an overdue worker is waited for, fixed when the customer is told.
-    awaited_until: Option<Instant>,
+    awaited_until: Option<Timestamp>,
     /// Counts the workers that it has had. Each has an arrival code of their own.
     pub takings: u32,
     /// Workers who have declined it or handed it back.
@@ -80,7 +80,7 @@ pub struct Job {
     pub cancelling: Option<Cancelling>,
     pub extras: Vec<Extra>,
     pub stars: Option<u32>,
-    pub completed_at: Option<Instant>,
+    pub completed_at: Option<Timestamp>,
     /// What the customer has asked to have back.
     pub claimed_fen: Option<Fen>,
     /// What the platform has granted of that.
@@ -89,11 +89,11 @@ pub struct Job {
 
 /// All that a job changes outside itself.
 #[derive(Clone, Debug)]
-pub struct JobScene {
+pub struct JobContext {
     /// For a booked job.
     pub plan: Option<Plan>,
     /// For an expired job, which gets its address back if its money comes after all.
-    pub brief: Option<Brief>,
+    pub details: Option<JobDetails>,
     /// For a job that is not paid yet: the worker who was asked for, as they are now.
     pub named_worker: Option<Worker>,
     /// The plan's, and those of the workers that it has or may get.
@@ -102,11 +102,11 @@ pub struct JobScene {
     pub outbox: Outbox,
 }
 
-impl JobScene {
-    pub fn new(now: Instant) -> Self {
+impl JobContext {
+    pub fn new(now: Timestamp) -> Self {
         Self {
             plan: None,
-            brief: None,
+            details: None,
             named_worker: None,
             calendars: BTreeMap::new(),
             marks: Vec::new(),
@@ -114,7 +114,7 @@ impl JobScene {
         }
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.outbox.now
     }
 }
@@ -122,35 +122,36 @@ impl JobScene {
 impl Job {
     /// An unpaid job for now. [`Job::hold_slot`] makes it one that is booked ahead.
     pub fn new(
-        brief: &Brief,
+        details: &JobDetails,
         category: &Category,
         pricing: &Pricing,
         length_minutes: u32,
         wanted: &BTreeMap<Id, u32>,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         require(category.on_sale, Reason::NotOnSale)?;
         within("minutes", length_minutes, 5..=Category::MAX_MINUTES)?;
-        check_answers(&category.form, &brief.answers)?;
-        if brief.pickup.is_some() && !matches!(pricing, Pricing::Distance { .. }) {
+        check_answers(&category.form, &details.answers)?;
+        if details.pickup.is_some() && !matches!(pricing, Pricing::Distance { .. }) {
             return Err(Refusal::invalid(
                 "pickup_address_id",
                 phrase!("this service has no pick-up", "该服务无需取件"),
             ));
         }
-        let first_stop = brief.pickup.as_ref().unwrap_or(&brief.address);
-        let metres = brief.pickup.as_ref().map(|pickup| pickup.position.metres_to(&brief.address.position));
+        let first_stop = details.pickup.as_ref().unwrap_or(&details.address);
+        let metres =
+            details.pickup.as_ref().map(|pickup| pickup.position.metres_to(&details.address.position));
         let (price_fen, items) = pricing.quote(length_minutes, wanted, metres)?;
         let mut order = Order::new(
-            brief.order_id.clone(),
-            brief.customer_id.clone(),
+            details.order_id.clone(),
+            details.customer_id.clone(),
             Scope::merchant(&Merchant::platform_id()),
             now,
         );
         order.split = category.split;
         Ok(Self {
             order,
-            state: Machine::default(),
+            state: StateMachine::default(),
             category_id: category.category_id.clone(),
             category: category.name.clone(),
             rules: category.rules.clone(),
@@ -200,23 +201,24 @@ impl Job {
     /// After a refusal, neither the job nor the scene may be stored.
     pub fn change(
         &mut self,
-        scene: &mut JobScene,
-        act: impl FnOnce(&mut Self, &mut JobScene) -> Result<(), Refusal>,
+        context: &mut JobContext,
+        act: impl FnOnce(&mut Self, &mut JobContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        self.catch_up(scene)?;
-        act(self, scene)?;
-        self.catch_up(scene)?;
-        self.limit_bonus(scene);
-        self.claim_time(scene)
+        self.catch_up(context)?;
+        act(self, context)?;
+        self.catch_up(context)?;
+        self.limit_bonus(context);
+        self.claim_time(context)
     }
 
     /// The slot's claim, and the worker's with its travel.
-    pub fn claims(&self) -> Vec<(Owner, Claim)> {
+    pub fn claims(&self) -> Vec<(Owner, CalendarEntry)> {
         let expires_at = match self.state() {
             JobState::Displaced | JobState::Cancelled | JobState::Expired => return Vec::new(),
             state => (state == JobState::Unpaid).then_some(self.hold_until),
         };
-        let claim = |time| Claim { expires_at, ..Claim::new(self.id(), ClaimKind::Order, time) };
+        let claim =
+            |time| CalendarEntry { expires_at, ..CalendarEntry::new(self.id(), ClaimKind::Order, time) };
         let slot = self.slot.as_ref().map(|slot| (Owner::Plan(slot.plan_id.clone()), claim(slot.time)));
         let work = self.assignment.as_ref().map(|taken| {
             let time = Interval::new(
@@ -242,13 +244,13 @@ impl Job {
         slot.into_iter().chain(work).collect()
     }
 
-    fn time_with_travel(&self, due_at: Instant) -> Interval {
+    fn time_with_travel(&self, due_at: Timestamp) -> Interval {
         Interval::new(due_at - minutes(self.rules.travel_minutes), due_at + minutes(self.minutes))
     }
 
-    fn claim_time(&self, scene: &mut JobScene) -> Result<(), Refusal> {
-        let (now, all) = (scene.now(), self.claims());
-        for (owner, calendar) in &mut scene.calendars {
+    fn claim_time(&self, context: &mut JobContext) -> Result<(), Refusal> {
+        let (now, all) = (context.now(), self.claims());
+        for (owner, calendar) in &mut context.calendars {
             let claims: Vec<_> =
                 all.iter().filter(|(whose, _)| whose == owner).map(|(_, claim)| claim.clone()).collect();
             let is_worker = matches!(owner, Owner::Person(_));
@@ -259,7 +261,7 @@ impl Job {
         Ok(())
     }
 
-    fn tell_worker(&self, worker_id: &Id, notice: Notice, scene: &mut JobScene) {
-        scene.outbox.notify(worker_id, Some(self.id()), notice);
+    fn tell_worker(&self, worker_id: &Id, notice: Notice, context: &mut JobContext) {
+        context.outbox.notify(worker_id, Some(self.id()), notice);
     }
 }

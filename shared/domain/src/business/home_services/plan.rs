@@ -10,7 +10,7 @@ use crate::geo::Position;
 use crate::inventory::calendar::Owner;
 use crate::refusal::{at_most, require, within};
 use crate::time::{Date, TimeOfDay, Weekday, Zone, minutes};
-use crate::{Id, Instant, Interval, Reason, Refusal};
+use crate::{Id, Interval, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Plan {
@@ -85,7 +85,7 @@ impl Plan {
     }
 
     /// When slots that are on sale now can start. Today is the first of its days.
-    pub fn selling_period(&self, now: Instant) -> Interval {
+    pub fn selling_period(&self, now: Timestamp) -> Interval {
         let days = self.zone().days(Date(self.zone().date_of(now)), self.terms.days_ahead.unwrap_or(14));
         Interval::new(now + minutes(self.terms.notice_minutes.unwrap_or(60)), days.end)
     }
@@ -98,12 +98,12 @@ impl Plan {
             .filter(move |slot| period.contains(slot.start))
     }
 
-    pub fn slot_at(&self, start: Instant) -> Option<Interval> {
+    pub fn slot_at(&self, start: Timestamp) -> Option<Interval> {
         self.slots(Interval::lasting(start, TimeDelta::seconds(1))).find(|slot| slot.start == start)
     }
 
     /// The slot that a customer asks for, if it is on sale under the version that they saw.
-    pub fn sell(&self, version: u32, start: Instant, now: Instant) -> Result<Interval, Refusal> {
+    pub fn sell(&self, version: u32, start: Timestamp, now: Timestamp) -> Result<Interval, Refusal> {
         require(version == self.version, Reason::PlanChanged)?;
         require(!self.terms.paused, Reason::NotOnSale)?;
         require(self.selling_period(now).start <= start, Reason::StartPassed)?;

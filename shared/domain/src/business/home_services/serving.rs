@@ -1,13 +1,13 @@
 //! From the worker's arrival to the customer's rating.
 
-use super::{Job, JobMove, JobScene, JobState, Mark};
-use crate::cases::Matter;
+use super::{Job, JobContext, JobMove, JobState, Mark};
+use crate::cases::CaseKind;
 use crate::inventory::calendar::{Calendar, Owner};
 use crate::messaging::notice::Notice;
 use crate::money::rollup::{Count, Tally};
 use crate::refusal::{require, within};
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 /// How long before setting out for it a worker can start a job.
 pub(super) const EARLIEST_MINUTES: u32 = 30;
@@ -18,7 +18,7 @@ impl Job {
     }
 
     /// When the customer is refunded, if the worker has still not come.
-    pub fn no_show_at(&self) -> Option<Instant> {
+    pub fn no_show_at(&self) -> Option<Timestamp> {
         let taken = self.assignment.as_ref().filter(|_| self.state() == JobState::Taken)?;
         let overdue_at = taken.due_at + seconds(self.rules.overdue_seconds);
         if !taken.is_overdue {
@@ -28,38 +28,38 @@ impl Job {
         Some(self.awaited_until.unwrap_or(overdue_at + seconds(self.rules.accept_after_seconds)))
     }
 
-    pub fn arrive(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn arrive(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         if self.state() == JobState::Serving {
             return Ok(());
         }
         self.state.apply(JobMove::Arrive)?;
-        let now = scene.now();
+        let now = context.now();
         if self.assignment.as_ref().is_some_and(|taken| now < taken.busy.start - minutes(EARLIEST_MINUTES)) {
             return Err(Reason::TooFarAhead
                 .saying(phrase!("It is too early to start this job.", "距离预约时间尚早，不能开始服务。")));
         }
         require(
-            self.workers_calendar(scene).is_some_and(|calendar| {
+            self.workers_calendar(context).is_some_and(|calendar| {
                 calendar.is_free(Interval::lasting(now, seconds(1)), Some(self.id()), now)
             }),
             Reason::WorkerBusy,
         )?;
-        self.keep_worker_busy(scene);
-        self.clear_lateness(scene);
+        self.keep_worker_busy(context);
+        self.clear_lateness(context);
         self.assignment
             .iter_mut()
             .for_each(|taken| (taken.arrived_at, taken.busy.start) = (Some(now), taken.busy.start.min(now)));
         Ok(())
     }
 
-    pub(super) fn workers_calendar<'a>(&self, scene: &'a JobScene) -> Option<&'a Calendar> {
-        scene.calendars.get(&Owner::Person(self.worker_id()?.clone()))
+    pub(super) fn workers_calendar<'a>(&self, context: &'a JobContext) -> Option<&'a Calendar> {
+        context.calendars.get(&Owner::Person(self.worker_id()?.clone()))
     }
 
     /// A worker who is behind still has the whole job to do, so it holds their time up to their next one.
-    fn keep_worker_busy(&mut self, scene: &JobScene) {
+    fn keep_worker_busy(&mut self, context: &JobContext) {
         let (Some(taken), Some(calendar), now) =
-            (&self.assignment, self.workers_calendar(scene), scene.now())
+            (&self.assignment, self.workers_calendar(context), context.now())
         else {
             return;
         };
@@ -72,53 +72,53 @@ impl Job {
         self.assignment.iter_mut().for_each(|taken| taken.busy.end = end);
     }
 
-    pub fn finish(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn finish(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         if matches!(self.state(), JobState::Finished | JobState::Completed) {
             return Ok(());
         }
         self.state.apply(JobMove::Finish)?;
-        self.drop_extra(scene);
-        self.assignment.iter_mut().for_each(|taken| taken.finished_at = Some(scene.now()));
-        let until = self.time_zone.display(scene.now() + seconds(self.rules.accept_after_seconds));
-        self.order.notify(Notice::JobFinished { until }, &mut scene.outbox);
+        self.drop_extra(context);
+        self.assignment.iter_mut().for_each(|taken| taken.finished_at = Some(context.now()));
+        let until = self.time_zone.display(context.now() + seconds(self.rules.accept_after_seconds));
+        self.order.notify(Notice::JobFinished { until }, &mut context.outbox);
         Ok(())
     }
 
     /// A worker who forgets to finish must not keep the customer from accepting.
-    pub fn accept(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn accept(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         if self.state() == JobState::Completed {
             return Ok(());
         }
         if self.state() == JobState::Serving {
             self.state.apply(JobMove::Finish)?;
-            self.assignment.iter_mut().for_each(|taken| taken.finished_at = Some(scene.now()));
+            self.assignment.iter_mut().for_each(|taken| taken.finished_at = Some(context.now()));
         }
-        self.close(JobMove::Accept, self.gross_fen(), scene)?;
-        self.completed_at = Some(scene.now());
-        scene.outbox.tallies.push(Tally::of_counts(
+        self.close(JobMove::Accept, self.gross_fen(), context)?;
+        self.completed_at = Some(context.now());
+        context.outbox.tallies.push(Tally::of_counts(
             self.order.scope.clone(),
             self.worker_id(),
             [(Count::JobsDone, 1)],
         ));
-        scene.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::JobDone)));
+        context.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::JobDone)));
         Ok(())
     }
 
-    pub fn rate(&mut self, stars: u32, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn rate(&mut self, stars: u32, context: &mut JobContext) -> Result<(), Refusal> {
         within("stars", stars, 1..=5)?;
         self.state.require(&[JobState::Completed])?;
         require(self.worker_id() != Some(&self.order.customer_id), Reason::NotAllowed)?;
         if let Some(given) = self.stars.replace(stars) {
             return require(given == stars, Reason::AlreadyRated);
         }
-        scene.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::Stars(stars))));
-        scene.outbox.tallies.push(Tally::of_counts(
+        context.marks.extend(self.worker_id().map(|worker_id| (worker_id.clone(), Mark::Stars(stars))));
+        context.outbox.tallies.push(Tally::of_counts(
             self.order.scope.clone(),
             self.worker_id(),
             [(Count::Ratings, 1), (Count::Stars, stars.into())],
         ));
         if stars >= self.rules.bonus_stars && self.claimed_fen.is_none() {
-            self.order.set_worker_bonus(self.rules.bonus_fen.min(self.most_bonus_fen()), &mut scene.outbox);
+            self.order.set_worker_bonus(self.rules.bonus_fen.min(self.most_bonus_fen()), &mut context.outbox);
         }
         Ok(())
     }
@@ -132,34 +132,34 @@ impl Job {
     }
 
     /// A refund shrinks the commission that the bonus came out of.
-    pub(super) fn limit_bonus(&mut self, scene: &mut JobScene) {
+    pub(super) fn limit_bonus(&mut self, context: &mut JobContext) {
         let bonus_fen = self.order.worker_bonus_fen();
         if bonus_fen > 0 {
-            self.order.set_worker_bonus(bonus_fen.min(self.most_bonus_fen()), &mut scene.outbox);
+            self.order.set_worker_bonus(bonus_fen.min(self.most_bonus_fen()), &mut context.outbox);
         }
     }
 
-    pub(super) fn remind_worker(&mut self, scene: &mut JobScene) {
-        self.keep_worker_busy(scene);
+    pub(super) fn remind_worker(&mut self, context: &mut JobContext) {
+        self.keep_worker_busy(context);
         let Some(taken) = &mut self.assignment else { return };
         taken.was_reminded = true;
         let notice = Notice::JobReminder { due: self.time_zone.display(taken.due_at) };
-        scene.outbox.notify(&taken.worker_id, Some(&self.order.order_id), notice);
+        context.outbox.notify(&taken.worker_id, Some(&self.order.order_id), notice);
     }
 
-    pub(super) fn declare_overdue(&mut self, scene: &mut JobScene) {
-        self.keep_worker_busy(scene);
+    pub(super) fn declare_overdue(&mut self, context: &mut JobContext) {
+        self.keep_worker_busy(context);
         self.awaited_until = self.no_show_at();
         let Some(taken) = &mut self.assignment else { return };
         taken.is_overdue = true;
-        let matter = Matter::WorkerLate { worker_id: taken.worker_id.clone() };
-        scene.outbox.cases.push(self.order.case(self.lateness_case_id(), matter, scene.now()));
-        self.order.notify(Notice::JobLate, &mut scene.outbox);
+        let case_kind = CaseKind::WorkerLate { worker_id: taken.worker_id.clone() };
+        context.outbox.cases.push(self.order.case(self.lateness_case_id(), case_kind, context.now()));
+        self.order.notify(Notice::JobLate, &mut context.outbox);
     }
 
-    pub(super) fn clear_lateness(&self, scene: &mut JobScene) {
+    pub(super) fn clear_lateness(&self, context: &mut JobContext) {
         let is_late = self.assignment.as_ref().is_some_and(|taken| taken.is_overdue);
-        scene.outbox.cleared_cases.extend(is_late.then(|| self.lateness_case_id()));
+        context.outbox.cleared_cases.extend(is_late.then(|| self.lateness_case_id()));
     }
 
     fn lateness_case_id(&self) -> Id {

@@ -3,12 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobMove, JobScene, JobState, Plan, Route, Worker};
-use crate::cases::Matter;
+use super::{Job, JobContext, JobMove, JobState, Plan, Route, Worker};
+use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
 use crate::refusal::require;
 use crate::time::seconds;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Slot {
@@ -16,7 +16,7 @@ pub struct Slot {
     /// The latest version of the plan against which it was checked.
     pub plan_version: u32,
     pub time: Interval,
-    pub displaced_at: Option<Instant>,
+    pub displaced_at: Option<Timestamp>,
 }
 
 impl Job {
@@ -26,7 +26,7 @@ impl Job {
         plan: &Plan,
         time: Interval,
         worker: Option<&Worker>,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         require(
             self.slot.is_some() || self.position.is_some_and(|position| plan.serves(&position)),
@@ -44,11 +44,16 @@ impl Job {
     }
 
     /// The price stays as it was paid.
-    pub fn reschedule(&mut self, plan: &Plan, time: Interval, scene: &mut JobScene) -> Result<(), Refusal> {
+    pub fn reschedule(
+        &mut self,
+        plan: &Plan,
+        time: Interval,
+        context: &mut JobContext,
+    ) -> Result<(), Refusal> {
         if self.state() != JobState::Displaced && self.slot.as_ref().is_some_and(|slot| slot.time == time) {
             return self.state.require(&[JobState::Paid, JobState::Taken]);
         }
-        self.clear_displacement(scene);
+        self.clear_displacement(context);
         self.state.apply(JobMove::Reschedule)?;
         if time.length() < crate::time::minutes(self.minutes) {
             return Err(Reason::NoSuchSlot.saying(phrase!(
@@ -56,22 +61,22 @@ impl Job {
                 "现有时段短于该订单时长，请取消并全额退款。"
             )));
         }
-        self.hold_slot(plan, time, None, scene.now())?;
-        self.enter_pool(scene);
+        self.hold_slot(plan, time, None, context.now())?;
+        self.enter_pool(context);
         Ok(())
     }
 
     /// Takes in a new version of the plan.
-    pub(super) fn follow_plan(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
-        let (now, state) = (scene.now(), self.state());
-        let (Some(plan), Some(slot)) = (&scene.plan, &mut self.slot) else { return Ok(()) };
+    pub(super) fn follow_plan(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
+        let (now, state) = (context.now(), self.state());
+        let (Some(plan), Some(slot)) = (&context.plan, &mut self.slot) else { return Ok(()) };
         // An expired hold is checked if its money comes after all.
         if slot.plan_version == plan.version || state == JobState::Expired {
             return Ok(());
         }
         slot.plan_version = plan.version;
         let rivals =
-            scene.calendars.get(&plan.owner()).map(|calendar| calendar.claims_during(slot.time, now));
+            context.calendars.get(&plan.owner()).map(|calendar| calendar.claims_during(slot.time, now));
         // Ids sort by time, so a smaller capacity keeps those who booked first.
         let ahead = rivals
             .iter()
@@ -82,33 +87,33 @@ impl Job {
             plan.slot_at(slot.time.start) == Some(slot.time) && ahead < plan.terms.capacity as usize;
         match state {
             _ if is_kept || slot.time.start <= now => Ok(()),
-            JobState::Unpaid | JobState::Cancelling => self.close(JobMove::Cancel, 0, scene),
-            JobState::Paid | JobState::Taken => self.displace(scene),
+            JobState::Unpaid | JobState::Cancelling => self.close(JobMove::Cancel, 0, context),
+            JobState::Paid | JobState::Taken => self.displace(context),
             _ => Ok(()),
         }
     }
 
-    fn displace(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
+    fn displace(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         self.state.apply(JobMove::Displace)?;
-        self.withdraw_from_worker(scene);
+        self.withdraw_from_worker(context);
         (self.assignment, self.dispatch, self.order.worker_id) = (None, None, None);
         let Some(slot) = &mut self.slot else { return Ok(()) };
-        slot.displaced_at = Some(scene.now());
+        slot.displaced_at = Some(context.now());
         let starts = self.time_zone.display(slot.time.start);
-        self.order.notify(Notice::JobDisplaced { starts }, &mut scene.outbox);
-        scene.outbox.cases.extend(
+        self.order.notify(Notice::JobDisplaced { starts }, &mut context.outbox);
+        context.outbox.cases.extend(
             self.displacement_case_id()
-                .map(|case_id| self.order.case(case_id, Matter::JobDisplaced, scene.outbox.now)),
+                .map(|case_id| self.order.case(case_id, CaseKind::JobDisplaced, context.outbox.now)),
         );
         Ok(())
     }
 
-    pub(super) fn displaced_until(&self) -> Option<Instant> {
+    pub(super) fn displaced_until(&self) -> Option<Timestamp> {
         Some(self.slot.as_ref()?.displaced_at? + seconds(self.rules.displaced_seconds))
     }
 
-    pub(super) fn clear_displacement(&self, scene: &mut JobScene) {
-        scene.outbox.cleared_cases.extend(self.displacement_case_id());
+    pub(super) fn clear_displacement(&self, context: &mut JobContext) {
+        context.outbox.cleared_cases.extend(self.displacement_case_id());
     }
 
     fn displacement_case_id(&self) -> Option<Id> {

@@ -1,9 +1,9 @@
 //! What happens to a job as time passes.
 
-use super::{Job, JobMove, JobScene, JobState};
+use super::{Job, JobContext, JobMove, JobState};
 use crate::messaging::notice::Notice;
 use crate::time::{minutes, seconds};
-use crate::{Instant, Refusal};
+use crate::{Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Step {
@@ -21,15 +21,15 @@ pub(super) enum Step {
 }
 
 impl Job {
-    pub(super) fn catch_up(&mut self, scene: &mut JobScene) -> Result<(), Refusal> {
-        while let Some((at, step)) = self.next_step().filter(|(at, _)| *at <= scene.now()) {
-            self.take(step, at, scene)?;
+    pub(super) fn catch_up(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
+        while let Some((at, step)) = self.next_step().filter(|(at, _)| *at <= context.now()) {
+            self.take(step, at, context)?;
         }
-        self.follow_plan(scene)
+        self.follow_plan(context)
     }
 
     /// Only the current deadline is stored, so the timer of a cancellation that was undone finds nothing due.
-    pub(super) fn next_step(&self) -> Option<(Instant, Step)> {
+    pub(super) fn next_step(&self) -> Option<(Timestamp, Step)> {
         let (rules, taken) = (&self.rules, self.assignment.as_ref());
         // A job must not wait for good on people who have both walked away.
         let patience = seconds(rules.accept_after_seconds);
@@ -62,28 +62,28 @@ impl Job {
         step.into_iter().chain(self.order.next_payment_expiry().map(|at| (at, Step::ClosePayments))).min()
     }
 
-    fn take(&mut self, step: Step, at: Instant, scene: &mut JobScene) -> Result<(), Refusal> {
+    fn take(&mut self, step: Step, at: Timestamp, context: &mut JobContext) -> Result<(), Refusal> {
         match step {
-            Step::Expire => self.close(JobMove::Expire, 0, scene)?,
+            Step::Expire => self.close(JobMove::Expire, 0, context)?,
             Step::ClosePayments => {
-                self.order.close_payments(&mut scene.outbox, |payment| payment.expires_at <= at)
+                self.order.close_payments(&mut context.outbox, |payment| payment.expires_at <= at)
             }
             Step::OpenPool => self.dispatch.iter_mut().for_each(|dispatch| dispatch.is_open = true),
             Step::GiveUp => {
-                self.order.notify(Notice::NoWorkerFound, &mut scene.outbox);
-                self.close(JobMove::Cancel, 0, scene)?;
+                self.order.notify(Notice::NoWorkerFound, &mut context.outbox);
+                self.close(JobMove::Cancel, 0, context)?;
             }
-            Step::Remind => self.remind_worker(scene),
-            Step::DeclareOverdue => self.declare_overdue(scene),
+            Step::Remind => self.remind_worker(context),
+            Step::DeclareOverdue => self.declare_overdue(context),
             Step::NoShow => {
-                self.order.notify(Notice::WorkerNeverCame, &mut scene.outbox);
-                self.mark_as_let_down(scene);
-                self.close(JobMove::Cancel, 0, scene)?;
+                self.order.notify(Notice::WorkerNeverCame, &mut context.outbox);
+                self.mark_as_let_down(context);
+                self.close(JobMove::Cancel, 0, context)?;
             }
-            Step::Refund => self.close(JobMove::Cancel, 0, scene)?,
-            Step::FinishCancelling => self.close(JobMove::Cancel, self.cancel_fee_fen(at), scene)?,
-            Step::Finish => self.finish(scene)?,
-            Step::Accept => self.accept(scene)?,
+            Step::Refund => self.close(JobMove::Cancel, 0, context)?,
+            Step::FinishCancelling => self.close(JobMove::Cancel, self.cancel_fee_fen(at), context)?,
+            Step::Finish => self.finish(context)?,
+            Step::Accept => self.accept(context)?,
         }
         Ok(())
     }

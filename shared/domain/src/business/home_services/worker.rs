@@ -11,7 +11,7 @@ use crate::accounts::review::Review;
 use crate::geo::Position;
 use crate::text::Note;
 use crate::time::seconds;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worker {
@@ -22,9 +22,9 @@ pub struct Worker {
     pub suspended: bool,
     /// Where they last said they were. They have none while offline.
     pub position: Option<Position>,
-    pub active_at: Instant,
+    pub active_at: Timestamp,
     /// They are offline from then, unless another position comes.
-    pub lapses_at: Option<Instant>,
+    pub lapses_at: Option<Timestamp>,
     pub record: Record,
 }
 
@@ -86,7 +86,7 @@ pub struct Score {
 impl Worker {
     pub const USUAL_PRESENCE_SECONDS: u32 = 600;
 
-    pub fn new(worker_id: &Id, now: Instant) -> Self {
+    pub fn new(worker_id: &Id, now: Timestamp) -> Self {
         Self {
             worker_id: worker_id.clone(),
             skills: BTreeMap::new(),
@@ -108,7 +108,7 @@ impl Worker {
     }
 
     /// Set while they are online.
-    pub fn online_until(&self, now: Instant) -> Option<Instant> {
+    pub fn online_until(&self, now: Timestamp) -> Option<Timestamp> {
         let until = self.lapses_at.unwrap_or(self.active_at + seconds(Self::USUAL_PRESENCE_SECONDS));
         (self.position.is_some() && self.is_vetted() && now < until).then_some(until)
     }
@@ -141,7 +141,8 @@ impl Worker {
 
 /// A worker's application to one merchant, and its outcome.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Engagement {
+#[schemars(rename = "Engagement")]
+pub struct WorkerApplication {
     pub worker_id: Id,
     pub merchant_id: Id,
     /// As applied for or, once approved, as vetted.
@@ -155,7 +156,7 @@ mod tests {
     use super::*;
 
     fn score(record: Record, metres: u32) -> String {
-        let worker = Worker { record, ..Worker::new(&Id::new("w"), Instant::UNIX_EPOCH) };
+        let worker = Worker { record, ..Worker::new(&Id::new("w"), Timestamp::UNIX_EPOCH) };
         worker.score(metres, &JobRules::default()).score.to_string()
     }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Name;
-use crate::{Id, Instant, Text};
+use crate::{Id, Text, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct AffiliateLink {
@@ -14,13 +14,13 @@ pub struct AffiliateLink {
     pub url: String,
     /// Lower comes first.
     pub rank: u32,
-    pub until: Option<Instant>,
+    pub until: Option<Timestamp>,
     /// One customer counts once a day.
     pub clicks: u64,
 }
 
 impl AffiliateLink {
-    pub fn is_live(&self, now: Instant) -> bool {
+    pub fn is_live(&self, now: Timestamp) -> bool {
         self.until.is_none_or(|until| now < until)
     }
 }

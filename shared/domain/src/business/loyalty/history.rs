@@ -4,11 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::language::Label;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "of", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Sight {
+#[schemars(rename = "Sight")]
+pub enum ViewedItem {
     Venue { venue_id: Id },
     Service { category: Id },
     Shop { shop_id: Id },
@@ -17,9 +18,10 @@ pub enum Sight {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Viewed {
-    pub sight: Sight,
+    #[serde(rename = "sight")]
+    pub viewed_item: ViewedItem,
     pub name: Label,
-    pub at: Instant,
+    pub at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ impl Browsing {
     const REMEMBERED: usize = 50;
 
     pub fn add(&mut self, viewed: Viewed) {
-        self.viewed.retain(|earlier| earlier.sight != viewed.sight);
+        self.viewed.retain(|earlier| earlier.viewed_item != viewed.viewed_item);
         self.viewed.insert(0, viewed);
         self.viewed.truncate(Self::REMEMBERED);
     }

@@ -6,6 +6,6 @@ mod points;
 mod rules;
 
 pub use affiliate::AffiliateLink;
-pub use history::{Browsing, Sight, Viewed};
+pub use history::{Browsing, Viewed, ViewedItem};
 pub use points::{PointMove, Points, PointsCause, Referral};
 pub use rules::{RewardRules, Tier};

@@ -7,9 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::RewardRules;
-use crate::orders::coupon::Voucher;
-use crate::registry::retained::Past;
-use crate::{Id, Instant, Reason, Refusal};
+use crate::orders::coupon::CustomerCoupon;
+use crate::registry::retained::RetainedLimits;
+use crate::{Id, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Referral {
@@ -55,7 +55,7 @@ pub struct PointMove {
     pub move_id: Id,
     pub change: i64,
     pub cause: PointsCause,
-    pub at: Instant,
+    pub at: Timestamp,
 }
 
 impl Points {
@@ -83,8 +83,12 @@ impl Points {
     }
 
     /// What counts toward a coupon's limit for each customer. The claims of 0.1.0 are in their vouchers alone.
-    pub fn claims_of(&self, coupon_id: &Id, voucher: Option<&Voucher>) -> u32 {
-        self.coupons.get(coupon_id).copied().unwrap_or(0).max(voucher.map_or(0, |voucher| voucher.claimed))
+    pub fn claims_of(&self, coupon_id: &Id, customer_coupon: Option<&CustomerCoupon>) -> u32 {
+        self.coupons
+            .get(coupon_id)
+            .copied()
+            .unwrap_or(0)
+            .max(customer_coupon.map_or(0, |customer_coupon| customer_coupon.claimed))
     }
 
     pub fn awaits_invitation_reward(&self) -> bool {
@@ -92,7 +96,7 @@ impl Points {
     }
 
     /// Says whether it is news.
-    pub fn inherit(&mut self, past: &Past) -> bool {
+    pub fn inherit(&mut self, past: &RetainedLimits) -> bool {
         let is_news = self.past_ids.insert(past.past_id.clone());
         if is_news {
             self.add_use(&past.coupons, past.checked_in_on, past.invitations_rewarded);

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::orders::Summary;
+use crate::orders::OrderSummary;
 use crate::orders::allowance::Allowance;
 use crate::orders::{Discount, OrderKind, part_of};
 use crate::refusal::{at_most, distinct, within};
@@ -34,7 +34,7 @@ impl Tier {
     }
 
     /// `used` is the customer's allowance as it stands, with whatever this order has of it already.
-    pub fn discount_on(&self, order: &dyn Summary, used: Allowance) -> Result<Discount, Refusal> {
+    pub fn discount_on(&self, order: &dyn OrderSummary, used: Allowance) -> Result<Discount, Refusal> {
         let price_fen = order.discountable_fen(None);
         let elsewhere_fen = (used.tier_discount_fen - Allowance::used_by(order).tier_discount_fen).max(0);
         let amount_fen = part_of(price_fen, self.order_discount).min(self.most_discount_fen - elsewhere_fen);

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{MallRules, SubOrder, SubOrderState};
 use crate::refusal::{distinct, require, within};
 use crate::shipping::Tracking;
-use crate::state_machine::{Lifecycle, Machine};
+use crate::state_machine::{Lifecycle, StateMachine};
 use crate::text::Note;
-use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 const MAX_CLAIMS: usize = 20;
 
@@ -87,11 +87,11 @@ impl Lifecycle for ClaimState {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "AfterSalesClaim")]
-pub struct Claim {
+pub struct AfterSalesClaim {
     pub kind: ClaimKind,
     #[schemars(with = "ClaimState")]
-    state: Machine<ClaimState>,
-    pub since: Instant,
+    state: StateMachine<ClaimState>,
+    pub since: Timestamp,
     /// Each with its amount.
     pub lines: Vec<ClaimLine>,
     pub with_shipping: bool,
@@ -103,13 +103,13 @@ pub struct Claim {
     pub arbitrations: u32,
 }
 
-impl Claim {
+impl AfterSalesClaim {
     pub fn state(&self) -> ClaimState {
         self.state.get()
     }
 
     /// Whoever stays silent loses the turn: a merchant to the platform, and a customer the claim.
-    pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Instant, ClaimStep)> {
+    pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Timestamp, ClaimStep)> {
         let (days, step) = match self.state() {
             ClaimState::Asked => (rules.answer_days, ClaimStep::Escalate),
             ClaimState::Returning => (rules.follow_up_days, ClaimStep::Escalate),
@@ -121,7 +121,7 @@ impl Claim {
 }
 
 impl SubOrder {
-    pub fn open_claim(&self) -> Option<&Claim> {
+    pub fn open_claim(&self) -> Option<&AfterSalesClaim> {
         self.claims.last().filter(|claim| !matches!(claim.state(), ClaimState::Refunded | ClaimState::Closed))
     }
 
@@ -131,7 +131,7 @@ impl SubOrder {
         lines: Vec<ClaimLine>,
         with_shipping: bool,
         rules: &MallRules,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         match self.state() {
             SubOrderState::ToReceive | SubOrderState::Serving => {}
@@ -156,8 +156,8 @@ impl SubOrder {
         }
         let amount_fen = lines.iter().filter_map(|line| line.amount_fen).sum::<Fen>()
             + if with_shipping { self.shipping_fen } else { 0 };
-        let state = Machine::default();
-        self.claims.push(Claim {
+        let state = StateMachine::default();
+        self.claims.push(AfterSalesClaim {
             kind,
             state,
             since: now,
@@ -172,7 +172,12 @@ impl SubOrder {
     }
 
     /// A step that has just been taken can be asked for again, and changes nothing.
-    pub fn move_claim(&mut self, step: ClaimStep, restock: bool, at: Instant) -> Result<&mut Claim, Refusal> {
+    pub fn move_claim(
+        &mut self,
+        step: ClaimStep,
+        restock: bool,
+        at: Timestamp,
+    ) -> Result<&mut AfterSalesClaim, Refusal> {
         let state = self.last_claim()?.state();
         if !ClaimState::TABLE.iter().any(|(_, by, to)| (*by, *to) == (step, state)) {
             self.step_claim(step, restock, at)?;
@@ -181,11 +186,11 @@ impl SubOrder {
         self.last_claim()
     }
 
-    fn last_claim(&mut self) -> Result<&mut Claim, Refusal> {
+    fn last_claim(&mut self) -> Result<&mut AfterSalesClaim, Refusal> {
         self.claims.last_mut().ok_or_else(|| Refusal::not_found("claim"))
     }
 
-    fn step_claim(&mut self, step: ClaimStep, restock: bool, at: Instant) -> Result<(), Refusal> {
+    fn step_claim(&mut self, step: ClaimStep, restock: bool, at: Timestamp) -> Result<(), Refusal> {
         let never_left = self.awaits_collection();
         let Some(claim) = self.claims.last_mut() else { return Ok(()) };
         claim.state.apply(step)?;

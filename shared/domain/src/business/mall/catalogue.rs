@@ -216,7 +216,7 @@ impl Product {
 
 /// Says that a shop stocks a variant, and whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shelf {
+pub struct ShopVariant {
     pub shop_id: Id,
     pub variant_id: Id,
     pub product_id: Id,

@@ -10,11 +10,11 @@ mod sub_order;
 #[cfg(test)]
 mod tests;
 
-pub use after_sales::{Claim, ClaimKind, ClaimLine, ClaimState, ClaimStep};
+pub use after_sales::{AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep};
 pub use catalogue::{
-    Listing, MallRules, Product, ProductCategory, ProductKind, Shelf, Shop, ShopTerms, Variant,
+    Listing, MallRules, Product, ProductCategory, ProductKind, Shop, ShopTerms, ShopVariant, Variant,
 };
 pub use line::Line;
-pub use order::{MallOrder, MallScene};
+pub use order::{MallContext, MallOrder};
 pub use state::{MallState, SubOrderState};
 pub use sub_order::{ShopOrderEntry, SubOrder};

@@ -9,38 +9,38 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{MallMove, SubOrderMove};
 use super::{
-    Claim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry, SubOrder,
-    SubOrderState,
+    AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry,
+    SubOrder, SubOrderState,
 };
 use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
-use crate::cases::{Case, Matter};
+use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::inventory::stock::{Counted, Stock};
 use crate::messaging::notice::{Notice, ShopNews};
 use crate::money::ledger::Cause;
-use crate::orders::{Actor, Due, Order, OrderKind, Purchase, Purpose, Summary, allocate};
+use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose, allocate};
 use crate::refusal::within;
-use crate::state_machine::{Machine, snake_case};
+use crate::state_machine::{StateMachine, snake_case};
 use crate::time::seconds;
-use crate::{Fen, Id, Instant, MAX_PRICE_FEN, Reason, Refusal, phrase};
+use crate::{Fen, Id, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MallOrder {
     pub order: Order,
-    state: Machine<MallState>,
+    state: StateMachine<MallState>,
     pub sub_orders: Vec<SubOrder>,
     pub rules: MallRules,
-    hold_until: Instant,
+    hold_until: Timestamp,
 }
 
 #[derive(Clone, Debug)]
-pub struct MallScene {
+pub struct MallContext {
     pub stocks: BTreeMap<Counted, Stock>,
     pub outbox: Outbox,
 }
 
-impl AsMut<Outbox> for MallScene {
+impl AsMut<Outbox> for MallContext {
     fn as_mut(&mut self) -> &mut Outbox {
         &mut self.outbox
     }
@@ -57,7 +57,7 @@ impl MallOrder {
         sub_orders: Vec<SubOrder>,
         rules: MallRules,
         hold_seconds: u32,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         within("total in fen", sub_orders.iter().map(SubOrder::kept_fen).sum(), 1..=MAX_PRICE_FEN)?;
         let mut order =
@@ -65,7 +65,7 @@ impl MallOrder {
         order.divide_among_shops();
         Ok(Self {
             order,
-            state: Machine::default(),
+            state: StateMachine::default(),
             sub_orders,
             rules,
             hold_until: now + seconds(hold_seconds),
@@ -98,7 +98,7 @@ impl MallOrder {
         kind: ClaimKind,
         lines: Vec<ClaimLine>,
         with_shipping: bool,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         let rules = self.rules;
         let sub = self.sub_order_mut(shop_id)?;
@@ -127,16 +127,16 @@ impl MallOrder {
     /// After a refusal, neither the order nor the scene may be stored.
     pub fn change(
         &mut self,
-        scene: &mut MallScene,
-        act: impl FnOnce(&mut Self, &mut MallScene) -> Result<(), Refusal>,
+        context: &mut MallContext,
+        act: impl FnOnce(&mut Self, &mut MallContext) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let before = self.sub_orders.clone();
-        self.catch_up(&mut scene.outbox)?;
-        self.keep_books(&before, &mut scene.outbox)?;
+        self.catch_up(&mut context.outbox)?;
+        self.keep_books(&before, &mut context.outbox)?;
         let before = self.sub_orders.clone();
-        act(self, scene)?;
-        self.keep_books(&before, &mut scene.outbox)?;
-        self.hold_stock(scene)
+        act(self, context)?;
+        self.keep_books(&before, &mut context.outbox)?;
+        self.hold_stock(context)
     }
 
     fn catch_up(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
@@ -175,12 +175,12 @@ impl MallOrder {
     }
 
     /// All stock is taken, or none.
-    fn hold_stock(&mut self, scene: &mut MallScene) -> Result<(), Refusal> {
+    fn hold_stock(&mut self, context: &mut MallContext) -> Result<(), Refusal> {
         for sub in &mut self.sub_orders {
             let is_void = sub.is_void();
             for line in &mut sub.lines {
                 let wanted = if is_void { 0 } else { line.quantity - line.restocked };
-                let stock = scene
+                let stock = context
                     .stocks
                     .get_mut(&Counted::goods(&sub.shop_id, &line.variant_id))
                     .ok_or(Reason::SoldOut)?;
@@ -243,7 +243,7 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
         }
         _ => {}
     }
-    let progress = |sub: &SubOrder| (sub.claims.len(), sub.claims.last().map(Claim::state));
+    let progress = |sub: &SubOrder| (sub.claims.len(), sub.claims.last().map(AfterSalesClaim::state));
     let Some(claim) = sub.claims.last().filter(|_| progress(sub) != progress(was)) else { return };
     let case_id = Id::new(format!(
         "claim-{}-{}-{}-{}",
@@ -254,8 +254,11 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
     ));
     match claim.state() {
         ClaimState::Arbitration => {
-            let matter = Matter::Claim { shop_id: Some(sub.shop_id.clone()), amount_fen: claim.amount_fen };
-            outbox.cases.push(Case { scope: None, ..order.case(case_id, matter, outbox.now) });
+            let case_kind = CaseKind::AfterSalesClaim {
+                shop_id: Some(sub.shop_id.clone()),
+                amount_fen: claim.amount_fen,
+            };
+            outbox.cases.push(Case { scope: None, ..order.case(case_id, case_kind, outbox.now) });
         }
         _ if claim.arbitrations > 0 => outbox.cleared_cases.push(case_id),
         _ => {}
@@ -267,7 +270,8 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
 
 /// Tells the shop's owners of what they must now do, or must not.
 fn report_to_shop(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
-    let is_returning = |sub: &SubOrder| sub.open_claim().map(Claim::state) == Some(ClaimState::Returning);
+    let is_returning =
+        |sub: &SubOrder| sub.open_claim().map(AfterSalesClaim::state) == Some(ClaimState::Returning);
     let changes = [
         (ShopNews::Paid, sub.paid_at != was.paid_at),
         (ShopNews::Booked, sub.booked_for != was.booked_for),
@@ -286,7 +290,7 @@ fn report_to_shop(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Ou
     }
 }
 
-impl Summary for MallOrder {
+impl OrderSummary for MallOrder {
     fn kind(&self) -> OrderKind {
         OrderKind::Mall
     }
@@ -295,23 +299,23 @@ impl Summary for MallOrder {
         &self.order
     }
 
-    fn due(&self, now: Instant) -> Option<Due> {
+    fn due(&self, now: Timestamp) -> Option<Due> {
         let shipping_fen: Fen = self.sub_orders.iter().map(|sub| sub.shipping_fen).sum();
         Due::of_order(self.list_price_fen() + shipping_fen, self.unpaid_until(), now)
     }
 
-    fn fee_fen(&self, _: Instant) -> Fen {
+    fn fee_fen(&self, _: Timestamp) -> Fen {
         self.sub_orders.iter().map(SubOrder::kept_fen).sum()
     }
 
-    fn next_deadline(&self) -> Option<Instant> {
+    fn next_deadline(&self) -> Option<Timestamp> {
         let own = self.sub_orders.iter().filter_map(|sub| Some(sub.next_move(&self.rules)?.0));
         let claims =
             self.sub_orders.iter().filter_map(|sub| Some(sub.open_claim()?.next_move(&self.rules)?.0));
         own.chain(claims).chain(self.unpaid_until()).min()
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == MallState::Unpaid).then_some(self.hold_until)
     }
 
@@ -330,20 +334,20 @@ impl Summary for MallOrder {
 }
 
 impl Purchase for MallOrder {
-    type Scene = MallScene;
+    type Context = MallContext;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order
     }
 
-    fn spend(&mut self, _: Purpose, scene: &mut MallScene) -> Result<(), Refusal> {
+    fn spend(&mut self, _: Purpose, context: &mut MallContext) -> Result<(), Refusal> {
         self.state.apply(MallMove::Pay)?;
-        self.sub_orders.iter_mut().try_for_each(|sub| sub.pay(scene.outbox.now))?;
-        self.hold_stock(scene)
+        self.sub_orders.iter_mut().try_for_each(|sub| sub.pay(context.outbox.now))?;
+        self.hold_stock(context)
     }
 
-    fn cancel(&mut self, _: Actor, scene: &mut MallScene) -> Result<(), Refusal> {
-        self.sub_orders.iter_mut().try_for_each(|sub| sub.cancel(scene.outbox.now))
+    fn cancel(&mut self, _: Actor, context: &mut MallContext) -> Result<(), Refusal> {
+        self.sub_orders.iter_mut().try_for_each(|sub| sub.cancel(context.outbox.now))
     }
 
     fn spread_discount(&mut self) {

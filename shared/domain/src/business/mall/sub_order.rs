@@ -5,14 +5,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::state::SubOrderMove;
-use super::{Claim, Line, MallRules, ProductKind, Shop, SubOrderState};
+use super::{AfterSalesClaim, Line, MallRules, ProductKind, Shop, SubOrderState};
 use crate::money::ledger::{self, Account, Balances};
 use crate::orders::part_of;
 use crate::refusal::require;
 use crate::shipping::Tracking;
-use crate::state_machine::Machine;
+use crate::state_machine::StateMachine;
 use crate::text::Name;
-use crate::{Fen, Id, Instant, Reason, Refusal, Text, phrase};
+use crate::{Fen, Id, Reason, Refusal, Text, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SubOrder {
@@ -21,21 +21,21 @@ pub struct SubOrder {
     pub shop_name: Name,
     pub kind: ProductKind,
     #[schemars(with = "SubOrderState")]
-    state: Machine<SubOrderState>,
+    state: StateMachine<SubOrderState>,
     /// When it came into that state.
-    pub since: Instant,
-    pub paid_at: Option<Instant>,
+    pub since: Timestamp,
+    pub paid_at: Option<Timestamp>,
     pub lines: Vec<Line>,
     pub shipping_fen: Fen,
     pub shipping_is_refunded: bool,
     /// Set if the customer collects.
     pub pickup_address: Option<Text<200>>,
     pub tracking: Option<Tracking>,
-    pub booked_for: Option<Instant>,
+    pub booked_for: Option<Timestamp>,
     /// When the customer was reminded to collect.
-    pub reminded_at: Option<Instant>,
+    pub reminded_at: Option<Timestamp>,
     /// Oldest first. Only the last can be open.
-    pub claims: Vec<Claim>,
+    pub claims: Vec<AfterSalesClaim>,
 }
 
 impl SubOrder {
@@ -44,7 +44,7 @@ impl SubOrder {
         kind: ProductKind,
         lines: Vec<Line>,
         collects: bool,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         let name = &shop.name;
         if collects && shop.delivery.pickup_address.is_none() {
@@ -56,7 +56,7 @@ impl SubOrder {
             merchant_id: shop.merchant_id.clone(),
             shop_name: name.clone(),
             kind,
-            state: Machine::default(),
+            state: StateMachine::default(),
             since: now,
             paid_at: None,
             shipping_fen: if is_shipped {
@@ -119,7 +119,7 @@ impl SubOrder {
     }
 
     /// Shipping again corrects the tracking number, and does not restart the clock.
-    pub fn ship(&mut self, tracking: Option<Tracking>, now: Instant) -> Result<(), Refusal> {
+    pub fn ship(&mut self, tracking: Option<Tracking>, now: Timestamp) -> Result<(), Refusal> {
         if self.is_shipped() && tracking.is_none() {
             return Err(Refusal::invalid(
                 "tracking",
@@ -130,7 +130,7 @@ impl SubOrder {
         self.step(SubOrderMove::Ship, now)
     }
 
-    pub fn book(&mut self, time: Instant, now: Instant) -> Result<(), Refusal> {
+    pub fn book(&mut self, time: Timestamp, now: Timestamp) -> Result<(), Refusal> {
         require(now < time, Reason::StartPassed)?;
         self.booked_for = Some(time);
         self.step(SubOrderMove::Book, now)
@@ -141,7 +141,7 @@ impl SubOrder {
     }
 
     /// When goods that wait to be collected are refunded.
-    pub fn collect_by(&self, rules: &MallRules) -> Option<Instant> {
+    pub fn collect_by(&self, rules: &MallRules) -> Option<Timestamp> {
         let reminded_at = self.reminded_at.unwrap_or(self.since + TimeDelta::days(rules.collect_days.into()));
         self.awaits_collection().then(|| reminded_at + TimeDelta::days(rules.collect_grace_days.into()))
     }
@@ -157,7 +157,7 @@ impl SubOrder {
     }
 
     /// Ends a sub-order of which claims have left nothing to receive. The shop earns what it has kept, such as shipping.
-    pub(super) fn close_if_refunded(&mut self, at: Instant) -> Result<(), Refusal> {
+    pub(super) fn close_if_refunded(&mut self, at: Timestamp) -> Result<(), Refusal> {
         if self.owes_anything() || !self.state.allows(SubOrderMove::Refund) {
             return Ok(());
         }
@@ -168,7 +168,7 @@ impl SubOrder {
     }
 
     /// A service begins, or goods are handed over. It works once.
-    pub fn redeem(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub fn redeem(&mut self, now: Timestamp) -> Result<(), Refusal> {
         require(self.has_code(), Reason::BadCode)?;
         self.step(
             if self.kind == ProductKind::Service { SubOrderMove::Redeem } else { SubOrderMove::Complete },
@@ -177,7 +177,7 @@ impl SubOrder {
     }
 
     /// Completing goods that wait at the shop ends their code, so the customer must say that they have them.
-    pub fn receive(&mut self, has_collected: bool, now: Instant) -> Result<(), Refusal> {
+    pub fn receive(&mut self, has_collected: bool, now: Timestamp) -> Result<(), Refusal> {
         if self.awaits_collection() && !has_collected {
             return Err(Reason::WrongState.saying(phrase!(
                 "Show your code at the shop, or confirm that you have collected the goods.",
@@ -187,15 +187,15 @@ impl SubOrder {
         self.complete(now)
     }
 
-    pub(super) fn complete(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn complete(&mut self, now: Timestamp) -> Result<(), Refusal> {
         if self.state() == SubOrderState::Completed { Ok(()) } else { self.step(SubOrderMove::Complete, now) }
     }
 
-    pub fn cancel(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Refusal> {
         if self.is_void() { Ok(()) } else { self.step(SubOrderMove::Cancel, now) }
     }
 
-    pub(super) fn pay(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn pay(&mut self, now: Timestamp) -> Result<(), Refusal> {
         self.paid_at = Some(now);
         self.step(
             if self.kind == ProductKind::Goods {
@@ -208,7 +208,7 @@ impl SubOrder {
     }
 
     /// The move that time alone will make, and when.
-    pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Instant, SubOrderMove)> {
+    pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Timestamp, SubOrderMove)> {
         let (from, days, step) = match self.state() {
             SubOrderState::ToShip => (self.since, rules.ship_days, SubOrderMove::Cancel),
             SubOrderState::ToBook | SubOrderState::Booked => {
@@ -225,11 +225,11 @@ impl SubOrder {
         };
         let at = from + TimeDelta::days(days.into());
         // An appointment is never cancelled before it has had its day.
-        let appointment = self.booked_for.filter(|_| self.state() == SubOrderState::Booked);
-        Some((appointment.map_or(at, |time| at.max(time + TimeDelta::days(1))), step))
+        let staff_membership = self.booked_for.filter(|_| self.state() == SubOrderState::Booked);
+        Some((staff_membership.map_or(at, |time| at.max(time + TimeDelta::days(1))), step))
     }
 
-    pub(super) fn step(&mut self, step: SubOrderMove, at: Instant) -> Result<(), Refusal> {
+    pub(super) fn step(&mut self, step: SubOrderMove, at: Timestamp) -> Result<(), Refusal> {
         let before = self.state();
         self.state.apply(step)?;
         if self.state() != before {

@@ -9,10 +9,10 @@ use crate::inventory::stock::Stock;
 use crate::money::ledger::{self, Account};
 use crate::money::method::Method;
 use crate::money::provider::{Capture, Channel, Payee};
-use crate::orders::{Discount, OrderChange, Purchase, Summary};
-use crate::{Fen, Id, Instant, Refusal};
+use crate::orders::{Discount, OrderChange, OrderSummary, Purchase};
+use crate::{Fen, Id, Refusal, Timestamp};
 
-const NOW: Instant = Instant::UNIX_EPOCH;
+const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 /// For each shop: its shipping, and each line's price, quantity and commission in thousandths.
 type Cart = Vec<(Fen, Vec<(Fen, u32, i64)>)>;
@@ -51,19 +51,19 @@ fn order_of(cart: &Cart) -> MallOrder {
 /// A refusal stores nothing.
 fn attempt(
     order: &mut MallOrder,
-    scene: &mut MallScene,
-    act: impl FnOnce(&mut MallOrder, &mut MallScene) -> Result<(), Refusal>,
+    context: &mut MallContext,
+    act: impl FnOnce(&mut MallOrder, &mut MallContext) -> Result<(), Refusal>,
 ) {
-    let (mut tried, mut trial) = (order.clone(), scene.clone());
+    let (mut tried, mut trial) = (order.clone(), context.clone());
     if tried.change(&mut trial, act).is_ok() {
-        (*order, *scene) = (tried, trial);
+        (*order, *context) = (tried, trial);
     }
 }
 
-fn pay(order: &mut MallOrder, scene: &mut MallScene, percents: [Fen; 3]) -> Result<(), Refusal> {
+fn pay(order: &mut MallOrder, context: &mut MallContext, percents: [Fen; 3]) -> Result<(), Refusal> {
     for (method, percent) in [Method::WalletBonus, Method::Wallet, Method::Cash].into_iter().zip(percents) {
         if let Some(due) = order.payable(NOW) {
-            order.apply(OrderChange::PayBy(&[(method, due.amount_fen * percent / 100)]), scene)?;
+            order.apply(OrderChange::PayBy(&[(method, due.amount_fen * percent / 100)]), context)?;
         }
     }
     let Some(due) = order.payable(NOW) else { return Ok(()) };
@@ -73,12 +73,12 @@ fn pay(order: &mut MallOrder, scene: &mut MallScene, percents: [Fen; 3]) -> Resu
             method: Method::Wechat { channel: Channel::Native, payee: payee.clone() },
             stale: false,
         },
-        scene,
+        context,
     )?;
     let payment_id = order.order.payment_to_make().unwrap().payment_id.to_string();
     let capture =
         Capture { payment_id, payee, transaction_id: "t".into(), amount_fen: due.amount_fen, paid_at: NOW };
-    order.apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, scene)
+    order.apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, context)
 }
 
 proptest! {
@@ -93,19 +93,19 @@ proptest! {
     ) {
         let mut order = order_of(&cart);
         let stocks = order.lines().map(|(subject, _)| (subject.clone(), Stock::new(subject, 10))).collect();
-        let mut scene = MallScene { stocks, outbox: Outbox::new(NOW) };
+        let mut context = MallContext { stocks, outbox: Outbox::new(NOW) };
         if let Some((percent, by_merchant)) = coupon {
             let merchant_id = by_merchant.then(|| Id::new("s0"));
             let price_fen = order.discountable_fen(merchant_id.as_ref());
             let discount = Discount { coupon_id: None, merchant_id, amount_fen: price_fen * percent / 100, earned_by_fen: price_fen };
-            order.change(&mut scene, |order, scene| order.apply(OrderChange::Discount(Some(discount)), scene)).unwrap();
+            order.change(&mut context, |order, context| order.apply(OrderChange::Discount(Some(discount)), context)).unwrap();
         }
-        order.change(&mut scene, |order, scene| pay(order, scene, percents)).unwrap();
+        order.change(&mut context, |order, context| pay(order, context, percents)).unwrap();
         prop_assert_eq!((order.state(), order.order.paid_fen()), (MallState::Paid, order.fee_fen(NOW)));
 
         let (rules, tracking) = (order.rules, Tracking { carrier: "SF".parse().unwrap(), number: "1".parse().unwrap() });
         for (shop, event, line, quantity, amount_fen) in events {
-            attempt(&mut order, &mut scene, |order, _| {
+            attempt(&mut order, &mut context, |order, _| {
                 let sub = order.sub_order_mut(&Id::new(format!("s{shop}")))?;
                 let asked = ClaimLine { variant_id: Id::new(format!("v{line}")), quantity, amount_fen };
                 match event {
@@ -118,12 +118,12 @@ proptest! {
             });
         }
         for index in 0..cart.len() {
-            attempt(&mut order, &mut scene, |order, _| order.sub_orders[index].move_claim(ClaimStep::Close, false, NOW).map(drop));
-            attempt(&mut order, &mut scene, |order, _| order.sub_orders[index].ship(Some(tracking.clone()), NOW));
-            attempt(&mut order, &mut scene, |order, _| order.sub_orders[index].complete(NOW));
+            attempt(&mut order, &mut context, |order, _| order.sub_orders[index].move_claim(ClaimStep::Close, false, NOW).map(drop));
+            attempt(&mut order, &mut context, |order, _| order.sub_orders[index].ship(Some(tracking.clone()), NOW));
+            attempt(&mut order, &mut context, |order, _| order.sub_orders[index].complete(NOW));
         }
 
-        let (books, entries) = (&order.order, &scene.outbox.entries);
+        let (books, entries) = (&order.order, &context.outbox.entries);
         prop_assert!(entries.iter().all(|entry| entry.postings_fen.values().sum::<Fen>() == 0));
         for payment in books.payments() {
             let refunds = books.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id);
@@ -134,6 +134,6 @@ proptest! {
         let shares_fen = -(balance(Account::MerchantIncome) + balance(Account::Commission) + balance(Account::Subsidy));
         prop_assert_eq!([shares_fen, order.fee_fen(NOW), books.settled_fee_fen().unwrap()], [books.kept_fen(); 3]);
         prop_assert_eq!([Account::Prepaid, Account::Frozen, Account::Debt].map(balance), [0; 3]);
-        prop_assert!(order.lines().all(|(subject, line)| scene.stocks[&subject].available + line.taken == 10));
+        prop_assert!(order.lines().all(|(subject, line)| context.stocks[&subject].available + line.taken == 10));
     }
 }

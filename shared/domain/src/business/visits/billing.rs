@@ -8,7 +8,7 @@ use super::{Visit, VisitState};
 use crate::effects::outbox::Outbox;
 use crate::venues::policy::Arrival;
 use crate::venues::pricing::Quote;
-use crate::{Fen, Instant, Interval};
+use crate::{Fen, Interval, Timestamp};
 
 /// What checking out comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,7 +22,7 @@ pub struct Checkout {
 
 impl Visit {
     /// The bill if the visit ended now, or as it did end.
-    pub fn bill(&self, now: Instant) -> Quote {
+    pub fn bill(&self, now: Timestamp) -> Quote {
         let has_started = self.ended_at.is_some() || self.state() == VisitState::InUse;
         if !has_started && self.arrival == Arrival::WalkIn {
             return Quote::default();
@@ -64,7 +64,7 @@ impl Visit {
     }
 
     /// What checking out now would come to, if that can be done.
-    pub fn checkout(&self, now: Instant) -> Option<Checkout> {
+    pub fn checkout(&self, now: Timestamp) -> Option<Checkout> {
         self.state.require(&[VisitState::Starting, VisitState::InUse, VisitState::Ended]).ok()?;
         let (mut order, gross_fen) = (self.order.clone(), self.bill(now).total_fen);
         order.settle(gross_fen, &mut Outbox::new(now));
@@ -76,14 +76,14 @@ impl Visit {
     }
 
     /// The billed time past the paid end: played on, or stayed on.
-    pub(super) fn overtime(&self, now: Instant) -> Vec<Interval> {
+    pub(super) fn overtime(&self, now: Timestamp) -> Vec<Interval> {
         let end = self.ended_at.unwrap_or(now);
         let played = self.overtime_until.map(|until| Interval::new(self.grace_end(), end.min(until)));
         let stayed = self.overstay_until.map(|until| Interval::new(end, now.min(until)));
         played.into_iter().chain(stayed).collect()
     }
 
-    pub fn fee_fen(&self, now: Instant) -> Fen {
+    pub fn fee_fen(&self, now: Timestamp) -> Fen {
         self.order.fee_fen(self.bill(now).total_fen)
     }
 }

@@ -1,9 +1,9 @@
 //! Opening a visit: a reservation, or a walk-in.
 
-use super::{Actor, Scene, Visit};
+use super::{Actor, Visit, VisitContext};
 use crate::language::yuan;
-use crate::orders::{Order, OrderChange, Purchase, Summary};
-use crate::state_machine::Machine;
+use crate::orders::{Order, OrderChange, OrderSummary, Purchase};
+use crate::state_machine::StateMachine;
 use crate::time::seconds;
 use crate::venues::policy::Arrival;
 use crate::venues::sale::{self, Listing};
@@ -20,29 +20,30 @@ impl Visit {
         arrival: Arrival,
         listing: &Listing<'_>,
         stay: Interval,
-        scene: &mut Scene,
+        context: &mut VisitContext,
     ) -> Result<Self, Refusal> {
-        let (now, policy) = (scene.now(), &listing.policy);
+        let (now, policy) = (context.now(), &listing.policy);
         let hold_until = now + seconds(policy.hold_seconds);
         let (meter, hold_until, latest_start) = match arrival {
             Arrival::Reserved => {
-                listing.check_reservation(stay, &scene.place, now)?;
+                listing.check_reservation(stay, &context.place, now)?;
                 (listing.reservation_meter(stay), hold_until.min(stay.end), None)
             }
             Arrival::WalkIn => {
-                listing.check_walk_in(stay, &scene.place)?;
+                listing.check_walk_in(stay, &context.place)?;
                 (listing.meter(sale::horizon(stay.start)), hold_until, Some(hold_until))
             }
         };
         let merchant_id = &listing.venue.merchant_id;
-        let mut order = Order::new(order_id, scene.patron.user_id.clone(), listing.venue.scope(), now);
+        let mut order =
+            Order::new(order_id, context.customer_account.user_id.clone(), listing.venue.scope(), now);
         let deposit_fen = match by {
             Actor::Customer => {
-                scene.patron.may_order(policy.max_unpaid_holds, now)?;
-                scene.patron.deposit_fen(merchant_id, policy)
+                context.customer_account.may_order(policy.max_unpaid_holds, now)?;
+                context.customer_account.deposit_fen(merchant_id, policy)
             }
             Actor::Venue => {
-                scene.patron.may_be_booked_by(merchant_id, now)?;
+                context.customer_account.may_be_booked_by(merchant_id, now)?;
                 order.made_by_staff();
                 policy.deposit_fen
             }
@@ -50,7 +51,7 @@ impl Visit {
 
         let mut visit = Self {
             order,
-            state: Machine::default(),
+            state: StateMachine::default(),
             arrival,
             venue_id: listing.venue.venue_id.clone(),
             resource_id: listing.resource.resource_id.clone(),
@@ -92,7 +93,7 @@ impl Visit {
         };
         // The provider takes no payment of nothing.
         let is_free = visit.price_fen + visit.deposit_fen == 0;
-        visit.change(scene, |visit, scene| if is_free { visit.confirm(scene) } else { Ok(()) })?;
+        visit.change(context, |visit, context| if is_free { visit.confirm(context) } else { Ok(()) })?;
         Ok(visit)
     }
 
@@ -102,8 +103,8 @@ impl Visit {
     }
 
     /// Refuses unless `expected_fen`, which staff were shown, is what cash would settle now.
-    pub fn check_price(&self, expected_fen: Option<Fen>, scene: &Scene) -> Result<(), Refusal> {
-        let due_fen = self.payable(scene.now()).map_or(0, |due| due.amount_fen);
+    pub fn check_price(&self, expected_fen: Option<Fen>, context: &VisitContext) -> Result<(), Refusal> {
+        let due_fen = self.payable(context.now()).map_or(0, |due| due.amount_fen);
         let price_fen = (due_fen - self.deposit_due_fen()).max(0);
         if expected_fen.is_none_or(|expected_fen| expected_fen == price_fen) {
             return Ok(());
@@ -116,9 +117,9 @@ impl Visit {
     }
 
     /// Records in cash whatever is due, which may be nothing.
-    pub fn take_cash(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
-        match self.due(scene.now()) {
-            Some(_) => self.apply(OrderChange::TakeCash, scene),
+    pub fn take_cash(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
+        match self.due(context.now()) {
+            Some(_) => self.apply(OrderChange::TakeCash, context),
             None => Ok(()),
         }
     }

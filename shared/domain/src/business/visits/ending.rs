@@ -1,16 +1,16 @@
 //! The ways in which a visit ends: checkout, cancellation and settlement.
 
-use super::{Actor, Scene, Visit, VisitMove, VisitState};
-use crate::cases::Matter;
+use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
+use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
 use crate::money::rollup::{Count, Tally};
 use crate::time::seconds;
 use crate::venues::policy::Arrival;
-use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Interval, Reason, Refusal, Timestamp, phrase};
 
 impl Visit {
     /// The last instant at which the customer can cancel a reservation for nothing.
-    pub fn free_cancel_until(&self) -> Instant {
+    pub fn free_cancel_until(&self) -> Timestamp {
         // Someone for whom staff booked has agreed to no terms, and can decline until the start.
         let notice_seconds =
             if self.order.is_taken_up() { self.policy.free_cancel_before_seconds } else { 0 };
@@ -23,8 +23,8 @@ impl Visit {
         by_regret.map_or(by_notice, |regret| regret.max(by_notice))
     }
 
-    pub fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
-        let (now, is_walk_in) = (scene.now(), self.arrival == Arrival::WalkIn);
+    pub fn cancel(&mut self, by: Actor, context: &mut VisitContext) -> Result<(), Refusal> {
+        let (now, is_walk_in) = (context.now(), self.arrival == Arrival::WalkIn);
         match (self.state(), by) {
             (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
             (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
@@ -41,25 +41,25 @@ impl Visit {
         if was_used {
             self.ended_at = Some(now);
         }
-        self.close_books(fee_fen, scene);
+        self.close_books(fee_fen, context);
         if self.paid_at.is_some() {
             let notice = Notice::VisitCancelled { place: self.place_name(), fee_fen: self.fee_fen(now) };
-            self.order.notify(notice, &mut scene.outbox);
+            self.order.notify(notice, &mut context.outbox);
         }
         Ok(())
     }
 
     /// Freezes the end at now and settles. Software never stops anyone from leaving, so a debt is no bar.
-    pub fn check_out(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    pub fn check_out(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         match self.state() {
             VisitState::Settled => Ok(()),
-            VisitState::Starting => self.cancel(Actor::Customer, scene),
-            _ => self.settle(VisitMove::CheckOut, scene.now(), scene),
+            VisitState::Starting => self.cancel(Actor::Customer, context),
+            _ => self.settle(VisitMove::CheckOut, context.now(), context),
         }
     }
 
     /// Costs the customer standing, once for each visit.
-    pub fn uphold_complaint(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    pub fn uphold_complaint(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         if !self.order.is_taken_up() {
             return Err(Reason::WrongState.saying(phrase!(
                 "The customer has not taken this booking up, so it cannot count against them.",
@@ -67,39 +67,44 @@ impl Visit {
             )));
         }
         if !std::mem::replace(&mut self.complaint_upheld, true) {
-            scene.patron.lose(&self.order.scope.merchant_id, self.policy.complaint_points);
+            context.customer_account.lose(&self.order.scope.merchant_id, self.policy.complaint_points);
         }
         Ok(())
     }
 
-    pub(super) fn settle(&mut self, how: VisitMove, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
+    pub(super) fn settle(
+        &mut self,
+        how: VisitMove,
+        at: Timestamp,
+        context: &mut VisitContext,
+    ) -> Result<(), Refusal> {
         self.state.apply(how)?;
         self.ended_at.get_or_insert(at);
-        if how == VisitMove::Settle && self.ended_at < Some(at) && self.is_still_inside(scene) {
-            scene.outbox.cases.push(self.case("still-inside", Matter::StillInside, scene.now()));
+        if how == VisitMove::Settle && self.ended_at < Some(at) && self.is_still_inside(context) {
+            context.outbox.cases.push(self.case("still-inside", CaseKind::StillInside, context.now()));
         }
         self.overstay_until = self.overstay_until.map(|until| until.min(at));
-        self.close_books(self.bill(at).total_fen, scene);
+        self.close_books(self.bill(at).total_fen, context);
 
         let in_use = Interval::new(self.stay.start, self.ended_at.unwrap_or(at)).length().num_minutes();
-        scene.outbox.tallies.push(Tally::of_counts(
+        context.outbox.tallies.push(Tally::of_counts(
             self.order.scope.clone(),
             None,
             [(Count::Visits, 1), (Count::MinutesInUse, in_use)],
         ));
         let (debt_fen, merchant_id) = (self.order.debt_fen(), &self.order.scope.merchant_id);
         if debt_fen > 0 {
-            scene.patron.lose(merchant_id, self.policy.debt_points);
+            context.customer_account.lose(merchant_id, self.policy.debt_points);
         } else if self.order.is_taken_up() && in_use >= i64::from(self.policy.clean_visit_minutes) {
-            scene.patron.gain(merchant_id, self.policy.clean_visit_points);
+            context.customer_account.gain(merchant_id, self.policy.clean_visit_points);
         }
         let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
-        self.order.notify(notice, &mut scene.outbox);
+        self.order.notify(notice, &mut context.outbox);
         Ok(())
     }
 
-    pub(super) fn close_books(&mut self, gross_fen: Fen, scene: &mut Scene) {
+    pub(super) fn close_books(&mut self, gross_fen: Fen, context: &mut VisitContext) {
         self.extension = None;
-        self.order.settle(gross_fen, &mut scene.outbox);
+        self.order.settle(gross_fen, &mut context.outbox);
     }
 }

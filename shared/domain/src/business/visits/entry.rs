@@ -1,10 +1,10 @@
 //! For whom, and when, the door opens.
 
-use super::{Scene, Visit, VisitState};
+use super::{Visit, VisitContext, VisitState};
 use crate::refusal::require;
 use crate::time::seconds;
 use crate::venues::resource_state::Admission;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 const MAX_GUESTS: usize = 30;
 const PAID: &[VisitState] =
@@ -44,17 +44,17 @@ impl Visit {
     }
 
     /// When a door code that is fetched now expires.
-    pub fn door_code_expiry(&self, now: Instant) -> Result<Instant, Refusal> {
+    pub fn door_code_expiry(&self, now: Timestamp) -> Result<Timestamp, Refusal> {
         self.check_entry_time(now)?;
         Ok(now + seconds(self.policy.door_code_seconds))
     }
 
     /// Lets the party into the room, unless that would walk them in on the party before or after.
-    pub fn enter(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
-        let now = scene.now();
+    pub fn enter(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
+        let now = context.now();
         self.check_entry_time(now)?;
-        require(!scene.place.is_in_use(Some(self.id()), now), Reason::RoomInUse)?;
-        let admitted = &mut scene.place.state.last_admitted;
+        require(!context.place.is_in_use(Some(self.id()), now), Reason::RoomInUse)?;
+        let admitted = &mut context.place.state.last_admitted;
         let is_succeeded =
             admitted.as_ref().is_some_and(|next| next.order_id != *self.id() && self.stay.end <= next.start);
         require(!(is_succeeded && self.state() == VisitState::Ended), Reason::RoomInUse)?;
@@ -64,7 +64,7 @@ impl Visit {
     }
 
     /// All that a street door asks.
-    pub fn check_entry_time(&self, now: Instant) -> Result<(), Refusal> {
+    pub fn check_entry_time(&self, now: Timestamp) -> Result<(), Refusal> {
         self.require_paid()?;
         let period = self.entry_period();
         if period.contains(now) {

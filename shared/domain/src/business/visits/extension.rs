@@ -3,12 +3,12 @@
 use chrono::Timelike;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Scene, Visit, VisitMove, VisitState};
-use crate::orders::Summary;
+use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
+use crate::orders::OrderSummary;
 use crate::refusal::require;
 use crate::time::{minutes, seconds};
 use crate::venues::sale::{self, Lengths, Listing};
-use crate::{Fen, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Interval, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Extension {
@@ -20,7 +20,7 @@ pub struct Extension {
     /// Time within it that is not billed: a grace, time with the power off, or a gift.
     free: Vec<Interval>,
     pub price_fen: Fen,
-    pub hold_until: Instant,
+    pub hold_until: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct ExtensionQuote {
 }
 
 impl Visit {
-    pub fn pending_extension(&self, now: Instant) -> Option<&Extension> {
+    pub fn pending_extension(&self, now: Timestamp) -> Option<&Extension> {
         self.extension.as_ref().filter(|extension| now < extension.hold_until)
     }
 
@@ -44,16 +44,16 @@ impl Visit {
         length_minutes: u32,
         by: Actor,
         listing: &Listing<'_>,
-        scene: &mut Scene,
+        context: &mut VisitContext,
     ) -> Result<(), Refusal> {
         if by == Actor::Customer {
             self.take_up();
-            self.sell_extension(length_minutes, listing, scene)?;
-            return self.check_holds(scene);
+            self.sell_extension(length_minutes, listing, context)?;
+            return self.check_holds(context);
         }
-        let (stay, _) = self.lengthened_by(length_minutes, scene.now())?;
+        let (stay, _) = self.lengthened_by(length_minutes, context.now())?;
         self.extension = None;
-        self.ask_for(length_minutes, stay, vec![Interval::new(self.stay.end, stay.end)], listing, scene)
+        self.ask_for(length_minutes, stay, vec![Interval::new(self.stay.end, stay.end)], listing, context)
     }
 
     /// An extension that falls due. Staff sell it this way, without regard to what else the customer holds.
@@ -61,19 +61,19 @@ impl Visit {
         &mut self,
         length_minutes: u32,
         listing: &Listing<'_>,
-        scene: &mut Scene,
+        context: &mut VisitContext,
     ) -> Result<(), Refusal> {
-        let (stay, free) = self.lengthened_by(length_minutes, scene.now())?;
+        let (stay, free) = self.lengthened_by(length_minutes, context.now())?;
         require(self.policy.extensions, Reason::SwitchedOff)?;
-        listing.check_selling(&scene.place)?;
+        listing.check_selling(&context.place)?;
         sale::check_step(length_minutes, self.policy.step_minutes(self.arrival))?;
-        self.ask_for(length_minutes, stay, free, listing, scene)
+        self.ask_for(length_minutes, stay, free, listing, context)
     }
 
     /// Gives up an extension or early start that is not paid. Money that still comes for it goes back.
-    pub fn withdraw_extension(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    pub fn withdraw_extension(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         if self.extension.take().is_some() {
-            self.order.close_payments(&mut scene.outbox, |_| true);
+            self.order.close_payments(&mut context.outbox, |_| true);
         }
         Ok(())
     }
@@ -84,18 +84,20 @@ impl Visit {
         &self,
         length_minutes: Option<u32>,
         listing: &Listing<'_>,
-        scene: &Scene,
+        context: &VisitContext,
     ) -> Result<ExtensionQuote, Refusal> {
         let extended = |length_minutes| {
-            let (mut visit, mut scene) = (self.clone(), scene.clone());
-            visit.change(&mut scene, |visit, scene| visit.sell_extension(length_minutes, listing, scene))?;
+            let (mut visit, mut context) = (self.clone(), context.clone());
+            visit.change(&mut context, |visit, context| {
+                visit.sell_extension(length_minutes, listing, context)
+            })?;
             Ok::<_, Refusal>(visit)
         };
         let lengths = Lengths::up_to(self.policy.max_minutes, self.policy.step_minutes(self.arrival));
         let longest_minutes = lengths.longest(|length_minutes| extended(length_minutes).is_ok());
         let length_minutes =
             length_minutes.unwrap_or(lengths.nearest(self.policy.grid_minutes, longest_minutes));
-        let (visit, now) = (extended(length_minutes)?, scene.now());
+        let (visit, now) = (extended(length_minutes)?, context.now());
         Ok(ExtensionQuote {
             minutes: length_minutes,
             stay: visit.pending_extension(now).map_or(visit.stay, |extension| extension.stay),
@@ -105,7 +107,11 @@ impl Visit {
     }
 
     /// The whole stay with `length_minutes` more, and the time before them that is not billed.
-    fn lengthened_by(&self, length_minutes: u32, now: Instant) -> Result<(Interval, Vec<Interval>), Refusal> {
+    fn lengthened_by(
+        &self,
+        length_minutes: u32,
+        now: Timestamp,
+    ) -> Result<(Interval, Vec<Interval>), Refusal> {
         let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
         let mut billed = self.overtime(now);
         // Or a minute bought after each grace would buy another grace.
@@ -114,19 +120,23 @@ impl Visit {
         Ok((Interval::new(self.stay.start, added.end), free))
     }
 
-    fn check_holds(&self, scene: &Scene) -> Result<(), Refusal> {
-        match self.pending_extension(scene.now()) {
-            Some(_) => scene.patron.may_hold(self.policy.max_unpaid_holds, Some(self.id()), scene.now()),
+    fn check_holds(&self, context: &VisitContext) -> Result<(), Refusal> {
+        match self.pending_extension(context.now()) {
+            Some(_) => context.customer_account.may_hold(
+                self.policy.max_unpaid_holds,
+                Some(self.id()),
+                context.now(),
+            ),
             None => Ok(()),
         }
     }
 
     /// Holds the time from now until the booked start.
-    pub fn start_early(&mut self, listing: &Listing<'_>, scene: &mut Scene) -> Result<(), Refusal> {
-        let (now, most) = (scene.now(), self.policy.early_start_minutes);
+    pub fn start_early(&mut self, listing: &Listing<'_>, context: &mut VisitContext) -> Result<(), Refusal> {
+        let (now, most) = (context.now(), self.policy.early_start_minutes);
         require(most > 0, Reason::SwitchedOff)?;
         self.state.require(&[VisitState::Reserved])?;
-        listing.check_selling(&scene.place)?;
+        listing.check_selling(&context.place)?;
         if now < self.requested.start - minutes(most) {
             return Err(Reason::TooFarAhead.saying(phrase!(
                 "A visit can start at most {most} minutes early.",
@@ -139,9 +149,9 @@ impl Visit {
             Interval::new(now - seconds(now.second()), self.stay.end),
             Vec::new(),
             listing,
-            scene,
+            context,
         )?;
-        self.check_holds(scene)
+        self.check_holds(context)
     }
 
     fn ask_for(
@@ -150,9 +160,9 @@ impl Visit {
         stay: Interval,
         free: Vec<Interval>,
         listing: &Listing<'_>,
-        scene: &mut Scene,
+        context: &mut VisitContext,
     ) -> Result<(), Refusal> {
-        let now = scene.now();
+        let now = context.now();
         if !self.state.allows(VisitMove::Extend) {
             return Err(self.state.refuse());
         }
@@ -166,7 +176,7 @@ impl Visit {
         }
         stay.without(&[self.stay]).into_iter().try_for_each(|added| listing.check_open(added))?;
 
-        self.order.close_payments(&mut scene.outbox, |_| true);
+        self.order.close_payments(&mut context.outbox, |_| true);
         self.extensions_asked += 1;
         // Asking for something else does not renew the hold.
         let renewed = now + seconds(self.policy.hold_seconds);
@@ -184,13 +194,13 @@ impl Visit {
         extension.hold_until = hold_until.min(self.useful_until(&extension));
         let (number, is_free) = (extension.number, extension.price_fen <= 0);
         self.extension = Some(extension);
-        if is_free { self.apply_extension(number, scene) } else { self.order.require_room_for_payment() }
+        if is_free { self.apply_extension(number, context) } else { self.order.require_room_for_payment() }
     }
 
-    pub(super) fn apply_extension(&mut self, number: u32, scene: &mut Scene) -> Result<(), Refusal> {
+    pub(super) fn apply_extension(&mut self, number: u32, context: &mut VisitContext) -> Result<(), Refusal> {
         let extension =
             self.extension.take().filter(|asked| asked.number == number).ok_or(Reason::NothingDue)?;
-        let now = scene.now();
+        let now = context.now();
         require(now < self.useful_until(&extension), Reason::StartPassed)?;
         self.state.apply(VisitMove::Extend)?;
         if extension.stay.end != self.stay.end {
@@ -213,11 +223,11 @@ impl Visit {
     }
 
     /// Time that has wholly gone by is not sold.
-    fn useful_until(&self, extension: &Extension) -> Instant {
+    fn useful_until(&self, extension: &Extension) -> Timestamp {
         if extension.minutes == 0 { self.stay.start } else { self.grace_end_with(extension) }
     }
 
-    pub(super) fn grace_end_with(&self, extension: &Extension) -> Instant {
+    pub(super) fn grace_end_with(&self, extension: &Extension) -> Timestamp {
         extension.stay.end + seconds(self.grace_seconds_with(extension))
     }
 

@@ -8,7 +8,7 @@ mod booking;
 mod ending;
 mod entry;
 mod extension;
-mod footprint;
+mod holds;
 mod moving;
 mod overtime;
 mod paying;
@@ -25,26 +25,26 @@ pub use moving::Leg;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::cases::{Case, Matter};
+use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::language::Phrase;
 use crate::orders::Order;
-use crate::orders::customer_account::Patron;
-use crate::state_machine::Machine;
+use crate::orders::customer_account::CustomerAccount;
+use crate::state_machine::StateMachine;
 use crate::text::Name;
 use crate::time::{Zone, seconds};
 use crate::venues::policy::{Arrival, Policy};
 use crate::venues::pricing::Meter;
 use crate::venues::resource_state::Place;
 use crate::venues::sale;
-use crate::{Fen, Id, Instant, Interval, Refusal};
+use crate::{Fen, Id, Interval, Refusal, Timestamp};
 
 pub use state::{VisitMove, VisitState};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visit {
     pub order: Order,
-    state: Machine<VisitState>,
+    state: StateMachine<VisitState>,
     pub arrival: Arrival,
     pub venue_id: Id,
     /// Where it is now.
@@ -64,18 +64,18 @@ pub struct Visit {
     /// What `requested` costs.
     pub price_fen: Fen,
     pub deposit_fen: Fen,
-    pub hold_until: Instant,
+    pub hold_until: Timestamp,
     /// Until a walk-in starts, its claim leaves room for it to start this late.
-    latest_start: Option<Instant>,
+    latest_start: Option<Timestamp>,
     /// Whether a walk-in waits for a controller to confirm power.
     has_controller: bool,
     /// Without a door, getting power is what counts as entering.
     has_door: bool,
-    pub paid_at: Option<Instant>,
-    pub entered_at: Option<Instant>,
+    pub paid_at: Option<Timestamp>,
+    pub entered_at: Option<Timestamp>,
     /// When the power went off, for a visit that took place.
-    pub ended_at: Option<Instant>,
-    cleaned_at: Option<Instant>,
+    pub ended_at: Option<Timestamp>,
+    cleaned_at: Option<Timestamp>,
     /// Asked for and not paid yet. It outlives its hold, in case the money comes late.
     extension: Option<Extension>,
     extensions_asked: u32,
@@ -89,11 +89,11 @@ pub struct Visit {
     earlier_grace_seconds: u32,
     pub keeps_playing: bool,
     /// How long the power stays on past the grace. Fixed shortly before the grace ends.
-    overtime_until: Option<Instant>,
+    overtime_until: Option<Timestamp>,
     /// Until when someone stayed in the room after the end, or can at most be billed for doing so.
-    overstay_until: Option<Instant>,
+    overstay_until: Option<Timestamp>,
     /// While the controller is offline: its last heartbeat.
-    pub paused_since: Option<Instant>,
+    pub paused_since: Option<Timestamp>,
     went_dark: bool,
     /// Whether the controller has been asked for heartbeats.
     is_watched: bool,
@@ -110,22 +110,22 @@ pub struct Visit {
 
 /// All that a visit changes outside itself.
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct VisitContext {
     pub place: Place,
     /// A resource that the visit is moving to or has left.
     pub elsewhere: Option<Place>,
-    pub patron: Patron,
+    pub customer_account: CustomerAccount,
     pub outbox: Outbox,
     /// For the resource's speaker and terminal.
     pub announcements: Vec<Phrase>,
 }
 
-impl Scene {
-    pub fn new(place: Place, patron: Patron, now: Instant) -> Self {
-        Self { place, elsewhere: None, patron, outbox: Outbox::new(now), announcements: Vec::new() }
+impl VisitContext {
+    pub fn new(place: Place, customer_account: CustomerAccount, now: Timestamp) -> Self {
+        Self { place, elsewhere: None, customer_account, outbox: Outbox::new(now), announcements: Vec::new() }
     }
 
-    pub fn now(&self) -> Instant {
+    pub fn now(&self) -> Timestamp {
         self.outbox.now
     }
 }
@@ -148,29 +148,29 @@ impl Visit {
     /// the visit nor the scene may be stored.
     pub fn change<T>(
         &mut self,
-        scene: &mut Scene,
-        act: impl FnOnce(&mut Self, &mut Scene) -> Result<T, Refusal>,
+        context: &mut VisitContext,
+        act: impl FnOnce(&mut Self, &mut VisitContext) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        self.catch_up(scene)?;
-        let outcome = act(self, scene)?;
-        self.follow_devices(scene);
-        self.catch_up(scene)?;
-        self.leave_footprint(scene)?;
+        self.catch_up(context)?;
+        let outcome = act(self, context)?;
+        self.follow_devices(context);
+        self.catch_up(context)?;
+        self.update_holds(context)?;
         Ok(outcome)
     }
 
-    pub fn grace_end(&self) -> Instant {
+    pub fn grace_end(&self) -> Timestamp {
         self.stay.end + seconds(self.grace_seconds)
     }
 
     /// When the power goes off unless something changes.
-    pub fn power_until(&self) -> Instant {
+    pub fn power_until(&self) -> Timestamp {
         self.ended_at.or(self.overtime_until).unwrap_or(self.grace_end())
     }
 
     /// A case of which this visit has at most one under `name`.
-    pub fn case(&self, name: &str, matter: Matter, now: Instant) -> Case {
-        let case = self.order.case(Id::new(format!("{name}-{}", self.id())), matter, now);
+    pub fn case(&self, name: &str, case_kind: CaseKind, now: Timestamp) -> Case {
+        let case = self.order.case(Id::new(format!("{name}-{}", self.id())), case_kind, now);
         Case { resource_id: Some(self.resource_id.clone()), ..case }
     }
 

@@ -3,11 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Scene, Visit, VisitMove, VisitState};
+use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
 use crate::messaging::notice::Notice;
 use crate::refusal::require;
 use crate::venues::sale::Listing;
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 const MAX_MOVES: usize = 10;
 
@@ -16,14 +16,19 @@ const MAX_MOVES: usize = 10;
 pub struct Leg {
     pub resource_id: Id,
     pub period: Interval,
-    pub cleaned_at: Option<Instant>,
+    pub cleaned_at: Option<Timestamp>,
 }
 
 impl Visit {
     /// Moves to `target`, whose place the scene has as `elsewhere`. It stays one order, so money carries over.
-    pub fn move_to(&mut self, by: Actor, target: &Listing<'_>, scene: &mut Scene) -> Result<(), Refusal> {
-        let now = scene.now();
-        let Some(place) = scene.elsewhere.take() else { return Ok(()) };
+    pub fn move_to(
+        &mut self,
+        by: Actor,
+        target: &Listing<'_>,
+        context: &mut VisitContext,
+    ) -> Result<(), Refusal> {
+        let now = context.now();
+        let Some(place) = context.elsewhere.take() else { return Ok(()) };
         self.state.apply(VisitMove::Move)?;
         if self.legs.len() >= MAX_MOVES {
             return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
@@ -37,7 +42,7 @@ impl Visit {
             }
             self.state.require(&[VisitState::InUse])?;
             require(
-                scene.patron.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
+                context.customer_account.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
                 Reason::DebtUnpaid,
             )?;
             self.meter.minimum_fen = self.meter.minimum_fen.max(target.policy.minimum_spend_fen);
@@ -52,9 +57,9 @@ impl Visit {
         }
         let notice = Notice::VisitMoved { from: self.place_name(), place: target.resource.name.to_string() };
         // Guests cannot read the order, so their messages do not lead to it.
-        self.guests.iter().for_each(|guest| scene.outbox.notify(guest, None, notice.clone()));
+        self.guests.iter().for_each(|guest| context.outbox.notify(guest, None, notice.clone()));
         if by == Actor::Venue {
-            self.order.notify(notice, &mut scene.outbox);
+            self.order.notify(notice, &mut context.outbox);
         }
         self.resource_id = target.resource.resource_id.clone();
         self.resource_name = target.resource.name.clone();
@@ -63,30 +68,30 @@ impl Visit {
         if self.state() == VisitState::InUse && (by == Actor::Customer || !self.has_door) {
             self.entered_at.get_or_insert(now);
         }
-        scene.elsewhere = Some(std::mem::replace(&mut scene.place, place));
+        context.elsewhere = Some(std::mem::replace(&mut context.place, place));
         Ok(())
     }
 
     /// A cleaner's word frees what is left of the cleaning time.
-    pub fn mark_cleaned(&mut self, resource_id: &Id, scene: &mut Scene) {
-        let now = scene.now();
+    pub fn mark_cleaned(&mut self, resource_id: &Id, context: &mut VisitContext) {
+        let now = context.now();
         for leg in self.legs.iter_mut().filter(|leg| leg.resource_id == *resource_id) {
             leg.cleaned_at.get_or_insert(now);
         }
         if self.resource_id == *resource_id && self.ended_at.is_some() {
             self.cleaned_at.get_or_insert(now);
         }
-        for place in scene
+        for place in context
             .elsewhere
             .iter_mut()
-            .chain([&mut scene.place])
+            .chain([&mut context.place])
             .filter(|place| place.state.resource_id == *resource_id)
         {
             place.state.cleaning = None;
         }
     }
 
-    pub(super) fn here_since(&self) -> Instant {
+    pub(super) fn here_since(&self) -> Timestamp {
         self.legs.last().map_or(self.stay.start, |leg| leg.period.end)
     }
 }

@@ -1,14 +1,14 @@
 //! What is due on a visit, and what money buys when it comes.
 
-use super::{Scene, Visit, VisitMove, VisitState};
+use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Due, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
 use crate::time::minutes;
 use crate::venues::policy::Arrival;
-use crate::{Fen, Instant, Reason, Refusal};
+use crate::{Fen, Reason, Refusal, Timestamp};
 
-impl Summary for Visit {
+impl OrderSummary for Visit {
     fn kind(&self) -> OrderKind {
         OrderKind::Visit
     }
@@ -17,7 +17,7 @@ impl Summary for Visit {
         &self.order
     }
 
-    fn due(&self, now: Instant) -> Option<Due> {
+    fn due(&self, now: Timestamp) -> Option<Due> {
         let due = if self.state() == VisitState::Unpaid {
             Due {
                 purpose: Purpose::Order,
@@ -33,24 +33,24 @@ impl Summary for Visit {
         (due.amount_fen > 0 && now < due.until).then_some(due)
     }
 
-    fn fee_fen(&self, now: Instant) -> Fen {
+    fn fee_fen(&self, now: Timestamp) -> Fen {
         self.fee_fen(now)
     }
 
-    fn next_deadline(&self) -> Option<Instant> {
+    fn next_deadline(&self) -> Option<Timestamp> {
         self.next_deadline()
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == VisitState::Unpaid).then_some(self.hold_until)
     }
 
-    fn gross_fen(&self, now: Instant) -> Fen {
+    fn gross_fen(&self, now: Timestamp) -> Fen {
         let prepaid_fen = if self.ended_at.is_some() { 0 } else { self.meter.quote(&[self.stay]).total_fen };
         self.bill(now).total_fen.max(prepaid_fen)
     }
 
-    fn billed_fen(&self, now: Instant) -> Fen {
+    fn billed_fen(&self, now: Timestamp) -> Fen {
         if self.state() == VisitState::Unpaid { self.price_fen } else { self.bill(now).total_fen }
     }
 
@@ -71,29 +71,29 @@ impl Summary for Visit {
     }
 }
 
-impl AsMut<Outbox> for Scene {
+impl AsMut<Outbox> for VisitContext {
     fn as_mut(&mut self) -> &mut Outbox {
         &mut self.outbox
     }
 }
 
 impl Purchase for Visit {
-    type Scene = Scene;
+    type VisitContext = VisitContext;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order
     }
 
-    fn spend(&mut self, purpose: Purpose, scene: &mut Scene) -> Result<(), Refusal> {
+    fn spend(&mut self, purpose: Purpose, context: &mut VisitContext) -> Result<(), Refusal> {
         match purpose {
-            Purpose::Extension { number } => self.apply_extension(number, scene)?,
-            _ => self.confirm(scene)?,
+            Purpose::Extension { number } => self.apply_extension(number, context)?,
+            _ => self.confirm(context)?,
         }
-        self.claim_time(&mut scene.place, scene.outbox.now)
+        self.claim_time(&mut context.place, context.outbox.now)
     }
 
-    fn cancel(&mut self, by: Actor, scene: &mut Scene) -> Result<(), Refusal> {
-        self.cancel(by, scene)
+    fn cancel(&mut self, by: Actor, context: &mut VisitContext) -> Result<(), Refusal> {
+        self.cancel(by, context)
     }
 
     fn waive_deposit(&mut self) {
@@ -105,16 +105,16 @@ impl Purchase for Visit {
 
 impl Visit {
     /// Makes the hold firm. After the hold has lapsed, that works only if the time is still free.
-    pub(super) fn confirm(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
+    pub(super) fn confirm(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         let (now, is_walk_in, had_lapsed) =
-            (scene.now(), self.arrival == Arrival::WalkIn, self.state() == VisitState::Expired);
+            (context.now(), self.arrival == Arrival::WalkIn, self.state() == VisitState::Expired);
         // Whoever paid for a table and got nothing does not stand beside it for long.
         let useful_until = if is_walk_in { self.hold_until + minutes(15) } else { self.stay.end };
         require(now < useful_until, Reason::StartPassed)?;
-        require(!(had_lapsed && scene.place.state.has_fault()), Reason::NotOnSale)?;
+        require(!(had_lapsed && context.place.state.has_fault()), Reason::NotOnSale)?;
         self.state.apply(if is_walk_in { VisitMove::PayWalkIn } else { VisitMove::Pay })?;
         self.paid_at = Some(now);
-        self.order.hold_deposit(self.deposit_fen, &mut scene.outbox);
-        if is_walk_in { self.await_power(scene) } else { Ok(()) }
+        self.order.hold_deposit(self.deposit_fen, &mut context.outbox);
+        if is_walk_in { self.await_power(context) } else { Ok(()) }
     }
 }

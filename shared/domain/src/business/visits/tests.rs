@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::inventory::calendar::{Calendar, Claim, ClaimKind, Owner};
+use crate::inventory::calendar::{Calendar, CalendarEntry, ClaimKind, Owner};
 use crate::money::ledger::{self, Entry};
 use crate::money::method::Method;
 use crate::money::provider::{Capture, Channel, Payee, RefundReport, RefundStatus};
@@ -29,7 +29,7 @@ enum Happening {
     NextBooking(u32),
     CheckOut,
     Cancel(Actor),
-    Concede(Fen),
+    ReduceFee(Fen),
     Waive(Fen),
     WriteOff,
     ConfirmRefunds,
@@ -50,7 +50,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         2 => any::<bool>().prop_map(Presence),
         2 => (30..200_u32).prop_map(NextBooking),
         1 => prop_oneof![Just(CheckOut), Just(CheckOut), actor().prop_map(Cancel)],
-        1 => prop_oneof![(1..3000_i64).prop_map(Concede), (1..3000_i64).prop_map(Waive)],
+        1 => prop_oneof![(1..3000_i64).prop_map(ReduceFee), (1..3000_i64).prop_map(Waive)],
         1 => Just(WriteOff),
         2 => Just(ConfirmRefunds),
     ]
@@ -60,7 +60,7 @@ fn happening() -> impl Strategy<Value = Happening> {
 struct Hall {
     venue: Venue,
     visit: Visit,
-    scene: Scene,
+    context: VisitContext,
     other: Place,
     unpaid: Vec<Capture>,
     taken_fen: Fen,
@@ -86,17 +86,25 @@ impl Hall {
             calendar: Calendar::new(&Owner::Resource(Id::new(id)), sale::horizon(stay.start), []),
             state: ResourceState::new(&Id::new(id)),
         };
-        let mut scene = Scene::new(place("a"), Patron::new(&Id::new("u")), stay.start);
+        let mut context = VisitContext::new(place("a"), CustomerAccount::new(&Id::new("u")), stay.start);
         let visit = Visit::open(
             Id::new("o"),
             Actor::Customer,
             arrival,
             &Listing::new(&venue, &table(&Id::new("a")), stay),
             stay,
-            &mut scene,
+            &mut context,
         )
         .unwrap();
-        Self { venue, visit, scene, other: place("b"), unpaid: Vec::new(), taken_fen: 0, entries: Vec::new() }
+        Self {
+            venue,
+            visit,
+            context,
+            other: place("b"),
+            unpaid: Vec::new(),
+            taken_fen: 0,
+            entries: Vec::new(),
+        }
     }
 
     /// As in the store, a refusal leaves everything as it was.
@@ -112,14 +120,14 @@ impl Hall {
     }
 
     fn try_to(&mut self, happening: &Happening) -> Result<(), Refusal> {
-        let Self { venue, visit, scene, other, unpaid, taken_fen, entries } = self;
-        let now = scene.now() + seconds(if let Happening::Wait(wait) = happening { *wait } else { 0 });
-        scene.outbox = Outbox::new(now);
-        scene.elsewhere = Some(other.clone());
+        let Self { venue, visit, context, other, unpaid, taken_fen, entries } = self;
+        let now = context.now() + seconds(if let Happening::Wait(wait) = happening { *wait } else { 0 });
+        context.outbox = Outbox::new(now);
+        context.elsewhere = Some(other.clone());
         let (here, there) = (table(&visit.resource_id), table(&other.state.resource_id));
         let (here, there) =
             (Listing::new(venue, &here, visit.horizon()), Listing::new(venue, &there, visit.horizon()));
-        visit.change(scene, |visit, scene| {
+        visit.change(context, |visit, context| {
             match *happening {
                 Happening::Wait(_) => {}
                 Happening::OpenPayment => {
@@ -129,7 +137,7 @@ impl Hall {
                             method: Method::Wechat { channel: Channel::Native, payee: payee.clone() },
                             stale: false,
                         },
-                        scene,
+                        context,
                     )?;
                     let payment = visit.order.payment_to_make().unwrap().clone();
                     let (payment_id, amount_fen) = (payment.payment_id.to_string(), payment.amount_fen);
@@ -147,20 +155,21 @@ impl Hall {
                 Happening::Capture => {
                     let capture = unpaid.remove(0);
                     *taken_fen += capture.amount_fen;
-                    visit.apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, scene)?;
+                    visit
+                        .apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, context)?;
                 }
-                Happening::PowerOn => visit.power_confirmed(scene)?,
-                Happening::Extend(length, by) => visit.extend(length, by, &here, scene)?,
-                Happening::KeepPlaying => visit.keep_playing(scene)?,
-                Happening::Move(by) => visit.move_to(by, &there, scene)?,
+                Happening::PowerOn => visit.power_confirmed(context)?,
+                Happening::Extend(length, by) => visit.extend(length, by, &here, context)?,
+                Happening::KeepPlaying => visit.keep_playing(context)?,
+                Happening::Move(by) => visit.move_to(by, &there, context)?,
                 Happening::Outage(dark) => {
-                    scene.place.state.offline_controllers =
+                    context.place.state.offline_controllers =
                         dark.then(|| (Id::new("d"), now)).into_iter().collect()
                 }
                 Happening::Presence(present) => {
-                    scene.place.state.presence =
+                    context.place.state.presence =
                         (present).then_some(crate::venues::resource_state::Presence {
-                            reported_at: scene.now(),
+                            reported_at: context.now(),
                             is_polled: false,
                         })
                 }
@@ -168,7 +177,7 @@ impl Hall {
                     let (start, holder) =
                         (now + minutes(after), Id::new(format!("next{after}-{}", now.timestamp())));
                     let end = start + minutes(30);
-                    let claim = Claim {
+                    let claim = CalendarEntry {
                         start,
                         end,
                         clear_at: end,
@@ -176,13 +185,13 @@ impl Hall {
                         kind: ClaimKind::Order,
                         expires_at: None,
                     };
-                    scene.place.calendar.claim(&holder, &[claim], now)?;
+                    context.place.calendar.claim(&holder, &[claim], now)?;
                 }
-                Happening::CheckOut => visit.check_out(scene)?,
-                Happening::Cancel(by) => visit.cancel(by, scene)?,
-                Happening::Concede(fen) => visit.apply(OrderChange::Refund(fen), scene)?,
-                Happening::Waive(fen) => visit.apply(OrderChange::Waive(fen), scene)?,
-                Happening::WriteOff => visit.order.write_off(&mut scene.outbox)?,
+                Happening::CheckOut => visit.check_out(context)?,
+                Happening::Cancel(by) => visit.cancel(by, context)?,
+                Happening::ReduceFee(fen) => visit.apply(OrderChange::Refund(fen), context)?,
+                Happening::Waive(fen) => visit.apply(OrderChange::Waive(fen), context)?,
+                Happening::WriteOff => visit.order.write_off(&mut context.outbox)?,
                 Happening::ConfirmRefunds => {
                     for refund in visit.order.refunds().to_vec() {
                         let report = RefundReport {
@@ -190,14 +199,14 @@ impl Hall {
                             status: RefundStatus::Succeeded,
                             amount_fen: None,
                         };
-                        visit.order.record_refund(&report, &mut scene.outbox);
+                        visit.order.record_refund(&report, &mut context.outbox);
                     }
                 }
             }
             Ok(())
         })?;
-        *other = scene.elsewhere.take().unwrap();
-        entries.append(&mut scene.outbox.entries);
+        *other = context.elsewhere.take().unwrap();
+        entries.append(&mut context.outbox.entries);
         Ok(())
     }
 }
@@ -220,7 +229,7 @@ proptest! {
             hall.undergo(happening);
         }
 
-        let (order, now) = (&hall.visit.order, hall.scene.now());
+        let (order, now) = (&hall.visit.order, hall.context.now());
         prop_assert!(hall.visit.state().is_over());
         prop_assert_eq!(order.paid_fen(), hall.taken_fen);
         prop_assert_eq!(
@@ -231,10 +240,10 @@ proptest! {
         let posted = ledger::sum(hall.entries.iter().flat_map(|entry| entry.postings_fen.clone()));
         prop_assert_eq!(posted.get(&ledger::Account::Provider).copied().unwrap_or(0), hall.taken_fen - order.refunded_fen());
         prop_assert!(!posted.contains_key(&ledger::Account::Prepaid) && !posted.contains_key(&ledger::Account::Deposit));
-        for place in [&hall.scene.place, &hall.other] {
+        for place in [&hall.context.place, &hall.other] {
             prop_assert_eq!((place.state.desired().power_until, place.state.desired().heartbeat_until), (0, 0));
         }
-        prop_assert!(hall.scene.patron.visits.is_empty());
+        prop_assert!(hall.context.customer_account.visits.is_empty());
     }
 }
 

@@ -1,9 +1,9 @@
 //! What happens to a visit as time passes.
 
-use super::{Scene, Visit, VisitMove, VisitState};
+use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::messaging::notice::Notice;
 use crate::time::seconds;
-use crate::{Instant, Refusal, phrase};
+use crate::{Refusal, Timestamp, phrase};
 
 /// Overtime is fixed at least this long before the grace ends, so that the controller hears of it in time.
 const OVERTIME_LEAD_SECONDS: u32 = 60;
@@ -26,19 +26,19 @@ enum Step {
 
 impl Visit {
     /// When the visit next needs waking.
-    pub fn next_deadline(&self) -> Option<Instant> {
+    pub fn next_deadline(&self) -> Option<Timestamp> {
         self.next_step().map(|(at, _)| at)
     }
 
     /// Takes every step that is due, each as of its own instant, so that a late timer costs nobody anything.
-    pub(super) fn catch_up(&mut self, scene: &mut Scene) -> Result<(), Refusal> {
-        while let Some((at, step)) = self.next_step().filter(|(at, _)| *at <= scene.now()) {
-            self.take(step, at, scene)?;
+    pub(super) fn catch_up(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
+        while let Some((at, step)) = self.next_step().filter(|(at, _)| *at <= context.now()) {
+            self.take(step, at, context)?;
         }
         Ok(())
     }
 
-    fn next_step(&self) -> Option<(Instant, Step)> {
+    fn next_step(&self) -> Option<(Timestamp, Step)> {
         let mut steps = Vec::from_iter(self.order.next_payment_expiry().map(|at| (at, Step::ClosePayments)));
         match self.state() {
             VisitState::Unpaid => steps.push((self.hold_until, Step::Expire)),
@@ -54,7 +54,7 @@ impl Visit {
         steps.into_iter().min()
     }
 
-    fn steps_in_use(&self, steps: &mut Vec<(Instant, Step)>) {
+    fn steps_in_use(&self, steps: &mut Vec<(Timestamp, Step)>) {
         let policy = &self.policy;
         let warn_at = self.stay.end - seconds(policy.end_warning_seconds);
         if !self.warned_of_end && self.stay.start < warn_at && warn_at < self.stay.end {
@@ -73,21 +73,21 @@ impl Visit {
         steps.push((self.power_until(), Step::End));
     }
 
-    fn take(&mut self, step: Step, at: Instant, scene: &mut Scene) -> Result<(), Refusal> {
+    fn take(&mut self, step: Step, at: Timestamp, context: &mut VisitContext) -> Result<(), Refusal> {
         match step {
             Step::Expire => {
                 self.state.apply(VisitMove::Expire)?;
-                self.close_books(0, scene);
+                self.close_books(0, context);
             }
             Step::ClosePayments => {
-                self.order.close_payments(&mut scene.outbox, |payment| payment.expires_at <= at)
+                self.order.close_payments(&mut context.outbox, |payment| payment.expires_at <= at)
             }
             Step::Watch => self.is_watched = true,
-            Step::Start => self.start(scene)?,
-            Step::FailToStart => self.fail_to_start(scene)?,
-            Step::WarnOfEnd => self.warn_of_end(scene),
+            Step::Start => self.start(context)?,
+            Step::FailToStart => self.fail_to_start(context)?,
+            Step::WarnOfEnd => self.warn_of_end(context),
             Step::GrantOvertime => {
-                self.grant_overtime(scene);
+                self.grant_overtime(context);
                 self.warned_of_checkout &= self.power_until() == self.grace_end();
             }
             Step::WarnOfCheckout => {
@@ -96,34 +96,34 @@ impl Visit {
                 self.tell_before(
                     self.power_until(),
                     Notice::CheckoutComing { place: self.place_name(), checkout },
-                    scene,
+                    context,
                 );
             }
-            Step::SettleInOutage => self.settle(VisitMove::CheckOut, at, scene)?,
-            Step::End => self.end(at, scene)?,
-            Step::Settle => self.settle(VisitMove::Settle, at, scene)?,
+            Step::SettleInOutage => self.settle(VisitMove::CheckOut, at, context)?,
+            Step::End => self.end(at, context)?,
+            Step::Settle => self.settle(VisitMove::Settle, at, context)?,
         }
         Ok(())
     }
 
-    fn warn_of_end(&mut self, scene: &mut Scene) {
+    fn warn_of_end(&mut self, context: &mut VisitContext) {
         self.warned_of_end = true;
-        let left = ((self.stay.end - scene.now()).num_seconds() + 59) / 60;
+        let left = ((self.stay.end - context.now()).num_seconds() + 59) / 60;
         if left > 0 {
-            scene.announcements.push(phrase!(
+            context.announcements.push(phrase!(
                 "{left} minutes are left. To stay longer, extend on your phone.",
                 "还有 {left} 分钟到时，如需继续请在手机上续时。"
             ));
         }
         let notice =
             Notice::VisitEnding { place: self.place_name(), ends: self.time_zone.display(self.stay.end) };
-        self.tell_before(self.stay.end, notice, scene);
+        self.tell_before(self.stay.end, notice, context);
     }
 
     /// News of something that is already over would only confuse.
-    pub(super) fn tell_before(&self, deadline: Instant, notice: Notice, scene: &mut Scene) {
-        if scene.now() < deadline {
-            self.order.notify(notice, &mut scene.outbox);
+    pub(super) fn tell_before(&self, deadline: Timestamp, notice: Notice, context: &mut VisitContext) {
+        if context.now() < deadline {
+            self.order.notify(notice, &mut context.outbox);
         }
     }
 }

@@ -7,11 +7,11 @@ use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
 use crate::effects::outbox::Outbox;
 use crate::money::wallet::Wallet;
-use crate::orders::{Actor, Order, OrderKind, Purchase, Purpose, Summary};
+use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::{require, within};
-use crate::state_machine::{Lifecycle, Machine};
+use crate::state_machine::{Lifecycle, StateMachine};
 use crate::time::seconds;
-use crate::{Fen, Id, Instant, Reason, Refusal};
+use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -48,10 +48,10 @@ impl Lifecycle for TopUpState {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TopUp {
     pub order: Order,
-    state: Machine<TopUpState>,
+    state: StateMachine<TopUpState>,
     pub amount_fen: Fen,
     pub bonus_fen: Fen,
-    hold_until: Instant,
+    hold_until: Timestamp,
 }
 
 impl TopUp {
@@ -60,14 +60,14 @@ impl TopUp {
         user_id: &Id,
         amount_fen: Fen,
         terms: TopUpTerms<'_>,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<Self, Refusal> {
         require(terms.max_fen > 0, Reason::SwitchedOff)?;
         within("top_up:amount_fen", amount_fen, 1..=terms.max_fen)?;
         let reached = terms.bonuses.iter().filter(|step| step.from_fen <= amount_fen);
         Ok(Self {
             order: Order::new(order_id, user_id.clone(), Scope::merchant(&Merchant::platform_id()), now),
-            state: Machine::default(),
+            state: StateMachine::default(),
             amount_fen,
             bonus_fen: reached.map(|step| step.bonus_fen).max().unwrap_or(0),
             hold_until: now + seconds(terms.hold_seconds),
@@ -80,9 +80,9 @@ impl TopUp {
 
     /// How much of it can go back. What has been spent of its bonus comes out of the paid balance first.
     pub fn refundable_fen(&self, wallet: &Wallet) -> Fen {
-        let has_bonus = self.order.borne_fen() == self.amount_fen;
+        let has_bonus = self.order.net_fee_fen() == self.amount_fen;
         let spent_bonus_fen = if has_bonus { (self.bonus_fen - wallet.bonus_fen).max(0) } else { 0 };
-        (wallet.paid_fen - spent_bonus_fen).clamp(0, self.order.borne_fen())
+        (wallet.paid_fen - spent_bonus_fen).clamp(0, self.order.net_fee_fen())
     }
 
     /// Paying any of it back out forfeits its bonus.
@@ -105,7 +105,7 @@ impl TopUp {
     }
 }
 
-impl Summary for TopUp {
+impl OrderSummary for TopUp {
     fn kind(&self) -> OrderKind {
         OrderKind::TopUp
     }
@@ -118,7 +118,7 @@ impl Summary for TopUp {
         &self.order
     }
 
-    fn unpaid_until(&self) -> Option<Instant> {
+    fn unpaid_until(&self) -> Option<Timestamp> {
         (self.state() == TopUpState::Unpaid).then_some(self.hold_until)
     }
 
@@ -136,7 +136,7 @@ impl Summary for TopUp {
 }
 
 impl Purchase for TopUp {
-    type Scene = Outbox;
+    type Context = Outbox;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::role::Scope;
 use crate::text::Note;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct AuditRecord {
@@ -18,5 +18,5 @@ pub struct AuditRecord {
     /// The venue, resource, order, case or user that it was done to.
     pub subject_id: Id,
     pub reason: Option<Note>,
-    pub at: Instant,
+    pub at: Timestamp,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::Note;
 use crate::time::Moment;
-use crate::{Instant, Reason, Refusal, phrase};
+use crate::{Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -19,19 +19,19 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Review {
     pub verdict: Verdict,
-    pub asked_at: Instant,
+    pub asked_at: Timestamp,
     /// What the reviewer said. The applicant sees it.
     pub note: Option<Note>,
 }
 
 impl Review {
-    pub fn pending(now: Instant) -> Self {
+    pub fn pending(now: Timestamp) -> Self {
         Self { verdict: Verdict::Pending, asked_at: now, note: None }
     }
 
     /// A submission that takes the place of any `earlier` one. Its `asked_at` is later even within one second,
     /// since that is how a reviewer names what they read.
-    pub fn resubmitted(earlier: Option<&Self>, now: Instant) -> Self {
+    pub fn resubmitted(earlier: Option<&Self>, now: Timestamp) -> Self {
         Self::pending(earlier.map_or(now, |earlier| now.max(earlier.asked_at + TimeDelta::seconds(1))))
     }
 

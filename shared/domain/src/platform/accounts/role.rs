@@ -24,7 +24,7 @@ impl Scope {
 
 /// What a staff route asks of its caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum Permission {
     Clean,
     Teach,
     Manage,
@@ -47,13 +47,16 @@ pub enum Role {
 }
 
 impl Role {
-    pub fn has(&self, duty: Duty) -> bool {
+    pub fn has(&self, permission: Permission) -> bool {
         match self {
             Self::PlatformAdmin => true,
-            Self::MerchantOwner { .. } => duty != Duty::Administer,
-            Self::VenueManager { .. } => matches!(duty, Duty::Manage | Duty::Clean | Duty::Teach | Duty::Any),
-            Self::Cleaner { .. } => matches!(duty, Duty::Clean | Duty::Any),
-            Self::Coach { .. } => matches!(duty, Duty::Teach | Duty::Any),
+            Self::MerchantOwner { .. } => permission != Permission::Administer,
+            Self::VenueManager { .. } => matches!(
+                permission,
+                Permission::Manage | Permission::Clean | Permission::Teach | Permission::Any
+            ),
+            Self::Cleaner { .. } => matches!(permission, Permission::Clean | Permission::Any),
+            Self::Coach { .. } => matches!(permission, Permission::Teach | Permission::Any),
             Self::Worker { .. } => false,
         }
     }
@@ -72,11 +75,11 @@ impl Role {
     }
 
     /// The duty that it takes to give or take this role, within the role's own scope.
-    pub fn granted_by(&self) -> Duty {
+    pub fn granted_by(&self) -> Permission {
         match self {
-            Self::PlatformAdmin => Duty::Administer,
-            Self::MerchantOwner { .. } | Self::VenueManager { .. } | Self::Worker { .. } => Duty::Own,
-            Self::Cleaner { .. } | Self::Coach { .. } => Duty::Manage,
+            Self::PlatformAdmin => Permission::Administer,
+            Self::MerchantOwner { .. } | Self::VenueManager { .. } | Self::Worker { .. } => Permission::Own,
+            Self::Cleaner { .. } | Self::Coach { .. } => Permission::Manage,
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::role::{Role, Scope};
 use crate::language::Language;
 use crate::text::{Name, Phone};
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -45,11 +45,11 @@ pub struct User {
     pub identities: Vec<Identity>,
     pub password_hash: Option<String>,
     pub roles: Vec<Role>,
-    pub created_at: Instant,
+    pub created_at: Timestamp,
 }
 
 impl User {
-    pub fn new(user_id: Id, language: Language, now: Instant) -> Self {
+    pub fn new(user_id: Id, language: Language, now: Timestamp) -> Self {
         Self {
             user_id,
             name: None,
@@ -82,8 +82,8 @@ pub struct Session {
     pub session_id: Id,
     /// Rises with each refresh. A token of an earlier generation is spent.
     pub generation: u32,
-    pub signed_in_at: Instant,
-    pub expires_at: Instant,
+    pub signed_in_at: Timestamp,
+    pub expires_at: Timestamp,
 }
 
 impl Session {
@@ -91,18 +91,18 @@ impl Session {
     pub const IDLE_LIFE: TimeDelta = TimeDelta::days(30);
 
     /// Whoever has just signed in has shown more than a token, which may have been copied or left on a desk.
-    pub fn is_recent(&self, now: Instant) -> bool {
+    pub fn is_recent(&self, now: Timestamp) -> bool {
         now < self.signed_in_at + TimeDelta::minutes(5)
     }
 }
 
 /// Lists a user among the staff of a scope. What they may do is decided by [`User::roles`] alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Appointment {
+pub struct StaffMembership {
     pub user_id: Id,
     pub role: Role,
     pub scope: Option<Scope>,
-    pub since: Instant,
+    pub since: Timestamp,
 }
 
 /// The last code sent to a phone, as keyed digests.
@@ -111,7 +111,7 @@ pub struct SmsCode {
     pub phone_digest: String,
     pub code_digest: String,
     pub guesses_left: u32,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }
 
 impl SmsCode {
@@ -126,7 +126,7 @@ pub struct Invitation {
     pub role: Role,
     pub scope: Option<Scope>,
     pub invited_by: Id,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }
 
 impl Invitation {
@@ -139,12 +139,12 @@ pub struct Tries {
     /// A keyed digest of what is being tried, so that it holds no personal data.
     pub digest: String,
     pub count: u32,
-    pub resets_at: Instant,
+    pub resets_at: Timestamp,
 }
 
 /// Marks that the deployment has had its first administrator.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Founding {
+pub struct FirstAdmin {
     pub user_id: Id,
 }
 

@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Matter};
+use super::{Case, CaseKind};
 use crate::accounts::role::Scope;
 use crate::text::Note;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "about", rename_all = "snake_case")]
@@ -21,7 +21,7 @@ pub enum Grievance {
 #[schemars(rename = "ComplaintReply")]
 pub struct Reply {
     pub text: Note,
-    pub at: Instant,
+    pub at: Timestamp,
 }
 
 /// Its words are among the customer's own items. Its case, which alerts staff, holds none of them.
@@ -33,7 +33,7 @@ pub struct Complaint {
     /// Who answers it. Null is the platform.
     pub scope: Option<Scope>,
     pub text: Note,
-    pub at: Instant,
+    pub at: Timestamp,
     pub reply: Option<Reply>,
 }
 
@@ -43,14 +43,14 @@ impl Complaint {
     }
 
     pub fn case(&self) -> Case {
-        let matter = Matter::Complaint {
+        let case_kind = CaseKind::Complaint {
             user_id: self.user_id.clone(),
             complaint_id: self.complaint_id.clone(),
             is_report: self.is_report(),
         };
         let order_id =
             if let Grievance::Order { order_id } = &self.grievance { Some(order_id.clone()) } else { None };
-        let case = Case::of_platform(Id::new(format!("complaint-{}", self.complaint_id)), matter, self.at);
+        let case = Case::of_platform(Id::new(format!("complaint-{}", self.complaint_id)), case_kind, self.at);
         Case { scope: self.scope.clone(), order_id, ..case }
     }
 }

@@ -11,11 +11,12 @@ use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
 use crate::text::Note;
 use crate::time::Date;
-use crate::{Fen, Id, Instant, phrase};
+use crate::{Fen, Id, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Matter {
+#[schemars(rename = "Matter")]
+pub enum CaseKind {
     /// A door did not confirm an unlock for a customer who has paid.
     LockedOut {
         device_id: Id,
@@ -23,7 +24,7 @@ pub enum Matter {
     /// One for each outage. It closes when the device is back.
     DeviceOffline {
         device_id: Id,
-        since: Instant,
+        since: Timestamp,
     },
     /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
     PowerFailed,
@@ -106,7 +107,7 @@ pub enum Matter {
     },
 }
 
-impl Matter {
+impl CaseKind {
     pub fn summary(&self) -> Phrase {
         match self {
             Self::LockedOut { .. } => {
@@ -198,7 +199,7 @@ impl Matter {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Resolution {
-    pub at: Instant,
+    pub at: Timestamp,
     /// `None` if the matter went away by itself.
     pub by: Option<Id>,
     pub note: Option<Note>,
@@ -212,19 +213,20 @@ pub struct Case {
     pub scope: Option<Scope>,
     pub order_id: Option<Id>,
     pub resource_id: Option<Id>,
-    pub matter: Matter,
-    pub opened_at: Instant,
+    #[serde(rename = "matter")]
+    pub case_kind: CaseKind,
+    pub opened_at: Timestamp,
     pub resolution: Option<Resolution>,
 }
 
 impl Case {
-    pub fn of_platform(case_id: Id, matter: Matter, now: Instant) -> Self {
+    pub fn of_platform(case_id: Id, case_kind: CaseKind, now: Timestamp) -> Self {
         Self {
             case_id,
             scope: None,
             order_id: None,
             resource_id: None,
-            matter,
+            case_kind,
             opened_at: now,
             resolution: None,
         }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Instant, Reason, Refusal, phrase};
+use crate::{Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EmergencyCode {
     pub digits: String,
     /// The order whose customer it was sent to.
     pub sent_for: Option<Id>,
-    pub used_at: Option<Instant>,
+    pub used_at: Option<Timestamp>,
 }
 
 /// New codes that the lock has been sent. Until it confirms, it may hold either these or the old ones.
@@ -79,7 +79,7 @@ impl EmergencyCodes {
         self.codes.iter().filter(|code| code.used_at.is_none()).filter_map(|code| code.sent_for.as_ref())
     }
 
-    pub fn mark_used(&mut self, digits: &str, now: Instant) {
+    pub fn mark_used(&mut self, digits: &str, now: Timestamp) {
         if let Some(code) = self.sets().flatten().find(|code| code.digits == digits) {
             code.used_at.get_or_insert(now);
         }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::time::seconds;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// Most lost connections are back within this time, and are no outage.
 const RECONNECT_SECONDS: u32 = 60;
@@ -34,10 +34,10 @@ impl ConnectionEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Health {
     pub device_id: Id,
-    pub enrolled_at: Option<Instant>,
+    pub enrolled_at: Option<Timestamp>,
     /// By the server's clock.
-    pub last_heartbeat_at: Option<Instant>,
-    pub offline_since: Option<Instant>,
+    pub last_heartbeat_at: Option<Timestamp>,
+    pub offline_since: Option<Timestamp>,
     /// Counts outages, each of which has one case.
     pub outages: u32,
     /// The highest `sequence` of each type of event.
@@ -45,7 +45,7 @@ pub struct Health {
     presence_sequence: Option<u64>,
     help_sequence: Option<u64>,
     connection: Option<ConnectionEvent>,
-    lost_at: Option<Instant>,
+    lost_at: Option<Timestamp>,
     /// From a controller's latest heartbeat.
     pub output: Option<Output>,
     /// A lock that polls may give no other sign of life.
@@ -72,8 +72,8 @@ pub enum DeviceStatus {
 /// A device is offline from `since`, if it has not been heard by `deadline`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Silence {
-    pub since: Instant,
-    pub deadline: Instant,
+    pub since: Timestamp,
+    pub deadline: Timestamp,
 }
 
 fn advance(highest: &mut Option<u64>, sequence: u64) -> bool {
@@ -100,7 +100,7 @@ impl Health {
         }
     }
 
-    pub fn enrolled(device_id: &Id, now: Instant) -> Self {
+    pub fn enrolled(device_id: &Id, now: Timestamp) -> Self {
         Self { enrolled_at: Some(now), ..Self::new(device_id) }
     }
 
@@ -128,7 +128,7 @@ impl Health {
     }
 
     /// Each `hear_` says whether the event is news.
-    pub fn hear_heartbeat(&mut self, sequence: u64, now: Instant) -> bool {
+    pub fn hear_heartbeat(&mut self, sequence: u64, now: Timestamp) -> bool {
         let is_new = advance(&mut self.heartbeat_sequence, sequence);
         if is_new {
             self.last_heartbeat_at = Some(now);
@@ -146,7 +146,7 @@ impl Health {
         advance(&mut self.help_sequence, sequence)
     }
 
-    pub fn hear_connection(&mut self, event: ConnectionEvent, now: Instant) -> bool {
+    pub fn hear_connection(&mut self, event: ConnectionEvent, now: Timestamp) -> bool {
         let is_new = self.connection.is_none_or(|known| event.is_after(known));
         if is_new {
             self.connection = Some(event);
@@ -177,15 +177,15 @@ impl Health {
 /// The time in which controllers must send heartbeats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Watch {
-    pub since: Instant,
+    pub since: Timestamp,
     /// Until when each visit needs it. One visit's watch begins during the one before.
-    pub visits: BTreeMap<Id, Instant>,
+    pub visits: BTreeMap<Id, Timestamp>,
     pub heartbeat_seconds: u32,
     pub offline_after_seconds: u32,
 }
 
 impl Watch {
-    pub fn until(&self) -> Instant {
+    pub fn until(&self) -> Timestamp {
         self.visits.values().copied().max().unwrap_or(self.since)
     }
 }
@@ -197,7 +197,8 @@ mod tests {
     fn connected_after(events: &[(i64, u64, bool)]) -> bool {
         let mut health = Health::new(&Id::new("door"));
         for &(timestamp_ms, version, connected) in events {
-            health.hear_connection(ConnectionEvent { timestamp_ms, version, connected }, Instant::UNIX_EPOCH);
+            health
+                .hear_connection(ConnectionEvent { timestamp_ms, version, connected }, Timestamp::UNIX_EPOCH);
         }
         health.silence(None).is_none()
     }

@@ -11,7 +11,7 @@ use self::protocol::{Act, Command, DeviceKind};
 use crate::accounts::role::Scope;
 use crate::text::Name;
 use crate::time::seconds;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct DeviceRef {
@@ -51,7 +51,7 @@ pub enum Progress {
 }
 
 impl Progress {
-    pub fn of(is_confirmed: bool, deadline: Instant, now: Instant) -> Self {
+    pub fn of(is_confirmed: bool, deadline: Timestamp, now: Timestamp) -> Self {
         match is_confirmed {
             true => Self::Confirmed,
             false if now < deadline => Self::Pending,
@@ -68,9 +68,9 @@ pub struct Delivery {
     pub act: Act,
     /// The visit that it is for.
     pub order_id: Option<Id>,
-    pub expires_at: Instant,
-    pub sent_at: Option<Instant>,
-    pub confirmed_at: Option<Instant>,
+    pub expires_at: Timestamp,
+    pub sent_at: Option<Timestamp>,
+    pub confirmed_at: Option<Timestamp>,
 }
 
 impl Delivery {
@@ -78,7 +78,7 @@ impl Delivery {
     pub const LIFE_SECONDS: u32 = 30;
     pub const RESEND_SECONDS: u32 = 3;
 
-    pub fn new(device_id: &Id, command_id: Id, act: Act, order_id: Option<&Id>, now: Instant) -> Self {
+    pub fn new(device_id: &Id, command_id: Id, act: Act, order_id: Option<&Id>, now: Timestamp) -> Self {
         Self {
             device_id: device_id.clone(),
             command_id,
@@ -90,15 +90,15 @@ impl Delivery {
         }
     }
 
-    pub fn issued_at(&self) -> Instant {
+    pub fn issued_at(&self) -> Timestamp {
         self.expires_at - seconds(Self::LIFE_SECONDS)
     }
 
-    pub fn is_waiting(&self, now: Instant) -> bool {
+    pub fn is_waiting(&self, now: Timestamp) -> bool {
         self.progress(now) == Progress::Pending
     }
 
-    pub fn progress(&self, now: Instant) -> Progress {
+    pub fn progress(&self, now: Timestamp) -> Progress {
         Progress::of(self.confirmed_at.is_some(), self.expires_at, now)
     }
 
@@ -122,5 +122,5 @@ impl Delivery {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SpentCode {
     pub code_id: Id,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }

@@ -5,12 +5,12 @@ pub mod outbox;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::messaging::notice::StaffLetter;
-use crate::messaging::push_targets::Medium;
-use crate::money::customer_link::Custom;
+use crate::messaging::notice::StaffNotification;
+use crate::messaging::push_targets::PushChannel;
+use crate::money::customer_link::CustomerLink;
 use crate::money::rollup::Tally;
 use crate::time::seconds;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// Each handler checks the current state first, so a late, repeated or stale effect is harmless.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,9 +76,10 @@ pub enum Action {
     /// Adds to the day's figures, in the transaction that removes it.
     RollUp {
         tally_id: Id,
-        at: Instant,
+        at: Timestamp,
         tallies: Vec<Tally>,
-        customs: Vec<Custom>,
+        #[serde(rename = "customs")]
+        customer_links: Vec<CustomerLink>,
     },
     /// Takes the next step of a day's reconciliation.
     Reconcile {
@@ -98,7 +99,7 @@ pub enum Action {
     Push {
         user_id: Id,
         message_id: Id,
-        done: Vec<Medium>,
+        done: Vec<PushChannel>,
     },
     /// Tells staff of a new case, through their webhook.
     AlertStaff {
@@ -107,12 +108,14 @@ pub enum Action {
     /// Finds the staff for whom each letter is meant, and writes it to their inboxes.
     TellStaff {
         batch_id: Id,
-        letters: Vec<StaffLetter>,
+        #[serde(rename = "letters")]
+        notifications: Vec<StaffNotification>,
     },
     /// Sends such a letter through their webhook too.
     PostToWebhook {
         post_id: Id,
-        letter: StaffLetter,
+        #[serde(rename = "letter")]
+        notification: StaffNotification,
     },
     /// Removes what is left of a deleted account.
     EraseUser {
@@ -165,8 +168,8 @@ impl Action {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effect {
     pub action: Action,
-    pub run_at: Instant,
-    pub scheduled_at: Instant,
+    pub run_at: Timestamp,
+    pub scheduled_at: Timestamp,
     /// How many runs have failed in a row.
     pub failures: u32,
 }
@@ -175,7 +178,7 @@ impl Effect {
     /// How far ahead the delay queue reaches.
     pub const QUEUE_REACH_SECONDS: u32 = 900;
 
-    pub fn new(action: Action, run_at: Instant, now: Instant) -> Self {
+    pub fn new(action: Action, run_at: Timestamp, now: Timestamp) -> Self {
         Self { action, run_at: run_at.max(now), scheduled_at: now, failures: 0 }
     }
 
@@ -185,7 +188,7 @@ impl Effect {
     }
 
     /// The next try after a failure: in 2 seconds, doubling to about 8 minutes, for ever.
-    pub fn after_failure(&self, now: Instant) -> Self {
+    pub fn after_failure(&self, now: Timestamp) -> Self {
         let run_at = now + seconds(2 << self.failures.min(8));
         Self { failures: self.failures + 1, ..Self::new(self.action.clone(), run_at, now) }
     }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::require;
-use crate::{Id, Instant, Interval, Reason, Refusal};
+use crate::{Id, Interval, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,20 +17,20 @@ pub enum ClaimKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Claim {
-    pub start: Instant,
-    pub end: Instant,
+pub struct CalendarEntry {
+    pub start: Timestamp,
+    pub end: Timestamp,
     /// The end of the cleaning that follows.
-    pub clear_at: Instant,
+    pub clear_at: Timestamp,
     /// The order, class or maintenance block.
     pub holder: Id,
     pub kind: ClaimKind,
     /// Set while unpaid. From then on the claim blocks nobody, whether or not a timer has fired.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub expires_at: Option<Instant>,
+    pub expires_at: Option<Timestamp>,
 }
 
-impl Claim {
+impl CalendarEntry {
     /// One that is firm, and needs no cleaning after it.
     pub fn new(holder: &Id, kind: ClaimKind, Interval { start, end }: Interval) -> Self {
         Self { start, end, clear_at: end, holder: holder.clone(), kind, expires_at: None }
@@ -44,7 +44,7 @@ impl Claim {
         Interval::new(self.start, self.clear_at)
     }
 
-    pub fn is_live(&self, now: Instant) -> bool {
+    pub fn is_live(&self, now: Timestamp) -> bool {
         self.expires_at.is_none_or(|expiry| now < expiry)
     }
 }
@@ -64,7 +64,7 @@ pub enum Owner {
 pub struct CalendarDay {
     pub owner: Owner,
     pub day: NaiveDate,
-    pub claims: Vec<Claim>,
+    pub claims: Vec<CalendarEntry>,
 }
 
 /// Some days of one calendar. Time in any other day counts as taken.
@@ -97,7 +97,7 @@ impl Calendar {
     }
 
     /// Each live claim that touches `period`, once, by start.
-    pub fn claims_during(&self, period: Interval, now: Instant) -> Vec<&Claim> {
+    pub fn claims_during(&self, period: Interval, now: Timestamp) -> Vec<&CalendarEntry> {
         let days = period.utc_days().filter_map(|day| self.days.get(&day));
         let mut claims: Vec<_> = days
             .flat_map(|day| &day.claims)
@@ -108,25 +108,25 @@ impl Calendar {
         claims
     }
 
-    pub fn claims_at(&self, now: Instant) -> Vec<&Claim> {
+    pub fn claims_at(&self, now: Timestamp) -> Vec<&CalendarEntry> {
         self.claims_during(Interval::lasting(now, crate::time::seconds(1)), now)
     }
 
     /// Whether `period` has room, not counting the claims of `holder`.
-    pub fn is_free(&self, period: Interval, holder: Option<&Id>, now: Instant) -> bool {
+    pub fn is_free(&self, period: Interval, holder: Option<&Id>, now: Timestamp) -> bool {
         period.utc_days().all(|day| self.days.contains_key(&day))
             && self.claims_during(period, now).iter().filter(|claim| Some(&claim.holder) != holder).count()
                 < self.capacity
     }
 
     /// How far into `period` the holder can go before meeting somebody else.
-    pub fn free_until(&self, period: Interval, holder: &Id, now: Instant) -> Instant {
+    pub fn free_until(&self, period: Interval, holder: &Id, now: Timestamp) -> Timestamp {
         let next = self.claims_during(period, now).into_iter().find(|claim| claim.holder != *holder);
         next.map_or(period.end, |claim| claim.start.max(period.start))
     }
 
     /// Replaces all that `holder` has with `claims`, or changes nothing.
-    pub fn claim(&mut self, holder: &Id, claims: &[Claim], now: Instant) -> Result<(), Refusal> {
+    pub fn claim(&mut self, holder: &Id, claims: &[CalendarEntry], now: Timestamp) -> Result<(), Refusal> {
         // What is held stays held, even if the capacity has since been lowered.
         let is_held = |time: Interval| {
             self.claims_during(time, now).iter().any(|own| own.holder == *holder && own.occupied() == time)
@@ -157,7 +157,7 @@ mod tests {
     use super::*;
     use crate::time::{at, minutes};
 
-    fn utc(time: &str) -> Instant {
+    fn utc(time: &str) -> Timestamp {
         at(&format!("2027-01-{time}:00Z"))
     }
 
@@ -165,13 +165,20 @@ mod tests {
         Calendar::new(&Owner::Resource(Id::new("room")), Interval::new(utc("09T00:00"), utc("11T00:00")), [])
     }
 
-    fn claim(holder: &str, start: &str, end: &str, cleaning_minutes: u32) -> Claim {
+    fn claim(holder: &str, start: &str, end: &str, cleaning_minutes: u32) -> CalendarEntry {
         let (start, end) = (utc(start), utc(end));
         let clear_at = end + minutes(cleaning_minutes);
-        Claim { start, end, clear_at, holder: Id::new(holder), kind: ClaimKind::Order, expires_at: None }
+        CalendarEntry {
+            start,
+            end,
+            clear_at,
+            holder: Id::new(holder),
+            kind: ClaimKind::Order,
+            expires_at: None,
+        }
     }
 
-    fn take(calendar: &mut Calendar, claim: Claim, now: &str) -> bool {
+    fn take(calendar: &mut Calendar, claim: CalendarEntry, now: &str) -> bool {
         calendar.claim(&claim.holder.clone(), &[claim], utc(now)).is_ok()
     }
 
@@ -197,7 +204,8 @@ mod tests {
     #[test]
     fn an_expired_hold_blocks_nobody() {
         let mut calendar = calendar();
-        let hold = Claim { expires_at: Some(utc("09T10:15")), ..claim("a", "09T18:00", "09T20:00", 0) };
+        let hold =
+            CalendarEntry { expires_at: Some(utc("09T10:15")), ..claim("a", "09T18:00", "09T20:00", 0) };
         assert!(take(&mut calendar, hold, "09T10:00"));
         assert!(!take(&mut calendar, claim("b", "09T18:00", "09T20:00", 0), "09T10:14"));
         assert!(take(&mut calendar, claim("b", "09T18:00", "09T20:00", 0), "09T10:15"));

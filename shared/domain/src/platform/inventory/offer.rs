@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub user_id: Id,
-    pub until: Instant,
+    pub until: Timestamp,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,12 +19,12 @@ impl Offers {
         &self.0
     }
 
-    pub fn make(&mut self, user_id: Id, until: Instant) {
+    pub fn make(&mut self, user_id: Id, until: Timestamp) {
         self.0.push(Offer { user_id, until });
     }
 
     /// The deadline of this person's offer, if it is still good.
-    pub fn open_to(&self, user_id: &Id, now: Instant) -> Option<Instant> {
+    pub fn open_to(&self, user_id: &Id, now: Timestamp) -> Option<Timestamp> {
         self.0.iter().find(|offer| offer.user_id == *user_id && now < offer.until).map(|offer| offer.until)
     }
 
@@ -33,15 +33,15 @@ impl Offers {
         self.0.extract_if(.., |offer| offer.user_id == *user_id).count() > 0
     }
 
-    pub fn take_lapsed(&mut self, now: Instant) -> Vec<Offer> {
+    pub fn take_lapsed(&mut self, now: Timestamp) -> Vec<Offer> {
         self.0.extract_if(.., |offer| offer.until <= now).collect()
     }
 
-    pub fn cut_short(&mut self, latest: Instant) {
+    pub fn cut_short(&mut self, latest: Timestamp) {
         self.0.iter_mut().for_each(|offer| offer.until = offer.until.min(latest));
     }
 
-    pub fn next_deadline(&self) -> Option<Instant> {
+    pub fn next_deadline(&self) -> Option<Timestamp> {
         self.0.iter().map(|offer| offer.until).min()
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Instant, Reason, Refusal};
+use crate::{Id, Reason, Refusal, Timestamp};
 
 /// The store writes a change of `available` as a difference, on no condition but that enough is left, so
 /// that buyers do not fail each other.
@@ -71,7 +71,7 @@ pub struct StockMove {
     pub change: i64,
     pub cause: MoveCause,
     pub order_id: Option<Id>,
-    pub at: Instant,
+    pub at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Name;
-use crate::{Id, Instant, Text};
+use crate::{Id, Text, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Announcement {
@@ -12,7 +12,7 @@ pub struct Announcement {
     pub announcement_id: Id,
     pub title: Name,
     pub text: Text<2000, true>,
-    pub posted_at: Instant,
+    pub posted_at: Timestamp,
     /// When it stops being shown.
-    pub until: Option<Instant>,
+    pub until: Option<Timestamp>,
 }

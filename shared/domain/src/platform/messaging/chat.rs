@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
 use crate::text::Note;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// One customer's conversation with one venue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -14,7 +14,7 @@ pub struct Thread {
     pub user_id: Id,
     pub venue_id: Id,
     pub scope: Scope,
-    pub last_post_at: Instant,
+    pub last_post_at: Timestamp,
     /// Whether the customer wrote last.
     pub awaits_answer: bool,
     pub posts: u32,
@@ -24,12 +24,12 @@ impl Thread {
     /// How long a post is kept, and a thread after its last.
     pub const KEPT: TimeDelta = TimeDelta::days(366);
 
-    pub fn new(user_id: &Id, venue_id: &Id, scope: Scope, now: Instant) -> Self {
+    pub fn new(user_id: &Id, venue_id: &Id, scope: Scope, now: Timestamp) -> Self {
         let (user_id, venue_id) = (user_id.clone(), venue_id.clone());
         Self { user_id, venue_id, scope, last_post_at: now, awaits_answer: false, posts: 0 }
     }
 
-    pub fn add(&mut self, author: Author, text: Note, now: Instant) -> Post {
+    pub fn add(&mut self, author: Author, text: Note, now: Timestamp) -> Post {
         self.posts += 1;
         self.last_post_at = now;
         self.awaits_answer = author == Author::Customer;
@@ -53,5 +53,5 @@ pub struct Post {
     pub number: u32,
     pub author: Author,
     pub text: Note,
-    pub at: Instant,
+    pub at: Timestamp,
 }

@@ -6,26 +6,26 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::user::{Platform, User};
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// In the order in which they are tried: what is free, what spends a consent, what costs money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Medium {
+pub enum PushChannel {
     Socket,
     OfficialAccount,
     Subscription,
     Sms,
 }
 
-/// An open WebSocket. It is kept in its user's [`Reach`], and by itself to lead back to the user.
+/// An open WebSocket. It is kept in its user's [`PushTargets`], and by itself to lead back to the user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Socket {
     pub connection_id: String,
     pub user_id: Id,
     pub device_id: Id,
     pub session_id: Id,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }
 
 impl Socket {
@@ -34,7 +34,7 @@ impl Socket {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reach {
+pub struct PushTargets {
     pub user_id: Id,
     /// Oldest first.
     pub sockets: Vec<Socket>,
@@ -42,26 +42,29 @@ pub struct Reach {
     consents: BTreeMap<String, u32>,
 }
 
-impl Reach {
+impl PushTargets {
     const MAX_SOCKETS: usize = 10;
 
     pub fn new(user_id: &Id) -> Self {
         Self { user_id: user_id.clone(), sockets: Vec::new(), consents: BTreeMap::new() }
     }
 
-    pub fn media(&self, user: &User, now: Instant) -> Vec<Medium> {
+    pub fn push_channels(&self, user: &User, now: Timestamp) -> Vec<PushChannel> {
         let has = |platform| user.subject_on(platform).is_some();
-        let media = [
-            (Medium::Socket, self.sockets.iter().any(|socket| now < socket.expires_at)),
-            (Medium::OfficialAccount, has(Platform::OfficialAccount)),
-            (Medium::Subscription, has(Platform::MiniProgram) && !self.consents.is_empty()),
-            (Medium::Sms, has(Platform::Phone)),
+        let push_channels = [
+            (PushChannel::Socket, self.sockets.iter().any(|socket| now < socket.expires_at)),
+            (PushChannel::OfficialAccount, has(Platform::OfficialAccount)),
+            (PushChannel::Subscription, has(Platform::MiniProgram) && !self.consents.is_empty()),
+            (PushChannel::Sms, has(Platform::Phone)),
         ];
-        media.into_iter().filter_map(|(medium, is_open)| is_open.then_some(medium)).collect()
+        push_channels
+            .into_iter()
+            .filter_map(|(push_channel, is_open)| is_open.then_some(push_channel))
+            .collect()
     }
 
     /// Gives the sockets that made way for it.
-    pub fn connect(&mut self, socket: Socket, now: Instant) -> Vec<Socket> {
+    pub fn connect(&mut self, socket: Socket, now: Timestamp) -> Vec<Socket> {
         self.sockets.retain(|known| known.connection_id != socket.connection_id);
         let expired = self.sockets.iter().take_while(|known| known.expires_at <= now).count();
         self.sockets.push(socket);
@@ -86,8 +89,8 @@ mod tests {
 
     #[test]
     fn the_oldest_socket_makes_way_and_so_do_expired_ones() {
-        let (id, start) = (Id::new("a"), Instant::UNIX_EPOCH);
-        let mut reach = Reach::new(&id);
+        let (id, start) = (Id::new("a"), Timestamp::UNIX_EPOCH);
+        let mut push_targets = PushTargets::new(&id);
         let mut connect = |number: u32, now| {
             let socket = Socket {
                 connection_id: number.to_string(),
@@ -96,7 +99,7 @@ mod tests {
                 session_id: id.clone(),
                 expires_at: now + Socket::LIFE,
             };
-            reach.connect(socket, now)
+            push_targets.connect(socket, now)
         };
         assert!((0..10).all(|number| connect(number, start).is_empty()));
         assert_eq!(connect(10, start)[0].connection_id, "0");

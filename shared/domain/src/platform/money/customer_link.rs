@@ -4,18 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Entry;
 use crate::accounts::role::Scope;
-use crate::{Id, Instant};
+use crate::{Id, Timestamp};
 
 /// Money of this user's has moved at this venue or merchant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Custom {
+pub struct CustomerLink {
     pub user_id: Id,
     pub scope: Scope,
     /// It is renewed at most once a day.
-    pub last_at: Instant,
+    pub last_at: Timestamp,
 }
 
-impl Custom {
+impl CustomerLink {
     /// One for the entry's merchant, and one for its venue.
     pub fn in_entry(entry: &Entry) -> Vec<Self> {
         let venue = entry.venue_id.as_ref().map(|venue_id| Scope::venue(&entry.merchant_id, venue_id));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use crate::accounts::merchant::Merchant;
-use crate::{Fen, Id, Instant};
+use crate::{Fen, Id, Timestamp};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, EnumIter,
@@ -94,8 +94,8 @@ pub struct Entry {
     /// For money that moves: the WeChat channel, `cash`, `wallet` or `wallet_bonus`.
     pub channel: Option<String>,
     /// When the provider has it as moving, which decides the day of its bill.
-    pub provider_at: Option<Instant>,
-    pub at: Instant,
+    pub provider_at: Option<Timestamp>,
+    pub at: Timestamp,
     pub cause: Cause,
     /// The payment, refund or shop that it is about.
     pub reference: Option<Id>,
@@ -110,7 +110,7 @@ impl Entry {
         number: u32,
         cause: Cause,
         postings: [(Account, Fen); 2],
-        at: Instant,
+        at: Timestamp,
     ) -> Self {
         Self {
             order_id: subject_id.clone(),

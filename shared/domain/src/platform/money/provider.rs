@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fen, Instant};
+use crate::{Fen, Timestamp};
 
 /// Where the customer pays from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -33,7 +33,7 @@ pub struct Capture {
     pub payee: Payee,
     pub transaction_id: String,
     pub amount_fen: Fen,
-    pub paid_at: Instant,
+    pub paid_at: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

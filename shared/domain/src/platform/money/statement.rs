@@ -10,7 +10,7 @@ use super::ledger;
 use super::ledger::{Account, Balances, Entry};
 use crate::text::Note;
 use crate::time::{Date, seconds};
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -88,7 +88,7 @@ pub struct Statement {
     pub postings_fen: Balances,
     pub entries: u32,
     /// Null while the ledger is being added up. From then on its figures never change.
-    pub issued_at: Option<Instant>,
+    pub issued_at: Option<Timestamp>,
     pub payout: Option<Payout>,
     #[schemars(skip)]
     pub cursor: Option<String>,
@@ -123,7 +123,7 @@ impl Statement {
     }
 
     /// Its first and last day. One that was stored without them has those of today's business day.
-    pub fn days(&self, business_date: impl Fn(Instant) -> NaiveDate) -> (Date, Date) {
+    pub fn days(&self, business_date: impl Fn(Timestamp) -> NaiveDate) -> (Date, Date) {
         let day_of = |instant| Date(business_date(instant));
         (
             self.first_day.unwrap_or_else(|| day_of(self.period.start)),
@@ -155,7 +155,7 @@ pub struct Payout {
     pub attempt: u32,
     /// For the recipient's `wx.requestMerchantTransfer`.
     pub package_info: Option<String>,
-    pub paid_at: Option<Instant>,
+    pub paid_at: Option<Timestamp>,
     /// The bank's, for one made by bank.
     pub reference: Option<Note>,
 }

@@ -4,27 +4,27 @@
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
-use crate::{Fen, Instant};
+use super::OrderSummary;
+use crate::{Fen, Timestamp};
 
 const PERIOD: TimeDelta = TimeDelta::days(30);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Allowance {
     /// The period begins with the first order that uses any of it.
-    since: Option<Instant>,
+    since: Option<Timestamp>,
     pub tier_discount_fen: Fen,
     pub top_up_bonuses: i64,
 }
 
 impl Allowance {
     /// What has been used of the period that is running.
-    pub fn at(self, now: Instant) -> Self {
+    pub fn at(self, now: Timestamp) -> Self {
         if self.since.is_some_and(|since| now < since + PERIOD) { self } else { Self::default() }
     }
 
     /// An order gives its part back when it ends with nothing used, once no late payment can revive it.
-    pub fn used_by(order: &dyn Summary) -> Self {
+    pub fn used_by(order: &dyn OrderSummary) -> Self {
         let books = order.order();
         if books.is_void() && books.payments().iter().all(|payment| !payment.is_unresolved()) {
             return Self::default();
@@ -38,7 +38,7 @@ impl Allowance {
     }
 
     /// Takes in that an order made at `ordered_at`, which used `before`, now uses `after`.
-    pub fn follow(&mut self, before: Self, after: Self, ordered_at: Instant, now: Instant) {
+    pub fn follow(&mut self, before: Self, after: Self, ordered_at: Timestamp, now: Timestamp) {
         let mut used = self.at(now);
         let tier_discount_fen = after.tier_discount_fen - before.tier_discount_fen;
         let top_up_bonuses = after.top_up_bonuses - before.top_up_bonuses;
@@ -53,7 +53,7 @@ impl Allowance {
     }
 
     /// Adds what the same person has used in another account.
-    pub fn absorb(&mut self, other: Self, now: Instant) {
+    pub fn absorb(&mut self, other: Self, now: Timestamp) {
         let (own, other) = (self.at(now), other.at(now));
         *self = Self {
             since: own.since.max(other.since),

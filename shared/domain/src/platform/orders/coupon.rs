@@ -4,12 +4,12 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
+use super::OrderSummary;
 use super::{Discount, OrderKind, fraction_of, part_of};
 use crate::language::yuan;
 use crate::refusal::{at_most, require, within};
 use crate::text::Name;
-use crate::{Fen, Id, Instant, Interval, MAX_PRICE_FEN, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Coupon {
@@ -90,7 +90,7 @@ impl Coupon {
         }
     }
 
-    pub fn discount_on(&self, order: &dyn Summary, now: Instant) -> Result<Discount, Refusal> {
+    pub fn discount_on(&self, order: &dyn OrderSummary, now: Timestamp) -> Result<Discount, Refusal> {
         let refuse = |cause| Err(Reason::CouponNotValid.saying(cause));
         let price_fen = order.discountable_fen(self.merchant_id.as_ref());
         if !self.valid.contains(now) {
@@ -133,7 +133,7 @@ impl Coupon {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Voucher {
+pub struct CustomerCoupon {
     pub user_id: Id,
     pub coupon_id: Id,
     pub claimed: u32,
@@ -141,7 +141,7 @@ pub struct Voucher {
     pub orders: Vec<Id>,
 }
 
-impl Voucher {
+impl CustomerCoupon {
     pub fn left(&self) -> u32 {
         self.claimed - self.orders.len() as u32
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
+use super::OrderSummary;
 use super::allowance::Allowance;
 use crate::refusal::require;
 use crate::venues::policy::{Arrival, Policy};
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenVisit {
@@ -17,8 +17,8 @@ pub struct OpenVisit {
     pub arrival: Arrival,
     /// As first asked for, by which a repeated request is known.
     pub requested: Interval,
-    pub unpaid_until: Option<Instant>,
-    pub extension_unpaid_until: Option<Instant>,
+    pub unpaid_until: Option<Timestamp>,
+    pub extension_unpaid_until: Option<Timestamp>,
     /// The merchant whose staff booked it, until the customer takes it up. Meanwhile it counts toward no limit.
     pub booked_by: Option<Id>,
 }
@@ -26,11 +26,11 @@ pub struct OpenVisit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenOrder {
     pub order_id: Id,
-    pub unpaid_until: Option<Instant>,
+    pub unpaid_until: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Patron {
+pub struct CustomerAccount {
     pub user_id: Id,
     pub visits: Vec<OpenVisit>,
     /// Unsettled orders of every other kind.
@@ -59,7 +59,7 @@ pub struct Patron {
     pub absorbing: Option<Id>,
 }
 
-impl Patron {
+impl CustomerAccount {
     pub const MAX_OPEN_ORDERS: usize = 200;
     /// For orders that have no policy of their own to say.
     pub const USUAL_UNPAID_HOLDS: u32 = 3;
@@ -85,22 +85,22 @@ impl Patron {
         }
     }
 
-    pub fn live_visits(&self, now: Instant) -> impl Iterator<Item = &OpenVisit> {
+    pub fn live_visits(&self, now: Timestamp) -> impl Iterator<Item = &OpenVisit> {
         self.visits.iter().filter(move |visit| visit.unpaid_until.is_none_or(|expiry| now < expiry))
     }
 
-    pub fn open_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
+    pub fn open_orders(&self, now: Timestamp) -> impl Iterator<Item = &Id> {
         let others =
             self.orders.iter().filter(move |open| open.unpaid_until.is_none_or(|expiry| now < expiry));
         let taken_up = self.live_visits(now).filter(|visit| visit.booked_by.is_none());
         taken_up.map(|visit| &visit.order_id).chain(others.map(|open| &open.order_id))
     }
 
-    pub fn unpaid_orders(&self, now: Instant) -> impl Iterator<Item = &Id> {
+    pub fn unpaid_orders(&self, now: Timestamp) -> impl Iterator<Item = &Id> {
         self.orders.iter().filter(move |open| open.unpaid_until > Some(now)).map(|open| &open.order_id)
     }
 
-    pub fn track_order(&mut self, order: &dyn Summary) {
+    pub fn track_order(&mut self, order: &dyn OrderSummary) {
         let order_id = &order.order().order_id;
         self.orders.retain(|open| open.order_id != *order_id);
         if order.order().settled_fee_fen().is_none() && order.order().is_taken_up() {
@@ -116,7 +116,7 @@ impl Patron {
         require(self.absorbing.is_none(), Reason::Busy)
     }
 
-    pub fn may_order(&self, max_unpaid_holds: u32, now: Instant) -> Result<(), Refusal> {
+    pub fn may_order(&self, max_unpaid_holds: u32, now: Timestamp) -> Result<(), Refusal> {
         self.require_whole()?;
         if let Some(order_id) = self.debts.first() {
             return Err(Reason::DebtUnpaid.saying(phrase!(
@@ -131,7 +131,7 @@ impl Patron {
     }
 
     /// It depends on this merchant's own bookings alone, so a refusal tells its staff nothing new.
-    pub fn may_be_booked_by(&self, merchant_id: &Id, now: Instant) -> Result<(), Refusal> {
+    pub fn may_be_booked_by(&self, merchant_id: &Id, now: Timestamp) -> Result<(), Refusal> {
         let booked = self.live_visits(now).filter(|visit| visit.booked_by.as_ref() == Some(merchant_id));
         if booked.count() < Self::MAX_BOOKED_BY_STAFF {
             return Ok(());
@@ -145,7 +145,7 @@ impl Patron {
         &self,
         max_unpaid_holds: u32,
         replaced: Option<&Id>,
-        now: Instant,
+        now: Timestamp,
     ) -> Result<(), Refusal> {
         let others =
             self.visits.iter().filter(|visit| Some(&visit.order_id) != replaced && visit.booked_by.is_none());
@@ -155,7 +155,13 @@ impl Patron {
     }
 
     /// The visit that a request repeats, if it does.
-    pub fn repeated(&self, resource_id: &Id, arrival: Arrival, stay: Interval, now: Instant) -> Option<&Id> {
+    pub fn repeated(
+        &self,
+        resource_id: &Id,
+        arrival: Arrival,
+        stay: Interval,
+        now: Timestamp,
+    ) -> Option<&Id> {
         let is_same = |open: &&OpenVisit| {
             let starts_alike = arrival == Arrival::WalkIn || open.requested.start == stay.start;
             (&open.resource_id, open.arrival, open.requested.length())

@@ -7,7 +7,7 @@ use crate::accounts::role::Scope;
 use crate::language::yuan;
 use crate::messaging::notice::Notice;
 use crate::text::Name;
-use crate::{Fen, Id, Instant, Reason, Refusal, Text, phrase};
+use crate::{Fen, Id, Reason, Refusal, Text, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
@@ -22,7 +22,7 @@ pub struct Invoice {
     pub title: Text<100>,
     pub tax_number: Option<Name>,
     pub email: Option<Text<100>>,
-    pub asked_at: Instant,
+    pub asked_at: Timestamp,
     /// Set once staff have issued it.
     pub number: Option<Name>,
 }

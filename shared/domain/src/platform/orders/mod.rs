@@ -17,20 +17,20 @@ mod reductions;
 mod refund;
 mod split;
 
-pub use payment::{Cashier, Money, Payment, PaymentState, Purpose};
+pub use payment::{CheckoutSession, Payment, PaymentState, Purpose, ReceivedPayment};
 pub use proceeds::Discount;
 use proceeds::Proceeds;
 pub use reductions::Reductions;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
-use crate::cases::{Case, Matter};
+use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::ledger::{self, Account, Balances, Cause, Entry};
-use crate::{Fen, Id, Instant};
+use crate::{Fen, Id, Timestamp};
 
-pub use purchase::{Actor, Amendment, Due, OrderChange, OrderKind, Purchase, Summary};
+pub use purchase::{Actor, Amendment, Due, OrderChange, OrderKind, OrderSummary, Purchase};
 pub use refund::{Refund, RefundState};
 pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
 
@@ -39,7 +39,7 @@ pub struct Order {
     pub order_id: Id,
     pub customer_id: Id,
     pub scope: Scope,
-    pub created_at: Instant,
+    pub created_at: Timestamp,
     /// All zero for an order that is wholly its merchant's.
     pub split: SplitRates,
     /// Who earns the worker's share.
@@ -77,7 +77,7 @@ impl Order {
     /// Payment and refund numbers begin with their order's id, which is this long.
     pub const ID_LEN: usize = 20;
 
-    pub fn new(order_id: Id, customer_id: Id, scope: Scope, now: Instant) -> Self {
+    pub fn new(order_id: Id, customer_id: Id, scope: Scope, now: Timestamp) -> Self {
         Self {
             order_id,
             customer_id,
@@ -158,7 +158,7 @@ impl Order {
     /// The part of a settled fee that the platform has only the merchant's word for.
     pub fn fee_in_cash_fen(&self) -> Fen {
         let cash_fen = self.kept_through_fen(|method| *method == Method::Cash);
-        if self.keeps_cash_apart { cash_fen.min(self.borne_fen()) } else { 0 }
+        if self.keeps_cash_apart { cash_fen.min(self.net_fee_fen()) } else { 0 }
     }
 
     /// Whether it has ended with nothing used.
@@ -188,7 +188,7 @@ impl Order {
     }
 
     /// What the customer has paid or owes of a settled fee.
-    pub fn borne_fen(&self) -> Fen {
+    pub fn net_fee_fen(&self) -> Fen {
         self.fee_fen.map_or(0, |fee_fen| fee_fen - self.written_off_fen)
     }
 
@@ -244,13 +244,13 @@ impl Order {
         outbox.notify(&self.customer_id, Some(&self.order_id), notice);
     }
 
-    pub fn case(&self, case_id: Id, matter: Matter, now: Instant) -> Case {
+    pub fn case(&self, case_id: Id, case_kind: CaseKind, now: Timestamp) -> Case {
         Case {
             case_id,
             scope: Some(self.scope.clone()),
             order_id: Some(self.order_id.clone()),
             resource_id: None,
-            matter,
+            case_kind,
             opened_at: now,
             resolution: None,
         }

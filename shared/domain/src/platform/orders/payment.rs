@@ -4,14 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Due, Order};
-use crate::cases::Matter;
+use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
 use crate::money::ledger::Cause;
 use crate::money::method::Method;
 use crate::money::provider::Capture;
 use crate::state_machine::snake_case;
-use crate::{Fen, Id, Instant, Refusal};
+use crate::{Fen, Id, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
@@ -41,9 +41,9 @@ pub struct Payment {
     pub method: Method,
     pub amount_fen: Fen,
     pub state: PaymentState,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
     pub transaction_id: Option<String>,
-    pub paid_at: Option<Instant>,
+    pub paid_at: Option<Timestamp>,
     /// The discount and parts that were to make up the rest when it was opened.
     pub counted_on_fen: Fen,
     /// It has been paid toward something that is not wholly paid yet.
@@ -76,7 +76,7 @@ impl Payment {
 /// Money that has just been booked. The order must now use it or return it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Money {
+pub struct ReceivedPayment {
     pub payment_id: Id,
     pub purpose: Purpose,
     pub amount_fen: Fen,
@@ -135,7 +135,7 @@ impl Order {
         }
     }
 
-    pub fn next_payment_expiry(&self) -> Option<Instant> {
+    pub fn next_payment_expiry(&self) -> Option<Timestamp> {
         let open = self.payments.iter().filter(|payment| payment.state == PaymentState::Open);
         open.map(|payment| payment.expires_at).min()
     }
@@ -149,7 +149,7 @@ impl Order {
 
     /// Books money that the provider has taken, once. Money that is not what was asked for buys nothing:
     /// it is booked as it came, sent back, and put before a person.
-    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<Money> {
+    pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<ReceivedPayment> {
         let index = self.payments.iter().position(|payment| *payment.payment_id == *capture.payment_id)?;
         let asked = self.payments[index].clone();
         if asked.state == PaymentState::Paid {
@@ -162,17 +162,17 @@ impl Order {
             payment.transaction_id = Some(capture.transaction_id.clone());
             payment.paid_at = Some(capture.paid_at);
         });
-        let money = Money {
+        let received = ReceivedPayment {
             payment_id: asked.payment_id.clone(),
             purpose: asked.purpose,
             amount_fen: capture.amount_fen,
             counted_on_fen: asked.counted_on_fen,
         };
         match asked.difference_from(capture) {
-            None => Some(money),
+            None => Some(received),
             Some(difference) => {
                 self.report_mismatch(&asked.payment_id, difference, outbox);
-                self.return_payment(&money, outbox);
+                self.return_payment(&received, outbox);
                 None
             }
         }
@@ -217,15 +217,15 @@ impl Order {
     }
 
     pub fn report_mismatch(&self, reference: &Id, difference: String, outbox: &mut Outbox) {
-        let matter = Matter::PaymentMismatch { reference: reference.to_string(), difference };
-        outbox.cases.push(self.case(Id::new(format!("mismatch-{reference}")), matter, outbox.now));
+        let case_kind = CaseKind::PaymentMismatch { reference: reference.to_string(), difference };
+        outbox.cases.push(self.case(Id::new(format!("mismatch-{reference}")), case_kind, outbox.now));
     }
 }
 
 /// What a client needs to open the provider's cashier, kept so that asking again gives the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cashier {
+pub struct CheckoutSession {
     pub payment_id: Id,
     pub params: std::collections::BTreeMap<String, String>,
-    pub valid_until: Instant,
+    pub valid_until: Timestamp,
 }

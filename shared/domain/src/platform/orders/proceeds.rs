@@ -80,7 +80,7 @@ impl Order {
         let (funded_fen, cash_fen) = (self.funded_fen(0), self.fee_in_cash_fen());
         let worker_fen = self.split.divide(fee_fen + funded_fen).worker_fen;
         let subsidy_fen = if self.has_merchants_coupon() { 0 } else { funded_fen };
-        let platform_holds_fen = self.borne_fen() - self.debt_fen() - cash_fen + subsidy_fen;
+        let platform_holds_fen = self.net_fee_fen() - self.debt_fen() - cash_fen + subsidy_fen;
         fraction_of(worker_fen, cash_fen, fee_fen + funded_fen).max(worker_fen - platform_holds_fen)
     }
 

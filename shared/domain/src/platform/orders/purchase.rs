@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Discount, Money, Order, Purpose};
+use super::{Discount, Order, Purpose, ReceivedPayment};
 use crate::effects::outbox::Outbox;
 use crate::home_services::Job;
 use crate::messaging::notice::Notice;
@@ -12,7 +12,7 @@ use crate::money::provider::Capture;
 use crate::refusal::require;
 use crate::visits::Visit;
 use crate::wallet::TopUp;
-use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// Who does something to an order. What the venue does never costs the customer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ pub enum Actor {
 pub struct Due {
     pub purpose: Purpose,
     pub amount_fen: Fen,
-    pub until: Instant,
+    pub until: Timestamp,
 }
 
 impl Due {
     /// The price of an order that is held until `until`.
-    pub fn of_order(amount_fen: Fen, until: Option<Instant>, now: Instant) -> Option<Self> {
+    pub fn of_order(amount_fen: Fen, until: Option<Timestamp>, now: Timestamp) -> Option<Self> {
         let until = until.filter(|until| now < *until && amount_fen > 0)?;
         Some(Self { purpose: Purpose::Order, amount_fen, until })
     }
@@ -68,23 +68,23 @@ pub enum OrderChange<'a> {
 }
 
 /// What any order tells of itself. The defaults suit one with a fixed price, which is held until it is paid.
-pub trait Summary {
+pub trait OrderSummary {
     fn order(&self) -> &Order;
     fn kind(&self) -> OrderKind;
     /// Set while it is unpaid and holds something.
-    fn unpaid_until(&self) -> Option<Instant>;
+    fn unpaid_until(&self) -> Option<Timestamp>;
     /// For the payer's statement.
     fn description(&self) -> String;
     /// As first ordered, without deposit or shipping.
     fn list_price_fen(&self) -> Fen;
 
     /// What all that has been ordered or used by `now` costs, before anything is taken off.
-    fn gross_fen(&self, _now: Instant) -> Fen {
+    fn gross_fen(&self, _now: Timestamp) -> Fen {
         self.list_price_fen()
     }
 
     /// What its bill lists at `now`.
-    fn billed_fen(&self, now: Instant) -> Fen {
+    fn billed_fen(&self, now: Timestamp) -> Fen {
         self.gross_fen(now)
     }
 
@@ -99,21 +99,21 @@ pub trait Summary {
     }
 
     /// Before any coupon or part payment.
-    fn due(&self, now: Instant) -> Option<Due> {
+    fn due(&self, now: Timestamp) -> Option<Due> {
         Due::of_order(self.list_price_fen(), self.unpaid_until(), now)
     }
 
     /// Final, or as it would be if the order ended now.
-    fn fee_fen(&self, _now: Instant) -> Fen {
+    fn fee_fen(&self, _now: Timestamp) -> Fen {
         self.order().fee_fen(self.list_price_fen())
     }
 
     /// When it next needs waking.
-    fn next_deadline(&self) -> Option<Instant> {
+    fn next_deadline(&self) -> Option<Timestamp> {
         self.unpaid_until()
     }
 
-    fn hold_has_run_out(&self, now: Instant) -> bool {
+    fn hold_has_run_out(&self, now: Timestamp) -> bool {
         self.unpaid_until().is_some_and(|until| until <= now)
     }
 
@@ -135,23 +135,23 @@ pub trait Summary {
         self.unpaid_until().is_some() && self.order().kept_fen() == 0
     }
 
-    fn payable(&self, now: Instant) -> Option<Due> {
+    fn payable(&self, now: Timestamp) -> Option<Due> {
         let due = self.due(now)?;
         Some(Due { amount_fen: due.amount_fen - self.order().credit_toward(due.purpose), ..due })
             .filter(|due| due.amount_fen > 0)
     }
 }
 
-pub trait Purchase: Summary + Clone {
+pub trait Purchase: OrderSummary + Clone {
     /// All that the order changes outside itself.
-    type Scene: Clone + AsMut<Outbox>;
+    type Context: Clone + AsMut<Outbox>;
 
     fn order_mut(&mut self) -> &mut Order;
 
     /// Gets what the money is for. After a refusal nothing is stored, so it may fail half way.
-    fn spend(&mut self, purpose: Purpose, scene: &mut Self::Scene) -> Result<(), Refusal>;
+    fn spend(&mut self, purpose: Purpose, context: &mut Self::Context) -> Result<(), Refusal>;
 
-    fn cancel(&mut self, by: Actor, scene: &mut Self::Scene) -> Result<(), Refusal>;
+    fn cancel(&mut self, by: Actor, context: &mut Self::Context) -> Result<(), Refusal>;
 
     /// Takes in a discount that the order has just been given or has lost.
     fn spread_discount(&mut self) {}
@@ -159,73 +159,73 @@ pub trait Purchase: Summary + Clone {
     /// Runs before cash is taken. A deposit in cash would need a person to give it back.
     fn waive_deposit(&mut self) {}
 
-    fn apply(&mut self, change: OrderChange<'_>, scene: &mut Self::Scene) -> Result<(), Refusal> {
-        let now = scene.as_mut().now;
+    fn apply(&mut self, change: OrderChange<'_>, context: &mut Self::Context) -> Result<(), Refusal> {
+        let now = context.as_mut().now;
         match change {
             OrderChange::CatchUp => Ok(()),
             OrderChange::OpenPayment { method, stale } => {
                 let due = self.payable(now).ok_or(Reason::NothingDue)?;
                 self.order_mut().take_up();
-                self.order_mut().close_payments(scene.as_mut(), |_| stale);
-                self.order_mut().open_payment(due, method, scene.as_mut()).map(drop)
+                self.order_mut().close_payments(context.as_mut(), |_| stale);
+                self.order_mut().open_payment(due, method, context.as_mut()).map(drop)
             }
             OrderChange::Receive { capture, coupon_is_lost } => {
                 let owed_fen = self.order().debt_fen();
-                if let Some(money) = self.order_mut().record_capture(capture, scene.as_mut()) {
-                    spend_or_return(self, &money, owed_fen, coupon_is_lost, scene);
+                if let Some(received) = self.order_mut().record_capture(capture, context.as_mut()) {
+                    spend_or_return(self, &received, owed_fen, coupon_is_lost, context);
                 }
                 Ok(())
             }
-            OrderChange::PayBy(parts) => pay_by(self, parts, scene),
+            OrderChange::PayBy(parts) => pay_by(self, parts, context),
             OrderChange::TakeCash => {
                 let purpose = self.due(now).ok_or(Reason::NothingDue)?.purpose;
                 self.waive_deposit();
                 match self.payable(now) {
-                    Some(due) => pay_by(self, &[(Method::Cash, due.amount_fen)], scene),
-                    None => complete(self, purpose, scene),
+                    Some(due) => pay_by(self, &[(Method::Cash, due.amount_fen)], context),
+                    None => complete(self, purpose, context),
                 }
             }
-            OrderChange::Discount(discount) => set_discount(self, discount, scene),
-            OrderChange::Cancel(by) => self.cancel(by, scene),
+            OrderChange::Discount(discount) => set_discount(self, discount, context),
+            OrderChange::Cancel(by) => self.cancel(by, context),
             OrderChange::Waive(amount_fen) => {
                 let gross_fen = self.gross_fen(now);
-                self.order_mut().waive(amount_fen, gross_fen, scene.as_mut())
+                self.order_mut().waive(amount_fen, gross_fen, context.as_mut())
             }
             OrderChange::Refund(amount_fen) => {
                 let gross_fen = self.gross_fen(now);
-                self.order_mut().refund_fee(amount_fen, gross_fen, scene.as_mut())
+                self.order_mut().refund_fee(amount_fen, gross_fen, context.as_mut())
             }
-            OrderChange::Amend(amend) => amend(self.order_mut(), scene.as_mut()),
+            OrderChange::Amend(amend) => amend(self.order_mut(), context.as_mut()),
         }
     }
 }
 
 fn spend_or_return<P: Purchase>(
     purchase: &mut P,
-    money: &Money,
+    received: &ReceivedPayment,
     owed_fen: Fen,
     coupon_is_lost: bool,
-    scene: &mut P::Scene,
+    context: &mut P::Context,
 ) {
-    let (mut tried, mut trial) = (purchase.clone(), scene.clone());
-    tried.order().notify(Notice::PaymentReceived { amount_fen: money.amount_fen }, trial.as_mut());
-    let is_enough = match money.purpose {
-        Purpose::Debt => money.amount_fen <= owed_fen,
-        purpose => !coupon_is_lost && money.counted_on_fen == tried.order().credit_toward(purpose),
+    let (mut tried, mut trial) = (purchase.clone(), context.clone());
+    tried.order().notify(Notice::PaymentReceived { amount_fen: received.amount_fen }, trial.as_mut());
+    let is_enough = match received.purpose {
+        Purpose::Debt => received.amount_fen <= owed_fen,
+        purpose => !coupon_is_lost && received.counted_on_fen == tried.order().credit_toward(purpose),
     };
-    if is_enough && complete(&mut tried, money.purpose, &mut trial).is_ok() {
-        (*purchase, *scene) = (tried, trial);
+    if is_enough && complete(&mut tried, received.purpose, &mut trial).is_ok() {
+        (*purchase, *context) = (tried, trial);
     } else {
-        purchase.order_mut().return_payment(money, scene.as_mut());
+        purchase.order_mut().return_payment(received, context.as_mut());
     }
 }
 
 fn pay_by<P: Purchase>(
     purchase: &mut P,
     parts: &[(Method, Fen)],
-    scene: &mut P::Scene,
+    context: &mut P::Context,
 ) -> Result<(), Refusal> {
-    let due = purchase.payable(scene.as_mut().now).ok_or(Reason::NothingDue)?;
+    let due = purchase.payable(context.as_mut().now).ok_or(Reason::NothingDue)?;
     let amount_fen = parts.iter().map(|(_, fen)| fen).sum();
     require(amount_fen <= due.amount_fen, Reason::TooMuch)?;
     // The order itself and a debt fall due only once, so cash can always clear them.
@@ -240,17 +240,17 @@ fn pay_by<P: Purchase>(
         purchase.order_mut().record_part(
             Due { amount_fen: *part_fen, ..due },
             method.clone(),
-            scene.as_mut(),
+            context.as_mut(),
         )?;
     }
-    purchase.order().notify(Notice::PaymentReceived { amount_fen }, scene.as_mut());
-    if amount_fen == due.amount_fen { complete(purchase, due.purpose, scene) } else { Ok(()) }
+    purchase.order().notify(Notice::PaymentReceived { amount_fen }, context.as_mut());
+    if amount_fen == due.amount_fen { complete(purchase, due.purpose, context) } else { Ok(()) }
 }
 
 fn set_discount<P: Purchase>(
     purchase: &mut P,
     discount: Option<Discount>,
-    scene: &mut P::Scene,
+    context: &mut P::Context,
 ) -> Result<(), Refusal> {
     if purchase.order().discount == discount {
         return Ok(());
@@ -259,27 +259,31 @@ fn set_discount<P: Purchase>(
         return Err(Reason::WrongState
             .saying(phrase!("A coupon is chosen before anything is paid.", "请在付款前选择优惠券。")));
     }
-    purchase.order_mut().close_payments(scene.as_mut(), |_| true);
+    purchase.order_mut().close_payments(context.as_mut(), |_| true);
     purchase.order_mut().take_up();
     purchase.order_mut().discount = discount;
     purchase.spread_discount();
-    if purchase.payable(scene.as_mut().now).is_none() {
-        complete(purchase, Purpose::Order, scene)
+    if purchase.payable(context.as_mut().now).is_none() {
+        complete(purchase, Purpose::Order, context)
     } else {
         Ok(())
     }
 }
 
 /// All that was due for `purpose` is there.
-fn complete<P: Purchase>(purchase: &mut P, purpose: Purpose, scene: &mut P::Scene) -> Result<(), Refusal> {
+fn complete<P: Purchase>(
+    purchase: &mut P,
+    purpose: Purpose,
+    context: &mut P::Context,
+) -> Result<(), Refusal> {
     purchase.order_mut().use_parts(|part| part == purpose);
-    purchase.order_mut().close_payments(scene.as_mut(), |payment| payment.purpose == purpose);
+    purchase.order_mut().close_payments(context.as_mut(), |payment| payment.purpose == purpose);
     match purpose {
         Purpose::Debt => return Ok(()),
         Purpose::Order => purchase.order_mut().reopen_if_lapsed(),
         Purpose::Extension { .. } => {}
     }
-    purchase.spend(purpose, scene)
+    purchase.spend(purpose, context)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -12,7 +12,7 @@ use crate::language::Phrase;
 use crate::money::difference::Difference;
 use crate::sheet::{Layout, Position};
 use crate::time::{Date, Zone};
-use crate::{Fen, Id, Instant, Interval};
+use crate::{Fen, Id, Interval, Timestamp};
 
 /// WeChat cuts its days at midnight in Beijing, whatever our business day is.
 pub const BILL_ZONE: Zone = Zone::SHANGHAI;
@@ -64,7 +64,7 @@ impl BillRow {
 
 pub enum Match {
     /// With the time at which we have the payment as made.
-    Agrees(Option<Instant>),
+    Agrees(Option<Timestamp>),
     /// A refund that we are still asking about.
     Unconfirmed,
     /// A payment of ours that we never heard was made.
@@ -93,7 +93,8 @@ pub enum Phase {
     },
     /// From our books to the bill.
     Searching {
-        lane: usize,
+        #[serde(rename = "lane")]
+        shard: usize,
         cursor: Option<String>,
     },
     Done,
@@ -159,7 +160,7 @@ impl Reconciliation {
         BILL_ZONE.day(self.date.0)
     }
 
-    pub fn bill_is_ready_at(&self) -> Instant {
+    pub fn bill_is_ready_at(&self) -> Timestamp {
         self.day().end + TimeDelta::hours(10)
     }
 

@@ -32,7 +32,7 @@ impl Order {
     pub fn most_waiver_fen(&self, gross_fen: Fen) -> Fen {
         match self.fee_fen {
             _ if self.require_one_fee().is_err() => 0,
-            Some(_) => self.covered_fen().unwrap_or(self.borne_fen()),
+            Some(_) => self.covered_fen().unwrap_or(self.net_fee_fen()),
             None => self.fee_fen(gross_fen),
         }
     }
@@ -56,11 +56,11 @@ impl Order {
         if amount_fen < most_fen {
             self.require_room_for_refund()?;
         }
-        self.concede(amount_fen, outbox)
+        self.reduce_fee(amount_fen, outbox)
     }
 
     /// Takes `amount_fen` off the fee, and gives back at once what has been paid of it.
-    pub fn concede(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
+    pub fn reduce_fee(&mut self, amount_fen: Fen, outbox: &mut Outbox) -> Result<(), Refusal> {
         self.require_one_fee()?;
         if let Some(covered_fen) = self.covered_fen() {
             // There is no money to give back, but the shares that the coupon paid for shrink.
@@ -110,7 +110,7 @@ impl Order {
         cause: Cause,
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
-        require(amount_fen <= self.borne_fen(), Reason::TooMuch)?;
+        require(amount_fen <= self.net_fee_fen(), Reason::TooMuch)?;
         self.close_payments(outbox, |_| true);
         self.post(cause, None, outbox, |order| {
             order.fee_fen = order.fee_fen.map(|fee_fen| fee_fen - amount_fen);

@@ -4,15 +4,15 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Money, Order, Payment};
-use crate::cases::Matter;
+use super::{Order, Payment, ReceivedPayment};
+use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::ledger::{Account, Cause};
 use crate::money::method::Method;
 use crate::money::provider::{RefundReport, RefundStatus};
-use crate::{Fen, Id, Instant, Reason, Refusal, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// WeChat refunds a payment for one year.
 const REFUNDABLE_FOR: TimeDelta = TimeDelta::days(365);
@@ -50,9 +50,9 @@ pub struct Refund {
     pub state: RefundState,
     /// How often it has been sent again. Each round that fails has a case of its own.
     pub retries: u32,
-    pub created_at: Instant,
-    pub retried_at: Option<Instant>,
-    pub paid_at: Option<Instant>,
+    pub created_at: Timestamp,
+    pub retried_at: Option<Timestamp>,
+    pub paid_at: Option<Timestamp>,
     /// Staff have been told that the provider is slow with it.
     #[serde(default)]
     pub is_overdue: bool,
@@ -68,7 +68,7 @@ impl Refund {
     }
 
     /// Whether it has just come to need a case of its own.
-    pub fn falls_overdue(&self, now: Instant) -> bool {
+    pub fn falls_overdue(&self, now: Timestamp) -> bool {
         let patience = match self.state {
             RefundState::Queued => TAKEN_WITHIN,
             RefundState::Accepted => MADE_WITHIN,
@@ -77,7 +77,7 @@ impl Refund {
         !self.is_overdue && self.retried_at.unwrap_or(self.created_at) + patience <= now
     }
 
-    fn sent_again(self, now: Instant) -> Self {
+    fn sent_again(self, now: Timestamp) -> Self {
         Self { state: RefundState::Queued, retries: self.retries + 1, retried_at: Some(now), ..self }
     }
 
@@ -101,10 +101,10 @@ impl Order {
     }
 
     /// Sends a whole payment back, since what it was for is not to be had.
-    pub fn return_payment(&mut self, money: &Money, outbox: &mut Outbox) {
-        if let Some(payment) = self.payment(&money.payment_id).cloned() {
-            self.refund_from(&payment, money.amount_fen, outbox);
-            self.notify(Notice::PaymentReturned { amount_fen: money.amount_fen }, outbox);
+    pub fn return_payment(&mut self, received: &ReceivedPayment, outbox: &mut Outbox) {
+        if let Some(payment) = self.payment(&received.payment_id).cloned() {
+            self.refund_from(&payment, received.amount_fen, outbox);
+            self.notify(Notice::PaymentReturned { amount_fen: received.amount_fen }, outbox);
         }
     }
 
@@ -171,9 +171,9 @@ impl Order {
         };
         self.refunds[index].is_overdue = true;
         let refund = &self.refunds[index];
-        let matter =
-            Matter::RefundOverdue { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
-        outbox.cases.push(self.case(refund.overdue_case_id(), matter, outbox.now));
+        let case_kind =
+            CaseKind::RefundOverdue { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
+        outbox.cases.push(self.case(refund.overdue_case_id(), case_kind, outbox.now));
     }
 
     /// Sends a failed refund again. The provider is asked first, so it is never paid twice.
@@ -272,9 +272,9 @@ impl Order {
         if reachable {
             return outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
         }
-        let matter =
-            Matter::RefundByHand { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
-        outbox.cases.push(self.case(refund.case_id(), matter, outbox.now));
+        let case_kind =
+            CaseKind::RefundByHand { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
+        outbox.cases.push(self.case(refund.case_id(), case_kind, outbox.now));
         self.refunds[index].state = RefundState::NeedsHand;
     }
 
@@ -293,9 +293,11 @@ impl Order {
 
     /// The parts of one refund to the wallet make one message.
     fn tell_of_refund(&self, amount_fen: Fen, outbox: &mut Outbox) {
-        let last =
-            outbox.letters.last_mut().filter(|letter| letter.order_id.as_ref() == Some(&self.order_id));
-        match last.map(|letter| &mut letter.notice) {
+        let last = outbox
+            .notifications
+            .last_mut()
+            .filter(|notification| notification.order_id.as_ref() == Some(&self.order_id));
+        match last.map(|notification| &mut notification.notice) {
             Some(Notice::RefundConfirmed { amount_fen: told_fen }) => *told_fen += amount_fen,
             _ => self.notify(Notice::RefundConfirmed { amount_fen }, outbox),
         }
@@ -312,12 +314,12 @@ impl Order {
         self.end_overdue(index, outbox);
         self.refunds[index].state = state;
         let refund = &self.refunds[index];
-        let matter = Matter::RefundFailed {
+        let case_kind = CaseKind::RefundFailed {
             refund_id: refund.refund_id.clone(),
             amount_fen: refund.amount_fen,
             cause: cause.to_owned(),
         };
-        outbox.cases.push(self.case(refund.case_id(), matter, outbox.now));
+        outbox.cases.push(self.case(refund.case_id(), case_kind, outbox.now));
     }
 
     fn next_refund_number(&mut self, payment_id: &Id) -> Id {

@@ -11,15 +11,15 @@ use crate::devices::protocol::Desired;
 use crate::devices::{Delivery, Progress};
 use crate::inventory::calendar::{Calendar, ClaimKind};
 use crate::time::{minutes, seconds};
-use crate::{Id, Instant, Interval};
+use crate::{Id, Interval, Timestamp};
 
 /// The visit that the power follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occupant {
     pub order_id: Id,
-    pub power_until: Instant,
-    pub dim_until: Instant,
-    pub countdown_to: Instant,
+    pub power_until: Timestamp,
+    pub dim_until: Timestamp,
+    pub countdown_to: Timestamp,
     /// A heartbeat of an earlier revision says nothing about this visit's power.
     pub since_revision: u64,
     pub awaits_power: bool,
@@ -29,7 +29,7 @@ pub struct Occupant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "power", rename_all = "snake_case")]
 pub enum Switch {
-    On { until: Instant },
+    On { until: Timestamp },
     Off,
 }
 
@@ -37,12 +37,12 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SwitchRequest {
     wanted: Output,
-    at: Instant,
+    at: Timestamp,
 }
 
 impl SwitchRequest {
     /// `outputs` has what each of the resource's controllers has last said. They get as long as a lock does.
-    pub fn progress(&self, outputs: &[Option<Output>], now: Instant) -> Progress {
+    pub fn progress(&self, outputs: &[Option<Output>], now: Timestamp) -> Progress {
         if outputs.is_empty() {
             return Progress::Failed;
         }
@@ -56,13 +56,13 @@ impl SwitchRequest {
 pub struct Admission {
     pub order_id: Id,
     /// The start of its stay.
-    pub start: Instant,
+    pub start: Timestamp,
 }
 
 /// A sensor's word that someone is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
-    pub reported_at: Instant,
+    pub reported_at: Timestamp,
     /// Nothing tells us when a sensor without MQTT dies, so its word lasts only a while.
     pub is_polled: bool,
 }
@@ -71,7 +71,7 @@ pub struct Presence {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Cleaning {
     pub order_id: Id,
-    pub since: Instant,
+    pub since: Timestamp,
     /// Whether walk-ins wait for a cleaner's word, and not only for the cleaning time.
     pub needs_confirmation: bool,
     pub claimed_by: Option<Id>,
@@ -90,7 +90,7 @@ pub struct ResourceState {
     pub faulty: bool,
     pub offline_doors: BTreeSet<Id>,
     /// Each with the time of its last heartbeat.
-    pub offline_controllers: BTreeMap<Id, Instant>,
+    pub offline_controllers: BTreeMap<Id, Timestamp>,
     pub presence: Option<Presence>,
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
@@ -124,14 +124,14 @@ impl ResourceState {
     }
 
     /// Whether a sensor has seen someone since `since`, and can still be believed.
-    pub fn is_occupied_since(&self, since: Instant, now: Instant) -> bool {
+    pub fn is_occupied_since(&self, since: Timestamp, now: Timestamp) -> bool {
         self.presence.is_some_and(|seen| {
             since <= seen.reported_at && (!seen.is_polled || now < seen.reported_at + minutes(10))
         })
     }
 
     /// Whether a controller that has applied `revision` should have a running visit's power on.
-    pub fn owes_power_at(&self, revision: u64, now: Instant) -> bool {
+    pub fn owes_power_at(&self, revision: u64, now: Timestamp) -> bool {
         let is_running = self.occupant.as_ref().is_some_and(|occupant| !occupant.awaits_power);
         is_running && revision == self.desired.revision && now.timestamp() < self.desired.power_until
     }
@@ -140,7 +140,7 @@ impl ResourceState {
         self.faulty || !self.offline_doors.is_empty() || !self.offline_controllers.is_empty()
     }
 
-    pub fn dark_since(&self) -> Option<Instant> {
+    pub fn dark_since(&self) -> Option<Timestamp> {
         self.offline_controllers.values().copied().min()
     }
 
@@ -154,7 +154,7 @@ impl ResourceState {
     }
 
     /// It takes a new revision even if the power is as asked already, so that the controllers answer.
-    pub fn switch_power(&mut self, switch: Switch, now: Instant) {
+    pub fn switch_power(&mut self, switch: Switch, now: Timestamp) {
         let revision = self.desired.revision + 1;
         self.switch = Some(switch);
         self.refresh();
@@ -165,7 +165,7 @@ impl ResourceState {
 
     /// Works the desired state out again, and raises its revision if it has changed.
     pub fn refresh(&mut self) {
-        let of_visit = |field: fn(&Occupant) -> Instant| {
+        let of_visit = |field: fn(&Occupant) -> Timestamp| {
             self.occupant.as_ref().map_or(0, |occupant| field(occupant).timestamp())
         };
         let (power_until, dim_until) =
@@ -207,7 +207,7 @@ pub enum ResourceStatus {
 }
 
 impl Place {
-    pub fn status(&self, resource: &Resource, now: Instant) -> ResourceStatus {
+    pub fn status(&self, resource: &Resource, now: Timestamp) -> ResourceStatus {
         let claims = self.calendar.claims_at(now);
         let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
         if self.state.has_fault() {
@@ -230,7 +230,7 @@ impl Place {
     }
 
     /// Whether a class or a paid visit other than `except` is using it now.
-    pub fn is_in_use(&self, except: Option<&Id>, now: Instant) -> bool {
+    pub fn is_in_use(&self, except: Option<&Id>, now: Timestamp) -> bool {
         self.calendar.claims_at(now).into_iter().any(|claim| {
             let is_paid_visit = claim.kind != ClaimKind::Maintenance && claim.expires_at.is_none();
             is_paid_visit && Some(&claim.holder) != except && claim.in_use().contains(now)

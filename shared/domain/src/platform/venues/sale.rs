@@ -10,7 +10,7 @@ use super::{Resource, Venue};
 use crate::hours::Closures;
 use crate::refusal::{require, within};
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
-use crate::{Instant, Interval, Reason, Refusal, phrase};
+use crate::{Interval, Reason, Refusal, Timestamp, phrase};
 
 /// The most that a visit can reach past its paid end, given the limits on a policy.
 const AFTERMATH: TimeDelta = TimeDelta::hours(8);
@@ -18,13 +18,13 @@ const AFTERMATH: TimeDelta = TimeDelta::hours(8);
 const HEAD_START: TimeDelta = TimeDelta::hours(4);
 
 /// Refuses a length that no policy allows, before any sums are done with it.
-pub fn stay(start: Instant, length_minutes: u32) -> Result<Interval, Refusal> {
+pub fn stay(start: Timestamp, length_minutes: u32) -> Result<Interval, Refusal> {
     within("minutes", length_minutes, 1..=MINUTES_PER_DAY)?;
     Ok(Interval::lasting(start, minutes(length_minutes)))
 }
 
 /// All the time that a visit from `start` can ever touch. Its rates and calendar days are read for this.
-pub fn horizon(start: Instant) -> Interval {
+pub fn horizon(start: Timestamp) -> Interval {
     Interval::new(start - HEAD_START, start + minutes(MINUTES_PER_DAY) + AFTERMATH)
 }
 
@@ -82,7 +82,7 @@ impl<'a> Listing<'a> {
         if self.policy.member_discounts { self.tier_discount } else { Decimal::ZERO }
     }
 
-    pub fn check_reservation(&self, stay: Interval, place: &Place, now: Instant) -> Result<(), Refusal> {
+    pub fn check_reservation(&self, stay: Interval, place: &Place, now: Timestamp) -> Result<(), Refusal> {
         let policy = &self.policy;
         require(policy.reservations, Reason::NotOnSale)?;
         if !self.is_on_grid(stay.start) {
@@ -113,7 +113,7 @@ impl<'a> Listing<'a> {
     }
 
     /// For picking one of several. Only opening the visit settles it.
-    pub fn is_free(&self, arrival: Arrival, stay: Interval, place: &Place, now: Instant) -> bool {
+    pub fn is_free(&self, arrival: Arrival, stay: Interval, place: &Place, now: Timestamp) -> bool {
         match arrival {
             Arrival::Reserved => self.check_reservation(stay, place, now).is_ok(),
             Arrival::WalkIn => {
@@ -133,7 +133,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The longest visit that can be sold from `start`, or 0. The listing and the place must cover its [`horizon`].
-    pub fn longest_minutes(&self, arrival: Arrival, start: Instant, place: &Place, now: Instant) -> u32 {
+    pub fn longest_minutes(&self, arrival: Arrival, start: Timestamp, place: &Place, now: Timestamp) -> u32 {
         let fits = |length| self.is_free(arrival, Interval::lasting(start, minutes(length)), place, now);
         self.lengths(arrival).longest(fits)
     }
@@ -155,7 +155,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The starts on the grid within `period`.
-    pub fn grid(&self, period: Interval) -> Vec<Instant> {
+    pub fn grid(&self, period: Interval) -> Vec<Timestamp> {
         let first = period.start - seconds(period.start.second());
         let every_minute =
             (0..).map(|minute| first + minutes(minute)).take_while(|start| *start < period.end);
@@ -182,7 +182,7 @@ impl<'a> Listing<'a> {
         plain.or_cheaper(packages, stay)
     }
 
-    fn is_on_grid(&self, start: Instant) -> bool {
+    fn is_on_grid(&self, start: Timestamp) -> bool {
         let since_midnight = self.venue.time_zone.time_of(start) - NaiveTime::MIN;
         start.nanosecond() == 0
             && since_midnight.num_seconds() % i64::from(self.policy.grid_minutes * 60) == 0

@@ -11,15 +11,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use state::GameMove;
 
-use super::Fixture;
+use super::ScheduledGame;
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::GameNews;
 use crate::refusal::{require, within};
-use crate::state_machine::Machine;
+use crate::state_machine::StateMachine;
 use crate::text::Name;
 use crate::time::Zone;
 use crate::venues::Venue;
-use crate::{Fen, Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 pub use state::GameState;
 
@@ -62,7 +62,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub game_id: Id,
-    state: Machine<GameState>,
+    state: StateMachine<GameState>,
     pub host_id: Id,
     pub venue_id: Id,
     pub venue_name: Name,
@@ -101,7 +101,7 @@ impl Game {
         within("headcount", headcount, 2..=Self::MAX_HEADCOUNT)?;
         Ok(Self {
             game_id,
-            state: Machine::default(),
+            state: StateMachine::default(),
             host_id: host_id.clone(),
             venue_id: venue.venue_id.clone(),
             venue_name: venue.name.clone(),
@@ -123,7 +123,7 @@ impl Game {
     }
 
     /// A game can be called for a time that has just begun.
-    pub fn check_time(time: Interval, venue: &Venue, now: Instant) -> Result<(), Refusal> {
+    pub fn check_time(time: Interval, venue: &Venue, now: Timestamp) -> Result<(), Refusal> {
         require(now - TimeDelta::minutes(5) <= time.start && now < time.end, Reason::StartPassed)?;
         require(
             time.start <= now + TimeDelta::days(venue.own_policy().days_ahead.into()),
@@ -149,8 +149,8 @@ impl Game {
         self.places.len() < self.headcount as usize
     }
 
-    pub fn fixture(&self) -> Fixture {
-        Fixture { game_id: self.game_id.clone(), time: self.time }
+    pub fn fixture(&self) -> ScheduledGame {
+        ScheduledGame { game_id: self.game_id.clone(), time: self.time }
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Id> {
@@ -176,7 +176,7 @@ impl Game {
     }
 
     /// When it needs waking by the clock. A visit wakes it too.
-    pub fn next_deadline(&self, now: Instant) -> Option<Instant> {
+    pub fn next_deadline(&self, now: Timestamp) -> Option<Timestamp> {
         let has_no_table = matches!(self.state(), GameState::Open | GameState::Formed);
         has_no_table.then_some(if self.awaits_announcement { now } else { self.time.end })
     }

@@ -10,13 +10,13 @@ use crate::time::minutes;
 use crate::venues::policy::Arrival;
 use crate::venues::sale::Listing;
 use crate::visits::{Visit, VisitState};
-use crate::{Id, Instant, Interval, Reason, Refusal, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 const NEAR: TimeDelta = TimeDelta::minutes(30);
 
 impl Game {
     /// How its table is bought: at once if the game is near, or else for the grid's times that cover it.
-    pub fn stay_at(&self, listing: &Listing<'_>, now: Instant) -> (Arrival, Interval) {
+    pub fn stay_at(&self, listing: &Listing<'_>, now: Timestamp) -> (Arrival, Interval) {
         let (policy, length) = (&listing.policy, self.time.length());
         if policy.walk_ins && self.time.start - now <= NEAR {
             let wait_minutes = ((self.time.start - now).num_seconds().max(0) as u32).div_ceil(60);

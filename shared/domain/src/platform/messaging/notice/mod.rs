@@ -8,9 +8,9 @@ pub use games::GameNews;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fen, Id, Instant};
+use crate::{Fen, Id, Timestamp};
 
-pub use staff::{ReviewSubject, ShopNews, StaffLetter};
+pub use staff::{ReviewSubject, ShopNews, StaffNotification};
 
 /// A template and its values. Times are already written in the venue's zone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -302,6 +302,6 @@ pub struct Message {
     pub message_id: Id,
     pub order_id: Option<Id>,
     pub notice: Notice,
-    pub at: Instant,
+    pub at: Timestamp,
     pub read: bool,
 }

@@ -8,7 +8,7 @@ use crate::language::Phrase;
 use crate::{Id, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StaffLetter {
+pub struct StaffNotification {
     /// `None` is for the platform.
     pub merchant_id: Option<Id>,
     pub notice: Notice,

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::fen::round_to_fen;
 use crate::text::Name;
-use crate::{Fen, Instant, Interval};
+use crate::{Fen, Interval, Timestamp};
 
 /// In force from an instant until the next rate's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rate {
-    pub from: Instant,
+    pub from: Timestamp,
     /// Fen an hour. A coefficient can leave a fraction, which is kept until the fee is rounded.
     pub hourly: Decimal,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -22,7 +22,7 @@ pub struct Rate {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct QuoteLine {
     pub band: Option<Name>,
-    pub start: Instant,
+    pub start: Timestamp,
     pub minutes: u32,
     /// Rounded for display. Null for a package.
     pub hourly_fen: Option<Fen>,

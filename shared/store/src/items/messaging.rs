@@ -1,25 +1,25 @@
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::messaging::announcement::Announcement;
 use nightdesk_domain::messaging::chat::{Post, Thread};
-use nightdesk_domain::messaging::push_targets::{Reach, Socket};
+use nightdesk_domain::messaging::push_targets::{PushTargets, Socket};
 use nightdesk_domain::messaging::webhook::Webhook;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{in_each_scope, position, scoped};
 use crate::{Item, ItemKind, Key, List, Span};
 
 pub(super) const KINDS: &[ItemKind] =
-    &[Reach::KIND, Socket::KIND, Thread::KIND, Post::KIND, Announcement::KIND, Webhook::KIND];
+    &[PushTargets::KIND, Socket::KIND, Thread::KIND, Post::KIND, Announcement::KIND, Webhook::KIND];
 
-pub fn reach(user_id: &Id) -> Key<Reach> {
+pub fn push_targets(user_id: &Id) -> Key<PushTargets> {
     Key::new(format!("USER#{user_id}"), "REACH")
 }
 
-impl Item for Reach {
+impl Item for PushTargets {
     const KIND: ItemKind = ItemKind::new("reach", "USER#id / REACH", "", "as long as the user");
 
     fn key(&self) -> Key<Self> {
-        reach(&self.user_id)
+        push_targets(&self.user_id)
     }
 }
 
@@ -35,7 +35,7 @@ impl Item for Socket {
         socket(&self.connection_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }
@@ -74,7 +74,7 @@ impl Item for Thread {
         in_each_scope(thread_list(self.awaits_answer), Some(&self.scope), &position)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.last_post_at + Self::KEPT)
     }
 }
@@ -96,7 +96,7 @@ impl Item for Post {
         posts(&self.user_id).key(format!("{}#{:08}", self.venue_id, self.number))
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.at + Thread::KEPT)
     }
 }
@@ -117,7 +117,7 @@ impl Item for Announcement {
         announcement(&self.venue_id, &self.announcement_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         self.until
     }
 }

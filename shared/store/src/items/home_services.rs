@@ -4,7 +4,7 @@ use nightdesk_domain::accounts::merchant::MerchantApplication;
 use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::geo::Position;
-use nightdesk_domain::home_services::{Brief, Category, Engagement, Plan, Worker};
+use nightdesk_domain::home_services::{Category, JobDetails, Plan, Worker, WorkerApplication};
 use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
@@ -14,8 +14,8 @@ pub(super) const KINDS: &[ItemKind] = &[
     Category::KIND,
     Plan::KIND,
     Worker::KIND,
-    Engagement::KIND,
-    Brief::KIND,
+    WorkerApplication::KIND,
+    JobDetails::KIND,
     AddressBook::KIND,
     MerchantApplication::KIND,
 ];
@@ -91,24 +91,24 @@ impl Item for Worker {
     }
 }
 
-pub fn engagements_of(worker_id: &Id) -> List<Engagement> {
+pub fn applications_of(worker_id: &Id) -> List<WorkerApplication> {
     List::under(format!("USER#{worker_id}"), "ENGAGEMENT#")
 }
 
-pub fn engagement(worker_id: &Id, merchant_id: &Id) -> Key<Engagement> {
-    engagements_of(worker_id).key(merchant_id)
+pub fn application(worker_id: &Id, merchant_id: &Id) -> Key<WorkerApplication> {
+    applications_of(worker_id).key(merchant_id)
 }
 
 /// In the order in which they applied.
-pub fn engagements(scope: Option<&Scope>, verdict: Verdict) -> List<Engagement> {
-    scoped(&engagement_list(verdict), scope)
+pub fn engagements(scope: Option<&Scope>, verdict: Verdict) -> List<WorkerApplication> {
+    scoped(&application_list(verdict), scope)
 }
 
-fn engagement_list(verdict: Verdict) -> String {
+fn application_list(verdict: Verdict) -> String {
     format!("ENGAGEMENTS#{}", snake_case(verdict))
 }
 
-impl Item for Engagement {
+impl Item for WorkerApplication {
     const KIND: ItemKind = ItemKind::new(
         "engagement",
         "USER#id / ENGAGEMENT#merchant",
@@ -117,27 +117,27 @@ impl Item for Engagement {
     );
 
     fn key(&self) -> Key<Self> {
-        engagement(&self.worker_id, &self.merchant_id)
+        application(&self.worker_id, &self.merchant_id)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         in_each_scope(
-            &engagement_list(self.review.verdict),
+            &application_list(self.review.verdict),
             Some(&Scope::merchant(&self.merchant_id)),
             &position(self.review.asked_at),
         )
     }
 }
 
-pub fn brief(customer_id: &Id, order_id: &Id) -> Key<Brief> {
+pub fn details(customer_id: &Id, order_id: &Id) -> Key<JobDetails> {
     Key::new(format!("USER#{customer_id}"), format!("BRIEF#{order_id}"))
 }
 
-impl Item for Brief {
+impl Item for JobDetails {
     const KIND: ItemKind = ItemKind::new("brief", "USER#id / BRIEF#order", "", "as long as the user");
 
     fn key(&self) -> Key<Self> {
-        brief(&self.customer_id, &self.order_id)
+        details(&self.customer_id, &self.order_id)
     }
 }
 

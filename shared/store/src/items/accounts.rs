@@ -1,12 +1,12 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::role::{Role, Scope};
 use nightdesk_domain::accounts::user::{
-    Appointment, Founding, Identity, IdentityLink, Invitation, Session, SmsCode, Tries, User,
+    FirstAdmin, Identity, IdentityLink, Invitation, Session, SmsCode, StaffMembership, Tries, User,
 };
 use nightdesk_domain::messaging::notice::Message;
-use nightdesk_domain::money::customer_link::Custom;
+use nightdesk_domain::money::customer_link::CustomerLink;
 use nightdesk_domain::state_machine::snake_case;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, in_each_scope, scoped};
 use crate::ids::{UNDATED, first_id_at};
@@ -14,15 +14,15 @@ use crate::{Index, Item, ItemKind, Key, List, RawKey};
 
 pub(super) const KINDS: &[ItemKind] = &[
     User::KIND,
-    Custom::KIND,
+    CustomerLink::KIND,
     IdentityLink::KIND,
     Session::KIND,
     Message::KIND,
-    Appointment::KIND,
+    StaffMembership::KIND,
     Invitation::KIND,
     SmsCode::KIND,
     Tries::KIND,
-    Founding::KIND,
+    FirstAdmin::KIND,
 ];
 
 pub fn user(user_id: &Id) -> Key<User> {
@@ -60,17 +60,17 @@ pub fn users() -> List<User> {
     scoped("USERS", None)
 }
 
-pub fn custom(user_id: &Id, scope: &Scope) -> Key<Custom> {
+pub fn customer_link(user_id: &Id, scope: &Scope) -> Key<CustomerLink> {
     let venue_id = scope.venue_id.as_deref().unwrap_or_default();
     Key::new(format!("USER#{user_id}"), format!("CUSTOM#{}#{venue_id}", scope.merchant_id))
 }
 
 /// In order of their last day.
-pub fn customers_of(scope: &Scope) -> List<Custom> {
+pub fn customers_of(scope: &Scope) -> List<CustomerLink> {
     scoped("CUSTOMERS", Some(scope))
 }
 
-impl Item for Custom {
+impl Item for CustomerLink {
     const KIND: ItemKind = ItemKind::new(
         "custom",
         "USER#id / CUSTOM#merchant#venue",
@@ -79,7 +79,7 @@ impl Item for Custom {
     );
 
     fn key(&self) -> Key<Self> {
-        custom(&self.user_id, &self.scope)
+        customer_link(&self.user_id, &self.scope)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
@@ -116,7 +116,7 @@ impl Item for Session {
         session(&self.user_id, &self.device_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }
@@ -146,21 +146,21 @@ impl Item for Message {
         Vec::from_iter((!self.read).then(|| unread(&self.user_id).at(&self.message_id)))
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.at + TimeDelta::days(366))
     }
 }
 
-pub fn appointment(user_id: &Id, role: &Role) -> Key<Appointment> {
+pub fn staff_membership(user_id: &Id, role: &Role) -> Key<StaffMembership> {
     Key::new(format!("USER#{user_id}"), format!("ROLE#{}", role.label()))
 }
 
 /// In order of [`Role::label`].
-pub fn staff(scope: Option<&Scope>) -> List<Appointment> {
+pub fn staff(scope: Option<&Scope>) -> List<StaffMembership> {
     scoped("STAFF", scope)
 }
 
-impl Item for Appointment {
+impl Item for StaffMembership {
     const KIND: ItemKind = ItemKind::new(
         "appointment",
         "USER#id / ROLE#role#scope",
@@ -169,7 +169,7 @@ impl Item for Appointment {
     );
 
     fn key(&self) -> Key<Self> {
-        appointment(&self.user_id, &self.role)
+        staff_membership(&self.user_id, &self.role)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
@@ -188,7 +188,7 @@ impl Item for SmsCode {
         sms_code(&self.phone_digest)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }
@@ -217,7 +217,7 @@ impl Item for Invitation {
         in_each_scope("INVITATIONS", self.scope.as_ref(), &self.invitation_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }
@@ -233,19 +233,19 @@ impl Item for Tries {
         tries(&self.digest)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.resets_at)
     }
 }
 
-pub fn founding() -> Key<Founding> {
+pub fn first_admin() -> Key<FirstAdmin> {
     Key::new("PLATFORM", "FOUNDING")
 }
 
-impl Item for Founding {
+impl Item for FirstAdmin {
     const KIND: ItemKind = ItemKind::new("founding", "PLATFORM / FOUNDING", "", FOR_GOOD);
 
     fn key(&self) -> Key<Self> {
-        founding()
+        first_admin()
     }
 }

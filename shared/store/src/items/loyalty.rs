@@ -1,9 +1,9 @@
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::cases::complaint::Complaint;
 use nightdesk_domain::loyalty::{AffiliateLink, Browsing, PointMove, Points};
-use nightdesk_domain::registry::retained::Trace;
+use nightdesk_domain::registry::retained::RetainedIdentity;
 use nightdesk_domain::shipping::Parcels;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{in_each_scope, scoped};
 use crate::{Item, ItemKind, Key, List};
@@ -15,7 +15,7 @@ pub(super) const KINDS: &[ItemKind] = &[
     Parcels::KIND,
     Complaint::KIND,
     AffiliateLink::KIND,
-    Trace::KIND,
+    RetainedIdentity::KIND,
 ];
 
 const WITH_USER: &str = "as long as the user";
@@ -130,11 +130,11 @@ impl Item for AffiliateLink {
     }
 }
 
-pub fn trace(identity_digest: &str) -> Key<Trace> {
+pub fn trace(identity_digest: &str) -> Key<RetainedIdentity> {
     Key::new(format!("TRACE#{identity_digest}"), "TRACE")
 }
 
-impl Item for Trace {
+impl Item for RetainedIdentity {
     const KIND: ItemKind = ItemKind::new(
         "trace",
         "TRACE#digest / TRACE",
@@ -146,7 +146,7 @@ impl Item for Trace {
         trace(&self.digest)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }

@@ -1,19 +1,19 @@
 //! What a visit holds outside itself, derived from its state and never kept in step by hand.
 
-use super::{Scene, Visit, VisitState};
+use super::{Visit, VisitContext, VisitState};
 use crate::devices::health::Watch;
-use crate::inventory::calendar::{Claim, ClaimKind};
+use crate::inventory::calendar::{CalendarEntry, ClaimKind};
 use crate::orders::customer_account::OpenVisit;
 use crate::time::seconds;
 use crate::venues::resource_state::{Cleaning, Occupant, Place, ResourceState};
-use crate::{Id, Instant, Interval, Refusal};
+use crate::{Id, Interval, Refusal, Timestamp};
 
 impl Visit {
     /// By resource: the time that the visit has had and has, and any that an unpaid extension holds.
-    pub fn claims(&self, now: Instant) -> Vec<(&Id, Claim)> {
-        let claim = |time: Interval, cleaned_at: Option<Instant>, expires_at| {
+    pub fn claims(&self, now: Timestamp) -> Vec<(&Id, CalendarEntry)> {
+        let claim = |time: Interval, cleaned_at: Option<Timestamp>, expires_at| {
             let clear_at = time.end + seconds(self.policy.cleaning_seconds);
-            Claim {
+            CalendarEntry {
                 start: time.start,
                 end: time.end,
                 clear_at: cleaned_at.map_or(clear_at, |cleaned_at| cleaned_at.clamp(time.end, clear_at)),
@@ -40,23 +40,23 @@ impl Visit {
         before.chain(own.into_iter().chain(extension).map(|claim| (&self.resource_id, claim))).collect()
     }
 
-    pub(super) fn claim_time(&self, place: &mut Place, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn claim_time(&self, place: &mut Place, now: Timestamp) -> Result<(), Refusal> {
         let here =
             self.claims(now).into_iter().filter(|(resource_id, _)| **resource_id == place.state.resource_id);
         let claims: Vec<_> = here.map(|(_, claim)| claim).collect();
         place.calendar.claim(self.id(), &claims, now)
     }
 
-    pub(super) fn leave_footprint(&self, scene: &mut Scene) -> Result<(), Refusal> {
-        let now = scene.now();
-        for place in scene.elsewhere.iter_mut().chain([&mut scene.place]) {
+    pub(super) fn update_holds(&self, context: &mut VisitContext) -> Result<(), Refusal> {
+        let now = context.now();
+        for place in context.elsewhere.iter_mut().chain([&mut context.place]) {
             self.claim_time(place, now)?;
             self.steer_power(&mut place.state, now);
             self.keep_watch(&mut place.state, now);
             place.state.refresh();
         }
         // An account can be deleted while a visit that staff booked for it is open.
-        let open = (!self.state().is_over() && !scene.patron.deleted).then(|| OpenVisit {
+        let open = (!self.state().is_over() && !context.customer_account.deleted).then(|| OpenVisit {
             order_id: self.id().clone(),
             resource_id: self.resource_id.clone(),
             arrival: self.arrival,
@@ -65,8 +65,8 @@ impl Visit {
             unpaid_until: (self.state() == VisitState::Unpaid).then_some(self.hold_until),
             booked_by: (!self.order.is_taken_up()).then(|| self.order.scope.merchant_id.clone()),
         });
-        scene.patron.track_visit(self.id(), open);
-        scene.patron.track_debt(self.id(), self.order.debt_fen() > 0);
+        context.customer_account.track_visit(self.id(), open);
+        context.customer_account.track_debt(self.id(), self.order.debt_fen() > 0);
         Ok(())
     }
 
@@ -77,7 +77,7 @@ impl Visit {
 
     /// Only a running visit takes the power over, and only the occupant gives it up, so that settling
     /// one visit never darkens the next.
-    fn steer_power(&self, resource: &mut ResourceState, now: Instant) {
+    fn steer_power(&self, resource: &mut ResourceState, now: Timestamp) {
         let (is_occupant, is_here) =
             (resource.occupant_id() == Some(self.id()), resource.resource_id == self.resource_id);
         if self.runs_at(resource) {
@@ -114,7 +114,7 @@ impl Visit {
         }
     }
 
-    fn keep_watch(&self, resource: &mut ResourceState, now: Instant) {
+    fn keep_watch(&self, resource: &mut ResourceState, now: Timestamp) {
         let is_coming = resource.resource_id == self.resource_id
             && self.state() == VisitState::Reserved
             && self.is_watched;

@@ -1,10 +1,10 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::games::{
-    Game, Keywords, Participation, Player, RealName, Relation, Verifier, Words, Writing,
+    Game, Keywords, Participation, Player, RealName, Relation, UserContent, Verifier, Words,
 };
 use nightdesk_domain::state_machine::snake_case;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, position};
 use crate::{Index, Item, ItemKind, Key, List};
@@ -14,7 +14,7 @@ pub(super) const KINDS: &[ItemKind] = &[
     RealName::KIND,
     Verifier::KIND,
     Relation::KIND,
-    Writing::KIND,
+    UserContent::KIND,
     Keywords::KIND,
     Game::KIND,
     Participation::KIND,
@@ -83,7 +83,7 @@ impl Item for RealName {
         Vec::from_iter(self.claim.as_ref().map(|_| real_name_claims().at(position(self.review.asked_at))))
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         self.claim.as_ref().map(|_| self.review.asked_at + Self::CLAIM_LIFE)
     }
 }
@@ -121,21 +121,21 @@ impl Item for Relation {
     }
 }
 
-pub fn writing(user_id: &Id, writing_id: &Id) -> Key<Writing> {
+pub fn content(user_id: &Id, writing_id: &Id) -> Key<UserContent> {
     Key::new(format!("USER#{user_id}"), format!("WRITING#{writing_id}"))
 }
 
 /// In order of writing. Messages that needed no reviewer are in none of these.
-pub fn writings(verdict: Verdict) -> List<Writing> {
+pub fn contents(verdict: Verdict) -> List<UserContent> {
     List::indexed(Index::List3, format!("WRITINGS#{}", snake_case(verdict)))
 }
 
 /// In order of writing.
-pub fn game_messages(game_id: &Id) -> List<Writing> {
+pub fn game_messages(game_id: &Id) -> List<UserContent> {
     List::indexed(Index::List1, format!("MESSAGES#GAME#{game_id}"))
 }
 
-impl Item for Writing {
+impl Item for UserContent {
     const KIND: ItemKind = ItemKind::new(
         "writing",
         "USER#id / WRITING#id",
@@ -144,17 +144,17 @@ impl Item for Writing {
     );
 
     fn key(&self) -> Key<Self> {
-        writing(&self.user_id, &self.words.writing_id())
+        content(&self.user_id, &self.words.writing_id())
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        let queue = writings(self.review.verdict).at(&self.revision);
+        let queue = contents(self.review.verdict).at(&self.revision);
         let Words::Message { game_id, message_id, .. } = &self.words else { return vec![queue] };
         let met_staff = !self.review.is_approved() || self.review.note.is_some();
         [game_messages(game_id).at(message_id)].into_iter().chain(met_staff.then_some(queue)).collect()
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         matches!(self.words, Words::Message { .. }).then(|| self.review.asked_at + TimeDelta::days(366))
     }
 }

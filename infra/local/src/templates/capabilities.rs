@@ -1,6 +1,6 @@
 //! The permissions and settings that follow from what a function may touch.
 
-use nightdesk_functions::runtime::declaration::Touch;
+use nightdesk_functions::runtime::declaration::Capability;
 
 use super::stack::allow;
 
@@ -10,10 +10,10 @@ pub struct Access {
     pub environment: Vec<(&'static str, &'static str)>,
 }
 
-pub fn access(touch: &Touch) -> Access {
+pub fn access(capability: &Capability) -> Access {
     let table_name = ("TABLE_NAME", "!Ref TableName");
-    match touch {
-        Touch::ReadTable => Access {
+    match capability {
+        Capability::ReadTable => Access {
             statements: vec![allow(
                 "dynamodb:BatchGetItem, dynamodb:Query",
                 r#"[!Ref TableArn, !Sub "${TableArn}/index/*"]"#,
@@ -21,18 +21,18 @@ pub fn access(touch: &Touch) -> Access {
             environment: vec![table_name],
         },
         // IAM has no action for a transaction: it checks each item's own.
-        Touch::WriteTable => Access {
+        Capability::WriteTable => Access {
             statements: vec![allow(
                 "dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
                 "!Ref TableArn",
             )],
             environment: vec![table_name],
         },
-        Touch::Tokens => Access {
+        Capability::Tokens => Access {
             statements: vec![allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")],
             environment: vec![("TOKEN_SECRET_ID", "!Ref TokenSecretArn")],
         },
-        Touch::Wechat => Access {
+        Capability::Wechat => Access {
             statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
             environment: vec![
                 ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
@@ -41,14 +41,14 @@ pub fn access(touch: &Touch) -> Access {
                 ("NOTIFY_URL", r#"!Sub "${PublicUrl}/api/pay/callback""#),
             ],
         },
-        Touch::Devices => Access {
+        Capability::Devices => Access {
             statements: vec![
                 allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
                 allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
             ],
             environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
         },
-        Touch::Registry => Access {
+        Capability::Registry => Access {
             statements: vec![
                 allow("iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals", &iot_arn("thing/*")),
                 allow("iot:CreatePolicy, iot:DeletePolicy", &iot_arn("policy/${TopicRoot}-*")),
@@ -62,11 +62,11 @@ pub fn access(touch: &Touch) -> Access {
             environment: vec![("TOPIC_ROOT", "!Ref TopicRoot")],
         },
         // On AWS this matches one action, which covers batches. MiniStack has another for them.
-        Touch::Queue => Access {
+        Capability::Queue => Access {
             statements: vec![allow("sqs:SendMessage*", "!Ref QueueArn")],
             environment: vec![("QUEUE_URL", "!Ref QueueUrl")],
         },
-        Touch::Messengers => Access {
+        Capability::Messengers => Access {
             statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
             environment: vec![
                 ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
@@ -74,7 +74,7 @@ pub fn access(touch: &Touch) -> Access {
                 ("SMS_URL", "!Ref SmsUrl"),
             ],
         },
-        Touch::Sockets => Access {
+        Capability::Sockets => Access {
             statements: vec![allow(
                 "execute-api:ManageConnections",
                 r#"!Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*""#,
@@ -82,14 +82,14 @@ pub fn access(touch: &Touch) -> Access {
             environment: vec![("SOCKET_URL", "!Ref SocketUrl")],
         },
         // Without the right to list, S3 answers 403 for a file that is not there.
-        Touch::Files => Access {
+        Capability::Files => Access {
             statements: vec![
                 allow("s3:GetObject, s3:PutObject", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}/*""#),
                 allow("s3:ListBucket", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}""#),
             ],
             environment: vec![("BUCKET_NAME", "!Ref BucketName"), ("BUCKET_DOMAIN", "!Ref BucketDomain")],
         },
-        Touch::Webhooks => Access { statements: Vec::new(), environment: Vec::new() },
+        Capability::Webhooks => Access { statements: Vec::new(), environment: Vec::new() },
     }
 }
 

@@ -11,20 +11,20 @@ const MOST_STEPS: usize = 3;
 
 /// A lead only fetches early. One that is wrong or missing costs a round trip and changes no decision.
 #[derive(Default)]
-pub(crate) struct Leads(Mutex<HashMap<RawKey, RawKey>>);
+pub(crate) struct PrefetchHints(Mutex<HashMap<RawKey, RawKey>>);
 
-impl Leads {
+impl PrefetchHints {
     /// `key`, and those to which it has led in turn.
     pub fn trail(&self, key: RawKey) -> Vec<RawKey> {
-        let leads = self.0.lock();
-        std::iter::successors(Some(key), |key| leads.get(key).cloned()).take(MOST_STEPS).collect()
+        let hints = self.0.lock();
+        std::iter::successors(Some(key), |key| hints.get(key).cloned()).take(MOST_STEPS).collect()
     }
 
     pub fn remember(&self, from: RawKey, to: RawKey) {
-        let mut leads = self.0.lock();
-        if leads.len() >= MOST {
-            leads.clear();
+        let mut hints = self.0.lock();
+        if hints.len() >= MOST {
+            hints.clear();
         }
-        leads.insert(from, to);
+        hints.insert(from, to);
     }
 }

@@ -2,10 +2,10 @@ use nightdesk_domain::accounts::audit_log::AuditRecord;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::cases::Case;
 use nightdesk_domain::effects::Effect;
-use nightdesk_domain::{Id, Instant};
+use nightdesk_domain::{Id, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{FOR_GOOD, in_each_scope, lane, lanes, position, scoped};
+use super::{FOR_GOOD, in_each_scope, position, scoped, shard, shards};
 use crate::{Item, ItemKind, Key, List, RawKey};
 
 pub(super) const KINDS: &[ItemKind] = &[Effect::KIND, Receipt::KIND, Case::KIND, AuditRecord::KIND];
@@ -22,12 +22,12 @@ pub fn effect_id_in(key: &RawKey) -> Option<&str> {
 
 /// Effects that the stream has sent to the queue, by due time.
 pub fn near_effects() -> Vec<List<Effect>> {
-    lanes("NEAR")
+    shards("NEAR")
 }
 
 /// Effects that were too far off for the queue, by due time.
 pub fn far_effects() -> Vec<List<Effect>> {
-    lanes("FAR")
+    shards("FAR")
 }
 
 impl Item for Effect {
@@ -41,7 +41,7 @@ impl Item for Effect {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         vec![
-            lane(if self.is_near() { "NEAR" } else { "FAR" }, &self.action.effect_id())
+            shard(if self.is_near() { "NEAR" } else { "FAR" }, &self.action.effect_id())
                 .at(position(self.run_at)),
         ]
     }
@@ -56,7 +56,7 @@ pub struct Receipt {
     pub fingerprint: String,
     /// JSON. It refers to personal data and never holds any.
     pub outcome: String,
-    pub expires_at: Instant,
+    pub expires_at: Timestamp,
 }
 
 pub fn receipt(receipt_id: &str) -> Key<Receipt> {
@@ -70,7 +70,7 @@ impl Item for Receipt {
         receipt(&self.receipt_id)
     }
 
-    fn keep_until(&self) -> Option<Instant> {
+    fn keep_until(&self) -> Option<Timestamp> {
         Some(self.expires_at)
     }
 }
