@@ -81,7 +81,7 @@ RELEASE = tests/releases/$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 freeze: generate $(TEST_TOOLS)/installed
 	$(if $(AGAIN),rm -rf $(RELEASE),@test ! -e $(RELEASE) || { echo "$(RELEASE) exists; raise the version, or give AGAIN=1"; false; })
 	mkdir $(RELEASE)
-	cargo test $(WORKSPACE) --lib -- --ignored --exact releases::freeze
+	cargo test $(WORKSPACE) --lib -- --ignored --exact system::releases::freeze
 	cp docs/openapi.json $(RELEASE)
 	cd tests/python && NIGHTDESK_BIN=$(NIGHTDESK) $(abspath $(TEST_TOOLS))/bin/python -m compatibility.names > ../../$(RELEASE)/names.txt
 

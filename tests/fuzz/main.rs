@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../src/parsers/targets/mod.rs"]
+#[path = "../src/system/parsers/targets/mod.rs"]
 mod targets;
 
 use std::sync::LazyLock;

@@ -1,0 +1,10 @@
+//! The inbox, pushes, chat and the staff webhook.
+
+mod alerts;
+mod chat;
+mod inbox;
+mod pushes;
+pub mod sockets;
+
+use crate::harness::*;
+use crate::support::steps::accounts::*;

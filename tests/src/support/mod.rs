@@ -1,0 +1,7 @@
+//! What the tests and benchmarks run on.
+
+pub mod cloud;
+pub mod harness;
+pub mod round_trips;
+#[cfg(test)]
+pub mod steps;

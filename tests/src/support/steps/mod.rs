@@ -1,0 +1,4 @@
+//! Steps that the tests of several subjects share.
+
+pub mod accounts;
+pub mod buying;

@@ -1,0 +1,85 @@
+//! What is under way when the table is copied. `resuming` takes each of these up.
+
+use super::{add_class, paid_job, sign_in, with};
+use crate::harness::*;
+use crate::support::steps::buying::{buy, top_up};
+
+pub async fn play(world: &World) -> Value {
+    let mut held = json!({});
+    let login = json!({"code": "host", "device_id": "phone"});
+    held["host"] = world.anyone.post("/api/auth/mini-program", login).await.ok();
+    let host = world.anyone.signed_in(&held["host"]);
+    belongings(&host).await;
+    orders(world, &host, &mut held).await;
+    a_waitlist(world, &mut held).await;
+    a_taken_job(world, &mut held).await;
+    credentials(world, &mut held).await;
+    held
+}
+
+async fn belongings(host: &Caller) {
+    for (path, input) in [
+        ("/api/user/update", json!({"name": "主人", "language": "zh"})),
+        ("/api/inbox/consent", json!({"template_ids": ["mini-visit_ending"]})),
+        ("/api/points/check-in", json!({})),
+        ("/api/history/record", json!({"sight": {"of": "venue", "venue_id": "ktv"}})),
+        ("/api/real-name/ask", json!({"name": "示例", "id_number": "11010519491231002X"})),
+    ] {
+        host.post(path, input).await.ok();
+    }
+    top_up(host, 10000).await;
+}
+
+async fn orders(world: &World, host: &Caller, held: &mut Value) {
+    let evening = host.reserve("ktv-101", "20:00", 120).await;
+    evening.pay().await;
+    held["evening"] = json!({"order_id": evening.id});
+    held["guest_pass"] = host.get("/api/guest/invite", held["evening"].clone()).await.ok()["pass"].take();
+    held["playing"] = json!({"order_id": host.play("pool-2", 60).await.id});
+
+    let top_up =
+        host.with("idempotency-key", "once").post("/api/wallet/top-up", json!({"amount_fen": 500})).await;
+    let paying = host.order(&top_up.ok());
+    held["paying"] = json!({"order_id": paying.id, "payment_id": paying.open_payment().await});
+    held["unpaid"] = json!({"order_id": host.reserve("ktv-104", "15:00", 60).await.id});
+    held["cursor"] = host.get("/api/order/list", json!({"limit": 1})).await.ok()["next"].take();
+
+    let refused = buy(&world.customer("ada").await, 0, 1).await;
+    refused.pay().await;
+    world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NOT_ENOUGH" });
+    refused.owner.post("/api/mall/cancel", json!({"order_id": refused.id, "shop_id": "shop-b"})).await.ok();
+    let refund_id = world.record(&refused).await["refunds"][0]["refund_id"].take();
+    held["failed_refund"] = json!({"order_id": refused.id, "refund_id": refund_id});
+}
+
+async fn a_waitlist(world: &World, held: &mut Value) {
+    let class = add_class(world, &at("18:00")).await;
+    let (seated, waiting);
+    (seated, held["seated"]) = sign_in(world, json!({"name": "bo"})).await;
+    (waiting, held["waiting"]) = sign_in(world, json!({"name": "ada"})).await;
+    seated.post("/api/class/book", with(&class, "spot", json!(1))).await.ok();
+    waiting.post("/api/class/wait", class.clone()).await.ok();
+    held["calendar_link"] = seated.get("/api/feed/link", json!({})).await.ok()["path"].take();
+    held["class"] = class;
+}
+
+async fn a_taken_job(world: &World, held: &mut Value) {
+    let worker;
+    (worker, held["worker"]) = sign_in(world, json!({"name": "kim", "role": "worker"})).await;
+    let job = paid_job(&world.customer("bo").await).await;
+    let order = json!({"order_id": job.id});
+    worker.post("/api/job/grab", order.clone()).await.ok();
+    let code = job.owner.get("/api/job/progress", order.clone()).await.ok()["arrival_code"].take();
+    held["arrival"] = with(&order, "code", code);
+}
+
+async fn credentials(world: &World, held: &mut Value) {
+    let speaker = json!({"resource_id": "pool-3", "kind": "speaker"});
+    held["device_token"] = world.admin.post("/api/admin/device/enrol", speaker).await.ok()["token"].take();
+    let grant = json!({"grant": {"role": "cleaner", "venue_id": "ktv"}});
+    held["invitation"] = world.admin.post("/api/admin/staff/invite", grant).await.ok()["invitation"].take();
+    world.anyone.post("/api/auth/sms-code", json!({"phone": "13900000000"})).await.ok();
+    let sent = world.anyone.get("/dev/sent", json!({})).await.ok();
+    let code = &sent["sms"].as_array().unwrap().last().unwrap()["values"]["code"];
+    held["sms_login"] = json!({"phone": "13900000000", "code": code, "device_id": "phone"});
+}
