@@ -1,6 +1,7 @@
 """Walk-ins, the device fleet and pushed messages on the deployed stack, in real time."""
 
 import json
+import math
 from datetime import datetime
 
 import pytest
@@ -45,7 +46,9 @@ def test_a_walk_in_runs_from_the_scan_to_the_refund(stack, wechat, admin, table,
 
     order = customer.post("/api/order/checkout", order_id=order_id)
     start, end = (datetime.fromisoformat(order["visit"][field]) for field in ["start", "ended_at"])
-    assert (order["state"], order["fee_fen"]) == ("settled", (end - start).seconds // 60 * FEN_A_MINUTE)
+    # A visit this short earns no free time, so it pays for each minute that it began.
+    begun_minutes = math.ceil((end - start).seconds / 60)
+    assert (order["state"], order["fee_fen"]) == ("settled", begun_minutes * FEN_A_MINUTE)
     refund_fen = paid_fen - order["fee_fen"]
     eventually(lambda: stored(admin, order_id), lambda order: order["refunded_fen"] == refund_fen)
     assert wechat.totals(order_id) == {"paid_fen": paid_fen, "refunded_fen": refund_fen}

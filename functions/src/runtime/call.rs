@@ -25,7 +25,7 @@ use super::declaration::Access;
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::reply::Reply;
 use super::signer::Bearer;
-use crate::workflows::statements::refuse_reversing_a_statement;
+use super::statement_guard::refuse_reversing_a_statement;
 
 pub const DEVICE_TOKEN: &str = "device token";
 

@@ -80,9 +80,9 @@ def goods(tour, shop, buyer):
 
 
 def service(tour, shop, buyer):
-    settings = tour.admin("/api/admin/settings/detail")
-    settings["rewards"]["tiers"] = [{"name": "会员", "from_fen": 0, "order_discount": "0.05"}]
-    tour.admin("/api/admin/settings/save", **settings)
+    tour.admin("/api/admin/settings/detail")
+    tiers = [{"name": "会员", "from_fen": 0, "order_discount": "0.05"}]
+    tour.admin("/api/admin/settings/save", rewards={"tiers": tiers})
     order = check_out(buyer, shop, "service")
     buyer("/api/order/use-membership", **order)
 

@@ -1,7 +1,7 @@
 //! Changing an order of any kind. This is where each business plugs into paying, cancelling and refunding.
 
 use nightdesk_domain::home_services::JobState;
-use nightdesk_domain::orders::OrderChange;
+use nightdesk_domain::orders::{OrderChange, Purchase};
 use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;

@@ -164,7 +164,7 @@ impl<'a> Town<'a> {
             .stack
             .app
             .store
-            .get(nightdesk_store::items::shelf(&Id::new(shop_id), &Id::new(variant_id)))
+            .get(nightdesk_store::items::shop_variant(&Id::new(shop_id), &Id::new(variant_id)))
             .await?;
         let product_id = shelf.context("the demo's shop has no shelf")?.product_id;
         let lines = json!([{"shop_id": shop_id, "variant_id": variant_id, "quantity": quantity}]);

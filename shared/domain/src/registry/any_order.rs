@@ -8,7 +8,7 @@ use crate::games::ShareOrder;
 use crate::home_services::Job;
 use crate::mall::{MallOrder, SubOrder, SubOrderState};
 use crate::money::method::Method;
-use crate::orders::{OrderKind, OrderSummary, allocate};
+use crate::orders::{OrderSummary, allocate};
 use crate::visits::Visit;
 use crate::wallet::TopUp;
 use crate::{Fen, Id, Reason, Refusal, phrase};

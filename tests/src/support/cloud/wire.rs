@@ -37,7 +37,7 @@ pub(super) fn client(env: Arc<Env>, table: Arc<Mutex<Table>>) -> aws_sdk_dynamod
         .timeout_config(nightdesk_gateways::aws::timeouts())
         .stalled_stream_protection(StalledStreamProtectionConfig::disabled())
         // The usual quota of retries is shared by the whole process, and so between seeds.
-        .retry_partition(RetryPartition::customer_link("simulated").build())
+        .retry_partition(RetryPartition::custom("simulated").build())
         .sleep_impl(wire)
         .http_client(http_client_fn(move |_, _| connector.clone()));
     aws_sdk_dynamodb::Client::from_conf(config.build())

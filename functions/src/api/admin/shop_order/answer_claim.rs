@@ -1,4 +1,4 @@
-use nightdesk_domain::mall::{Claim, ClaimState, ClaimStep, SubOrder};
+use nightdesk_domain::mall::{AfterSalesClaim, ClaimState, ClaimStep, SubOrder};
 
 use crate::prelude::*;
 use crate::workflows::mall;
@@ -44,7 +44,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrder> {
             return Err(Reason::WrongState
                 .saying(phrase!("The claim has changed. Read it again.", "售后申请已变更，请重新查看。")));
         }
-        let is_in_arbitration = sub.open_claim().map(Claim::state) == Some(ClaimState::Arbitration);
+        let is_in_arbitration = sub.open_claim().map(AfterSalesClaim::state) == Some(ClaimState::Arbitration);
         let step = match input.answer {
             ClaimAnswer::Refund => ClaimStep::Refund,
             _ if is_in_arbitration && !is_platform => return Err(Reason::NotAllowed.into()),

@@ -1,7 +1,7 @@
 //! Paying a wallet's balance back, to the payments that topped it up.
 
 use nightdesk_domain::effects::outbox::Outbox;
-use nightdesk_domain::orders::OrderChange;
+use nightdesk_domain::orders::{OrderChange, Purchase};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::wallet::TopUp;
 

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::User;
 use nightdesk_domain::classes::Booking;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::money::ledger::{self, Account, Cause, Entry};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry, sum};
 use nightdesk_domain::orders::Actor;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 
@@ -60,7 +60,7 @@ async fn forfeit_bonus(tx: &Tx, user_id: &Id) -> Result<()> {
     let parts = [(Account::Wallet, wallet.paid_fen), (Account::WalletBonus, wallet.bonus_fen)];
     let entry = Entry {
         customer_id: Some(user_id.clone()),
-        postings_fen: ledger::sum(parts.into_iter().chain([(Account::Subsidy, -wallet.balance_fen())])),
+        postings_fen: sum(parts.into_iter().chain([(Account::Subsidy, -wallet.balance_fen())])),
         ..Entry::apart(user_id, 1, Cause::BonusForfeited, parts, tx.now())
     };
     ledger::post(tx, vec![entry], Vec::new()).await

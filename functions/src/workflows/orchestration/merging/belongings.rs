@@ -12,7 +12,7 @@ use nightdesk_domain::messaging::chat::{Post, Thread};
 use nightdesk_domain::messaging::notice::Message;
 use nightdesk_domain::messaging::push_targets::PushTargets;
 use nightdesk_domain::money::customer_link::CustomerLink;
-use nightdesk_domain::money::ledger::{self, Account, Cause, Entry};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry, sum};
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::coupon::CustomerCoupon;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
@@ -121,9 +121,7 @@ pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()>
             [(Account::Wallet, sign * wallet.paid_fen), (Account::WalletBonus, sign * wallet.bonus_fen)];
         Entry {
             customer_id: Some(user_id.clone()),
-            postings_fen: ledger::sum(
-                parts.into_iter().chain([(Account::Prepaid, -sign * wallet.balance_fen())]),
-            ),
+            postings_fen: sum(parts.into_iter().chain([(Account::Prepaid, -sign * wallet.balance_fen())])),
             ..Entry::apart(&transfer_id, number, Cause::WalletMoved, parts, tx.now())
         }
     });

@@ -16,6 +16,7 @@ use nightdesk_store::RawKey;
 
 use super::retained;
 use crate::prelude::*;
+use crate::workflows::classes::passes;
 use crate::workflows::{accounts, effects, orders};
 
 const PAGE: u32 = 100;
@@ -142,7 +143,7 @@ async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
     let (tx, page) = (app.snapshot(), Span::first(PAGE));
     tx.prefetch(items::member(old_id));
     let customer_account = orders::customer_account(&tx, old_id).await?;
-    let seats = super::passes::member(&tx, old_id).await?.seats;
+    let seats = passes::member(&tx, old_id).await?.seats;
     let bookings = app.store.page(&items::bookings_of(old_id), &page).await?;
     let past_orders = app.store.positions(&items::orders_of(old_id), &page).await?;
 

@@ -8,6 +8,7 @@ pub mod staff;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::accounts::user::{FirstAdmin, Identity, IdentityLink, Platform, Tries, User};

@@ -12,7 +12,6 @@ use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::time::Date;
 use nightdesk_store::{Item, List};
 
-use super::ledger;
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 use crate::workflows::settings;

@@ -4,9 +4,9 @@ pub mod coupons;
 pub mod invoices;
 
 use nightdesk_domain::effects::Action;
+use nightdesk_domain::orders::OrderSummary;
 use nightdesk_domain::orders::allowance::Allowance;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
-use nightdesk_domain::orders::{OrderSummary, Purchase};
 use nightdesk_domain::registry::{AnyOrder, promotions};
 
 use crate::prelude::*;

@@ -9,7 +9,6 @@ mod strictness;
 
 use std::sync::Arc;
 
-use assert_is;
 use async_trait::async_trait;
 use axum::Router;
 use axum::body::Bytes;
@@ -146,3 +145,4 @@ macro_rules! assert_is {
         }
     };
 }
+use assert_is;

@@ -26,6 +26,7 @@ use crate::inventory::calendar::{CalendarEntry, ClaimKind};
 use crate::refusal::{require, within};
 use crate::text::Name;
 use crate::time::{Zone, minutes, seconds};
+use crate::venues::class_rules::ClassRules;
 use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 pub use seat_order::{SeatOrder, SeatState};

@@ -254,10 +254,8 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
     ));
     match claim.state() {
         ClaimState::Arbitration => {
-            let case_kind = CaseKind::AfterSalesClaim {
-                shop_id: Some(sub.shop_id.clone()),
-                amount_fen: claim.amount_fen,
-            };
+            let case_kind =
+                CaseKind::Claim { shop_id: Some(sub.shop_id.clone()), amount_fen: claim.amount_fen };
             outbox.cases.push(Case { scope: None, ..order.case(case_id, case_kind, outbox.now) });
         }
         _ if claim.arbitrations > 0 => outbox.cleared_cases.push(case_id),

@@ -10,6 +10,7 @@ use crate::money::ledger::{self, Account};
 use crate::money::method::Method;
 use crate::money::provider::{Capture, Channel, Payee};
 use crate::orders::{Discount, OrderChange, OrderSummary, Purchase};
+use crate::shipping::Tracking;
 use crate::{Fen, Id, Refusal, Timestamp};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;

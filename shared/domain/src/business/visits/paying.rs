@@ -78,7 +78,7 @@ impl AsMut<Outbox> for VisitContext {
 }
 
 impl Purchase for Visit {
-    type VisitContext = VisitContext;
+    type Context = VisitContext;
 
     fn order_mut(&mut self) -> &mut Order {
         &mut self.order

@@ -20,7 +20,6 @@ mod split;
 pub use payment::{CheckoutSession, Payment, PaymentState, Purpose, ReceivedPayment};
 pub use proceeds::Discount;
 use proceeds::Proceeds;
-pub use reductions::Reductions;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
@@ -28,7 +27,10 @@ use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::ledger::{self, Account, Balances, Cause, Entry};
+use crate::money::method::Method;
 use crate::{Fen, Id, Timestamp};
+
+pub use reductions::Reductions;
 
 pub use purchase::{Actor, Amendment, Due, OrderChange, OrderKind, OrderSummary, Purchase};
 pub use refund::{Refund, RefundState};

@@ -10,7 +10,6 @@ use crate::effects::outbox::Outbox;
 use crate::money::ledger::Cause;
 use crate::money::method::Method;
 use crate::money::provider::Capture;
-use crate::state_machine::snake_case;
 use crate::{Fen, Id, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

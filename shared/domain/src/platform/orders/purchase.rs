@@ -5,13 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Discount, Order, Purpose, ReceivedPayment};
 use crate::effects::outbox::Outbox;
-use crate::home_services::Job;
 use crate::messaging::notice::Notice;
 use crate::money::method::Method;
 use crate::money::provider::Capture;
 use crate::refusal::require;
-use crate::visits::Visit;
-use crate::wallet::TopUp;
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// Who does something to an order. What the venue does never costs the customer.

@@ -1,7 +1,6 @@
 //! Turns time into money, at the rates that an order was sold under.
 
 use rust_decimal::Decimal;
-use rust_decimal::prelude::ToPrimitive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -6,13 +6,13 @@ mod resource_types;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use meter::round_to_fen;
 pub use meter::{Meter, Quote, QuoteLine, Rate, SoldPackage};
 pub use offers::{OccupancyPricing, Package};
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::fen::round_to_fen;
 use crate::language::labels::Subject;
 use crate::refusal::{at_most, within};
 use crate::text::Name;
@@ -145,7 +145,7 @@ impl Prices {
             let periods = dates
                 .map(|date| zone.window(date, package.from, package.to))
                 .filter(|period| stay.covers(*period));
-            let price_fen = meter::round_to_fen(Decimal::from(package.price_fen) * factor);
+            let price_fen = round_to_fen(Decimal::from(package.price_fen) * factor);
             sold.extend(periods.map(|period| SoldPackage { name: package.name.clone(), period, price_fen }));
         }
         sold

@@ -90,7 +90,7 @@ proptest! {
         let stay = Interval::lasting(at("2027-02-10T00:00:00Z") + seconds(offset), seconds(length));
         let rates = ktv().rates(Zone::SHANGHAI, &None, factor.parse().unwrap(), stay);
         let rate_at = |minute| rates.iter().rfind(|rate| rate.from <= stay.start + minutes(minute)).unwrap().hourly;
-        let expected = meter::round_to_fen((0..length / 60).map(rate_at).sum::<Decimal>() / Decimal::from(60));
+        let expected = round_to_fen((0..length / 60).map(rate_at).sum::<Decimal>() / Decimal::from(60));
 
         let quote = quote(&ktv(), Zone::SHANGHAI, &factor, stay);
         prop_assert_eq!(quote.total_fen, expected);
