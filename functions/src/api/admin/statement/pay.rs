@@ -1,8 +1,6 @@
-use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::money::statement::{Earner, Payout, PayoutState};
-use nightdesk_domain::refusal::require;
+use nightdesk_domain::money::statement::{Earner, PayoutRoute};
 use nightdesk_gateways::payments::TransferReport;
 
 use crate::prelude::*;
@@ -36,25 +34,18 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     tx.prefetch(items::settings());
     let mut statement = tx.require(items::statement(&input.statement_id)).await?;
     let settings = settings::load(&tx).await?;
-    require(statement.issued_at.is_some() && statement.balance_fen() > 0, Reason::NothingDue)?;
-    let (recipient_id, reference) = match input.by {
-        PayoutWay::Wechat => (Some(recipient(&tx, &statement.earner, input.recipient_id).await?), None),
-        PayoutWay::Bank => (None, Some(input.reason.clone())),
+    statement.require_payable()?;
+    let route = match input.by {
+        PayoutWay::Wechat => PayoutRoute::Transfer {
+            recipient_id: recipient(&tx, &statement.earner, input.recipient_id).await?,
+        },
+        PayoutWay::Bank => PayoutRoute::Bank { reference: input.reason.clone() },
     };
-    let payout = Payout {
-        state: PayoutState::Sending,
-        recipient_id,
-        attempt: statement.payout.as_ref().map_or(1, |failed| failed.attempt + 1),
-        package_info: None,
-        paid_at: None,
-        reference,
-    };
-    if let Some(earlier) = statement.payout.as_ref().filter(|earlier| earlier.state != PayoutState::Failed) {
-        earlier.require_same(&payout)?;
+    let earlier_failure = statements::failure_case_id(&statement);
+    if !statement.start_payout(route)? {
         return Ok(StatementView::of(statement, &settings));
     }
-    cases::clear(&tx, vec![statements::failure_case_id(&statement)]).await?;
-    statement.payout = Some(payout);
+    cases::clear(&tx, vec![earlier_failure]).await?;
     tx.put(&statement)?;
     call.audit(
         &tx,
@@ -78,7 +69,7 @@ async fn recipient(tx: &Tx, earner: &Earner, named: Option<Id>) -> Result<Id> {
     })?;
     let user = match earner {
         Earner::Worker(worker_id) => tx.peek_required(items::user(worker_id)).await?,
-        Earner::Merchant(merchant_id) => {
+        Earner::Merchant(_) => {
             let not_an_owner = || {
                 Refusal::invalid(
                     "recipient_id",
@@ -86,8 +77,7 @@ async fn recipient(tx: &Tx, earner: &Earner, named: Option<Id>) -> Result<Id> {
                 )
             };
             let user = tx.peek(items::user(&named.ok_or_else(not_an_owner)?)).await?;
-            user.filter(|user| user.roles.contains(&Role::MerchantOwner { merchant_id: merchant_id.clone() }))
-                .ok_or_else(not_an_owner)?
+            user.filter(|user| earner.is_owned_by(&user.roles)).ok_or_else(not_an_owner)?
         }
     };
     user.subject_on(Platform::MiniProgram).ok_or_else(|| {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger;
 use super::ledger::{Account, Balances, Entry};
+use crate::accounts::role::Role;
+use crate::refusal::require;
 use crate::text::Note;
 use crate::time::{Date, seconds};
 use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
@@ -36,6 +38,13 @@ impl Earner {
             }
             Self::Worker(_) => &[Account::WorkerIncome],
         }
+    }
+
+    /// Whether someone with these roles may receive what a merchant is owed.
+    pub fn is_owned_by<'a>(&self, roles: impl IntoIterator<Item = &'a Role>) -> bool {
+        let Self::Merchant(merchant_id) = self else { return false };
+        let owner = Role::MerchantOwner { merchant_id: merchant_id.clone() };
+        roles.into_iter().any(|role| *role == owner)
     }
 
     /// Those whose income these entries take back, each with the order that it was earned on.
@@ -162,7 +171,7 @@ pub struct Payout {
 
 impl Payout {
     /// Accepts a repeat of this payout. Accepting any other would hide that a statement was paid twice.
-    pub fn require_same(&self, other: &Self) -> Result<(), Refusal> {
+    fn require_same(&self, other: &Self) -> Result<(), Refusal> {
         let cause = match (&self.recipient_id, &other.recipient_id, &self.reference) {
             (Some(_), None, _) | (None, Some(_), _) => {
                 return Err(Reason::WrongState.saying(phrase!(
@@ -200,8 +209,117 @@ pub enum PayoutState {
     Failed,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PayoutRoute {
+    Transfer { recipient_id: Id },
+    Bank { reference: Note },
+}
+
 impl Statement {
+    pub fn require_payable(&self) -> Result<(), Refusal> {
+        require(self.issued_at.is_some() && self.balance_fen() > 0, Reason::NothingDue)
+    }
+
+    /// Says whether a new attempt has begun. Only a payout that has failed makes way for another.
+    pub fn start_payout(&mut self, route: PayoutRoute) -> Result<bool, Refusal> {
+        self.require_payable()?;
+        let (recipient_id, reference) = match route {
+            PayoutRoute::Transfer { recipient_id } => (Some(recipient_id), None),
+            PayoutRoute::Bank { reference } => (None, Some(reference)),
+        };
+        let payout = Payout {
+            state: PayoutState::Sending,
+            recipient_id,
+            attempt: self.payout.as_ref().map_or(1, |failed| failed.attempt + 1),
+            package_info: None,
+            paid_at: None,
+            reference,
+        };
+        if let Some(earlier) = self.payout.as_ref().filter(|earlier| earlier.state != PayoutState::Failed) {
+            earlier.require_same(&payout)?;
+            return Ok(false);
+        }
+        self.payout = Some(payout);
+        Ok(true)
+    }
+
     pub fn transfer_number(&self) -> Option<Id> {
         Some(Id::new(format!("{}T{}", self.statement_id, self.payout.as_ref()?.attempt)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOW: Timestamp = Timestamp::UNIX_EPOCH;
+
+    fn owing(income_fen: Fen) -> Statement {
+        Statement {
+            statement_id: Id::new("s"),
+            earner: Earner::Merchant(Id::new("demo")),
+            period: Interval::lasting(NOW, seconds(86_400)),
+            first_day: None,
+            last_day: None,
+            carried_fen: 0,
+            held_back_fen: 0,
+            postings_fen: ledger::sum([(Account::MerchantIncome, -income_fen)]),
+            entries: 1,
+            issued_at: Some(NOW),
+            payout: None,
+            cursor: None,
+        }
+    }
+
+    fn transfer(recipient_id: &str) -> PayoutRoute {
+        PayoutRoute::Transfer { recipient_id: Id::new(recipient_id) }
+    }
+
+    fn bank(reference: &str) -> PayoutRoute {
+        PayoutRoute::Bank { reference: reference.parse().unwrap() }
+    }
+
+    fn start(statement: &mut Statement, route: PayoutRoute) -> Result<bool, Reason> {
+        statement.start_payout(route).map_err(|refusal| refusal.reason)
+    }
+
+    #[test]
+    fn only_an_issued_statement_with_a_balance_is_paid() {
+        for mut statement in [owing(0), owing(-1), Statement { issued_at: None, ..owing(100) }] {
+            assert_eq!(start(&mut statement, transfer("ada")), Err(Reason::NothingDue));
+        }
+        assert_eq!(start(&mut owing(1), transfer("ada")), Ok(true));
+    }
+
+    #[test]
+    fn a_repeat_changes_nothing_and_any_other_payout_is_refused() {
+        for (first, same_way, other_way) in
+            [(transfer("ada"), transfer("bob"), bank("A1")), (bank("A1"), bank("B2"), transfer("ada"))]
+        {
+            let mut statement = owing(100);
+            assert_eq!(start(&mut statement, first.clone()), Ok(true));
+            let started = statement.clone();
+            assert_eq!(start(&mut statement, first), Ok(false));
+            assert_eq!(start(&mut statement, same_way), Err(Reason::AlreadyExists));
+            assert_eq!(start(&mut statement, other_way), Err(Reason::WrongState));
+            assert_eq!(statement, started);
+        }
+    }
+
+    #[test]
+    fn a_failed_transfer_is_sent_again_under_a_new_number() {
+        let mut statement = owing(100);
+        assert_eq!(start(&mut statement, transfer("ada")), Ok(true));
+        assert_eq!(statement.transfer_number(), Some(Id::new("sT1")));
+        statement.payout.as_mut().unwrap().state = PayoutState::Failed;
+        assert_eq!(start(&mut statement, transfer("bob")), Ok(true));
+        assert_eq!(statement.transfer_number(), Some(Id::new("sT2")));
+    }
+
+    #[test]
+    fn only_its_own_owner_receives_a_merchants_money() {
+        let owner_of = |merchant_id: &str| [Role::MerchantOwner { merchant_id: Id::new(merchant_id) }];
+        assert!(owing(100).earner.is_owned_by(&owner_of("demo")));
+        assert!(!owing(100).earner.is_owned_by(&owner_of("other")));
     }
 }
