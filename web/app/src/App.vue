@@ -2,7 +2,7 @@
 import { onLaunch } from '@dcloudio/uni-app'
 
 import { stayLive } from '@/core/live'
-import { resumeReporting } from '@/work/presence'
+import { resumeReporting } from '@/home-services/presence'
 
 onLaunch(() => {
   stayLive()

@@ -5,7 +5,7 @@ import { type Amount, readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { choicesOf } from '@/core/options'
-import type { Typed } from '@/services/answers'
+import type { Typed } from '@/home-services/answers'
 import type { Schemas } from '@shared/routes'
 
 const props = defineProps<{ orderId: string; part: Schemas['SubOrder'] }>()

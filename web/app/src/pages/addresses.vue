@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 
+import AddressSheet from '@/accounts/AddressSheet.vue'
 import { api } from '@/core/api'
 import { addressLine, dotted } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
-import AddressSheet from '@/residents/AddressSheet.vue'
 
 const addresses = useLoad(() => api.all('/api/address/list', {}))
 const editing = ref<{ addressId?: string }>()

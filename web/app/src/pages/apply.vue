@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 
+import MerchantApplication from '@/accounts/MerchantApplication.vue'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { startOver } from '@/core/navigation'
 import { choicesOf } from '@/core/options'
-import MerchantApplication from '@/work/MerchantApplication.vue'
-import WorkerApplication from '@/work/WorkerApplication.vue'
+import WorkerApplication from '@/home-services/WorkerApplication.vue'
 
 const role = ref<'worker' | 'merchant' | 'staff'>('worker')
 const invitation = ref('')

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
-import NotifyButton from '@/account/NotifyButton.vue'
 import CheckInSheet from '@/classes/CheckInSheet.vue'
 import { costOf, creditsOf, leavingTerms, payIfPending, seatsOf, standingOf } from '@/classes/classes'
 import { api } from '@/core/api'
@@ -11,6 +10,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { choicesOf } from '@/core/options'
 import { userId } from '@/core/session'
+import NotifyButton from '@/messaging/NotifyButton.vue'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
 

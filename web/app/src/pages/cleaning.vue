@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import CleaningTask from '@/work/CleaningTask.vue'
+import CleaningTask from '@/venues/CleaningTask.vue'
 
 const chosenId = ref('')
 

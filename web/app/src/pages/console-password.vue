@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 
-import PhoneForm from '@/account/PhoneForm.vue'
+import PhoneForm from '@/accounts/PhoneForm.vue'
 import { api } from '@/core/api'
 import { tell } from '@/core/feedback'
 import { t } from '@/core/language'

@@ -2,7 +2,7 @@
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
-import CouponRow from '@/residents/CouponRow.vue'
+import CouponRow from '@/orders/CouponRow.vue'
 import type { ItemOf } from '@shared/routes'
 
 const props = defineProps<{ merchant?: string }>()

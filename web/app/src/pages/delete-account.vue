@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { leave } from '@/account/leaving'
+import { leave } from '@/accounts/leaving'
 import { api } from '@/core/api'
 import { sentences } from '@/core/format'
 import { t } from '@/core/language'

@@ -5,7 +5,7 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { startOver } from '@/core/navigation'
-import AdmissionCard from '@/doors/AdmissionCard.vue'
+import AdmissionCard from '@/visits/AdmissionCard.vue'
 
 const props = defineProps<{ device: string }>()
 

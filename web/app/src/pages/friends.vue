@@ -2,8 +2,8 @@
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
-import PlayerRow from '@/partners/PlayerRow.vue'
-import { FRIENDSHIPS, nicknameOf } from '@/partners/words'
+import PlayerRow from '@/games/PlayerRow.vue'
+import { FRIENDSHIPS, nicknameOf } from '@/games/words'
 
 const friends = useList((cursor) => api.get('/api/friend/list', { cursor }))
 const blocked = useList((cursor) => api.get('/api/partner/blocked', { cursor }))

@@ -2,7 +2,7 @@
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
-import GameRow from '@/partners/GameRow.vue'
+import GameRow from '@/games/GameRow.vue'
 
 const props = defineProps<{ venue: string }>()
 

@@ -3,7 +3,7 @@ import { api } from '@/core/api'
 import { when } from '@/core/format'
 import { named, t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { pageOf, SIGHT_ICONS } from '@/residents/sights'
+import { pageOf, VIEWED_ICONS } from '@/loyalty/browsing'
 
 const viewed = useLoad(() => api.all('/api/history/list', {}))
 </script>
@@ -14,7 +14,7 @@ const viewed = useLoad(() => api.all('/api/history/list', {}))
       <UiRow
         v-for="(thing, index) in viewed.data"
         :key="index"
-        :icon="SIGHT_ICONS[thing.sight.of]"
+        :icon="VIEWED_ICONS[thing.sight.of]"
         :title="named(thing.name)"
         :note="when(thing.at)"
         :to="pageOf(thing.sight)"

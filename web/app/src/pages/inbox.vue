@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { pageFor } from '@/account/messages'
 import { perform } from '@/core/act'
 import { api } from '@/core/api'
 import { when } from '@/core/format'
@@ -8,6 +7,7 @@ import { useList } from '@/core/list'
 import { unread } from '@/core/live'
 import { go } from '@/core/navigation'
 import { userId } from '@/core/session'
+import { pageFor } from '@/messaging/messages'
 import type { Schemas } from '@shared/routes'
 
 const messages = useList(

@@ -6,7 +6,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goInstead } from '@/core/navigation'
 import { choicesOf, comingDays, dayChoices, lengthChoices } from '@/core/options'
-import { TABLE_TYPES } from '@/partners/words'
+import { TABLE_TYPES } from '@/games/words'
 import type { Schemas } from '@shared/routes'
 import { dateOf, instantAt, millis } from '@shared/time'
 

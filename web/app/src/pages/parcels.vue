@@ -8,7 +8,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import { userId } from '@/core/session'
-import AddressPicker from '@/services/AddressPicker.vue'
+import AddressPicker from '@/home-services/AddressPicker.vue'
 import type { Schemas } from '@shared/routes'
 
 const blank = () => ({ carrier: '', number: '', label: '', code: '' })

@@ -2,7 +2,7 @@
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import StatementRow from '@/work/StatementRow.vue'
+import StatementRow from '@/money/StatementRow.vue'
 
 const payouts = useLoad(() => api.all('/api/wallet/payouts', {}), { every: 30 })
 </script>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-import ReviewNotice from '@/account/ReviewNotice.vue'
+import ReviewNotice from '@/accounts/ReviewNotice.vue'
 import { api } from '@/core/api'
 import { nullIfBlank, useDraft } from '@/core/draft'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
 import { choicesOf } from '@/core/options'
-import { GENDERS, STYLES } from '@/partners/words'
+import { GENDERS, STYLES } from '@/games/words'
 import { useVenues } from '@/venues/venues'
 import type { Schemas } from '@shared/routes'
 

@@ -5,7 +5,7 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goInstead } from '@/core/navigation'
-import { FRIENDSHIPS, nicknameOf, traitsOf } from '@/partners/words'
+import { FRIENDSHIPS, nicknameOf, traitsOf } from '@/games/words'
 
 const props = defineProps<{ playerId: string }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 
-import ReviewNotice from '@/account/ReviewNotice.vue'
+import ReviewNotice from '@/accounts/ReviewNotice.vue'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'

@@ -2,7 +2,7 @@
 import { api } from '@/core/api'
 import { named, t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { priceOf } from '@/services/services'
+import { priceOf } from '@/home-services/services'
 import type { IconName } from '@/ui/icons'
 
 /** For the categories that come with Nightdesk. */

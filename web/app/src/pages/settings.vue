@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 
-import LanguageSwitch from '@/account/LanguageSwitch.vue'
-import PhoneForm from '@/account/PhoneForm.vue'
-import { leave } from '@/account/leaving'
-import { linkIdentity } from '@/account/linking'
-import { continueWithWechat } from '@/account/wechat'
+import LanguageSwitch from '@/accounts/LanguageSwitch.vue'
+import { leave } from '@/accounts/leaving'
+import { linkIdentity } from '@/accounts/linking'
+import PhoneForm from '@/accounts/PhoneForm.vue'
+import { continueWithWechat } from '@/accounts/wechat'
 import { api } from '@/core/api'
 import { useDraft } from '@/core/draft'
 import { tell } from '@/core/feedback'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
 
-import LanguageSwitch from '@/account/LanguageSwitch.vue'
-import PhoneForm from '@/account/PhoneForm.vue'
-import { continueWithWechat, finishSignIn } from '@/account/wechat'
+import LanguageSwitch from '@/accounts/LanguageSwitch.vue'
+import PhoneForm from '@/accounts/PhoneForm.vue'
+import { continueWithWechat, finishSignIn } from '@/accounts/wechat'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { goBack } from '@/core/navigation'

@@ -6,9 +6,9 @@ import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
 import { go } from '@/core/navigation'
-import { remember } from '@/residents/sights'
-import VenueTerms from '@/venues/VenueTerms.vue'
+import { remember } from '@/loyalty/browsing'
 import { useVenues } from '@/venues/venues'
+import VenueTerms from '@/venues/VenueTerms.vue'
 import { RESOURCE_STATUSES } from '@shared/words'
 
 const props = defineProps<{ venueId: string }>()

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 
-import NotifyButton from '@/account/NotifyButton.vue'
 import { api } from '@/core/api'
 import { explain } from '@/core/feedback'
 import { dotted, when } from '@/core/format'
 import { named, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
-import { ratingOf } from '@/services/services'
-import JobPool from '@/work/JobPool.vue'
-import { goOffline, goOnline, keepReporting, reportFailure } from '@/work/presence'
-import { WORK_STATES } from '@/work/states'
+import JobPool from '@/home-services/JobPool.vue'
+import { goOffline, goOnline, keepReporting, reportFailure } from '@/home-services/presence'
+import { ratingOf } from '@/home-services/services'
+import { WORK_STATES } from '@/home-services/workStates'
+import NotifyButton from '@/messaging/NotifyButton.vue'
 import { yuan } from '@shared/money'
 
 const profile = useLoad(() => api.get('/api/worker/profile', {}), { every: 30 })

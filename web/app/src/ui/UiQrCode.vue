@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-import { encode } from 'uqr'
+import { qrCode } from '@shared/qr'
 
 const props = defineProps<{ text: string; label: string }>()
 
@@ -9,10 +9,8 @@ const CELL = 5
 
 // Each dark cell is a shadow of one box, which needs no canvas.
 const drawing = computed(() => {
-  const { data, size } = encode(props.text, { border: 3 })
-  const cells = data.flatMap((row, y) =>
-    row.flatMap((isDark, x) => (isDark ? [`${x * CELL}px ${y * CELL}px`] : [])),
-  )
+  const { size, darkCells } = qrCode(props.text)
+  const cells = darkCells.map(({ x, y }) => `${x * CELL}px ${y * CELL}px`)
   return {
     frame: `width:${size * CELL}px;height:${size * CELL}px`,
     cell: `width:${CELL}px;height:${CELL}px;box-shadow:${cells.join()}`,

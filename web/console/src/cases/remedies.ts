@@ -7,12 +7,12 @@ import { type Act, type Acts, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { pathAt } from '@/core/place'
-import { clearFault } from '@/floor/overrides'
+import { openDoor } from '@/devices/devices'
 import { kept } from '@/forms/field'
 import { reason } from '@/forms/reason'
 import { refundActs, sendCode, upholdComplaint } from '@/orders/acts'
 import { router } from '@/shell/router'
-import { openDoor } from '@/venue/devices'
+import { clearFault } from '@/visits/overrides'
 
 type Case = Schemas['Case']
 

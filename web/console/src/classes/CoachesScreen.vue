@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ItemOf } from '@shared/routes'
 
+import { staffName } from '@/accounts/roles'
 import { can, profile } from '@/core/access'
 import { danger, primary, withConfirmation, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
@@ -17,8 +18,7 @@ import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
-import { staffName } from '@/staff/roles'
-import { hoursFields } from '@/venue/forms'
+import { hoursFields } from '@/venues/forms'
 
 import { coachOptions, costFields, costOf } from './course'
 

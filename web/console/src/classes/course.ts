@@ -7,7 +7,7 @@ import { choice, toggle } from '@/forms/choices'
 import { group } from '@/forms/composites'
 import { optional } from '@/forms/field'
 import { minutes, money, text, whole } from '@/forms/inputs'
-import { resourceOptions } from '@/venue/options'
+import { resourceOptions } from '@/venues/options'
 
 export const NEW_COURSE = { minutes: 60, capacity: 20, credits: 1 }
 

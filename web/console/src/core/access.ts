@@ -7,7 +7,7 @@ import { shallowRef } from 'vue'
 import { api } from './api'
 import { t } from './language'
 
-export type Duty = 'administer' | 'own' | 'manage' | 'teach' | 'clean'
+export type Permission = 'administer' | 'own' | 'manage' | 'teach' | 'clean'
 type Reach = Got<'/api/admin/staff/scopes'>
 export type VenueRef = Reach['venues'][number]
 
@@ -19,7 +19,7 @@ export interface Scope {
 
 export const PLATFORM_MERCHANT = 'platform'
 
-const DUTIES: Record<Schemas['Role']['role'], Duty[]> = {
+const PERMISSIONS: Record<Schemas['Role']['role'], Permission[]> = {
   platform_admin: ['administer', 'own', 'manage', 'teach', 'clean'],
   merchant_owner: ['own', 'manage', 'teach', 'clean'],
   venue_manager: ['manage', 'teach', 'clean'],
@@ -35,7 +35,7 @@ export const reach = shallowRef(NO_REACH)
 
 export async function loadAccess(): Promise<Schemas['Profile']> {
   const user = await api.get('/api/user/profile', {})
-  const isStaff = user.roles.some(({ role }) => DUTIES[role].length > 0)
+  const isStaff = user.roles.some(({ role }) => PERMISSIONS[role].length > 0)
   reach.value = isStaff ? await api.get('/api/admin/staff/scopes', {}) : NO_REACH
   return (profile.value = user)
 }
@@ -52,9 +52,9 @@ function covers(role: Schemas['Role'], scope: Scope): boolean {
 }
 
 /** With no scope: anywhere at all. */
-export function can(duty: Duty, scope?: Scope): boolean {
+export function can(permission: Permission, scope?: Scope): boolean {
   const roles = profile.value?.roles ?? []
-  return roles.some((role) => DUTIES[role.role].includes(duty) && (!scope || covers(role, scope)))
+  return roles.some((role) => PERMISSIONS[role.role].includes(permission) && (!scope || covers(role, scope)))
 }
 
 export function scopeName(scope: Scope | null | undefined): string {

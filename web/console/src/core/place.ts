@@ -2,7 +2,7 @@
 
 import { reactive, shallowRef, watch } from 'vue'
 
-import { can, type Duty, PLATFORM_MERCHANT, reach, type Scope, scopeName, venueOf } from './access'
+import { can, type Permission, PLATFORM_MERCHANT, reach, type Scope, scopeName, venueOf } from './access'
 
 /** `owner` is a merchant or the whole platform; `any` adds single venues to those. */
 export type Level = 'venue' | 'merchant' | 'owner' | 'any'
@@ -30,7 +30,7 @@ function keyOf({ venue_id, merchant_id }: Scope): string {
   return merchant_id ? `merchant ${merchant_id}` : 'platform'
 }
 
-export function placesFor(level: Level, duty: Duty): Place[] {
+export function placesFor(level: Level, permission: Permission): Place[] {
   const placeOf = (scope: Place['scope']) => ({ key: keyOf(scope), name: scopeName(scope), scope })
   const platform = [placeOf({})]
   const venues = reach.value.venues.map(({ venue_id }) => placeOf({ venue_id }))
@@ -45,7 +45,7 @@ export function placesFor(level: Level, duty: Duty): Place[] {
     owner: [...platform, ...merchants],
     any: [...platform, ...merchants, ...venues],
   }
-  return places[level].filter((place) => can(duty, place.scope))
+  return places[level].filter((place) => can(permission, place.scope))
 }
 
 export function chooseVenue(venue_id: string) {

@@ -3,6 +3,7 @@ import type { Schemas } from '@shared/routes'
 import { VERDICTS } from '@shared/words'
 import { ref } from 'vue'
 
+import { verdictOf } from '@/accounts/verdicts'
 import { atOnce, primary } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
@@ -14,7 +15,6 @@ import PagedList from '@/parts/PagedList.vue'
 import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
-import { verdictOf } from '@/platform/verdicts'
 
 import { editProduct, importProducts, productColumns } from './products'
 

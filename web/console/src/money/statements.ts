@@ -1,6 +1,7 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
+import { staffName } from '@/accounts/roles'
 import { PLATFORM_MERCHANT, reach, scopeName } from '@/core/access'
 import { type Acts, primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
@@ -11,7 +12,6 @@ import { choice } from '@/forms/choices'
 import { kept } from '@/forms/field'
 import { date, text } from '@/forms/inputs'
 import { reason } from '@/forms/reason'
-import { staffName } from '@/staff/roles'
 
 import { endOfLastMonth } from './range'
 

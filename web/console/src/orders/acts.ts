@@ -16,7 +16,7 @@ import { minutes, money } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
 import CopyText from '@/parts/CopyText.vue'
-import { resourceOptions, streetDoorOptions } from '@/venue/options'
+import { resourceOptions, streetDoorOptions } from '@/venues/options'
 
 import { orderTitle } from './columns'
 import { outcomeOf } from './outcomes'

@@ -1,17 +1,12 @@
 <script setup lang="ts">
-import { create } from 'qrcode'
+import { qrCode } from '@shared/qr'
 import { computed } from 'vue'
 
 const { text } = defineProps<{ text: string }>()
-const QUIET_ZONE = 2
 
 const drawing = computed(() => {
-  const { size, data } = create(text).modules
-  const squares = [...data].map((isDark, at) =>
-    isDark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
-  )
-  const side = size + 2 * QUIET_ZONE
-  return { path: squares.join(''), box: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}` }
+  const { size, darkCells } = qrCode(text)
+  return { path: darkCells.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join(''), box: `0 0 ${size} ${size}` }
 })
 </script>
 

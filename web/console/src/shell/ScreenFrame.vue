@@ -17,8 +17,8 @@ const isDrawerOpen = ref(false)
 
 const screen = computed(() => route.meta.screen)
 const places = computed(() => {
-  const { level, duty } = screen.value ?? {}
-  return level && duty ? placesFor(level, duty) : []
+  const { level, permission } = screen.value ?? {}
+  return level && permission ? placesFor(level, permission) : []
 })
 const place = computed(() => {
   const chosen = screen.value?.level && chosenKeys[screen.value.level]

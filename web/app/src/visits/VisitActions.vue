@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+
+import { api } from '@/core/api'
+import { hasPassed } from '@/core/clock'
+import { sentences } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import NotifyButton from '@/messaging/NotifyButton.vue'
+import { nameOf, type Order } from '@/orders/orders'
+import ChangeTableSheet from '@/visits/ChangeTableSheet.vue'
+import ExtendSheet from '@/visits/ExtendSheet.vue'
+import GuestSheet from '@/visits/GuestSheet.vue'
+import { yuan } from '@shared/money'
+import type { Schemas } from '@shared/routes'
+import { millis } from '@shared/time'
+
+const props = defineProps<{ order: Order; visit: Schemas['Visit'] }>()
+
+const sheet = ref<'extend' | 'table' | 'guests' | null>(null)
+const resourceId = computed(() => props.visit.resource_id)
+const policy = useLoad(
+  async () => (await api.get('/api/table/detail', { resource_id: resourceId.value })).policy,
+)
+const order_id = props.order.order_id
+
+const isRunning = computed(() => props.order.state === 'in_use')
+const isReserved = computed(() => props.order.state === 'reserved')
+const canStartEarly = computed(() => {
+  const lead = (policy.data?.early_start_minutes ?? 0) * 60_000
+  return isReserved.value && lead > 0 && hasPassed(millis(props.visit.start) - lead)
+})
+
+async function readCheckoutTerms(): Promise<string> {
+  const { visit } = await api.get('/api/order/detail', { order_id })
+  // It has ended already, and checking out again changes nothing.
+  if (!visit?.checkout) return ''
+  const { fee_fen, refund_fen, debt_fen } = visit.checkout
+  return sentences(
+    t(`The fee is ${yuan(fee_fen)}.`, `本次费用 ${yuan(fee_fen)}。`),
+    refund_fen > 0 && t(`${yuan(refund_fen)} is refunded.`, `退还 ${yuan(refund_fen)}。`),
+    debt_fen > 0 && t(`You will owe ${yuan(debt_fen)}.`, `还需补缴 ${yuan(debt_fen)}。`),
+    isRunning.value &&
+      !policy.data?.refund_unused_time &&
+      t('Unused time is not refunded.', '未用时长不退还。'),
+    isRunning.value && t('The power goes off.', '结账后将断电。'),
+  )
+}
+</script>
+
+<template>
+  <view class="stack">
+    <UiState v-if="policy.error" :load="policy" />
+    <view class="pair">
+      <UiButton
+        v-if="policy.data?.extensions && order.state !== 'starting'"
+        kind="primary"
+        :label="t('Extend', '续时')"
+        @press="sheet = 'extend'"
+      />
+      <UiButton
+        v-if="visit.checkout"
+        :label="t('Check out', '结账')"
+        :about="nameOf(order)"
+        :confirm="readCheckoutTerms"
+        :act="() => api.post('/api/order/checkout', { order_id })"
+      />
+      <UiButton
+        v-if="canStartEarly"
+        :label="t('Start early', '提前开始')"
+        :act="() => api.post('/api/reservation/start-early', { order_id })"
+      />
+      <UiButton
+        v-if="isRunning && policy.data?.max_overtime_minutes && !visit.keeps_playing"
+        :label="t('Keep playing', '超时继续打')"
+        :about="nameOf(order)"
+        :confirm="
+          t(
+            'You are not checked out when your time ends, and overtime is billed by the minute.',
+            '到时不自动结账，超时部分按分钟计费。',
+          )
+        "
+        :act="() => api.post('/api/order/keep-playing', { order_id })"
+      />
+      <UiButton
+        v-if="isRunning && policy.data?.table_changes"
+        :label="t('Change table', '换台')"
+        @press="sheet = 'table'"
+      />
+      <UiButton :label="t('Guests', '邀请好友')" @press="sheet = 'guests'" />
+    </view>
+    <NotifyButton :templates="['visit_ending', 'checkout_coming', 'emergency_code']" />
+    <ExtendSheet
+      v-if="sheet === 'extend' && policy.data"
+      :order-id="order_id"
+      :policy="policy.data"
+      @close="sheet = null"
+    />
+    <ChangeTableSheet
+      v-if="sheet === 'table'"
+      :order-id="order_id"
+      :venue-id="visit.venue_id"
+      @close="sheet = null"
+    />
+    <GuestSheet v-if="sheet === 'guests'" :order-id="order_id" :guests="visit.guests" @close="sheet = null" />
+  </view>
+</template>

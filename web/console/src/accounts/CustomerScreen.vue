@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { yuan } from '@shared/money'
+import type { Got } from '@shared/routes'
+import { h } from 'vue'
+
+import MemberPasses from '@/classes/MemberPasses.vue'
+import { can, reach, scopeName } from '@/core/access'
+import { showing } from '@/core/acts'
+import { api } from '@/core/api'
+import { dotted } from '@/core/format'
+import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
+import { maskedPhone, nameOrNone } from '@/core/names'
+import { usePagesFrom } from '@/core/pages'
+import { orderColumns } from '@/orders/columns'
+import ActBar from '@/parts/ActBar.vue'
+import FactList, { type Fact } from '@/parts/FactList.vue'
+import PagedList from '@/parts/PagedList.vue'
+import { pagedTable } from '@/parts/table'
+import WhenLoaded from '@/parts/WhenLoaded.vue'
+
+import { signOutEverywhere } from './roles'
+
+const { userId } = defineProps<{ userId: string }>()
+const read = (cursor?: string) => api.get('/api/admin/customer/detail', { user_id: userId, cursor })
+const customer = useLoad(() => read())
+const orders = pagedTable(
+  usePagesFrom(async (cursor) => (await read(cursor)).orders),
+  {
+    empty: t('No orders with you.', '暂无订单。'),
+    columns: orderColumns(),
+  },
+)
+
+const facts = ({ phone_ending, standing, wallet_fen }: Got<'/api/admin/customer/detail'>): Fact[] => [
+  [t('Phone', '手机号'), maskedPhone(phone_ending)],
+  [t('Standing', '信用分'), String(standing)],
+  [t('Wallet', '钱包余额'), wallet_fen != null && yuan(wallet_fen)],
+]
+
+// Passes are good at all of a merchant's venues, so any one of them will do.
+const managed = reach.value.venues.filter((venue) => can('manage', venue))
+const venueOfEachMerchant = new Map(managed.map(({ merchant_id, venue_id }) => [merchant_id, venue_id]))
+const passes = [...venueOfEachMerchant].map(([merchant_id, venueId]) =>
+  showing(dotted(t('Passes', '次卡'), venueOfEachMerchant.size > 1 && scopeName({ merchant_id })), () =>
+    h(MemberPasses, { venueId, userId }),
+  ),
+)
+</script>
+
+<template>
+  <WhenLoaded v-slot="{ data }" :load="customer">
+    <div class="card stack">
+      <h2>{{ nameOrNone(data.name) }}</h2>
+      <FactList :facts="facts(data)" />
+      <ActBar
+        :acts="[can('administer') && signOutEverywhere(userId, nameOrNone(data.name)), ...passes]"
+        :most="2"
+      />
+    </div>
+    <PagedList :table="orders" />
+  </WhenLoaded>
+</template>
