@@ -13,6 +13,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use strum::Display;
 
 use super::app::App;
 use super::call::Call;
@@ -40,7 +41,8 @@ pub enum Capability {
     Files,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Access {
     Public,
     /// Anyone who is signed in, for what is their own.

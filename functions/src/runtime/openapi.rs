@@ -2,7 +2,6 @@
 
 use http::Method;
 use nightdesk_domain::Reason;
-use nightdesk_domain::state_machine::snake_case;
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
@@ -57,7 +56,7 @@ fn operation(function: &Function, route: &Route, generator: &mut SchemaGenerator
     }
     if let Access::Staff(permission) = route.access {
         operation["description"] =
-            format!("For staff whose role has the `{}` duty.", snake_case(permission)).into();
+            format!("For staff whose role has the `{permission}` duty.").into();
     }
     let Some((input, output)) = route.schemas else {
         operation["responses"] = json!({"2XX": {"description": "Taken."}, "default": {"description": "Not taken; send it again."}});

@@ -10,7 +10,7 @@ use nightdesk_domain::classes::{PassState, SeatState};
 use nightdesk_domain::games::{GameState, ShareState};
 use nightdesk_domain::home_services::{JobRules, JobState};
 use nightdesk_domain::mall::{ClaimState, MallState, SubOrderState};
-use nightdesk_domain::state_machine::{diagram, snake_case};
+use nightdesk_domain::state_machine::diagram;
 use nightdesk_domain::venues::policy::Policy;
 use nightdesk_domain::visits::VisitState;
 use nightdesk_domain::wallet::TopUpState;
@@ -87,8 +87,8 @@ fn routes() -> String {
     let rows = functions.iter().filter_map(|function| {
         let route = function.route()?;
         let caller = match route.access {
-            Access::Staff(permission) => format!("staff: {}", snake_case(permission)),
-            other => snake_case(other),
+            Access::Staff(permission) => format!("staff: {permission}"),
+            other => other.to_string(),
         };
         Some([format!("{} `{}`", route.method, route.path), caller, function.summary.to_owned()])
     });

@@ -26,4 +26,6 @@ mod samples;
 mod saves;
 pub mod simulation;
 #[cfg(test)]
+mod stored_names;
+#[cfg(test)]
 mod wording;

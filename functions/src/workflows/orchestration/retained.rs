@@ -5,7 +5,6 @@ use nightdesk_domain::accounts::user::{Identity, Platform};
 use nightdesk_domain::games::Player;
 use nightdesk_domain::home_services::Worker;
 use nightdesk_domain::registry::retained::{RetainedIdentity, RetainedLimits};
-use nightdesk_domain::state_machine::snake_case;
 
 use crate::prelude::*;
 use crate::runtime::signer::Signer;
@@ -15,7 +14,7 @@ use crate::workflows::orders::{self, coupons};
 use crate::workflows::settings;
 
 fn digest(signer: &Signer, identity: &Identity) -> String {
-    signer.digest("trace", &format!("{} {}", snake_case(identity.platform), identity.subject))
+    signer.digest("trace", &format!("{} {}", identity.platform, identity.subject))
 }
 
 /// Call it before anything of the user's is erased.

@@ -1,12 +1,15 @@
 //! Declared state tables. An order's state is private to [`StateMachine`], so nothing changes it any other way.
 
+use std::fmt::{Debug, Display};
+
 use serde::{Deserialize, Serialize};
 
 use crate::language::labels;
 use crate::{Reason, Refusal, phrase};
 
-pub trait Lifecycle: Copy + Eq + std::fmt::Debug + 'static {
-    type Move: Copy + Eq + std::fmt::Debug + 'static;
+/// A state displays as the API spells it.
+pub trait Lifecycle: Copy + Eq + Debug + Display + 'static {
+    type Move: Copy + Eq + Debug + Display + 'static;
 
     const INITIAL: Self;
     /// From, by, to.
@@ -43,7 +46,7 @@ impl<S: Lifecycle> StateMachine<S> {
 
     /// The refusal for an act that this state does not allow.
     pub fn refuse(self) -> Refusal {
-        let state = snake_case(self.0);
+        let state = self.0.to_string();
         let label = labels::state(&state).unwrap_or("不适用");
         Reason::WrongState.saying(phrase!(
             "That cannot be done while the order is `{state}`.",
@@ -59,13 +62,6 @@ impl<S: Lifecycle> StateMachine<S> {
 
 /// The table as a Mermaid state diagram, for the docs.
 pub fn diagram<S: Lifecycle>() -> String {
-    let rows = S::TABLE.iter().map(|(from, by, to)| {
-        format!("    {} --> {}: {}\n", snake_case(from), snake_case(to), snake_case(by))
-    });
-    format!("stateDiagram-v2\n    [*] --> {}\n{}", snake_case(S::INITIAL), rows.collect::<String>())
-}
-
-/// A unit variant's name as the API spells it.
-pub fn snake_case(variant: impl std::fmt::Debug) -> String {
-    heck::AsSnakeCase(format!("{variant:?}")).to_string()
+    let rows = S::TABLE.iter().map(|(from, by, to)| format!("    {from} --> {to}: {by}\n"));
+    format!("stateDiagram-v2\n    [*] --> {}\n{}", S::INITIAL, rows.collect::<String>())
 }

@@ -5,7 +5,6 @@ use nightdesk_domain::accounts::user::{
 };
 use nightdesk_domain::messaging::notice::Message;
 use nightdesk_domain::money::customer_link::CustomerLink;
-use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, in_each_scope, scoped};
@@ -88,7 +87,7 @@ impl Item for CustomerLink {
 }
 
 pub fn identity(identity: &Identity) -> Key<IdentityLink> {
-    Key::new(format!("IDENTITY#{}#{}", snake_case(identity.platform), identity.subject), "IDENTITY")
+    Key::new(format!("IDENTITY#{}#{}", identity.platform, identity.subject), "IDENTITY")
 }
 
 impl Item for IdentityLink {

@@ -3,7 +3,6 @@ use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::games::{
     Game, Keywords, Participation, Player, RealName, Relation, UserContent, Verifier, Words,
 };
-use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, position};
@@ -127,7 +126,7 @@ pub fn content(user_id: &Id, writing_id: &Id) -> Key<UserContent> {
 
 /// In order of writing. Messages that needed no reviewer are in none of these.
 pub fn contents(verdict: Verdict) -> List<UserContent> {
-    List::indexed(Index::List3, format!("WRITINGS#{}", snake_case(verdict)))
+    List::indexed(Index::List3, format!("WRITINGS#{verdict}"))
 }
 
 /// In order of writing.

@@ -5,7 +5,6 @@ use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::home_services::{Category, JobDetails, Plan, Worker, WorkerApplication};
-use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
@@ -105,7 +104,7 @@ pub fn engagements(scope: Option<&Scope>, verdict: Verdict) -> List<WorkerApplic
 }
 
 fn application_list(verdict: Verdict) -> String {
-    format!("ENGAGEMENTS#{}", snake_case(verdict))
+    format!("ENGAGEMENTS#{verdict}")
 }
 
 impl Item for WorkerApplication {
@@ -159,7 +158,7 @@ pub fn merchant_application(user_id: &Id) -> Key<MerchantApplication> {
 
 /// In the order in which they were made.
 pub fn merchant_applications(verdict: Verdict) -> List<MerchantApplication> {
-    scoped(&format!("MERCHANT_APPLICATIONS#{}", snake_case(verdict)), None)
+    scoped(&format!("MERCHANT_APPLICATIONS#{verdict}"), None)
 }
 
 impl Item for MerchantApplication {

@@ -3,7 +3,6 @@ use nightdesk_domain::accounts::review::Verdict;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::accounts::upload::Upload;
 use nightdesk_domain::mall::{Product, ProductCategory, Shop, ShopOrderEntry, ShopVariant, SubOrderState};
-use nightdesk_domain::state_machine::snake_case;
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
@@ -64,7 +63,7 @@ pub fn products(scope: Option<&Scope>, verdict: Verdict) -> List<Product> {
 }
 
 fn product_list(verdict: Verdict) -> String {
-    format!("PRODUCTS#{}", snake_case(verdict))
+    format!("PRODUCTS#{verdict}")
 }
 
 impl Item for Product {
@@ -107,9 +106,7 @@ pub fn shop_order(order_id: &Id, shop_id: &Id) -> Key<ShopOrderEntry> {
 /// In the order in which they were made.
 pub fn shop_orders(merchant_id: &Id, state: Option<SubOrderState>) -> List<ShopOrderEntry> {
     match state {
-        Some(state) => {
-            List::indexed(Index::List1, format!("SHOP_ORDERS#{merchant_id}#{}", snake_case(state)))
-        }
+        Some(state) => List::indexed(Index::List1, format!("SHOP_ORDERS#{merchant_id}#{state}")),
         None => List::indexed(Index::List2, format!("SHOP_ORDERS#{merchant_id}")),
     }
 }

@@ -9,7 +9,7 @@ use nightdesk_domain::games::{GameState, ShareState};
 use nightdesk_domain::home_services::JobState;
 use nightdesk_domain::language::labels::{self, Subject};
 use nightdesk_domain::mall::{ClaimState, MallState, SubOrderState};
-use nightdesk_domain::state_machine::{Lifecycle, snake_case};
+use nightdesk_domain::state_machine::Lifecycle;
 use nightdesk_domain::visits::VisitState;
 use nightdesk_domain::wallet::TopUpState;
 use nightdesk_functions::catalogue;
@@ -192,7 +192,7 @@ fn every_reason_and_kind_of_item_has_chinese() {
 #[test]
 fn every_state_has_chinese() {
     fn states<S: Lifecycle>() -> Vec<String> {
-        S::TABLE.iter().flat_map(|(from, _, to)| [snake_case(from), snake_case(to)]).collect()
+        S::TABLE.iter().flat_map(|(from, _, to)| [from.to_string(), to.to_string()]).collect()
     }
     let tables = [
         states::<VisitState>(),

@@ -2,7 +2,6 @@ use nightdesk_domain::money::ledger::Account;
 use nightdesk_domain::money::rollup::Count;
 use nightdesk_domain::sheet;
 use nightdesk_domain::sheet::Cell;
-use nightdesk_domain::state_machine::snake_case;
 
 use crate::prelude::*;
 use crate::workflows::money::reports::{self, CSV, ReportInput};
@@ -39,8 +38,7 @@ async fn write(call: Call, input: ReportInput) -> Result<String> {
         first.into_iter().chain(counts).chain(postings).collect()
     });
     let header = ["date", "merchant_id", "venue_id", "revenue"].map(String::from);
-    Ok(sheet::write(
-        header.into_iter().chain(COUNTS.map(snake_case)).chain(Account::all().map(snake_case)),
-        rows,
-    ))
+    let counts = COUNTS.map(|count| count.to_string());
+    let accounts = Account::all().map(|account| account.to_string());
+    Ok(sheet::write(header.into_iter().chain(counts).chain(accounts), rows))
 }

@@ -5,7 +5,6 @@ use nightdesk_domain::effects::Action;
 use nightdesk_domain::messaging::notice::StaffNotification;
 use nightdesk_domain::messaging::push_targets::PushChannel;
 use nightdesk_domain::messaging::webhook::{Webhook, WebhookFormat};
-use nightdesk_domain::state_machine::snake_case;
 use nightdesk_gateways::push::PushError;
 use nightdesk_gateways::webhooks::Alert;
 use serde_json::json;
@@ -31,7 +30,7 @@ async fn webhook_for(tx: &Tx, case: &Case) -> Result<Option<Webhook>> {
 /// One case for each medium, however many messages it stops. It opens again if it is resolved too soon.
 pub async fn report_blocked(app: &App, push_channel: PushChannel, cause: &str) -> Result<()> {
     tracing::warn!(cause, ?push_channel, "a provider blocks our messages");
-    let case_id = &Id::new(format!("push-blocked-{}", snake_case(push_channel)));
+    let case_id = &Id::new(format!("push-blocked-{push_channel}"));
     app.commit(|tx| async move {
         if tx.get(items::case(case_id)).await?.is_some_and(|case| case.resolution.is_none()) {
             return Ok(());

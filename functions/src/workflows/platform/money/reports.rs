@@ -8,7 +8,6 @@ use nightdesk_domain::money::rollup::{Figures, Rollup};
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::sheet;
 use nightdesk_domain::sheet::Cell;
-use nightdesk_domain::state_machine::snake_case;
 use nightdesk_domain::time::Date;
 use nightdesk_store::{Item, List};
 
@@ -100,7 +99,7 @@ pub async fn ledger_sheet(tx: &Tx, entries: &[Entry]) -> Result<String> {
         let words = [
             Cell::text(zone.display(entry.at)),
             Cell::text(&entry.order_id),
-            Cell::text(snake_case(entry.cause)),
+            Cell::text(entry.cause),
             Cell::optional(entry.reference.as_ref()),
             Cell::optional(entry.venue_id.as_ref()),
             Cell::optional(customer.and_then(|user| user.name)),
@@ -112,6 +111,7 @@ pub async fn ledger_sheet(tx: &Tx, entries: &[Entry]) -> Result<String> {
     }
     let header =
         ["time", "order_id", "cause", "reference", "venue_id", "customer", "channel"].map(String::from);
-    let header = header.into_iter().chain(Account::all().map(snake_case)).chain(["merchant_id".to_owned()]);
+    let accounts = Account::all().map(|account| account.to_string());
+    let header = header.into_iter().chain(accounts).chain(["merchant_id".to_owned()]);
     Ok(sheet::write(header, rows))
 }

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::{Member, Pass, PassProduct};
 use crate::effects::outbox::Outbox;
@@ -12,8 +13,9 @@ use crate::time::seconds;
 use crate::venues::Venue;
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum PassState {
     Unpaid,
     Active,
@@ -24,7 +26,8 @@ pub enum PassState {
     Expired,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum PassMove {
     Pay,
     Expire,

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::{Ending, Seating};
 use crate::effects::outbox::Outbox;
@@ -9,8 +10,9 @@ use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::state_machine::{Lifecycle, StateMachine};
 use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum SeatState {
     Unpaid,
     Booked,
@@ -20,7 +22,8 @@ pub enum SeatState {
     Expired,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum SeatMove {
     Pay,
     Expire,

@@ -3,6 +3,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::effects::outbox::Outbox;
 use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
@@ -13,8 +14,9 @@ use crate::time::seconds;
 use crate::visits::Visit;
 use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ShareState {
     Unpaid,
     Completed,
@@ -22,7 +24,8 @@ pub enum ShareState {
     Expired,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum ShareMove {
     Pay,
     Expire,

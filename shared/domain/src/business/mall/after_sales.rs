@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::{MallRules, SubOrder, SubOrderState};
 use crate::refusal::{distinct, require, within};
@@ -31,8 +32,9 @@ pub struct ClaimLine {
     pub amount_fen: Option<Fen>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ClaimState {
     Asked,
     /// The customer is to send the goods back.
@@ -45,7 +47,8 @@ pub enum ClaimState {
     Closed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum ClaimStep {
     AskForGoods,
     SendBack,

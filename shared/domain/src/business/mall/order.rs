@@ -21,7 +21,7 @@ use crate::messaging::notice::{Notice, ShopNews};
 use crate::money::ledger::Cause;
 use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose, allocate};
 use crate::refusal::within;
-use crate::state_machine::{StateMachine, snake_case};
+use crate::state_machine::StateMachine;
 use crate::time::seconds;
 use crate::{Fen, Id, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
@@ -262,7 +262,7 @@ fn report(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Outbox) {
         _ => {}
     }
     if matches!(claim.state(), ClaimState::ToReturn | ClaimState::Rejected | ClaimState::Closed) {
-        order.notify(Notice::ClaimAnswered { subject: shop, state: snake_case(claim.state()) }, outbox);
+        order.notify(Notice::ClaimAnswered { subject: shop, state: claim.state().to_string() }, outbox);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
@@ -13,8 +14,9 @@ use crate::state_machine::{Lifecycle, StateMachine};
 use crate::time::seconds;
 use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum TopUpState {
     Unpaid,
     Completed,
@@ -22,7 +24,8 @@ pub enum TopUpState {
     Expired,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum TopUpMove {
     Pay,
     Expire,

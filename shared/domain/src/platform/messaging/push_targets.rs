@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::accounts::user::{Platform, User};
 use crate::{Id, Timestamp};
 
 /// In the order in which they are tried: what is free, what spends a consent, what costs money.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum PushChannel {
     Socket,
     OfficialAccount,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Account;
 use super::provider::{Channel, Payee};
-use crate::state_machine::snake_case;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "by", rename_all = "snake_case")]
@@ -25,10 +24,13 @@ impl Method {
         }
     }
 
+    /// The name under which ledger entries and daily figures are stored.
     pub fn channel(&self) -> String {
         match self {
-            Self::Wechat { channel, .. } => snake_case(channel),
-            other => snake_case(other),
+            Self::Wechat { channel, .. } => channel.to_string(),
+            Self::Cash => "cash".to_owned(),
+            Self::Wallet => "wallet".to_owned(),
+            Self::WalletBonus => "wallet_bonus".to_owned(),
         }
     }
 }
