@@ -54,6 +54,8 @@ pub struct OrderView {
     pub discount_fen: Fen,
     /// What staff have waived or refunded of the bill.
     pub waived_fen: Fen,
+    /// The part of `waived_fen` that was given back as money.
+    pub fee_refunded_fen: Fen,
     /// The most that staff can waive now.
     pub most_waiver_fen: Fen,
     /// The most that staff can refund now.
@@ -167,7 +169,8 @@ impl OrderView {
 
     fn common(summary: &dyn OrderSummary, kind: OrderKind, state: OrderState, now: Timestamp) -> Self {
         let (order, due) = (summary.order(), summary.payable(now));
-        let Reductions { gross_fen, discount_fen, waived_fen } = order.reductions(summary.billed_fen(now));
+        let Reductions { gross_fen, discount_fen, waived_fen, fee_refunded_fen } =
+            order.reductions(summary.billed_fen(now));
         Self {
             order_id: order.order_id.clone(),
             customer_id: order.customer_id.clone(),
@@ -182,6 +185,7 @@ impl OrderView {
             gross_fen,
             discount_fen,
             waived_fen,
+            fee_refunded_fen,
             most_waiver_fen: order.most_waiver_fen(summary.gross_fen(now)),
             most_refund_fen: order.most_refund_fen(summary.gross_fen(now)),
             worker_pay_from_merchant_fen: order.worker_pay_from_merchant_fen(),

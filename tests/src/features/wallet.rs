@@ -115,3 +115,43 @@ async fn an_order_takes_no_more_wallet_payments_than_it_can_refund_at_once() {
     assert_eq!(wallet_of(&ada).await, (100, 0));
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_refund_message_says_where_the_money_went() {
+    let world = World::new().await;
+    let ada = world.customer("ada").await;
+    top_up(&ada, 5000).await;
+    let order = ada.reserve("ktv-101", "20:00", 120).await;
+    ada.post("/api/order/pay-from-wallet", json!({"order_id": order.id, "amount_fen": 5000})).await.ok();
+    order.pay().await;
+    order.act("/api/order/cancel").await.ok();
+    world.wait_minutes(1).await;
+
+    let inbox = ada.with("accept-language", "zh").get("/api/inbox/list", json!({})).await.ok();
+    let texts = each(&inbox, "/text");
+    for told in ["¥50.00 已退回您的钱包余额。", "¥190.00 已通过微信支付原路退回。"] {
+        assert!(texts.contains(&json!(told)), "{told} is not in {texts:?}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_history_says_what_each_change_was_for() {
+    let world = World::new().await;
+    let ada = world.customer("ada").await;
+    top_up(&ada, 30_000).await;
+    let order = ada.reserve("ktv-101", "20:00", 120).await;
+    let title = order.act("/api/order/pay-from-wallet").await.ok()["title"].take();
+    let history = ada.get("/api/wallet/history", json!({})).await.ok();
+    assert_has(&history["items"][0], json!({"change_fen": -24_000, "order_title": title}));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_balance_that_is_paid_back_is_a_refund_on_its_top_up() {
+    let world = World::new().await;
+    let ada = world.customer("ada").await;
+    let paid_in = top_up(&ada, 30_000).await;
+    ada.reserve("ktv-101", "20:00", 120).await.act("/api/order/pay-from-wallet").await.ok();
+    ada.post("/api/wallet/refund", json!({})).await.ok();
+    let bill = json!({"gross_fen": 30_000, "waived_fen": 6000, "fee_refunded_fen": 6000, "fee_fen": 24_000});
+    assert_has(&paid_in.detail().await, bill);
+}

@@ -11,13 +11,15 @@ pub fn endpoint() -> Function {
 struct WalletChange {
     at: Timestamp,
     order_id: Id,
+    /// What the order is for, in a few words. Null for a balance that came from a merged account.
+    order_title: Option<String>,
     cause: Cause,
     /// With the bonus.
     change_fen: Fen,
     bonus_change_fen: Fen,
 }
 
-async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>> {
+async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>> {
     let page = call
         .app
         .store
@@ -29,6 +31,7 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>
         WalletChange {
             at: entry.at,
             order_id: entry.order_id,
+            order_title: None,
             cause: entry.cause,
             change_fen: paid_fen + bonus_fen,
             bonus_change_fen: bonus_fen,
@@ -43,5 +46,11 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<WalletChange>
         }
         is_same
     });
+    for change in &changes.items {
+        tx.prefetch(items::order(&change.order_id));
+    }
+    for change in &mut changes.items {
+        change.order_title = tx.peek(items::order(&change.order_id)).await?.map(|order| order.description());
+    }
     Ok(changes)
 }

@@ -135,7 +135,8 @@ pub fn message(user_id: &Id, message_id: &Id) -> Key<Message> {
 
 impl Item for Message {
     const KIND: ItemKind =
-        ItemKind::new("message", "USER#id / MESSAGE#id", "by user; a user's unread ones", "a year");
+        ItemKind::new("message", "USER#id / MESSAGE#id", "by user; a user's unread ones", "a year")
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         message(&self.user_id, &self.message_id)

@@ -28,6 +28,20 @@ async fn a_waiver_is_at_most_the_fee_and_has_a_line_on_the_bill() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_bill_tells_a_refund_from_a_waiver() {
+    let world = World::new().await;
+    let visit = world.paid_evening().await;
+    for (verb, amount_fen) in [("order/waive", 1000), ("order/refund", 3000)] {
+        world.staff_action(verb, json!({"order_id": visit.id, "amount_fen": amount_fen})).await.ok();
+    }
+    let bill = json!({"waived_fen": 4000, "fee_refunded_fen": 3000, "fee_fen": 20_000});
+    assert_has(&visit.detail().await, bill.clone());
+    world.wait_minutes(13 * 60).await;
+    assert_has(&visit.detail().await, bill);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_cancellation_says_what_is_kept_and_what_comes_back() {
     let world = World::new().await;
     let visit = world.customer("ada").await.reserve("ktv-101", "20:00", 60).await;

@@ -56,6 +56,9 @@ pub struct Order {
     deposit_fen: Fen,
     /// Taken off the fee by staff.
     waived_fen: Fen,
+    /// The part of `waived_fen` that had been paid, and went back at once.
+    #[serde(default)]
+    fee_refunded_fen: Fen,
     /// Taken off the fee because co-players have paid it, in orders of their own.
     shared_fen: Fen,
     /// What has become income before settlement.
@@ -96,6 +99,7 @@ impl Order {
             refunds: Vec::new(),
             deposit_fen: 0,
             waived_fen: 0,
+            fee_refunded_fen: 0,
             shared_fen: 0,
             earned_fen: 0,
             fee_fen: None,

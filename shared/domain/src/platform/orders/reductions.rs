@@ -14,6 +14,8 @@ pub struct Reductions {
     pub gross_fen: Fen,
     pub discount_fen: Fen,
     pub waived_fen: Fen,
+    /// The part of `waived_fen` that was given back as money.
+    pub fee_refunded_fen: Fen,
 }
 
 impl Order {
@@ -25,7 +27,8 @@ impl Order {
             Proceeds::Shops { .. } => 0,
             _ => gross_fen - discount_fen - self.shared_fen - self.fee_fen(gross_fen),
         };
-        Reductions { gross_fen, discount_fen, waived_fen }
+        let fee_refunded_fen = self.fee_refunded_fen.min(waived_fen);
+        Reductions { gross_fen, discount_fen, waived_fen, fee_refunded_fen }
     }
 
     /// More than this would swallow charges that have not been made yet.
@@ -70,12 +73,14 @@ impl Order {
             });
             return Ok(());
         }
+        let kept_before_fen = self.kept_fen();
         if self.fee_fen.is_some() {
             self.lower_settled_fee(amount_fen, Cause::FeeReduced, outbox)?;
         } else {
             require(amount_fen <= self.prepaid_fen(), Reason::TooMuch)?;
             self.refund(amount_fen, outbox);
         }
+        self.fee_refunded_fen += kept_before_fen - self.kept_fen();
         self.waived_fen += amount_fen;
         Ok(())
     }

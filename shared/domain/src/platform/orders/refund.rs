@@ -8,7 +8,7 @@ use super::{Order, Payment, ReceivedPayment};
 use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
-use crate::messaging::notice::Notice;
+use crate::messaging::notice::{Notice, RefundDestination};
 use crate::money::ledger::{Account, Cause};
 use crate::money::method::Method;
 use crate::money::provider::{RefundReport, RefundStatus};
@@ -288,18 +288,28 @@ impl Order {
         if !matches!(refund.state, RefundState::Queued | RefundState::Accepted) {
             outbox.cleared_cases.push(refund.case_id());
         }
-        self.tell_of_refund(refund.amount_fen, outbox);
+        self.tell_of_refund(&self.refunds[index], outbox);
     }
 
-    /// The parts of one refund to the wallet make one message.
-    fn tell_of_refund(&self, amount_fen: Fen, outbox: &mut Outbox) {
+    /// The parts of one refund that go to the same place make one message.
+    fn tell_of_refund(&self, refund: &Refund, outbox: &mut Outbox) {
+        let amount_fen = refund.amount_fen;
+        let destination = Some(match self.account_of(refund) {
+            Account::Provider => RefundDestination::Wechat,
+            Account::Wallet | Account::WalletBonus => RefundDestination::Wallet,
+            _ => RefundDestination::ByHand,
+        });
         let last = outbox
             .notifications
             .last_mut()
             .filter(|notification| notification.order_id.as_ref() == Some(&self.order_id));
         match last.map(|notification| &mut notification.notice) {
-            Some(Notice::RefundConfirmed { amount_fen: told_fen }) => *told_fen += amount_fen,
-            _ => self.notify(Notice::RefundConfirmed { amount_fen }, outbox),
+            Some(Notice::RefundConfirmed { amount_fen: told_fen, destination: told })
+                if *told == destination =>
+            {
+                *told_fen += amount_fen;
+            }
+            _ => self.notify(Notice::RefundConfirmed { amount_fen, destination }, outbox),
         }
     }
 

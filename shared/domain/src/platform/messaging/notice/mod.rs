@@ -12,6 +12,15 @@ use crate::{Fen, Id, Timestamp};
 
 pub use staff::{ReviewSubject, ShopNews, StaffNotification};
 
+/// Where a customer finds the money of a refund.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RefundDestination {
+    Wechat,
+    Wallet,
+    ByHand,
+}
+
 /// A template and its values. Times are already written in the venue's zone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "template", rename_all = "snake_case")]
@@ -66,6 +75,9 @@ pub enum Notice {
     },
     RefundConfirmed {
         amount_fen: Fen,
+        /// Absent from the messages of release 0.1.0.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        destination: Option<RefundDestination>,
     },
     WaitlistOffer {
         class_id: Id,

@@ -1,6 +1,6 @@
 //! Each notice in English and Chinese.
 
-use super::Notice;
+use super::{Notice, RefundDestination};
 use crate::language::{Phrase, yuan};
 use crate::phrase;
 
@@ -69,9 +69,22 @@ impl Notice {
                     "您支付的 {amount} 属重复或超时付款，正在原路退回。"
                 )
             }
-            Self::RefundConfirmed { amount_fen } => {
+            Self::RefundConfirmed { amount_fen, destination } => {
                 let amount = yuan(*amount_fen);
-                phrase!("{amount} has been refunded to you.", "{amount} 已退还给您。")
+                match destination {
+                    Some(RefundDestination::Wechat) => phrase!(
+                        "{amount} has been refunded through WeChat Pay, the way that you paid it.",
+                        "{amount} 已通过微信支付原路退回。"
+                    ),
+                    Some(RefundDestination::Wallet) => {
+                        phrase!("{amount} has been refunded to your wallet.", "{amount} 已退回您的钱包余额。")
+                    }
+                    Some(RefundDestination::ByHand) => phrase!(
+                        "Staff have refunded {amount} to you by hand.",
+                        "{amount} 已由工作人员线下退还给您。"
+                    ),
+                    None => phrase!("{amount} has been refunded to you.", "{amount} 已退还给您。"),
+                }
             }
             Self::WaitlistOffer { class, starts, until, .. } => phrase!(
                 "A seat in {class} at {starts} is yours if you accept it by {until}.",
