@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use nightdesk_domain::devices::protocol::Topics;
+use nightdesk_domain::devices::DriverKind;
+use nightdesk_domain::money::method::Method;
+use nightdesk_domain::money::provider::Provider;
 use nightdesk_domain::{Reason, Timestamp};
 use nightdesk_gateways::clock::Clock;
-use nightdesk_gateways::devices::DeviceHub;
+use nightdesk_gateways::devices::DeviceDriver;
+use nightdesk_gateways::devices::mqtt::MqttDriver;
 use nightdesk_gateways::files::Files;
 use nightdesk_gateways::identity::IdentityProvider;
 use nightdesk_gateways::payments::PaymentProvider;
@@ -27,8 +30,7 @@ pub struct Wechat {
 
 #[derive(Clone)]
 pub struct Devices {
-    pub hub: Arc<dyn DeviceHub>,
-    pub topics: Topics,
+    pub mqtt: MqttDriver,
 }
 
 #[derive(Clone)]
@@ -108,6 +110,25 @@ impl App {
 
     pub fn wechat(&self) -> Result<&Wechat> {
         declared(&self.wechat, Capability::Wechat)
+    }
+
+    /// The platform's account at a provider.
+    pub fn payment_provider(&self, provider: Provider) -> Result<&dyn PaymentProvider> {
+        match provider {
+            Provider::WechatPay => Ok(self.wechat()?.payments.as_ref()),
+        }
+    }
+
+    /// The account that takes and refunds a payment. The platform's collects for every payee.
+    pub fn provider_of(&self, method: &Method) -> Result<&dyn PaymentProvider> {
+        let no_provider = || Error::Fault(format!("a {} payment has no provider", method.channel()));
+        self.payment_provider(method.provider().ok_or_else(no_provider)?)
+    }
+
+    pub fn device_driver(&self, kind: DriverKind) -> Result<&dyn DeviceDriver> {
+        match kind {
+            DriverKind::Mqtt => Ok(&self.devices()?.mqtt),
+        }
     }
 
     pub fn devices(&self) -> Result<&Devices> {

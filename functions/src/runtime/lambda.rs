@@ -8,6 +8,7 @@ use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, S3Files, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
+use nightdesk_gateways::devices::mqtt::MqttDriver;
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::webhooks::PublicWebhooks;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay, http_client};
@@ -89,8 +90,8 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
             }
             Capability::Devices => {
                 let hub = IotHub::new(&config, env::var("IOT_ENDPOINT").ok().filter(|url| !url.is_empty()));
-                app.devices =
-                    Some(Devices { hub: Arc::new(hub), topics: Topics { root: setting("TOPIC_ROOT")? } });
+                let topics = Topics { root: setting("TOPIC_ROOT")? };
+                app.devices = Some(Devices { mqtt: MqttDriver::new(Arc::new(hub), topics) });
             }
             Capability::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
             Capability::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),

@@ -3,7 +3,7 @@
 use aws_sdk_dynamodb::types::AttributeValue;
 use nightdesk::stack::TABLE;
 use nightdesk_domain::devices::protocol::Desired;
-use nightdesk_gateways::devices::set_desired;
+use nightdesk_gateways::devices::mqtt::set_desired;
 
 use crate::harness::*;
 

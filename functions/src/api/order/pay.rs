@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::money::method::Method;
-use nightdesk_domain::money::provider::{Channel, Payee};
+use nightdesk_domain::money::provider::{Channel, Provider};
 use nightdesk_domain::orders::{CheckoutSession, OrderChange};
 use nightdesk_gateways::payments::{Prepay, ProviderError};
 
@@ -48,11 +48,13 @@ async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
     if let Some(first) = call.replay().await? {
         return Ok(first);
     }
-    let payee = call.app.wechat()?.payments.payee(input.channel).await.map_err(refusal)?;
-    let opened = call.app.commit(|tx| open(tx, &call, &input, &payee)).await?;
+    let wechat_pay = call.app.payment_provider(Provider::WechatPay)?;
+    let payee = wechat_pay.payee(input.channel).await.map_err(refusal)?;
+    let method = Method::Wechat { channel: input.channel, payee };
+    let opened = call.app.commit(|tx| open(tx, &call, &input, &method)).await?;
     let checkout_session = match call.app.store.get(items::checkout_session(&opened.payment_id)).await? {
         Some(checkout_session) => checkout_session,
-        None => prepay(&call, &input, &opened).await?,
+        None => prepay(&call, &input, &method, &opened).await?,
     };
     let Opened { payment_id, amount_fen, expires_at, .. } = opened;
     // The receipt comes last, so that a try which the provider refused is not kept.
@@ -60,7 +62,7 @@ async fn handle(call: Call, input: Input) -> Result<OpenPayment> {
     call.command(|_| async move { Ok(answer.clone()) }).await
 }
 
-async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opened> {
+async fn open(tx: Tx, call: &Call, input: &Input, method: &Method) -> Result<Opened> {
     tx.prefetch(items::user(call.user_id()?));
     let mut order = orders::own(&tx, call, &input.order_id).await?;
     payer_open_id(&tx, call, input.channel).await?;
@@ -73,8 +75,7 @@ async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opene
         .await?;
     let stale = cashiers.iter().any(|checkout_session| checkout_session.valid_until <= tx.now());
 
-    let method = Method::Wechat { channel: input.channel, payee: payee.clone() };
-    any_order::change(&tx, &mut order, OrderChange::OpenPayment { method, stale }).await?;
+    any_order::change(&tx, &mut order, OrderChange::OpenPayment { method: method.clone(), stale }).await?;
     let payment = order.order().payment_to_make().ok_or(Reason::NothingDue)?;
     Ok(Opened {
         payment_id: payment.payment_id.clone(),
@@ -84,7 +85,7 @@ async fn open(tx: Tx, call: &Call, input: &Input, payee: &Payee) -> Result<Opene
     })
 }
 
-async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<CheckoutSession> {
+async fn prepay(call: &Call, input: &Input, method: &Method, opened: &Opened) -> Result<CheckoutSession> {
     let (app, payment_id) = (&call.app, &opened.payment_id);
     let prepay = Prepay {
         payment_id: payment_id.to_string(),
@@ -95,7 +96,7 @@ async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<CheckoutS
         payer_open_id: payer_open_id(&app.snapshot(), call, input.channel).await?,
         payer_ip: call.source_ip(),
     };
-    let given = match app.wechat()?.payments.prepay(&prepay).await {
+    let given = match app.provider_of(method)?.prepay(&prepay).await {
         Err(ProviderError::NumberSpent) => {
             // Closing finds out whether it was paid, and frees the next request to open another.
             provider::amend(app, &input.order_id, |order, outbox| {

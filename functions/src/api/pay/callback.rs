@@ -1,7 +1,7 @@
 use http::StatusCode;
 use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::money::provider::Capture;
+use nightdesk_domain::money::provider::{Capture, Provider};
 use nightdesk_domain::orders::Order;
 use nightdesk_gateways::payments::{Notification, NotificationError};
 use serde_json::json;
@@ -43,7 +43,8 @@ async fn take(app: &App, request: &Request) -> Result<(), Nack> {
     if request.body().len() > MAX_BODY_BYTES {
         return Err(Nack(StatusCode::PAYLOAD_TOO_LARGE, "the body is larger than 64 KiB"));
     }
-    let read = app.wechat()?.payments.read_notification(request.headers(), request.body()).await;
+    let wechat_pay = app.payment_provider(Provider::WechatPay)?;
+    let read = wechat_pay.read_notification(request.headers(), request.body()).await;
     let notification = read
         .inspect_err(|error| tracing::warn!(cause = %error, "a notification was not read"))
         .map_err(|error| match error {

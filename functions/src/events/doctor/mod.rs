@@ -48,8 +48,8 @@ async fn handle(app: App, _: Empty) -> Result<Vec<Finding>> {
             "If the stack's TokenSecret is marked for deletion, restore it in Secrets Manager.",
         ),
     });
-    findings.push(match app.devices()?.hub.shadow("nightdesk-doctor").await {
-        Ok(_) => Finding::ok("IoT endpoint", "answers"),
+    findings.push(match app.devices()?.mqtt.probe().await {
+        Ok(()) => Finding::ok("IoT endpoint", "answers"),
         Err(error) => Finding::problem(
             "IoT endpoint",
             error,

@@ -65,7 +65,7 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
-            let synced = commands::sync_shadows(app, resource_id).await;
+            let synced = commands::sync_devices(app, resource_id).await;
             app.commit(|tx| outages::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
         }
         Action::RenewCodes { device_id } => app.commit(|tx| emergency_codes::renew(tx, device_id)).await,

@@ -4,11 +4,17 @@
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::provider::{Capture, PaymentReport, RefundReport};
 use nightdesk_domain::orders::{Order, OrderChange, Payment, PaymentState, Refund, RefundState};
-use nightdesk_gateways::payments::{ProviderError, RefundRequest};
+use nightdesk_gateways::payments::{PaymentProvider, ProviderError, RefundRequest};
 
 use super::any_order;
 use crate::prelude::*;
 use crate::workflows::orders::{self, coupons};
+
+/// A refund goes through the provider that took its payment.
+pub fn of_refund<'a>(app: &'a App, order: &Order, refund: &Refund) -> Result<&'a dyn PaymentProvider> {
+    let no_payment = || Error::Fault(format!("refund {} has no payment", refund.refund_id));
+    app.provider_of(&order.payment(&refund.payment_id).ok_or_else(no_payment)?.method)
+}
 
 pub async fn apply_capture(app: &App, order_id: &Id, capture: &Capture) -> Result<()> {
     app.commit(|tx| async move {
@@ -58,7 +64,8 @@ pub async fn sync_payments(app: &App, order: &Order) -> Result<()> {
 }
 
 async fn sync_payment(app: &App, order_id: &Id, payment: &Payment) -> Result<()> {
-    let (provider, payment_id) = (&app.wechat()?.payments, &payment.payment_id);
+    let provider = app.provider_of(&payment.method)?;
+    let payment_id = &payment.payment_id;
     let closing = payment.state == PaymentState::Closing;
     let report = if closing { provider.close(payment_id).await } else { provider.query(payment_id).await };
     match report.map_err(unavailable)? {
@@ -75,7 +82,7 @@ async fn sync_payment(app: &App, order_id: &Id, payment: &Payment) -> Result<()>
 }
 
 async fn sync_refund(app: &App, order: &Order, refund: &Refund) -> Result<()> {
-    let provider = &app.wechat()?.payments;
+    let provider = of_refund(app, order, refund)?;
     // Ask first: an earlier try may have been accepted and its reply lost.
     let report = match provider.query_refund(&refund.number).await {
         Ok(Some(report)) => Ok(report),

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::cases::Case;
 use nightdesk_domain::money::ledger::{self, Entry};
-use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::orders::{Order, RefundState};
@@ -104,7 +103,7 @@ fn check_fee(findings: &mut Findings, any: &AnyOrder) {
 
 /// The provider may be ahead of us only on what we are still asking it about.
 fn check_provider(findings: &mut Findings, order: &Order, trades: &mut BTreeMap<&str, &Trade>) {
-    for payment in order.payments().iter().filter(|payment| matches!(payment.method, Method::Wechat { .. })) {
+    for payment in order.payments().iter().filter(|payment| payment.method.provider().is_some()) {
         let trade = trades.remove(&*payment.payment_id);
         let taken_fen =
             trade.filter(|trade| trade.state == TradeState::Paid).map_or(0, |trade| trade.amount_fen);

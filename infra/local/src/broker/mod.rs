@@ -18,7 +18,7 @@ use async_trait::async_trait;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
-use nightdesk_gateways::devices::{DeviceHub, Shadow};
+use nightdesk_gateways::devices::mqtt::{DeviceHub, Shadow};
 use rmqtt::codec::types::QoS;
 use rmqtt::context::ServerContext;
 use rmqtt::server::MqttServer;

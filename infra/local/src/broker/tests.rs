@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use nightdesk_domain::devices::protocol::Desired;
-use nightdesk_gateways::devices::set_desired;
+use nightdesk_gateways::devices::mqtt::set_desired;
 use rumqttc::{
     AsyncClient, ConnectReturnCode, ConnectionError, Event, EventLoop, LastWill, MqttOptions, Packet, QoS,
     SubscribeReasonCode,

@@ -31,6 +31,7 @@ use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::clock::{Clock, SystemClock};
+use nightdesk_gateways::devices::mqtt::MqttDriver;
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
@@ -176,7 +177,7 @@ impl Stack {
         let app = App {
             token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
             wechat: Some(wechat),
-            devices: Some(Devices { hub: broker.clone(), topics: topics.clone() }),
+            devices: Some(Devices { mqtt: MqttDriver::new(broker.clone(), topics.clone()) }),
             registry: Some(Arc::new(registry::LocalRegistry { port: broker.port(), topics: topics.clone() })),
             queue: Some(queue.clone()),
             messengers: Some(messengers),

@@ -9,7 +9,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::effects::Effect;
 use nightdesk_domain::venues::resource_state::ResourceState;
 use nightdesk_functions::runtime::declaration::Handler;
-use nightdesk_functions::workflows::devices::commands::sync_shadows;
+use nightdesk_functions::workflows::devices::commands::sync_devices;
 use nightdesk_functions::workflows::orchestration::effect_runner::QueueMessage;
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_store::Store;
@@ -88,7 +88,7 @@ impl Stack {
             self.queue.send(&[queue_message.due(effect.run_at, self.app.now())?]).await?;
         }
         for state in contents.all::<ResourceState>()? {
-            sync_shadows(&self.app, &state.resource_id).await?;
+            sync_devices(&self.app, &state.resource_id).await?;
         }
         Ok(())
     }

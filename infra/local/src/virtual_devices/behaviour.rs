@@ -70,7 +70,7 @@ impl Behaviour {
 
     /// Applies `desired` if it is newer. Gives the state to report, unless the shadow has it already.
     pub fn follow(&mut self, desired: Option<Desired>, reported: Option<Desired>) -> Option<Desired> {
-        if !self.kind.follows_shadow() {
+        if !self.kind.follows_desired_state() {
             return None;
         }
         if let Some(newer) = desired.filter(|desired| desired.revision > self.applied.revision) {

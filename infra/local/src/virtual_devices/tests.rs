@@ -1,6 +1,6 @@
 use futures::FutureExt;
 use nightdesk_domain::devices::protocol::{Act, Command, Desired};
-use nightdesk_gateways::devices::{DeviceHub, set_desired};
+use nightdesk_gateways::devices::mqtt::{DeviceHub, set_desired};
 use tempfile::NamedTempFile;
 
 use super::*;

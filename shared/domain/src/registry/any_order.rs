@@ -7,7 +7,6 @@ use crate::classes::{PassOrder, SeatOrder};
 use crate::games::ShareOrder;
 use crate::home_services::Job;
 use crate::mall::{MallOrder, SubOrder, SubOrderState};
-use crate::money::method::Method;
 use crate::orders::{OrderSummary, allocate};
 use crate::visits::Visit;
 use crate::wallet::TopUp;
@@ -59,7 +58,7 @@ impl AnyOrder {
     /// bonus never.
     pub fn invoice_amounts(&self) -> Vec<(Option<&Id>, Fen)> {
         let order = self.order();
-        let bonus_fen = order.kept_through_fen(|method| *method == Method::WalletBonus);
+        let bonus_fen = order.kept_through_fen(|method| !method.is_invoiceable());
         match self {
             Self::Mall(mall) => {
                 let kept: Vec<_> = mall.sub_orders.iter().map(SubOrder::kept_fen).collect();

@@ -7,7 +7,7 @@ use aws_sdk_iotdataplane::primitives::Blob;
 use serde_json::Value;
 
 use crate::Unavailable;
-use crate::devices::{DeviceHub, Shadow};
+use crate::devices::mqtt::{DeviceHub, Shadow};
 
 const SERVICE: &str = "IoT";
 

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use nightdesk::virtual_devices::{Behaviour, DeviceView, Obeyed};
 use nightdesk_domain::devices::protocol::{Command, Desired, DeviceEvent, DeviceKind};
 use nightdesk_gateways::Unavailable;
-use nightdesk_gateways::devices::{DeviceHub, Shadow};
+use nightdesk_gateways::devices::mqtt::{DeviceHub, Shadow};
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -27,6 +27,7 @@ use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::{Function, Handler};
 use nightdesk_functions::runtime::http::Response;
+use nightdesk_gateways::devices::mqtt::MqttDriver;
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_store::Store;
 use parking_lot::Mutex;
@@ -110,7 +111,7 @@ impl Cloud {
         let app = App {
             token_secret: Some(Arc::new(KnownSecret("a secret for the simulation alone".into()))),
             wechat: Some(Wechat { payments: provider.clone(), identities: services.clone() }),
-            devices: Some(Devices { hub: fleet.clone(), topics }),
+            devices: Some(Devices { mqtt: MqttDriver::new(fleet.clone(), topics) }),
             registry: Some(services.clone()),
             queue: Some(services.clone()),
             messengers: Some(Messengers { wechat: services.clone(), sms: services.clone() }),

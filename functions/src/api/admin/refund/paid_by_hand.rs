@@ -28,7 +28,10 @@ async fn handle(call: Call, input: Input) -> Result<Reply<OrderView>> {
     if let Some(refund) =
         refund.filter(|refund| matches!(refund.state, RefundState::Abnormal | RefundState::Refused))
         && let Some(report) =
-            call.app.wechat()?.payments.query_refund(&refund.number).await.map_err(unavailable)?
+            provider::of_refund(&call.app, order.order(), refund)?
+                .query_refund(&refund.number)
+                .await
+                .map_err(unavailable)?
     {
         provider::apply_refund(&call.app, &input.order_id, &report).await?;
     }

@@ -1,6 +1,7 @@
 //! Getting a day's bill into storage, and reading it a slice at a time.
 
 use nightdesk_domain::language::{Phrase, labels};
+use nightdesk_domain::money::provider::Provider;
 use nightdesk_domain::orders::reconciliation::{Cursor, Reconciliation};
 use nightdesk_domain::sheet::{Layout, Position};
 use nightdesk_gateways::payments::Bill;
@@ -8,6 +9,8 @@ use nightdesk_gateways::wechat::bill::{self, BillLine};
 
 use crate::prelude::*;
 
+/// Whose bill is reconciled.
+pub const PROVIDER: Provider = Provider::WechatPay;
 const PART_BYTES: usize = 2 << 20;
 
 pub enum Fetched {
@@ -20,7 +23,7 @@ pub enum Fetched {
 
 /// Stores the bill as it arrives, in parts of whole lines.
 pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
-    let mut download = match app.wechat()?.payments.bill(run.date.0).await {
+    let mut download = match app.payment_provider(PROVIDER)?.bill(run.date.0).await {
         Ok(Bill::Ready(download)) => download,
         Ok(Bill::NotReady) => return Ok(Fetched::NotReady),
         Ok(Bill::Empty) => return Ok(Fetched::Empty),

@@ -66,7 +66,7 @@ async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Op
             report(app, run, difference, row.number(), Some(order)).await?;
             // A file can be edited, so the money is booked on the provider's own word.
             if let PaymentReport::Paid(capture) =
-                app.wechat()?.payments.query(&row.payment_id).await.map_err(unavailable)?
+                app.payment_provider(bills::PROVIDER)?.query(&row.payment_id).await.map_err(unavailable)?
             {
                 provider::apply_capture(app, &order.order_id, &capture).await?;
             }

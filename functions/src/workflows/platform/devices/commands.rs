@@ -5,7 +5,6 @@ use nightdesk_domain::devices::health::DeviceStatus;
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::time::seconds;
-use nightdesk_gateways::devices::set_desired;
 
 use crate::prelude::*;
 use crate::workflows::effects;
@@ -56,9 +55,7 @@ pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
     if !delivery.is_waiting(now) {
         return Ok(Outcome::Expired);
     }
-    let devices = app.devices()?;
-    let payload = serde_json::to_vec(&delivery.command()).map_err(Error::fault)?;
-    match devices.hub.publish(&devices.topics.command(&command.device_id), payload).await {
+    match app.device_driver(delivery.driver())?.send(&command.device_id, &delivery.command()).await {
         // Not an error of the effect, whose backing off would outlast the command.
         Err(cause) => tracing::warn!(%cause, "a command was not sent"),
         Ok(()) if delivery.sent_at.is_some() => {}
@@ -97,16 +94,16 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
     tx.put(&delivery)
 }
 
-/// Writes a resource's desired state, as it is now, to the shadows of its devices.
-pub async fn sync_shadows(app: &App, resource_id: &Id) -> Result<()> {
+/// Gives a resource's desired state, as it is now, to its devices. One failure does not hold up the rest.
+pub async fn sync_devices(app: &App, resource_id: &Id) -> Result<()> {
     let tx = app.snapshot();
     tx.prefetch(items::resource(resource_id));
     let Some(state) = tx.peek(items::resource_state(resource_id)).await? else { return Ok(()) };
     let resource = tx.peek_required(items::resource(resource_id)).await?;
-    let hub = app.devices()?.hub.as_ref();
     let mut outcome = Ok(());
-    for device in resource.devices.iter().filter(|device| device.kind.follows_shadow()) {
-        outcome = outcome.and(set_desired(hub, &device.device_id, &state.desired()).await);
+    for device in resource.devices.iter().filter(|device| device.kind.follows_desired_state()) {
+        let driver = app.device_driver(device.driver())?;
+        outcome = outcome.and(driver.set_desired(&device.device_id, &state.desired()).await);
     }
     outcome.map_err(unavailable)
 }

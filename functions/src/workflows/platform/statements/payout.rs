@@ -7,6 +7,7 @@ use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
+use nightdesk_domain::money::provider::Provider;
 use nightdesk_domain::money::statement::{Earner, Payout, PayoutState, Statement};
 use nightdesk_gateways::payments::{PaymentProvider, ProviderError, TransferReport, TransferRequest};
 
@@ -30,7 +31,7 @@ pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Timestam
     else {
         return Ok(None);
     };
-    let provider = app.wechat()?.payments.as_ref();
+    let provider = app.payment_provider(Provider::WechatPay)?;
     // Asking first keeps a transfer whose reply was lost from being sent twice.
     let outcome = match provider.query_transfer(&number).await {
         Ok(Some(report)) => Ok(report),

@@ -2,7 +2,7 @@
 
 mod tree;
 
-use nightdesk_gateways::devices::Shadow;
+use nightdesk_gateways::devices::mqtt::Shadow;
 use serde_json::{Value, json};
 
 use tree::Tree;

@@ -13,10 +13,23 @@ use crate::text::Name;
 use crate::time::seconds;
 use crate::{Id, Timestamp};
 
+/// How a device is reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DriverKind {
+    /// Nightdesk's own protocol. A device that polls over HTTP reads the same commands and state from the table.
+    Mqtt,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct DeviceRef {
     pub device_id: Id,
     pub kind: DeviceKind,
+}
+
+impl DeviceRef {
+    pub fn driver(&self) -> DriverKind {
+        DriverKind::Mqtt
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -88,6 +101,11 @@ impl Delivery {
             sent_at: None,
             confirmed_at: None,
         }
+    }
+
+    /// The driver of its device, known here so that sending it takes no further read.
+    pub fn driver(&self) -> DriverKind {
+        DriverKind::Mqtt
     }
 
     pub fn issued_at(&self) -> Timestamp {

@@ -20,7 +20,7 @@ impl DeviceKind {
         matches!(self, Self::PowerRelay | Self::LightsAndSound)
     }
 
-    pub fn follows_shadow(self) -> bool {
+    pub fn follows_desired_state(self) -> bool {
         self.switches_power() || self == Self::RoomTerminal
     }
 

@@ -1,20 +1,98 @@
 //! The ways of paying.
+//!
+//! Each rule that depends on the way of paying is an exhaustive match here, so that the compiler lists what a
+//! new one must decide.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::ledger::Account;
-use super::provider::{Channel, Payee};
+use super::provider::{Channel, Payee, Provider};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 #[serde(tag = "by", rename_all = "snake_case")]
 pub enum Method {
-    Wechat { channel: Channel, payee: Payee },
+    #[strum(disabled)]
+    Wechat {
+        channel: Channel,
+        payee: Payee,
+    },
     Cash,
     Wallet,
     WalletBonus,
 }
 
+/// How money goes back to the customer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RefundRoute {
+    /// The provider that took it is asked, and confirms later.
+    Provider,
+    /// It is back in the wallet at once.
+    Wallet,
+    /// Staff pay it, and record that they have.
+    ByHand,
+}
+
 impl Method {
+    /// The ways of paying that need no provider.
+    pub(crate) fn direct() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+
+    pub fn provider(&self) -> Option<Provider> {
+        match self {
+            Self::Wechat { .. } => Some(Provider::WechatPay),
+            Self::Cash | Self::Wallet | Self::WalletBonus => None,
+        }
+    }
+
+    pub(crate) fn payee(&self) -> Option<&Payee> {
+        match self {
+            Self::Wechat { payee, .. } => Some(payee),
+            Self::Cash | Self::Wallet | Self::WalletBonus => None,
+        }
+    }
+
+    pub(crate) fn refund_route(&self) -> RefundRoute {
+        match self {
+            Self::Wechat { .. } => RefundRoute::Provider,
+            Self::Wallet | Self::WalletBonus => RefundRoute::Wallet,
+            Self::Cash => RefundRoute::ByHand,
+        }
+    }
+
+    /// Whether the merchant has the money, and the platform only the merchant's word for it.
+    pub(crate) fn is_held_by_merchant(&self) -> bool {
+        match self {
+            Self::Cash => true,
+            Self::Wechat { .. } | Self::Wallet | Self::WalletBonus => false,
+        }
+    }
+
+    /// Whether staff record the payment, so that it is no act of the customer's.
+    pub(crate) fn is_recorded_by_staff(&self) -> bool {
+        match self {
+            Self::Cash => true,
+            Self::Wechat { .. } | Self::Wallet | Self::WalletBonus => false,
+        }
+    }
+
+    /// Whether money comes in with the payment. A wallet's came in when it was topped up, and a bonus never did.
+    pub(crate) fn is_receipt(&self) -> bool {
+        match self {
+            Self::Wechat { .. } | Self::Cash => true,
+            Self::Wallet | Self::WalletBonus => false,
+        }
+    }
+
+    /// Only the customer's own money can be invoiced.
+    pub(crate) fn is_invoiceable(&self) -> bool {
+        match self {
+            Self::Wechat { .. } | Self::Cash | Self::Wallet => true,
+            Self::WalletBonus => false,
+        }
+    }
+
     pub(crate) fn account(&self) -> Account {
         match self {
             Self::Wechat { .. } => Account::Provider,

@@ -6,6 +6,12 @@ use strum::Display;
 
 use crate::{Fen, Timestamp};
 
+/// An outside service that takes payments, makes refunds and payouts, and gives a daily bill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Provider {
+    WechatPay,
+}
+
 /// Where the customer pays from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]

@@ -63,11 +63,12 @@ impl Figures {
         -shares.iter().filter_map(|account| self.postings_fen.get(account)).sum::<Fen>()
     }
 
-    /// The money that came in, by channel. A wallet's came in when it was topped up, and a bonus never did.
+    /// The money that came in, by channel.
     pub fn receipts_fen(&self) -> BTreeMap<String, Fen> {
         let mut receipts = self.received_by_channel_fen.clone();
-        receipts.remove(&Method::Wallet.channel());
-        receipts.remove(&Method::WalletBonus.channel());
+        for method in Method::direct().filter(|method| !method.is_receipt()) {
+            receipts.remove(&method.channel());
+        }
         receipts
     }
 

@@ -1,7 +1,6 @@
 //! How far an order may grow. Whatever it has taken in, each way of ending it must still work.
 
 use super::{Order, PaymentState, Purpose};
-use crate::money::method::Method;
 use crate::{Reason, Refusal, phrase};
 
 /// With those that were never paid. They all stay in the order's one item.
@@ -52,7 +51,7 @@ impl Order {
     }
 
     pub(super) fn require_room_for_direct_payment(&self) -> Result<(), Refusal> {
-        let direct = self.payments.iter().filter(|payment| !matches!(payment.method, Method::Wechat { .. }));
+        let direct = self.payments.iter().filter(|payment| payment.method.provider().is_none());
         if direct.count() >= MAX_DIRECT_PAYMENTS {
             return Err(Reason::LimitReached.saying(phrase!(
                 "An order takes {MAX_DIRECT_PAYMENTS} wallet and cash payments. Please pay through WeChat.",

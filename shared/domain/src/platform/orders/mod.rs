@@ -163,7 +163,7 @@ impl Order {
 
     /// The part of a settled fee that the platform has only the merchant's word for.
     pub fn fee_in_cash_fen(&self) -> Fen {
-        let cash_fen = self.kept_through_fen(|method| *method == Method::Cash);
+        let cash_fen = self.kept_through_fen(Method::is_held_by_merchant);
         if self.keeps_cash_apart { cash_fen.min(self.net_fee_fen()) } else { 0 }
     }
 

@@ -9,7 +9,7 @@ use crate::effects::Action;
 use crate::effects::outbox::Outbox;
 use crate::money::ledger::Cause;
 use crate::money::method::Method;
-use crate::money::provider::Capture;
+use crate::money::provider::{Capture, Payee};
 use crate::{Fen, Id, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,15 +60,12 @@ impl Payment {
 
     /// How the provider's word differs from this payment, if it does.
     pub fn difference_from(&self, capture: &Capture) -> Option<String> {
-        match &self.method {
-            Method::Wechat { payee, .. } if *payee == capture.payee => (self.amount_fen
-                != capture.amount_fen)
-                .then(|| format!("{} fen reported, {} fen asked for", capture.amount_fen, self.amount_fen)),
-            _ => Some(format!(
-                "reported for merchant {}, app {}",
-                capture.payee.merchant_id, capture.payee.app_id
-            )),
+        if self.method.payee() != Some(&capture.payee) {
+            let Payee { merchant_id, app_id } = &capture.payee;
+            return Some(format!("reported for merchant {merchant_id}, app {app_id}"));
         }
+        (self.amount_fen != capture.amount_fen)
+            .then(|| format!("{} fen reported, {} fen asked for", capture.amount_fen, self.amount_fen))
     }
 }
 

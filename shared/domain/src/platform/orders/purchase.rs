@@ -227,10 +227,12 @@ fn pay_by<P: Purchase>(
     require(amount_fen <= due.amount_fen, Reason::TooMuch)?;
     // The order itself and a debt fall due only once, so cash can always clear them.
     let is_extension = matches!(due.purpose, Purpose::Extension { .. });
-    if is_extension || parts != [(Method::Cash, due.amount_fen)] {
+    let is_cleared_by_staff =
+        matches!(parts, [(method, fen)] if method.is_recorded_by_staff() && *fen == due.amount_fen);
+    if is_extension || !is_cleared_by_staff {
         purchase.order().require_room_for_direct_payment()?;
     }
-    if parts.iter().any(|(method, _)| *method != Method::Cash) {
+    if parts.iter().any(|(method, _)| !method.is_recorded_by_staff()) {
         purchase.order_mut().take_up();
     }
     for (method, part_fen) in parts.iter().filter(|(_, fen)| *fen > 0) {

@@ -10,7 +10,7 @@ use crate::effects::Action;
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::{Notice, RefundDestination};
 use crate::money::ledger::{Account, Cause};
-use crate::money::method::Method;
+use crate::money::method::RefundRoute;
 use crate::money::provider::{RefundReport, RefundStatus};
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
@@ -202,7 +202,7 @@ impl Order {
         let refund = self.refunds.iter().find(|refund| refund.refund_id == *refund_id);
         refund
             .and_then(|refund| self.payment(&refund.payment_id))
-            .is_some_and(|payment| payment.method != Method::Cash)
+            .is_some_and(|payment| !payment.method.is_held_by_merchant())
     }
 
     pub fn record_refund_paid_by_hand(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
@@ -224,7 +224,7 @@ impl Order {
     /// some that nobody paid, and so keep a refund of real money.
     pub(super) fn refund(&mut self, mut amount_fen: Fen, outbox: &mut Outbox) {
         let mut payments = Vec::from_iter(self.payments.iter().rev().cloned());
-        payments.sort_by_key(|payment| payment.method == Method::Cash);
+        payments.sort_by_key(|payment| payment.method.is_held_by_merchant());
         for payment in &payments {
             let part_fen = amount_fen.min(self.refundable_fen(payment));
             if part_fen > 0 {
@@ -259,23 +259,23 @@ impl Order {
 
     fn dispatch_refund(&mut self, index: usize, outbox: &mut Outbox) {
         let refund = &self.refunds[index];
-        if self
-            .payment(&refund.payment_id)
-            .is_some_and(|payment| matches!(payment.method, Method::Wallet | Method::WalletBonus))
-        {
-            return self.confirm_refund(index, RefundState::Confirmed, outbox);
+        let payment = self.payment(&refund.payment_id);
+        let paid_at = payment.and_then(|payment| payment.paid_at);
+        let is_in_time = paid_at.is_some_and(|paid_at| outbox.now < paid_at + REFUNDABLE_FOR);
+        match payment.map_or(RefundRoute::ByHand, |payment| payment.method.refund_route()) {
+            RefundRoute::Wallet => self.confirm_refund(index, RefundState::Confirmed, outbox),
+            RefundRoute::Provider if is_in_time => {
+                outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
+            }
+            RefundRoute::Provider | RefundRoute::ByHand => {
+                let case_kind = CaseKind::RefundByHand {
+                    refund_id: refund.refund_id.clone(),
+                    amount_fen: refund.amount_fen,
+                };
+                outbox.cases.push(self.case(refund.case_id(), case_kind, outbox.now));
+                self.refunds[index].state = RefundState::NeedsHand;
+            }
         }
-        let reachable = self.payment(&refund.payment_id).is_some_and(|payment| {
-            payment.method != Method::Cash
-                && payment.paid_at.is_some_and(|paid| outbox.now < paid + REFUNDABLE_FOR)
-        });
-        if reachable {
-            return outbox.run_now(Action::SyncProvider { order_id: self.order_id.clone() });
-        }
-        let case_kind =
-            CaseKind::RefundByHand { refund_id: refund.refund_id.clone(), amount_fen: refund.amount_fen };
-        outbox.cases.push(self.case(refund.case_id(), case_kind, outbox.now));
-        self.refunds[index].state = RefundState::NeedsHand;
     }
 
     fn confirm_refund(&mut self, index: usize, state: RefundState, outbox: &mut Outbox) {

@@ -1,9 +1,43 @@
-//! Reaching devices: MQTT publishes and shadows.
+//! The driver of devices that speak Nightdesk's own protocol: commands on a topic, and state in a shadow.
+
+use std::sync::Arc;
 
 use async_trait::async_trait;
-use nightdesk_domain::devices::protocol::Desired;
+use nightdesk_domain::devices::protocol::{Command, Desired, Topics};
 
+use super::DeviceDriver;
 use crate::Unavailable;
+
+const SERVICE: &str = "IoT";
+
+#[derive(Clone)]
+pub struct MqttDriver {
+    hub: Arc<dyn DeviceHub>,
+    topics: Topics,
+}
+
+impl MqttDriver {
+    pub fn new(hub: Arc<dyn DeviceHub>, topics: Topics) -> Self {
+        Self { hub, topics }
+    }
+
+    /// Finds out whether the hub answers, and changes nothing.
+    pub async fn probe(&self) -> Result<(), Unavailable> {
+        self.hub.shadow("nightdesk-doctor").await.map(drop)
+    }
+}
+
+#[async_trait]
+impl DeviceDriver for MqttDriver {
+    async fn send(&self, device_id: &str, command: &Command) -> Result<(), Unavailable> {
+        let payload = serde_json::to_vec(command).map_err(|error| Unavailable::new(SERVICE, error))?;
+        self.hub.publish(&self.topics.command(device_id), payload).await
+    }
+
+    async fn set_desired(&self, device_id: &str, desired: &Desired) -> Result<(), Unavailable> {
+        set_desired(self.hub.as_ref(), device_id, desired).await
+    }
+}
 
 /// What a shadow holds now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,5 +78,5 @@ pub async fn set_desired(hub: &dyn DeviceHub, device_id: &str, desired: &Desired
             return Ok(());
         }
     }
-    Err(Unavailable { service: "IoT", cause: format!("the shadow of {device_id} keeps changing") })
+    Err(Unavailable { service: SERVICE, cause: format!("the shadow of {device_id} keeps changing") })
 }
