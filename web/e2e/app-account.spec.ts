@@ -66,3 +66,12 @@ test('a resident adds an address where they stand, and books a service ahead', a
   await expect(page.getByRole('group', { name: 'When' })).toContainText('Thu 7 Jan 08:00')
   await expect(page.getByText('Huangpu 1 Park Road')).toBeVisible()
 })
+
+test('an account that was signed in elsewhere takes the app’s language, for its pushes', async ({
+  stack,
+}) => {
+  const mei = await stack.login('Mei')
+  await stack.post('/api/user/update', { language: 'zh' }, mei)
+  await stack.open('app', mei)
+  await expect.poll(async () => (await stack.get('/api/user/profile', {}, mei)).language).toBe('en')
+})

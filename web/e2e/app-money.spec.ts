@@ -63,6 +63,8 @@ test('a customer chooses a coupon and the wallet, pays once, and sees what cance
 
     await show(page, 'wallet')
     await expect(button(page, /^Payment/)).toHaveText(/¥10.00 of it bonus\s*-¥110.00/)
+    const { title } = await stack.get('/api/order/detail', { order_id }, mei)
+    await expect(button(page, /^Payment/)).toContainText(title)
     await tap(page, /^Payment/)
     expect(await shownOrderId(page)).toBe(order_id)
     await tapAndConfirm(page, 'Cancel the order', '¥110.00 is refunded. Your coupon comes back.')

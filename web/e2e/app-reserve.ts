@@ -1,4 +1,4 @@
-import { fact, pay, tap } from './app-steps'
+import { button, fact, pay, tap } from './app-steps'
 import { expect, type Stack } from './stack'
 
 /** A customer reserves a room for 20:00 on the stack's first day, pays, comes then, and is let in. */
@@ -22,6 +22,7 @@ export async function reservePayAndOpenDoor(
   await tap(page, 'Open the door')
   await expect(page.getByRole('status')).toContainText('door')
   expect(await unlocks()).toBe(0)
+  await expect(button(page, 'Show a door code')).toBeDisabled()
 
   await stack.post('/dev/clock/advance', { to: '2027-01-06T20:00:00+08:00' })
   await expect(page.getByRole('timer')).toContainText(/Time left\s*(2:00:0|1:59:)/)

@@ -1,8 +1,8 @@
 import QRCode from 'qrcode'
 
-import { at, doorOf, reserved } from './app-data'
+import { administrator, at, doorOf, reserved } from './app-data'
 import { reservePayAndOpenDoor } from './app-reserve'
-import { button, fact, pay, question, shownOrderId, tap, tapAndConfirm } from './app-steps'
+import { button, fact, pay, question, show, shownOrderId, tap, tapAndConfirm } from './app-steps'
 import { expect, payAtCashier, test } from './stack'
 
 test('a customer reserves from the calendar, pays and opens the door', async ({ stack }) => {
@@ -18,12 +18,18 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
 
   await tap(page, 'Start now')
   const order_id = await shownOrderId(page)
+  await show(page, 'table?resourceId=pool-1')
+  await tap(page, /^Your unpaid order holds it/)
+  expect(await shownOrderId(page)).toBe(order_id)
   await button(page, 'Pay ¥48.00').dblclick()
   await payAtCashier(page)
   await expect(page.getByRole('timer')).toContainText('Time left')
   expect(payments).toHaveLength(1)
   expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 4800, refunded_fen: 0 })
   expect(await isPowered()).toBe(true)
+  await show(page, 'table?resourceId=pool-1')
+  await tap(page, /^Your order is running here/)
+  expect(await shownOrderId(page)).toBe(order_id)
 
   await stack.post('/dev/clock/advance', { to: at('12:50') })
   await tap(page, 'Extend')
@@ -55,6 +61,7 @@ test('a guest scans the room, the lock is silent, and the host gets a keypad cod
   await expect(fact(guest, 'Rate now')).toBeVisible()
   await tap(guest, 'Open the door')
   await expect(guest.getByText('The door is open. Come in.')).toBeVisible()
+  await expect(guest.getByText('The door is open. Come in.')).toBeHidden()
 
   const page = await stack.open('app', host)
   await stack.post('/dev/device/network', { device_id: await doorOf(stack, host), connected: false })
@@ -102,4 +109,23 @@ test('a free cancellation that runs out behind its dialog is not charged unseen'
   await tap(question(page), 'Cancel the order')
   await expect(question(page)).toContainText('Cancelling now costs ¥120.00. Nothing is refunded.')
   expect((await stack.get('/api/order/detail', { order_id }, mei)).state).toBe('reserved')
+
+  await expect(page.getByText('Free cancellation ended at Wed 6 Jan 18:00.')).toBeVisible()
+  await expect(page.getByText('of paying')).toHaveCount(0)
+  await tap(question(page), 'Cancel the order')
+  await expect(fact(page, 'Cancellation charge')).toContainText('¥120.00')
+  await expect(page.getByRole('region', { name: 'Bill' })).not.toContainText('20:00 · 1 h')
+})
+
+test('an unpaid early start is withdrawn, and a refund by staff is no waiver', async ({ stack }) => {
+  const mei = await stack.login('Mei')
+  const order_id = await reserved(stack, mei, '13:00')
+  const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)
+  await tap(page, 'Start early')
+  await tap(page, 'Withdraw the early start')
+  await expect(button(page, /^Pay /)).toHaveCount(0)
+
+  await (await administrator(stack)).act('order/refund', { order_id, amount_fen: 1000 })
+  await expect(fact(page, 'Fee refunded')).toContainText('-¥10.00')
+  await expect(fact(page, 'Waived')).toHaveCount(0)
 })

@@ -1,22 +1,14 @@
 import { linkIdentity } from '@/accounts/linking'
 import { api } from '@/core/api'
-import { language } from '@/core/language'
 import { deviceId, saveSession, userId } from '@/core/session'
 import { platform } from '@platform'
-import type { Session } from '@shared/api'
-
-export async function finishSignIn(session: Session): Promise<void> {
-  saveSession(session)
-  // Pushes are worded in the account's language. Failing to set it must not undo a sign-in.
-  await api.post('/api/user/update', { language: language.value }).catch(() => undefined)
-}
 
 /** Signs in with WeChat's code or, for someone who is signed in, adds WeChat to their account. */
 export async function presentWechatCode(code: string): Promise<void> {
   const identity = platform.wechat?.identity ?? 'official_account'
   if (userId.value) return linkIdentity({ platform: identity, code })
   const path = identity === 'mini_program' ? '/api/auth/mini-program' : '/api/auth/official-account'
-  await finishSignIn(await api.post(path, { code, device_id: deviceId() }))
+  saveSession(await api.post(path, { code, device_id: deviceId() }))
 }
 
 export async function continueWithWechat(): Promise<void> {

@@ -16,6 +16,9 @@ const props = defineProps<{ order: Order }>()
 const isBilled = computed(() => isOver(props.order) || ['in_use', 'ended'].includes(props.order.state))
 
 function chargesOf(order: Order): Line[] {
+  // What is kept of a cancelled order is no charge for time or work.
+  if (order.state === 'cancelled' && order.kind !== 'mall')
+    return [[t('Cancellation charge', '取消费'), order.gross_fen]]
   // A mall order's goods are on each shop's card, and a job's price and extras on its own.
   if (!order.visit)
     return isBilled.value && order.kind !== 'mall' ? [[t('Charges', '费用'), order.gross_fen]] : []
@@ -34,7 +37,11 @@ const lines = computed(() => {
   const all: Line[] = [
     ...chargesOf(order),
     [t('Discount', '优惠'), isBilled.value ? -order.discount_fen : -(order.discount?.amount_fen ?? 0)],
-    [t('Waived', '减免'), -order.waived_fen],
+    [t('Waived', '减免'), order.fee_refunded_fen - order.waived_fen],
+    [
+      order.kind === 'top_up' ? t('Paid back', '余额退回') : t('Fee refunded', '退费'),
+      -order.fee_refunded_fen,
+    ],
     [t('Paid by other players', '球友已分摊'), -(order.visit?.shared_fen ?? 0)],
     [
       isOver(order) ? t('Total', '实际费用') : t('If it ended now', '当前费用'),

@@ -9,6 +9,7 @@ import { useLoad } from '@/core/load'
 import type { Order } from '@/orders/orders'
 import { MEMBERSHIP, NO_DISCOUNT, usePayment } from '@/orders/payment'
 import { yuan } from '@shared/money'
+import { millis } from '@shared/time'
 
 const props = defineProps<{ order: Order }>()
 
@@ -29,6 +30,10 @@ const discounts = computed(() => {
     if (discount_fen) offers.set(coupon_id, { label: name, fen: discount_fen })
   offers.set(MEMBERSHIP, { label: t('Membership', '会员折扣'), fen: terms.data?.membership_discount_fen })
   return [...offers].flatMap(([value, { label, fen }]) => (fen ? [{ value, label, note: yuan(-fen) }] : []))
+})
+const isEarlyStart = computed(() => {
+  const { visit } = props.order
+  return !!visit?.extended_to && millis(visit.extended_to.start) < millis(visit.start)
 })
 const balanceFen = computed(() => (props.order.kind === 'top_up' ? 0 : (wallet.data?.balance_fen ?? 0)))
 
@@ -68,7 +73,11 @@ const payLabel = computed(() => {
       </view>
       <UiButton
         small
-        :label="t('Withdraw the extension', '撤销续时')"
+        :label="
+          isEarlyStart
+            ? t('Withdraw the early start', '撤销提前开始')
+            : t('Withdraw the extension', '撤销续时')
+        "
         :act="() => api.post('/api/order/extend', { order_id, minutes: 0 })"
       />
     </template>

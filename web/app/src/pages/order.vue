@@ -101,7 +101,7 @@ const subtitle = computed(() => {
         "
         class="muted"
       >
-        {{ cancellingTerms(order.visit) }}
+        {{ cancellingTerms(order.visit, order.state !== 'unpaid') }}
       </view>
       <JobPanel v-if="order.job" :order="order" :job="order.job" />
       <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order="order" :part="part" />

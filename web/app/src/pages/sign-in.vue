@@ -3,23 +3,23 @@ import { reactive, ref } from 'vue'
 
 import LanguageSwitch from '@/accounts/LanguageSwitch.vue'
 import PhoneForm from '@/accounts/PhoneForm.vue'
-import { continueWithWechat, finishSignIn } from '@/accounts/wechat'
+import { continueWithWechat } from '@/accounts/wechat'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { goBack } from '@/core/navigation'
-import { deviceId } from '@/core/session'
+import { deviceId, saveSession } from '@/core/session'
 import { platform } from '@platform'
 
 const isStaff = ref(false)
 const staff = reactive({ username: '', password: '' })
 
 async function withPhone(phone: string, code: string) {
-  await finishSignIn(await api.post('/api/auth/phone', { phone, code, device_id: deviceId() }))
+  saveSession(await api.post('/api/auth/phone', { phone, code, device_id: deviceId() }))
   goBack()
 }
 
 async function withPassword() {
-  await finishSignIn(await api.post('/api/admin/auth/login', { ...staff, device_id: deviceId() }))
+  saveSession(await api.post('/api/admin/auth/login', { ...staff, device_id: deviceId() }))
   goBack()
 }
 

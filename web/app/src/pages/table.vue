@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 
 import { api } from '@/core/api'
-import { hourly, lasting } from '@/core/format'
+import { hourly, lasting, period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { go, showOrder } from '@/core/navigation'
@@ -18,6 +18,9 @@ const props = defineProps<{ resourceId: string; start?: string; minutes?: string
 
 const chosenMinutes = ref(0)
 const admissions = useAdmissions()
+const due = useLoad(async () => (userId.value ? api.all('/api/order/list', { due: true }) : []), {
+  every: 15,
+})
 const table = useLoad(
   async () => {
     const table = await api.get('/api/table/detail', { resource_id: props.resourceId })
@@ -30,6 +33,27 @@ const table = useLoad(
 const mine = computed(
   () => admissions.data?.filter(({ resource_id }) => resource_id === props.resourceId) ?? [],
 )
+/** The user's own orders that hold this place: those still to pay, and the one that is running. */
+const holds = computed(() => [
+  ...(due.data ?? []).flatMap(({ order_id, state, visit }) =>
+    state === 'unpaid' && visit?.resource_id === props.resourceId
+      ? [
+          {
+            order_id,
+            title: t('Your unpaid order holds it', '已为您的待支付订单保留'),
+            time: period(visit, visit.time_zone),
+          },
+        ]
+      : [],
+  ),
+  ...mine.value
+    .filter(({ is_host, state }) => is_host && (state === 'starting' || state === 'in_use'))
+    .map(({ order_id, stay, time_zone }) => ({
+      order_id,
+      title: t('Your order is running here', '您的订单正在进行中'),
+      time: period(stay, time_zone),
+    })),
+])
 const isFree = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
 const longest = computed(() => table.data?.longest_walk_in_minutes ?? 0)
 const canWalkIn = computed(() => isFree.value && longest.value > 0)
@@ -63,6 +87,13 @@ async function askToJoin() {
           <view class="title grow">{{ table.data.name }}</view>
           <UiTag :words="RESOURCE_STATUSES[table.data.status]" />
         </view>
+        <UiRow
+          v-for="hold in holds"
+          :key="hold.order_id"
+          :title="hold.title"
+          :note="hold.time"
+          :to="`order?orderId=${hold.order_id}`"
+        />
         <UiFact :label="t('Rate now', '当前价格')" :value="hourly(table.data.hourly_fen)" />
         <UiFact :label="t('People', '可容纳人数')" :value="String(table.data.capacity)" />
         <UiFact

@@ -47,10 +47,15 @@ const causeOf = ({ cause, change_fen }: Schemas['WalletChange']) =>
   say(CAUSES[cause] ?? (change_fen > 0 ? ['Top-up', '充值'] : ['Paid back', '余额退回']))
 const topUp = async (amount_fen: number) => showOrder(await api.post('/api/wallet/top-up', { amount_fen }))
 
-function noteOf({ at, change_fen, bonus_change_fen }: Schemas['WalletChange']): string {
+function noteOf({ at, cause, order_title, change_fen, bonus_change_fen }: Schemas['WalletChange']): string {
   const bonus = yuan(Math.abs(bonus_change_fen))
   const isMixed = bonus_change_fen !== 0 && bonus_change_fen !== change_fen
-  return dotted(when(at), isMixed && t(`${bonus} of it bonus`, `含赠送 ${bonus}`))
+  const isForPurchase = ['payment_received', 'refund_promised', 'refund_confirmed'].includes(cause)
+  return dotted(
+    isForPurchase && order_title,
+    when(at),
+    isMixed && t(`${bonus} of it bonus`, `含赠送 ${bonus}`),
+  )
 }
 
 async function readRefundTerms(): Promise<string> {

@@ -65,13 +65,14 @@ async function callForHelp() {
         v-if="doors.length > 0"
         small
         :label="t('Show a door code', '出示开门码')"
+        :disabled="!isEntryTime"
         @press="isShowingCode = true"
       />
       <UiButton small :label="t('Call for help', '呼叫工作人员')" :act="callForHelp" />
     </view>
     <UiSheet
       v-if="isShowingCode"
-      :title="t('Show this to the lock', '请对准门锁扫码口')"
+      :title="code.data ? t('Show this to the lock', '请对准门锁扫码口') : t('Door code', '开门码')"
       @close="isShowingCode = false"
     >
       <UiState :load="code" />

@@ -10,17 +10,25 @@ export type UnlockState = 'idle' | 'waiting' | 'slow' | 'open' | 'failed'
 const POLL_MILLISECONDS = 700
 /** Nobody should stand at a door for the whole of a command's life before hearing what else to try. */
 const PATIENT_POLLS = 6
+/** The door locks again by itself, so the news that it is open does not last. */
+const OPEN_MILLISECONDS = 10_000
 
 /** Sends an unlock, and follows it until the lock confirms it or never will. */
 export function useUnlock() {
   const state = ref<UnlockState>('idle')
   let latest: Schemas['CommandRef'] | null = null
 
+  async function showOpen(command: Schemas['CommandRef']) {
+    state.value = 'open'
+    await pause(OPEN_MILLISECONDS)
+    if (latest === command) state.value = 'idle'
+  }
+
   async function follow(command: Schemas['CommandRef']) {
     for (let polls = 1; latest === command; polls++) {
       const status = await api.get('/api/door/status', command).catch(() => null)
       if (latest !== command) return
-      if (status?.progress === 'confirmed') return void (state.value = 'open')
+      if (status?.progress === 'confirmed') return showOpen(command)
       if (!status || status.progress === 'failed') return void (state.value = 'failed')
       if (polls >= PATIENT_POLLS) state.value = 'slow'
       await pause(POLL_MILLISECONDS)

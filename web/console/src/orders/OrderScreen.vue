@@ -48,7 +48,9 @@ const about = (order: Order): Fact[] => [
   ],
 ]
 
-function priceLines({ visit, gross_fen, fee_fen }: Order): Fact[] {
+function priceLines({ kind, state, visit, gross_fen, fee_fen }: Order): Fact[] {
+  if (state === 'cancelled' && kind !== 'mall')
+    return [[t('Cancellation charge', '取消费'), ifAny(gross_fen)]]
   if (!visit) return [[t('Price', '原价'), gross_fen !== fee_fen && yuan(gross_fen)]]
   const { lines, top_up_fen } = visit.prepayment ?? visit.bill
   return [
@@ -66,7 +68,11 @@ function priceLines({ visit, gross_fen, fee_fen }: Order): Fact[] {
 const bill = (order: Order): Fact[] => [
   ...priceLines(order),
   [t('Discount', '优惠'), ifAny(-order.discount_fen)],
-  [t('Waived', '减免'), ifAny(-order.waived_fen)],
+  [t('Waived', '减免'), ifAny(order.fee_refunded_fen - order.waived_fen)],
+  [
+    order.kind === 'top_up' ? t('Paid back', '余额退回') : t('Fee refunded', '退费'),
+    ifAny(-order.fee_refunded_fen),
+  ],
   [t('Paid by other players', '球友分摊'), ifAny(-(order.visit?.shared_fen ?? 0))],
   [t('Fee', '费用'), yuan(order.fee_fen)],
   [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],

@@ -27,7 +27,11 @@ impl Order {
             Proceeds::Shops { .. } => 0,
             _ => gross_fen - discount_fen - self.shared_fen - self.fee_fen(gross_fen),
         };
-        let fee_refunded_fen = self.fee_refunded_fen.min(waived_fen);
+        let fee_refunded_fen = match self.proceeds {
+            // Release 0.1.0 kept no count, but a top-up only ever shrinks by a refund.
+            Proceeds::Wallet { .. } => waived_fen,
+            _ => self.fee_refunded_fen.min(waived_fen),
+        };
         Reductions { gross_fen, discount_fen, waived_fen, fee_refunded_fen }
     }
 
