@@ -66,6 +66,8 @@ class CheckedTour(LocalTour):
             self.shapes.add(shape)
             for fields in extremes(call.path, call.fields):
                 self.attempt(Call(call.path, call.token, fields))
+            # A /dev route answers once the work that those set off is done.
+            self.dev.get("/dev/clock")
         return super().make(call)
 
     def turn_page(self, call):
