@@ -22,10 +22,11 @@ export async function reservePayAndOpenDoor(
   await tap(page, 'Open the door')
   await expect(page.getByRole('status')).toContainText('door')
   expect(await unlocks()).toBe(0)
-  await expect(button(page, 'Show a door code')).toBeDisabled()
+  await expect(button(page, 'Show a door code')).toHaveCount(0)
 
   await stack.post('/dev/clock/advance', { to: '2027-01-06T20:00:00+08:00' })
   await expect(page.getByRole('timer')).toContainText(/Time left\s*(2:00:0|1:59:)/)
+  await expect(button(page, 'Show a door code')).toBeVisible()
   await tap(page, 'Open the door')
   await expect(page.getByText('The door is open. Come in.')).toBeVisible()
   expect(await unlocks()).toBe(1)

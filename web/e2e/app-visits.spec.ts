@@ -19,7 +19,7 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
   await tap(page, 'Start now')
   const order_id = await shownOrderId(page)
   await show(page, 'table?resourceId=pool-1')
-  await tap(page, /^Your unpaid order holds it/)
+  await tap(page, /^Your unpaid order holds it.*Continue to pay/)
   expect(await shownOrderId(page)).toBe(order_id)
   await button(page, 'Pay ¥48.00').dblclick()
   await payAtCashier(page)
@@ -27,9 +27,6 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
   expect(payments).toHaveLength(1)
   expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 4800, refunded_fen: 0 })
   expect(await isPowered()).toBe(true)
-  await show(page, 'table?resourceId=pool-1')
-  await tap(page, /^Your order is running here/)
-  expect(await shownOrderId(page)).toBe(order_id)
 
   await stack.post('/dev/clock/advance', { to: at('12:50') })
   await tap(page, 'Extend')
@@ -105,16 +102,26 @@ test('a free cancellation that runs out behind its dialog is not charged unseen'
   const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)
   await tap(page, 'Cancel the order')
   await expect(question(page)).toContainText('Cancelling now is free. ¥120.00 is refunded.')
+  await expect(question(page)).toContainText('The money goes back the way that you paid it.')
   await stack.post('/dev/clock/advance', { to: '2027-01-06T18:30:00+08:00' })
   await tap(question(page), 'Cancel the order')
   await expect(question(page)).toContainText('Cancelling now costs ¥120.00. Nothing is refunded.')
   expect((await stack.get('/api/order/detail', { order_id }, mei)).state).toBe('reserved')
 
   await expect(page.getByText('Free cancellation ended at Wed 6 Jan 18:00.')).toBeVisible()
-  await expect(page.getByText('of paying')).toHaveCount(0)
+  await expect(page.getByText('Once you pay')).toHaveCount(0)
   await tap(question(page), 'Cancel the order')
   await expect(fact(page, 'Cancellation charge')).toContainText('¥120.00')
   await expect(page.getByRole('region', { name: 'Bill' })).not.toContainText('20:00 · 1 h')
+})
+
+test('a booking that is too near to cancel free says so before it is paid', async ({ stack }) => {
+  const mei = await stack.login('Mei')
+  const booking = { resource_id: 'ktv-101', start: at('13:00'), minutes: 120 }
+  const { order_id } = await stack.post('/api/reservation/create', booking, mei)
+  const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)
+  await expect(page.getByText('Once you pay, cancelling is free only for')).toBeVisible()
+  await expect(page.getByText('Free cancellation ended')).toHaveCount(0)
 })
 
 test('an unpaid early start is withdrawn, and a refund by staff is no waiver', async ({ stack }) => {

@@ -9,6 +9,10 @@ interface Cancellation {
   isCouponReturned?: boolean | null
 }
 
+export function refundRoute(): string {
+  return t('The money goes back the way that you paid it.', '款项将原路退回。')
+}
+
 /** What cancelling keeps, and what it gives back. */
 export function cancellationTerms({ feeFen, refundFen, isCouponReturned }: Cancellation): string {
   const [fee, refund] = [yuan(feeFen), yuan(refundFen)]
@@ -20,5 +24,6 @@ export function cancellationTerms({ feeFen, refundFen, isCouponReturned }: Cance
     refundFen === 0 && feeFen > 0 && t('Nothing is refunded.', '没有款项退还。'),
     isCouponReturned === true && t('Your coupon comes back.', '优惠券将退回。'),
     isCouponReturned === false && t('Your coupon does not come back.', '优惠券不予退回。'),
+    refundFen > 0 && refundRoute(),
   )
 }

@@ -33,27 +33,12 @@ const table = useLoad(
 const mine = computed(
   () => admissions.data?.filter(({ resource_id }) => resource_id === props.resourceId) ?? [],
 )
-/** The user's own orders that hold this place: those still to pay, and the one that is running. */
-const holds = computed(() => [
-  ...(due.data ?? []).flatMap(({ order_id, state, visit }) =>
-    state === 'unpaid' && visit?.resource_id === props.resourceId
-      ? [
-          {
-            order_id,
-            title: t('Your unpaid order holds it', '已为您的待支付订单保留'),
-            time: period(visit, visit.time_zone),
-          },
-        ]
-      : [],
+/** A paid order has its admission card, but an unpaid one would hold the place with no way back to it. */
+const holds = computed(() =>
+  (due.data ?? []).flatMap(({ order_id, state, visit }) =>
+    state === 'unpaid' && visit?.resource_id === props.resourceId ? [{ order_id, visit }] : [],
   ),
-  ...mine.value
-    .filter(({ is_host, state }) => is_host && (state === 'starting' || state === 'in_use'))
-    .map(({ order_id, stay, time_zone }) => ({
-      order_id,
-      title: t('Your order is running here', '您的订单正在进行中'),
-      time: period(stay, time_zone),
-    })),
-])
+)
 const isFree = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
 const longest = computed(() => table.data?.longest_walk_in_minutes ?? 0)
 const canWalkIn = computed(() => isFree.value && longest.value > 0)
@@ -90,8 +75,9 @@ async function askToJoin() {
         <UiRow
           v-for="hold in holds"
           :key="hold.order_id"
-          :title="hold.title"
-          :note="hold.time"
+          :title="t('Your unpaid order holds it', '已为您的待支付订单保留')"
+          :note="period(hold.visit, hold.visit.time_zone)"
+          :value="t('Continue to pay', '继续支付')"
           :to="`order?orderId=${hold.order_id}`"
         />
         <UiFact :label="t('Rate now', '当前价格')" :value="hourly(table.data.hourly_fen)" />

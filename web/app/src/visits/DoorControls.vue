@@ -62,10 +62,9 @@ async function callForHelp() {
     </view>
     <view class="pair">
       <UiButton
-        v-if="doors.length > 0"
+        v-if="doors.length > 0 && isEntryTime"
         small
         :label="t('Show a door code', '出示开门码')"
-        :disabled="!isEntryTime"
         @press="isShowingCode = true"
       />
       <UiButton small :label="t('Call for help', '呼叫工作人员')" :act="callForHelp" />

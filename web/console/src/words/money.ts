@@ -29,7 +29,7 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   refund_confirmed: ['Refund confirmed', '退款到账'],
   earned: ['Earned', '确认收入'],
   settled: ['Settled', '订单结算'],
-  fee_reduced: ['Fee reduced', '费用减免'],
+  fee_reduced: ['Refund or waiver', '退费或减免'],
   debt_written_off: ['Debt written off', '欠款核销'],
   bonus: ['Bonus', '奖励'],
   frozen: ['Frozen', '冻结'],
