@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import time
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -21,11 +22,8 @@ def doctor(*options, **settings):
     return found, done.stdout + done.stderr
 
 
-def log_lines(stack, handler):
-    group = f"/aws/lambda/{stack.function_name(handler)}"
-    pages = stack.emulator.client("logs").get_paginator("filter_log_events").paginate(logGroupName=group)
-    lines = [line for message in pages.search("events[].message") for line in message.splitlines()]
-    return [json.loads(line) for line in lines if line.startswith("{")]
+def logged(stack, containing, since):
+    return [json.loads(line) for line in stack.log_lines(containing, since)]
 
 
 def set_recovery(stack, enabled):
@@ -94,25 +92,26 @@ def test_the_doctor_says_when_there_is_no_such_stack(emulator):
 
 
 def test_a_request_is_logged_with_its_id_and_its_order(stack, customer):
+    began = time.time()
     customer.send("GET", "/api/order/detail", params={"order_id": "NO-SUCH-ORDER"})
-    [line] = eventually(
-        lambda: [line for line in log_lines(stack, "order-detail") if line.get("order_id") == "NO-SUCH-ORDER"]
-    )
+    [line] = eventually(lambda: logged(stack, "NO-SUCH-ORDER", began))
+    assert line["order_id"] == "NO-SUCH-ORDER"
     assert (line["path"], line["status"], line["reason"]) == ("/api/order/detail", 404, "NOT_FOUND")
     assert line["request_id"]
 
 
 def test_the_sweeps_report_the_very_metrics_that_the_alarms_watch(stack):
-    def reported(sweep):
+    def reported(since):
         return {
             (
                 directive["Namespace"],
                 metric["Name"],
                 *((name, line[name]) for name in directive["Dimensions"][0]),
             )
-            for line in log_lines(stack, sweep)
-            for directive in line.get("_aws", {}).get("CloudWatchMetrics", [])
+            for line in logged(stack, "CloudWatchMetrics", since)
+            for directive in line["_aws"]["CloudWatchMetrics"]
             for metric in directive["Metrics"]
+            if metric["Name"] != "OutsideFailures"
         }
 
     cloudwatch = stack.emulator.client("cloudwatch")
@@ -123,9 +122,10 @@ def test_the_sweeps_report_the_very_metrics_that_the_alarms_watch(stack):
         for alarm in alarms
         if not alarm["Namespace"].startswith("AWS/") and alarm["MetricName"] != "OutsideFailures"
     }
+    began = time.time()
     for sweep in ["events-sweep-effects", "events-sweep-payments"]:
         stack.invoke(sweep, "schedule.json")
-    eventually(lambda: reported("events-sweep-effects") | reported("events-sweep-payments") == watched)
+    eventually(lambda: reported(began) == watched)
 
     dashboard = json.loads(cloudwatch.get_dashboard(DashboardName=f"{stack.name}-us-east-1")["DashboardBody"])
     assert set(dashboard["widgets"][0]["properties"]["alarms"]) == {alarm["AlarmArn"] for alarm in alarms}

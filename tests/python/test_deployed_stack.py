@@ -14,6 +14,7 @@ def test_the_sweep_of_effects_runs_under_its_role(stack):
 
 @contextmanager
 def without_permission(stack, handler, action):
+    """Every function that shares the role loses the permission too."""
     iam, functions = stack.emulator.client("iam"), stack.emulator.client("lambda")
     arn = functions.get_function_configuration(FunctionName=stack.function_name(handler))["Role"]
     policy = {"RoleName": arn.rpartition("/")[2], "PolicyName": "declared"}
@@ -44,4 +45,4 @@ def test_a_missing_permission_that_the_reply_hides_is_found_in_the_log(stack, we
     began = time.time()
     with without_permission(stack, "door-open", "iot:Publish"):
         customer.post("/api/door/open", order_id=order_id)
-    assert stack.denials(since=began, handler="door-open")
+    assert any("/api/door/open" in line for line in stack.denials(since=began))

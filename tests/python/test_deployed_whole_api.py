@@ -1,4 +1,4 @@
-"""Every route, under its own role, so that no policy lacks a permission.
+"""Every route, under the role that it is deployed with, so that no policy lacks a permission.
 
 This file sorts after the other deployed tests: it leaves the emulator with a warm process for every function.
 """

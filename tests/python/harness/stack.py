@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import uuid
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +12,7 @@ from .emulator import Emulator
 from .sms import SETTINGS as SMS_SETTINGS
 from .tools import ROOT, SAM, run
 
-DENIAL = re.compile("AccessDenied|Forbidden|not authorized")
+DENIALS = ["AccessDenied", "Forbidden", "not authorized"]
 
 
 @dataclass
@@ -45,24 +44,19 @@ class Stack:
         assert "FunctionError" not in reply, reply["Payload"].read()
         return json.loads(reply["Payload"].read() or "null")
 
-    def denials(self, since, handler=""):
+    def log_lines(self, containing, since):
+        """MiniStack gives the first 10,000 lines and no next page, so it must do the filtering."""
+        search = self.emulator.client("logs").get_paginator("filter_log_events")
+        pages = search.paginate(
+            logGroupName=f"/nightdesk/{self.name}",
+            filterPattern=f'"{containing}"',
+            startTime=int(since * 1000),
+        )
+        return [line for line in pages.search("events[].message") if containing in line]
+
+    def denials(self, since):
         """The lines in which functions have logged that AWS refused them something."""
-        logs = self.emulator.client("logs")
-
-        def search(operation, expression, **request):
-            return logs.get_paginator(operation).paginate(**request).search(expression)
-
-        prefix = f"/aws/lambda/{self.function_name(handler)}"
-        groups = list(search("describe_log_groups", "logGroups[].logGroupName", logGroupNamePrefix=prefix))
-        assert groups
-        return [
-            f"{group}: {line}"
-            for group in groups
-            for line in search(
-                "filter_log_events", "events[].message", logGroupName=group, startTime=int(since * 1000)
-            )
-            if DENIAL.search(line)
-        ]
+        return [line for words in DENIALS for line in self.log_lines(words, since)]
 
     def dead_letters(self):
         reply = self.emulator.client("sqs").receive_message(

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use nightdesk_domain::cases::Case;
-use nightdesk_domain::money::ledger::{self, Entry};
+use nightdesk_domain::money::ledger::{self, Account, Balances, Entry};
+use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::RefundStatus;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
-use nightdesk_domain::orders::{Order, RefundState};
+use nightdesk_domain::orders::{Order, PaymentState, RefundState};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
 
@@ -78,6 +79,47 @@ fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
     findings.check(is_whole, "ledger_differs", &order.order_id, || {
         format!("{} entries give {posted:?}, not {:?}", entries.len(), order.balances())
     });
+    for (account, expected_fen) in expected_balances(order) {
+        let posted_fen = posted.get(&account).copied().unwrap_or(0);
+        findings.check(posted_fen == expected_fen, "ledger_differs", &order.order_id, || {
+            format!("{account} holds {posted_fen}, but payments and refunds give {expected_fen}")
+        });
+    }
+}
+
+/// Where the money must be, worked out from the stored payments and refunds alone. [`Order::balances`] also wrote
+/// the entries, so a mistake in it would agree with itself.
+fn expected_balances(order: &Order) -> Balances {
+    let mut expected = Balances::from([Account::Provider, Account::Cash, Account::RefundDue].map(|each| (each, 0)));
+    let mut kept_fen = 0;
+    let mut add = |account: Option<Account>, amount_fen: Fen| {
+        kept_fen += amount_fen;
+        if let Some(account) = account {
+            *expected.entry(account).or_default() += amount_fen;
+        }
+    };
+    for payment in order.payments().iter().filter(|payment| payment.state == PaymentState::Paid) {
+        let source = match payment.method {
+            Method::Wechat { .. } => Some(Account::Provider),
+            Method::Cash => Some(Account::Cash),
+            // A wallet is checked against all its owner's entries.
+            Method::Wallet | Method::WalletBonus => None,
+        };
+        add(source, payment.amount_fen);
+        for refund in order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id) {
+            let account = match refund.state {
+                RefundState::Confirmed => source,
+                RefundState::PaidByHand => Some(Account::Cash),
+                _ => Some(Account::RefundDue),
+            };
+            add(account, -refund.amount_fen);
+        }
+    }
+    if let Some(fee_fen) = order.settled_fee_fen() {
+        let debt_fen = fee_fen - order.written_off_fen() - kept_fen;
+        expected.extend([(Account::Debt, debt_fen), (Account::Prepaid, 0), (Account::Deposit, 0)]);
+    }
+    expected
 }
 
 fn check_fee(findings: &mut Findings, any: &AnyOrder) {

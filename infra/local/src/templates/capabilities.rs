@@ -2,10 +2,10 @@
 
 use nightdesk_functions::runtime::declaration::Capability;
 
-use super::stack::allow;
+use super::roles::{Grant, allow};
 
 pub struct Access {
-    pub statements: Vec<String>,
+    pub grant: Option<Grant>,
     /// Environment variables, with their YAML values.
     pub environment: Vec<(&'static str, &'static str)>,
 }
@@ -14,26 +14,26 @@ pub fn access(capability: &Capability) -> Access {
     let table_name = ("TABLE_NAME", "!Ref TableName");
     match capability {
         Capability::ReadTable => Access {
-            statements: vec![allow(
+            grant: Some(Grant::new("ReadTable", [allow(
                 "dynamodb:BatchGetItem, dynamodb:Query",
                 r#"[!Ref TableArn, !Sub "${TableArn}/index/*"]"#,
-            )],
+            )])),
             environment: vec![table_name],
         },
         // IAM has no action for a transaction: it checks each item's own.
         Capability::WriteTable => Access {
-            statements: vec![allow(
+            grant: Some(Grant::new("WriteTable", [allow(
                 "dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
                 "!Ref TableArn",
-            )],
+            )])),
             environment: vec![table_name],
         },
         Capability::Tokens => Access {
-            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")],
+            grant: Some(Grant::new("TokenSecret", [allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")])),
             environment: vec![("TOKEN_SECRET_ID", "!Ref TokenSecretArn")],
         },
         Capability::Wechat => Access {
-            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
+            grant: Some(wechat_secret()),
             environment: vec![
                 ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
                 ("WECHAT_PAY_URL", "!Ref WechatPayUrl"),
@@ -42,14 +42,14 @@ pub fn access(capability: &Capability) -> Access {
             ],
         },
         Capability::Devices => Access {
-            statements: vec![
+            grant: Some(Grant::new("Devices", [
                 allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
                 allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
-            ],
+            ])),
             environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
         },
         Capability::Registry => Access {
-            statements: vec![
+            grant: Some(Grant::new("Registry", [
                 allow("iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals", &iot_arn("thing/*")),
                 allow("iot:CreatePolicy, iot:DeletePolicy", &iot_arn("policy/${TopicRoot}-*")),
                 // A new certificate has no name by which to narrow these.
@@ -58,16 +58,16 @@ pub fn access(capability: &Capability) -> Access {
                      iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint",
                     r#""*""#,
                 ),
-            ],
+            ])),
             environment: vec![("TOPIC_ROOT", "!Ref TopicRoot")],
         },
         // On AWS this matches one action, which covers batches. MiniStack has another for them.
         Capability::Queue => Access {
-            statements: vec![allow("sqs:SendMessage*", "!Ref QueueArn")],
+            grant: Some(Grant::new("WriteQueue", [allow("sqs:SendMessage*", "!Ref QueueArn")])),
             environment: vec![("QUEUE_URL", "!Ref QueueUrl")],
         },
         Capability::Messengers => Access {
-            statements: vec![allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")],
+            grant: Some(wechat_secret()),
             environment: vec![
                 ("WECHAT_SECRET_ID", "!Ref WechatSecretArn"),
                 ("WECHAT_ACCOUNTS_URL", "!Ref WechatAccountsUrl"),
@@ -75,22 +75,26 @@ pub fn access(capability: &Capability) -> Access {
             ],
         },
         Capability::Sockets => Access {
-            statements: vec![allow(
+            grant: Some(Grant::new("Sockets", [allow(
                 "execute-api:ManageConnections",
                 r#"!Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*""#,
-            )],
+            )])),
             environment: vec![("SOCKET_URL", "!Ref SocketUrl")],
         },
         // Without the right to list, S3 answers 403 for a file that is not there.
         Capability::Files => Access {
-            statements: vec![
+            grant: Some(Grant::new("Files", [
                 allow("s3:GetObject, s3:PutObject", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}/*""#),
                 allow("s3:ListBucket", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}""#),
-            ],
+            ])),
             environment: vec![("BUCKET_NAME", "!Ref BucketName"), ("BUCKET_DOMAIN", "!Ref BucketDomain")],
         },
-        Capability::Webhooks => Access { statements: Vec::new(), environment: Vec::new() },
+        Capability::Webhooks => Access { grant: None, environment: Vec::new() },
     }
+}
+
+fn wechat_secret() -> Grant {
+    Grant::new("WechatSecret", [allow("secretsmanager:GetSecretValue", "!Ref WechatSecretArn")])
 }
 
 fn iot_arn(resource: &str) -> String {

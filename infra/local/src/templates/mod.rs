@@ -1,9 +1,12 @@
 //! Writes the nested CloudFormation stacks from the catalogue of functions.
 //!
-//! `infra/template.yaml` nests `infra/areas.yaml`, which nests `infra/stacks/<area>.yaml`.
+//! `infra/template.yaml` nests `infra/areas.yaml`, which holds the roles and the log group, and nests
+//! `infra/stacks/<area>.yaml`.
 
 mod capabilities;
 mod function;
+mod roles;
+mod shared;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -14,7 +17,8 @@ use std::collections::BTreeMap;
 use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::declaration::Function;
 
-use stack::{Stack, logical_id, resource};
+use shared::Shared;
+use stack::{ROOT_PARAMETERS, Stack, logical_id, resource};
 
 const STAFF_PREFIX: &str = "/api/admin/";
 /// API Gateway throttles changes to an API, and CloudFormation then fails the stack.
@@ -29,18 +33,27 @@ pub fn files() -> Vec<(String, String)> {
         areas.entry(area(function)).or_default().push_str(&function::resources(function));
     }
 
+    let shared = Shared::among(&functions);
+    let mut offered = ROOT_PARAMETERS.to_vec();
+    offered.extend(shared.parameters.keys().map(String::as_str));
+
     let mut files = Vec::new();
     let mut nested = String::new();
     let ids = Vec::from_iter(areas.keys().map(|area| format!("{}Area", logical_id(area))));
     for (number, (area, resources)) in areas.into_iter().enumerate() {
-        let stack = Stack { description: format!("Nightdesk's {area} functions."), resources };
-        nested += &nest(&ids[number], area, &stack);
+        let description = format!("Nightdesk's {area} functions.");
+        let stack = Stack { description, resources, offered: &offered };
+        nested += &nest(&ids[number], area, &stack, &shared);
         if let Some(earlier) = number.checked_sub(AREAS_AT_ONCE) {
             nested += &format!("    DependsOn: {}\n", ids[earlier]);
         }
         files.push((format!("infra/stacks/{area}.yaml"), stack.to_yaml()));
     }
-    let areas = Stack { description: "Nightdesk's areas.".to_owned(), resources: nested };
+    let areas = Stack {
+        description: "Nightdesk's areas, and the roles and the log group that they share.".to_owned(),
+        resources: shared.resources + &nested,
+        offered: ROOT_PARAMETERS,
+    };
     files.push(("infra/areas.yaml".to_owned(), areas.to_yaml()));
     files
 }
@@ -53,7 +66,8 @@ fn area(function: &Function) -> &str {
     path.split_once('/').map_or(path, |(subject, _)| subject)
 }
 
-fn nest(id: &str, area: &str, stack: &Stack) -> String {
-    let passed: String = stack.parameters().map(|name| format!("\n  {name}: !Ref {name}")).collect();
+fn nest(id: &str, area: &str, stack: &Stack, shared: &Shared) -> String {
+    let value = |name: &str| shared.parameters.get(name).cloned().unwrap_or_else(|| format!("!Ref {name}"));
+    let passed: String = stack.parameters().map(|name| format!("\n  {name}: {}", value(name))).collect();
     resource(id, "CloudFormation::Stack", &format!("TemplateURL: stacks/{area}.yaml\nParameters:{passed}"))
 }

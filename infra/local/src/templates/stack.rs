@@ -1,7 +1,7 @@
 //! The text of a CloudFormation stack.
 
-/// What the root template hands down. A stack declares those that it refers to.
-const PARAMETERS: &[&str] = &[
+/// What the root template hands down.
+pub const ROOT_PARAMETERS: &[&str] = &[
     "AlarmTopicArn",
     "Architecture",
     "BucketDomain",
@@ -31,21 +31,23 @@ const PARAMETERS: &[&str] = &[
 
 pub const OUTSIDE_CHINA: &str = "OutsideChina";
 
-pub struct Stack {
+pub struct Stack<'a> {
     pub description: String,
     pub resources: String,
+    /// The parameters that its parent can pass. It declares those that it refers to.
+    pub offered: &'a [&'a str],
 }
 
-impl Stack {
-    pub fn parameters(&self) -> impl Iterator<Item = &'static str> {
-        PARAMETERS.iter().copied().filter(|name| {
+impl Stack<'_> {
+    pub fn parameters(&self) -> impl Iterator<Item = &str> {
+        self.offered.iter().copied().filter(|name| {
             self.resources.contains(&format!("!Ref {name}"))
                 || self.resources.contains(&format!("${{{name}}}"))
         })
     }
 
     pub fn to_yaml(&self) -> String {
-        let Self { description, resources } = self;
+        let Self { description, resources, .. } = self;
         let parameters: String =
             self.parameters().map(|name| format!("  {name}: {{Type: String}}\n")).collect();
         let conditions = if resources.contains(OUTSIDE_CHINA) {
@@ -73,9 +75,4 @@ pub fn resource(id: &str, kind: &str, properties: &str) -> String {
 pub fn logical_id(name: &str) -> String {
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect()
-}
-
-/// One statement of an IAM policy. `resource` is a YAML value.
-pub fn allow(actions: &str, resource: &str) -> String {
-    format!("{{Effect: Allow, Action: [{actions}], Resource: {resource}}}")
 }

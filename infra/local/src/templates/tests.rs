@@ -1,7 +1,8 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
+use std::sync::LazyLock;
 
-use nightdesk_functions::runtime::declaration::Capability;
+use nightdesk_functions::runtime::declaration::{Capability, Trigger};
 use nightdesk_functions::runtime::json_lines;
 use nightdesk_functions::runtime::telemetry::Metric;
 use nightdesk_store::Index;
@@ -11,12 +12,24 @@ use super::*;
 
 const INFRA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
+/// The generated templates, by path.
+static STACKS: LazyLock<BTreeMap<String, Value>> =
+    LazyLock::new(|| files().into_iter().map(|(path, yaml)| (path, parse(&yaml))).collect());
+
 fn parse(yaml: &str) -> Value {
     serde_norway::from_str(yaml).unwrap()
 }
 
+fn handwritten(file: &str) -> Value {
+    parse(&fs::read_to_string(format!("{INFRA}/{file}")).unwrap())
+}
+
 fn root() -> Value {
-    parse(&fs::read_to_string(format!("{INFRA}/template.yaml")).unwrap())
+    handwritten("template.yaml")
+}
+
+fn areas() -> &'static Value {
+    &STACKS["infra/areas.yaml"]
 }
 
 fn keys(mapping: &Value) -> Vec<&str> {
@@ -29,27 +42,114 @@ fn list(sequence: &Value) -> &[Value] {
 
 /// The properties of every generated resource of that type.
 fn all(kind: &str) -> Vec<Value> {
-    let stacks = files().into_iter().map(|(_, yaml)| parse(&yaml));
-    let resources = stacks.flat_map(|stack| stack["Resources"].as_mapping().unwrap().clone().into_values());
+    let resources = STACKS.values().flat_map(|stack| stack["Resources"].as_mapping().unwrap().values());
     resources.filter(|found| found["Type"] == kind).map(|found| found["Properties"].clone()).collect()
 }
 
-fn statements(function: &Function) -> Vec<Value> {
-    let role = format!("{}FnRole", logical_id(&function.name));
-    let resources = parse(&function::resources(function));
-    list(&resources[role]["Properties"]["Policies"][0]["PolicyDocument"]["Statement"]).to_vec()
+/// The properties of the function's resource whose id has that suffix.
+fn own(function: &Function, suffix: &str) -> &'static Value {
+    let stack = &STACKS[&format!("infra/stacks/{}.yaml", area(function))];
+    &stack["Resources"][function::id(function) + suffix]["Properties"]
+}
+
+/// Follows a `!Ref` in the function's area, through what is passed to it, to a shared resource's properties.
+fn shared(function: &Function, reference: &Value) -> &'static Value {
+    let (resources, parameter) = (&areas()["Resources"], reference.as_str().unwrap());
+    let passed = &resources[format!("{}Area", logical_id(area(function)))]["Properties"]["Parameters"];
+    &resources[passed[parameter].as_str().unwrap().trim_end_matches(".Arn")]["Properties"]
+}
+
+fn policy(role: &Value) -> &[Value] {
+    assert_eq!(keys(role), ["AssumeRolePolicyDocument", "Policies"]);
+    assert_eq!(list(&role["Policies"]).len(), 1);
+    list(&role["Policies"][0]["PolicyDocument"]["Statement"])
+}
+
+fn statements(function: &Function) -> &'static [Value] {
+    policy(shared(function, &own(function, "")["Role"]))
+}
+
+/// Every resource of a deployment, with the nested stacks themselves.
+fn total_resources() -> usize {
+    let handwritten = [root(), handwritten("monitoring.yaml")];
+    handwritten.iter().chain(STACKS.values()).map(|stack| keys(&stack["Resources"]).len()).sum()
 }
 
 #[test]
-fn the_stacks_are_within_cloudformations_limits() {
-    let mut total = keys(&root()["Resources"]).len();
+fn each_stack_is_within_cloudformations_limits() {
     for (path, yaml) in files() {
-        let resources = keys(&parse(&yaml)["Resources"]).len();
+        let [resources, parameters] = ["Resources", "Parameters"].map(|key| keys(&STACKS[&path][key]).len());
         assert!(resources <= 500, "{path} has {resources} resources");
+        assert!(parameters <= 200, "{path} has {parameters} parameters");
         assert!(yaml.len() <= 1_000_000, "{path} has {} bytes", yaml.len());
-        total += resources;
     }
-    assert!(total <= 2500, "one deployment can change 2500 resources, and there are {total}");
+}
+
+#[test]
+fn one_deployment_can_create_every_resource() {
+    let total = total_resources();
+    assert!(
+        total < 2500,
+        "there are {total} resources, and CloudFormation fails a deployment that touches over 2,500 in \
+         nested stacks; move some areas to a root stack of their own"
+    );
+}
+
+#[test]
+fn ten_functions_take_at_most_33_resources() {
+    let (total, functions) = (total_resources(), catalogue::functions().len());
+    assert!(
+        total * 10 <= functions * 33,
+        "{functions} functions take {total} resources, over 3.3 each; an endpoint takes three, and a new \
+         area or set of capabilities one more"
+    );
+}
+
+#[test]
+fn each_role_has_exactly_what_its_functions_declare() {
+    let logging = "{Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}";
+    for function in catalogue::functions() {
+        let accesses = function.capabilities.iter().map(capabilities::access);
+        let grants = accesses.filter_map(|access| access.grant).chain(triggers::wiring(&function).grants);
+        let declared = grants.flat_map(|grant| grant.statements).chain([logging.to_owned()]);
+        let declared: HashSet<_> = declared.map(|statement| parse(&statement)).collect();
+        let granted: HashSet<_> = statements(&function).iter().cloned().collect();
+        assert_eq!(granted, declared, "{}", function.name);
+    }
+}
+
+#[test]
+fn every_function_logs_to_the_group_that_its_role_may_write() {
+    let group = &areas()["Resources"]["Logs"]["Properties"];
+    assert_eq!(group["RetentionInDays"], parse("!Ref LogRetentionDays"));
+    for function in catalogue::functions() {
+        assert_eq!(shared(&function, &own(&function, "")["LoggingConfig"]["LogGroup"]), group);
+    }
+}
+
+/// MiniStack ignores an integration's credentials, so no deployed test would notice a fault here.
+#[test]
+fn the_apis_may_invoke_their_own_functions_and_no_others() {
+    let role = &areas()["Resources"]["InvokeRole"]["Properties"];
+    let trusted = "[{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: apigateway.amazonaws.com}}]";
+    assert_eq!(role["AssumeRolePolicyDocument"]["Statement"], parse(trusted));
+    let invoking = r#"
+        Effect: Allow
+        Action: [lambda:InvokeFunction]
+        Resource: !Sub arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${Prefix}-*
+        Condition: {StringEquals: {"aws:ResourceTag/nightdesk:api": !Ref Prefix}}"#;
+    assert_eq!(policy(role), [parse(invoking)]);
+
+    let tagged = parse(r#"[{Key: "nightdesk:api", Value: !Ref Prefix}]"#);
+    for function in catalogue::functions() {
+        let tags = &own(&function, "")["Tags"];
+        if matches!(function.trigger, Trigger::Http(_) | Trigger::Socket { .. }) {
+            assert_eq!(tags, &tagged, "{}", function.name);
+            assert_eq!(shared(&function, &own(&function, "Integration")["CredentialsArn"]), role);
+        } else {
+            assert!(tags.is_null(), "{}", function.name);
+        }
+    }
 }
 
 #[test]
@@ -106,7 +206,7 @@ fn no_role_grants_every_action_or_every_resource() {
     let functions = catalogue::functions();
     for (function, statement) in functions
         .iter()
-        .flat_map(|function| statements(function).into_iter().map(move |statement| (function, statement)))
+        .flat_map(|function| statements(function).iter().map(move |statement| (function, statement)))
     {
         let is_about_certificates = function.capabilities.contains(&Capability::Registry)
             && list(&statement["Action"]).contains(&"iot:CreateKeysAndCertificate".into());
@@ -118,11 +218,8 @@ fn no_role_grants_every_action_or_every_resource() {
 
 #[test]
 fn the_root_passes_exactly_what_the_areas_need() {
-    let (_, areas) = files().into_iter().find(|(path, _)| path == "infra/areas.yaml").unwrap();
-    assert_eq!(
-        keys(&root()["Resources"]["Areas"]["Properties"]["Parameters"]),
-        keys(&parse(&areas)["Parameters"])
-    );
+    let root = root();
+    assert_eq!(keys(&root["Resources"]["Areas"]["Properties"]["Parameters"]), keys(&areas()["Parameters"]));
 }
 
 #[test]
@@ -172,7 +269,7 @@ fn every_stage_has_a_limit_and_each_route_the_one_that_it_declares() {
 
 #[test]
 fn every_metric_has_an_alarm_and_every_alarm_a_guide() {
-    let monitoring = parse(&fs::read_to_string(format!("{INFRA}/monitoring.yaml")).unwrap());
+    let monitoring = handwritten("monitoring.yaml");
     let guide = fs::read_to_string(format!("{INFRA}/../docs/alarms.md")).unwrap();
     let resources = monitoring["Resources"].as_mapping().unwrap().values();
     let mut watched = BTreeSet::new();

@@ -1,9 +1,10 @@
 //! The resources and permissions that connect a function to its trigger.
 
-use nightdesk_functions::runtime::declaration::{Route, Trigger};
+use nightdesk_functions::runtime::declaration::{Function, Route, Trigger};
 
 use super::STAFF_PREFIX;
-use super::stack::{allow, resource};
+use super::roles::{Grant, allow};
+use super::stack::resource;
 
 const TO_DEAD_LETTERS: &str = "DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}";
 /// Lambda's retry would come a minute later, when a schedule has run again and whoever scanned a door code has gone.
@@ -13,29 +14,31 @@ const RETRY: &str = "MaximumRetryAttempts: 2\nMaximumEventAgeInSeconds: 3600";
 
 pub struct Wiring {
     pub resources: Vec<String>,
-    pub statements: Vec<String>,
+    pub grants: Vec<Grant>,
     /// Environment variables, with their YAML values.
     pub environment: Vec<(&'static str, &'static str)>,
     pub timeout_seconds: u32,
     /// An effect can lead to the next any number of times, and Lambda stops such a chain at the sixteenth.
     pub loops: bool,
+    pub is_behind_gateway: bool,
 }
 
 impl Default for Wiring {
     fn default() -> Self {
         Self {
             resources: Vec::new(),
-            statements: Vec::new(),
+            grants: Vec::new(),
             environment: Vec::new(),
             timeout_seconds: 30,
             loops: false,
+            is_behind_gateway: false,
         }
     }
 }
 
-/// `id` is the logical id of the function.
-pub fn wiring(id: &str, trigger: &Trigger) -> Wiring {
-    match trigger {
+pub fn wiring(function: &Function) -> Wiring {
+    let id = &super::function::id(function);
+    match &function.trigger {
         Trigger::Http(route) => http(id, route),
         Trigger::Socket { route_key } => socket(id, route_key),
         Trigger::Queue => queue(id),
@@ -91,21 +94,19 @@ fn http(id: &str, route: &Route) -> Wiring {
     let route = format!(
         "ApiId: !Ref {api}\nRouteKey: {method} {path}\nTarget: !Sub integrations/${{{id}Integration}}"
     );
-    let source = format!(
-        "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{{api}}}/*/{method}{path}"
-    );
-    behind_gateway(id, &integration, &route, &source)
+    behind_gateway(id, &integration, &route)
 }
 
-fn behind_gateway(id: &str, integration: &str, route: &str, source: &str) -> Wiring {
+fn behind_gateway(id: &str, integration: &str, route: &str) -> Wiring {
+    let integration = format!("{integration}\nCredentialsArn: !Ref InvokeRoleArn");
     Wiring {
         resources: vec![
-            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", integration),
+            resource(&format!("{id}Integration"), "ApiGatewayV2::Integration", &integration),
             resource(&format!("{id}Route"), "ApiGatewayV2::Route", route),
-            permission(id, "apigateway", source),
         ],
         // The gateway gives up at 30.
         timeout_seconds: 29,
+        is_behind_gateway: true,
         ..Wiring::default()
     }
 }
@@ -120,19 +121,14 @@ fn socket(id: &str, route_key: &str) -> Wiring {
     let route = format!(
         "ApiId: !Ref SocketApi\nRouteKey: {route_key}\nTarget: !Sub integrations/${{{id}Integration}}"
     );
-    let source = format!(
-        "!Sub arn:${{AWS::Partition}}:execute-api:${{AWS::Region}}:${{AWS::AccountId}}:${{SocketApi}}/*/{route_key}"
-    );
-    behind_gateway(id, &integration, &route, &source)
+    behind_gateway(id, &integration, &route)
 }
 
 fn queue(id: &str) -> Wiring {
+    let reading = "sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes";
     Wiring {
         resources: vec![event_source(id, "EventSourceArn: !Ref QueueArn\nBatchSize: 10")],
-        statements: vec![allow(
-            "sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes",
-            "!Ref QueueArn",
-        )],
+        grants: vec![Grant::new("ReadQueue", [allow(reading, "!Ref QueueArn")])],
         loops: true,
         ..Wiring::default()
     }
@@ -155,7 +151,7 @@ FilterCriteria:
         "dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator, dynamodb:ListStreams";
     Wiring {
         resources: vec![event_source(id, &properties)],
-        statements: vec![allow(reading, "!Ref StreamArn"), send_dead_letters()],
+        grants: vec![Grant::new("ReadStream", [allow(reading, "!Ref StreamArn")]), send_dead_letters()],
         loops: true,
         ..Wiring::default()
     }
@@ -183,7 +179,7 @@ fn rule(id: &str, kind: &str, service: &str, properties: &str, retries: &str) ->
             permission(id, service, &format!("!GetAtt {id}Rule.Arn")),
             resource(&format!("{id}Failures"), "Lambda::EventInvokeConfig", &failures),
         ],
-        statements: vec![send_dead_letters()],
+        grants: vec![send_dead_letters()],
         ..Wiring::default()
     }
 }
@@ -198,6 +194,6 @@ fn permission(id: &str, service: &str, source_arn: &str) -> String {
     resource(&format!("{id}Permission"), "Lambda::Permission", &properties)
 }
 
-fn send_dead_letters() -> String {
-    allow("sqs:SendMessage", "!Ref DeadLettersArn")
+fn send_dead_letters() -> Grant {
+    Grant::new("WriteDeadLetters", [allow("sqs:SendMessage", "!Ref DeadLettersArn")])
 }
