@@ -13,6 +13,8 @@ TEST_TOOLS := .venv/test
 SAM_TOOLS := .venv/sam
 ZIP_TOOLS := .venv/zip
 
+CARGO_DENY := $(or $(shell command -v cargo-deny),target/tools/bin/cargo-deny)
+
 WEB_TOOLS := web/node_modules/installed web/app/node_modules/installed web/shared/schema.d.ts
 WEB_SOURCES := $(shell find web/app web/console web/shared web/start -name node_modules -prune -o -type f -print)
 
@@ -85,10 +87,11 @@ freeze: generate $(TEST_TOOLS)/installed
 	cp docs/openapi.json $(RELEASE)
 	cd tests/python && NIGHTDESK_BIN=$(NIGHTDESK) $(abspath $(TEST_TOOLS))/bin/python -m compatibility.names > ../../$(RELEASE)/names.txt
 
-lint: build $(TEST_TOOLS)/installed $(WEB_TOOLS)
+lint: build $(TEST_TOOLS)/installed $(WEB_TOOLS) $(CARGO_DENY)
 	cargo fmt --all --check
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
 	cargo clippy $(WORKSPACE) --all-targets -- -D warnings
+	$(CARGO_DENY) $(WORKSPACE) check licenses bans sources
 	$(TEST_TOOLS)/bin/ruff check
 	$(TEST_TOOLS)/bin/ruff format --check
 	$(TEST_TOOLS)/bin/mypy --strict examples
@@ -97,6 +100,9 @@ lint: build $(TEST_TOOLS)/installed $(WEB_TOOLS)
 	web/node_modules/.bin/eslint --config web/eslint.config.js tests/benches/node
 	npm run --prefix web types
 	$(NIGHTDESK) generate --check
+
+target/tools/bin/cargo-deny:
+	cargo install cargo-deny --version 0.19.0 --locked --root target/tools
 
 generate: build
 	$(NIGHTDESK) generate
