@@ -1,4 +1,5 @@
 use nightdesk_domain::cases::Case;
+use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::language::Language;
 
 use crate::prelude::*;
@@ -11,10 +12,14 @@ pub struct CaseView {
     pub summary: String,
     /// Only in lists.
     pub resource_name: Option<Name>,
+    /// Of a device that is offline. Only in lists.
+    pub device_kind: Option<DeviceKind>,
+    pub device_name: Option<Name>,
 }
 
 impl CaseView {
     pub fn of(case: Case, language: Language) -> Self {
-        Self { summary: case.case_kind.summary().into_language(language), case, resource_name: None }
+        let summary = case.case_kind.summary().into_language(language);
+        Self { summary, case, resource_name: None, device_kind: None, device_name: None }
     }
 }

@@ -8,5 +8,6 @@ pub mod message;
 pub mod order;
 pub mod profile;
 pub mod reconciliation;
+pub mod sub_order;
 pub mod table;
 pub mod venue;

@@ -1,8 +1,10 @@
 use nightdesk_domain::classes::{PassProduct, PassState, SeatState};
 use nightdesk_domain::games::ShareState;
 use nightdesk_domain::home_services::{Job, JobState};
-use nightdesk_domain::mall::{MallState, SubOrder};
-use nightdesk_domain::orders::{Discount, OrderKind, OrderSummary, Purpose, Reductions};
+use nightdesk_domain::mall::MallState;
+use nightdesk_domain::orders::{
+    Actor, Discount, OrderAction, OrderKind, OrderSummary, Purpose, Reductions, allowed_actions,
+};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::policy::Arrival;
@@ -12,6 +14,7 @@ use nightdesk_domain::wallet::TopUpState;
 use rust_decimal::Decimal;
 
 use super::job::JobView;
+use super::sub_order::SubOrderView;
 use crate::prelude::*;
 
 /// Each kind of order has its own states.
@@ -36,6 +39,12 @@ pub struct OrderView {
     pub scope: Scope,
     pub kind: OrderKind,
     pub state: OrderState,
+    /// It is settled, completed, cancelled or expired. A debt or a refund can still be open.
+    pub is_over: bool,
+    /// What the customer can do now.
+    pub allowed_actions: Vec<OrderAction>,
+    /// What staff can do now.
+    pub allowed_staff_actions: Vec<OrderAction>,
     /// What it is for, in a few words.
     pub title: String,
     pub created_at: Timestamp,
@@ -47,6 +56,8 @@ pub struct OrderView {
     pub due_until: Option<Timestamp>,
     /// All that was paid, before refunds.
     pub paid_fen: Fen,
+    /// What was paid and is not going back.
+    pub kept_fen: Fen,
     /// Final, or as it would be if the order ended now.
     pub fee_fen: Fen,
     /// The bill, before `discount_fen`, `waived_fen` and what co-players have paid come off it.
@@ -79,7 +90,7 @@ pub struct OrderView {
     pub pass: Option<PassProduct>,
     pub job: Option<JobView>,
     /// For a mall order, one for each shop.
-    pub sub_orders: Vec<SubOrder>,
+    pub sub_orders: Vec<SubOrderView>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -131,7 +142,9 @@ impl OrderView {
             AnyOrder::Visit(visit) => Self::of_visit(visit, now),
             AnyOrder::Job(job) => Self::of_job(job, now),
             AnyOrder::Mall(mall) => Self {
-                sub_orders: mall.sub_orders.clone(),
+                sub_orders: Vec::from_iter(
+                    mall.sub_orders.iter().map(|sub| SubOrderView::of(sub, &mall.rules, now)),
+                ),
                 ..Self::common(mall, OrderKind::Mall, OrderState::Mall(mall.state()), now)
             },
             AnyOrder::TopUp(top_up) => {
@@ -177,6 +190,9 @@ impl OrderView {
             scope: order.scope.clone(),
             kind,
             state,
+            is_over: summary.is_over(),
+            allowed_actions: allowed_actions(summary, Actor::Customer, now),
+            allowed_staff_actions: allowed_actions(summary, Actor::Venue, now),
             title: summary.description(),
             created_at: order.created_at,
             due_fen: due.map_or(0, |due| due.amount_fen),
@@ -191,6 +207,7 @@ impl OrderView {
             worker_pay_from_merchant_fen: order.worker_pay_from_merchant_fen(),
             is_taken_up: order.is_taken_up(),
             paid_fen: order.paid_fen(),
+            kept_fen: order.kept_fen(),
             fee_fen: summary.fee_fen(now),
             refunded_fen: order.refunded_fen(),
             refund_pending_fen: order.refund_pending_fen(),

@@ -1,7 +1,6 @@
 use nightdesk_domain::inventory::stock::{Counted, MoveCause};
 use nightdesk_domain::loyalty::PointsCause;
 use nightdesk_domain::orders::coupon::CustomerCoupon;
-use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 use crate::workflows::inventory::stocks;
@@ -33,7 +32,6 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     tx.prefetch(items::points(&user_id));
     tx.prefetch(items::customer_account(&user_id));
     let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
-    require(coupon.is_claimable && tx.now() < coupon.valid.end, Reason::NotOnSale)?;
     orders::customer_account(&tx, &user_id).await?.require_whole()?;
     let mut points = points::of(&tx, &user_id).await?;
     let mut customer_coupon = tx
@@ -41,13 +39,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
         .await?
         .unwrap_or(CustomerCoupon { user_id, coupon_id, claimed: 0, orders: Vec::new() });
     let claims = points.claims_of(&coupon.coupon_id, Some(&customer_coupon));
-    if claims >= coupon.per_customer {
-        return Err(Refusal::limit(
-            coupon.per_customer as usize,
-            phrase!("of this coupon for each customer", "每人领取该券"),
-        )
-        .into());
-    }
+    coupon.check_claim(claims, tx.now())?;
     let mut stock = tx.peek_required(items::stock(&subject)).await?;
     stock.take(1, Reason::SoldOut)?;
     stocks::save(&tx, &stock, MoveCause::Taken, None).await?;

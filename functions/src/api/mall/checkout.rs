@@ -153,16 +153,10 @@ async fn lines_of(tx: &Tx, shop: &Shop, wanted: &BTreeMap<Id, u32>) -> Result<(P
 
 /// The unpaid order for the same things, to the same place.
 async fn repeated(tx: &Tx, order: &MallOrder, notes: &OrderNotes) -> Result<Option<AnyOrder>> {
-    let terms = |order: &MallOrder| {
-        let lines =
-            Vec::from_iter(order.lines().map(|(subject, line)| (subject, line.quantity, line.price_fen)));
-        (lines, Vec::from_iter(order.sub_orders.iter().map(SubOrder::is_shipped)))
-    };
-    for earlier in orders::unpaid(tx, &notes.customer_id).await? {
-        if matches!(&earlier, AnyOrder::Mall(earlier) if terms(earlier) == terms(order))
-            && personal_data::order_notes(tx, &notes.customer_id, &earlier.order().order_id).await?.address
-                == notes.address
-        {
+    let is_same = |earlier: &AnyOrder| matches!(earlier, AnyOrder::Mall(earlier) if order.has_same_terms(earlier));
+    for earlier in orders::repeated(tx, &notes.customer_id, is_same).await? {
+        let earlier_notes = personal_data::order_notes(tx, &notes.customer_id, &earlier.order().order_id).await?;
+        if earlier_notes.address == notes.address {
             return Ok(Some(earlier));
         }
     }

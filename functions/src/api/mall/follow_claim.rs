@@ -1,5 +1,4 @@
-use nightdesk_domain::mall::{ClaimState, ClaimStep};
-use nightdesk_domain::refusal::require;
+use nightdesk_domain::mall::ClaimStep;
 use nightdesk_domain::shipping::Tracking;
 
 use crate::prelude::*;
@@ -32,13 +31,7 @@ enum CustomerStep {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     mall::as_customer(&tx, &call, (&input.order_id, &input.shop_id), |sub| match input.step {
         CustomerStep::Withdraw => sub.move_claim(ClaimStep::Close, false, tx.now()).map(drop),
-        CustomerStep::Appeal => {
-            let has_answer = sub
-                .open_claim()
-                .is_none_or(|claim| matches!(claim.state(), ClaimState::Rejected | ClaimState::Arbitration));
-            require(has_answer, Reason::WrongState)?;
-            sub.move_claim(ClaimStep::Escalate, false, tx.now()).map(drop)
-        }
+        CustomerStep::Appeal => sub.appeal_claim(tx.now()),
         CustomerStep::SendBack => {
             let tracking = input.tracking.ok_or_else(|| {
                 Refusal::invalid("tracking", phrase!("`send_back` needs one", "寄回须填写物流单号"))

@@ -32,8 +32,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let product = tx.peek_required(items::pass_product(&venue.merchant_id, &input.product_id)).await?;
 
     let is_same = |order: &AnyOrder| matches!(order, AnyOrder::Pass(pass) if pass.product == product && pass.due(now).is_some());
-    if let Some(order) = orders::unpaid(&tx, user_id).await?.into_iter().find(is_same) {
-        return Ok(OrderView::of(&order, now));
+    if let Some(order) = orders::repeated(&tx, user_id, is_same).await?.first() {
+        return Ok(OrderView::of(order, now));
     }
     orders::admit(&tx, user_id).await?;
     let mut context = PassContext { member: passes::member(&tx, user_id).await?, outbox: Outbox::new(now) };

@@ -1,7 +1,3 @@
-use chrono::TimeDelta;
-use nightdesk_domain::loyalty::Referral;
-use nightdesk_domain::refusal::require;
-
 use super::code::CODE;
 use crate::prelude::*;
 use crate::runtime::auth;
@@ -20,7 +16,6 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
-    let refuse = |cause| Err(Reason::WrongState.saying(cause).into());
     let [inviter_id] = call.app.signer().await?.unseal(CODE, &input.code).ok_or(Reason::BadCode)?;
     let (user_id, inviter_id) = (call.user_id()?, accounts::current_id(&tx, &inviter_id).await?);
     for id in [user_id, &inviter_id] {
@@ -29,22 +24,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     }
     tx.prefetch(items::customer_account(user_id));
     let rules = settings::load(&tx).await?.rewards;
-    require(rules.invitation_days > 0, Reason::SwitchedOff)?;
-    let (user, mut points) = (auth::user_of(&tx, call.bearer()?).await?, points::of(&tx, user_id).await?);
-    match &points.referral {
-        Some(referral) if referral.inviter_id == inviter_id => return Ok(Empty {}),
-        Some(_) => return refuse(phrase!("You have named your inviter already.", "您已填写过邀请人。")),
-        None => {}
+    let user = auth::user_of(&tx, call.bearer()?).await?;
+    let mut points = points::of(&tx, user_id).await?;
+    if points.was_invited_by(&inviter_id) {
+        return Ok(Empty {});
     }
     let inviter = tx.peek(items::user(&inviter_id)).await?.ok_or(Reason::BadCode)?;
-    if points.is_returning || user.created_at + TimeDelta::days(rules.invitation_days.into()) <= tx.now() {
-        return refuse(phrase!("Invitations are for new customers.", "邀请仅适用于新用户。"));
-    }
-    // Invitations run from older accounts to newer ones, so they can form no ring.
-    if (user.created_at, user_id) <= (inviter.created_at, &inviter_id) {
-        return refuse(phrase!("An inviter must have signed up before you.", "邀请人须早于您注册。"));
-    }
-    points.referral = Some(Referral { inviter_id, is_rewarded: false });
+    points.name_inviter(user.created_at, &inviter_id, inviter.created_at, &rules, tx.now())?;
     tx.put(&points)?;
     let mut customer_account = orders::customer_account(&tx, user_id).await?;
     customer_account.require_whole()?;

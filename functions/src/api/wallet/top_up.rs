@@ -24,8 +24,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let (user_id, now) = (call.user_id()?, tx.now());
     tx.prefetch(items::settings());
     let is_same = |order: &AnyOrder| matches!(order, AnyOrder::TopUp(earlier) if earlier.amount_fen == input.amount_fen);
-    if let Some(order) = orders::unpaid(&tx, user_id).await?.into_iter().find(is_same) {
-        return Ok(OrderView::of(&order, now));
+    if let Some(order) = orders::repeated(&tx, user_id, is_same).await?.first() {
+        return Ok(OrderView::of(order, now));
     }
     let settings = settings::load(&tx).await?;
     let terms = settings.top_up_terms(orders::customer_account(&tx, user_id).await?.allowance.at(now));

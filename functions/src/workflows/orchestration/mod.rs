@@ -7,6 +7,7 @@ pub mod deliveries;
 pub mod device_events;
 pub mod effect_runner;
 pub mod merging;
+pub mod order_search;
 pub mod provider;
 pub mod reconciliation;
 pub mod recount;

@@ -85,7 +85,7 @@ pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> R
     };
     tx.delete(items::trace(&digest));
     let (mut points, now) = (points::of(tx, user_id).await?, tx.now());
-    if expires_at <= now || !points.inherit(&past) {
+    if expires_at <= now || !past.apply_to(&mut points) {
         return Ok(());
     }
     tx.put(&points)?;

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::classes::Attendance;
+use crate::loyalty::Points;
 use crate::orders::allowance::Allowance;
 use crate::{Id, Timestamp};
 
@@ -24,6 +25,19 @@ pub struct RetainedLimits {
     pub is_suspended_worker: bool,
     /// The latest classes at each merchant where one was missed.
     pub attendance: BTreeMap<Id, Vec<Attendance>>,
+}
+
+impl RetainedLimits {
+    /// Counts what the earlier account used against a new one. Returns false if that has been done already.
+    pub fn apply_to(&self, points: &mut Points) -> bool {
+        let is_first = points.past_ids.insert(self.past_id.clone());
+        if is_first {
+            points.add_use(&self.coupons, self.checked_in_on, self.invitations_rewarded);
+            points.is_returning = true;
+            points.referral.take_if(|referral| !referral.is_rewarded);
+        }
+        is_first
+    }
 }
 
 /// Waits for the next account that proves a phone number or WeChat account.

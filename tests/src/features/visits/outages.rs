@@ -19,6 +19,8 @@ async fn an_outage_pauses_the_bill_from_the_last_heartbeat_and_raises_one_alert(
         (json!(1400), "fault".into())
     );
     assert_eq!(world.case_kinds().await, ["device_offline"]);
+    let cases = world.admin.get("/api/admin/case/list", json!({})).await.ok();
+    assert_eq!(cases["items"][0]["device_kind"], "power_relay");
     world.customer("other").await.try_reserve("pool-1", "20:00", 60).await.refused(409, "NOT_ON_SALE");
 
     world.connect(&relay(&world).await, true).await;

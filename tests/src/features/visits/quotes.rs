@@ -149,3 +149,45 @@ async fn a_walk_in_that_starts_late_is_not_pushed_into_a_debt_by_a_dear_band() {
     assert_has(&order.detail().await, json!({"state": "settled", "fee_fen": 93, "debt_fen": 0}));
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_extension_is_refused_if_the_end_has_moved_since_its_quote() {
+    let world = World::new().await;
+    let booking = json!({"resource_id": "pool-1", "minutes": 60, "cash": true});
+    let order_id = world.staff_action("order/book", booking).await.ok()["order_id"].take();
+    world.settle().await;
+    let paid_end = async || {
+        world.admin.get("/api/admin/order/quote", json!({"order_id": order_id})).await.ok()["paid_end"].take()
+    };
+    let extend = async |free: bool, end: &Value| {
+        let input =
+            json!({"order_id": order_id, "minutes": 30, "free": free, "cash": !free, "expected_end": end});
+        world.staff_action("order/extend", input).await
+    };
+    let seen = paid_end().await;
+    extend(false, &seen).await.ok();
+    for free in [false, true] {
+        assert!(extend(free, &seen).await.refused(409, "STALE_REVISION").contains("13:30"));
+    }
+    assert_eq!(extend(false, &paid_end().await).await.ok()["paid_fen"], 5600);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn where_there_are_no_walk_ins_a_quote_finds_the_first_start_that_can_be_booked() {
+    let world = World::new().await;
+    world.customer("host").await.reserve("ktv-101", "12:00", 60).await.pay().await;
+    world.wait_minutes(1).await;
+    let first = async |resource_id: &str| {
+        let query = json!({"resource_id": resource_id, "first_start": true});
+        world.admin.get("/api/admin/order/quote", query).await.ok()
+    };
+    assert_eq!(first("pool-1").await["needs_start"], false);
+    assert_eq!(first("ktv-102").await["stay"]["start"], "2027-01-06T04:30:00Z");
+
+    let quote = first("ktv-101").await;
+    assert_eq!(quote["needs_start"], true);
+    let (start, minutes) = (&quote["stay"]["start"], &quote["minutes"]);
+    let booking = json!({"resource_id": "ktv-101", "start": start, "minutes": minutes, "cash": true});
+    assert_eq!(world.staff_action("order/book", booking).await.ok()["paid_fen"], quote["price_fen"]);
+}

@@ -1,3 +1,5 @@
+use nightdesk_domain::cases::{Case, CaseKind};
+
 use crate::prelude::*;
 use crate::views::case::CaseView;
 use crate::workflows::accounts::scopes;
@@ -34,12 +36,24 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CaseView>> {
     let resources = tx
         .peek_all(page.items.iter().flat_map(|case| &case.resource_id).map(items::resource).collect())
         .await?;
+    let devices =
+        tx.peek_all(page.items.iter().filter_map(offline_device).map(items::device).collect()).await?;
     Ok(Paged::of(page, |case| {
         let resource =
             resources.iter().find(|resource| Some(&resource.resource_id) == case.resource_id.as_ref());
+        let device = devices.iter().find(|device| Some(&device.device_id) == offline_device(&case));
         CaseView {
+            device_kind: device.map(|device| device.kind),
+            device_name: device.and_then(|device| device.name.clone()),
             resource_name: resource.map(|resource| resource.name.clone()),
             ..CaseView::of(case, call.language)
         }
     }))
+}
+
+fn offline_device(case: &Case) -> Option<&Id> {
+    match &case.case_kind {
+        CaseKind::DeviceOffline { device_id, .. } => Some(device_id),
+        _ => None,
+    }
 }

@@ -1,6 +1,3 @@
-use nightdesk_domain::classes::{Class, ClassState};
-use nightdesk_domain::refusal::require;
-
 use crate::prelude::*;
 use crate::workflows::classes::views::ClassView;
 use crate::workflows::classes::{seats, timetable};
@@ -18,10 +15,10 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClassView> {
-    let class = timetable::managed(&tx, &call, &input.class_id).await?;
+    let mut class = timetable::managed(&tx, &call, &input.class_id).await?;
     let scope = class.scope();
-    require(!class.is_on() || tx.now() < class.time().end, Reason::ClassOver)?;
-    timetable::replace(&tx, Class { state: ClassState::Cancelled, ..class }).await?;
+    class.cancel(tx.now())?;
+    timetable::replace(&tx, class).await?;
     call.audit(&tx, Some(&scope), &input.class_id, Some(input.reason))?;
     Ok(ClassView::of(&seats::class_seats(&tx, &input.class_id).await?))
 }

@@ -1,5 +1,4 @@
 use nightdesk_domain::classes::Course;
-use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 use crate::workflows::classes::views::ClassView;
@@ -50,12 +49,7 @@ async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<ClassVie
         Some(&class.course),
     )
     .await?;
-    require(class.is_on(), Reason::ClassCancelled)?;
-    require(tx.now() < class.time().end, Reason::ClassOver)?;
-    require(start == class.start || tx.now() < start, Reason::StartPassed)?;
-
-    class.rearrange(course, start);
-    class.is_exception = true;
+    class.edit(course, start, tx.now())?;
     timetable::replace(&tx, class).await?;
     call.audit(&tx, Some(&scope), &class_id, Some(reason))?;
     Ok(ClassView::of(&seats::class_seats(&tx, &class_id).await?))

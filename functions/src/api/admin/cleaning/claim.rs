@@ -1,5 +1,4 @@
 use nightdesk_domain::devices::protocol::Act;
-use nightdesk_domain::refusal::require;
 use nightdesk_domain::venues::sale;
 
 use crate::prelude::*;
@@ -41,9 +40,7 @@ async fn handle(call: Call, input: Input) -> Result<Claimed> {
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Claimed> {
     let (resource, cleaner) = (scopes::resource(&tx, call, &input.resource_id).await?, call.user_id()?);
     let mut place = places::load(&tx, &input.resource_id, sale::stay(tx.now(), 1)?).await?;
-    require(!place.is_in_use(None, tx.now()), Reason::RoomInUse)?;
-    let task = place.state.cleaning.as_mut().ok_or(Reason::NothingToClean)?;
-    require(task.claimed_by.get_or_insert_with(|| cleaner.clone()) == cleaner, Reason::TaskTaken)?;
+    place.claim_cleaning(cleaner, tx.now())?;
     visits::change_resource(&tx, &input.resource_id, |state| state.cleaning = place.state.cleaning).await?;
     call.audit(&tx, Some(&resource.scope()), &input.resource_id, None)?;
 

@@ -26,6 +26,8 @@ struct Input {
     cash: bool,
     /// The `price_fen` that `order/quote` gave. The extension is refused if its price is another.
     expected_fen: Option<Fen>,
+    /// The `paid_end` that `order/quote` gave. The extension is refused if the visit now ends at another time.
+    expected_end: Option<Moment>,
     reason: Note,
 }
 
@@ -36,6 +38,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         return Err(Reason::InvalidInput.saying(message).into());
     }
     visits::sell_more(&tx, &mut visit, |visit, listing, context| {
+        visit.check_end(input.expected_end.map(|end| end.0))?;
         if input.minutes == 0 {
             return visit.withdraw_extension(context);
         }

@@ -1,16 +1,18 @@
 use nightdesk_domain::mall::SubOrder;
-use nightdesk_domain::orders::Order;
 use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::accounts::scopes;
+use crate::workflows::orchestration::order_search;
+
+const MOST_FOUND: usize = 50;
 
 pub fn endpoint() -> Function {
     Endpoint::get(
         "/api/admin/order/list",
         Access::Staff(Permission::Manage),
-        "List a venue's orders, latest first and visits by their start, or find an order by its number",
+        "List a venue's orders, latest first and visits by their start, or find orders by number or phone",
     )
     .query(read)
 }
@@ -20,8 +22,9 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     venue_id: Option<Id>,
-    /// An order's id, or the merchant's number that WeChat shows for one of its payments or refunds. Letter case
-    /// and spaces do not matter. It is looked for in all that you manage.
+    /// An order's id or its last six characters or more, the merchant's number that WeChat shows for one of
+    /// its payments or refunds, or the customer's phone. Letter case and spaces do not matter. It is looked
+    /// for in all that you manage, but `venue_id` narrows a search by last characters.
     number: Option<Text<100>>,
     /// Only orders of then or earlier.
     through: Option<Moment>,
@@ -31,11 +34,14 @@ struct Input {
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 struct FoundOrders {
+    /// A search gives the latest 50 at most.
     items: Vec<OrderView>,
     /// Pass it as `cursor` for the next page. Only null means that the list has ended.
     next: Option<String>,
     /// If `number` is a mall order's, its paid sub-orders that you manage. Only the platform sees the whole order.
     shop_orders: Vec<FoundSubOrder>,
+    /// Set for a search by last characters, which covers only so many of each venue's and merchant's latest.
+    among_latest: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -47,7 +53,7 @@ struct FoundSubOrder {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<FoundOrders> {
     if let Some(number) = &input.number {
-        return find(&tx, &call, number).await;
+        return find(&tx, &call, number, input.venue_id.as_ref()).await;
     }
     let venue_id = input.venue_id.ok_or_else(|| {
         Refusal::invalid("venue_id", phrase!("give this or `number`", "请选择门店，或填写订单号"))
@@ -60,29 +66,28 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<FoundOrders> {
         .page(&items::orders_at(&scope), &Span { through, ..page_span(input.cursor, input.limit)? })
         .await?;
     let items = page.items.iter().map(|order| OrderView::of(order, tx.now())).collect();
-    Ok(FoundOrders { items, next: page.next, shop_orders: Vec::new() })
+    Ok(FoundOrders { items, next: page.next, ..FoundOrders::default() })
 }
 
-async fn find(tx: &Tx, call: &Call, number: &str) -> Result<FoundOrders> {
-    let mut found = FoundOrders::default();
-    let Some(order_id) = Order::id_within(&as_stored(number)) else { return Ok(found) };
-    let Some(order) = tx.peek(items::order(&order_id)).await? else { return Ok(found) };
-    if call.manages(&order.order().scope) {
-        found.items.push(OrderView::of(&order, tx.now()));
-    }
-    if let AnyOrder::Mall(mall) = order {
-        let is_theirs =
-            |sub: &SubOrder| sub.paid_at.is_some() && call.manages(&Scope::merchant(&sub.merchant_id));
-        let theirs = mall.sub_orders.into_iter().filter(is_theirs);
-        found
-            .shop_orders
-            .extend(theirs.map(|sub_order| FoundSubOrder { order_id: order_id.clone(), sub_order }));
+async fn find(tx: &Tx, call: &Call, number: &str, venue_id: Option<&Id>) -> Result<FoundOrders> {
+    let candidates = order_search::find(tx, call, number, venue_id).await?;
+    let mut found = FoundOrders { among_latest: candidates.among_latest, ..FoundOrders::default() };
+    for order in candidates.orders {
+        if found.items.len() + found.shop_orders.len() >= MOST_FOUND {
+            break;
+        }
+        let order_id = order.order().order_id.clone();
+        if call.manages(&order.order().scope) {
+            found.items.push(OrderView::of(&order, tx.now()));
+        }
+        if let AnyOrder::Mall(mall) = order {
+            let is_theirs =
+                |sub: &SubOrder| sub.paid_at.is_some() && call.manages(&Scope::merchant(&sub.merchant_id));
+            let theirs = mall.sub_orders.into_iter().filter(is_theirs);
+            found
+                .shop_orders
+                .extend(theirs.map(|sub_order| FoundSubOrder { order_id: order_id.clone(), sub_order }));
+        }
     }
     Ok(found)
-}
-
-/// Ids are in Crockford's Base32, which leaves out the letters that are mistaken for 0 and 1.
-fn as_stored(typed: &str) -> String {
-    let characters = typed.chars().filter(char::is_ascii_alphanumeric);
-    characters.collect::<String>().to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")
 }

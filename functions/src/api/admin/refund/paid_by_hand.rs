@@ -47,16 +47,6 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         );
         return Err(Reason::NotAllowed.saying(cause).into());
     }
-    let mut refunds = order.order().refunds().iter();
-    // Accepting a second record would hide that two people had each paid it.
-    if refunds.any(|refund| refund.refund_id == input.refund_id && refund.state == RefundState::PaidByHand) {
-        return Err(Reason::AlreadyExists
-            .saying(phrase!(
-                "The refund is already recorded as paid by hand.",
-                "该退款已登记为线下已付，请勿重复支付。"
-            ))
-            .into());
-    }
     any_order::staff_action(
         &tx,
         &call,

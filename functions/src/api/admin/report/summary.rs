@@ -38,6 +38,8 @@ struct Sums {
     received_fen: Fen,
     /// By WeChat channel or `cash`. One that refunded more than it took is below zero.
     received_by_channel_fen: BTreeMap<String, Fen>,
+    /// `received_fen` less `revenue_fen`, by ledger account: prepayments, refunds still owed and so on.
+    beyond_revenue_fen: Balances,
     /// What customers paid from their own balances, less refunds.
     wallet_spent_fen: Fen,
     /// What they paid with top-up bonuses, less refunds.
@@ -55,6 +57,7 @@ impl From<Figures> for Sums {
             revenue_fen: figures.revenue_fen(),
             received_fen: receipts.values().sum(),
             received_by_channel_fen: receipts,
+            beyond_revenue_fen: figures.beyond_revenue_fen(),
             wallet_spent_fen: figures.paid_by_fen(&Method::Wallet),
             bonus_spent_fen: figures.paid_by_fen(&Method::WalletBonus),
             promotions: PromotionCosts::of(&figures),

@@ -1,6 +1,7 @@
-use nightdesk_domain::mall::{AfterSalesClaim, ClaimState, ClaimStep, SubOrder};
+use nightdesk_domain::mall::ClaimAnswer;
 
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::mall;
 
 pub fn endpoint() -> Function {
@@ -25,34 +26,11 @@ struct Input {
     reason: Note,
 }
 
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-enum ClaimAnswer {
-    Refund,
-    /// Have the goods sent back first.
-    AskForGoods,
-    Reject,
-}
-
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrder> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrderView> {
     let (is_platform, reason) = (call.authorize(None, "claim").is_ok(), input.reason);
     mall::as_merchant(&tx, &call, (&input.order_id, &input.shop_id), Some(reason.clone()), |sub| {
-        if input
-            .amount_fen
-            .is_some_and(|read| sub.claims.last().is_some_and(|claim| claim.amount_fen != read))
-        {
-            return Err(Reason::WrongState
-                .saying(phrase!("The claim has changed. Read it again.", "售后申请已变更，请重新查看。")));
-        }
-        let is_in_arbitration = sub.open_claim().map(AfterSalesClaim::state) == Some(ClaimState::Arbitration);
-        let step = match input.answer {
-            ClaimAnswer::Refund => ClaimStep::Refund,
-            _ if is_in_arbitration && !is_platform => return Err(Reason::NotAllowed.into()),
-            ClaimAnswer::AskForGoods => ClaimStep::AskForGoods,
-            ClaimAnswer::Reject if is_in_arbitration => ClaimStep::Close,
-            ClaimAnswer::Reject => ClaimStep::Reject,
-        };
-        sub.move_claim(step, input.restock, tx.now())?.answer = Some(reason);
+        sub.check_claim_amount(input.amount_fen)?;
+        sub.answer_claim(input.answer, is_platform, input.restock, tx.now())?.answer = Some(reason);
         Ok(())
     })
     .await

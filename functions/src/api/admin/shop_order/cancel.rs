@@ -1,6 +1,5 @@
-use nightdesk_domain::mall::SubOrder;
-
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::mall;
 
 pub fn endpoint() -> Function {
@@ -20,7 +19,7 @@ struct Input {
     reason: Note,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrder> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrderView> {
     mall::as_merchant(&tx, &call, (&input.order_id, &input.shop_id), Some(input.reason), |sub| {
         sub.cancel(tx.now())
     })

@@ -1,8 +1,8 @@
 use nightdesk_domain::accounts::address::Address;
-use nightdesk_domain::mall::SubOrder;
 use nightdesk_domain::money::ledger::Balances;
 
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::accounts::personal_data;
 use crate::workflows::mall::{self, SubOrderInput};
 
@@ -18,7 +18,7 @@ pub fn endpoint() -> Function {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct ShopOrderFile {
     #[serde(flatten)]
-    sub_order: SubOrder,
+    sub_order: SubOrderView,
     address: Option<Address>,
     claim_reason: Option<Note>,
     /// Empty until it is completed. Debits are positive, so income is negative.
@@ -27,12 +27,12 @@ struct ShopOrderFile {
 
 async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<ShopOrderFile> {
     let order = mall::managed(&tx, &call, &input.order_id, &input.shop_id).await?;
-    let sub_order = order.sub_order(&input.shop_id)?.clone();
+    let sub_order = order.sub_order(&input.shop_id)?;
     let mut notes = personal_data::order_notes(&tx, &order.order.customer_id, &input.order_id).await?;
     Ok(ShopOrderFile {
         address: notes.address.filter(|_| sub_order.is_shipped() && !sub_order.is_void()),
         claim_reason: notes.claims.remove(&input.shop_id),
         shares_fen: sub_order.income(order.is_subsidised()),
-        sub_order,
+        sub_order: SubOrderView::of(sub_order, &order.rules, tx.now()),
     })
 }

@@ -1,6 +1,7 @@
-use nightdesk_domain::mall::{SubOrder, SubOrderState};
+use nightdesk_domain::mall::SubOrderState;
 
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::accounts::scopes;
 use crate::workflows::mall;
 
@@ -29,7 +30,7 @@ struct Input {
 struct ShopOrder {
     order_id: Id,
     #[serde(flatten)]
-    sub_order: SubOrder,
+    sub_order: SubOrderView,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ShopOrder>> {
@@ -43,10 +44,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ShopOrder>> {
         (call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?, Vec::new());
     page.items.iter().for_each(|entry| tx.prefetch(items::order(&entry.order_id)));
     for entry in page.items {
-        let sub_order = mall::managed(&tx, &call, &entry.order_id, &entry.shop_id)
-            .await?
-            .sub_order(&entry.shop_id)?
-            .clone();
+        let order = mall::managed(&tx, &call, &entry.order_id, &entry.shop_id).await?;
+        let sub_order = SubOrderView::of(order.sub_order(&entry.shop_id)?, &order.rules, tx.now());
         found.push(ShopOrder { order_id: entry.order_id, sub_order });
     }
     Ok(Paged { items: found, next: page.next })

@@ -1,6 +1,5 @@
-use nightdesk_domain::mall::SubOrder;
-
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::mall::{self, REDEEM_CODE};
 
 pub fn endpoint() -> Function {
@@ -18,7 +17,7 @@ struct Input {
     code: Text<200>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrder> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrderView> {
     let [order_id, shop_id] =
         call.app.signer().await?.unseal(REDEEM_CODE, &input.code).ok_or(Reason::BadCode)?;
     mall::as_merchant(&tx, &call, (&order_id, &shop_id), None, |sub| sub.redeem(tx.now())).await

@@ -1,7 +1,7 @@
-use nightdesk_domain::mall::SubOrder;
 use nightdesk_domain::shipping::Tracking;
 
 use crate::prelude::*;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::mall;
 
 pub fn endpoint() -> Function {
@@ -22,7 +22,7 @@ struct Input {
     tracking: Option<Tracking>,
 }
 
-async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrder> {
+async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrderView> {
     mall::as_merchant(&tx, &call, (&input.order_id, &input.shop_id), None, |sub| {
         sub.ship(input.tracking, tx.now())
     })

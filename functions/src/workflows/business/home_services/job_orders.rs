@@ -60,15 +60,13 @@ pub async fn repeated(
     details: &JobDetails,
     slot: Option<(&Id, Interval)>,
 ) -> Result<Option<OrderView>> {
-    for order in orders::unpaid(tx, &details.customer_id).await? {
-        let AnyOrder::Job(earlier) = order else { continue };
-        let terms = |job: &Job| (job.category_id.clone(), job.minutes, job.items.clone(), job.price_fen);
-        let same_details = JobDetails { order_id: earlier.id().clone(), ..details.clone() };
-        if terms(&earlier) == terms(job)
-            && earlier.slot.as_ref().map(|held| (&held.plan_id, held.time)) == slot
-            && tx.peek(items::details(&details.customer_id, earlier.id())).await? == Some(same_details)
-        {
-            return Ok(Some(OrderView::of_job(&earlier, tx.now())));
+    let is_same =
+        |earlier: &AnyOrder| matches!(earlier, AnyOrder::Job(earlier) if earlier.has_same_terms(job, slot));
+    for earlier in orders::repeated(tx, &details.customer_id, is_same).await? {
+        let order_id = &earlier.order().order_id;
+        let same_details = JobDetails { order_id: order_id.clone(), ..details.clone() };
+        if tx.peek(items::details(&details.customer_id, order_id)).await? == Some(same_details) {
+            return Ok(Some(OrderView::of(&earlier, tx.now())));
         }
     }
     Ok(None)

@@ -28,14 +28,8 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
     let mut invitee = of(&tx, user_id).await?;
     let (mut customer_account, rules) =
         (orders::customer_account(&tx, user_id).await?, settings::load(&tx).await?.rewards);
-    let is_earned =
-        customer_account.awaits_invitation_reward && customer_account.spent_fen >= rules.invitation_spend_fen;
-    let Some(referral) = invitee.referral.as_mut().filter(|referral| is_earned && !referral.is_rewarded)
-    else {
-        return Ok(());
-    };
-    (referral.is_rewarded, customer_account.awaits_invitation_reward) = (true, false);
-    let inviter_id = accounts::current_id(&tx, &referral.inviter_id).await?;
+    let Some(inviter_id) = invitee.earn_invitation_reward(&mut customer_account, &rules) else { return Ok(()) };
+    let inviter_id = accounts::current_id(&tx, &inviter_id).await?;
     tx.put(&customer_account)?;
     if inviter_id == *user_id {
         return Ok(());
@@ -45,11 +39,10 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
     tx.prefetch(items::user(&inviter_id));
     let mut inviter = of(&tx, &inviter_id).await?;
     if tx.get(items::user(&inviter_id)).await?.is_none()
-        || inviter.invitations_rewarded >= rules.most_invitations
+        || !inviter.count_invitation(&rules)
     {
         return Ok(());
     }
-    inviter.invitations_rewarded += 1;
     reward(&tx, &mut inviter, rules.inviter_points, PointsCause::Invited).await
 }
 

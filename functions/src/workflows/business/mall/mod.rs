@@ -9,6 +9,7 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::inventory::stocks;
 use crate::workflows::{orders, outbox};
 
@@ -84,10 +85,10 @@ pub async fn as_merchant(
     (order_id, shop_id): (&Id, &Id),
     reason: Option<Note>,
     act: impl FnOnce(&mut SubOrder) -> Result<(), Refusal>,
-) -> Result<SubOrder> {
+) -> Result<SubOrderView> {
     let mut order = managed(tx, call, order_id, shop_id).await?;
     change(tx, &mut order, |order, _| act(order.sub_order_mut(shop_id)?)).await?;
-    let sub = order.sub_order(shop_id)?.clone();
+    let sub = SubOrderView::of(order.sub_order(shop_id)?, &order.rules, tx.now());
     call.audit(tx, Some(&Scope::merchant(&sub.merchant_id)), order_id, reason)?;
     Ok(sub)
 }

@@ -1,5 +1,6 @@
 //! What a visit or an extension would cost. Each is tried as the sale itself is made, and nothing is kept.
 
+use chrono::TimeDelta;
 use nightdesk_domain::orders::Actor;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::venues::policy::Arrival;
@@ -12,6 +13,8 @@ use crate::prelude::*;
 use crate::workflows::venues::places;
 use crate::workflows::visits;
 
+const FIRST_START_WITHIN: TimeDelta = TimeDelta::days(2);
+
 /// Give either `resource_id` or `order_id`.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +23,9 @@ pub struct QuoteInput {
     pub resource_id: Option<Id>,
     /// Of a new visit; a walk-in from now if left out.
     pub start: Option<Moment>,
+    /// With no `start`, where there are no walk-ins: quote the first start that can be booked within two days.
+    #[serde(default)]
+    pub first_start: bool,
     /// For an extension.
     pub order_id: Option<Id>,
     /// If left out, the usual length, or the longest that fits if that is shorter.
@@ -59,6 +65,10 @@ pub struct VisitQuote {
     longest_minutes: u32,
     /// The minutes must be a multiple of it.
     step_minutes: u32,
+    /// True for a new visit where there are no walk-ins.
+    needs_start: bool,
+    /// For an extension, the end before it.
+    paid_end: Option<Timestamp>,
 }
 
 /// With no `customer_id`, it is a booking by staff, whose price is the same for everyone.
@@ -70,7 +80,11 @@ pub async fn of_new_visit(
     input: &QuoteInput,
 ) -> Result<VisitQuote> {
     let now = tx.now();
-    let (arrival, start) = input.start.map_or((Arrival::WalkIn, now), |start| (Arrival::Reserved, start.0));
+    let start = match input.start {
+        None if input.first_start => first_start(tx, resource_id).await?,
+        start => start.map(|start| start.0),
+    };
+    let (arrival, start) = start.map_or((Arrival::WalkIn, now), |start| (Arrival::Reserved, start));
     let horizon = sale::horizon(start);
     tx.prefetch_with_hint(items::resource(resource_id));
     tx.prefetch(items::settings());
@@ -83,7 +97,7 @@ pub async fn of_new_visit(
     };
     let (resource, venue) = places::resource_with_venue(tx, resource_id).await?;
     let listing = Listing::new(&venue, &resource, horizon);
-    let lengths = listing.lengths(arrival);
+    let (lengths, needs_start) = (listing.lengths(arrival), !listing.policy.walk_ins);
     let longest_minutes = listing.longest_minutes(arrival, start, &context.place, now);
     let minutes = input.minutes.unwrap_or(lengths.nearest(listing.policy.default_minutes, longest_minutes));
     let stay = sale::stay(start, minutes)?;
@@ -96,7 +110,26 @@ pub async fn of_new_visit(
         bill: Some(visit.prepayment().unwrap_or_default()),
         longest_minutes,
         step_minutes: lengths.step,
+        needs_start,
+        paid_end: None,
     })
+}
+
+/// `None` where a visit can start at once.
+async fn first_start(tx: &Tx, resource_id: &Id) -> Result<Option<Timestamp>> {
+    let starts = Interval::lasting(tx.now(), FIRST_START_WITHIN);
+    let period = Interval::new(starts.start, sale::horizon(starts.end).end);
+    let (resource, venue) = places::resource_with_venue(tx, resource_id).await?;
+    let listing = Listing::new(&venue, &resource, period);
+    if listing.policy.walk_ins {
+        return Ok(None);
+    }
+    let place = places::load(tx, resource_id, period).await?;
+    listing.check_selling(&place)?;
+    let start = listing.first_start(starts, &place, tx.now()).ok_or_else(|| {
+        Reason::SlotTaken.saying(phrase!("No time is free within two days.", "两天内没有可预订的时段。"))
+    })?;
+    Ok(Some(start))
 }
 
 pub async fn of_extension(tx: &Tx, visit: &Visit, minutes: Option<u32>) -> Result<VisitQuote> {
@@ -114,5 +147,7 @@ pub async fn of_extension(tx: &Tx, visit: &Visit, minutes: Option<u32>) -> Resul
         bill: None,
         longest_minutes: quote.longest_minutes,
         step_minutes: visit.policy.step_minutes(visit.arrival),
+        needs_start: false,
+        paid_end: Some(visit.stay.end),
     })
 }

@@ -34,10 +34,13 @@ pub async fn customer_account(tx: &Tx, user_id: &Id) -> Result<CustomerAccount> 
     Ok(tx.peek(items::customer_account(user_id)).await?.unwrap_or_else(|| CustomerAccount::new(user_id)))
 }
 
-/// Those that a new order may be a repeat of. Visits have a record of their own.
-pub async fn unpaid(tx: &Tx, user_id: &Id) -> Result<Vec<AnyOrder>> {
-    tx.peek_all(customer_account(tx, user_id).await?.unpaid_orders(tx.now()).map(items::order).collect())
-        .await
+/// The customer's unpaid orders that a new request repeats, so that asking twice orders once. Each business says
+/// what counts as the same. Visits are matched in the customer's account instead, which saves a read.
+pub async fn repeated(tx: &Tx, user_id: &Id, is_same: impl Fn(&AnyOrder) -> bool) -> Result<Vec<AnyOrder>> {
+    let account = customer_account(tx, user_id).await?;
+    let mut unpaid = tx.peek_all(account.unpaid_orders(tx.now()).map(items::order).collect()).await?;
+    unpaid.retain(is_same);
+    Ok(unpaid)
 }
 
 /// Refuses a new order from someone who owes money or holds too much unpaid.

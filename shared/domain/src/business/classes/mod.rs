@@ -10,6 +10,8 @@ mod pass_order;
 mod seat_order;
 mod seating;
 mod series;
+#[cfg(test)]
+mod tests;
 mod waitlist;
 
 pub use booking::{Booking, BookingState, Cancellation, SeatCancelTerms, Spot};
@@ -165,6 +167,22 @@ impl Class {
         Vec::from_iter(
             self.is_on().then(|| CalendarEntry::new(&self.class_id, ClaimKind::Class, self.time())),
         )
+    }
+
+    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        require(!self.is_on() || now < self.time().end, Reason::ClassOver)?;
+        self.state = ClassState::Cancelled;
+        Ok(())
+    }
+
+    /// Staff change this one class. Later edits of its series then leave it alone.
+    pub fn edit(&mut self, course: Course, start: Timestamp, now: Timestamp) -> Result<(), Refusal> {
+        require(self.is_on(), Reason::ClassCancelled)?;
+        require(now < self.time().end, Reason::ClassOver)?;
+        require(start == self.start || now < start, Reason::StartPassed)?;
+        self.rearrange(course, start);
+        self.is_exception = true;
+        Ok(())
     }
 
     /// Gives it a new time and course, and notes whether members must be told.

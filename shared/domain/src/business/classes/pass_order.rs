@@ -181,6 +181,10 @@ impl OrderSummary for PassOrder {
         OrderKind::Pass
     }
 
+    fn can_cancel(&self, by: Actor) -> bool {
+        self.state.allows(PassMove::Cancel) || (self.state(), by) == (PassState::Active, Actor::Venue)
+    }
+
     fn order(&self) -> &Order {
         &self.order
     }

@@ -117,6 +117,10 @@ impl OrderSummary for SeatOrder {
         OrderKind::Seat
     }
 
+    fn can_cancel(&self, _: Actor) -> bool {
+        self.state.allows(SeatMove::Cancel)
+    }
+
     fn order(&self) -> &Order {
         &self.order
     }
@@ -150,8 +154,8 @@ impl Purchase for SeatOrder {
     fn cancel(&mut self, by: Actor, seating: &mut Seating) -> Result<(), Refusal> {
         match self.state() {
             SeatState::Cancelled | SeatState::Expired => Ok(()),
-            SeatState::Completed => Err(self.state.refuse()),
-            SeatState::Unpaid | SeatState::Booked => seating.cancel(by),
+            _ if self.can_cancel(by) => seating.cancel(by),
+            _ => Err(self.state.refuse()),
         }
     }
 }

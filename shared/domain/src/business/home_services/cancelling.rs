@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Job, JobContext, JobMove, JobState};
 use crate::language::yuan;
 use crate::messaging::notice::Notice;
-use crate::orders::part_of;
+use crate::orders::{Actor, part_of};
 use crate::time::seconds;
 use crate::{Fen, Reason, Refusal, Timestamp, phrase};
 
@@ -35,6 +35,13 @@ impl Job {
         }
     }
 
+    /// A customer can ask once, and only until the worker arrives.
+    pub(super) fn can_cancel(&self, by: Actor) -> bool {
+        let is_for_staff_only =
+            matches!(self.state(), JobState::Serving | JobState::Finished | JobState::Cancelling);
+        self.state.allows(JobMove::Cancel) && (by == Actor::Venue || !is_for_staff_only)
+    }
+
     /// A job for now has no undo, so a fee for it must be accepted first. That also gives a cancellation which
     /// races a grab one outcome.
     pub fn cancel_as_customer(
@@ -47,7 +54,7 @@ impl Job {
             self.slot.as_ref().map(|slot| slot.time.start.min(now + seconds(self.rules.undo_seconds)));
         match (self.state(), undo_until.filter(|until| now < *until)) {
             (JobState::Cancelled | JobState::Expired | JobState::Cancelling, _) => Ok(()),
-            (JobState::Serving | JobState::Finished | JobState::Completed, _) => Err(self.state.refuse()),
+            _ if !self.can_cancel(Actor::Customer) => Err(self.state.refuse()),
             (JobState::Paid | JobState::Taken, Some(until))
                 if accepted_fee_fen.is_none_or(|accepted| fee_fen <= accepted) =>
             {

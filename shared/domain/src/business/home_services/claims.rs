@@ -39,6 +39,10 @@ impl Job {
         Some(ClaimOutcome { verdict, refunded_fen })
     }
 
+    pub(super) fn require_finished(&self) -> Result<(), Refusal> {
+        self.state.require(&[JobState::Finished, JobState::Completed])
+    }
+
     /// A job has one claim. It settles the job, so that there are shares to freeze.
     pub fn claim(
         &mut self,
@@ -46,7 +50,7 @@ impl Job {
         within_days: u32,
         context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        self.state.require(&[JobState::Finished, JobState::Completed])?;
+        self.require_finished()?;
         if let Some(claimed_fen) = self.claimed_fen {
             return require(claimed_fen == amount_fen && self.order.is_frozen(), Reason::ClaimIsOpen);
         }

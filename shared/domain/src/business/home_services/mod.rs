@@ -3,6 +3,7 @@
 //! Every change goes through [`Job::change`], which first takes the steps that have fallen due and
 //! afterwards derives the claims on the slot and on the worker's time from the result.
 
+mod actions;
 mod cancelling;
 mod category;
 mod claims;
@@ -189,6 +190,13 @@ impl Job {
 
     pub fn worker_id(&self) -> Option<&Id> {
         self.assignment.as_ref().map(|assignment| &assignment.worker_id)
+    }
+
+    /// Whether `new` asks for the same service at the same price, in the plan and at the time that `slot` gives.
+    pub fn has_same_terms(&self, new: &Self, slot: Option<(&Id, Interval)>) -> bool {
+        (&self.category_id, self.minutes, &self.items, self.price_fen)
+            == (&new.category_id, new.minutes, &new.items, new.price_fen)
+            && self.slot.as_ref().map(|held| (&held.plan_id, held.time)) == slot
     }
 
     /// What the worker earns if it is done as ordered or, once it is over, has earned.

@@ -2,7 +2,7 @@
 
 use super::{Job, JobContext, JobDetails, JobMove, JobState};
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose};
+use crate::orders::{Actor, Due, Order, OrderAction, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
 use crate::time::minutes;
 use crate::{Fen, Reason, Refusal, Timestamp};
@@ -10,6 +10,14 @@ use crate::{Fen, Reason, Refusal, Timestamp};
 impl OrderSummary for Job {
     fn kind(&self) -> OrderKind {
         OrderKind::Job
+    }
+
+    fn can_cancel(&self, by: Actor) -> bool {
+        self.can_cancel(by)
+    }
+
+    fn own_actions(&self, by: Actor, _: Timestamp) -> Vec<OrderAction> {
+        self.own_actions(by)
     }
 
     fn order(&self) -> &Order {

@@ -104,10 +104,14 @@ impl Job {
         Ok(())
     }
 
+    pub(super) fn is_done_by_its_customer(&self) -> bool {
+        self.worker_id() == Some(&self.order.customer_id)
+    }
+
     pub fn rate(&mut self, stars: u32, context: &mut JobContext) -> Result<(), Refusal> {
         within("stars", stars, 1..=5)?;
         self.state.require(&[JobState::Completed])?;
-        require(self.worker_id() != Some(&self.order.customer_id), Reason::NotAllowed)?;
+        require(!self.is_done_by_its_customer(), Reason::NotAllowed)?;
         if let Some(given) = self.stars.replace(stars) {
             return require(given == stars, Reason::AlreadyRated);
         }

@@ -6,16 +6,9 @@ use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::RewardRules;
+use super::{Referral, RewardRules};
 use crate::orders::coupon::CustomerCoupon;
-use crate::registry::retained::RetainedLimits;
 use crate::{Id, Reason, Refusal, Timestamp};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Referral {
-    pub inviter_id: Id,
-    pub is_rewarded: bool,
-}
 
 /// It also remembers what has been rewarded, so its version guards against rewarding anything twice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,21 +84,6 @@ impl Points {
             .max(customer_coupon.map_or(0, |customer_coupon| customer_coupon.claimed))
     }
 
-    pub fn awaits_invitation_reward(&self) -> bool {
-        self.referral.as_ref().is_some_and(|referral| !referral.is_rewarded)
-    }
-
-    /// Says whether it is news.
-    pub fn inherit(&mut self, past: &RetainedLimits) -> bool {
-        let is_news = self.past_ids.insert(past.past_id.clone());
-        if is_news {
-            self.add_use(&past.coupons, past.checked_in_on, past.invitations_rewarded);
-            self.is_returning = true;
-            self.referral.take_if(|referral| !referral.is_rewarded);
-        }
-        is_news
-    }
-
     /// Takes in the same person's other account, and gives the change of balance that goes with it. One person is
     /// invited once, and not by themselves, so any other reward comes off. `have_spent` is for this account and
     /// the other: someone who had spent in one was not new when they were invited in the other.
@@ -135,7 +113,7 @@ impl Points {
         (other.balance.cast_signed() - i64::from(undue)).max(-self.balance.cast_signed())
     }
 
-    fn add_use(&mut self, coupons: &BTreeMap<Id, u32>, checked_in_on: Option<NaiveDate>, invitations: u32) {
+    pub(crate) fn add_use(&mut self, coupons: &BTreeMap<Id, u32>, checked_in_on: Option<NaiveDate>, invitations: u32) {
         for (coupon_id, claims) in coupons {
             *self.coupons.entry(coupon_id.clone()).or_default() += claims;
         }

@@ -111,6 +111,10 @@ impl AfterSalesClaim {
         self.state.get()
     }
 
+    pub(super) fn allows(&self, step: ClaimStep) -> bool {
+        self.state.allows(step)
+    }
+
     /// Whoever stays silent loses the turn: a merchant to the platform, and a customer the claim.
     pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Timestamp, ClaimStep)> {
         let (days, step) = match self.state() {
@@ -128,6 +132,16 @@ impl SubOrder {
         self.claims.last().filter(|claim| !matches!(claim.state(), ClaimState::Refunded | ClaimState::Closed))
     }
 
+    pub(super) fn check_claim_time(&self, rules: &MallRules, now: Timestamp) -> Result<(), Refusal> {
+        match self.state() {
+            SubOrderState::ToReceive | SubOrderState::Serving => Ok(()),
+            SubOrderState::Completed => {
+                require(now < self.since + TimeDelta::days(rules.claim_days.into()), Reason::TooLateToClaim)
+            }
+            _ => Err(self.refuse()),
+        }
+    }
+
     pub fn claim(
         &mut self,
         kind: ClaimKind,
@@ -136,13 +150,7 @@ impl SubOrder {
         rules: &MallRules,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        match self.state() {
-            SubOrderState::ToReceive | SubOrderState::Serving => {}
-            SubOrderState::Completed => {
-                require(now < self.since + TimeDelta::days(rules.claim_days.into()), Reason::TooLateToClaim)?
-            }
-            _ => return Err(self.refuse()),
-        }
+        self.check_claim_time(rules, now)?;
         distinct("lines", lines.iter().map(|line| &line.variant_id))?;
         let lines = lines.into_iter().map(|asked| self.price(asked, kind)).collect::<Result<Vec<_>, _>>()?;
         let with_shipping = with_shipping && self.shipping_fen > 0;

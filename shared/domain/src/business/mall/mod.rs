@@ -1,6 +1,8 @@
 //! The mall: shops and products, and an order with a sub-order for each shop.
 
+mod actions;
 mod after_sales;
+mod arbitration;
 mod catalogue;
 mod line;
 mod order;
@@ -10,7 +12,9 @@ mod sub_order;
 #[cfg(test)]
 mod tests;
 
+pub use actions::SubOrderAction;
 pub use after_sales::{AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep};
+pub use arbitration::ClaimAnswer;
 pub use catalogue::{
     Listing, MallRules, Product, ProductCategory, ProductKind, Shop, ShopTerms, ShopVariant, Variant,
 };

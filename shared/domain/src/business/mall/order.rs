@@ -80,6 +80,15 @@ impl MallOrder {
         self.order.discount().is_some_and(|discount| discount.merchant_id.is_none())
     }
 
+    /// Whether both orders are for the same goods at the same prices, handed over in the same way.
+    pub fn has_same_terms(&self, other: &Self) -> bool {
+        let terms = |order: &Self| {
+            let lines = order.lines().map(|(subject, line)| (subject, line.quantity, line.price_fen));
+            (Vec::from_iter(lines), Vec::from_iter(order.sub_orders.iter().map(SubOrder::is_shipped)))
+        };
+        terms(self) == terms(other)
+    }
+
     pub fn sub_order(&self, shop_id: &Id) -> Result<&SubOrder, Refusal> {
         self.sub_orders.iter().find(|sub| sub.shop_id == *shop_id).ok_or_else(|| Refusal::not_found("order"))
     }
@@ -291,6 +300,15 @@ fn report_to_shop(order: &Order, sub: &SubOrder, was: &SubOrder, outbox: &mut Ou
 impl OrderSummary for MallOrder {
     fn kind(&self) -> OrderKind {
         OrderKind::Mall
+    }
+
+    fn can_cancel(&self, _: Actor) -> bool {
+        let mut live = self.sub_orders.iter().filter(|sub| !sub.is_void());
+        !self.is_over() && live.all(|sub| sub.allows(SubOrderMove::Cancel))
+    }
+
+    fn is_over(&self) -> bool {
+        self.sub_orders.iter().all(SubOrder::is_over)
     }
 
     fn order(&self) -> &Order {

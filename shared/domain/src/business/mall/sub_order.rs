@@ -90,6 +90,11 @@ impl SubOrder {
         self.is_void() || matches!(self.state(), SubOrderState::Completed | SubOrderState::Refunded)
     }
 
+    /// What it costs with shipping, after the discount and before any refund.
+    pub fn total_fen(&self) -> Fen {
+        self.lines.iter().map(Line::paid_fen).sum::<Fen>() + self.shipping_fen
+    }
+
     /// What the customer pays for it, after the discount and all refunds.
     pub fn kept_fen(&self) -> Fen {
         if self.is_void() {
@@ -236,6 +241,10 @@ impl SubOrder {
             self.since = at;
         }
         Ok(())
+    }
+
+    pub(super) fn allows(&self, step: SubOrderMove) -> bool {
+        self.state.allows(step)
     }
 
     pub(super) fn refuse(&self) -> Refusal {

@@ -65,7 +65,9 @@ impl Visit {
 
     /// What checking out now would come to, if that can be done.
     pub fn checkout(&self, now: Timestamp) -> Option<Checkout> {
-        self.state.require(&[VisitState::Starting, VisitState::InUse, VisitState::Ended]).ok()?;
+        if !self.can_check_out() {
+            return None;
+        }
         let (mut order, gross_fen) = (self.order.clone(), self.bill(now).total_fen);
         order.settle(gross_fen, &mut Outbox::new(now));
         Some(Checkout {

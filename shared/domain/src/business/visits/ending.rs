@@ -23,15 +23,26 @@ impl Visit {
         by_regret.map_or(by_notice, |regret| regret.max(by_notice))
     }
 
+    /// A customer who has had the table, or whose time has ended, checks out instead.
+    pub(super) fn can_cancel(&self, by: Actor) -> bool {
+        match (self.state(), by) {
+            (VisitState::Ended, Actor::Customer) => false,
+            (VisitState::InUse, Actor::Customer) => self.arrival != Arrival::WalkIn,
+            _ => self.state.allows(VisitMove::Cancel),
+        }
+    }
+
+    pub(super) fn can_check_out(&self) -> bool {
+        self.state() == VisitState::Starting || self.state.allows(VisitMove::CheckOut)
+    }
+
     pub fn cancel(&mut self, by: Actor, context: &mut VisitContext) -> Result<(), Refusal> {
         let (now, is_walk_in) = (context.now(), self.arrival == Arrival::WalkIn);
-        match (self.state(), by) {
-            (VisitState::Cancelled | VisitState::Expired, _) => return Ok(()),
-            (VisitState::Ended, Actor::Customer) => return Err(self.state.refuse()),
-            (VisitState::InUse, Actor::Customer) if is_walk_in => {
-                return Err(self.state.refuse());
-            }
-            _ => {}
+        if matches!(self.state(), VisitState::Cancelled | VisitState::Expired) {
+            return Ok(());
+        }
+        if !self.can_cancel(by) {
+            return Err(self.state.refuse());
         }
         let is_free = by == Actor::Venue || self.paid_at.is_none() || now <= self.free_cancel_until();
         let fee_fen = if is_free { 0 } else { self.bill(self.stay.end.max(now)).total_fen };

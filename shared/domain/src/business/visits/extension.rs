@@ -70,6 +70,18 @@ impl Visit {
         self.ask_for(length_minutes, stay, free, listing, context)
     }
 
+    /// Refuses unless the paid end is the one that staff were shown, so that two of them do not both add time.
+    pub fn check_end(&self, expected_end: Option<Timestamp>) -> Result<(), Refusal> {
+        if expected_end.is_none_or(|end| end.timestamp() == self.stay.end.timestamp()) {
+            return Ok(());
+        }
+        let end = self.time_zone.time_of(self.stay.end).format("%H:%M").to_string();
+        Err(Reason::StaleRevision.saying(phrase!(
+            "The visit has changed, and now ends at {end}. Confirm again if it still needs more time.",
+            "该订单的结束时间已变为 {end}。如仍需加时，请重新确认。"
+        )))
+    }
+
     /// Gives up an extension or early start that is not paid. Money that still comes for it goes back.
     pub fn withdraw_extension(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         if self.extension.take().is_some() {

@@ -3,6 +3,7 @@
 //! Every change goes through [`Visit::change`], which first takes the steps that have fallen due and
 //! afterwards derives the calendar claims, the power and the customer's record from the result.
 
+mod actions;
 mod billing;
 mod booking;
 mod ending;

@@ -20,6 +20,25 @@ pub struct Leg {
 }
 
 impl Visit {
+    /// What a move asks of the visit, wherever it goes.
+    pub(super) fn check_move(&self, by: Actor, now: Timestamp) -> Result<(), Refusal> {
+        if !self.state.allows(VisitMove::Move) {
+            return Err(self.state.refuse());
+        }
+        if self.legs.len() >= MAX_MOVES {
+            return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
+        }
+        if by == Actor::Venue {
+            return Ok(());
+        }
+        require(self.policy.table_changes, Reason::SwitchedOff)?;
+        if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
+            return Err(Reason::SwitchedOff
+                .saying(phrase!("A package holds for its own table.", "套餐期间不能换台。")));
+        }
+        self.state.require(&[VisitState::InUse])
+    }
+
     /// Moves to `target`, whose place the scene has as `elsewhere`. It stays one order, so money carries over.
     pub fn move_to(
         &mut self,
@@ -29,18 +48,11 @@ impl Visit {
     ) -> Result<(), Refusal> {
         let now = context.now();
         let Some(place) = context.elsewhere.take() else { return Ok(()) };
+        self.check_move(by, now)?;
         self.state.apply(VisitMove::Move)?;
-        if self.legs.len() >= MAX_MOVES {
-            return Err(Refusal::limit(MAX_MOVES, phrase!("moves in a visit", "每次消费的换台记录")));
-        }
         if by == Actor::Customer {
             self.take_up();
-            require(self.policy.table_changes && target.policy.table_changes, Reason::SwitchedOff)?;
-            if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
-                return Err(Reason::SwitchedOff
-                    .saying(phrase!("A package holds for its own table.", "套餐期间不能换台。")));
-            }
-            self.state.require(&[VisitState::InUse])?;
+            require(target.policy.table_changes, Reason::SwitchedOff)?;
             require(
                 context.customer_account.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
                 Reason::DebtUnpaid,

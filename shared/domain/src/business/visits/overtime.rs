@@ -8,9 +8,13 @@ use crate::time::{minutes, seconds};
 use crate::{Fen, Interval, Reason, Refusal, Timestamp};
 
 impl Visit {
-    pub fn keep_playing(&mut self, _: &mut VisitContext) -> Result<(), Refusal> {
+    pub(super) fn check_keep_playing(&self) -> Result<(), Refusal> {
         require(self.policy.max_overtime_minutes > 0, Reason::SwitchedOff)?;
-        self.state.require(&[VisitState::Reserved, VisitState::Starting, VisitState::InUse])?;
+        self.state.require(&[VisitState::Reserved, VisitState::Starting, VisitState::InUse])
+    }
+
+    pub fn keep_playing(&mut self, _: &mut VisitContext) -> Result<(), Refusal> {
+        self.check_keep_playing()?;
         self.take_up();
         self.keeps_playing = true;
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::effects::outbox::Outbox;
-use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose};
+use crate::orders::{Actor, Due, Order, OrderAction, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
 use crate::time::minutes;
 use crate::venues::policy::Arrival;
@@ -11,6 +11,14 @@ use crate::{Fen, Reason, Refusal, Timestamp};
 impl OrderSummary for Visit {
     fn kind(&self) -> OrderKind {
         OrderKind::Visit
+    }
+
+    fn can_cancel(&self, by: Actor) -> bool {
+        self.can_cancel(by)
+    }
+
+    fn own_actions(&self, by: Actor, now: Timestamp) -> Vec<OrderAction> {
+        self.own_actions(by, now)
     }
 
     fn order(&self) -> &Order {

@@ -11,7 +11,7 @@ use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
 use crate::text::Note;
 use crate::time::Date;
-use crate::{Fen, Id, Timestamp, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -229,6 +229,63 @@ impl Case {
             case_kind,
             opened_at: now,
             resolution: None,
+        }
+    }
+
+    /// Staff close a case with a note. Returns false if it was closed already.
+    ///
+    /// A case about money that is still owed closes only when the money is dealt with.
+    pub fn resolve(&mut self, by: &Id, note: &Note, now: Timestamp) -> Result<bool, Refusal> {
+        if let Some(resolution) = &self.resolution {
+            return match resolution.note.as_ref().filter(|earlier| *earlier != note) {
+                Some(note) => Err(Reason::AlreadyExists
+                    .saying(phrase!("The case is already closed: {note}", "该工单已处理，说明为「{note}」。"))),
+                None => Ok(false),
+            };
+        }
+        match self.case_kind {
+            CaseKind::RefundFailed { .. } | CaseKind::RefundByHand { .. } => {
+                Err(Reason::WrongState.saying(phrase!(
+                    "The refund is still owed: retry it, or record it as paid by hand.",
+                    "退款尚未完成：请重试，或登记为线下已付。"
+                )))
+            }
+            CaseKind::Claim { .. } => Err(Reason::WrongState
+                .saying(phrase!("Decide the claim, and this closes.", "请先仲裁该售后申请，工单会自动关闭。"))),
+            _ => {
+                self.resolution = Some(Resolution { at: now, by: Some(by.clone()), note: Some(note.clone()) });
+                Ok(true)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn resolve(case: &mut Case, note: &str) -> Result<bool, Reason> {
+        let resolved = case.resolve(&Id::new("ada"), &note.parse().unwrap(), Timestamp::UNIX_EPOCH);
+        resolved.map_err(|refusal| refusal.reason)
+    }
+
+    #[test]
+    fn a_case_is_closed_once_and_keeps_its_first_note() {
+        let mut case = Case::of_platform(Id::new("case"), CaseKind::HelpWanted, Timestamp::UNIX_EPOCH);
+        assert_eq!(resolve(&mut case, "Called back"), Ok(true));
+        assert_eq!(resolve(&mut case, "Called back"), Ok(false));
+        assert_eq!(resolve(&mut case, "No answer"), Err(Reason::AlreadyExists));
+    }
+
+    #[test]
+    fn a_note_does_not_close_a_case_about_money_that_is_owed() {
+        for kind in [
+            CaseKind::RefundByHand { refund_id: Id::new("refund"), amount_fen: 100 },
+            CaseKind::Claim { shop_id: None, amount_fen: 100 },
+        ] {
+            let mut case = Case::of_platform(Id::new("case"), kind, Timestamp::UNIX_EPOCH);
+            assert_eq!(resolve(&mut case, "Done"), Err(Reason::WrongState));
+            assert_eq!(case.resolution, None);
         }
     }
 }

@@ -72,6 +72,16 @@ impl Figures {
         receipts
     }
 
+    /// What receipts hold beyond revenue, by the account that has the other side. An entry's postings sum to
+    /// zero, so these and revenue add up to the receipts.
+    pub fn beyond_revenue_fen(&self) -> Balances {
+        use Account::{Debt, Deposit, Prepaid, RefundDue, Subsidy, Wallet, WalletBonus, WrittenOff};
+        [Prepaid, Deposit, RefundDue, Wallet, WalletBonus, Subsidy, Debt, WrittenOff]
+            .into_iter()
+            .filter_map(|account| Some((account, -self.postings_fen.get(&account)?)))
+            .collect()
+    }
+
     pub fn paid_by_fen(&self, method: &Method) -> Fen {
         self.received_by_channel_fen.get(&method.channel()).copied().unwrap_or(0)
     }

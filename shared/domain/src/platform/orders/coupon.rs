@@ -90,6 +90,16 @@ impl Coupon {
         }
     }
 
+    /// `claims` is how many of it this customer has had, in earlier accounts too.
+    pub fn check_claim(&self, claims: u32, now: Timestamp) -> Result<(), Refusal> {
+        require(self.is_claimable && now < self.valid.end, Reason::NotOnSale)?;
+        if claims >= self.per_customer {
+            let what = phrase!("of this coupon for each customer", "每人领取该券");
+            return Err(Refusal::limit(self.per_customer as usize, what));
+        }
+        Ok(())
+    }
+
     pub fn discount_on(&self, order: &dyn OrderSummary, now: Timestamp) -> Result<Discount, Refusal> {
         let refuse = |cause| Err(Reason::CouponNotValid.saying(cause));
         let price_fen = order.discountable_fen(self.merchant_id.as_ref());

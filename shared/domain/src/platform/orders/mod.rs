@@ -3,6 +3,7 @@
 //! The order's ledger balances follow from its payments, refunds and fee. Each change posts the
 //! difference, so the ledger cannot drift from the order.
 
+mod actions;
 pub mod allowance;
 pub mod coupon;
 pub mod customer_account;
@@ -16,7 +17,10 @@ pub mod reconciliation;
 mod reductions;
 mod refund;
 mod split;
+#[cfg(test)]
+mod tests;
 
+pub use actions::{OrderAction, allowed_actions, only_allowed};
 pub use payment::{CheckoutSession, Payment, PaymentState, Purpose, ReceivedPayment};
 pub use proceeds::Discount;
 use proceeds::Proceeds;

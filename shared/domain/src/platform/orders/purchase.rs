@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Discount, Order, Purpose, ReceivedPayment};
+use super::{Discount, Order, OrderAction, Purpose, ReceivedPayment};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::method::Method;
@@ -126,6 +126,21 @@ pub trait OrderSummary {
         } else {
             0
         }
+    }
+
+    /// False for an order that is cancelled already, although asking again is no error.
+    fn can_cancel(&self, _by: Actor) -> bool {
+        self.unpaid_until().is_some()
+    }
+
+    /// Staff can cancel most orders until they are over.
+    fn is_over(&self) -> bool {
+        !self.can_cancel(Actor::Venue)
+    }
+
+    /// The allowed actions that only this kind of order has.
+    fn own_actions(&self, _by: Actor, _now: Timestamp) -> Vec<OrderAction> {
+        Vec::new()
     }
 
     fn can_choose_discount(&self) -> bool {

@@ -208,7 +208,13 @@ impl Order {
     pub fn record_refund_paid_by_hand(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
         let index = self.refund_index(refund_id)?;
         match self.refunds[index].state {
-            RefundState::PaidByHand => {}
+            // Accepting a second record would hide that two people had each paid it.
+            RefundState::PaidByHand => {
+                return Err(Reason::AlreadyExists.saying(phrase!(
+                    "The refund is already recorded as paid by hand.",
+                    "该退款已登记为线下已付，请勿重复支付。"
+                )));
+            }
             RefundState::Queued | RefundState::Accepted | RefundState::Confirmed => {
                 return Err(Reason::WrongState.saying(phrase!(
                     "The provider has made or is making this refund.",

@@ -229,6 +229,13 @@ impl Place {
         }
     }
 
+    /// The first cleaner to ask gets the task. Nobody gets it while the room is in use, since it opens the door.
+    pub fn claim_cleaning(&mut self, cleaner_id: &Id, now: Timestamp) -> Result<(), Refusal> {
+        require(!self.is_in_use(None, now), Reason::RoomInUse)?;
+        let task = self.state.cleaning.as_mut().ok_or(Reason::NothingToClean)?;
+        require(task.claimed_by.get_or_insert_with(|| cleaner_id.clone()) == cleaner_id, Reason::TaskTaken)
+    }
+
     /// Whether a class or a paid visit other than `except` is using it now.
     pub fn is_in_use(&self, except: Option<&Id>, now: Timestamp) -> bool {
         self.calendar.claims_at(now).into_iter().any(|claim| {

@@ -138,6 +138,14 @@ impl<'a> Listing<'a> {
         self.lengths(arrival).longest(fits)
     }
 
+    /// The first start within `period` at which the shortest reservation can be sold.
+    pub fn first_start(&self, period: Interval, place: &Place, now: Timestamp) -> Option<Timestamp> {
+        let shortest = minutes(self.lengths(Arrival::Reserved).shortest);
+        self.grid(period)
+            .into_iter()
+            .find(|start| self.is_free(Arrival::Reserved, Interval::lasting(*start, shortest), place, now))
+    }
+
     /// What a new visit claims. A walk-in's clock starts when it is paid, which can be as late as its hold allows.
     pub(crate) fn time_needed(&self, arrival: Arrival, stay: Interval) -> Interval {
         let Policy { hold_seconds, cleaning_seconds, .. } = self.policy;

@@ -152,3 +152,20 @@ async fn the_providers_fees_fall_on_the_day_of_their_bill() {
     }
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_report_explains_the_gap_between_revenue_and_receipts() {
+    let world = World::new().await;
+    world.paid_evening().await;
+    let booking = json!({"resource_id": "pool-1", "minutes": 60, "cash": true});
+    let order_id = world.staff_action("order/book", booking).await.ok()["order_id"].take();
+    world.settle().await;
+    world.wait_minutes(30).await;
+    world.staff_action("order/end", json!({"order_id": order_id})).await.ok();
+
+    let total = summary(&world, day("06")).await["total"].take();
+    assert_eq!(total["beyond_revenue_fen"]["refund_due"], 1400);
+    let beyond: i64 =
+        total["beyond_revenue_fen"].as_object().unwrap().values().filter_map(Value::as_i64).sum();
+    assert_eq!(total["received_fen"], total["revenue_fen"].as_i64().unwrap() + beyond);
+}

@@ -1,0 +1,24 @@
+//! What can be done to a job now, by the guards that its commands use.
+
+use super::{Job, JobMove};
+use crate::orders::{Actor, OrderAction, only_allowed};
+
+impl Job {
+    pub(super) fn own_actions(&self, by: Actor) -> Vec<OrderAction> {
+        let allows = |step| self.state.allows(step);
+        if by == Actor::Venue {
+            return only_allowed([(OrderAction::Assign, allows(JobMove::Take) || allows(JobMove::Release))]);
+        }
+        let can_accept = allows(JobMove::Accept) || allows(JobMove::Finish);
+        // A rating can come with the acceptance, or later.
+        let can_rate = (can_accept || self.completed_at.is_some()) && !self.is_done_by_its_customer();
+        only_allowed([
+            (OrderAction::UndoCancel, allows(JobMove::Undo)),
+            (OrderAction::Reschedule, allows(JobMove::Reschedule)),
+            (OrderAction::Redispatch, self.is_overdue()),
+            (OrderAction::Accept, can_accept),
+            (OrderAction::Rate, can_rate && self.stars.is_none()),
+            (OrderAction::Claim, self.require_finished().is_ok() && self.claimed_fen.is_none()),
+        ])
+    }
+}

@@ -1,0 +1,23 @@
+//! What can be done to a visit now, by the guards that its commands use.
+
+use super::{Visit, VisitMove};
+use crate::Timestamp;
+use crate::orders::{Actor, OrderAction, only_allowed};
+
+impl Visit {
+    pub(super) fn own_actions(&self, by: Actor, now: Timestamp) -> Vec<OrderAction> {
+        let is_customer = by == Actor::Customer;
+        // Staff can give time away even where none is sold.
+        let can_extend = self.state.allows(VisitMove::Extend) && (self.policy.extensions || !is_customer);
+        let can_keep_playing = !self.keeps_playing && self.check_keep_playing().is_ok();
+        only_allowed([
+            (OrderAction::Extend, can_extend),
+            (OrderAction::StartEarly, is_customer && self.check_early_start(now).is_ok()),
+            (OrderAction::KeepPlaying, is_customer && can_keep_playing),
+            (OrderAction::ChangeTable, self.check_move(by, now).is_ok()),
+            (OrderAction::CheckOut, self.can_check_out()),
+            (OrderAction::InviteGuests, is_customer && self.require_paid().is_ok()),
+            (OrderAction::SendDoorCode, !is_customer && self.check_entry_time(now).is_ok()),
+        ])
+    }
+}
