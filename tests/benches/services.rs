@@ -41,7 +41,7 @@ pub async fn candidates() {
     let (time, reads) = (start.elapsed(), world.wire.reads().since(before));
     assert_eq!(
         found,
-        workers.iter().filter(|worker| job.push_targets_of(worker, app.now()).is_some()).count()
+        workers.iter().filter(|worker| job.metres_if_eligible(worker, app.now()).is_some()).count()
     );
     println!(
         "| Workers | Within 7 km | Index keys read | Items asked for | Requests | Time |\n|---|---|---|---|---|---|"

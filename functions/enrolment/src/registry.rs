@@ -20,7 +20,8 @@ pub struct IotRegistry {
 #[async_trait]
 impl DeviceRegistry for IotRegistry {
     async fn admit(&self, device_id: &str) -> Result<BrokerAccess, Unavailable> {
-        let (iot, policy_name) = (&self.client, self.policy_name(device_id));
+        let iot = &self.client;
+        let policy_name = self.policy_name(device_id);
         let thing = iot.create_thing().thing_name(device_id).send().await.map_err(failed)?;
         let account = given(thing.thing_arn().and_then(|arn| arn.split(":thing/").next()))?;
         let document = policy::document(&account, &self.topics, device_id).to_string();

@@ -25,7 +25,8 @@ pub fn function() -> Function {
 
 /// It only schedules, so it does not matter at what hour it runs, and a day that it missed is made up.
 async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
-    let (now, today) = (app.now(), BILL_ZONE.date_of(app.now()));
+    let now = app.now();
+    let today = BILL_ZONE.date_of(app.now());
     let latest =
         app.store.page(&items::reconciliations(), &Span { newest_first: true, ..Span::first(1) }).await?;
     let first =

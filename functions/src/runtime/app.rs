@@ -161,9 +161,9 @@ impl App {
 }
 
 fn declared<T>(service: &Option<T>, capability: Capability) -> Result<&T> {
-    service
-        .as_ref()
-        .ok_or_else(|| Error::Fault(format!("this function is not declared to touch {capability:?}")))
+    service.as_ref().ok_or_else(|| {
+        Error::Fault(format!("this function is not declared with the capability {capability:?}"))
+    })
 }
 
 /// Logs why an outside service failed, and tells the caller only to try again.

@@ -284,7 +284,8 @@ impl Endpoint {
     {
         self.route.schemas = Some((I::json_schema, SchemaGenerator::subschema_for::<O>));
         self.route.is_save = I::IS_SAVE;
-        let (path, access) = (self.route.path, self.route.access);
+        let path = self.route.path;
+        let access = self.route.access;
         self.raw(move |app, request| {
             answer(app, path, access, request, move |call| {
                 async move {
@@ -308,7 +309,8 @@ impl Endpoint {
     {
         self.route.schemas = Some((I::json_schema, String::json_schema));
         self.route.download = Some(media_type);
-        let (path, access) = (self.route.path, self.route.access);
+        let path = self.route.path;
+        let access = self.route.access;
         self.raw(move |app, request| {
             answer(app, path, access, request, move |call| {
                 async move {

@@ -76,7 +76,8 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
             }
             Capability::Wechat => {
                 let (http, secret) = providers()?;
-                let (pay_url, notify_url) = (setting("WECHAT_PAY_URL")?, setting("NOTIFY_URL")?);
+                let pay_url = setting("WECHAT_PAY_URL")?;
+                let notify_url = setting("NOTIFY_URL")?;
                 app.wechat = Some(Wechat {
                     payments: Arc::new(WechatPay::new(
                         http.clone(),
@@ -97,7 +98,8 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
             Capability::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
             Capability::Messengers => {
                 let ((http, secret), clock) = (providers()?, app.clock.clone());
-                let (wechat_url, sms_url) = (setting("WECHAT_ACCOUNTS_URL")?, setting("SMS_URL")?);
+                let wechat_url = setting("WECHAT_ACCOUNTS_URL")?;
+                let sms_url = setting("SMS_URL")?;
                 app.messengers = Some(Messengers {
                     wechat: Arc::new(WechatMessages::new(
                         http.clone(),

@@ -55,8 +55,7 @@ fn operation(function: &Function, route: &Route, generator: &mut SchemaGenerator
         operation["security"] = json!([{"bearer": []}]);
     }
     if let Access::Staff(permission) = route.access {
-        operation["description"] =
-            format!("For staff whose role has the `{permission}` duty.").into();
+        operation["description"] = format!("For staff whose role has the `{permission}` permission.").into();
     }
     let Some((input, output)) = route.schemas else {
         operation["responses"] = json!({"2XX": {"description": "Taken."}, "default": {"description": "Not taken; send it again."}});

@@ -62,7 +62,8 @@ pub(super) fn request(
     let span = tracing::info_span!("request", path, request_id, order_id = Empty, reason = Empty);
     let started = std::time::Instant::now();
     let logged = answer.inspect(move |response| {
-        let (status, duration_ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+        let status = response.status().as_u16();
+        let duration_ms = started.elapsed().as_millis() as u64;
         tracing::info!(target: OUTCOMES, status, duration_ms, "request");
     });
     logged.instrument(span).boxed()

@@ -181,7 +181,8 @@ impl OrderView {
     }
 
     fn common(summary: &dyn OrderSummary, kind: OrderKind, state: OrderState, now: Timestamp) -> Self {
-        let (order, due) = (summary.order(), summary.payable(now));
+        let order = summary.order();
+        let due = summary.payable(now);
         let Reductions { gross_fen, discount_fen, waived_fen, fee_refunded_fen } =
             order.reductions(summary.billed_fen(now));
         Self {

@@ -16,10 +16,8 @@ pub async fn play() -> anyhow::Result<()> {
     let clock = Some("2027-01-08T15:00:00+08:00".parse()?);
     let stack = Stack::start(Options { data: folder.path().to_owned(), clock, ..Options::default() }).await?;
     let say = |line: String| println!("{}  {line}", Zone::SHANGHAI.time_of(stack.app.now()).format("%H:%M"));
-    let (guest, rival) = (
-        Client::sign_in(&stack.url, "guest", "customer").await?,
-        Client::sign_in(&stack.url, "rival", "customer").await?,
-    );
+    let guest = Client::sign_in(&stack.url, "guest", "customer").await?;
+    let rival = Client::sign_in(&stack.url, "rival", "customer").await?;
     let wait = async |minutes: u32| guest.post("/dev/clock/advance", json!({"seconds": minutes * 60})).await;
     let room = async || guest.get("/dev/device", &[("resource_id", ROOM)]).await;
     println!("A Friday at the demo KTV. WeChat, the door and the lights are simulated.\n");
@@ -35,7 +33,8 @@ pub async fn play() -> anyhow::Result<()> {
 
     let booking = json!({"resource_id": ROOM, "start": START, "minutes": 120});
     let order = guest.post("/api/reservation/create", booking.clone()).await?;
-    let (order_id, this) = (text(&order["order_id"])?, json!({"order_id": order["order_id"]}));
+    let order_id = text(&order["order_id"])?;
+    let this = json!({"order_id": order["order_id"]});
     say(format!("They reserve {ROOM}. It is held, with {} due.", money(&order["due_fen"])?));
     let refused =
         rival.post("/api/reservation/create", booking).await.err().context("the room was sold twice")?;

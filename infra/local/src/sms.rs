@@ -66,7 +66,8 @@ impl SmsSimulator {
         require(action == ("SendSms", "2017-05-25"), "InvalidAction.NotFound")?;
         self.post_box.begin().map_or(Ok(()), Err)?;
 
-        let (phone, template) = (parameter("PhoneNumbers"), parameter("TemplateCode"));
+        let phone = parameter("PhoneNumbers");
+        let template = parameter("TemplateCode");
         require(phone.len() == 11 && phone.parse::<u64>().is_ok(), "isv.MOBILE_NUMBER_ILLEGAL")?;
         require(parameter("SignName") == SIGN_NAME, "isv.SMS_SIGNATURE_ILLEGAL")?;
         let approved = TEMPLATES.iter().find(|(name, _)| template.strip_prefix("SMS_") == Some(name));

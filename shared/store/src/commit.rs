@@ -21,7 +21,8 @@ impl Store {
     where
         F: Future<Output = Result<T>>,
     {
-        let (mut attempt, mut waited) = (0, Duration::ZERO);
+        let mut attempt = 0;
+        let mut waited = Duration::ZERO;
         loop {
             let tx = Tx::new(self, now());
             let outcome = match decide(tx.clone()).await {

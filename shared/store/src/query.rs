@@ -56,7 +56,8 @@ impl Store {
     /// One page of several lists as if they were one. They must be of one index, and share no position.
     pub async fn merged_page<T: Item>(&self, lists: &[List<T>], span: &Span) -> Result<Page<T>> {
         const LISTS_AT_ONCE: usize = 25;
-        let (mut found, mut has_more) = (Vec::new(), false);
+        let mut found = Vec::new();
+        let mut has_more = false;
         for lists in lists.chunks(LISTS_AT_ONCE) {
             let queries: Vec<_> = lists.iter().map(|list| self.positions(list, span)).collect();
             for page in try_join_all(queries).await? {

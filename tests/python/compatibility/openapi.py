@@ -29,8 +29,8 @@ def operation_breaks(old_document: Schema, old: Schema, new_document: Schema, ne
         yield "has another operationId"
     if not (ways_in(old) <= ways_in(new) or frozenset() in ways_in(new)):
         yield "asks for other credentials"
-    if duty(new) not in (None, duty(old)):
-        yield f"asks for the duty {duty(new)}"
+    if permission(new) not in (None, permission(old)):
+        yield f"asks for the permission {permission(new)}"
 
     inputs = Comparison(old_document, new_document, is_input=True)
     yield from inputs.breaks(parameters(old_document, old), parameters(new_document, new), "parameters")
@@ -53,8 +53,9 @@ def ways_in(operation: Schema) -> set[frozenset[str]]:
     return {frozenset(schemes) for schemes in operation.get("security") or [{}]}
 
 
-def duty(operation: Schema) -> str | None:
-    named = re.search(r"`(\w+)` duty", operation.get("description", ""))
+def permission(operation: Schema) -> str | None:
+    # The document of 0.1.0 calls it a duty.
+    named = re.search(r"`(\w+)` (?:permission|duty)", operation.get("description", ""))
     return named and named[1]
 
 

@@ -61,8 +61,10 @@ async fn handle(call: Call, input: Input) -> Result<Linked> {
 }
 
 async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<Outcome>> {
-    let (app, bearer) = (&call.app, call.bearer()?);
-    let (mut user, mut merged) = (auth::user_of(&tx, bearer).await?, false);
+    let app = &call.app;
+    let bearer = call.bearer()?;
+    let mut user = auth::user_of(&tx, bearer).await?;
+    let mut merged = false;
     // A linked identity can replace the password, so a token alone must not add one to a staff account.
     if user.roles.iter().any(|role| role.has(Permission::Any)) {
         let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;

@@ -11,7 +11,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn handle(call: Call, input: SeatRequest) -> Result<Reply<BookingView>> {
-    let (user_id, input) = (call.user_id()?, &input);
+    let user_id = call.user_id()?;
+    let input = &input;
     let outcome = call.reply(|tx| accept(tx, user_id, input)).await;
     // A refusal writes nothing, so extending the offer is a commit of its own.
     if matches!(&outcome, Err(Error::Refused(refusal)) if refusal.reason == Reason::NotEnoughCredits) {

@@ -19,8 +19,8 @@ struct Input {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<BookingView>> {
     // The list is in order of start, and the longest class that is still running began this long ago.
-    let (running_since, page) =
-        (tx.now() - chrono::TimeDelta::hours(12), page_span(input.cursor, input.limit)?);
+    let running_since = tx.now() - chrono::TimeDelta::hours(12);
+    let page = page_span(input.cursor, input.limit)?;
     let span = match input.past {
         true => Span { through: Some(items::position(tx.now())), ..page },
         false => Span { from: Some(items::position(running_since)), newest_first: false, ..page },
@@ -35,7 +35,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<BookingView>> {
     let classes =
         tx.peek_all(page.items.iter().map(|booking| items::class(&booking.class_id)).collect()).await?;
     let rolls = views::rolls(&tx, classes).await?;
-    let (member, mut views) = (passes::member(&tx, call.user_id()?).await?, Vec::new());
+    let member = passes::member(&tx, call.user_id()?).await?;
+    let mut views = Vec::new();
     for (booking, class_seats) in page.items.iter().zip(&rolls) {
         views.push(BookingView::load(&tx, booking, class_seats, &member).await?);
     }

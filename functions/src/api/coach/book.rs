@@ -26,7 +26,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<BookingView> {
-    let (user_id, start) = (call.user_id()?, input.start.0);
+    let user_id = call.user_id()?;
+    let start = input.start.0;
     tx.prefetch(items::member(user_id));
     tx.prefetch(items::venue(&input.venue_id));
     let training = tx

@@ -25,8 +25,9 @@ struct ClaimedCoupon {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
-    let (user_id, coupon_id, subject) =
-        (call.user_id()?.clone(), input.coupon_id.clone(), Counted::coupons(&input.coupon_id));
+    let user_id = call.user_id()?.clone();
+    let coupon_id = input.coupon_id.clone();
+    let subject = Counted::coupons(&input.coupon_id);
     tx.prefetch(items::stock(&subject));
     tx.prefetch(items::customer_coupon(&user_id, &coupon_id));
     tx.prefetch(items::points(&user_id));

@@ -19,7 +19,8 @@ struct Instructions {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Instructions> {
-    let (device, now) = (call.device()?, tx.now());
+    let device = call.device()?;
+    let now = tx.now();
     let desired = match &device.resource_id {
         Some(resource_id) => places::state(&tx, resource_id).await?.desired(),
         None => Desired::default(),

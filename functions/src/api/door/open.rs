@@ -18,7 +18,8 @@ struct Input {
 }
 
 async fn handle(call: Call, input: Input) -> Result<CommandRef> {
-    let (call, input) = (&call, &input);
+    let call = &call;
+    let input = &input;
     let unlock = |tx: Tx| async move {
         doors::unlock(
             &tx,

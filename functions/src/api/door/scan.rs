@@ -24,7 +24,8 @@ async fn handle(call: Call, input: Input) -> Result<CommandRef> {
 }
 
 async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
-    let (user_id, now) = (call.user_id()?, tx.now());
+    let user_id = call.user_id()?;
+    let now = tx.now();
     tx.prefetch(items::device(device_id));
     let customer_account = orders::customer_account(&tx, user_id).await?;
     let door = tx.peek_required(items::device(device_id)).await?;

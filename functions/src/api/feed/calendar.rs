@@ -27,7 +27,8 @@ struct Input {
 }
 
 async fn write(call: Call, input: Input) -> Result<String> {
-    let (store, tx) = (&call.app.store, call.app.snapshot());
+    let store = &call.app.store;
+    let tx = call.app.snapshot();
     let unknown = || Refusal::not_found("feed");
     let [user_id, round] = call.app.signer().await?.unseal(FEED, &input.token).ok_or_else(unknown)?;
     tx.prefetch(items::member(&user_id));

@@ -25,7 +25,8 @@ async fn decide(tx: Tx, call: Call, input: PlayerInput) -> Result<FriendshipView
 }
 
 pub(super) async fn ask(tx: &Tx, mut relation: Relation) -> Result<FriendshipView> {
-    let (player_id, before) = (players::acting(tx, &relation.user_id).await?.user_id, relation.friendship);
+    let player_id = players::acting(tx, &relation.user_id).await?.user_id;
+    let before = relation.friendship;
     relation.ask();
     if relation.friendship != before {
         let notice = match relation.friendship {

@@ -58,7 +58,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
 
 /// An unlisted game for what is left of the visit.
 async fn begin(tx: &Tx, visit: &mut Visit) -> Result<Game> {
-    let (host_id, time) = (visit.order.customer_id.clone(), Interval::new(tx.now(), visit.power_until()));
+    let host_id = visit.order.customer_id.clone();
+    let time = Interval::new(tx.now(), visit.power_until());
     tx.prefetch(items::real_name(&host_id));
     let is_willing = tx.get(items::player(&host_id)).await?.is_some_and(|host| host.is_free(time));
     if !is_willing || !players::is_verified(tx, &host_id).await? {

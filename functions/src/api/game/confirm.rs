@@ -9,7 +9,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
-    let (user_id, mut game) = (call.user_id()?, games::joined(&tx, &call, &input.game_id).await?);
+    let user_id = call.user_id()?;
+    let mut game = games::joined(&tx, &call, &input.game_id).await?;
     if *user_id != game.host_id {
         players::open_relation(&tx, user_id, &game.host_id).await?;
     }

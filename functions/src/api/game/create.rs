@@ -47,7 +47,8 @@ async fn handle(call: Call, input: Input) -> Result<Reply<GameStatus>> {
 }
 
 async fn decide(tx: Tx, call: &Call, game_id: &Id, input: &Input) -> Result<GameStatus> {
-    let (user_id, time) = (call.user_id()?, sale::stay(input.start.0, input.minutes)?);
+    let user_id = call.user_id()?;
+    let time = sale::stay(input.start.0, input.minutes)?;
     let tries = call.app.signer().await?.digest("games", user_id);
     tx.prefetch(items::venue(&input.venue_id));
     tx.prefetch(items::game(game_id));

@@ -8,7 +8,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
-    let (user_id, mut game) = (call.user_id()?, games::visible(&tx, &call, &input.game_id).await?);
+    let user_id = call.user_id()?;
+    let mut game = games::visible(&tx, &call, &input.game_id).await?;
     if game.place_of(user_id).is_some() {
         games::unconfirm(&tx, &game, user_id).await?;
     }

@@ -15,7 +15,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<OrderView> {
-    let (user_id, mut game) = (call.user_id()?, games::joined(&tx, &call, &input.game_id).await?);
+    let user_id = call.user_id()?;
+    let mut game = games::joined(&tx, &call, &input.game_id).await?;
     games::change(&tx, &mut game, |_, _| Ok(())).await?;
     let visit_id = game.order_id.clone().ok_or(Reason::NothingDue)?;
     let share = game.share_mut(user_id).ok_or(Reason::NothingDue)?;

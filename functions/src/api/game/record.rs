@@ -22,7 +22,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<GameStatus> {
-    let (user_id, mut game) = (call.user_id()?, games::joined(&tx, &call, &input.game_id).await?);
+    let user_id = call.user_id()?;
+    let mut game = games::joined(&tx, &call, &input.game_id).await?;
     games::change(&tx, &mut game, |game, _| game.record(user_id, input.scores)).await?;
     GameStatus::of(&game, &call)
 }

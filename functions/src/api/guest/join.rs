@@ -26,7 +26,8 @@ async fn decide(tx: Tx, call: Call, input: PassInput) -> Result<SharedVisit> {
     let mut visit = pass::visit_of(&call.app, &tx, &input.pass).await?;
     tx.get(items::user(user_id)).await?.ok_or(Reason::SignedOut)?;
     visits::add_guest(&tx, &mut visit, user_id).await?;
-    let (stay, entry) = (visit.stay, visit.entry_period());
+    let stay = visit.stay;
+    let entry = visit.entry_period();
     Ok(SharedVisit {
         order_id: visit.order.order_id,
         venue_id: visit.venue_id,

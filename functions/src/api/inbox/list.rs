@@ -14,7 +14,8 @@ struct Inbox {
 }
 
 async fn read(_: Tx, call: Call, input: PageInput) -> Result<Inbox> {
-    let (store, user_id) = (&call.app.store, call.user_id()?);
+    let store = &call.app.store;
+    let user_id = call.user_id()?;
     let page = store.page(&items::inbox(user_id), &page_span(input.cursor, input.limit)?).await?;
     let messages = Paged::of(page, |message| InboxMessage::of(message, call.language));
     Ok(Inbox {

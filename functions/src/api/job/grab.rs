@@ -19,7 +19,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderInput) -> Result<Work> {
-    let (worker_id, now) = (call.user_id()?, tx.now());
+    let worker_id = call.user_id()?;
+    let now = tx.now();
     tx.prefetch(items::order(&input.order_id));
     calendars::prefetch(&tx, &Owner::Person(worker_id.clone()), Interval::lasting(now, TimeDelta::days(1)));
     let worker = workers::calling(&tx, &call).await?;

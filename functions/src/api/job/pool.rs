@@ -14,7 +14,9 @@ pub fn endpoint() -> Function {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<PoolJob>> {
-    let (worker, now, mut found) = (workers::calling(&tx, &call).await?, tx.now(), Vec::new());
+    let worker = workers::calling(&tx, &call).await?;
+    let now = tx.now();
+    let mut found = Vec::new();
     let Some(here) = worker.position else { return Ok(found.into_iter().collect()) };
     let cells = here
         .cells_within(Position::SEARCH_METRES, Position::WIDE_CELLS)
@@ -24,7 +26,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<PoolJob>> {
     for order in nearby::find(&call.app, cells, &here, Position::SEARCH_METRES, 200).await? {
         if let AnyOrder::Job(job) = order
             && job.is_in_pool(now)
-            && job.push_targets_of(&worker, now).is_some()
+            && job.metres_if_eligible(&worker, now).is_some()
             && job.fits(
                 &calendars::load(&tx, &Owner::Person(worker.worker_id.clone()), job.time_needed(now)).await?,
                 now,

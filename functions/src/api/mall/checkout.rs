@@ -44,7 +44,9 @@ struct CartLine {
 type Cart = BTreeMap<Id, BTreeMap<Id, u32>>;
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let (user_id, cart, now) = (call.user_id()?, cart_of(&input)?, tx.now());
+    let user_id = call.user_id()?;
+    let cart = cart_of(&input)?;
+    let now = tx.now();
     prefetch_all(&tx, user_id, &cart).await?;
     let mut sub_orders = Vec::new();
     for (shop_id, wanted) in &cart {
@@ -98,8 +100,8 @@ async fn prefetch_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
         shop_variants.push(items::shop_variant(shop_id, variant_id));
     }
     for shop_variant in tx.peek_all(shop_variants).await? {
-        let (shop, product) =
-            (|| items::shop(&shop_variant.shop_id), || items::product(&shop_variant.product_id));
+        let shop = || items::shop(&shop_variant.shop_id);
+        let product = || items::product(&shop_variant.product_id);
         tx.prefetch(
             tx.follow(items::shop_variant(&shop_variant.shop_id, &shop_variant.variant_id), product()),
         );
@@ -110,14 +112,17 @@ async fn prefetch_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
 }
 
 async fn lines_of(tx: &Tx, shop: &Shop, wanted: &BTreeMap<Id, u32>) -> Result<(ProductKind, Vec<Line>)> {
-    let (mut kind, mut lines, shop_name) = (None, Vec::new(), &shop.name);
+    let mut kind = None;
+    let mut lines = Vec::new();
+    let shop_name = &shop.name;
     for (variant_id, quantity) in wanted {
         let shop_variant = tx
             .peek(items::shop_variant(&shop.shop_id, variant_id))
             .await?
             .ok_or_else(|| Refusal::not_found("variant"))?;
         let product = tx.peek_required(items::product(&shop_variant.product_id)).await?;
-        let (listing, name) = (&product.listing, &product.listing.name);
+        let listing = &product.listing;
+        let name = &product.listing.name;
         let variant = product.variant(variant_id).filter(|_| shop.is_open && product.is_selling());
         let variant = variant
             .ok_or_else(|| Reason::NotOnSale.saying(phrase!("{name} is not on sale.", "{name} 已下架。")))?;
@@ -153,9 +158,11 @@ async fn lines_of(tx: &Tx, shop: &Shop, wanted: &BTreeMap<Id, u32>) -> Result<(P
 
 /// The unpaid order for the same things, to the same place.
 async fn repeated(tx: &Tx, order: &MallOrder, notes: &OrderNotes) -> Result<Option<AnyOrder>> {
-    let is_same = |earlier: &AnyOrder| matches!(earlier, AnyOrder::Mall(earlier) if order.has_same_terms(earlier));
+    let is_same =
+        |earlier: &AnyOrder| matches!(earlier, AnyOrder::Mall(earlier) if order.has_same_terms(earlier));
     for earlier in orders::repeated(tx, &notes.customer_id, is_same).await? {
-        let earlier_notes = personal_data::order_notes(tx, &notes.customer_id, &earlier.order().order_id).await?;
+        let earlier_notes =
+            personal_data::order_notes(tx, &notes.customer_id, &earlier.order().order_id).await?;
         if earlier_notes.address == notes.address {
             return Ok(Some(earlier));
         }

@@ -26,7 +26,8 @@ struct Delivery {
 async fn read(tx: Tx, call: Call, input: SubOrderInput) -> Result<Delivery> {
     tx.prefetch(items::order_notes(call.user_id()?, &input.order_id));
     let order = mall::only_mall(orders::own(&tx, &call, &input.order_id).await?)?;
-    let (sub, signer) = (order.sub_order(&input.shop_id)?, call.app.signer().await?);
+    let sub = order.sub_order(&input.shop_id)?;
+    let signer = call.app.signer().await?;
     Ok(Delivery {
         address: personal_data::order_notes(&tx, call.user_id()?, &input.order_id)
             .await?

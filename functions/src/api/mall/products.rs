@@ -40,7 +40,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Ware>> {
         tx.prefetch(items::product(&shop_variant.product_id));
         tx.prefetch(items::stock(&Counted::goods(&shop_variant.shop_id, &shop_variant.variant_id)));
     }
-    let (shop, mut wares) = (tx.peek_required(items::shop(&input.shop_id)).await?, Vec::new());
+    let shop = tx.peek_required(items::shop(&input.shop_id)).await?;
+    let mut wares = Vec::new();
     for shop_variant in page.items {
         let product = tx.peek_required(items::product(&shop_variant.product_id)).await?;
         let Some(variant) = product

@@ -24,7 +24,8 @@ struct Input {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OrderView>> {
-    let (user_id, span) = (call.user_id()?, page_span(input.cursor, input.limit)?);
+    let user_id = call.user_id()?;
+    let span = page_span(input.cursor, input.limit)?;
     let view = |order: AnyOrder| OrderView::of(&order, tx.now());
     let mut orders = if input.due {
         let customer_account = orders::customer_account(&tx, user_id).await?;

@@ -68,12 +68,12 @@ async fn open(tx: Tx, call: &Call, input: &Input, method: &Method) -> Result<Ope
     payer_open_id(&tx, call, input.channel).await?;
 
     // An H5 link dies after five minutes, sooner than the hold.
-    let cashiers = tx
+    let sessions = tx
         .peek_all(Vec::from_iter(
             order.order().payment_to_make().map(|open| items::checkout_session(&open.payment_id)),
         ))
         .await?;
-    let stale = cashiers.iter().any(|checkout_session| checkout_session.valid_until <= tx.now());
+    let stale = sessions.iter().any(|checkout_session| checkout_session.valid_until <= tx.now());
 
     any_order::change(&tx, &mut order, OrderChange::OpenPayment { method: method.clone(), stale }).await?;
     let payment = order.order().payment_to_make().ok_or(Reason::NothingDue)?;
@@ -86,7 +86,8 @@ async fn open(tx: Tx, call: &Call, input: &Input, method: &Method) -> Result<Ope
 }
 
 async fn prepay(call: &Call, input: &Input, method: &Method, opened: &Opened) -> Result<CheckoutSession> {
-    let (app, payment_id) = (&call.app, &opened.payment_id);
+    let app = &call.app;
+    let payment_id = &opened.payment_id;
     let prepay = Prepay {
         payment_id: payment_id.to_string(),
         channel: input.channel,

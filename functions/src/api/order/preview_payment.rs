@@ -42,8 +42,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
     tx.prefetch(items::wallet(call.user_id()?));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;
-    let (wallet, can_choose_discount) =
-        (ledger::wallet(&tx, call.user_id()?).await?, order.can_choose_discount());
+    let wallet = ledger::wallet(&tx, call.user_id()?).await?;
+    let can_choose_discount = order.can_choose_discount();
     let due_fen = |order: &AnyOrder| order.payable(tx.now()).map_or(0, |due| due.amount_fen);
 
     let tier_discount = match tiers::tier_discount(&tx, &order).await {

@@ -14,7 +14,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn handle(call: Call, input: OrderInput) -> Result<Reply<OrderView>> {
-    let (call, order_id) = (&call, &input.order_id);
+    let call = &call;
+    let order_id = &input.order_id;
     provider::sync_payments(&call.app, orders::own(&call.app.snapshot(), call, order_id).await?.order())
         .await?;
     call.reply(|tx| async move {

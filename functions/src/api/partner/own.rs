@@ -25,7 +25,8 @@ impl OwnProfile {
 
 impl Editable for OwnProfile {
     fn fields(&self) -> Value {
-        let (player, card) = (&self.player, self.card.as_ref());
+        let player = &self.player;
+        let card = self.card.as_ref();
         json!({
             "user_id": player.user_id,
             "nickname": card.map(|card| &card.nickname),

@@ -25,7 +25,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let (user_id, now) = (call.user_id()?, tx.now());
+    let user_id = call.user_id()?;
+    let now = tx.now();
     tx.prefetch(items::member(user_id));
     tx.prefetch(items::customer_account(user_id));
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;

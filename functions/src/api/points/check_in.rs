@@ -13,7 +13,8 @@ pub fn endpoint() -> Function {
 
 async fn decide(tx: Tx, call: Call, _: Empty) -> Result<PointsBalance> {
     tx.prefetch(items::settings());
-    let (mut points, settings) = (points::of(&tx, call.user_id()?).await?, settings::load(&tx).await?);
+    let mut points = points::of(&tx, call.user_id()?).await?;
+    let settings = settings::load(&tx).await?;
     let earned = settings.rewards.check_in_points;
     require(earned > 0, Reason::SwitchedOff)?;
     if points.check_in(settings.time_zone.date_of(tx.now())) {

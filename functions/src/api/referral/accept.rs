@@ -17,7 +17,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     let [inviter_id] = call.app.signer().await?.unseal(CODE, &input.code).ok_or(Reason::BadCode)?;
-    let (user_id, inviter_id) = (call.user_id()?, accounts::current_id(&tx, &inviter_id).await?);
+    let user_id = call.user_id()?;
+    let inviter_id = accounts::current_id(&tx, &inviter_id).await?;
     for id in [user_id, &inviter_id] {
         tx.prefetch(items::user(id));
         tx.prefetch(items::points(id));

@@ -25,7 +25,8 @@ struct ReferralCode {
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<ReferralCode> {
     let user_id = call.user_id()?;
     tx.prefetch(items::settings());
-    let (points, rules) = (points::of(&tx, user_id).await?, settings::load(&tx).await?.rewards);
+    let points = points::of(&tx, user_id).await?;
+    let rules = settings::load(&tx).await?.rewards;
     Ok(ReferralCode {
         code: call.app.signer().await?.seal(CODE, &[user_id]),
         inviter_points: rules.inviter_points,

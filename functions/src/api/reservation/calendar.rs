@@ -43,7 +43,8 @@ struct Slot {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
-    let (days, now) = (input.days.unwrap_or(30), tx.now());
+    let days = input.days.unwrap_or(30);
+    let now = tx.now();
     within("days", days, 1..=31)?;
     sale::stay(now, input.minutes.unwrap_or(1))?;
     let (venue, mut resources) = places::venue_with_resources(&tx, &input.venue_id).await?;

@@ -20,7 +20,8 @@ struct Input {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<SlotView>> {
-    let (plan, now) = (tx.peek_required(items::plan(&input.plan_id)).await?, tx.now());
+    let plan = tx.peek_required(items::plan(&input.plan_id)).await?;
+    let now = tx.now();
     let mut slots = plans::slots(&call.app, &plan).await?;
     if let Some((worker_id, last)) = input.worker_id.zip(slots.last()) {
         let worker = tx.peek(items::worker(&worker_id)).await?;

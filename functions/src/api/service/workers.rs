@@ -30,7 +30,7 @@ struct WorkerCard {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerCard>> {
     let plan = tx.peek_required(items::plan(&input.plan_id)).await?;
-    let vetted = items::engagements(Some(&plan.scope()), Verdict::Approved);
+    let vetted = items::worker_applications(Some(&plan.scope()), Verdict::Approved);
     let page = call.app.store.page(&vetted, &page_span(input.cursor, input.limit)?).await?;
     page.items.iter().for_each(|application| tx.prefetch(items::user(&application.worker_id)));
     let mut cards = Vec::new();

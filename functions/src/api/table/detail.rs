@@ -30,7 +30,8 @@ struct TableDetail {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
-    let (minute, horizon) = (sale::stay(tx.now(), 1)?, sale::horizon(tx.now()));
+    let minute = sale::stay(tx.now(), 1)?;
+    let horizon = sale::horizon(tx.now());
     places::prefetch(&tx, &input.resource_id, horizon);
     let (resource, venue) = places::resource_with_venue(&tx, &input.resource_id).await?;
     let place = places::load(&tx, &input.resource_id, horizon).await?;

@@ -21,7 +21,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Thread> {
-    let (user_id, venue_id) = (call.user_id()?, &input.venue_id);
+    let user_id = call.user_id()?;
+    let venue_id = &input.venue_id;
     let tries = call.app.signer().await?.digest("posts", user_id);
     tx.prefetch(items::venue(venue_id));
     tx.prefetch(items::thread(user_id, venue_id));

@@ -31,7 +31,8 @@ struct DeletionLoss {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<DeletionPreview> {
-    let (user, language) = (auth::user_of(&tx, call.bearer()?).await?, call.language);
+    let user = auth::user_of(&tx, call.bearer()?).await?;
+    let language = call.language;
     let obstacles = survey::obstacles(&tx, &call.app, &user).await?.into_iter();
     let losses = survey::losses(&tx, &call.app, &user.user_id).await?.into_iter();
     Ok(DeletionPreview {

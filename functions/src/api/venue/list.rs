@@ -34,8 +34,10 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<ListedVenue>>
 async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
     let next = Span { from: Some(items::position(app.now())), ..Span::first(1) };
     let has_classes = !app.store.positions(&items::classes_at(&venue.scope()), &next).await?.items.is_empty();
-    let (policy, has_resources) = (venue.own_policy(), !venue.resource_ids.is_empty());
-    let (reservations, walk_ins) = (has_resources && policy.reservations, has_resources && policy.walk_ins);
+    let policy = venue.own_policy();
+    let has_resources = !venue.resource_ids.is_empty();
+    let reservations = has_resources && policy.reservations;
+    let walk_ins = has_resources && policy.walk_ins;
     let Venue { venue_id, merchant_id, name, address, position, time_zone, .. } = venue;
     Ok(ListedVenue {
         venue_id,

@@ -24,7 +24,8 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<WalletBalance> {
     tx.prefetch(items::settings());
     tx.prefetch(items::wallet(call.user_id()?));
     let used = orders::customer_account(&tx, call.user_id()?).await?.allowance.at(tx.now());
-    let (wallet, settings) = (ledger::wallet(&tx, call.user_id()?).await?, settings::load(&tx).await?);
+    let wallet = ledger::wallet(&tx, call.user_id()?).await?;
+    let settings = settings::load(&tx).await?;
     Ok(WalletBalance {
         balance_fen: wallet.balance_fen(),
         bonus_fen: wallet.bonus_fen,

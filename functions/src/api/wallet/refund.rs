@@ -16,7 +16,8 @@ struct Input {
 }
 
 async fn handle(call: Call, input: Input) -> Result<WalletRefund> {
-    let (app, user_id) = (&call.app, call.user_id()?);
+    let app = &call.app;
+    let user_id = call.user_id()?;
     if input.preview {
         return top_ups::preview_refund(app, user_id).await;
     }

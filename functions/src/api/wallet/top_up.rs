@@ -21,7 +21,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
-    let (user_id, now) = (call.user_id()?, tx.now());
+    let user_id = call.user_id()?;
+    let now = tx.now();
     tx.prefetch(items::settings());
     let is_same = |order: &AnyOrder| matches!(order, AnyOrder::TopUp(earlier) if earlier.amount_fen == input.amount_fen);
     if let Some(order) = orders::repeated(&tx, user_id, is_same).await?.first() {

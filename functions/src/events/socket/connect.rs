@@ -7,10 +7,8 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, capabilities) = (
-        Trigger::Socket { route_key: "$connect" },
-        [Capability::ReadTable, Capability::WriteTable, Capability::Tokens],
-    );
+    let trigger = Trigger::Socket { route_key: "$connect" };
+    let capabilities = [Capability::ReadTable, Capability::WriteTable, Capability::Tokens];
     Function::on_event(
         "socket-connect",
         "Admits a WebSocket that has an access token",

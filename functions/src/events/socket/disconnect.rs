@@ -4,8 +4,8 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, capabilities) =
-        (Trigger::Socket { route_key: "$disconnect" }, [Capability::ReadTable, Capability::WriteTable]);
+    let trigger = Trigger::Socket { route_key: "$disconnect" };
+    let capabilities = [Capability::ReadTable, Capability::WriteTable];
     Function::on_event(
         "socket-disconnect",
         "Forgets a WebSocket that has closed",

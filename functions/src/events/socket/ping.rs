@@ -6,8 +6,8 @@ use crate::runtime::declaration::Trigger;
 use crate::workflows::messaging::push_targets;
 
 pub fn function() -> Function {
-    let (trigger, capabilities) =
-        (Trigger::Socket { route_key: "ping" }, [Capability::ReadTable, Capability::Sockets]);
+    let trigger = Trigger::Socket { route_key: "ping" };
+    let capabilities = [Capability::ReadTable, Capability::Sockets];
     Function::on_event(
         "socket-ping",
         "Tells a WebSocket whether it still gets messages",
@@ -18,7 +18,8 @@ pub fn function() -> Function {
 }
 
 async fn handle(app: App, event: SocketEvent) -> Result<SocketReply> {
-    let (tx, connection_id) = (app.snapshot(), &event.request_context.connection_id);
+    let tx = app.snapshot();
+    let connection_id = &event.request_context.connection_id;
     let frame = match tx.peek(items::socket(connection_id)).await? {
         Some(socket) if push_targets::is_live(&tx, &socket).await? => r#"{"type":"pong"}"#,
         _ => r#"{"type":"reconnect"}"#,

@@ -41,7 +41,8 @@ pub async fn carry_out(app: &App, leased: Effect) -> Result<()> {
         }
         _ => return Err(Error::fault("this effect is no delivery")),
     };
-    let (action, leased_until) = (&action, leased.run_at);
+    let action = &action;
+    let leased_until = leased.run_at;
     app.commit(|tx| async move {
         // One that has been scheduled anew meanwhile is not ours to finish.
         if tx

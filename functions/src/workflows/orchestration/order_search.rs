@@ -70,7 +70,8 @@ async fn by_ending(app: &App, searched: &[Scope], ending: &str) -> Result<Vec<An
 
 /// Each venue is a scope of its own here, since a merchant's list of orders leaves out its venues'.
 async fn managed_scopes(tx: &Tx, call: &Call) -> Result<Vec<Scope>> {
-    let (store, enough) = (&call.app.store, Span::first(MOST_SCOPES as u32 + 1));
+    let store = &call.app.store;
+    let enough = Span::first(MOST_SCOPES as u32 + 1);
     let mut managed = Vec::new();
     for role in call.roles() {
         if !role.has(Permission::Manage) {

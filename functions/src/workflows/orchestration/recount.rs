@@ -42,7 +42,9 @@ async fn repair(app: &App, tx: Tx, subject: &Counted) -> Result<()> {
     if let Counted::Seats { class_id } = subject {
         return repair_seats(app, &tx, class_id).await;
     }
-    let (mut stock, mut span, mut counted) = (tx.require(items::stock(subject)).await?, Span::default(), 0);
+    let mut stock = tx.require(items::stock(subject)).await?;
+    let mut span = Span::default();
+    let mut counted = 0;
     let mut by_order = BTreeMap::<Id, (i64, bool)>::new();
     loop {
         let page = app.store.page(&items::stock_moves(subject), &span).await?;

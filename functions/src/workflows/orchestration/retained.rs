@@ -26,7 +26,8 @@ pub async fn leave(tx: &Tx, app: &App, user_id: &Id, identities: &[Identity]) ->
     if identities.is_empty() || days == 0 {
         return Ok(());
     }
-    let (past, signer) = (past_of(tx, app, user_id).await?, app.signer().await?);
+    let past = past_of(tx, app, user_id).await?;
+    let signer = app.signer().await?;
     let expires_at = tx.now() + TimeDelta::days(days.into());
     for identity in identities {
         tx.overwrite(&RetainedIdentity {
@@ -46,8 +47,8 @@ async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<RetainedLimits> {
     tx.prefetch(items::member(user_id));
     tx.prefetch(items::player(user_id));
     tx.prefetch(items::worker(user_id));
-    let (points, customer_account) =
-        (points::of(tx, user_id).await?, orders::customer_account(tx, user_id).await?);
+    let points = points::of(tx, user_id).await?;
+    let customer_account = orders::customer_account(tx, user_id).await?;
     let customer_coupons = coupons::of(app, user_id).await?;
     let mut coupon_ids =
         Vec::from_iter(customer_coupons.iter().map(|customer_coupon| &customer_coupon.coupon_id));
@@ -80,11 +81,13 @@ async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<RetainedLimits> {
 /// Has a user who has proved `identity` take on whatever it brings.
 pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> Result<()> {
     let digest = digest(&app.signer().await?, identity);
-    let Some(RetainedIdentity { past, expires_at, .. }) = tx.peek(items::trace(&digest)).await? else {
+    let Some(RetainedIdentity { past, expires_at, .. }) = tx.peek(items::retained_identity(&digest)).await?
+    else {
         return Ok(());
     };
-    tx.delete(items::trace(&digest));
-    let (mut points, now) = (points::of(tx, user_id).await?, tx.now());
+    tx.delete(items::retained_identity(&digest));
+    let mut points = points::of(tx, user_id).await?;
+    let now = tx.now();
     if expires_at <= now || !past.apply_to(&mut points) {
         return Ok(());
     }

@@ -95,7 +95,8 @@ pub async fn with_wechat(call: Call, from: WechatApp, input: WechatSignIn) -> Re
 /// Two users who turn out to share a union id are merged. If they cannot be, the one with the open id signs in.
 pub async fn admit(tx: Tx, call: &Call, proof: &Proof, device_id: &Id) -> Result<Session> {
     proof.identities().for_each(|identity| tx.prefetch(items::identity(identity)));
-    let (mut known, mut new) = (None::<User>, Vec::new());
+    let mut known = None::<User>;
+    let mut new = Vec::new();
     for identity in proof.identities() {
         let Some(found) = accounts::find(&tx, identity).await? else {
             new.push(identity);

@@ -17,9 +17,11 @@ pub(super) fn audit(
     orders: &[AnyOrder],
     now: Timestamp,
 ) -> anyhow::Result<()> {
-    let (bookings, members) = (contents.all::<Booking>()?, contents.all::<Member>()?);
-    let (stocks, lines, spots) =
-        (contents.all::<Stock>()?, contents.all::<Waitlist>()?, contents.all::<Spot>()?);
+    let bookings = contents.all::<Booking>()?;
+    let members = contents.all::<Member>()?;
+    let stocks = contents.all::<Stock>()?;
+    let lines = contents.all::<Waitlist>()?;
+    let spots = contents.all::<Spot>()?;
     let mut seats_of = BTreeMap::<&Id, Vec<_>>::new();
     for class in contents.all::<Class>()? {
         let id = &class.class_id.clone();
@@ -60,7 +62,8 @@ pub(super) fn audit(
 }
 
 fn check_seats(findings: &mut Findings, class_seats: &ClassSeats, roster: &[&Booking], now: Timestamp) {
-    let (id, capacity) = (&class_seats.class.class_id, class_seats.class.course.capacity as usize);
+    let id = &class_seats.class.class_id;
+    let capacity = class_seats.class.course.capacity as usize;
     let taken =
         roster.iter().filter(|booking| booking.has_seat()).count() + class_seats.line.offers.all().len();
     findings.check(taken <= capacity, "class_oversold", id, || format!("{taken} of {capacity}"));

@@ -68,17 +68,16 @@ fn check_coupons(findings: &mut Findings, contents: &Contents, orders: &[AnyOrde
             .filter_map(|customer_account| customer_account.merged_into),
     );
     for coupon in contents.all::<Coupon>()? {
-        let (id, mut claimed) = (&coupon.coupon_id, 0);
+        let id = &coupon.coupon_id;
+        let mut claimed = 0;
         for customer_coupon in
             customer_coupons.iter().filter(|customer_coupon| customer_coupon.coupon_id == *id)
         {
             let theirs = orders.iter().map(|order| order.order()).filter(|order| {
                 order.customer_id == customer_coupon.user_id && order.coupon_held() == Some(id)
             });
-            let (mut holding, mut listed) = (
-                Vec::from_iter(theirs.map(|order| &order.order_id)),
-                Vec::from_iter(&customer_coupon.orders),
-            );
+            let mut holding = Vec::from_iter(theirs.map(|order| &order.order_id));
+            let mut listed = Vec::from_iter(&customer_coupon.orders);
             holding.sort();
             listed.sort();
             // Two accounts may each have used theirs before they were merged.
@@ -118,7 +117,8 @@ fn check_stocks(findings: &mut Findings, contents: &Contents, orders: &[AnyOrder
                 .map(|change| change.change)
                 .sum::<i64>()
         };
-        let (supplied, taken) = (sum(&[MoveCause::Supplied]), -sum(&[MoveCause::Taken, MoveCause::Returned]));
+        let supplied = sum(&[MoveCause::Supplied]);
+        let taken = -sum(&[MoveCause::Taken, MoveCause::Returned]);
         let in_orders = if let Counted::Goods { .. } = stock.subject {
             held.get(&stock.subject).copied().unwrap_or(0)
         } else {
@@ -136,7 +136,8 @@ fn check_statements(findings: &mut Findings, mut statements: Vec<Statement>, ent
     statements.retain(|statement| statement.issued_at.is_some());
     statements.sort_by_key(|statement| (statement.earner.clone(), statement.period));
     for (index, statement) in statements.iter().enumerate() {
-        let (id, earner) = (&statement.statement_id, &statement.earner);
+        let id = &statement.statement_id;
+        let earner = &statement.earner;
         let before = statements[..index].last().filter(|before| before.earner == *earner);
         let theirs = entries.iter().filter(|entry| match earner {
             Earner::Merchant(merchant_id) => entry.merchant_id == *merchant_id,

@@ -18,7 +18,9 @@ pub(super) fn audit(
         contents.all::<Effect>()?.iter().map(|effect| effect.action.effect_id()).collect();
     let plans = contents.all::<Plan>()?;
     for job in jobs {
-        let (id, state, has_worker) = (job.id(), job.state(), job.assignment.is_some());
+        let id = job.id();
+        let state = job.state();
+        let has_worker = job.assignment.is_some();
         let is_owned_rightly = match state {
             JobState::Taken | JobState::Serving | JobState::Finished | JobState::Completed => {
                 has_worker && job.order.worker_id.as_ref() == job.worker_id()

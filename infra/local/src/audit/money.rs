@@ -76,21 +76,18 @@ pub(super) fn audit(
 fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
     let posted = ledger::sum(entries.iter().flat_map(|entry| entry.postings_fen.clone()));
     let is_whole = entries.len() == order.entries_posted() as usize && posted == order.balances();
-    findings.check(is_whole, "ledger_differs", &order.order_id, || {
-        format!("{} entries give {posted:?}, not {:?}", entries.len(), order.balances())
+    let expected = expected_balances(order);
+    let is_as_expected = expected.iter().all(|(account, fen)| posted.get(account).unwrap_or(&0) == fen);
+    findings.check(is_whole && is_as_expected, "ledger_differs", &order.order_id, || {
+        format!("{} entries give {posted:?}, not {:?} with {expected:?}", entries.len(), order.balances())
     });
-    for (account, expected_fen) in expected_balances(order) {
-        let posted_fen = posted.get(&account).copied().unwrap_or(0);
-        findings.check(posted_fen == expected_fen, "ledger_differs", &order.order_id, || {
-            format!("{account} holds {posted_fen}, but payments and refunds give {expected_fen}")
-        });
-    }
 }
 
 /// Where the money must be, worked out from the stored payments and refunds alone. [`Order::balances`] also wrote
 /// the entries, so a mistake in it would agree with itself.
 fn expected_balances(order: &Order) -> Balances {
-    let mut expected = Balances::from([Account::Provider, Account::Cash, Account::RefundDue].map(|each| (each, 0)));
+    let mut expected =
+        Balances::from([Account::Provider, Account::Cash, Account::RefundDue].map(|each| (each, 0)));
     let mut kept_fen = 0;
     let mut add = |account: Option<Account>, amount_fen: Fen| {
         kept_fen += amount_fen;

@@ -43,7 +43,8 @@ const DAY: [(i64, Trade, u32); 13] = [
 
 /// Moves the clock on by `days`. The same dates give the same trade.
 pub async fn play(stack: &Stack, days: u32) -> anyhow::Result<()> {
-    let (start, mut town) = (stack.app.now(), Town::gather(stack).await?);
+    let start = stack.app.now();
+    let mut town = Town::gather(stack).await?;
     let end = start + TimeDelta::days(days.into());
     for date in ZONE.date_of(start).iter_days().take(days as usize + 1) {
         tracing::info!("playing {date}");
@@ -90,13 +91,13 @@ impl<'a> Town<'a> {
         let customer = &self.customers[self.dice.usize(..CUSTOMERS.len())].clone();
         match trade {
             Trade::Pool => {
-                let wish = json!({"resource_id": format!("pool-{}", self.dice.u32(1..=8)), "minutes": 30 * self.dice.u32(2..=6)});
-                buy(customer, "/api/order/create", wish).await.map(drop)
+                let request = json!({"resource_id": format!("pool-{}", self.dice.u32(1..=8)), "minutes": 30 * self.dice.u32(2..=6)});
+                buy(customer, "/api/order/create", request).await.map(drop)
             }
             Trade::Ktv => {
                 let room = format!("ktv-{}", self.dice.u32(101..=106));
-                let wish = json!({"resource_id": room, "start": at + TimeDelta::minutes(30), "minutes": 60 * self.dice.u32(1..=3)});
-                buy(customer, "/api/reservation/create", wish).await.map(drop)
+                let request = json!({"resource_id": room, "start": at + TimeDelta::minutes(30), "minutes": 60 * self.dice.u32(1..=3)});
+                buy(customer, "/api/reservation/create", request).await.map(drop)
             }
             Trade::Class => self.fill_class(date).await,
             Trade::CheckIn => self.check_in(date).await,
@@ -182,8 +183,8 @@ impl<'a> Town<'a> {
 }
 
 /// Orders and pays. Gives the input that names the order.
-async fn buy(customer: &Client, path: &str, wish: Value) -> anyhow::Result<Value> {
-    let order_id = customer.post(path, wish).await?["order_id"].take();
+async fn buy(customer: &Client, path: &str, request: Value) -> anyhow::Result<Value> {
+    let order_id = customer.post(path, request).await?["order_id"].take();
     let payment =
         customer.post("/api/order/pay", json!({"order_id": order_id, "channel": "mini_program"})).await?;
     customer.post("/dev/pay", json!({"payment_id": payment["payment_id"]})).await?;

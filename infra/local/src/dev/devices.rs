@@ -34,7 +34,8 @@ pub async fn view(stack: Arc<Stack>, input: OfResource) -> Result<Value> {
 
 /// Every enrolled device. One with no virtual body has a `state` of null.
 pub async fn list(stack: Arc<Stack>, _: Empty) -> Result<Value> {
-    let (store, mut listed) = (&stack.app.store, Vec::new());
+    let store = &stack.app.store;
+    let mut listed = Vec::new();
     for venue in store.all(&items::venues(None), Span::default()).await? {
         let (_, resources) = places::venue_with_resources(&stack.app.snapshot(), &venue.venue_id).await?;
         for device in store.all(&items::devices_at(&venue.scope()), Span::default()).await? {
@@ -70,7 +71,8 @@ pub struct Network {
 
 pub async fn network(stack: Arc<Stack>, input: Network) -> Result<Value> {
     stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
-    let (devices, device_id) = (&stack.devices, &input.device_id);
+    let devices = &stack.devices;
+    let device_id = &input.device_id;
     if input.connected { devices.reconnect(device_id).await } else { devices.disconnect(device_id).await }
         .map_err(fault)?;
     Ok(json!({}))

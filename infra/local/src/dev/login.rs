@@ -133,7 +133,8 @@ fn give_address(tx: &Tx, user_id: &Id, name: &Name) -> Result<()> {
 }
 
 async fn put_to_work(tx: &Tx, user: &mut User, skills: &[Id]) -> Result<()> {
-    let (worker_id, merchant_id) = (user.user_id.clone(), Id::new(demo_data::MERCHANT));
+    let worker_id = user.user_id.clone();
+    let merchant_id = Id::new(demo_data::MERCHANT);
     tx.prefetch(items::worker(&worker_id));
     tx.prefetch(items::merchant(&merchant_id));
     tx.get(items::application(&worker_id, &merchant_id)).await?;

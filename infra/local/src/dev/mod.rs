@@ -35,7 +35,8 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         api_definition: OpenApiSource::Uri("/openapi.json"),
         title: Some("Nightdesk API"),
     };
-    let (read, act) = (MethodFilter::GET, MethodFilter::POST);
+    let read = MethodFilter::GET;
+    let act = MethodFilter::POST;
     Router::new()
         .route("/openapi.json", get(document))
         .merge(swagger_ui_dist::generate_routes(docs))

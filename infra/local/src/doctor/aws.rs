@@ -68,7 +68,8 @@ impl Aws {
             request = request.header(name, value);
         }
         let response = request.send().await?;
-        let (status, reply) = (response.status(), response.text().await?);
+        let status = response.status();
+        let reply = response.text().await?;
         ensure!(status.is_success(), "{service} answered {status}: {reply:.300}");
         Ok(reply)
     }

@@ -25,7 +25,8 @@ async fn serve(router: Router) -> String {
 
 impl Clinic {
     async fn open() -> Self {
-        let (folder, clock) = (tempfile::tempdir().unwrap(), Arc::new(SystemClock));
+        let folder = tempfile::tempdir().unwrap();
+        let clock = Arc::new(SystemClock);
         let simulator = Simulator::open(folder.path(), clock.clone()).unwrap();
         let url = serve(simulator.router()).await;
         let checkup = WechatCheckup {
@@ -180,7 +181,8 @@ async fn an_address_that_wechat_has_not_listed_is_named() {
 
 #[tokio::test]
 async fn a_url_that_leads_to_something_else_is_named() {
-    let (mut clinic, elsewhere) = (Clinic::open().await, serve(Router::new()).await);
+    let mut clinic = Clinic::open().await;
+    let elsewhere = serve(Router::new()).await;
     clinic.checkup.pay_url = elsewhere.clone();
     assert_begin(clinic.complaints(|_| {}).await, &["Problem WeChat Pay: outcome unknown: HTTP 404"]);
 

@@ -56,7 +56,8 @@ impl StreamReader {
             "SELECT CAST(sequence_number AS INTEGER) AS position, ?3 IS NULL OR keys_json ->> '$.sk.S' = ?3 AS passes, *
              FROM _stream_records WHERE table_name = ?1 AND position > ?2 ORDER BY position",
         )?;
-        let (mut rows, mut records) = (select.query((table, cursor.position, sort_key))?, Vec::new());
+        let mut rows = select.query((table, cursor.position, sort_key))?;
+        let mut records = Vec::new();
         while let Some(row) = rows.next()? {
             if row.get("passes")? {
                 records.push(record(row, &cursor.stream_arn)?);

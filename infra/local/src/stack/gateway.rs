@@ -38,15 +38,16 @@ async fn relay(State(stack): State<Arc<Stack>>, request: Request) -> Response {
 impl Stack {
     /// Runs the function of the event's route.
     pub async fn invoke_http(self: &Arc<Self>, event: &Value) -> Result<Response> {
-        let (method, path) = (&event["requestContext"]["http"]["method"], &event["rawPath"]);
+        let method = &event["requestContext"]["http"]["method"];
+        let path = &event["rawPath"];
         let function = self.functions.iter().find(|function| {
             function.route().is_some_and(|route| path == route.path && method == route.method.as_str())
         });
         let function = function.ok_or(Reason::NoSuchRoute)?;
         let Handler::Http(handle) = &function.handler else { return Err(Reason::NoSuchRoute.into()) };
         let request = lambda_http::request::from_str(&event.to_string()).map_err(Error::fault)?;
-        let (answer, stack) =
-            (handle(self.app.clone().confined_to(&function.capabilities), request), self.clone());
+        let answer = handle(self.app.clone().confined_to(&function.capabilities), request);
+        let stack = self.clone();
         // As on Lambda, the function runs to its end even if the client hangs up.
         let task = tokio::spawn(async move {
             let response = answer.await;
@@ -65,7 +66,8 @@ fn event(head: &Parts, body: &[u8]) -> Value {
     let mut headers: BTreeMap<_, _> =
         headers.into_iter().map(|(name, values)| (name, values.join(","))).collect();
     headers.insert("host", "localhost".to_owned());
-    let (method, path) = (head.method.as_str(), head.uri.path());
+    let method = head.method.as_str();
+    let path = head.uri.path();
     json!({
         "version": "2.0",
         "routeKey": format!("{method} {path}"),

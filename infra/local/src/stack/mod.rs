@@ -139,7 +139,8 @@ impl Stack {
         simulator.send_payers_to(format!("{url}/start/cashier.html"));
         let providers_listener = listen(0)?;
         let providers_url = format!("http://{}", providers_listener.local_addr()?);
-        let (sms, webhooks) = (Arc::new(SmsSimulator::default()), Arc::new(WebhookSink::default()));
+        let sms = Arc::new(SmsSimulator::default());
+        let webhooks = Arc::new(WebhookSink::default());
         serve(
             providers_listener,
             simulator.router().merge(sms.router()).merge(webhook_sink::router(&webhooks)),

@@ -35,7 +35,8 @@ impl Stack {
     pub async fn advance(&self, by: TimeDelta) -> anyhow::Result<()> {
         let mut ticks = self.pump.lock().await;
         self.drain(&mut ticks).await?;
-        let (target, store) = (self.app.now() + by, Store::new(self.table.clone(), TABLE.to_owned()));
+        let target = self.app.now() + by;
+        let store = Store::new(self.table.clone(), TABLE.to_owned());
         while self.app.now() < target {
             let matters = |effect_id: &str| !self.is_watching_a_live_device(effect_id);
             let next_message = self.queue.next_due(|body| match serde_json::from_str(body) {

@@ -24,7 +24,8 @@ pub async fn create_if_missing(client: &Client) -> anyhow::Result<()> {
         .set_key_schema(Some(key_schema("pk", "sk")?));
     let mut attributes = vec!["pk".to_owned(), "sk".to_owned()];
     for index in Index::ALL {
-        let (partition, sort) = (index.partition_attribute(), index.sort_attribute());
+        let partition = index.partition_attribute();
+        let sort = index.sort_attribute();
         let definition = GlobalSecondaryIndex::builder()
             .index_name(index.name())
             .set_key_schema(Some(key_schema(&partition, &sort)?))

@@ -14,22 +14,31 @@ pub fn access(capability: &Capability) -> Access {
     let table_name = ("TABLE_NAME", "!Ref TableName");
     match capability {
         Capability::ReadTable => Access {
-            grant: Some(Grant::new("ReadTable", [allow(
-                "dynamodb:BatchGetItem, dynamodb:Query",
-                r#"[!Ref TableArn, !Sub "${TableArn}/index/*"]"#,
-            )])),
+            grant: Some(Grant::new(
+                "ReadTable",
+                [allow(
+                    "dynamodb:BatchGetItem, dynamodb:Query",
+                    r#"[!Ref TableArn, !Sub "${TableArn}/index/*"]"#,
+                )],
+            )),
             environment: vec![table_name],
         },
         // IAM has no action for a transaction: it checks each item's own.
         Capability::WriteTable => Access {
-            grant: Some(Grant::new("WriteTable", [allow(
-                "dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
-                "!Ref TableArn",
-            )])),
+            grant: Some(Grant::new(
+                "WriteTable",
+                [allow(
+                    "dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem",
+                    "!Ref TableArn",
+                )],
+            )),
             environment: vec![table_name],
         },
         Capability::Tokens => Access {
-            grant: Some(Grant::new("TokenSecret", [allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")])),
+            grant: Some(Grant::new(
+                "TokenSecret",
+                [allow("secretsmanager:GetSecretValue", "!Ref TokenSecretArn")],
+            )),
             environment: vec![("TOKEN_SECRET_ID", "!Ref TokenSecretArn")],
         },
         Capability::Wechat => Access {
@@ -42,23 +51,29 @@ pub fn access(capability: &Capability) -> Access {
             ],
         },
         Capability::Devices => Access {
-            grant: Some(Grant::new("Devices", [
-                allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
-                allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
-            ])),
+            grant: Some(Grant::new(
+                "Devices",
+                [
+                    allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
+                    allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
+                ],
+            )),
             environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
         },
         Capability::Registry => Access {
-            grant: Some(Grant::new("Registry", [
-                allow("iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals", &iot_arn("thing/*")),
-                allow("iot:CreatePolicy, iot:DeletePolicy", &iot_arn("policy/${TopicRoot}-*")),
-                // A new certificate has no name by which to narrow these.
-                allow(
-                    "iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, \
+            grant: Some(Grant::new(
+                "Registry",
+                [
+                    allow("iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals", &iot_arn("thing/*")),
+                    allow("iot:CreatePolicy, iot:DeletePolicy", &iot_arn("policy/${TopicRoot}-*")),
+                    // A new certificate has no name by which to narrow these.
+                    allow(
+                        "iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, \
                      iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint",
-                    r#""*""#,
-                ),
-            ])),
+                        r#""*""#,
+                    ),
+                ],
+            )),
             environment: vec![("TOPIC_ROOT", "!Ref TopicRoot")],
         },
         // On AWS this matches one action, which covers batches. MiniStack has another for them.
@@ -75,18 +90,27 @@ pub fn access(capability: &Capability) -> Access {
             ],
         },
         Capability::Sockets => Access {
-            grant: Some(Grant::new("Sockets", [allow(
-                "execute-api:ManageConnections",
-                r#"!Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*""#,
-            )])),
+            grant: Some(Grant::new(
+                "Sockets",
+                [allow(
+                    "execute-api:ManageConnections",
+                    r#"!Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*""#,
+                )],
+            )),
             environment: vec![("SOCKET_URL", "!Ref SocketUrl")],
         },
         // Without the right to list, S3 answers 403 for a file that is not there.
         Capability::Files => Access {
-            grant: Some(Grant::new("Files", [
-                allow("s3:GetObject, s3:PutObject", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}/*""#),
-                allow("s3:ListBucket", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}""#),
-            ])),
+            grant: Some(Grant::new(
+                "Files",
+                [
+                    allow(
+                        "s3:GetObject, s3:PutObject",
+                        r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}/*""#,
+                    ),
+                    allow("s3:ListBucket", r#"!Sub "arn:${AWS::Partition}:s3:::${BucketName}""#),
+                ],
+            )),
             environment: vec![("BUCKET_NAME", "!Ref BucketName"), ("BUCKET_DOMAIN", "!Ref BucketDomain")],
         },
         Capability::Webhooks => Access { grant: None, environment: Vec::new() },

@@ -20,7 +20,9 @@ pub fn id(function: &Function) -> String {
 }
 
 fn lambda(function: &Function, wiring: &Wiring) -> String {
-    let (name, binary, timeout) = (&function.name, function.binary.name(), wiring.timeout_seconds);
+    let name = &function.name;
+    let binary = function.binary.name();
+    let timeout = wiring.timeout_seconds;
     let role = ExecutionRole::of(function).id();
     let declared = function.capabilities.iter().flat_map(|each| capabilities::access(each).environment);
     let variables: BTreeMap<_, _> = declared.chain(wiring.environment.iter().copied()).collect();

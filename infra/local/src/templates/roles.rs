@@ -51,7 +51,8 @@ impl ExecutionRole {
 /// A policy is too small to list the functions, and the pattern of their names also matches the event
 /// functions and any stack whose name extends this one's. The tag tells them apart.
 pub fn invoke_role(id: &str) -> String {
-    let functions = r#"!Sub "arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${Prefix}-*""#;
+    let functions =
+        r#"!Sub "arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${Prefix}-*""#;
     let tagged = format!(r#"{{StringEquals: {{"aws:ResourceTag/{API_TAG}": !Ref Prefix}}}}"#);
     let statement = format!(
         "{{Effect: Allow, Action: [lambda:InvokeFunction], Resource: {functions}, Condition: {tagged}}}"

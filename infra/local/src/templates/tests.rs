@@ -54,7 +54,8 @@ fn own(function: &Function, suffix: &str) -> &'static Value {
 
 /// Follows a `!Ref` in the function's area, through what is passed to it, to a shared resource's properties.
 fn shared(function: &Function, reference: &Value) -> &'static Value {
-    let (resources, parameter) = (&areas()["Resources"], reference.as_str().unwrap());
+    let resources = &areas()["Resources"];
+    let parameter = reference.as_str().unwrap();
     let passed = &resources[format!("{}Area", logical_id(area(function)))]["Properties"]["Parameters"];
     &resources[passed[parameter].as_str().unwrap().trim_end_matches(".Arn")]["Properties"]
 }
@@ -97,7 +98,8 @@ fn one_deployment_can_create_every_resource() {
 
 #[test]
 fn ten_functions_take_at_most_33_resources() {
-    let (total, functions) = (total_resources(), catalogue::functions().len());
+    let total = total_resources();
+    let functions = catalogue::functions().len();
     assert!(
         total * 10 <= functions * 33,
         "{functions} functions take {total} resources, over 3.3 each; an endpoint takes three, and a new \
@@ -107,7 +109,8 @@ fn ten_functions_take_at_most_33_resources() {
 
 #[test]
 fn each_role_has_exactly_what_its_functions_declare() {
-    let logging = "{Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}";
+    let logging =
+        "{Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}";
     for function in catalogue::functions() {
         let accesses = function.capabilities.iter().map(capabilities::access);
         let grants = accesses.filter_map(|access| access.grant).chain(triggers::wiring(&function).grants);
@@ -154,7 +157,8 @@ fn the_apis_may_invoke_their_own_functions_and_no_others() {
 
 #[test]
 fn each_api_has_its_own_routes_and_at_most_300_integrations() {
-    let (integrations, routes) = (all("AWS::ApiGatewayV2::Integration"), all("AWS::ApiGatewayV2::Route"));
+    let integrations = all("AWS::ApiGatewayV2::Integration");
+    let routes = all("AWS::ApiGatewayV2::Route");
     for (api, for_staff) in [(parse("!Ref PublicApi"), false), (parse("!Ref StaffApi"), true)] {
         let count = integrations.iter().filter(|integration| integration["ApiId"] == api).count();
         assert!((1..=300).contains(&count), "{api:?} has {count} integrations");
@@ -248,7 +252,8 @@ fn no_stack_file_outlives_its_area() {
 
 #[test]
 fn every_stage_has_a_limit_and_each_route_the_one_that_it_declares() {
-    let (root, functions) = (root(), catalogue::functions());
+    let root = root();
+    let functions = catalogue::functions();
     let stage = |name: &str| &root["Resources"][name]["Properties"];
     for name in ["PublicStage", "StaffStage", "SocketStage"] {
         assert!(stage(name)["DefaultRouteSettings"]["ThrottlingRateLimit"].is_u64(), "{name}");

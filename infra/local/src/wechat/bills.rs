@@ -75,8 +75,9 @@ fn row(at: Timestamp, payment: &PaymentRecord, refund: Option<&RefundRecord>) ->
     let text = |field: &Value| field.as_str().unwrap_or_default().to_owned();
     let time = at.with_timezone(&Zone::SHANGHAI.0).format("%Y-%m-%d %H:%M:%S").to_string();
     let (paid_fen, refunded_fen) = refund.map_or((payment.amount_fen, 0), |refund| (0, refund.amount_fen));
-    let (paid, refunded, fee) =
-        (yuan(paid_fen), yuan(refunded_fen), yuan(fee_fen(paid_fen) - fee_fen(refunded_fen)) + "000");
+    let paid = yuan(paid_fen);
+    let refunded = yuan(refunded_fen);
+    let fee = yuan(fee_fen(paid_fen) - fee_fen(refunded_fen)) + "000";
     // As it stood when the day ended. A bill is never updated.
     let status = refund.map_or("", |refund| match refund.status {
         _ if Zone::SHANGHAI.date_of(refund.changed_at) > Zone::SHANGHAI.date_of(at) => "PROCESSING",
@@ -123,8 +124,12 @@ fn row(at: Timestamp, payment: &PaymentRecord, refund: Option<&RefundRecord>) ->
 impl Simulator {
     /// `None` for a day on which nothing happened.
     pub fn bill(&self, date: NaiveDate) -> anyhow::Result<Option<String>> {
-        let (day, records, mut rows) = (Zone::SHANGHAI.day(date), self.records.lock(), Vec::new());
-        let (mut paid_fen, mut refunded_fen, mut fees_fen) = (0, 0, 0);
+        let day = Zone::SHANGHAI.day(date);
+        let records = self.records.lock();
+        let mut rows = Vec::new();
+        let mut paid_fen = 0;
+        let mut refunded_fen = 0;
+        let mut fees_fen = 0;
         for payment in records.payments_starting_with("")? {
             if let Some(at) = payment.paid_at.filter(|at| day.contains(*at)) {
                 (paid_fen, fees_fen) =
@@ -140,7 +145,8 @@ impl Simulator {
             }
         }
         rows.sort_by_key(|(at, _)| *at);
-        let (paid, refunded) = (yuan(paid_fen), yuan(refunded_fen));
+        let paid = yuan(paid_fen);
+        let refunded = yuan(refunded_fen);
         let summary = line(&[
             &format!("{}.0", rows.len()),
             &paid,

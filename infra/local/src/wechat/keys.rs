@@ -171,7 +171,8 @@ impl Simulator {
             KeyMode::PublicKey => (PUBLIC_KEY_ID.into(), &keys.platform),
             KeyMode::Certificate => (format!("{:X}", certificate.serial), &certificate.key),
         };
-        let (timestamp, nonce) = (self.clock.now().timestamp(), random_hex());
+        let timestamp = self.clock.now().timestamp();
+        let nonce = random_hex();
         let message = [format!("{timestamp}\n{nonce}\n").as_bytes(), body, b"\n"].concat();
         let headers = [
             ("content-type", "application/json".into()),

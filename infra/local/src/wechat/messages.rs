@@ -57,7 +57,8 @@ pub async fn stable_token(
     State(simulator): State<Arc<Simulator>>,
     Json(request): Json<TokenRequest>,
 ) -> Json<Value> {
-    let (messages, now) = (&simulator.messages, simulator.clock.now());
+    let messages = &simulator.messages;
+    let now = simulator.clock.now();
     if let Some(errcode) = messages.token_requests.begin() {
         return answer(errcode);
     }

@@ -66,7 +66,8 @@ impl Position {
 
     /// The cells that touch a circle, found by walking outward from its centre.
     pub fn cells_within(&self, metres: u32, precision: usize) -> BTreeSet<String> {
-        let (mut cells, mut frontier) = (BTreeSet::new(), vec![self.cell(precision)]);
+        let mut cells = BTreeSet::new();
+        let mut frontier = vec![self.cell(precision)];
         while let Some(cell) = frontier.pop() {
             if self.touches(&cell, metres) && cells.insert(cell.clone()) {
                 frontier
@@ -78,10 +79,8 @@ impl Position {
 
     fn touches(&self, cell: &str, metres: u32) -> bool {
         geohash::decode_bbox(cell).is_ok_and(|bounds| {
-            let (latitude, longitude) = (
-                self.latitude.clamp(bounds.min().y, bounds.max().y),
-                self.longitude.clamp(bounds.min().x, bounds.max().x),
-            );
+            let latitude = self.latitude.clamp(bounds.min().y, bounds.max().y);
+            let longitude = self.longitude.clamp(bounds.min().x, bounds.max().x);
             self.metres_to(&Self { latitude, longitude, ..*self }) <= metres + Self::POINT_METRES
         })
     }

@@ -231,7 +231,9 @@ pub fn within<T: PartialOrd + Display>(
     if range.contains(&value) {
         return Ok(());
     }
-    let (least, most, subject) = (range.start(), range.end(), Subject::named(field));
+    let least = range.start();
+    let most = range.end();
+    let subject = Subject::named(field);
     let detail = subject.unit.range(least, most);
     Err(Refusal::about(subject, &format!("expected {least} to {most}, not {value}"), "", detail))
 }

@@ -115,8 +115,8 @@ mod tests {
     #[test]
     fn neither_account_orders_while_a_merge_is_under_way() {
         let now = Timestamp::UNIX_EPOCH;
-        let (mut new, mut old) =
-            (CustomerAccount::new(&Id::new("new")), CustomerAccount::new(&Id::new("old")));
+        let mut new = CustomerAccount::new(&Id::new("new"));
+        let mut old = CustomerAccount::new(&Id::new("old"));
         new.absorb(&mut old, now);
         let reasons =
             [new, old].map(|customer_account| customer_account.may_order(3, now).unwrap_err().reason);

@@ -67,8 +67,8 @@ impl SmsSender for AliyunSms {
         let values = template.fill(content)?.into_iter();
         let values: BTreeMap<_, _> =
             values.map(|(name, value)| (name, shorten(value, MAX_VALUE_CHARS))).collect();
-        let (values, nonce) =
-            (serde_json::json!(values).to_string(), uuid::Uuid::new_v4().simple().to_string());
+        let values = serde_json::json!(values).to_string();
+        let nonce = uuid::Uuid::new_v4().simple().to_string();
         let request = Request {
             host: self.base_url.rsplit('/').next().unwrap_or_default(),
             action: "SendSms",

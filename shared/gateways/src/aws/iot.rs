@@ -70,7 +70,8 @@ mod tests {
 
     #[tokio::test]
     async fn publishes_with_qos_1_to_the_given_endpoint() {
-        let (elsewhere, aws) = (MockAws::answering([]).await, MockAws::answering([(200, json!({}))]).await);
+        let elsewhere = MockAws::answering([]).await;
+        let aws = MockAws::answering([(200, json!({}))]).await;
         let hub = IotHub::new(&elsewhere.config, aws.config.endpoint_url().map(String::from));
         hub.publish("nd/door/command", b"7".to_vec()).await.unwrap();
         assert_eq!(aws.requests(), [("/topics/nd%2Fdoor%2Fcommand?qos=1".to_owned(), json!(7))]);

@@ -77,10 +77,8 @@ pub enum BillLine {
 pub fn read(row: &Row) -> Result<BillLine, Refusal> {
     let [time, payment_id, state, amount, refund_number, refund_amount, refund_state, fee] =
         [0, 1, 2, 3, 4, 5, 6, 7];
-    let (cell, refuse) = (
-        |column: usize| row.cells[column].as_str(),
-        |column: usize, cause| row.refuse(&COLUMNS[column], cause),
-    );
+    let cell = |column: usize| row.cells[column].as_str();
+    let refuse = |column: usize, cause| row.refuse(&COLUMNS[column], cause);
     let number = |column| {
         let text = cell(column);
         if text.is_empty() {

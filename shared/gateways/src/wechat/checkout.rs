@@ -60,7 +60,8 @@ pub fn cashier_params(
     now: Timestamp,
 ) -> Result<CashierParams, ProviderError> {
     let app_id = merchant.settings.app_id(prepay.channel)?;
-    let (timestamp, nonce) = (now.timestamp().to_string(), crypto::nonce());
+    let timestamp = now.timestamp().to_string();
+    let nonce = crypto::nonce();
     let sign = |package: &str| merchant.private_key.sign(&[app_id, &timestamp, &nonce, package]);
     let params = match prepay.channel {
         Channel::MiniProgram | Channel::Jsapi => {

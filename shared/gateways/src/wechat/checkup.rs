@@ -93,7 +93,8 @@ impl WechatCheckup {
     }
 
     async fn try_app(&self, field: &str, app: &AppCredentials) -> Finding {
-        let (cache, url) = (TokenCache::default(), self.accounts_url.trim_end_matches('/'));
+        let cache = TokenCache::default();
+        let url = self.accounts_url.trim_end_matches('/');
         match cache.token(&self.http, url, app, self.clock.now()).await {
             Ok(_) => Finding::ok(field, format!("WeChat takes the id and secret of {}", app.app_id)),
             Err(PushError::Blocked(cause)) if cause == not_on_allow_list(&app.app_id) => Finding::problem(
@@ -182,7 +183,8 @@ async fn try_reply_signature(pay: &Transport, merchant: &Merchant, path: &str) -
     const SUBJECT: &str = "public_keys";
     let verified = || async {
         let reply = pay.exchange(merchant, get(merchant, path), REQUEST_TIMEOUT).await.ok()?;
-        let (status, headers) = (reply.status(), reply.headers().clone());
+        let status = reply.status();
+        let headers = reply.headers().clone();
         let body = reply.bytes().await.ok()?;
         let is_answer = !matches!(classify(status, &body), ProviderError::Unknown(_));
         if !is_answer || !headers.contains_key("wechatpay-signature") {

@@ -99,7 +99,7 @@ pub fn application(worker_id: &Id, merchant_id: &Id) -> Key<WorkerApplication> {
 }
 
 /// In the order in which they applied.
-pub fn engagements(scope: Option<&Scope>, verdict: Verdict) -> List<WorkerApplication> {
+pub fn worker_applications(scope: Option<&Scope>, verdict: Verdict) -> List<WorkerApplication> {
     scoped(&application_list(verdict), scope)
 }
 

@@ -130,7 +130,7 @@ impl Item for AffiliateLink {
     }
 }
 
-pub fn trace(identity_digest: &str) -> Key<RetainedIdentity> {
+pub fn retained_identity(identity_digest: &str) -> Key<RetainedIdentity> {
     Key::new(format!("TRACE#{identity_digest}"), "TRACE")
 }
 
@@ -143,7 +143,7 @@ impl Item for RetainedIdentity {
     );
 
     fn key(&self) -> Key<Self> {
-        trace(&self.digest)
+        retained_identity(&self.digest)
     }
 
     fn keep_until(&self) -> Option<Timestamp> {

@@ -81,7 +81,8 @@ impl Item for AnyOrder {
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        let (order, id) = (self.order(), &self.order().order_id);
+        let order = self.order();
+        let id = &self.order().order_id;
         let mut lists = match self {
             Self::Visit(visit) => vec![orders_at(&order.scope).at(position(visit.stay.start))],
             Self::Job(job) => lists_of_job(job),

@@ -26,7 +26,7 @@ async fn log_in(world: &World, password: &str, device_id: &str) -> Reply {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_customer_becomes_a_coach_and_a_worker_with_no_staff_duty() {
+async fn a_customer_becomes_a_coach_and_a_worker_with_no_staff_permission() {
     let world = World::new().await;
     let (mei, li) = (world.staff("mei", manager()).await, world.customer("li").await);
     let invited = invite(&mei, json!({"role": "coach", "venue_id": "ktv"})).await;

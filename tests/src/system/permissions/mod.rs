@@ -32,7 +32,7 @@ async fn only_public_routes_answer_without_the_right_kind_of_token() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_staff_route_refuses_every_role_that_lacks_its_duty() {
+async fn a_staff_route_refuses_every_role_that_lacks_its_permission() {
     let world = World::new().await;
     let mut callers = vec![(None, world.customer("customer").await)];
     for grant in [

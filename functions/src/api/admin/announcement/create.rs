@@ -24,7 +24,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Announcement> {
     let Input { venue_id, title, text, until } = input;
-    let (venue, until) = (scopes::venue(&tx, &call, &venue_id).await?, until.map(|until| until.0));
+    let venue = scopes::venue(&tx, &call, &venue_id).await?;
+    let until = until.map(|until| until.0);
     if until.is_some_and(|until| until <= tx.now()) {
         return Err(Refusal::invalid("until", phrase!("it has passed", "该时间已过")).into());
     }

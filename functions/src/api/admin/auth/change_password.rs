@@ -20,13 +20,15 @@ struct Input {
 }
 
 async fn handle(call: Call, input: Input) -> Result<Empty> {
-    let (app, bearer) = (&call.app, call.bearer()?);
+    let app = &call.app;
+    let bearer = call.bearer()?;
     let user = auth::user_of(&app.snapshot(), bearer).await?;
     let no_password =
         || Reason::NotAllowed.saying(phrase!("This account has no password.", "该账号没有密码。"));
     let username = user.subject_on(Platform::Password).ok_or_else(no_password)?;
     let new_hash = &accounts::hash_password(&input.new_password)?;
-    let (tries, old_hash) = (&accounts::count_password_try(app, username).await?, &user.password_hash);
+    let tries = &accounts::count_password_try(app, username).await?;
+    let old_hash = &user.password_hash;
     require(accounts::password_matches(&input.password, old_hash.as_deref()), Reason::BadCredentials)?;
 
     let change = |tx: Tx| async move {

@@ -21,8 +21,9 @@ struct Input {
 
 async fn handle(call: Call, input: Input) -> Result<Tokens> {
     let invitation_id = &staff::invitation_id(&call.app.signer().await?, &input.invitation)?;
-    let (password_hash, input, language) =
-        (&accounts::hash_password(&input.password)?, &input, call.language);
+    let password_hash = &accounts::hash_password(&input.password)?;
+    let input = &input;
+    let language = call.language;
     let join = |tx: Tx| async move {
         let role = staff::redeem(&tx, invitation_id).await?;
         let mut user = accounts::create_staff(&tx, &input.username, password_hash, role, language).await?;

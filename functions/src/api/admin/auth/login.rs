@@ -20,14 +20,16 @@ struct Input {
 }
 
 async fn handle(call: Call, input: Input) -> Result<Tokens> {
-    let (app, identity) = (&call.app, accounts::staff_identity(&input.username));
+    let app = &call.app;
+    let identity = accounts::staff_identity(&input.username);
     let tries = &accounts::count_password_try(app, &identity.subject).await?;
 
     let user = accounts::find(&app.snapshot(), &identity).await?;
     let hash = user.as_ref().and_then(|user| user.password_hash.as_deref());
     require(accounts::password_matches(&input.password, hash), Reason::BadCredentials)?;
 
-    let (user_id, device_id) = (&user.ok_or(Reason::BadCredentials)?.user_id, &input.device_id);
+    let user_id = &user.ok_or(Reason::BadCredentials)?.user_id;
+    let device_id = &input.device_id;
     let sign_in = |tx: Tx| async move {
         tx.delete(items::tries(tries));
         sessions::start(&tx, user_id, device_id)

@@ -38,7 +38,8 @@ struct PasswordSet {
 }
 
 async fn handle(call: Call, input: Input) -> Result<PasswordSet> {
-    let (app, bearer) = (&call.app, call.bearer()?);
+    let app = &call.app;
+    let bearer = call.bearer()?;
     let hash = accounts::hash_password(&input.password)?;
     let evidence = Evidence::gather(app, input.platform, &input.code, input.phone.as_ref()).await?;
     let outcome = call.command(|tx| decide(tx, &call, &evidence, input.username.as_ref(), &hash)).await?;
@@ -57,7 +58,8 @@ async fn decide(
     username: Option<&Id>,
     hash: &str,
 ) -> Result<Option<bool>> {
-    let (app, bearer) = (&call.app, call.bearer()?);
+    let app = &call.app;
+    let bearer = call.bearer()?;
     let mut user = auth::user_of(&tx, bearer).await?;
     require(user.roles.iter().any(|role| role.has(Permission::Any)), Reason::NotAllowed)?;
     let Some(proof) = evidence.redeem(&tx, app).await? else { return Ok(None) };

@@ -20,7 +20,8 @@ struct Input {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ClassView>> {
-    let (days, user_id) = (input.days.unwrap_or(1), call.user_id()?);
+    let days = input.days.unwrap_or(1);
+    let user_id = call.user_id()?;
     within("days", days, 1..=7)?;
     let venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     let period = venue.time_zone.days(input.date, days);

@@ -38,7 +38,8 @@ async fn handle(call: Call, input: Input) -> Result<Claimed> {
 }
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Claimed> {
-    let (resource, cleaner) = (scopes::resource(&tx, call, &input.resource_id).await?, call.user_id()?);
+    let resource = scopes::resource(&tx, call, &input.resource_id).await?;
+    let cleaner = call.user_id()?;
     let mut place = places::load(&tx, &input.resource_id, sale::stay(tx.now(), 1)?).await?;
     place.claim_cleaning(cleaner, tx.now())?;
     visits::change_resource(&tx, &input.resource_id, |state| state.cleaning = place.state.cleaning).await?;

@@ -17,8 +17,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
-    let (resource_id, scope) =
-        (&input.resource_id, scopes::resource(&tx, &call, &input.resource_id).await?.scope());
+    let resource_id = &input.resource_id;
+    let scope = scopes::resource(&tx, &call, &input.resource_id).await?.scope();
     let Some(task) = places::state(&tx, resource_id).await?.cleaning else { return Ok(Empty {}) };
 
     require(

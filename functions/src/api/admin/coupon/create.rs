@@ -39,7 +39,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
-    let (coupon_id, now) = (tx.new_id(), tx.now());
+    let coupon_id = tx.new_id();
+    let now = tx.now();
     let stock = Stock::new(Counted::coupons(&coupon_id), input.total);
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
     let mut coupon = Coupon {

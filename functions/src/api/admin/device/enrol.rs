@@ -40,7 +40,8 @@ async fn handle(call: Call, input: Input) -> Result<DeviceCredentials> {
 }
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
-    let (device_id, kind) = (tx.new_id(), input.kind);
+    let device_id = tx.new_id();
+    let kind = input.kind;
     let venue = match (&input.resource_id, &input.venue_id) {
         (Some(resource_id), None) => {
             let mut resource = scopes::resource(&tx, call, resource_id).await?;

@@ -13,7 +13,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn handle(call: Call, input: DeviceAct) -> Result<DeviceCredentials> {
-    let (call, input) = (&call, &input);
+    let call = &call;
+    let input = &input;
     call.command(|tx| async move {
         let mut device = enrolment::managed(&tx, call, &input.device_id).await?;
         device.credential_id = tx.new_id();

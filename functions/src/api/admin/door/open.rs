@@ -12,7 +12,8 @@ pub fn endpoint() -> Function {
 }
 
 async fn handle(call: Call, input: DeviceAct) -> Result<CommandRef> {
-    let (call, input) = (&call, &input);
+    let call = &call;
+    let input = &input;
     let unlock = |tx: Tx| async move {
         let door = enrolment::managed(&tx, call, &input.device_id).await?;
         require(door.kind == DeviceKind::Door, Reason::NoDoor)?;

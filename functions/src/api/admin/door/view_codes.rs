@@ -22,7 +22,8 @@ struct EmergencyCode {
 
 /// The codes are read after the command, so that its receipt does not hold them.
 async fn handle(call: Call, input: DeviceAct) -> Result<EmergencyCodes> {
-    let (call, input) = (&call, &input);
+    let call = &call;
+    let input = &input;
     call.command(|tx| async move {
         let door = enrolment::managed(&tx, call, &input.device_id).await?;
         tx.peek(items::emergency_codes(&door.device_id)).await?.ok_or(Reason::NoDoor)?;

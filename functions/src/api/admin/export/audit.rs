@@ -17,7 +17,8 @@ pub fn endpoint() -> Function {
 
 async fn write(call: Call, input: ReportInput) -> Result<String> {
     let tx = call.app.snapshot();
-    let (scope, settings) = (input.scope(&tx, &call).await?, settings::load(&tx).await?);
+    let scope = input.scope(&tx, &call).await?;
+    let settings = settings::load(&tx).await?;
     let period = settings.business_days(input.from, input.through);
     let records = reports::for_export(
         &call.app,

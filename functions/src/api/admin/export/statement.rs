@@ -27,7 +27,8 @@ async fn write(call: Call, input: Input) -> Result<String> {
     let tx = call.app.snapshot();
     let statement = tx.peek_required(items::statement(&input.statement_id)).await?;
     call.authorize(statements::scope_of(&statement.earner).as_ref(), "statement")?;
-    let (settings, mut period) = (settings::load(&tx).await?, statement.period);
+    let settings = settings::load(&tx).await?;
+    let mut period = statement.period;
     period.start = input
         .from
         .map_or(period.start, |from| settings.business_day(from.0).start.clamp(period.start, period.end));

@@ -114,8 +114,8 @@ fn read(index: usize, row: &Row, venue: &Venue, now: Timestamp) -> Result<Entry,
             "「{cell}」的年月日顺序有歧义，请写成 2027-06-30"
         )),
     };
-    let (phone, credits) =
-        (cell(row, &COLUMNS, 0, sheet::phone)?, cell(row, &COLUMNS, 1, sheet::whole_number)?);
+    let phone = cell(row, &COLUMNS, 0, sheet::phone)?;
+    let credits = cell(row, &COLUMNS, 1, sheet::whole_number)?;
     within("credits", credits, 1..=Pass::MAX_CREDITS)
         .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
     let terms = PassTerms { credits, expires: cell(row, &COLUMNS, 2, expiry)? };
@@ -169,7 +169,8 @@ async fn add(tx: &Tx, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result
 /// Release 0.1.0 kept no record of a pass's row, but made its id a digest of the row, in hexadecimal as no other id
 /// is. Freezing moves an expiry, so a date of this sheet that gives the same digest is the better witness.
 fn recognise_early_imports(member: &mut Member, venue: &Venue, identity: &Identity, rows: &[PassTerms]) {
-    let (merchant_id, phone) = (&venue.merchant_id, &identity.subject);
+    let merchant_id = &venue.merchant_id;
+    let phone = &identity.subject;
     for pass in member.passes.iter_mut().filter(|pass| pass.merchant_id == *merchant_id) {
         if pass.imported.is_none()
             && !pass.was_sold

@@ -108,7 +108,8 @@ fn read<'a>(
         price_fen: cell(row, &COLUMNS, 3, sheet::fen)?,
         name: cell(row, &COLUMNS, 4, optional(parsed))?,
     };
-    let (name, description) = (cell(row, &COLUMNS, 0, parsed)?, cell(row, &COLUMNS, 5, optional(parsed))?);
+    let name = cell(row, &COLUMNS, 0, parsed)?;
+    let description = cell(row, &COLUMNS, 5, optional(parsed))?;
     Ok((
         ProductRow { line: row.line, name, category_id: category.category_id.clone(), description, variant },
         category,
@@ -122,7 +123,8 @@ async fn add(tx: Tx, call: &Call, scope: &Scope, listings: &[Listing]) -> Result
     listings.iter().for_each(|listing| tx.prefetch(items::product(&id_of(listing))));
     for listing in listings {
         if tx.peek(items::product(&id_of(listing))).await?.is_none() {
-            let (merchant_id, review) = (scope.merchant_id.clone(), Review::pending(tx.now()));
+            let merchant_id = scope.merchant_id.clone();
+            let review = Review::pending(tx.now());
             tx.put(&Product {
                 product_id: id_of(listing),
                 merchant_id,

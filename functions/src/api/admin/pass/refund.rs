@@ -33,7 +33,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<PassRefund> {
     let pass = member.pass_mut(&input.pass_id).filter(|pass| pass.merchant_id == scope.merchant_id);
     let pass = pass.ok_or_else(|| Refusal::not_found("pass"))?;
     call.audit(&tx, Some(&scope), &input.pass_id, Some(input.reason))?;
-    let (credits, was_sold) = (pass.give_up(), pass.was_sold);
+    let credits = pass.give_up();
+    let was_sold = pass.was_sold;
     if credits > 0 {
         inbox::notify(&tx, &input.user_id, Notice::PassTakenBack { pass: pass.name.to_string(), credits })
             .await?;

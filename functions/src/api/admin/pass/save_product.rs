@@ -39,7 +39,8 @@ async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<
         None => None,
     };
     let Form { name, credits, valid_days, kinds, price_fen, on_sale } = save.apply(before.as_ref())?;
-    let (product_id, on_sale) = (product_id.unwrap_or_else(|| tx.new_id()), on_sale.unwrap_or(true));
+    let product_id = product_id.unwrap_or_else(|| tx.new_id());
+    let on_sale = on_sale.unwrap_or(true);
     let product =
         PassProduct { product_id, merchant_id, name, credits, valid_days, kinds, price_fen, on_sale };
     product.validate()?;

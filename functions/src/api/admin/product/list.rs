@@ -36,8 +36,8 @@ struct ProductFile {
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ProductFile>> {
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
     let list = items::products(scope.as_ref(), input.verdict.unwrap_or(Verdict::Approved));
-    let (page, mut files) =
-        (call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?, Vec::new());
+    let page = call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?;
+    let mut files = Vec::new();
     for product in page.items {
         let image_urls = uploads::image_urls(&call.app, &product.listing.images).await?;
         let qualification_urls = uploads::image_urls(&call.app, &product.listing.qualifications).await?;

@@ -27,7 +27,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<SubOrderView> {
-    let (is_platform, reason) = (call.authorize(None, "claim").is_ok(), input.reason);
+    let is_platform = call.authorize(None, "claim").is_ok();
+    let reason = input.reason;
     mall::as_merchant(&tx, &call, (&input.order_id, &input.shop_id), Some(reason.clone()), |sub| {
         sub.check_claim_amount(input.amount_fen)?;
         sub.answer_claim(input.answer, is_platform, input.restock, tx.now())?.answer = Some(reason);

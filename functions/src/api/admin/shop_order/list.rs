@@ -40,8 +40,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ShopOrder>> {
     } else {
         items::shop_orders(&input.merchant_id, input.state)
     };
-    let (page, mut found) =
-        (call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?, Vec::new());
+    let page = call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?;
+    let mut found = Vec::new();
     page.items.iter().for_each(|entry| tx.prefetch(items::order(&entry.order_id)));
     for entry in page.items {
         let order = mall::managed(&tx, &call, &entry.order_id, &entry.shop_id).await?;

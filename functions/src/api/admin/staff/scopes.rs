@@ -40,7 +40,9 @@ struct OwnVenue {
 }
 
 async fn read(tx: Tx, call: Call, _: Empty) -> Result<Scopes> {
-    let (store, mut merchants, mut venues) = (&call.app.store, Vec::new(), Vec::new());
+    let store = &call.app.store;
+    let mut merchants = Vec::new();
+    let mut venues = Vec::new();
     for role in call.roles() {
         match role {
             Role::PlatformAdmin => {

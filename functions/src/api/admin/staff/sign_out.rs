@@ -36,7 +36,8 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<bool> {
 
 /// The caller must be able to take every one of the user's roles away. Customers are the platform's alone.
 async fn authority_over(tx: &Tx, call: &Call, user: &User) -> Result<Option<Scope>> {
-    let (mut known_in, mut outranks) = (None, true);
+    let mut known_in = None;
+    let mut outranks = true;
     for role in &user.roles {
         let scope = scopes::of_role(tx, role).await?;
         outranks &= role.can_be_granted(call.roles(), scope.as_ref());

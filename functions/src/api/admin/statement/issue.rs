@@ -25,7 +25,8 @@ struct Input {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
-    let (earner, refuse) = (input.earner, |cause| Err(Reason::WrongState.saying(cause).into()));
+    let earner = input.earner;
+    let refuse = |cause| Err(Reason::WrongState.saying(cause).into());
     tx.prefetch(items::last_statement(&earner));
     let settings = settings::load(&tx).await?;
     let end = settings.business_day(input.through.0).end;

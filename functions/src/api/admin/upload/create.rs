@@ -34,7 +34,8 @@ struct UploadLink {
 
 async fn handle(call: Call, input: Input) -> Result<UploadLink> {
     within("bytes", input.bytes, 1..=input.media_type.max_bytes())?;
-    let (call, input) = (&call, &input);
+    let call = &call;
+    let input = &input;
     let upload = call
         .command(|tx| async move {
             let scope =

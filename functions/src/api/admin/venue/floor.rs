@@ -53,7 +53,8 @@ struct FloorVisit {
 }
 
 async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
-    let (scope, now) = (scopes::venue(&tx, &call, &input.venue_id).await?.scope(), tx.now());
+    let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
+    let now = tx.now();
     let (venue, resources) = places::venue_with_resources(&tx, &input.venue_id).await?;
     let coming = Interval::lasting(now, LOOK_AHEAD);
     let places = places::browse(&call.app, &resources, coming).await?;

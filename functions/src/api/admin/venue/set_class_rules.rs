@@ -19,7 +19,8 @@ struct Form {
 }
 
 async fn handle(call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> {
-    let (call, save) = (&call, &save);
+    let call = &call;
+    let save = &save;
     let saved = call
         .command(|tx| async move {
             set_up::edit(&tx, call, save, |venue, form| venue.class_rules = form.rules).await

@@ -54,7 +54,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerFile>> {
         .filter(|job| job.slot.is_some() || call.authorize(None, "order").is_err())
         .map(|job| &job.order.scope.merchant_id);
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref().or(bound_to), None).await?;
-    let list = items::engagements(scope.as_ref(), input.verdict.unwrap_or(Verdict::Approved));
+    let list = items::worker_applications(scope.as_ref(), input.verdict.unwrap_or(Verdict::Approved));
     let page = call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?;
     for application in &page.items {
         tx.prefetch(items::user(&application.worker_id));
@@ -76,10 +76,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<WorkerFile>> {
             continue;
         }
         let merchant = tx.peek(items::merchant(&application.merchant_id)).await?;
-        let (user, worker) = (
-            tx.peek(items::user(&application.worker_id)).await?,
-            tx.peek(items::worker(&application.worker_id)).await?,
-        );
+        let user = tx.peek(items::user(&application.worker_id)).await?;
+        let worker = tx.peek(items::worker(&application.worker_id)).await?;
         files.push(WorkerFile {
             application,
             merchant_name: merchant.map(|merchant| merchant.name),

@@ -42,7 +42,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Empty> {
     }
     workers::save_application(&tx, &application).await?;
 
-    let (mut user, role) = (tx.require(items::user(&worker_id)).await?, Role::Worker { merchant_id });
+    let mut user = tx.require(items::user(&worker_id)).await?;
+    let role = Role::Worker { merchant_id };
     if approve {
         staff::grant(&tx, &mut user, role).await?
     } else {

@@ -21,7 +21,8 @@ pub async fn require_unmerged(tx: &Tx, user_id: &Id) -> Result<()> {
 /// A member as one venue's staff may see them: only someone who has had a pass or a class of their chain.
 pub async fn managed_member(tx: &Tx, call: &Call, venue_id: &Id, user_id: &Id) -> Result<(Scope, Member)> {
     tx.prefetch(items::member(user_id));
-    let (scope, member) = (scopes::venue(tx, call, venue_id).await?.scope(), member(tx, user_id).await?);
+    let scope = scopes::venue(tx, call, venue_id).await?.scope();
+    let member = member(tx, user_id).await?;
     if member.is_known_to(&scope.merchant_id) {
         Ok((scope, member))
     } else {
@@ -31,7 +32,8 @@ pub async fn managed_member(tx: &Tx, call: &Call, venue_id: &Id, user_id: &Id) -
 
 /// Writes a member, and the books of each sold pass that has changed in more than its bookings.
 pub async fn save_member(tx: &Tx, member: &Member) -> Result<()> {
-    let (before, now) = (self::member(tx, &member.user_id).await?, tx.now());
+    let before = self::member(tx, &member.user_id).await?;
+    let now = tx.now();
     for pass in member.passes.iter().filter(|pass| pass.was_sold) {
         let is_same = before.pass(&pass.pass_id).is_none_or(|was| {
             (was.used, was.expires_at, was.frozen_since, was.is_spent(now))

@@ -107,7 +107,8 @@ async fn tell_trainer(tx: &Tx, class: &Class, booking: &Booking) -> Result<()> {
 }
 
 async fn save_spot(tx: &Tx, booking: &Booking) -> Result<()> {
-    let (class_id, user_id) = (booking.class_id.clone(), booking.user_id.clone());
+    let class_id = booking.class_id.clone();
+    let user_id = booking.user_id.clone();
     let before = tx.peek(items::booking(&class_id, &user_id)).await?.and_then(|stored| stored.spot);
     if before == booking.spot {
         return Ok(());
@@ -170,7 +171,8 @@ pub async fn book(tx: &Tx, mut seating: Seating, request: &SeatRequest) -> Resul
 
 /// Only staff have a calendar, so only they cost the read.
 async fn check_not_working(tx: &Tx, seating: &Seating) -> Result<()> {
-    let (user_id, time) = (&seating.member.user_id, seating.class_seats.class.time());
+    let user_id = &seating.member.user_id;
+    let time = seating.class_seats.class.time();
     let is_for_stranger =
         seating.by_staff && !seating.member.has_come_to(&seating.class_seats.class.merchant_id);
     if is_for_stranger || tx.peek(items::user(user_id)).await?.is_none_or(|user| user.roles.is_empty()) {

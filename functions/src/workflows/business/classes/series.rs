@@ -48,8 +48,10 @@ pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Timestamp>> {
             Ok((series, venue))
         })
         .await?;
-    let (now, tx) = (app.now(), app.snapshot());
-    let (dates, mut stale) = (series.dates_ahead(&venue, now), Vec::new());
+    let now = app.now();
+    let tx = app.snapshot();
+    let dates = series.dates_ahead(&venue, now);
+    let mut stale = Vec::new();
     dates.iter().for_each(|date| tx.prefetch(items::class(&series.class_id(*date))));
     for date in dates {
         let stored = tx.peek(items::class(&series.class_id(date))).await?;
@@ -63,7 +65,8 @@ pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Timestamp>> {
 }
 
 async fn revise(tx: Tx, series_id: &Id, venue: &Venue, dates: &[NaiveDate]) -> Result<()> {
-    let (series, mut outbox) = (tx.require(items::series(series_id)).await?, Outbox::new(tx.now()));
+    let series = tx.require(items::series(series_id)).await?;
+    let mut outbox = Outbox::new(tx.now());
     for date in dates {
         seats::prefetch_class_seats(&tx, &series.class_id(*date));
         tx.prefetch(items::case(&clash_case_id(&series.class_id(*date))));
@@ -136,7 +139,8 @@ pub struct Clash {
 pub async fn view(tx: &Tx, series: Series, venue: &Venue) -> Result<SeriesView> {
     let dates = series.dates_ahead(venue, tx.now());
     dates.iter().for_each(|date| tx.prefetch(items::class(&series.class_id(*date))));
-    let (mut differing, mut planned) = (Vec::new(), Vec::new());
+    let mut differing = Vec::new();
+    let mut planned = Vec::new();
     for date in dates {
         let stored = tx.peek(items::class(&series.class_id(date))).await?;
         let Some(class) = series.revise(date, stored.as_ref(), venue, tx.now()) else { continue };

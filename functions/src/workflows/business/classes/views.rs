@@ -137,7 +137,8 @@ pub struct BookingView {
 
 impl BookingView {
     pub async fn load(tx: &Tx, booking: &Booking, class_seats: &ClassSeats, member: &Member) -> Result<Self> {
-        let (class, now) = (&class_seats.class, tx.now());
+        let class = &class_seats.class;
+        let now = tx.now();
         let order = match booking.order_id.as_ref().filter(|_| booking.can_be_given_up()) {
             Some(order_id) => tx.peek(items::order(order_id)).await?,
             None => None,

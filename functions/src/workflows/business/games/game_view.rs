@@ -82,7 +82,8 @@ impl GameView {
 
     pub async fn of(tx: &Tx, call: &Call, game: &Game) -> Result<Self> {
         let viewer_id = call.user_id()?;
-        let (is_host, own_place) = (game.host_id == *viewer_id, game.place_of(viewer_id));
+        let is_host = game.host_id == *viewer_id;
+        let own_place = game.place_of(viewer_id);
         let waiting = game.applicants.iter().chain(&game.invited).filter(|_| is_host);
         tx.prefetch(items::content(&game.host_id, &game.game_id));
         let seen = PlayerView::visible(tx, viewer_id, game.members().chain(waiting).collect()).await?;

@@ -20,7 +20,8 @@ use crate::workflows::{outbox, visits};
 
 /// A game that the caller is in, or one that is listed and has nobody in it whom a block hides.
 pub async fn visible(tx: &Tx, call: &Call, game_id: &Id) -> Result<Game> {
-    let (user_id, game) = (call.user_id()?, tx.require(items::game(game_id)).await?);
+    let user_id = call.user_id()?;
+    let game = tx.require(items::game(game_id)).await?;
     let is_visible = match game.standing_of(user_id) {
         Some(Standing::Host | Standing::Member) => true,
         standing => (game.is_listed || standing.is_some()) && !meets_a_block(tx, &game, user_id).await?,
@@ -107,7 +108,8 @@ async fn follow_players(tx: &Tx, before: Option<&Game>, after: &Game) -> Result<
     let game_id = &after.game_id;
     let involved =
         |game: &Game| Vec::from_iter(game.members().chain(&game.applicants).chain(&game.invited).cloned());
-    let (were, are) = (before.map(involved).unwrap_or_default(), involved(after));
+    let were = before.map(involved).unwrap_or_default();
+    let are = involved(after);
     for user_id in only_in(&are, &were) {
         tx.overwrite(&Participation { user_id, game_id: game_id.clone() })?;
     }
@@ -116,7 +118,8 @@ async fn follow_players(tx: &Tx, before: Option<&Game>, after: &Game) -> Result<
     }
 
     let bound = |game: &Game| Vec::from_iter(game.members().filter(|_| game.binds_its_members()).cloned());
-    let (were, are) = (before.map(bound).unwrap_or_default(), bound(after));
+    let were = before.map(bound).unwrap_or_default();
+    let are = bound(after);
     for mut player in tx.peek_all(only_in(&were, &are).iter().map(items::player).collect()).await? {
         player.leave(game_id);
         tx.put(&player)?;

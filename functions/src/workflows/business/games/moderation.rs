@@ -21,7 +21,9 @@ where
         return Ok(first_answer);
     }
     rehearsal?;
-    let (screening, user_id, decide) = (screen(call, words).await?, call.user_id()?, &decide);
+    let screening = screen(call, words).await?;
+    let user_id = call.user_id()?;
+    let decide = &decide;
     call.reply(|tx| async move {
         let key = || items::content(user_id, &words.writing_id());
         tx.prefetch(key());
@@ -35,7 +37,8 @@ where
 
 /// Refused text counts as a try too, which slows down whoever feels for the filter's gaps.
 async fn screen(call: &Call, words: &Words) -> Result<Screening> {
-    let (app, tx) = (&call.app, call.app.snapshot());
+    let app = &call.app;
+    let tx = call.app.snapshot();
     let tries = &app.signer().await?.digest("writings", call.user_id()?);
     app.commit(|tx| async move { accounts::count_try(&tx, tries, MOST_AN_HOUR, TimeDelta::hours(1)).await })
         .await?;

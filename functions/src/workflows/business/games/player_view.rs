@@ -76,7 +76,8 @@ impl PlayerView {
         input: PageInput,
         keep: fn(&Relation) -> bool,
     ) -> Result<Paged<Self>> {
-        let (viewer_id, span) = (call.user_id()?, page_span(input.cursor, input.limit)?);
+        let viewer_id = call.user_id()?;
+        let span = page_span(input.cursor, input.limit)?;
         let mut page = call.app.store.page(&items::relations(viewer_id), &span).await?;
         page.items.retain(keep);
         page.items.iter().for_each(|relation| Self::prefetch(tx, viewer_id, &relation.other_id));

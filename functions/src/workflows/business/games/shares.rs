@@ -19,8 +19,8 @@ pub async fn returnable_fen(tx: &Tx, visit: &Visit) -> Result<Fen> {
 
 pub async fn change(tx: &Tx, share: &mut ShareOrder, change: OrderChange<'_>) -> Result<()> {
     tx.prefetch(items::game(&share.game_id));
-    let (mut visit, was_paid) =
-        (visits::any(tx, &share.visit_id).await?, share.state() == ShareState::Completed);
+    let mut visit = visits::any(tx, &share.visit_id).await?;
+    let was_paid = share.state() == ShareState::Completed;
     let mut context =
         ShareContext { net_fee_fen: returnable_fen(tx, &visit).await?, outbox: Outbox::new(tx.now()) };
     share.catch_up(&mut context.outbox)?;

@@ -22,23 +22,25 @@ const MAX_BATCHES: usize = 40;
 /// Those who are online, vetted, skilled, near and free, best score first.
 pub async fn candidates(app: &App, job: &Job) -> Result<Vec<(Worker, Score)>> {
     let Some(centre) = job.position.map(|there| there.neighbourhood()) else { return Ok(Vec::new()) };
-    let (tx, radius) = (app.snapshot(), job.rules.radius_metres);
+    let tx = app.snapshot();
+    let radius = job.rules.radius_metres;
     let cells = centre
         .cells_within(radius, Position::NARROW_CELLS)
         .iter()
         .map(|cell| items::workers_in_cell(cell))
         .collect();
     let mut workers = nearby::find(app, cells, &centre, radius, MAX_CANDIDATES).await?;
-    workers.retain(|worker| job.push_targets_of(worker, tx.now()).is_some());
+    workers.retain(|worker| job.metres_if_eligible(worker, tx.now()).is_some());
 
-    let (time, mut found) = (job.time_needed(tx.now()), Vec::new());
+    let time = job.time_needed(tx.now());
+    let mut found = Vec::new();
     workers
         .iter()
         .for_each(|worker| calendars::prefetch(&tx, &Owner::Person(worker.worker_id.clone()), time));
     for worker in workers {
         let calendar = calendars::load(&tx, &Owner::Person(worker.worker_id.clone()), time).await?;
         let score = job
-            .push_targets_of(&worker, tx.now())
+            .metres_if_eligible(&worker, tx.now())
             .filter(|_| job.fits(&calendar, tx.now()))
             .map(|metres| worker.score(metres, &job.rules));
         found.extend(score.map(|score| (worker, score)));
@@ -83,7 +85,8 @@ pub async fn run_round(app: &App, tx: Tx, order_id: &Id) -> Result<Option<Timest
         return Ok(job.next_round_at().filter(|at| tx.now() < *at));
     }
     let (workers, ranked): (Vec<_>, Vec<_>) = candidates(app, &job).await?.into_iter().unzip();
-    let (best, mut context) = (workers.first(), jobs::context(&tx, &job).await?);
+    let best = workers.first();
+    let mut context = jobs::context(&tx, &job).await?;
     if let Some(worker) = best {
         jobs::add_worker(&tx, &mut context, &job, worker).await?;
     }

@@ -35,7 +35,8 @@ pub async fn held(tx: &Tx, call: &Call, order_id: &Id) -> Result<Job> {
 
 /// The decision relies on a booked job's plan, so that it cannot be confirmed behind a change of it.
 pub async fn context(tx: &Tx, job: &Job) -> Result<JobContext> {
-    let (mut context, customer_id) = (JobContext::new(tx.now()), &job.order.customer_id);
+    let mut context = JobContext::new(tx.now());
+    let customer_id = &job.order.customer_id;
     job.periods().iter().for_each(|(owner, period)| calendars::prefetch(tx, owner, *period));
     if let Some(slot) = &job.slot {
         context.plan = Some(tx.require(items::plan(&slot.plan_id)).await?);

@@ -24,7 +24,8 @@ pub struct SlotView {
 
 /// One query, however many days: an empty day has no item.
 pub async fn slots(app: &App, plan: &Plan) -> Result<Vec<SlotView>> {
-    let (now, capacity) = (app.now(), plan.terms.capacity);
+    let now = app.now();
+    let capacity = plan.terms.capacity;
     let period = plan.selling_period(now);
     let calendar =
         calendars::browse(app, &plan.owner(), Interval::new(period.start, period.end + TimeDelta::days(1)))
@@ -41,7 +42,8 @@ pub async fn slots(app: &App, plan: &Plan) -> Result<Vec<SlotView>> {
 
 /// Has each coming job take in the plan's version. Says when to go on, if some are left.
 pub async fn check_jobs(app: &App, plan_id: &Id) -> Result<Option<Timestamp>> {
-    let (plan, now) = (app.snapshot().require(items::plan(plan_id)).await?, app.now());
+    let plan = app.snapshot().require(items::plan(plan_id)).await?;
+    let now = app.now();
     let ahead = Interval::lasting(now, TimeDelta::days(i64::from(Plan::MAX_DAYS_AHEAD) + 1));
     let calendar = calendars::browse(app, &plan.owner(), ahead).await?;
     let holders: BTreeSet<_> =

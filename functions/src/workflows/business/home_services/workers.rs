@@ -31,7 +31,8 @@ pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Timestamp>> {
 /// Writes an engagement, and the skills that follow from it onto the worker, whom a grab reads.
 pub async fn save_application(tx: &Tx, application: &WorkerApplication) -> Result<()> {
     tx.put(application)?;
-    let (worker_id, is_approved) = (&application.worker_id, application.review.is_approved());
+    let worker_id = &application.worker_id;
+    let is_approved = application.review.is_approved();
     let known = tx.peek(items::worker(worker_id)).await?;
     let Some(mut worker) = known.or(is_approved.then(|| Worker::new(worker_id, tx.now()))) else {
         return Ok(());

@@ -26,9 +26,11 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
     tx.prefetch(items::customer_account(user_id));
     tx.prefetch(items::settings());
     let mut invitee = of(&tx, user_id).await?;
-    let (mut customer_account, rules) =
-        (orders::customer_account(&tx, user_id).await?, settings::load(&tx).await?.rewards);
-    let Some(inviter_id) = invitee.earn_invitation_reward(&mut customer_account, &rules) else { return Ok(()) };
+    let mut customer_account = orders::customer_account(&tx, user_id).await?;
+    let rules = settings::load(&tx).await?.rewards;
+    let Some(inviter_id) = invitee.earn_invitation_reward(&mut customer_account, &rules) else {
+        return Ok(());
+    };
     let inviter_id = accounts::current_id(&tx, &inviter_id).await?;
     tx.put(&customer_account)?;
     if inviter_id == *user_id {
@@ -38,9 +40,7 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
 
     tx.prefetch(items::user(&inviter_id));
     let mut inviter = of(&tx, &inviter_id).await?;
-    if tx.get(items::user(&inviter_id)).await?.is_none()
-        || !inviter.count_invitation(&rules)
-    {
+    if tx.get(items::user(&inviter_id)).await?.is_none() || !inviter.count_invitation(&rules) {
         return Ok(());
     }
     reward(&tx, &mut inviter, rules.inviter_points, PointsCause::Invited).await

@@ -40,7 +40,8 @@ pub async fn change(
     order: &mut MallOrder,
     act: impl FnOnce(&mut MallOrder, &mut MallContext) -> Result<(), Refusal>,
 ) -> Result<()> {
-    let (order_id, entries_before) = (&order.order.order_id.clone(), Vec::from_iter(order.entries()));
+    let order_id = &order.order.order_id.clone();
+    let entries_before = Vec::from_iter(order.entries());
     let stocks = tx.peek_all(order.lines().map(|(subject, _)| items::stock(&subject)).collect()).await?;
     let before = stocks.clone();
     let mut context = MallContext {

@@ -33,8 +33,8 @@ pub async fn all(app: &App, tx: &Tx, user_id: &Id) -> Result<Vec<(Parcel, Option
             {
                 Some((_, from)) => *from = Some(order_id.clone()),
                 None => {
-                    let (parcel_id, label) =
-                        (Id::new(format!("{order_id}-{index}")), Some(sub.shop_name.clone()));
+                    let parcel_id = Id::new(format!("{order_id}-{index}"));
+                    let label = Some(sub.shop_name.clone());
                     parcels.push((
                         Parcel { parcel_id, tracking, label, pickup_code: None },
                         Some(order_id.clone()),

@@ -48,7 +48,9 @@ pub async fn open_as(
     request: BookingRequest<'_>,
     then: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<Visit> {
-    let (start, now, arrival) = (request.start.unwrap_or(tx.now()), tx.now(), request.arrival());
+    let start = request.start.unwrap_or(tx.now());
+    let now = tx.now();
+    let arrival = request.arrival();
     sale::stay(start, request.minutes.unwrap_or(1))?;
     tx.prefetch_with_hint(items::resource(request.resource_id));
     tx.prefetch(items::user(request.customer_id));

@@ -97,7 +97,8 @@ pub async fn of_new_visit(
     };
     let (resource, venue) = places::resource_with_venue(tx, resource_id).await?;
     let listing = Listing::new(&venue, &resource, horizon);
-    let (lengths, needs_start) = (listing.lengths(arrival), !listing.policy.walk_ins);
+    let lengths = listing.lengths(arrival);
+    let needs_start = !listing.policy.walk_ins;
     let longest_minutes = listing.longest_minutes(arrival, start, &context.place, now);
     let minutes = input.minutes.unwrap_or(lengths.nearest(listing.policy.default_minutes, longest_minutes));
     let stay = sale::stay(start, minutes)?;

@@ -63,7 +63,8 @@ async fn refund_one(tx: Tx, order_id: Id) -> Result<Option<WalletRefund>> {
 }
 
 pub async fn change(tx: &Tx, top_up: &mut TopUp, change: OrderChange<'_>) -> Result<()> {
-    let (wallet, mut outbox) = (ledger::wallet(tx, &top_up.order.customer_id).await?, Outbox::new(tx.now()));
+    let wallet = ledger::wallet(tx, &top_up.order.customer_id).await?;
+    let mut outbox = Outbox::new(tx.now());
     top_up.change(&wallet, &mut outbox, |top_up, outbox| top_up.apply(change, outbox))?;
     orders::save(tx, AnyOrder::TopUp(top_up.clone())).await?;
     outbox::save(tx, outbox).await

@@ -70,7 +70,8 @@ async fn in_orders(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Obstacle>> {
     all.extend(tx.peek_all(unlisted).await?);
 
     let judge = |any: &AnyOrder| {
-        let (order, order_kind) = (any.order(), any.kind());
+        let order = any.order();
+        let order_kind = any.kind();
         let order_id = order.order_id.clone();
         if !order.is_taken_up() {
             None
@@ -121,7 +122,9 @@ pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
     let mut losses = Vec::from_iter(by_staff.map(|visit| Loss::Booking { order_id: visit.order_id.clone() }));
     for invoice in app.store.all(&items::invoices_of(user_id), Span::default()).await? {
         if invoice.number.is_none() {
-            let (order_id, shop_id, amount_fen) = (invoice.order_id, invoice.shop_id, invoice.amount_fen);
+            let order_id = invoice.order_id;
+            let shop_id = invoice.shop_id;
+            let amount_fen = invoice.amount_fen;
             losses.push(Loss::Invoice { order_id, shop_id, amount_fen });
         }
     }

@@ -131,9 +131,10 @@ pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()>
 pub async fn move_points(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
     tx.prefetch(items::points(new));
     tx.prefetch(items::settings());
-    let (theirs, mut own) = (points::of(tx, old).await?, points::of(tx, new).await?);
-    let (mut heir, closed) =
-        (orders::customer_account(tx, new).await?, orders::customer_account(tx, old).await?);
+    let theirs = points::of(tx, old).await?;
+    let mut own = points::of(tx, new).await?;
+    let mut heir = orders::customer_account(tx, new).await?;
+    let closed = orders::customer_account(tx, old).await?;
     let rules = settings::load(tx).await?.rewards;
     let change = own.absorb(theirs, [heir.spent_fen > 0, closed.spent_fen > 0], &rules);
     heir.awaits_invitation_reward = own.awaits_invitation_reward();

@@ -38,8 +38,8 @@ pub async fn move_booking(tx: &Tx, merger: Merger<'_>, class_id: &Id) -> Result<
         }
         own => own.is_some(),
     };
-    let (mut class_seats, mut member) =
-        (seats::class_seats(tx, class_id).await?, passes::member(tx, new).await?);
+    let mut class_seats = seats::class_seats(tx, class_id).await?;
+    let mut member = passes::member(tx, new).await?;
     let is_coming = booking.has_seat() && booking.is_live();
     if is_doubled || (is_coming && member.check_free(&class_seats.class, booking.by_staff, tx.now()).is_err())
     {
@@ -84,8 +84,8 @@ async fn cancel(tx: &Tx, booking: Booking, new_id: &Id) -> Result<()> {
     if !booking.is_live() {
         return Ok(());
     }
-    let (class_seats, member) =
-        (seats::class_seats(tx, &booking.class_id).await?, passes::member(tx, new_id).await?);
+    let class_seats = seats::class_seats(tx, &booking.class_id).await?;
+    let member = passes::member(tx, new_id).await?;
     let own_seats = member.seats.clone();
     let mut seating = Seating::new(class_seats, member, Some(booking), tx.now());
     if seating.booking.as_ref().is_some_and(Booking::is_live) {

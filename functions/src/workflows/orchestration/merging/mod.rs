@@ -39,7 +39,8 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
     for user_id in [&own.user_id, &other.user_id] {
         orders::customer_account(tx, user_id).await?.require_whole()?;
     }
-    let (own_weight, other_weight) = (weight(app, &own).await?, weight(app, &other).await?);
+    let own_weight = weight(app, &own).await?;
+    let other_weight = weight(app, &other).await?;
     if own_weight.is_fixed && other_weight.is_fixed {
         let cause = phrase!(
             "Both accounts have work as a worker or coach, so they cannot be merged.",
@@ -61,7 +62,8 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
         phones.iter().for_each(|phone| tx.delete(items::identity(phone)));
         retained::leave(tx, app, &other.user_id, &phones).await?;
     }
-    let (name, language) = (own.name.clone(), own.language);
+    let name = own.name.clone();
+    let language = own.language;
     let (mut new, old) = if other_weight > own_weight { (other, own) } else { (own, other) };
     let old_id = old.user_id.clone();
     for identity in &old.identities {
@@ -72,8 +74,8 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
     tx.put(&new)?;
     tx.delete(items::user(&old_id));
 
-    let (mut heir, mut closed) =
-        (orders::customer_account(tx, &new.user_id).await?, orders::customer_account(tx, &old_id).await?);
+    let mut heir = orders::customer_account(tx, &new.user_id).await?;
+    let mut closed = orders::customer_account(tx, &old_id).await?;
     heir.absorb(&mut closed, tx.now());
     tx.put(&heir)?;
     tx.put(&closed)?;
@@ -140,7 +142,8 @@ pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Timestamp>> {
 /// Some of what is left, in the order in which it must move, and whether that is all. Open visits come first, for
 /// their doors. What is open is known from items that are read consistently; the indexes add the past.
 async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
-    let (tx, page) = (app.snapshot(), Span::first(PAGE));
+    let tx = app.snapshot();
+    let page = Span::first(PAGE);
     tx.prefetch(items::member(old_id));
     let customer_account = orders::customer_account(&tx, old_id).await?;
     let seats = passes::member(&tx, old_id).await?.seats;

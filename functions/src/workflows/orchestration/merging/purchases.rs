@@ -30,8 +30,8 @@ pub async fn move_order(tx: &Tx, merger: Merger<'_>, order_id: &Id) -> Result<()
     }
     // A seat that clashed has just been cancelled.
     order = orders::any(tx, order_id).await?;
-    let (mut heir, mut closed) =
-        (orders::customer_account(tx, new).await?, orders::customer_account(tx, old).await?);
+    let mut heir = orders::customer_account(tx, new).await?;
+    let mut closed = orders::customer_account(tx, old).await?;
     heir.take_over(&mut order, &mut closed);
     tx.put(&heir)?;
     tx.put(&closed)?;

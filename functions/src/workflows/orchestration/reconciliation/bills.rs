@@ -34,7 +34,8 @@ pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
         }
         Err(error) => return Err(unavailable(error)),
     };
-    let (mut parts, mut pending) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
+    let mut pending = Vec::new();
     loop {
         let chunk = download.next_chunk().await.map_err(unavailable)?;
         let is_last = chunk.is_none();
@@ -45,7 +46,8 @@ pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
                 .rposition(|byte| *byte == b'\n')
                 .filter(|_| !is_last)
                 .map_or(pending.len(), |end| end + 1);
-            let (rest, key) = (pending.split_off(whole), format!("bills/{}/{}", run.date.0, parts.len()));
+            let rest = pending.split_off(whole);
+            let key = format!("bills/{}/{}", run.date.0, parts.len());
             app.files()?.write(&key, std::mem::replace(&mut pending, rest)).await.map_err(unavailable)?;
             parts.push(key);
         }

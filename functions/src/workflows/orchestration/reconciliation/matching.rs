@@ -21,7 +21,8 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result
         .into_iter()
         .filter_map(|line| if let BillLine::Trade { row, .. } = line { Some(row) } else { None })
         .collect();
-    let (tx, mut marks) = (app.snapshot(), Vec::new());
+    let tx = app.snapshot();
+    let mut marks = Vec::new();
     rows.iter()
         .filter_map(|row| Order::id_within(&row.payment_id))
         .for_each(|order_id| tx.prefetch(items::order(&order_id)));

@@ -58,7 +58,8 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
 }
 
 async fn save(tx: &Tx, mut run: Reconciliation) -> Result<()> {
-    let (bill_id, mut outbox) = (Id::new(format!("bill-{}", run.date.0)), Outbox::new(tx.now()));
+    let bill_id = Id::new(format!("bill-{}", run.date.0));
+    let mut outbox = Outbox::new(tx.now());
     let fees_fen = part_of(100, run.totals.fees) - run.fees_posted_fen;
     match &run.phase {
         Phase::Done if fees_fen != 0 => {

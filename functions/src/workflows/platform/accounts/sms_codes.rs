@@ -19,8 +19,10 @@ const PER_ADDRESS: (u32, TimeDelta) = (30, TimeDelta::hours(1));
 
 /// Sends it at once and not through an effect, which would have to hold the code.
 pub async fn send(call: &Call, phone: &Phone) -> Result<Timestamp> {
-    let (app, number) = (&call.app, &phone.identity().subject);
-    let (signer, code) = (&app.signer().await?, &random_code()?);
+    let app = &call.app;
+    let number = &phone.identity().subject;
+    let signer = &app.signer().await?;
+    let code = &random_code()?;
     let by_phone = PER_PHONE.map(|limit| (number.clone(), limit));
     let limits: &Vec<_> = &(by_phone.into_iter().chain([(call.source_ip(), PER_ADDRESS)]))
         .map(|(who, (most, window))| (signer.digest("sms tries", &format!("{who} {window}")), most, window))

@@ -20,7 +20,8 @@ pub async fn lodge(
     scope: Option<Scope>,
     text: Note,
 ) -> Result<Lodged> {
-    let (user_id, complaint_id) = (call.user_id()?.clone(), tx.new_id());
+    let user_id = call.user_id()?.clone();
+    let complaint_id = tx.new_id();
     let tries = call.app.signer().await?.digest("complaints", &user_id);
     accounts::count_try(tx, &tries, MOST_A_DAY, TimeDelta::days(1)).await?;
     let complaint = Complaint { user_id, complaint_id, grievance, scope, text, at: tx.now(), reply: None };

@@ -30,7 +30,8 @@ pub async fn push(
     let Some((user, message)) = user.zip(tx.peek(items::message(user_id, message_id)).await?) else {
         return Ok(true);
     };
-    let (push_targets, is_urgent) = (push_targets::of(&tx, user_id).await?, message.notice.is_urgent());
+    let push_targets = push_targets::of(&tx, user_id).await?;
+    let is_urgent = message.notice.is_urgent();
     let content = content(&message.notice, user.language);
     let frame = json!({"type": "message", "message": InboxMessage::of(message, user.language)}).to_string();
     let subject = |platform| user.subject_on(platform).unwrap_or_default();

@@ -37,7 +37,8 @@ pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) ->
 
 async fn readers_for(app: &App, tx: &Tx, merchant_id: Option<&Id>) -> Result<Vec<Id>> {
     let role = merchant_id.map_or(Role::PlatformAdmin, |id| Role::MerchantOwner { merchant_id: id.clone() });
-    let (scope, label) = (merchant_id.map(Scope::merchant), role.label());
+    let scope = merchant_id.map(Scope::merchant);
+    let label = role.label();
     let listed = app.store.all(&items::staff(scope.as_ref()), Span::between(&label, &label)).await?;
     // The index lags, so each user's own item has the last word.
     let users = tx.peek_all(listed.iter().map(|held| items::user(&held.user_id)).collect()).await?;

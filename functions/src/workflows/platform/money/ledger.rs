@@ -52,7 +52,8 @@ pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies
 /// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.
 pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Timestamp, tallies: &[Tally]) -> Result<()> {
     let settings = settings::load(tx).await?;
-    let (date, hour) = (settings.business_date(at), settings.time_zone.time_of(at).hour());
+    let date = settings.business_date(at);
+    let hour = settings.time_zone.time_of(at).hour();
     let shard = tally_id.bytes().map(u32::from).sum::<u32>() % ROLLUP_SHARDS;
     let mut additions = Vec::new();
     for Tally { scope, worker_id, figures } in tallies {

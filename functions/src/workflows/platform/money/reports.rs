@@ -54,7 +54,8 @@ pub async fn for_export<T: Item>(
     span: Span,
     is_wanted: impl Fn(&T) -> bool,
 ) -> Result<Vec<T>> {
-    let (mut span, mut all) = (Span { limit: Some(1000), ..span }, Vec::new());
+    let mut span = Span { limit: Some(1000), ..span };
+    let mut all = Vec::new();
     loop {
         let page = app.store.page(list, &span).await?;
         all.extend(page.items.into_iter().filter(&is_wanted));
@@ -93,7 +94,8 @@ pub async fn ledger_sheet(tx: &Tx, entries: &[Entry]) -> Result<String> {
         .iter()
         .filter_map(|entry| entry.customer_id.as_ref())
         .for_each(|user_id| tx.prefetch(items::user(user_id)));
-    let (zone, mut rows) = (settings::load(tx).await?.time_zone, Vec::new());
+    let zone = settings::load(tx).await?.time_zone;
+    let mut rows = Vec::new();
     for entry in entries {
         let customer = tx.peek_all(Vec::from_iter(entry.customer_id.as_ref().map(items::user))).await?.pop();
         let words = [

@@ -13,7 +13,8 @@ pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Disco
 
 /// Holds the coupon that an order has taken, and releases the one that it has let go.
 pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {
-    let (released, held) = (before.and_then(Order::coupon_held), after.coupon_held());
+    let released = before.and_then(Order::coupon_held);
+    let held = after.coupon_held();
     if released == held {
         return Ok(());
     }

@@ -19,7 +19,8 @@ pub async fn any(tx: &Tx, order_id: &Id) -> Result<AnyOrder> {
 
 /// The caller's own order.
 pub async fn own(tx: &Tx, call: &Call, order_id: &Id) -> Result<AnyOrder> {
-    let (user_id, order) = (call.user_id()?, any(tx, order_id).await?);
+    let user_id = call.user_id()?;
+    let order = any(tx, order_id).await?;
     if order.order().customer_id == *user_id { Ok(order) } else { Err(Refusal::not_found("order").into()) }
 }
 
@@ -71,8 +72,8 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         customer_account.track_order(&*order);
         tx.put(&customer_account)?;
     }
-    let (used, uses) =
-        (stored.as_deref().map(Allowance::used_by).unwrap_or_default(), Allowance::used_by(&*order));
+    let used = stored.as_deref().map(Allowance::used_by).unwrap_or_default();
+    let uses = Allowance::used_by(&*order);
     if used != uses {
         let mut customer_account = customer_account(tx, &books.customer_id).await?;
         customer_account.allowance.follow(used, uses, books.created_at, tx.now());

@@ -44,7 +44,8 @@ pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Timestam
         Err(error) if error.is_refusal() => return report_blocked(app, &statement, error.to_string()).await,
         reply => reply.map_err(unavailable)?,
     };
-    let (number, report) = (&number, &report);
+    let number = &number;
+    let report = &report;
     app.commit(|tx| async move {
         let statement = tx.require(items::statement(statement_id)).await?;
         if statement.transfer_number().as_ref() == Some(number) {
@@ -84,7 +85,8 @@ async fn transfer(
 
 /// While the provider will not even say whether it has the transfer, paying another way could pay twice.
 async fn report_blocked(app: &App, statement: &Statement, cause: String) -> Result<Option<Timestamp>> {
-    let (statement_id, amount_fen) = (statement.statement_id.clone(), statement.balance_fen());
+    let statement_id = statement.statement_id.clone();
+    let amount_fen = statement.balance_fen();
     let case = &Case::of_platform(
         blocked_case_id(statement),
         CaseKind::PayoutFailed { statement_id, amount_fen, cause },
@@ -104,8 +106,10 @@ pub async fn record_payout(
     mut statement: Statement,
     report: TransferReport,
 ) -> Result<Option<Timestamp>> {
-    let (amount_fen, now, case_id, mut outbox) =
-        (statement.balance_fen(), tx.now(), failure_case_id(&statement), Outbox::new(tx.now()));
+    let amount_fen = statement.balance_fen();
+    let now = tx.now();
+    let case_id = failure_case_id(&statement);
+    let mut outbox = Outbox::new(tx.now());
     outbox.cleared_cases.push(blocked_case_id(&statement));
     let Some(payout) = statement
         .payout

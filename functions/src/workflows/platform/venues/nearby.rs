@@ -27,7 +27,8 @@ pub async fn find<T: Item>(
 }
 
 async fn points_in<T>(app: &App, cell: &List<T>) -> Result<Vec<(RawKey, String)>> {
-    let (mut span, mut points) = (Span::default(), Vec::new());
+    let mut span = Span::default();
+    let mut points = Vec::new();
     loop {
         let page = app.store.positions(cell, &span).await?;
         points.extend(page.items);

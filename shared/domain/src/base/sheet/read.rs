@@ -37,7 +37,8 @@ pub struct Column {
 
 impl Column {
     pub fn refuse(&self, line: u64, Phrase { en, zh }: Phrase) -> Refusal {
-        let (name, label) = (self.names[0], self.label());
+        let name = self.names[0];
+        let label = self.label();
         Reason::BadFile.saying(phrase!("Line {line}, `{name}`: {en}", "第 {line} 行「{label}」：{zh}"))
     }
 
@@ -118,9 +119,11 @@ impl Row {
 impl Layout {
     /// Takes for the header whichever row, under whichever separator, names the most of `columns`.
     pub fn locate(head: &[u8], columns: &[Column]) -> Result<Self, Refusal> {
-        let (mut best, mut unreadable) = (None::<Header>, None);
+        let mut best = None::<Header>;
+        let mut unreadable = None;
         for delimiter in *b",;\t|" {
-            let (mut reader, mut record) = (reader(head, delimiter), StringRecord::new());
+            let mut reader = reader(head, delimiter);
+            let mut record = StringRecord::new();
             for _ in 0..TITLE_ROWS {
                 let start = reader.position().byte();
                 match reader.read_record(&mut record) {
@@ -132,7 +135,8 @@ impl Layout {
                         break;
                     }
                 }
-                let (places, end) = (places_of(columns, &record), reader.position().byte());
+                let places = places_of(columns, &record);
+                let end = reader.position().byte();
                 let header = Header { delimiter, places, width: record.len(), end };
                 if best.as_ref().map_or(0, Header::columns_found) < header.columns_found() {
                     best = Some(header);
@@ -144,7 +148,8 @@ impl Layout {
             (best, _) => best.unwrap_or_default(),
         };
         let places = columns.iter().enumerate().map(|(index, column)| {
-            let (name, label) = (column.names.join("` or `"), column.label());
+            let name = column.names.join("` or `");
+            let label = column.label();
             match header.places.get(index).map_or(&[][..], Vec::as_slice) {
                 [] if column.required => {
                     Err(phrase!("The file has no column `{name}`.", "文件缺少「{label}」列。"))
@@ -168,8 +173,11 @@ impl Layout {
         // Given three bytes at once, the reader would drop a byte-order mark wherever a batch happens to begin.
         let (first, rest) = bytes.split_at(bytes.len().min(1));
         let mut reader = reader(first.chain(rest), self.delimiter);
-        let (mut rows, mut record) = (Vec::new(), StringRecord::new());
-        let (mut next, mut read_to, line_end) = (from, 0, line_end(self.has_bare_returns));
+        let mut rows = Vec::new();
+        let mut record = StringRecord::new();
+        let mut next = from;
+        let mut read_to = 0;
+        let line_end = line_end(self.has_bare_returns);
         loop {
             let outcome = reader.read_record(&mut record);
             let end = reader.position().byte();

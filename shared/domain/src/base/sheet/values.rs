@@ -18,7 +18,8 @@ pub fn excerpt(cell: &str) -> String {
 }
 
 pub fn decimal(cell: &str) -> Result<Decimal, Phrase> {
-    let (written, cell) = (half_width(&clean(cell, false)).replace('−', "-"), excerpt(cell));
+    let written = half_width(&clean(cell, false)).replace('−', "-");
+    let cell = excerpt(cell);
     let text = written.replace(|mark: char| mark.is_whitespace() || "¥￥元'’".contains(mark), "");
     let owed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
     let text = owed.map(|owed| format!("-{owed}")).unwrap_or(text);
@@ -81,7 +82,8 @@ pub fn whole_number(cell: &str) -> Result<u32, Phrase> {
 
 /// A spreadsheet takes a phone for a number, and may save it with separators, decimals or an exponent.
 pub fn phone(cell: &str) -> Result<Phone, Phrase> {
-    let (written, cell) = (half_width(cell).to_uppercase(), excerpt(cell));
+    let written = half_width(cell).to_uppercase();
+    let cell = excerpt(cell);
     let digits = match written.rsplit_once('E') {
         Some((mantissa, exponent)) if exponent.parse() == Ok(10_u32) => {
             let digits = mantissa.replacen(['.', ','], "", 1);

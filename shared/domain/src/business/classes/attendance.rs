@@ -13,7 +13,8 @@ impl Seating {
     /// Takes in all that has happened to the class. Doing so again changes nothing.
     pub(super) fn follow_class(&mut self) {
         let Some(booking) = self.booking.clone().filter(|booking| booking.is_live()) else { return };
-        let (now, class) = (self.now(), self.class_seats.class.clone());
+        let now = self.now();
+        let class = self.class_seats.class.clone();
         if !class.is_on() {
             return self.end(Cancellation::ByVenue);
         }
@@ -35,7 +36,8 @@ impl Seating {
         }
         let offer_until = self.offer_until();
         if let Some(until) = offer_until.filter(|_| !booking.told_of_offer) {
-            let (class_id, until) = (class.class_id.clone(), class.time_zone.display(until));
+            let class_id = class.class_id.clone();
+            let until = class.time_zone.display(until);
             self.tell(Notice::WaitlistOffer { class_id, class: name, starts, until });
         }
         if let Some(booking) = &mut self.booking {
@@ -65,12 +67,11 @@ impl Seating {
     }
 
     pub fn check_in(&mut self) -> Result<(), Refusal> {
-        let (class, now) = (&self.class_seats.class, self.now());
+        let class = &self.class_seats.class;
+        let now = self.now();
         if self.state() != Some(BookingState::Attended) && !class.check_in_period().contains(now) {
-            let (from, until) = (
-                class.time_zone.display(class.check_in_period().start),
-                class.time_zone.display(class.time().end),
-            );
+            let from = class.time_zone.display(class.check_in_period().start);
+            let until = class.time_zone.display(class.time().end);
             return Err(Reason::OutsideEntryTime.saying(phrase!(
                 "Check-in is from {from} until {until}.",
                 "签到时间为 {from} 至 {until}。"
@@ -94,7 +95,8 @@ impl Seating {
             .booking
             .as_mut()
             .filter(|booking| booking.has_seat() && booking.state != BookingState::Pending);
-        let (booking, class) = (booking.ok_or(Reason::NotBooked)?, &self.class_seats.class);
+        let booking = booking.ok_or(Reason::NotBooked)?;
+        let class = &self.class_seats.class;
         require(class.check_in_period().start <= self.outbox.now || !came, Reason::OutsideEntryTime)?;
         let before = booking.state == BookingState::Attended;
         booking.state = match (came, booking.is_final) {

@@ -145,7 +145,8 @@ impl Booking {
 
     /// Whether something has happened to its class that it has yet to take in.
     pub fn lags(&self, class_seats: &ClassSeats, now: Timestamp) -> bool {
-        let (class, line) = (&class_seats.class, &class_seats.line);
+        let class = &class_seats.class;
+        let line = &class_seats.line;
         let has_news_in_line = self.state == BookingState::Waiting
             && (!line.holds(&self.user_id, now)
                 || !self.told_of_offer && line.offers.open_to(&self.user_id, now).is_some());

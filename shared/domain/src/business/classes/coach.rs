@@ -60,7 +60,8 @@ impl Training {
     }
 
     pub fn grid(&self, venue: &Venue, date: Date) -> impl Iterator<Item = Timestamp> {
-        let (day, step) = (venue.time_zone.day(date.0), self.grid_minutes.unwrap_or(30));
+        let day = venue.time_zone.day(date.0);
+        let step = self.grid_minutes.unwrap_or(30);
         (0..).map(move |count| day.start + minutes(count * step)).take_while(move |start| *start < day.end)
     }
 
@@ -72,8 +73,9 @@ impl Training {
         calendar: &Calendar,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        let (time, zone, rules) =
-            (Interval::lasting(start, minutes(self.minutes)), venue.time_zone, &venue.class_rules);
+        let time = Interval::lasting(start, minutes(self.minutes));
+        let zone = venue.time_zone;
+        let rules = &venue.class_rules;
         require(self.grid(venue, Date(zone.date_of(start))).any(|slot| slot == start), Reason::OffGrid)?;
         require(
             now + crate::time::seconds(rules.booking_closes_before_seconds) < start,

@@ -104,7 +104,8 @@ impl PassImport<'_> {
 
 /// Leaves the pass as if it had been imported rightly. Time that it has gained, such as by being frozen, stays.
 fn correct(pass: &mut Pass, before: PassTerms, after: PassTerms, zone: Zone) -> Result<ImportedPass, Phrase> {
-    let (used, booked) = (pass.used + pass.lapsed, pass.booked());
+    let used = pass.used + pass.lapsed;
+    let booked = pass.booked();
     if booked > 0 && after.credits < used + booked {
         return Err(phrase!(
             "the member has used {used} credits and booked with {booked}; cancel the bookings that these credits cannot cover",

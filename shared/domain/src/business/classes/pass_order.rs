@@ -154,8 +154,8 @@ impl PassOrder {
 
     /// What [`PassOrder::refund_unused`] would pay back now, unless it would be refused.
     pub fn unused_refund_fen(&self, member: &Member, now: Timestamp) -> Option<Fen> {
-        let (mut trial, mut context) =
-            (self.clone(), PassContext { member: member.clone(), outbox: Outbox::new(now) });
+        let mut trial = self.clone();
+        let mut context = PassContext { member: member.clone(), outbox: Outbox::new(now) };
         trial.change(&mut context, Self::refund_unused).ok()?;
         Some(self.order.kept_fen() - trial.order.kept_fen())
     }

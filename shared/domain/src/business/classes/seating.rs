@@ -95,7 +95,8 @@ impl Seating {
 
     /// Holds a seat for an order, and says until when.
     pub(super) fn hold_for(&mut self, order_id: &Id) -> Result<Timestamp, Refusal> {
-        let (booking, class) = (self.take_seat(BookingState::Pending)?, &self.class_seats.class);
+        let booking = self.take_seat(BookingState::Pending)?;
+        let class = &self.class_seats.class;
         let until = (self.now() + seconds(class.rules.hold_seconds)).min(class.time().end);
         self.seat(Booking { order_id: Some(order_id.clone()), held_until: Some(until), ..booking });
         Ok(until)
@@ -185,8 +186,9 @@ impl Seating {
 
     /// Gives up a seat, an offer or a place in line.
     pub fn cancel(&mut self, by: Actor) -> Result<(), Refusal> {
-        let (booking, class, now) =
-            (self.booking.as_ref().ok_or(Reason::NotBooked)?, &self.class_seats.class, self.now());
+        let booking = self.booking.as_ref().ok_or(Reason::NotBooked)?;
+        let class = &self.class_seats.class;
+        let now = self.now();
         let how = match (booking.state, by) {
             (BookingState::Cancelled, _) => return Ok(()),
             _ if booking.is_final => return Err(Reason::ClassOver.into()),
@@ -206,7 +208,9 @@ impl Seating {
     }
 
     fn check_welcome(&self) -> Result<(), Refusal> {
-        let (class, member, now) = (&self.class_seats.class, &self.member, self.now());
+        let class = &self.class_seats.class;
+        let member = &self.member;
+        let now = self.now();
         if class.trainee_id.as_ref().is_some_and(|trainee| *trainee != member.user_id) {
             return Err(Refusal::not_found("class"));
         }

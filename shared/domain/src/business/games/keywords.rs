@@ -21,7 +21,7 @@ pub fn fold(text: &str) -> String {
     letters(text).iter().map(|letter| letter.folded).collect()
 }
 
-struct Notification {
+struct Letter {
     folded: char,
     /// Chinese has no spaces, so each of its characters may begin a word.
     begins_word: bool,
@@ -29,10 +29,12 @@ struct Notification {
     follows_space: bool,
 }
 
-fn letters(text: &str) -> Vec<Notification> {
+fn letters(text: &str) -> Vec<Letter> {
     // Latin, Greek and Cyrillic come first in Unicode.
     let is_spelt = |letter: char| letter < '\u{530}';
-    let (mut letters, mut is_parted, mut is_spaced) = (Vec::<Notification>::new(), false, false);
+    let mut letters = Vec::<Letter>::new();
+    let mut is_parted = false;
+    let mut is_spaced = false;
     for folded in text.nfkd().flat_map(char::to_lowercase) {
         // Hangul fillers count as letters, and show as nothing.
         if !folded.is_alphanumeric() || matches!(folded, '\u{115f}' | '\u{1160}') {
@@ -42,7 +44,7 @@ fn letters(text: &str) -> Vec<Notification> {
         }
         let before =
             letters.last().map(|last| last.folded).filter(|last| is_spelt(*last) && is_spelt(folded));
-        letters.push(Notification {
+        letters.push(Letter {
             folded,
             begins_word: is_parted || before.is_none_or(|before| before.is_numeric() != folded.is_numeric()),
             follows_space: is_spaced && before.is_some(),
@@ -53,7 +55,7 @@ fn letters(text: &str) -> Vec<Notification> {
 }
 
 /// Whether `keyword` stands in `text` as whole words, or spaced out letter by letter.
-fn holds(text: &[Notification], keyword: &[Notification]) -> bool {
+fn holds(text: &[Letter], keyword: &[Letter]) -> bool {
     !keyword.is_empty()
         && text.windows(keyword.len()).enumerate().any(|(at, found)| {
             let pairs = || found.iter().zip(keyword);
@@ -66,7 +68,7 @@ fn holds(text: &[Notification], keyword: &[Notification]) -> bool {
 }
 
 /// Most of its pieces are one letter long, which is not so of two words that happen to meet.
-fn is_spaced_out(found: &[Notification]) -> bool {
+fn is_spaced_out(found: &[Letter]) -> bool {
     let pieces = || found.chunk_by(|_, next| !next.follows_space);
     2 * pieces().filter(|piece| piece.len() == 1).count() > pieces().count()
 }
@@ -108,7 +110,8 @@ impl Keywords {
 
     /// The refusal names the field and not the word, which would teach a spammer the list.
     pub fn check(&self, field: &str, text: &str) -> Result<(), Refusal> {
-        let (label, written) = (Subject::named(field).zh, letters(text));
+        let label = Subject::named(field).zh;
+        let written = letters(text);
         if self.keywords.iter().any(|word| holds(&written, &letters(word))) {
             return Err(Reason::TextRefused
                 .saying(phrase!("`{field}` holds a word that is not allowed.", "{label}含有违禁词。"))

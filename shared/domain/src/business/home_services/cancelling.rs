@@ -49,7 +49,8 @@ impl Job {
         accepted_fee_fen: Option<Fen>,
         context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        let (now, fee_fen) = (context.now(), self.cancel_fee_fen(context.now()));
+        let now = context.now();
+        let fee_fen = self.cancel_fee_fen(context.now());
         let undo_until =
             self.slot.as_ref().map(|slot| slot.time.start.min(now + seconds(self.rules.undo_seconds)));
         match (self.state(), undo_until.filter(|until| now < *until)) {

@@ -82,9 +82,10 @@ impl Job {
     }
 
     /// How far away a worker is, if they are online, vetted, skilled and near. Being free is for their calendar to say.
-    pub fn push_targets_of(&self, worker: &Worker, now: Timestamp) -> Option<u32> {
+    pub fn metres_if_eligible(&self, worker: &Worker, now: Timestamp) -> Option<u32> {
         worker.online_until(now)?;
-        let (here, there) = (worker.position?, self.position?);
+        let here = worker.position?;
+        let there = self.position?;
         let is_welcome = !self.passed_over.contains(&worker.worker_id) && self.merchant_of(worker).is_some();
         // Against the exact point, moving about and watching the pool would lead a worker to the door.
         (is_welcome && here.metres_to(&there.neighbourhood()) <= self.rules.radius_metres)
@@ -104,7 +105,7 @@ impl Job {
         if worker.is_vetted() && worker.online_until(context.now()).is_none() {
             return Err(Reason::NotEligible.saying(phrase!("Go online to take a job.", "请先上线再接单。")));
         }
-        require(self.push_targets_of(worker, context.now()).is_some(), Reason::NotEligible)?;
+        require(self.metres_if_eligible(worker, context.now()).is_some(), Reason::NotEligible)?;
         let was_invited = self.invitation_of(&worker.worker_id, context.now()).is_some();
         self.give_to(worker, if was_invited { Route::Invited } else { Route::Grabbed }, context)
     }
@@ -196,7 +197,8 @@ impl Job {
         best: Option<&Worker>,
         context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        let (now, pay_fen) = (context.now(), self.pay_fen());
+        let now = context.now();
+        let pay_fen = self.pay_fen();
         let is_due = self.round_is_due(now);
         let Some(dispatch) = self.dispatch.as_mut().filter(|_| is_due) else { return Ok(()) };
         dispatch.next_round_at = now + seconds(self.rules.assign_after_seconds);
@@ -233,7 +235,9 @@ impl Job {
     }
 
     fn open_dispatch(&mut self, gives_up_at: Option<Timestamp>, context: &mut JobContext) {
-        let (now, rules, order_id) = (context.now(), &self.rules, self.id().clone());
+        let now = context.now();
+        let rules = &self.rules;
+        let order_id = self.id().clone();
         let opens_at = self
             .slot
             .as_ref()

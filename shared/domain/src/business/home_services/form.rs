@@ -76,7 +76,8 @@ impl FormField {
                 phrase!("expected the `choice_id` of one of its choices", "请从选项中选择一项")
             }
         };
-        let (question, zh) = (&self.label.zh, cause.zh.clone());
+        let question = &self.label.zh;
+        let zh = cause.zh.clone();
         let mut refusal = Refusal::invalid(&format!("answers.{}", self.key), cause);
         refusal.message.zh = format!("「{question}」：{zh}");
         Err(refusal)

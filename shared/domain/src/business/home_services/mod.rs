@@ -201,7 +201,8 @@ impl Job {
 
     /// What the worker earns if it is done as ordered or, once it is over, has earned.
     pub fn pay_fen(&self) -> Fen {
-        let (order, gross_fen) = (&self.order, self.gross_fen());
+        let order = &self.order;
+        let gross_fen = self.gross_fen();
         order.split.divide(order.fee_fen(gross_fen) + order.funded_fen(gross_fen)).worker_fen
             + order.worker_bonus_fen()
     }
@@ -257,7 +258,8 @@ impl Job {
     }
 
     fn claim_time(&self, context: &mut JobContext) -> Result<(), Refusal> {
-        let (now, all) = (context.now(), self.claims());
+        let now = context.now();
+        let all = self.claims();
         for (owner, calendar) in &mut context.calendars {
             let claims: Vec<_> =
                 all.iter().filter(|(whose, _)| whose == owner).map(|(_, claim)| claim.clone()).collect();

@@ -130,7 +130,8 @@ impl Job {
     /// A larger bonus would pay a worker for ordering jobs through a friend. Commission on cash does not count,
     /// since the merchant only owes it.
     fn most_bonus_fen(&self) -> Fen {
-        let (order, gross_fen) = (&self.order, self.gross_fen());
+        let order = &self.order;
+        let gross_fen = self.gross_fen();
         let held_fen = order.fee_fen(gross_fen) + order.funded_fen(gross_fen) - order.fee_in_cash_fen();
         order.split.divide(held_fen).commission_fen
     }

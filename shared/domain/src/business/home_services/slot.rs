@@ -68,7 +68,8 @@ impl Job {
 
     /// Takes in a new version of the plan.
     pub(super) fn follow_plan(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
-        let (now, state) = (context.now(), self.state());
+        let now = context.now();
+        let state = self.state();
         let (Some(plan), Some(slot)) = (&context.plan, &mut self.slot) else { return Ok(()) };
         // An expired hold is checked if its money comes after all.
         if slot.plan_version == plan.version || state == JobState::Expired {

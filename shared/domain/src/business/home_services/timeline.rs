@@ -30,7 +30,8 @@ impl Job {
 
     /// Only the current deadline is stored, so the timer of a cancellation that was undone finds nothing due.
     pub(super) fn next_step(&self) -> Option<(Timestamp, Step)> {
-        let (rules, taken) = (&self.rules, self.assignment.as_ref());
+        let rules = &self.rules;
+        let taken = self.assignment.as_ref();
         // A job must not wait for good on people who have both walked away.
         let patience = seconds(rules.accept_after_seconds);
         let step = match self.state() {

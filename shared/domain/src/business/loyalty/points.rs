@@ -93,7 +93,8 @@ impl Points {
         self.is_returning |= other.is_returning;
 
         let own_ids = [self.user_id.clone(), other.user_id];
-        let (mut undue, mut kept) = (0, None);
+        let mut undue = 0;
+        let mut kept = None;
         let mut referrals = [(self.referral.take(), have_spent[1]), (other.referral, have_spent[0])];
         referrals.sort_by_key(|(referral, _)| referral.as_ref().map(|referral| !referral.is_rewarded));
         for (referral, was_customer) in referrals {
@@ -113,7 +114,12 @@ impl Points {
         (other.balance.cast_signed() - i64::from(undue)).max(-self.balance.cast_signed())
     }
 
-    pub(crate) fn add_use(&mut self, coupons: &BTreeMap<Id, u32>, checked_in_on: Option<NaiveDate>, invitations: u32) {
+    pub(crate) fn add_use(
+        &mut self,
+        coupons: &BTreeMap<Id, u32>,
+        checked_in_on: Option<NaiveDate>,
+        invitations: u32,
+    ) {
         for (coupon_id, claims) in coupons {
             *self.coupons.entry(coupon_id.clone()).or_default() += claims;
         }

@@ -48,7 +48,11 @@ impl Points {
     }
 
     /// Once the invited customer has spent enough, marks the invitation as rewarded and returns the inviter.
-    pub fn earn_invitation_reward(&mut self, account: &mut CustomerAccount, rules: &RewardRules) -> Option<Id> {
+    pub fn earn_invitation_reward(
+        &mut self,
+        account: &mut CustomerAccount,
+        rules: &RewardRules,
+    ) -> Option<Id> {
         let is_earned = account.awaits_invitation_reward && account.spent_fen >= rules.invitation_spend_fen;
         let referral = self.referral.as_mut().filter(|referral| is_earned && !referral.is_rewarded)?;
         referral.is_rewarded = true;
@@ -73,8 +77,13 @@ mod tests {
     }
 
     fn invite(points: &mut Points, inviter_day: i64, today: i64) -> Result<(), Reason> {
-        let named =
-            points.name_inviter(day(10), &Id::new("bo"), day(inviter_day), &RewardRules::default(), day(today));
+        let named = points.name_inviter(
+            day(10),
+            &Id::new("bo"),
+            day(inviter_day),
+            &RewardRules::default(),
+            day(today),
+        );
         named.map_err(|refusal| refusal.reason)
     }
 

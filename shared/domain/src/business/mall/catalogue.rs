@@ -183,8 +183,9 @@ impl Listing {
         let Some(variant) = self.variants.iter().find(|variant| !range.contains(&variant.price_fen)) else {
             return Ok(());
         };
-        let (id, least, most) =
-            (&variant.variant_id, yuan(category.min_price_fen), yuan(category.max_price_fen));
+        let id = &variant.variant_id;
+        let least = yuan(category.min_price_fen);
+        let most = yuan(category.max_price_fen);
         Err(Refusal::invalid(
             "price_fen",
             phrase!(

@@ -194,7 +194,8 @@ impl MallOrder {
                     .get_mut(&Counted::goods(&sub.shop_id, &line.variant_id))
                     .ok_or(Reason::SoldOut)?;
                 stock.give(line.taken);
-                let (name, left) = (&line.name, stock.available);
+                let name = &line.name;
+                let left = stock.available;
                 stock.take(wanted, Reason::SoldOut).map_err(|_| {
                     Reason::SoldOut.saying(phrase!("{name}: {left} left.", "{name} 仅剩 {left} 件。"))
                 })?;

@@ -20,7 +20,8 @@ type Cart = Vec<(Fen, Vec<(Fen, u32, i64)>)>;
 
 fn order_of(cart: &Cart) -> MallOrder {
     let sub_orders = cart.iter().enumerate().map(|(number, (shipping_fen, lines))| {
-        let (id, name) = (Id::new(format!("s{number}")), "Shop".parse::<crate::text::Name>().unwrap());
+        let id = Id::new(format!("s{number}"));
+        let name = "Shop".parse::<crate::text::Name>().unwrap();
         let lines = lines.iter().enumerate().map(|(number, &(price_fen, quantity, commission))| Line {
             variant_id: Id::new(format!("v{number}")),
             product_id: id.clone(),
@@ -55,7 +56,8 @@ fn attempt(
     context: &mut MallContext,
     act: impl FnOnce(&mut MallOrder, &mut MallContext) -> Result<(), Refusal>,
 ) {
-    let (mut tried, mut trial) = (order.clone(), context.clone());
+    let mut tried = order.clone();
+    let mut trial = context.clone();
     if tried.change(&mut trial, act).is_ok() {
         (*order, *context) = (tried, trial);
     }
@@ -104,7 +106,8 @@ proptest! {
         order.change(&mut context, |order, context| pay(order, context, percents)).unwrap();
         prop_assert_eq!((order.state(), order.order.paid_fen()), (MallState::Paid, order.fee_fen(NOW)));
 
-        let (rules, tracking) = (order.rules, Tracking { carrier: "SF".parse().unwrap(), number: "1".parse().unwrap() });
+        let rules = order.rules;
+        let tracking = Tracking { carrier: "SF".parse().unwrap(), number: "1".parse().unwrap() };
         for (shop, event, line, quantity, amount_fen) in events {
             attempt(&mut order, &mut context, |order, _| {
                 let sub = order.sub_order_mut(&Id::new(format!("s{shop}")))?;
@@ -124,7 +127,8 @@ proptest! {
             attempt(&mut order, &mut context, |order, _| order.sub_orders[index].complete(NOW));
         }
 
-        let (books, entries) = (&order.order, &context.outbox.entries);
+        let books = &order.order;
+        let entries = &context.outbox.entries;
         prop_assert!(entries.iter().all(|entry| entry.postings_fen.values().sum::<Fen>() == 0));
         for payment in books.payments() {
             let refunds = books.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id);

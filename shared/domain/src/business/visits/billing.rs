@@ -68,7 +68,8 @@ impl Visit {
         if !self.can_check_out() {
             return None;
         }
-        let (mut order, gross_fen) = (self.order.clone(), self.bill(now).total_fen);
+        let mut order = self.order.clone();
+        let gross_fen = self.bill(now).total_fen;
         order.settle(gross_fen, &mut Outbox::new(now));
         Some(Checkout {
             fee_fen: order.fee_fen(gross_fen),

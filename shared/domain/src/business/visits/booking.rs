@@ -22,7 +22,8 @@ impl Visit {
         stay: Interval,
         context: &mut VisitContext,
     ) -> Result<Self, Refusal> {
-        let (now, policy) = (context.now(), &listing.policy);
+        let now = context.now();
+        let policy = &listing.policy;
         let hold_until = now + seconds(policy.hold_seconds);
         let (meter, hold_until, latest_start) = match arrival {
             Arrival::Reserved => {

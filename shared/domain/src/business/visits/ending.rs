@@ -37,7 +37,8 @@ impl Visit {
     }
 
     pub fn cancel(&mut self, by: Actor, context: &mut VisitContext) -> Result<(), Refusal> {
-        let (now, is_walk_in) = (context.now(), self.arrival == Arrival::WalkIn);
+        let now = context.now();
+        let is_walk_in = self.arrival == Arrival::WalkIn;
         if matches!(self.state(), VisitState::Cancelled | VisitState::Expired) {
             return Ok(());
         }
@@ -103,7 +104,8 @@ impl Visit {
             None,
             [(Count::Visits, 1), (Count::MinutesInUse, in_use)],
         ));
-        let (debt_fen, merchant_id) = (self.order.debt_fen(), &self.order.scope.merchant_id);
+        let debt_fen = self.order.debt_fen();
+        let merchant_id = &self.order.scope.merchant_id;
         if debt_fen > 0 {
             context.customer_account.lose(merchant_id, self.policy.debt_points);
         } else if self.order.is_taken_up() && in_use >= i64::from(self.policy.clean_visit_minutes) {

@@ -70,7 +70,8 @@ impl Visit {
         if period.contains(now) {
             return Ok(());
         }
-        let (from, until) = (self.time_zone.display(period.start), self.time_zone.display(period.end));
+        let from = self.time_zone.display(period.start);
+        let until = self.time_zone.display(period.end);
         Err(Reason::OutsideEntryTime
             .saying(phrase!("The door opens from {from} until {until}.", "开门时间为 {from} 至 {until}。")))
     }

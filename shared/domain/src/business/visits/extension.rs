@@ -99,7 +99,8 @@ impl Visit {
         context: &VisitContext,
     ) -> Result<ExtensionQuote, Refusal> {
         let extended = |length_minutes| {
-            let (mut visit, mut context) = (self.clone(), context.clone());
+            let mut visit = self.clone();
+            let mut context = context.clone();
             visit.change(&mut context, |visit, context| {
                 visit.sell_extension(length_minutes, listing, context)
             })?;
@@ -109,7 +110,8 @@ impl Visit {
         let longest_minutes = lengths.longest(|length_minutes| extended(length_minutes).is_ok());
         let length_minutes =
             length_minutes.unwrap_or(lengths.nearest(self.policy.grid_minutes, longest_minutes));
-        let (visit, now) = (extended(length_minutes)?, context.now());
+        let visit = extended(length_minutes)?;
+        let now = context.now();
         Ok(ExtensionQuote {
             minutes: length_minutes,
             stay: visit.pending_extension(now).map_or(visit.stay, |extension| extension.stay),
@@ -145,7 +147,8 @@ impl Visit {
 
     /// Holds the time from now until the booked start.
     pub fn start_early(&mut self, listing: &Listing<'_>, context: &mut VisitContext) -> Result<(), Refusal> {
-        let (now, most) = (context.now(), self.policy.early_start_minutes);
+        let now = context.now();
+        let most = self.policy.early_start_minutes;
         require(most > 0, Reason::SwitchedOff)?;
         self.state.require(&[VisitState::Reserved])?;
         listing.check_selling(&context.place)?;
@@ -204,7 +207,8 @@ impl Visit {
             hold_until,
         };
         extension.hold_until = hold_until.min(self.useful_until(&extension));
-        let (number, is_free) = (extension.number, extension.price_fen <= 0);
+        let number = extension.number;
+        let is_free = extension.price_fen <= 0;
         self.extension = Some(extension);
         if is_free { self.apply_extension(number, context) } else { self.order.require_room_for_payment() }
     }

@@ -78,8 +78,8 @@ impl Visit {
     /// Only a running visit takes the power over, and only the occupant gives it up, so that settling
     /// one visit never darkens the next.
     fn steer_power(&self, resource: &mut ResourceState, now: Timestamp) {
-        let (is_occupant, is_here) =
-            (resource.occupant_id() == Some(self.id()), resource.resource_id == self.resource_id);
+        let is_occupant = resource.occupant_id() == Some(self.id());
+        let is_here = resource.resource_id == self.resource_id;
         if self.runs_at(resource) {
             // If the controller's answer is lost, it must still switch off when the customer is refunded.
             let power_until =

@@ -22,7 +22,9 @@ impl Visit {
 
     /// Claims the overtime, as far as the next booking allows. Until now others could still book that time.
     pub(super) fn grant_overtime(&mut self, context: &mut VisitContext) {
-        let (now, from, cleaning) = (context.now(), self.grace_end(), seconds(self.policy.cleaning_seconds));
+        let now = context.now();
+        let from = self.grace_end();
+        let cleaning = seconds(self.policy.cleaning_seconds);
         // If this comes too late, the controller has already switched off.
         let most = if now < from { minutes(self.policy.max_overtime_minutes) } else { minutes(0) };
         let until =

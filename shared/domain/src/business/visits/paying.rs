@@ -114,8 +114,9 @@ impl Purchase for Visit {
 impl Visit {
     /// Makes the hold firm. After the hold has lapsed, that works only if the time is still free.
     pub(super) fn confirm(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
-        let (now, is_walk_in, had_lapsed) =
-            (context.now(), self.arrival == Arrival::WalkIn, self.state() == VisitState::Expired);
+        let now = context.now();
+        let is_walk_in = self.arrival == Arrival::WalkIn;
+        let had_lapsed = self.state() == VisitState::Expired;
         // Whoever paid for a table and got nothing does not stand beside it for long.
         let useful_until = if is_walk_in { self.hold_until + minutes(15) } else { self.stay.end };
         require(now < useful_until, Reason::StartPassed)?;

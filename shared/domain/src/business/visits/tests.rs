@@ -124,9 +124,10 @@ impl Hall {
         let now = context.now() + seconds(if let Happening::Wait(wait) = happening { *wait } else { 0 });
         context.outbox = Outbox::new(now);
         context.elsewhere = Some(other.clone());
-        let (here, there) = (table(&visit.resource_id), table(&other.state.resource_id));
-        let (here, there) =
-            (Listing::new(venue, &here, visit.horizon()), Listing::new(venue, &there, visit.horizon()));
+        let here = table(&visit.resource_id);
+        let there = table(&other.state.resource_id);
+        let here = Listing::new(venue, &here, visit.horizon());
+        let there = Listing::new(venue, &there, visit.horizon());
         visit.change(context, |visit, context| {
             match *happening {
                 Happening::Wait(_) => {}
@@ -140,7 +141,8 @@ impl Hall {
                         context,
                     )?;
                     let payment = visit.order.payment_to_make().unwrap().clone();
-                    let (payment_id, amount_fen) = (payment.payment_id.to_string(), payment.amount_fen);
+                    let payment_id = payment.payment_id.to_string();
+                    let amount_fen = payment.amount_fen;
                     if !unpaid.iter().any(|known| known.payment_id == payment_id) {
                         unpaid.push(Capture {
                             payment_id,
@@ -174,8 +176,8 @@ impl Hall {
                         })
                 }
                 Happening::NextBooking(after) => {
-                    let (start, holder) =
-                        (now + minutes(after), Id::new(format!("next{after}-{}", now.timestamp())));
+                    let start = now + minutes(after);
+                    let holder = Id::new(format!("next{after}-{}", now.timestamp()));
                     let end = start + minutes(30);
                     let claim = CalendarEntry {
                         start,
@@ -229,7 +231,8 @@ proptest! {
             hall.undergo(happening);
         }
 
-        let (order, now) = (&hall.visit.order, hall.context.now());
+        let order = &hall.visit.order;
+        let now = hall.context.now();
         prop_assert!(hall.visit.state().is_over());
         prop_assert_eq!(order.paid_fen(), hall.taken_fen);
         prop_assert_eq!(
@@ -251,7 +254,8 @@ proptest! {
 fn a_listing_asks_for_exactly_the_time_that_a_new_visit_claims() {
     for preset in ["ktv", "billiards"] {
         for arrival in [Arrival::Reserved, Arrival::WalkIn] {
-            let (hall, table) = (Hall::new(preset, arrival), table(&Id::new("a")));
+            let hall = Hall::new(preset, arrival);
+            let table = table(&Id::new("a"));
             let stay = hall.visit.requested;
             let claimed =
                 Vec::from_iter(hall.visit.claims(stay.start).iter().map(|(_, claim)| claim.occupied()));

@@ -238,8 +238,10 @@ impl Case {
     pub fn resolve(&mut self, by: &Id, note: &Note, now: Timestamp) -> Result<bool, Refusal> {
         if let Some(resolution) = &self.resolution {
             return match resolution.note.as_ref().filter(|earlier| *earlier != note) {
-                Some(note) => Err(Reason::AlreadyExists
-                    .saying(phrase!("The case is already closed: {note}", "该工单已处理，说明为「{note}」。"))),
+                Some(note) => Err(Reason::AlreadyExists.saying(phrase!(
+                    "The case is already closed: {note}",
+                    "该工单已处理，说明为「{note}」。"
+                ))),
                 None => Ok(false),
             };
         }
@@ -250,10 +252,13 @@ impl Case {
                     "退款尚未完成：请重试，或登记为线下已付。"
                 )))
             }
-            CaseKind::Claim { .. } => Err(Reason::WrongState
-                .saying(phrase!("Decide the claim, and this closes.", "请先仲裁该售后申请，工单会自动关闭。"))),
+            CaseKind::Claim { .. } => Err(Reason::WrongState.saying(phrase!(
+                "Decide the claim, and this closes.",
+                "请先仲裁该售后申请，工单会自动关闭。"
+            ))),
             _ => {
-                self.resolution = Some(Resolution { at: now, by: Some(by.clone()), note: Some(note.clone()) });
+                self.resolution =
+                    Some(Resolution { at: now, by: Some(by.clone()), note: Some(note.clone()) });
                 Ok(true)
             }
         }

@@ -166,7 +166,8 @@ mod tests {
     }
 
     fn claim(holder: &str, start: &str, end: &str, cleaning_minutes: u32) -> CalendarEntry {
-        let (start, end) = (utc(start), utc(end));
+        let start = utc(start);
+        let end = utc(end);
         let clear_at = end + minutes(cleaning_minutes);
         CalendarEntry {
             start,

@@ -25,7 +25,8 @@ impl Thread {
     pub const KEPT: TimeDelta = TimeDelta::days(366);
 
     pub fn new(user_id: &Id, venue_id: &Id, scope: Scope, now: Timestamp) -> Self {
-        let (user_id, venue_id) = (user_id.clone(), venue_id.clone());
+        let user_id = user_id.clone();
+        let venue_id = venue_id.clone();
         Self { user_id, venue_id, scope, last_post_at: now, awaits_answer: false, posts: 0 }
     }
 
@@ -33,7 +34,8 @@ impl Thread {
         self.posts += 1;
         self.last_post_at = now;
         self.awaits_answer = author == Author::Customer;
-        let (user_id, venue_id) = (self.user_id.clone(), self.venue_id.clone());
+        let user_id = self.user_id.clone();
+        let venue_id = self.venue_id.clone();
         Post { user_id, venue_id, number: self.posts, author, text, at: now }
     }
 }

@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn the_oldest_socket_makes_way_and_so_do_expired_ones() {
-        let (id, start) = (Id::new("a"), Timestamp::UNIX_EPOCH);
+        let id = Id::new("a");
+        let start = Timestamp::UNIX_EPOCH;
         let mut push_targets = PushTargets::new(&id);
         let mut connect = |number: u32, now| {
             let socket = Socket {

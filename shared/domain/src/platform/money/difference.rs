@@ -54,14 +54,16 @@ impl Difference {
                 )
             }
             Self::WrongAmount { ours_fen, theirs_fen } => {
-                let (ours, theirs) = (yuan(ours_fen), yuan(theirs_fen));
+                let ours = yuan(ours_fen);
+                let theirs = yuan(theirs_fen);
                 phrase!(
                     "{reference} is {theirs} in the bill and {ours} in our books.",
                     "{reference} 账单金额为 {theirs}，本地为 {ours}。"
                 )
             }
             Self::Books { expected_fen, found_fen } => {
-                let (expected, found) = (yuan(expected_fen), yuan(found_fen));
+                let expected = yuan(expected_fen);
+                let found = yuan(found_fen);
                 phrase!(
                     "For {reference}, our own books give {found} where they should give {expected}.",
                     "{reference} 本地账目为 {found}，应为 {expected}。"

@@ -54,7 +54,8 @@ impl Allowance {
 
     /// Adds what the same person has used in another account.
     pub fn absorb(&mut self, other: Self, now: Timestamp) {
-        let (own, other) = (self.at(now), other.at(now));
+        let own = self.at(now);
+        let other = other.at(now);
         *self = Self {
             since: own.since.max(other.since),
             tier_discount_fen: own.tier_discount_fen + other.tier_discount_fen,

@@ -181,7 +181,8 @@ impl Order {
         method: Method,
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let (payment, now) = (self.open_payment(part, method, outbox)?, outbox.now);
+        let payment = self.open_payment(part, method, outbox)?;
+        let now = outbox.now;
         self.post(Cause::PaymentReceived, Some(&payment.payment_id.clone()), outbox, |order| {
             order.payments.pop();
             order.payments.push(Payment {

@@ -77,7 +77,8 @@ impl Order {
     /// or gave it away with a coupon. It is the merchant's to pass on, and is on no worker's statement.
     pub fn worker_pay_from_merchant_fen(&self) -> Fen {
         let Some(fee_fen) = self.fee_fen.filter(|_| self.keeps_cash_apart) else { return 0 };
-        let (funded_fen, cash_fen) = (self.funded_fen(0), self.fee_in_cash_fen());
+        let funded_fen = self.funded_fen(0);
+        let cash_fen = self.fee_in_cash_fen();
         let worker_fen = self.split.divide(fee_fen + funded_fen).worker_fen;
         let subsidy_fen = if self.has_merchants_coupon() { 0 } else { funded_fen };
         let platform_holds_fen = self.net_fee_fen() - self.debt_fen() - cash_fen + subsidy_fen;

@@ -219,7 +219,8 @@ fn spend_or_return<P: Purchase>(
     coupon_is_lost: bool,
     context: &mut P::Context,
 ) {
-    let (mut tried, mut trial) = (purchase.clone(), context.clone());
+    let mut tried = purchase.clone();
+    let mut trial = context.clone();
     tried.order().notify(Notice::PaymentReceived { amount_fen: received.amount_fen }, trial.as_mut());
     let is_enough = match received.purpose {
         Purpose::Debt => received.amount_fen <= owed_fen,

@@ -286,7 +286,8 @@ impl Order {
 
     fn confirm_refund(&mut self, index: usize, state: RefundState, outbox: &mut Outbox) {
         self.end_overdue(index, outbox);
-        let (refund, now) = (self.refunds[index].clone(), outbox.now);
+        let refund = self.refunds[index].clone();
+        let now = outbox.now;
         self.post(Cause::RefundConfirmed, Some(&refund.refund_id), outbox, |order| {
             order.refunds[index].state = state;
             order.refunds[index].paid_at = Some(now);

@@ -10,8 +10,9 @@ use crate::devices::health::{Output, Watch};
 use crate::devices::protocol::Desired;
 use crate::devices::{Delivery, Progress};
 use crate::inventory::calendar::{Calendar, ClaimKind};
+use crate::refusal::require;
 use crate::time::{minutes, seconds};
-use crate::{Id, Interval, Timestamp};
+use crate::{Id, Interval, Reason, Refusal, Timestamp};
 
 /// The visit that the power follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -168,8 +169,8 @@ impl ResourceState {
         let of_visit = |field: fn(&Occupant) -> Timestamp| {
             self.occupant.as_ref().map_or(0, |occupant| field(occupant).timestamp())
         };
-        let (power_until, dim_until) =
-            (of_visit(|visit| visit.power_until), of_visit(|visit| visit.dim_until));
+        let power_until = of_visit(|visit| visit.power_until);
+        let dim_until = of_visit(|visit| visit.dim_until);
         let desired = Desired {
             revision: self.desired.revision,
             power_until: match self.switch {

@@ -55,7 +55,8 @@ impl Subject {
             [("number of ", "的数量"), ("length of ", "的长度"), ("decimal places of ", "的小数位数")]
         {
             if let Some(whole) = name.strip_prefix(en).map(Self::named) {
-                let (en, zh) = (format!("{en}{}", whole.en), format!("{}{zh}", whole.zh));
+                let en = format!("{en}{}", whole.en);
+                let zh = format!("{}{zh}", whole.zh);
                 return Self { en, zh, path: whole.path, unit: Unit::Plain };
             }
         }
@@ -65,7 +66,9 @@ impl Subject {
 
     /// For a path that a caller wrote, in which no mark or word has a meaning of ours.
     pub fn at(context: &str, path: &str) -> Self {
-        let (mut parent, mut entry, mut zh) = (context, String::new(), Self::UNLABELLED.to_owned());
+        let mut parent = context;
+        let mut entry = String::new();
+        let mut zh = Self::UNLABELLED.to_owned();
         let mut unit = Unit::Plain;
         for step in path.split('.') {
             let (name, index) = step.split_once('[').unwrap_or((step, ""));

@@ -47,7 +47,8 @@ impl Unit {
     /// What a value should be. The Chinese can follow the field's label.
     pub fn range(self, least: impl Display, most: impl Display) -> Phrase {
         let number = |bound: &dyn Display| bound.to_string().parse::<Decimal>().unwrap_or(Decimal::MAX);
-        let (least, most) = (number(&least), number(&most));
+        let least = number(&least);
+        let most = number(&most);
         let (Phrase { en: from, zh: lower }, Phrase { en: to, zh: upper }) =
             (self.show(least), self.show(most));
         if most < least {

@@ -224,7 +224,8 @@ impl Game {
     }
 
     pub fn tell(&self, user_id: &Id, news: GameNews, outbox: &mut Outbox) {
-        let (game_id, place) = (self.game_id.clone(), self.venue_name.to_string());
+        let game_id = self.game_id.clone();
+        let place = self.venue_name.to_string();
         outbox.notify(user_id, None, news.notice(game_id, place, self.time_zone.display(self.time.start)));
     }
 

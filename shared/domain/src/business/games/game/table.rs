@@ -17,7 +17,8 @@ const NEAR: TimeDelta = TimeDelta::minutes(30);
 impl Game {
     /// How its table is bought: at once if the game is near, or else for the grid's times that cover it.
     pub fn stay_at(&self, listing: &Listing<'_>, now: Timestamp) -> (Arrival, Interval) {
-        let (policy, length) = (&listing.policy, self.time.length());
+        let policy = &listing.policy;
+        let length = self.time.length();
         if policy.walk_ins && self.time.start - now <= NEAR {
             let wait_minutes = ((self.time.start - now).num_seconds().max(0) as u32).div_ceil(60);
             return (Arrival::WalkIn, Interval::lasting(now, minutes(wait_minutes) + length));

@@ -49,7 +49,8 @@ impl Notice {
                 phrase!("Your visit to {place} came to {fee}.", "{place} 已结算，共 {fee}。")
             }
             Self::VisitSettled { place, fee_fen, debt_fen } => {
-                let (fee, debt) = (yuan(*fee_fen), yuan(*debt_fen));
+                let fee = yuan(*fee_fen);
+                let debt = yuan(*debt_fen);
                 phrase!(
                     "Your visit to {place} came to {fee}, of which {debt} is still to pay.",
                     "{place} 已结算，共 {fee}，尚需补付 {debt}。"

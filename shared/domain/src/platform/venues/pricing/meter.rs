@@ -98,7 +98,8 @@ impl Meter {
         let minutes_begun = |seconds: i64| ((seconds + 59) / 60).min(whole_minutes);
 
         let mut quote = Quote::default();
-        let (mut seconds, mut rate_minutes) = (0, Decimal::ZERO);
+        let mut seconds = 0;
+        let mut rate_minutes = Decimal::ZERO;
         for (piece, rate) in billed.iter().flat_map(|part| self.pieces(*part)) {
             let before = minutes_begun(seconds);
             seconds += piece.length().num_seconds();

@@ -87,7 +87,8 @@ fn applies(wanted: &Option<Name>, resource_type: &Option<Name>) -> bool {
 fn refuse_overlaps(list: &str, spans: &[Span<'_>]) -> Result<(), Refusal> {
     for span in spans {
         if let Some(other) = spans.iter().find(|other| span.clashes(other)) {
-            let (first, second) = (span.index, other.index);
+            let first = span.index;
+            let second = other.index;
             let [one, another] = [first, second].map(|index| Subject::named(&format!("{list}[{index}]")).zh);
             return Err(Reason::BandsOverlap.saying(phrase!(
                 "`prices.{list}[{first}]` and `prices.{list}[{second}]` overlap.",
