@@ -37,7 +37,7 @@ pub struct PageInput {
     pub limit: Option<u32>,
 }
 
-/// A staff act on an order. Every act takes a reason, for the audit log.
+/// The input of a staff action on an order. Each takes a reason, for the audit log.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OrderAct {

@@ -31,7 +31,8 @@ impl DeviceRegistry for IotRegistry {
 
         let keys = iot.create_keys_and_certificate().set_as_active(true).send().await.map_err(failed)?;
         let certificate = given(keys.certificate_arn())?;
-        // To the thing first: that is how a later try finds the certificate, and until it has the policy it can do nothing.
+        // Attach the certificate to the thing first. A retry finds it there, and it can do nothing until it has
+        // the policy.
         iot.attach_thing_principal()
             .thing_name(device_id)
             .principal(&certificate)

@@ -39,7 +39,7 @@ async fn handle(app: App, Published { device_id, event }: Published) -> Result<(
         span.in_scope(|| telemetry::finish("device event", &outcome));
     }
     match outcome {
-        // A refusal is the device's affair, and no dead letter.
+        // A refusal is the device's mistake, so it does not go to the dead-letter queue.
         Err(Error::Refused(refusal)) if refusal.reason != Reason::ProviderBusy => Ok(()),
         outcome => outcome,
     }

@@ -10,7 +10,7 @@ use crate::workflows::orchestration::effect_runner::QueueMessage;
 pub const LOOK_AHEAD: TimeDelta = TimeDelta::seconds(120);
 /// An effect that is still there this long after it was due has lost its message.
 pub const OVERDUE_AFTER: TimeDelta = TimeDelta::seconds(20);
-/// For each lane and run, most overdue first.
+/// The most effects that one run takes from each shard, most overdue first.
 const MOST: u32 = 1000;
 
 pub fn function() -> Function {

@@ -39,7 +39,7 @@ pub struct Messengers {
     pub sms: Arc<dyn SmsSender>,
 }
 
-/// A service is present only if the function declares that it touches it.
+/// The services that a function can use. Each is present only if the function declares that capability.
 #[derive(Clone)]
 pub struct App {
     pub clock: Arc<dyn Clock>,
@@ -56,7 +56,7 @@ pub struct App {
 }
 
 impl App {
-    /// An app that reaches the table alone.
+    /// Creates an app that can use the table and nothing else.
     pub fn new(clock: Arc<dyn Clock>, store: Store) -> Self {
         Self {
             clock,

@@ -11,7 +11,8 @@ pub fn prefetch(tx: &Tx, bearer: &Bearer) {
     tx.prefetch(items::session(&bearer.user_id, &bearer.device_id));
 }
 
-/// Whether the token's device was signed in when `tx` began. A deleted user's sessions are erased a little later.
+/// Whether the token's device was signed in when `tx` began. The sessions of a deleted user are erased a little
+/// later.
 pub async fn is_live(tx: &Tx, bearer: &Bearer) -> Result<bool> {
     prefetch(tx, bearer);
     let session = tx.peek_stored(items::session(&bearer.user_id, &bearer.device_id)).await?;
@@ -23,7 +24,7 @@ pub async fn require_live(tx: &Tx, bearer: &Bearer) -> Result<()> {
     Ok(require(is_live(tx, bearer).await?, Reason::SignedOut)?)
 }
 
-/// The caller, on whom the commit then relies.
+/// Reads the caller's user, and makes the commit depend on it.
 pub async fn user_of(tx: &Tx, bearer: &Bearer) -> Result<User> {
     require_live(tx, bearer).await?;
     Ok(tx.get(items::user(&bearer.user_id)).await?.ok_or(Reason::SignedOut)?)

@@ -39,7 +39,7 @@ pub struct Admitted {
     request: Request,
     bearer: Option<Bearer>,
     device: Option<Device>,
-    /// On a staff route, the caller's roles that have the route's duty.
+    /// On a staff route, those of the caller's roles that have the route's permission.
     roles: Vec<Role>,
 }
 
@@ -102,7 +102,7 @@ impl Call {
         &self.roles
     }
 
-    /// What lies outside the caller's scope is not there, as far as they can tell.
+    /// Refuses anything outside the caller's scope as not found, so that they cannot tell whether it exists.
     pub fn authorize(&self, scope: Option<&Scope>, kind: &str) -> Result<(), Refusal> {
         if self.roles.iter().any(|role| role.reaches(scope)) { Ok(()) } else { Err(Refusal::not_found(kind)) }
     }
@@ -112,7 +112,7 @@ impl Call {
         self.roles.iter().any(|role| role.has(Permission::Manage) && role.reaches(Some(scope)))
     }
 
-    /// Records a staff act in the transaction that carries it out.
+    /// Writes a staff action to the audit log, in the transaction that carries it out.
     pub fn audit(&self, tx: &Tx, scope: Option<&Scope>, subject_id: &Id, reason: Option<Note>) -> Result<()> {
         tx.put(&AuditRecord {
             record_id: tx.new_id(),
@@ -207,8 +207,11 @@ impl Call {
             tx.prefetch(items::receipt(receipt_id));
             let decided = decide(tx.clone()).await;
             let mut earlier = tx.peek(items::receipt(receipt_id)).await?;
-            if earlier.is_none() && keyed.is_some() && decided.as_ref().is_err_and(may_be_a_twins_doing) {
-                // A twin of this request may have committed between our reads, and be why we refuse.
+            if earlier.is_none()
+                && keyed.is_some()
+                && decided.as_ref().is_err_and(may_be_caused_by_a_duplicate)
+            {
+                // A duplicate of this request may have committed between our reads, and caused the refusal.
                 earlier = self.app.store.get(items::receipt(receipt_id)).await?;
             }
             if let Some(receipt) = earlier.filter(|receipt| tx.now() < receipt.expires_at) {
@@ -241,12 +244,12 @@ impl Call {
     /// The receipt's id, and the fingerprint of the body.
     async fn receipt_names(&self, keyed: Option<(&Id, &str)>) -> Result<(String, String)> {
         let signer = self.app.signer().await?;
-        // Without a key the receipt still serves this request, should DynamoDB's reply be lost.
+        // Without an idempotency key, the receipt still protects this request if DynamoDB's reply is lost.
         let receipt_id = keyed.map_or_else(
             || self.app.snapshot().new_id().to_string(),
             |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
         );
-        // As a value, so that spacing and the order of fields do not count.
+        // The body is compared as a JSON value, so that spacing and the order of fields do not count.
         let body = serde_json::from_slice::<Value>(self.request.body()).unwrap_or_default();
         Ok((receipt_id, signer.digest("body", &body.to_string())))
     }
@@ -264,8 +267,8 @@ impl Call {
     }
 }
 
-/// A job is only ever refused as taken by someone else, so those who lose a grab cost one read.
-fn may_be_a_twins_doing(error: &Error) -> bool {
+/// A duplicate request cannot cause `JobTaken`, so a worker who loses a grab is refused without a second read.
+fn may_be_caused_by_a_duplicate(error: &Error) -> bool {
     !matches!(error, Error::Refused(refusal) if refusal.reason == Reason::JobTaken)
 }
 

@@ -49,7 +49,7 @@ pub enum Access {
     User,
     /// A worker, for the pool and their own jobs. The endpoint finds that out in its own read.
     Worker,
-    /// Staff with this duty, for what lies in their scope.
+    /// Staff with this permission, for things within their scope.
     Staff(Permission),
     /// An enrolled device, with its own credential.
     Device,

@@ -1,4 +1,4 @@
-//! What every function stands on.
+//! The code that every function runs on: declarations, requests, replies and logs.
 
 pub mod app;
 pub mod auth;

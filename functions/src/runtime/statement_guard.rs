@@ -1,4 +1,5 @@
-//! Income that a statement pays has left the platform. Refunding it would spend the platform's own money.
+//! Stops a merchant from refunding income that a statement has paid out, which would spend the platform's own
+//! money.
 
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::statement::Earner;
@@ -6,10 +7,11 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 
-/// Looks at what a merchant's staff are about to commit, so that it covers every act which takes income back.
+/// Checks the entries that a merchant's staff are about to commit, so it covers every action that takes income
+/// back.
 pub async fn refuse_reversing_a_statement(app: &App, tx: &Tx) -> Result<()> {
     for (earner, order_id) in Earner::losing_income(&tx.written::<Entry>()?) {
-        // The commit relies on this, so no statement is issued behind it.
+        // The commit depends on this item, so no statement can be issued in between.
         let Some(last) = tx.get(items::last_statement(&earner)).await? else { continue };
         let end = tx.peek_required(items::statement(&last.statement_id)).await?.period.end;
         let mut entries = app.store.all(&items::entries_of(&order_id), Span::default()).await?;

@@ -1,4 +1,4 @@
-//! What the functions tell of their work: a line for each outcome, and a few metrics.
+//! Logs and metrics: one log line for each outcome, and a few metrics for the alarms.
 //!
 //! A line holds ids and fixed words. It never holds an input, which could be personal, a token or a door code.
 
@@ -23,7 +23,7 @@ pub enum Metric {
     OverdueSeconds,
     FailedRefunds,
     Mismatches,
-    /// Callers are told of these with a 4xx, which no alarm on an API would see.
+    /// Failures of outside services. Callers get a 4xx for these, which an alarm on the API would miss.
     OutsideFailures,
 }
 

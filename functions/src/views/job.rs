@@ -122,7 +122,7 @@ impl Work {
         }
     }
 
-    /// A job that goes on without them is cancelled as far as they are concerned, and the rest is not theirs to see.
+    /// A worker who has lost a job sees it as cancelled, and sees nothing of how it goes on.
     pub fn lost(job: &Job, former: &Assignment, now: Timestamp) -> Self {
         let view = JobView {
             slot: None,

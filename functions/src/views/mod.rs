@@ -1,4 +1,4 @@
-//! What replies show of stored things. Stored types can change; these are promised to clients.
+//! The types in replies. Stored types can change freely, but these are promised to clients.
 
 pub mod case;
 pub mod device;

@@ -1,4 +1,4 @@
-//! What a try has read and written, and the transaction that it becomes.
+//! The reads and writes of one attempt at a command, and the transaction that they become.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -9,7 +9,7 @@ use nightdesk_domain::Timestamp;
 
 use crate::{Error, Result, Store, Tx};
 
-/// Each round of a race has a winner, and one day of one room has room for about this many.
+/// Each round of a race has a winner, and one room has about this many bookings in a day.
 const MAX_TRIES: u32 = 48;
 /// Leaves a function with a 15-second limit the time to answer.
 const MAX_WAITING: Duration = Duration::from_secs(6);
@@ -88,7 +88,7 @@ impl Store {
         Err(if is_bug { Error::from_sdk(error) } else { Error::Contended(codes.join(", ")) })
     }
 
-    /// Sleeps for a random time, so that rivals do not meet again, and says for how long. It sleeps as the
+    /// Sleeps for a random time, so that rivals do not meet again, and returns for how long. It sleeps as the
     /// SDK does, which lets a simulation own the time.
     pub(crate) async fn back_off(&self, attempt: u32) -> Duration {
         let pause = Duration::from_millis(fastrand::u64(1..=8 << attempt.min(5)));

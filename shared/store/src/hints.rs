@@ -1,4 +1,4 @@
-//! Which item has led to which, so that a warm function can ask for both at once.
+//! Caches which items are read together, such as a room and its venue, so that one batch can fetch them.
 
 use std::collections::HashMap;
 
@@ -9,12 +9,12 @@ use crate::RawKey;
 const MOST: usize = 10_000;
 const MOST_STEPS: usize = 3;
 
-/// A lead only fetches early. One that is wrong or missing costs a round trip and changes no decision.
+/// A hint only fetches an item early. A wrong or missing one costs a round trip and never changes a decision.
 #[derive(Default)]
 pub(crate) struct PrefetchHints(Mutex<HashMap<RawKey, RawKey>>);
 
 impl PrefetchHints {
-    /// `key`, and those to which it has led in turn.
+    /// Returns `key` and the keys that were read after it, directly or through others.
     pub fn trail(&self, key: RawKey) -> Vec<RawKey> {
         let hints = self.0.lock();
         std::iter::successors(Some(key), |key| hints.get(key).cloned()).take(MOST_STEPS).collect()

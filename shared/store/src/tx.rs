@@ -1,4 +1,4 @@
-//! One try at a command: what it read, and what it would write.
+//! One attempt at a command: what it has read, and what it would write.
 
 use std::sync::Arc;
 
@@ -38,13 +38,13 @@ impl Tx {
         self.work.lock().wanted.push(key.raw);
     }
 
-    /// As [`Tx::prefetch`], and also wants the items that this one led to when it was last followed.
+    /// As [`Tx::prefetch`], and also fetches the items that were last read after this one.
     pub fn prefetch_with_hint<T>(&self, key: Key<T>) {
         let trail = self.store.hints.trail(key.raw);
         self.work.lock().wanted.extend(trail);
     }
 
-    /// Gives `to`, a key that was found in the item at `from`, and remembers the way.
+    /// Returns `to`, a key that was found in the item at `from`, and keeps that link as a prefetch hint.
     pub fn follow<T, U>(&self, from: Key<T>, to: Key<U>) -> Key<U> {
         self.store.hints.remember(from.raw, to.raw.clone());
         to

@@ -50,7 +50,7 @@ async fn handle(call: Call, input: Input) -> Result<Linked> {
     let Outcome { merged, session } =
         call.command(|tx| decide(tx, &call, &evidence)).await?.ok_or_else(sms_codes::wrong_code)?;
     if merged {
-        merging::hurry(&call.app, session.as_ref().map_or(call.user_id()?, |session| &session.user_id))
+        merging::run_at_once(&call.app, session.as_ref().map_or(call.user_id()?, |session| &session.user_id))
             .await?;
     }
     let tokens = match session {
@@ -96,7 +96,8 @@ async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<O
     Ok(Some(Outcome { merged, session }))
 }
 
-/// A number that is given up takes the account's once-only limits along, or two numbers could earn them in turn.
+/// A phone number that is given up keeps the account's once-only limits. Otherwise two numbers could take turns
+/// to earn the same rewards.
 async fn drop_other_phones(tx: &Tx, app: &App, user: &mut User, kept: &Identity) -> Result<()> {
     let is_other = |identity: &mut Identity| identity.platform == Platform::Phone && *identity != *kept;
     let dropped = Vec::from_iter(user.identities.extract_if(.., is_other));

@@ -14,8 +14,8 @@ async fn decide(tx: Tx, call: Call, input: GameInput) -> Result<GameStatus> {
     if *user_id != game.host_id {
         players::open_relation(&tx, user_id, &game.host_id).await?;
     }
-    let is_news = games::change(&tx, &mut game, |game, _| game.confirm(user_id)).await?;
-    if is_news && let Some(mut visit) = games::table(&tx, &game).await? {
+    let has_changed = games::change(&tx, &mut game, |game, _| game.confirm(user_id)).await?;
+    if has_changed && let Some(mut visit) = games::table(&tx, &game).await? {
         visits::add_guest(&tx, &mut visit, user_id).await?;
     }
     GameStatus::of(&game, &call)

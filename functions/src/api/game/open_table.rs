@@ -39,7 +39,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         minutes: Some(minutes),
     };
     let visit = booking::open(&call.app, &tx, request, |visit, _| {
-        // The wish can look like a repeat of the one that opened another game's table.
+        // This request can look like a repeat of the one that opened another game's table.
         require(*visit.game_id.get_or_insert(input.game_id.clone()) == input.game_id, Reason::SlotTaken)
     })
     .await?;

@@ -53,7 +53,7 @@ async fn mark_all(app: &App, user_id: &Id) -> Result<()> {
     }
 }
 
-/// Says how many of the messages there are.
+/// Returns how many of the messages there are.
 async fn mark(tx: Tx, keys: Vec<Key<Message>>) -> Result<usize> {
     let messages = tx.peek_all(keys).await?;
     let count = messages.len();

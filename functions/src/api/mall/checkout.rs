@@ -85,7 +85,8 @@ fn cart_of(input: &Input) -> Result<Cart, Refusal> {
     Ok(cart)
 }
 
-/// The shelves say which products to read, which takes a second round trip unless the function remembers.
+/// The shop's variants say which products to read. That takes a second round trip unless a prefetch hint has
+/// them.
 async fn prefetch_all(tx: &Tx, user_id: &Id, cart: &Cart) -> Result<()> {
     tx.prefetch(items::settings());
     tx.prefetch(items::customer_account(user_id));

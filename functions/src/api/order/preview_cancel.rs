@@ -21,7 +21,7 @@ struct CancelPreview {
     coupon_is_returned: Option<bool>,
 }
 
-/// Cancels in a `Tx` that is never committed, so the preview cannot differ from the act.
+/// Cancels in a `Tx` that is never committed, so the preview cannot differ from the real thing.
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<CancelPreview> {
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;

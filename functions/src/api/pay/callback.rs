@@ -56,7 +56,9 @@ async fn take(app: &App, request: &Request) -> Result<(), Nack> {
         Notification::Paid(capture) => take_capture(app, &capture).await,
         Notification::Refund(report) => match order_of(app, &report.refund_number).await? {
             Some(order) => Ok(provider::apply_refund(app, &order.order_id, &report).await?),
-            None => Ok(report_stranger(app, &report.refund_number, "a refund of no order of ours").await?),
+            None => {
+                Ok(report_unknown_payment(app, &report.refund_number, "a refund of no order of ours").await?)
+            }
         },
         Notification::Other => Ok(()),
     }
@@ -68,7 +70,7 @@ async fn take_capture(app: &App, capture: &Capture) -> Result<(), Nack> {
         order.as_ref().and_then(|order| Some((order, order.payment(&capture.payment_id)?)))
     else {
         let difference = format!("{} fen paid for no order of ours", capture.amount_fen);
-        return Ok(report_stranger(app, &capture.payment_id, &difference).await?);
+        return Ok(report_unknown_payment(app, &capture.payment_id, &difference).await?);
     };
     let Some(difference) = payment.difference_from(capture) else {
         return Ok(provider::apply_capture(app, &order.order_id, capture).await?);
@@ -88,8 +90,8 @@ async fn order_of(app: &App, number: &str) -> Result<Option<Order>> {
     Ok(app.store.get(items::order(&order_id)).await?.map(|order| order.order().clone()))
 }
 
-/// Sending it again would not help, so it is taken, and put before the platform's staff.
-async fn report_stranger(app: &App, number: &str, difference: &str) -> Result<()> {
+/// Sending the notification again would not help, so we accept it and open a case for the platform's staff.
+async fn report_unknown_payment(app: &App, number: &str, difference: &str) -> Result<()> {
     let digest = aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, number.as_bytes());
     let case_id = Id::new(format!("stranger-{}", hex::encode(&digest.as_ref()[..16])));
     let case_kind =

@@ -12,7 +12,7 @@ use crate::workflows::home_services::jobs;
 use crate::workflows::wallet::top_ups;
 use crate::workflows::{mall, orders, visits};
 
-/// Brings an order up to now, applies `change`, and writes all that follows.
+/// Takes the order's steps that are due, applies `change`, and writes the result with its effects.
 pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> Result<()> {
     match order {
         AnyOrder::Visit(visit) => {
@@ -37,7 +37,7 @@ pub async fn catch_up(tx: &Tx, order: &mut AnyOrder) -> Result<()> {
     Ok(())
 }
 
-/// A staff member's act, which lands in the audit log with its reason.
+/// Applies a staff action to an order, and records it in the audit log with its reason.
 pub async fn staff_action(
     tx: &Tx,
     call: &Call,

@@ -1,4 +1,5 @@
-//! Effects that speak to a person. Unlike the others they are not harmless to repeat, and they give up.
+//! Effects that send a message to a person. Unlike other effects, they must not be repeated, and they give up
+//! in the end.
 
 use chrono::TimeDelta;
 use nightdesk_domain::effects::{Action, Effect};
@@ -14,7 +15,7 @@ fn most_tries(action: &Action) -> u32 {
     if matches!(action, Action::AlertStaff { .. } | Action::PostToWebhook { .. }) { 6 } else { 4 }
 }
 
-/// Counts a try and puts the effect off, so that a twin of this queue message finds nothing due.
+/// Counts the attempt and postpones the effect, so that a duplicate queue message does not send it twice.
 pub fn lease(tx: &Tx, effect: Effect) -> Result<Option<Effect>> {
     if effect.failures >= most_tries(&effect.action) {
         tx.delete(items::effect(&effect.action.effect_id()));
@@ -26,7 +27,7 @@ pub fn lease(tx: &Tx, effect: Effect) -> Result<Option<Effect>> {
     Ok(Some(leased))
 }
 
-/// Runs outside any commit, which could decide twice.
+/// Runs outside any commit, because a commit can be retried.
 pub async fn carry_out(app: &App, leased: Effect) -> Result<()> {
     let Effect { mut action, failures, .. } = leased;
     let is_last_try = failures >= most_tries(&action);
@@ -44,7 +45,7 @@ pub async fn carry_out(app: &App, leased: Effect) -> Result<()> {
     let action = &action;
     let leased_until = leased.run_at;
     app.commit(|tx| async move {
-        // One that has been scheduled anew meanwhile is not ours to finish.
+        // If the effect has been scheduled again meanwhile, we leave it for that run.
         if tx
             .get(items::effect(&action.effect_id()))
             .await?

@@ -11,7 +11,7 @@ use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::visits::doors::DoorCode;
 use crate::workflows::visits::{self, outages};
 
-/// An event only ever touches what belongs to `device_id`, and changes nothing when it comes again.
+/// Handles an event. It affects only what belongs to `device_id`, and handling it again changes nothing.
 pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> {
     match event {
         DeviceEvent::Confirmed { command_id } => {

@@ -17,7 +17,7 @@ use crate::workflows::{games, orders, statements};
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
 const FAILURES_BEFORE_ALARM: u32 = 8;
 
-/// A queue message only points at work. The table is the truth.
+/// A queue message only names the work. What there is to do is read from the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum QueueMessage {
@@ -42,8 +42,8 @@ impl QueueMessage {
     }
 }
 
-/// The effect is removed only if it is still the one that was read. If it was scheduled again meanwhile,
-/// the commit fails and it runs again, which every action allows but a delivery. That is only claimed here.
+/// The effect is removed only if it is still the version that was read. If it was scheduled again meanwhile,
+/// the commit fails and it runs again. Deliveries must not run twice, so they are only leased here.
 async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>> {
     let effect = tx.get(items::effect(effect_id)).await?;
     let Some(effect) = effect.filter(|effect| effect.run_at <= tx.now()) else { return Ok(None) };

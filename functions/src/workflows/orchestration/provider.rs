@@ -1,5 +1,5 @@
-//! Keeps orders in step with the payment provider. A notification, a client's question and the sweep
-//! all end in the same two calls: [`apply_capture`] and [`apply_refund`].
+//! Keeps orders in step with the payment provider. A notification, a client's poll and the sweep all end in
+//! [`apply_capture`] or [`apply_refund`].
 
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::provider::{Capture, PaymentReport, RefundReport};
@@ -42,7 +42,7 @@ pub async fn amend(app: &App, order_id: &Id, change: impl Fn(&mut Order, &mut Ou
     .await
 }
 
-/// Settles all that is open between an order and the provider. One failure does not hold up the rest.
+/// Resolves every open payment and refund of an order with the provider. One failure does not hold up the rest.
 pub async fn sync(app: &App, order_id: &Id) -> Result<()> {
     let order = orders::any(&app.snapshot(), order_id).await?.order().clone();
     let mut outcome = sync_payments(app, &order).await;

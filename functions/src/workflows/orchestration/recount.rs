@@ -37,7 +37,7 @@ pub async fn recount(app: &App, tx: &Tx, cursor: Option<String>) -> Result<()> {
     }
 }
 
-/// The stock is read first and relied on, so a sale that comes during the count makes it start again.
+/// The commit depends on the stock, which is read first, so a sale during the count makes it start again.
 async fn repair(app: &App, tx: Tx, subject: &Counted) -> Result<()> {
     if let Counted::Seats { class_id } = subject {
         return repair_seats(app, &tx, class_id).await;
@@ -70,7 +70,8 @@ async fn repair(app: &App, tx: Tx, subject: &Counted) -> Result<()> {
     stocks::save(&tx, &stock, MoveCause::Repaired, None).await
 }
 
-/// Records the moves by which orders hold other than what their `net` moves say, and gives their sum.
+/// Records a correcting move for each order that holds more or less than its `net` moves say, and returns their
+/// sum.
 async fn follow_orders(tx: &Tx, subject: &Counted, net: BTreeMap<Id, i64>) -> Result<i64> {
     let orders = tx.peek_all(net.keys().map(items::order).collect()).await?;
     let corrections = orders.iter().filter_map(|order| {

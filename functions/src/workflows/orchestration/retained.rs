@@ -1,4 +1,4 @@
-//! What an identity takes along when it leaves an account, and brings to the next.
+//! The once-only limits and bans that a phone or WeChat account carries from one account to the next.
 
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::{Identity, Platform};
@@ -78,7 +78,7 @@ async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<RetainedLimits> {
     })
 }
 
-/// Has a user who has proved `identity` take on whatever it brings.
+/// Applies to a user the limits that `identity` carries from an earlier account.
 pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> Result<()> {
     let digest = digest(&app.signer().await?, identity);
     let Some(RetainedIdentity { past, expires_at, .. }) = tx.peek(items::retained_identity(&digest)).await?

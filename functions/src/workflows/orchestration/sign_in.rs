@@ -1,4 +1,4 @@
-//! Proving who a customer is, and finding the user that this makes them.
+//! Verifies who a customer is, and finds or creates their user.
 
 use nightdesk_domain::accounts::user::{Identity, Platform, Session, User};
 use nightdesk_domain::text::Phone;
@@ -88,7 +88,7 @@ impl<'a> Evidence<'a> {
 pub async fn with_wechat(call: Call, from: WechatApp, input: WechatSignIn) -> Result<Tokens> {
     let proof = ask_wechat(&call.app, from, &input.code).await?;
     let session = call.app.commit(|tx| admit(tx, &call, &proof, &input.device_id)).await?;
-    merging::hurry(&call.app, &session.user_id).await?;
+    merging::run_at_once(&call.app, &session.user_id).await?;
     Tokens::of(&call.app, &session).await
 }
 

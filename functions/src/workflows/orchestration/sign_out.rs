@@ -13,7 +13,7 @@ pub async fn end(tx: &Tx, user_id: &Id, device_id: &Id) -> Result<()> {
     }
 }
 
-/// Signs out as many devices as fit in a transaction, and says whether there may be more.
+/// Signs out as many devices as fit in a transaction, and returns whether there may be more.
 pub async fn end_some(tx: Tx, app: &App, user_id: &Id, spared: Option<&Id>) -> Result<bool> {
     let page = app.store.page(&items::sessions(user_id), &Span::first(50)).await?;
     for session in page.items.iter().filter(|session| Some(&session.device_id) != spared) {

@@ -1,4 +1,4 @@
-//! Writes what a decision sets off, in the decision's own transaction.
+//! Writes the entries, effects, cases and messages of a decision, in the decision's own transaction.
 
 use nightdesk_domain::cases::{Case, Resolution};
 use nightdesk_domain::effects::outbox::Outbox;

@@ -1,4 +1,4 @@
-//! Every way in which Nightdesk says no.
+//! Every reason for which Nightdesk refuses a request.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

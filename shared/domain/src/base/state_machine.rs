@@ -12,7 +12,7 @@ pub trait Lifecycle: Copy + Eq + Debug + Display + 'static {
     type Move: Copy + Eq + Debug + Display + 'static;
 
     const INITIAL: Self;
-    /// From, by, to.
+    /// Each row is a state, a move, and the state that the move leads to.
     const TABLE: &'static [(Self, Self::Move, Self)];
 }
 
@@ -44,7 +44,7 @@ impl<S: Lifecycle> StateMachine<S> {
         if allowed.contains(&self.0) { Ok(()) } else { Err(self.refuse()) }
     }
 
-    /// The refusal for an act that this state does not allow.
+    /// The refusal for an action that this state does not allow.
     pub fn refuse(self) -> Refusal {
         let state = self.0.to_string();
         let label = labels::state(&state).unwrap_or("不适用");

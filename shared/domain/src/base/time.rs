@@ -1,4 +1,4 @@
-//! Instants, intervals, and the local times that venues are set up in.
+//! Timestamps, intervals, and the local times that venues are set up in.
 
 use std::borrow::Cow;
 

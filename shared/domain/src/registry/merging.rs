@@ -34,7 +34,7 @@ impl User {
 }
 
 impl CustomerAccount {
-    /// Takes what belongs to no one order, and waits for the orders.
+    /// Merges the totals that belong to no single order. The orders follow one by one.
     pub fn absorb(&mut self, other: &mut Self, now: Timestamp) {
         (self.absorbing, other.merged_into) = (Some(other.user_id.clone()), Some(self.user_id.clone()));
         self.standing = self.standing.saturating_add(other.standing);
@@ -77,7 +77,7 @@ impl Player {
 }
 
 impl Relation {
-    /// Takes in what the same person's other account is to the same player.
+    /// Merges in the relation that the same person's other account has with the same player.
     pub fn absorb(&mut self, other: &Self) {
         self.blocks |= other.blocks;
         self.is_blocked |= other.is_blocked;

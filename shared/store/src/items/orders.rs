@@ -62,7 +62,7 @@ fn lists_of_job(job: &Job) -> Vec<(List<AnyOrder>, String)> {
     [jobs_at(&job.order.scope.merchant_id).at(position(time))].into_iter().chain(pooled.or(taken)).collect()
 }
 
-/// Orders with a payment or refund on which the provider has not had its last word.
+/// Orders with a payment or refund that still waits for the provider's final answer.
 pub fn unresolved_orders() -> Vec<List<AnyOrder>> {
     shards("UNRESOLVED")
 }

@@ -50,7 +50,7 @@ async fn handle(call: Call, input: Input) -> Result<PasswordSet> {
     Ok(PasswordSet { username: user.subject_on(Platform::Password).unwrap_or_default().to_owned() })
 }
 
-/// `None` for a wrong code. Otherwise says whether there are more devices to sign out.
+/// Returns `None` for a wrong code, and otherwise whether more devices remain to be signed out.
 async fn decide(
     tx: Tx,
     call: &Call,

@@ -34,7 +34,7 @@ async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Coup
     let mut records = Vec::new();
     for offer in coupons::with_stock(&tx, page.items).await? {
         let usage = ledger::coupon_usage(&tx, &offer.coupon.coupon_id).await?;
-        // Giving back a use from before the count was kept could take it below zero.
+        // A use from before the count was kept can be given back too, which must not take the count below zero.
         records.push(CouponRecord { offer, uses: usage.uses.max(0), cost_fen: usage.cost_fen.max(0) });
     }
     Ok(Paged { items: records, next: page.next })

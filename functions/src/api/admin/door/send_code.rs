@@ -43,7 +43,7 @@ async fn handle(call: Call, input: Input) -> Result<SentCode> {
     Ok(SentCode { order, code, can_reach_customer })
 }
 
-/// Gives the order, and the door whose code it is.
+/// Returns the order, and the door whose code it is.
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
     let visit = visits::managed(&tx, call, &input.order_id).await?;
     let (room, street) = doors::of_visit(&tx, &visit).await?;

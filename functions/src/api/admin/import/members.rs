@@ -166,8 +166,9 @@ async fn add(tx: &Tx, import: &PassImport<'_>, members: &[Vec<Entry>]) -> Result
     Ok(outcomes)
 }
 
-/// Release 0.1.0 kept no record of a pass's row, but made its id a digest of the row, in hexadecimal as no other id
-/// is. Freezing moves an expiry, so a date of this sheet that gives the same digest is the better witness.
+/// Release 0.1.0 did not store the row that a pass came from, but made the pass's id a hexadecimal digest of
+/// it. Freezing moves a pass's expiry, so a date in this sheet that gives the same digest is trusted over the
+/// stored one.
 fn recognise_early_imports(member: &mut Member, venue: &Venue, identity: &Identity, rows: &[PassTerms]) {
     let merchant_id = &venue.merchant_id;
     let phone = &identity.subject;

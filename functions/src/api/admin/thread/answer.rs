@@ -27,7 +27,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Thread> {
     tx.prefetch(items::user(&user_id));
     let mut thread = tx.require(items::thread(&user_id, &venue_id)).await?;
     call.authorize(Some(&thread.scope), "thread")?;
-    // Relied on, so that nothing is written behind the erasure of an account.
+    // The commit depends on this item, so that nothing is written after the account has been erased.
     tx.require(items::user(&user_id)).await?;
     tx.overwrite(&thread.add(Author::Staff, text, tx.now()))?;
     tx.put(&thread)?;

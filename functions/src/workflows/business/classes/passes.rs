@@ -13,7 +13,7 @@ pub async fn member(tx: &Tx, user_id: &Id) -> Result<Member> {
     Ok(tx.peek(items::member(user_id)).await?.unwrap_or_else(|| Member::new(user_id)))
 }
 
-/// A merged account's passes may have moved ahead of its bookings and orders, which must wait to follow them.
+/// Refuses while an account is being merged, since its passes can move before its bookings and orders do.
 pub async fn require_unmerged(tx: &Tx, user_id: &Id) -> Result<()> {
     Ok(require(orders::customer_account(tx, user_id).await?.merged_into.is_none(), Reason::Busy)?)
 }
@@ -30,7 +30,7 @@ pub async fn managed_member(tx: &Tx, call: &Call, venue_id: &Id, user_id: &Id) -
     }
 }
 
-/// Writes a member, and the books of each sold pass that has changed in more than its bookings.
+/// Writes a member, and updates the order of each sold pass whose credits have been used or given up.
 pub async fn save_member(tx: &Tx, member: &Member) -> Result<()> {
     let before = self::member(tx, &member.user_id).await?;
     let now = tx.now();

@@ -1,4 +1,4 @@
-//! Carrying what happens to a class to each of its bookings, and checking members in.
+//! Applies a change of a class to each of its bookings, and checks members in.
 
 use chrono::TimeDelta;
 
@@ -9,8 +9,8 @@ use crate::runtime::signer::Signer;
 
 const BOOKINGS_PER_RUN: usize = 50;
 
-/// A transaction holds 100 items, so each booking has its own. A run that dies leaves the rest lagging, where the
-/// next finds them. Says when to run again.
+/// Updates each booking in a transaction of its own, since one holds only 100 items. If a run dies, the next
+/// finds the bookings that still lag. Returns when to run again.
 pub async fn wake(app: &App, class_id: &Id) -> Result<Option<Timestamp>> {
     let (class_seats, now) = app
         .commit(|tx| async move {

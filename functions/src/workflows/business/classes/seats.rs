@@ -22,7 +22,7 @@ pub fn prefetch_class_seats(tx: &Tx, class_id: &Id) {
     tx.prefetch(items::waitlist(class_id));
 }
 
-/// The decision relies on the class, so that no booking slips in behind a change of it.
+/// The commit depends on the class, so that no booking is made against a class that has just changed.
 pub async fn class_seats(tx: &Tx, class_id: &Id) -> Result<ClassSeats> {
     prefetch_class_seats(tx, class_id);
     Ok(ClassSeats {

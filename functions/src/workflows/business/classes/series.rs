@@ -36,7 +36,7 @@ pub fn generate_soon(tx: &Tx, series_id: &Id) -> Result<()> {
     effects::schedule(tx, Action::GenerateClasses { series_id: series_id.clone() }, tx.now())
 }
 
-/// Compares each coming date with the series, so running twice or dying half way does no harm. Says when to
+/// Compares each coming date with the series, so running twice or dying half way does no harm. Returns when to
 /// run again: at the venue's next midnight.
 pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Timestamp>> {
     let (series, venue) = app

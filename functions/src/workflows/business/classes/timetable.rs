@@ -1,4 +1,4 @@
-//! Putting classes on the timetable, with their coaches' and rooms' time.
+//! Puts classes on the timetable, and reserves the time of their coaches and rooms.
 
 use nightdesk_domain::classes::{Class, ClassState, Course};
 use nightdesk_domain::effects::Action;
@@ -101,8 +101,8 @@ pub async fn replace(tx: &Tx, class: Class) -> Result<()> {
     effects::schedule(tx, Action::WakeClass { class_id: before.class_id }, tx.now())
 }
 
-/// An edit of a series would send a message for each date, so only a change to one class is told. Training that is
-/// called off is told through its booking.
+/// Editing a series would send a message for every date, so members hear only of a change to one class.
+/// Cancelled training is announced through its booking.
 async fn tell_of_change(tx: &Tx, before: &Class, after: &Class) -> Result<()> {
     if after.state == ClassState::Cancelled {
         return if before.is_on() && after.trainee_id.is_none() {

@@ -88,7 +88,7 @@ impl ClassView {
     }
 }
 
-/// The rolls of classes that are only being shown, as they stand now.
+/// Reads the current seats of classes that are only being displayed.
 pub async fn rolls(tx: &Tx, classes: Vec<Class>) -> Result<Vec<ClassSeats>> {
     classes.iter().for_each(|class| seats::prefetch_class_seats(tx, &class.class_id));
     let mut rolls = Vec::new();

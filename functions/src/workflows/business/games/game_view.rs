@@ -5,12 +5,12 @@ use super::player_view::PlayerView;
 use crate::prelude::*;
 use crate::workflows::games;
 
-/// The reply of an act on a game.
+/// The reply to an action on a game.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct GameStatus {
     pub game_id: Id,
     pub state: GameState,
-    /// What you are to it.
+    /// Your relation to the game.
     pub standing: Option<Standing>,
 }
 

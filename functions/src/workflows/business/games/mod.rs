@@ -45,7 +45,7 @@ pub async fn hosted(tx: &Tx, call: &Call, game_id: &Id) -> Result<Game> {
     Ok(game)
 }
 
-/// Refuses to bring in someone who cannot play, or who must not meet one of the members.
+/// Refuses a player who may not play, or who has blocked or been blocked by a member.
 pub async fn require_welcome(tx: &Tx, game: &Game, user_id: &Id) -> Result<()> {
     players::require_available(tx, user_id).await?;
     Ok(require(!meets_a_block(tx, game, user_id).await?, Reason::PlayerUnavailable)?)
@@ -83,7 +83,7 @@ pub async fn held_table(tx: &Tx, game: &Game) -> Result<Option<Visit>> {
     Ok(visit.filter(|visit| !matches!(visit.state(), VisitState::Cancelled | VisitState::Expired)))
 }
 
-/// Brings a game up to now, applies `act`, and writes all that follows.
+/// Takes the game's steps that are due, applies `act`, and writes the result with its effects.
 pub async fn change<T>(
     tx: &Tx,
     game: &mut Game,
@@ -103,7 +103,7 @@ pub async fn change<T>(
     Ok(outcome)
 }
 
-/// A player's own item holds their coming games, which is what keeps two from clashing.
+/// Each player's item lists their coming games, which stops them from joining two at the same time.
 async fn follow_players(tx: &Tx, before: Option<&Game>, after: &Game) -> Result<()> {
     let game_id = &after.game_id;
     let involved =
@@ -136,11 +136,11 @@ fn only_in(these: &[Id], those: &[Id]) -> Vec<Id> {
     these.iter().filter(|id| !those.contains(id)).cloned().collect()
 }
 
-/// Gives the time to wake it again.
+/// Returns the time to wake it again.
 pub async fn wake(app: &App, tx: Tx, game_id: &Id) -> Result<Option<Timestamp>> {
     let mut game = tx.require(items::game(game_id)).await?;
-    let is_news = std::mem::take(&mut game.awaits_announcement) && game.state() == GameState::Open;
-    let audience = if is_news { audience(app, &tx, &game).await? } else { Vec::new() };
+    let has_changed = std::mem::take(&mut game.awaits_announcement) && game.state() == GameState::Open;
+    let audience = if has_changed { audience(app, &tx, &game).await? } else { Vec::new() };
     change(&tx, &mut game, |game, outbox| {
         audience.iter().for_each(|user_id| game.tell(user_id, GameNews::Suggested, outbox));
         Ok(())

@@ -1,4 +1,4 @@
-//! The way of users' text: the keyword filter, WeChat's content check, and then the queue of staff.
+//! Moderation of users' text: first the keyword filter, then WeChat's content check, then review by staff.
 
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::Platform;
@@ -35,7 +35,7 @@ where
     .await
 }
 
-/// Refused text counts as a try too, which slows down whoever feels for the filter's gaps.
+/// Refused text counts toward the rate limit too, which slows anyone who is probing the filter.
 async fn screen(call: &Call, words: &Words) -> Result<Screening> {
     let app = &call.app;
     let tx = call.app.snapshot();

@@ -24,7 +24,7 @@ pub struct PlayerView {
 }
 
 impl PlayerView {
-    /// Whatever blocks there are. A suspended player has no text, and a deleted one is `None`.
+    /// Ignores blocks. A suspended player is shown without text, and a deleted one is `None`.
     pub async fn of(tx: &Tx, viewer_id: &Id, player_id: &Id) -> Result<Option<Self>> {
         Self::prefetch(tx, viewer_id, player_id);
         let Some(player) = tx.peek(items::player(player_id)).await? else { return Ok(None) };

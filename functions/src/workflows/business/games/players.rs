@@ -1,4 +1,4 @@
-//! Players, and what they are to each other.
+//! Players, and their friendships and blocks.
 
 use chrono::TimeDelta;
 use nightdesk_domain::games::{Player, Relation};
@@ -6,10 +6,10 @@ use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 
-/// Activity is recorded no finer than this, so that most acts do not write the player.
+/// Activity is recorded no finer than this, so that most actions do not write the player.
 const ACTIVITY_STEP: TimeDelta = TimeDelta::minutes(10);
 
-/// The caller, who becomes a player by their first act.
+/// Loads the caller as a player, and creates the player on their first action.
 pub async fn acting(tx: &Tx, user_id: &Id) -> Result<Player> {
     let mut player = tx.get(items::player(user_id)).await?.unwrap_or_else(|| Player::new(user_id, tx.now()));
     require(!player.is_suspended, Reason::Suspended)?;
@@ -49,13 +49,14 @@ pub async fn relation(tx: &Tx, user_id: &Id, other_id: &Id) -> Result<Relation> 
     Ok(relation.unwrap_or_else(|| Relation::none(user_id, other_id)))
 }
 
-/// As [`relation`]. To each side of a block, the other is not there.
+/// As [`relation`], but refuses as not found if either has blocked the other.
 pub async fn open_relation(tx: &Tx, user_id: &Id, other_id: &Id) -> Result<Relation> {
     let relation = relation(tx, user_id, other_id).await?;
     if relation.hides() { Err(Refusal::not_found("player").into()) } else { Ok(relation) }
 }
 
-/// The side that was read guards both, so two who ask each other at once conflict and one decides again.
+/// The version of the side that was read guards both sides. If two players ask each other at once, one commit
+/// conflicts and is retried.
 pub fn save_relation(tx: &Tx, relation: &Relation) -> Result<()> {
     let mirror = relation.mirror();
     if relation.is_empty() {

@@ -14,7 +14,7 @@ pub async fn signing_key(app: &App, key_id: &Id) -> Result<String> {
     Ok(app.signer().await?.digest("verifier key", key_id))
 }
 
-/// The verdict takes the place of the claim, and with it go the name and the number.
+/// The verdict replaces the claim, so the name and the number are no longer stored.
 pub async fn decide(tx: &Tx, verdict: RealName) -> Result<()> {
     let user_id = &verdict.user_id;
     tx.prefetch(items::real_name(user_id));

@@ -78,7 +78,7 @@ pub async fn broadcast(app: &App, order_id: &Id) -> Result<()> {
     Ok(())
 }
 
-/// Runs the round that is due, and says when the next is.
+/// Runs the round that is due, and returns when the next is.
 pub async fn run_round(app: &App, tx: Tx, order_id: &Id) -> Result<Option<Timestamp>> {
     let mut job = jobs::find(&tx, order_id).await?;
     if !job.round_is_due(tx.now()) {

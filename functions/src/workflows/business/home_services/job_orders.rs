@@ -38,7 +38,7 @@ pub async fn categories(app: &App) -> Result<Vec<Category>> {
     Ok(by_id.into_values().collect())
 }
 
-/// The addresses are copied, so that later edits of the book move no job.
+/// The addresses are copied, so that a later edit of the address book does not move the job.
 pub async fn details(tx: &Tx, customer_id: &Id, request: JobRequest) -> Result<JobDetails> {
     let order_id = tx.new_id();
     tx.prefetch(items::customer_account(customer_id));

@@ -1,4 +1,4 @@
-//! Loading a job with its scene, and saving both.
+//! Loads a job with its context, and saves both.
 
 use nightdesk_domain::home_services::{Job, JobContext, JobState, Worker};
 use nightdesk_domain::inventory::calendar::{Calendar, Owner};
@@ -20,7 +20,7 @@ pub fn only_job(order: AnyOrder) -> Result<Job> {
     }
 }
 
-/// A job as a worker finds it, to whom other kinds of order are not there.
+/// Loads a job for a worker. Any other kind of order is refused as not found.
 pub async fn find(tx: &Tx, order_id: &Id) -> Result<Job> {
     only_job(orders::any(tx, order_id).await?).map_err(|_| Refusal::not_found("order").into())
 }
@@ -33,7 +33,8 @@ pub async fn held(tx: &Tx, call: &Call, order_id: &Id) -> Result<Job> {
     if job.is_owned_by(call.user_id()?) { Ok(job) } else { Err(Refusal::not_found("order").into()) }
 }
 
-/// The decision relies on a booked job's plan, so that it cannot be confirmed behind a change of it.
+/// The commit depends on a booked job's plan, so that the job is not confirmed against a plan that has just
+/// changed.
 pub async fn context(tx: &Tx, job: &Job) -> Result<JobContext> {
     let mut context = JobContext::new(tx.now());
     let customer_id = &job.order.customer_id;
@@ -78,7 +79,7 @@ pub async fn change(
     save(tx, job, context).await
 }
 
-/// A customer's act on their own job.
+/// A customer's action on their own job.
 pub async fn as_customer(
     tx: &Tx,
     call: &Call,

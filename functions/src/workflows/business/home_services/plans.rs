@@ -40,7 +40,7 @@ pub async fn slots(app: &App, plan: &Plan) -> Result<Vec<SlotView>> {
     Ok(slots.collect())
 }
 
-/// Has each coming job take in the plan's version. Says when to go on, if some are left.
+/// Checks each coming job against the plan's new version. Returns when to continue, if any jobs remain.
 pub async fn check_jobs(app: &App, plan_id: &Id) -> Result<Option<Timestamp>> {
     let plan = app.snapshot().require(items::plan(plan_id)).await?;
     let now = app.now();

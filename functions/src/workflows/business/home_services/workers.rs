@@ -28,7 +28,7 @@ pub async fn watch(tx: Tx, worker_id: &Id) -> Result<Option<Timestamp>> {
     Ok(None)
 }
 
-/// Writes an engagement, and the skills that follow from it onto the worker, whom a grab reads.
+/// Writes an application, and copies its approved skills onto the worker, so that a grab reads one item.
 pub async fn save_application(tx: &Tx, application: &WorkerApplication) -> Result<()> {
     tx.put(application)?;
     let worker_id = &application.worker_id;

@@ -16,7 +16,7 @@ pub fn change(tx: &Tx, points: &mut Points, change: i64, cause: PointsCause) -> 
     if change != 0 {
         let moved =
             PointMove { user_id: points.user_id.clone(), move_id: tx.new_id(), change, cause, at: tx.now() };
-        points.take_in(&moved)?;
+        points.apply(&moved)?;
         tx.put(&moved)?;
     }
     tx.put(points)

@@ -64,7 +64,7 @@ pub async fn change(
     outbox::save(tx, context.outbox).await
 }
 
-/// A customer's act on one shop's part of their order.
+/// Applies a customer's action to one shop's part of their order.
 pub async fn as_customer(
     tx: &Tx,
     call: &Call,
@@ -79,7 +79,7 @@ pub async fn as_customer(
     Ok(OrderView::of(&AnyOrder::Mall(order), tx.now()))
 }
 
-/// A merchant's act on their part of an order. They never see the other shops'.
+/// Applies a merchant's action to their part of an order. They never see the other shops' parts.
 pub async fn as_merchant(
     tx: &Tx,
     call: &Call,

@@ -26,7 +26,8 @@ impl BookingRequest<'_> {
     }
 }
 
-/// Applies `then` to a customer's new visit, or to the one that the same wish has opened before.
+/// Opens a visit for a customer and applies `then` to it. A repeated request gets the visit that it opened
+/// before.
 pub async fn open(
     app: &App,
     tx: &Tx,
@@ -74,7 +75,7 @@ pub async fn open_as(
     Ok(visit)
 }
 
-/// A new visit at the price of this moment. Nothing is written, so a quote takes this way too.
+/// Prices a new visit as of now. It writes nothing, so quotes use it too.
 pub async fn sell(
     app: &App,
     tx: &Tx,
@@ -95,7 +96,8 @@ pub async fn sell(
     Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, context)?)
 }
 
-/// What occupancy pricing makes of how full the venue is. It sets a price and guards nothing.
+/// Works out the occupancy factor from how full the venue is. It only sets a price, so the commit does not
+/// depend on it.
 pub async fn demand(app: &App, tx: &Tx, venue: &Venue, stay: Interval) -> Result<Decimal> {
     let Some(pricing) = venue.prices.occupancy else { return Ok(Decimal::ONE) };
     let (_, mut resources) = places::venue_with_resources(tx, &venue.venue_id).await?;

@@ -77,7 +77,7 @@ impl DoorCode {
     }
 }
 
-/// Sends a command, and says when to look at it again.
+/// Sends a command, and returns when to look at it again.
 pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Timestamp>> {
     match commands::deliver(app, command).await? {
         Outcome::Confirmed => Ok(None),
@@ -86,7 +86,7 @@ pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Ti
     }
 }
 
-/// An unlock that nobody confirmed may have left a customer outside.
+/// Handles an unlock that no door confirmed, which may have left a customer outside.
 async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
     let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
     if delivery.forget_codes() {

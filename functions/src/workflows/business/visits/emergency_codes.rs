@@ -30,7 +30,7 @@ pub fn rotate(tx: &Tx, held: &mut EmergencyCodes) -> Result<CommandRef> {
     Ok(command)
 }
 
-/// A code that was sent and never typed would let its holder in on later parties. Says when to look again.
+/// A code that was sent and never typed would let its holder in on later parties. Returns when to look again.
 pub async fn renew(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     let Some(mut held) = tx.get(items::emergency_codes(device_id)).await? else { return Ok(None) };
     let holders = visits::peek_all(&tx, held.outstanding().collect()).await?;

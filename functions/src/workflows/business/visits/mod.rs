@@ -1,4 +1,4 @@
-//! Loading a visit with its scene, and saving both.
+//! Loads a visit with its context, and saves both.
 
 pub mod booking;
 pub mod doors;
@@ -62,7 +62,7 @@ pub async fn context(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interv
     Ok(VisitContext::new(place, customer_account, tx.now()))
 }
 
-/// Brings a stored visit up to now, applies `act`, and writes all that follows.
+/// Takes the visit's steps that are due, applies `act`, and writes the result with its effects.
 pub async fn change<T>(
     tx: &Tx,
     visit: &mut Visit,
@@ -83,7 +83,7 @@ pub async fn add_guest(tx: &Tx, visit: &mut Visit, user_id: &Id) -> Result<()> {
     tx.put(&customer_account)
 }
 
-/// As [`change`], for an act that sells more time and so goes by the venue's hours of today.
+/// As [`change`], for an action that sells more time, which must check the venue's current opening hours.
 pub async fn sell_more(
     tx: &Tx,
     visit: &mut Visit,
@@ -96,7 +96,7 @@ pub async fn sell_more(
     change(tx, visit, |visit, context| act(visit, &listing, context)).await
 }
 
-/// Changes what is known of a resource, and has the visit that is there take it in.
+/// Changes a resource's state, and lets the visit that is there react to it.
 pub async fn change_resource(tx: &Tx, resource_id: &Id, edit: impl FnOnce(&mut ResourceState)) -> Result<()> {
     let mut state = places::state(tx, resource_id).await?;
     let Some(order_id) = state.occupant_id() else {
@@ -145,7 +145,7 @@ pub async fn save(tx: &Tx, visit: &Visit, context: VisitContext) -> Result<()> {
     outbox::save(tx, context.outbox).await
 }
 
-/// A staff member's act on a visit, which lands in the audit log with its reason.
+/// Applies a staff action to a visit, and records it in the audit log with its reason.
 pub async fn staff_action(
     tx: &Tx,
     call: &Call,
@@ -159,7 +159,7 @@ pub async fn staff_action(
     Ok(OrderView::of_visit(&visit, tx.now()))
 }
 
-/// Call it before the visit is written. The game follows in a commit of its own, so no game can hold up a door.
+/// Call this before writing the visit. The game is updated in a separate commit, so it can never delay a door.
 pub async fn follow_table(tx: &Tx, visit: &Visit) -> Result<()> {
     let Some(game_id) = visit.game_id.clone() else { return Ok(()) };
     let seen = |visit: &Visit| (visit.state(), visit.resource_id.clone(), visit.sharing_round);

@@ -77,7 +77,7 @@ pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Resul
     tx.put(&health)
 }
 
-/// Declares an outage if it is time, and otherwise says when to look again.
+/// Declares an outage if it is time, and otherwise returns when to look again.
 pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     let (device, mut health) = match load(&tx, device_id).await {
         Err(Error::Refused(_)) => return Ok(None),
@@ -85,7 +85,7 @@ pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     };
     let state = powered_by(&tx, &device).await?;
     if let Some((since, state)) = health.offline_since.zip(state.clone()) {
-        return call_out(&tx, state, since).await.map(Some);
+        return prompt_heartbeat(&tx, state, since).await.map(Some);
     }
     let watch = state.as_ref().and_then(|state| state.watch.clone());
     let Some(silence) = health.silence(watch.as_ref()) else { return Ok(None) };
@@ -102,9 +102,9 @@ pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     Ok(state.map(|_| next_call(silence.since, tx.now())))
 }
 
-/// An idle controller says once that it is back. If that is lost, its resource would stay off sale, so it is
-/// given a new revision to answer.
-async fn call_out(tx: &Tx, mut state: ResourceState, offline_since: Timestamp) -> Result<Timestamp> {
+/// An idle controller announces only once that it is back. If that message were lost the resource would stay
+/// off sale, so we send it a new revision to answer.
+async fn prompt_heartbeat(tx: &Tx, mut state: ResourceState, offline_since: Timestamp) -> Result<Timestamp> {
     if state.watch.is_none() {
         state.skip_to_revision(state.desired().revision + 1);
         places::save_state(tx, &state).await?;
@@ -125,7 +125,7 @@ pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()
     cases::clear(tx, vec![health.outage_case_id()]).await
 }
 
-/// Shows an outage on the resource, where sales and bills see it.
+/// Copies an outage to the resource's state, where sales and bills read it.
 async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> Result<()> {
     let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
     let change = |state: &mut ResourceState| {

@@ -21,7 +21,7 @@ pub async fn preview_refund(app: &App, user_id: &Id) -> Result<WalletRefund> {
     each_top_up(app, user_id, |order_id| refund_one(tx.clone(), order_id)).await
 }
 
-/// A top-up to a transaction. If this stops half way, asking again refunds the rest.
+/// Refunds one top-up in each transaction. If it stops half way, asking again refunds the rest.
 pub async fn refund(app: &App, user_id: &Id) -> Result<WalletRefund> {
     each_top_up(app, user_id, |order_id| app.commit(move |tx| refund_one(tx, order_id.clone()))).await
 }

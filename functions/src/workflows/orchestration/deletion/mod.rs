@@ -1,4 +1,4 @@
-//! Deleting an account. Orders and the ledger stay, under an id that no longer leads to anyone.
+//! Deletes an account. Its orders and ledger entries stay, under an id that no longer identifies anyone.
 
 pub mod survey;
 
@@ -19,8 +19,8 @@ use crate::workflows::{accounts, effects, orders};
 
 const ITEMS_PER_STEP: u32 = 50;
 const STEPS_PER_RUN: u32 = 20;
-/// Longer than any request runs.
-const STRAGGLERS: TimeDelta = TimeDelta::minutes(1);
+/// Longer than any request can run.
+const LATE_WRITES_END_AFTER: TimeDelta = TimeDelta::minutes(1);
 
 /// Removes all that names the user or lets them in, and leaves the rest to an effect.
 pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
@@ -88,8 +88,8 @@ async fn leave_class(tx: Tx, class_id: &Id, user_id: &Id) -> Result<()> {
     seats::save(&tx, seating).await.map(drop)
 }
 
-/// Empties a closed account's partition, whatever kinds of item it holds: into the account that it was merged with,
-/// if there is one. Gives the time to go on, if any is left.
+/// Empties a closed account's partition, whatever kinds of item it holds: into the account that it was merged
+/// with, if there is one. Returns the time to go on, if any is left.
 pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
     let tx = app.snapshot();
     let heir_id = accounts::current_id(&tx, user_id).await?;
@@ -112,8 +112,9 @@ pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
         app.commit(erase).await?;
         has_erased |= page.items.iter().any(|(key, _)| !kept.contains(key));
         if page.next.is_none() {
-            // A request that began before the deletion may yet write here, so it ends on a look that finds nothing.
-            return Ok(has_erased.then(|| app.now() + STRAGGLERS));
+            // A request that began before the deletion may still write here, so we finish only after a pass
+            // that finds nothing.
+            return Ok(has_erased.then(|| app.now() + LATE_WRITES_END_AFTER));
         }
     }
     Ok(Some(app.now() + TimeDelta::seconds(1)))

@@ -29,7 +29,8 @@ use crate::workflows::messaging::push_targets;
 use crate::workflows::money::ledger;
 use crate::workflows::{orders, settings};
 
-/// Sessions end, and the history of points gives way to one line. So does any kind that is not named here.
+/// Moves one item. Sessions are ended, the points history becomes one line, and kinds that are not named here
+/// are dropped.
 pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> {
     let new = merger.new;
     // Kinds that only change hands, by the field that names their owner.
@@ -101,7 +102,7 @@ async fn read<T: Item>(tx: &Tx, key: &RawKey) -> Result<Option<T>> {
     }
 }
 
-/// If the new owner has the like already, theirs stays.
+/// If the new owner already has such an item, theirs is kept.
 pub async fn hand_over<T: Item>(tx: &Tx, key: Key<T>, change_owner: impl FnOnce(&mut T)) -> Result<()> {
     let Some(mut item) = tx.peek(key).await? else { return Ok(()) };
     tx.delete(item.key());
@@ -109,7 +110,7 @@ pub async fn hand_over<T: Item>(tx: &Tx, key: Key<T>, change_owner: impl FnOnce(
     if tx.get(item.key()).await?.is_none() { tx.put(&item) } else { Ok(()) }
 }
 
-/// An entry names one customer, so it takes two.
+/// A ledger entry names one customer, so moving a balance takes two entries.
 pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
     let wallet = ledger::wallet(tx, old).await?;
     if wallet.balance_fen() == 0 {

@@ -24,7 +24,7 @@ const STEPS_PER_RUN: usize = 40;
 /// Each takes at most six of a transaction's 100 items.
 const BELONGINGS_PER_STEP: usize = 12;
 /// Longer than any request runs, or an index lags.
-const STRAGGLERS: TimeDelta = TimeDelta::minutes(1);
+const LATE_WRITES_END_AFTER: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Copy)]
 struct Merger<'a> {
@@ -32,7 +32,7 @@ struct Merger<'a> {
     new: &'a Id,
 }
 
-/// Gives the account that survives. `own` is the one that the person is using. A refusal has written nothing.
+/// Returns the account that survives. `own` is the one that the person is using. A refusal writes nothing.
 pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<User> {
     own.may_merge_with(&other)?;
     tx.prefetch(items::customer_account(&other.user_id));
@@ -86,7 +86,7 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
     Ok(new)
 }
 
-/// The heavier account survives.
+/// Decides which account survives: the one that compares greater.
 #[derive(PartialEq, PartialOrd)]
 struct Weight {
     /// A worker's id is in the ledger, which never changes, and a coach's is in timetables and calendars.
@@ -105,8 +105,8 @@ async fn weight(app: &App, user: &User) -> Result<Weight> {
     Ok(Weight { is_fixed, orders: orders.items.len() })
 }
 
-/// Does the work of the effect at once, so that a small account is whole by the time of the reply.
-pub async fn hurry(app: &App, user_id: &Id) -> Result<()> {
+/// Does the effect's work at once, so that a small account is fully merged before the reply.
+pub async fn run_at_once(app: &App, user_id: &Id) -> Result<()> {
     if let Some(old_id) = orders::customer_account(&app.snapshot(), user_id).await?.absorbing
         && let Err(error) = resume(app, &old_id).await
     {
@@ -123,7 +123,7 @@ enum Piece {
     Belongings(Vec<RawKey>),
 }
 
-/// Moves some of what a merged account has left. Gives the time to go on, if there is more.
+/// Moves some of what a merged account has left. Returns the time to go on, if there is more.
 pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Timestamp>> {
     let ((pieces, is_all), mut steps) = (remaining(app, old_id).await?, 0);
     for piece in &pieces {
@@ -139,8 +139,8 @@ pub async fn resume(app: &App, old_id: &Id) -> Result<Option<Timestamp>> {
     Ok(None)
 }
 
-/// Some of what is left, in the order in which it must move, and whether that is all. Open visits come first, for
-/// their doors. What is open is known from items that are read consistently; the indexes add the past.
+/// Returns the next pieces to move, in order, and whether they are the last. Open visits come first, so that
+/// their doors keep opening. Open orders come from consistent reads, and past ones from the indexes.
 async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
     let tx = app.snapshot();
     let page = Span::first(PAGE);
@@ -173,7 +173,7 @@ async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
     Ok((pieces, own.next.is_none()))
 }
 
-/// Says whether anything moved.
+/// Returns whether anything moved.
 async fn move_piece(tx: Tx, old_id: &Id, piece: &Piece) -> Result<bool> {
     let new_id = &accounts::current_id(&tx, old_id).await?;
     // The account that survived may have been deleted since, and must then be given nothing.
@@ -203,5 +203,5 @@ async fn finish(tx: Tx, old_id: &Id) -> Result<()> {
     if heir.awaits_invitation_reward {
         effects::schedule(&tx, Action::RewardInvitation { user_id: heir.user_id }, tx.now())?;
     }
-    effects::schedule(&tx, Action::EraseUser { user_id: old_id.clone() }, tx.now() + STRAGGLERS)
+    effects::schedule(&tx, Action::EraseUser { user_id: old_id.clone() }, tx.now() + LATE_WRITES_END_AFTER)
 }

@@ -1,4 +1,4 @@
-//! Reading a bill through once, before any row of it is believed.
+//! Validates a whole bill before any of its rows is used.
 
 use nightdesk_domain::orders::reconciliation::{Cursor, Phase, Reconciliation};
 use nightdesk_gateways::wechat::bill::BillLine;

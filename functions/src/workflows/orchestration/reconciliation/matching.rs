@@ -1,4 +1,4 @@
-//! From the bill to our books: finding each row's payment or refund.
+//! Matches each row of the bill to a payment or refund in our ledger.
 
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::difference::Difference;
@@ -65,7 +65,7 @@ async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Op
         }
         (Match::Missed(difference), Some(order)) => {
             report(app, run, difference, row.number(), Some(order)).await?;
-            // A file can be edited, so the money is booked on the provider's own word.
+            // An uploaded file can have been edited, so we ask the provider before booking the money.
             if let PaymentReport::Paid(capture) =
                 app.payment_provider(bills::PROVIDER)?.query(&row.payment_id).await.map_err(unavailable)?
             {

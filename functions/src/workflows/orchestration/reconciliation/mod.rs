@@ -18,7 +18,7 @@ use crate::prelude::*;
 use crate::workflows::money::ledger;
 use crate::workflows::{imports, outbox, settings};
 
-/// Takes one step, and says when to take the next.
+/// Takes one step, and returns when to take the next.
 pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
     let before = &app.snapshot().require(items::reconciliation(date)).await?;
     let mut run = before.clone();
@@ -46,7 +46,7 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
     };
     let run = &run;
     app.commit(|tx| async move {
-        // A twin of this step may have finished first, or staff may have started the day again.
+        // A duplicate of this step may have finished first, or staff may have started the day again.
         if tx.get(items::reconciliation(date)).await?.as_ref() == Some(before) {
             save(&tx, run.clone()).await
         } else {

@@ -1,4 +1,4 @@
-//! From our books to the bill: finding each ledger entry's row.
+//! Looks for each of our ledger entries in the bill.
 
 use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::ledger::{Account, Entry};

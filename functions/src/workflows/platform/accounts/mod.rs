@@ -118,7 +118,7 @@ pub async fn password_tries(app: &App, username: &str) -> Result<String> {
     Ok(app.signer().await?.digest("password tries", username))
 }
 
-/// Gives the digest that it is counted under, which a right password clears.
+/// Returns the digest that it is counted under, which a right password clears.
 pub async fn count_password_try(app: &App, username: &str) -> Result<String> {
     let digest = &password_tries(app, username).await?;
     app.commit(|tx| async move { count_try(&tx, digest, MOST_PASSWORD_TRIES, PASSWORD_TRIES_WINDOW).await })

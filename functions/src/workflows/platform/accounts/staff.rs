@@ -26,7 +26,8 @@ pub async fn grant(tx: &Tx, user: &mut User, role: Role) -> Result<()> {
     tx.put(user)
 }
 
-/// The index only finds one. The commit relies on that user's own item, so two cannot remove each other.
+/// The index only finds a candidate. The commit depends on that user's item, so two holders cannot remove each
+/// other.
 pub async fn has_another_holder(tx: &Tx, app: &App, role: &Role, leaving: &Id) -> Result<bool> {
     let start = format!("{}#", role.label());
     for holder in app.store.all(&items::staff(None), Span::between(&start, &start)).await? {

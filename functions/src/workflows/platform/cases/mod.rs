@@ -17,8 +17,8 @@ pub async fn clear(tx: &Tx, cleared_cases: Vec<Id>) -> Result<()> {
     outbox::save(tx, Outbox { cleared_cases, ..Outbox::new(tx.now()) }).await
 }
 
-/// The id under which a trouble that arose at `arose_at` belongs. Trying a door or pressing a button again
-/// and again opens one case, but doing so after that case was resolved opens another.
+/// Returns the case id for a problem that arose at `arose_at`. Repeated tries at a door share one case, but a
+/// try after that case was resolved opens another.
 pub async fn next_round(tx: &Tx, name: &str, arose_at: Timestamp) -> Result<Id> {
     let mut round = 1;
     loop {

@@ -56,7 +56,7 @@ pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
         return Ok(Outcome::Expired);
     }
     match app.device_driver(delivery.driver())?.send(&command.device_id, &delivery.command()).await {
-        // Not an error of the effect, whose backing off would outlast the command.
+        // This does not fail the effect, because the effect's back-off would outlast the command.
         Err(cause) => tracing::warn!(%cause, "a command was not sent"),
         Ok(()) if delivery.sent_at.is_some() => {}
         Ok(()) => {

@@ -1,4 +1,4 @@
-//! What every import does alike: reading the sheet, and showing what it would do.
+//! What all imports share: reading the sheet, and previewing the result.
 
 pub mod uploads;
 
@@ -104,7 +104,8 @@ pub fn parsed<T: TryFrom<String, Error: std::fmt::Display>>(cell: &str) -> Resul
     })
 }
 
-/// A rule's refusal, in the sheet's units and under the column that holds its field. Failing that, under the first.
+/// Words a rule's refusal in the sheet's units, under the column that holds its field or else under the first
+/// column.
 pub fn broken_rule(row: &Row, columns: &[Column], refusal: Refusal) -> Refusal {
     let field = refusal.field.unwrap_or_default();
     let field = field.rsplit('.').next().unwrap_or_default().trim_end_matches("_fen");

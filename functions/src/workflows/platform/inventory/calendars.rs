@@ -27,7 +27,7 @@ pub fn save(tx: &Tx, calendar: &Calendar) -> Result<()> {
     Ok(())
 }
 
-/// Makes `claims` all that `holder` has on the days of `period`.
+/// Replaces everything that `holder` has on the days of `period` with `claims`.
 pub async fn claim(
     tx: &Tx,
     owner: &Owner,

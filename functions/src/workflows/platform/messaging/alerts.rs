@@ -27,7 +27,8 @@ async fn webhook_for(tx: &Tx, case: &Case) -> Result<Option<Webhook>> {
     Ok(tx.peek_all(vec![items::webhook(merchant_id), items::webhook(None)]).await?.into_iter().next())
 }
 
-/// One case for each medium, however many messages it stops. It opens again if it is resolved too soon.
+/// Opens one case for each channel, however many messages it blocks. The case reopens if it is resolved too
+/// soon.
 pub async fn report_blocked(app: &App, push_channel: PushChannel, cause: &str) -> Result<()> {
     tracing::warn!(cause, ?push_channel, "a provider blocks our messages");
     let case_id = &Id::new(format!("push-blocked-{push_channel}"));
@@ -41,7 +42,7 @@ pub async fn report_blocked(app: &App, push_channel: PushChannel, cause: &str) -
     .await
 }
 
-/// Says whether it is finished.
+/// Returns whether it is finished.
 pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
     let tx = app.snapshot();
     let Some(case) = tx.peek(items::case(case_id)).await? else { return Ok(true) };
@@ -59,7 +60,7 @@ pub async fn send(app: &App, case_id: &Id) -> Result<bool> {
     post(app, &webhook, &alert, case_id).await
 }
 
-/// Says whether it is finished.
+/// Returns whether it is finished.
 pub async fn send_notification(app: &App, post_id: &Id, notification: &StaffNotification) -> Result<bool> {
     let tx = app.snapshot();
     let Some(webhook) = tx.peek(items::webhook(notification.merchant_id.as_ref())).await? else {

@@ -17,8 +17,8 @@ pub async fn post(tx: &Tx, notification: Notification) -> Result<()> {
     deliver(tx, notification, is_pushed)
 }
 
-/// For a race, in which a round trip costs more than a push that may find no medium. The recipients must be
-/// party to a live order, so that their accounts cannot have been deleted.
+/// Skips reading the recipients, for a grab, where a round trip costs more than a wasted push. The recipients
+/// must belong to a live order, so that their accounts cannot have been deleted.
 pub fn post_without_reading(tx: &Tx, outbox: &mut Outbox) -> Result<()> {
     outbox.notifications.drain(..).try_for_each(|notification| deliver(tx, notification, true))
 }

@@ -21,7 +21,7 @@ pub async fn is_live(tx: &Tx, socket: &Socket) -> Result<bool> {
     Ok(tx.now() < socket.expires_at && session.is_some_and(|session| session.session_id == socket.session_id))
 }
 
-/// Gives the count as it was. It creates nothing, since the account may just have been deleted.
+/// Returns the count as it was. It creates nothing, since the account may just have been deleted.
 pub async fn recount(app: &App, user_id: &Id, template_id: &str, change: fn(u32) -> u32) -> Result<u32> {
     app.commit(|tx| async move {
         let Some(mut push_targets) = tx.get(items::push_targets(user_id)).await? else { return Ok(0) };

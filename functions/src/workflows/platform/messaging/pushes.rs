@@ -15,7 +15,7 @@ use crate::views::message::InboxMessage;
 
 type Pushed = std::result::Result<(), PushError>;
 
-/// Says whether it is finished. `done` gathers the media that a later try must leave alone.
+/// Returns whether the push is finished. `done` collects the channels that a retry must skip.
 pub async fn push(
     app: &App,
     user_id: &Id,
@@ -59,7 +59,7 @@ pub async fn push(
             }
             Err(PushError::Unavailable(error)) => {
                 tracing::warn!(cause = %error, ?push_channel, %message_id, "a push failed");
-                // What can wait tries the cheaper medium again before it pays for the next.
+                // A message that can wait retries the cheaper channel before we pay for the next one.
                 if !is_urgent && !is_last_try {
                     return Ok(false);
                 }

@@ -12,7 +12,7 @@ use crate::workflows::outbox;
 /// Each takes a message and a push, of the 100 items that a transaction holds.
 const MAX_READERS: usize = 40;
 
-/// Delivers the first letter, and leaves the rest to another effect.
+/// Delivers the first notification, and leaves the rest to another effect.
 pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) -> Result<()> {
     let Some((notification, rest)) = notifications.split_first() else { return Ok(()) };
     let mut notification = notification.clone();
@@ -40,7 +40,7 @@ async fn readers_for(app: &App, tx: &Tx, merchant_id: Option<&Id>) -> Result<Vec
     let scope = merchant_id.map(Scope::merchant);
     let label = role.label();
     let listed = app.store.all(&items::staff(scope.as_ref()), Span::between(&label, &label)).await?;
-    // The index lags, so each user's own item has the last word.
+    // The index lags, so each user's own item decides.
     let users = tx.peek_all(listed.iter().map(|held| items::user(&held.user_id)).collect()).await?;
     Ok(users.into_iter().filter(|user| user.roles.contains(&role)).map(|user| user.user_id).collect())
 }

@@ -32,7 +32,7 @@ pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies
         tx.put(entry)?;
         if let Some(user_id) = entry.wallet_owner() {
             let mut wallet = wallet(tx, user_id).await?;
-            wallet.take_in(&entry.postings_fen)?;
+            wallet.apply(&entry.postings_fen)?;
             tx.put(&wallet)?;
         }
         rollup::gather(&mut tallies, Tally::of_entry(entry));

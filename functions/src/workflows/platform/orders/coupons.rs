@@ -11,7 +11,7 @@ pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Disco
     Ok(tx.peek_required(items::coupon(coupon_id)).await?.discount_on(&**order, tx.now())?)
 }
 
-/// Holds the coupon that an order has taken, and releases the one that it has let go.
+/// Holds the coupon that an order has taken, and releases one that it no longer uses.
 pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {
     let released = before.and_then(Order::coupon_held);
     let held = after.coupon_held();
@@ -41,7 +41,7 @@ pub async fn of(app: &App, user_id: &Id) -> Result<Vec<CustomerCoupon>> {
     app.store.all(&items::customer_coupons(user_id), Span::default()).await
 }
 
-/// Whether an order that has let its coupon go could not take it again.
+/// Whether an order that has released its coupon would be unable to take it again.
 pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
     let coupon_id = order.discount().and_then(|discount| discount.coupon_id.as_ref());
     let Some(coupon_id) = coupon_id.filter(|_| order.coupon_held().is_none()) else { return Ok(false) };

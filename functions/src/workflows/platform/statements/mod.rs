@@ -38,7 +38,8 @@ pub fn scope_of(earner: &Earner) -> Option<Scope> {
     if let Earner::Merchant(merchant_id) = earner { Some(Scope::merchant(merchant_id)) } else { None }
 }
 
-/// Adds one page of the ledger, and says when to go on. It reads on past the period, for income to hold back.
+/// Adds one page of the ledger, and returns when to go on. It reads on past the period, for income to hold
+/// back.
 pub async fn draft(app: &App, tx: Tx, statement_id: &Id) -> Result<Option<Timestamp>> {
     let mut statement = tx.require(items::statement(statement_id)).await?;
     if statement.issued_at.is_some() {

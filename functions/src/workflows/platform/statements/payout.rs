@@ -16,7 +16,7 @@ use crate::workflows::{accounts, outbox, settings};
 
 const ASK_AGAIN: TimeDelta = TimeDelta::minutes(5);
 
-/// Says when to ask again.
+/// Returns when to ask again.
 pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Timestamp>> {
     let tx = app.snapshot();
     let statement = tx.require(items::statement(statement_id)).await?;
@@ -69,7 +69,7 @@ async fn request(tx: &Tx, number: &Id, recipient_id: &Id, amount_fen: Fen) -> Re
     })
 }
 
-/// It asks again after a refusal, which a twin of this run may have caused by sending the same transfer.
+/// After a refusal it queries again, since a duplicate of this run may have sent the same transfer.
 async fn transfer(
     provider: &dyn PaymentProvider,
     request: &TransferRequest,
@@ -100,7 +100,7 @@ fn blocked_case_id(statement: &Statement) -> Id {
     Id::new(format!("{}-blocked", failure_case_id(statement)))
 }
 
-/// Takes in how a payout stands. One that is final never changes.
+/// Records the state of a payout. A final state never changes.
 pub async fn record_payout(
     tx: &Tx,
     mut statement: Statement,

@@ -10,8 +10,8 @@ use crate::prelude::*;
 use crate::workflows::effects::schedule;
 use crate::workflows::inventory::calendars;
 
-/// The decision relies on the resource. The venue's prices and hours are only copied, so a sale that
-/// races an edit of them counts as having come first.
+/// The commit depends on the resource. The venue's prices and hours are only copied, so a sale that races an
+/// edit of them counts as having come first.
 pub async fn resource_with_venue(tx: &Tx, resource_id: &Id) -> Result<(Resource, Venue)> {
     let resource = tx.require(items::resource(resource_id)).await?;
     let venue = tx.follow(items::resource(resource_id), items::venue(&resource.venue_id));

@@ -239,7 +239,7 @@ fn line_of(bytes: &[u8], from: Position, line_end: u8) -> u64 {
     after(bytes, blank as u64, from, line_end).line + 1
 }
 
-/// WeChat puts a backtick before each value, and spreadsheets an apostrophe, to keep it from becoming a number.
+/// WeChat puts a backtick before each value, and spreadsheets an apostrophe, to stop it being read as a number.
 fn clean(cell: &str) -> &str {
     cell.trim().trim_start_matches(['`', '\'']).trim()
 }

@@ -24,7 +24,7 @@ impl Cell {
 
     fn into_field(self) -> String {
         match self {
-            // A spreadsheet would run it as a formula.
+            // A spreadsheet would run such a cell as a formula.
             Self::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
             Self::Text(text) => text,
             Self::Number(number) => number.to_string(),

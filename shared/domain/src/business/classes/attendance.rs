@@ -10,7 +10,7 @@ use crate::venues::class_rules::ClassRules;
 use crate::{Reason, Refusal, Timestamp, phrase};
 
 impl Seating {
-    /// Takes in all that has happened to the class. Doing so again changes nothing.
+    /// Applies every change of the class to the booking. Calling it again changes nothing.
     pub(super) fn follow_class(&mut self) {
         let Some(booking) = self.booking.clone().filter(|booking| booking.is_live()) else { return };
         let now = self.now();

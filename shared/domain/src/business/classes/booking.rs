@@ -1,4 +1,4 @@
-//! One member's standing in one class.
+//! One member's booking in one class.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -143,7 +143,7 @@ impl Booking {
         }
     }
 
-    /// Whether something has happened to its class that it has yet to take in.
+    /// Whether its class has changed in a way that has not been applied to it yet.
     pub fn lags(&self, class_seats: &ClassSeats, now: Timestamp) -> bool {
         let class = &class_seats.class;
         let line = &class_seats.line;

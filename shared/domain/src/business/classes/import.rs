@@ -42,8 +42,8 @@ pub struct PassImport<'a> {
     pub now: Timestamp,
 }
 
-/// How a row is told to be about an earlier pass, from the surest sign to the weakest.
-const LIKENESSES: [fn(PassTerms, PassTerms) -> bool; 3] =
+/// The tests for whether a row is about an earlier pass, from the surest to the weakest.
+const MATCHERS: [fn(PassTerms, PassTerms) -> bool; 3] =
     [|row, pass| row.expires == pass.expires, |row, pass| row.credits == pass.credits, |_, _| true];
 
 impl PassImport<'_> {
@@ -65,7 +65,7 @@ impl PassImport<'_> {
                 unmatched.push((pass, terms));
             }
         }
-        for is_like in LIKENESSES {
+        for is_like in MATCHERS {
             for (at, row) in rows.iter().enumerate() {
                 let alike = Vec::from_iter((0..unmatched.len()).filter(|at| is_like(*row, unmatched[*at].1)));
                 let [only] = alike[..] else { continue };

@@ -1,4 +1,4 @@
-//! A member's passes, seats and attendance. They are one item, so one member's requests take turns.
+//! A member's passes, seats and attendance. They are one item, so a member's requests commit one at a time.
 
 use std::collections::BTreeMap;
 
@@ -114,7 +114,7 @@ impl Member {
             .or_else(|| self.imported_names.get(merchant_id).cloned())
     }
 
-    /// Takes all that the same person has in `other`, but for the seats, which move with their bookings.
+    /// Merges in the same person's other account. Seats are left out, since they move with their bookings.
     pub fn absorb(&mut self, other: &mut Self) {
         let merchants = other.passes.iter().map(|pass| &pass.merchant_id);
         for merchant_id in merchants.chain(other.attendance.keys()).chain(other.chosen.keys()) {

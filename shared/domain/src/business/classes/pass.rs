@@ -120,7 +120,7 @@ impl Pass {
         self.expires_at = self.expires_at.max(self.frozen_since.unwrap_or(now) + life);
     }
 
-    /// Takes away the credits that are left, and says how many they were.
+    /// Takes away the credits that are left, and returns how many they were.
     pub fn give_up(&mut self) -> u32 {
         self.given_up += self.left;
         std::mem::take(&mut self.left)

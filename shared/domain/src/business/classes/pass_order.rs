@@ -110,7 +110,7 @@ impl PassOrder {
         self.follow(&context.member, &mut context.outbox)
     }
 
-    /// Brings the books in line with the pass: each credit that is used earns its share of the price.
+    /// Updates the ledger from the pass: each credit that is used earns its share of the price.
     pub fn follow(&mut self, member: &Member, outbox: &mut Outbox) -> Result<(), Refusal> {
         let now = outbox.now;
         if self.hold_has_run_out(now) {

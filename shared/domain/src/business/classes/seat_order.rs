@@ -92,7 +92,7 @@ impl SeatOrder {
         self.follow(seating)
     }
 
-    /// Takes in the end of its booking, if that has come.
+    /// Settles the order if its booking has ended.
     pub fn follow(&mut self, seating: &mut Seating) -> Result<(), Refusal> {
         let ended = seating.endings.extract_if(.., |(order_id, _)| *order_id == self.order.order_id).last();
         let Some((_, ending)) = ended else { return Ok(()) };

@@ -19,7 +19,7 @@ pub enum Tender {
     Money,
 }
 
-/// How a seat that is paid in money has ended, for its order to take in.
+/// How a seat that was paid in money has ended. Its order is settled accordingly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Lapsed,
@@ -93,7 +93,7 @@ impl Seating {
         Ok(())
     }
 
-    /// Holds a seat for an order, and says until when.
+    /// Holds a seat for an order, and returns until when.
     pub(super) fn hold_for(&mut self, order_id: &Id) -> Result<Timestamp, Refusal> {
         let booking = self.take_seat(BookingState::Pending)?;
         let class = &self.class_seats.class;
@@ -199,7 +199,7 @@ impl Seating {
             (BookingState::Booked, _) => Cancellation::Free,
             _ => return Err(Reason::CheckedIn.into()),
         };
-        // Or cancelling in the last minute of a class would always dodge the no-show.
+        // Otherwise, cancelling in the last minute of a class would always avoid a no-show.
         if how == Cancellation::Late && class.start < now {
             self.record(None, false);
         }

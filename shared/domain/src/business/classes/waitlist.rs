@@ -12,7 +12,7 @@ use crate::{Id, Reason, Refusal, Timestamp, phrase};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Waitlist {
     pub class_id: Id,
-    /// First come, first.
+    /// In order of arrival.
     pub waiting: Vec<Id>,
     /// Each holds a seat.
     pub offers: Offers,
@@ -71,7 +71,7 @@ impl ClassSeats {
         self.seats.take(before.saturating_sub(after), Reason::SeatsTaken)
     }
 
-    /// Makes the count agree with the `bookings` that hold a seat, and says by how much it was wrong.
+    /// Makes the count agree with the `bookings` that hold a seat, and returns by how much it was wrong.
     pub fn repair(&mut self, bookings: u32, now: Timestamp) -> i64 {
         let counted =
             self.class.course.capacity.saturating_sub(bookings + self.line.offers.all().len() as u32);

@@ -1,4 +1,4 @@
-//! What two users are to each other.
+//! Friendships and blocks between two users.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ pub enum Friendship {
     Friends,
 }
 
-/// A pair's one relation as one of them has it. It is always written together with its [`Relation::mirror`].
+/// One user's side of a relation. It is always written together with its [`Relation::mirror`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Relation {
     pub user_id: Id,

@@ -108,7 +108,7 @@ impl UserContent {
         })
     }
 
-    /// Rejecting what is on show takes it down. Says whether the verdict is news.
+    /// Rejecting text that is on show takes it down. Returns whether the verdict changed anything.
     pub fn decide(&mut self, revision: &Id, approve: bool, note: Note) -> Result<bool, Refusal> {
         if *revision != self.revision {
             return Err(Reason::WrongState.saying(phrase!(

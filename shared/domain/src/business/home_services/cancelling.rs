@@ -42,8 +42,8 @@ impl Job {
         self.state.allows(JobMove::Cancel) && (by == Actor::Venue || !is_for_staff_only)
     }
 
-    /// A job for now has no undo, so a fee for it must be accepted first. That also gives a cancellation which
-    /// races a grab one outcome.
+    /// A job that is wanted now cannot be restored after cancelling, so the customer must accept any fee first.
+    /// That also means that a cancellation which races a grab has one outcome.
     pub fn cancel_as_customer(
         &mut self,
         accepted_fee_fen: Option<Fen>,

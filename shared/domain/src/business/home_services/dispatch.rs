@@ -87,7 +87,8 @@ impl Job {
         let here = worker.position?;
         let there = self.position?;
         let is_welcome = !self.passed_over.contains(&worker.worker_id) && self.merchant_of(worker).is_some();
-        // Against the exact point, moving about and watching the pool would lead a worker to the door.
+        // Distance is measured to the neighbourhood. With the exact point, a worker could move about, watch the
+        // pool, and find the door.
         (is_welcome && here.metres_to(&there.neighbourhood()) <= self.rules.radius_metres)
             .then(|| here.metres_to(&there))
     }
@@ -270,7 +271,7 @@ impl Job {
         worker.merchant_for(&self.category_id, sold_by).filter(|_| worker.worker_id != self.order.customer_id)
     }
 
-    /// Whether the worker is free shows when the time is claimed.
+    /// This does not check that the worker is free. Claiming their time does.
     pub(super) fn engage(&mut self, worker: &Worker, route: Route, now: Timestamp) -> Result<(), Refusal> {
         self.order.scope = Scope::merchant(self.merchant_of(worker).ok_or(Reason::NotEligible)?);
         self.order.worker_id = Some(worker.worker_id.clone());

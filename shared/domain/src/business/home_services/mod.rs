@@ -88,7 +88,7 @@ pub struct Job {
     granted_fen: Option<Fen>,
 }
 
-/// All that a job changes outside itself.
+/// Everything outside the job that a change reads and writes.
 #[derive(Clone, Debug)]
 pub struct JobContext {
     /// For a booked job.
@@ -207,7 +207,8 @@ impl Job {
             + order.worker_bonus_fen()
     }
 
-    /// After a refusal, neither the job nor the scene may be stored.
+    /// Takes the steps that are due and applies `act`. After a refusal, neither the job nor its context may be
+    /// stored.
     pub fn change(
         &mut self,
         context: &mut JobContext,
@@ -239,7 +240,7 @@ impl Job {
         slot.into_iter().chain(work).filter(|(_, claim)| !claim.occupied().is_empty()).collect()
     }
 
-    /// The calendar days that the scene must hold.
+    /// The calendar days that the context must contain.
     pub fn periods(&self) -> Vec<(Owner, Interval)> {
         let slot = self.slot.as_ref().map(|slot| (Owner::Plan(slot.plan_id.clone()), slot.time));
         let work = self.assignment.as_ref().map(|taken| {

@@ -20,7 +20,7 @@ pub struct Slot {
 }
 
 impl Job {
-    /// Whether there is room shows when the time is claimed.
+    /// This does not check that the slot has room. Claiming the time does.
     pub fn hold_slot(
         &mut self,
         plan: &Plan,
@@ -66,7 +66,7 @@ impl Job {
         Ok(())
     }
 
-    /// Takes in a new version of the plan.
+    /// Checks the job against a new version of the plan.
     pub(super) fn follow_plan(&mut self, context: &mut JobContext) -> Result<(), Refusal> {
         let now = context.now();
         let state = self.state();

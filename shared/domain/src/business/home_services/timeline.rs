@@ -32,7 +32,7 @@ impl Job {
     pub(super) fn next_step(&self) -> Option<(Timestamp, Step)> {
         let rules = &self.rules;
         let taken = self.assignment.as_ref();
-        // A job must not wait for good on people who have both walked away.
+        // A job must not stay open for ever when both sides have walked away.
         let patience = seconds(rules.accept_after_seconds);
         let step = match self.state() {
             JobState::Unpaid => Some((self.hold_until, Step::Expire)),

@@ -70,12 +70,13 @@ impl Points {
         self.balance
     }
 
-    pub fn take_in(&mut self, moved: &PointMove) -> Result<(), Refusal> {
+    pub fn apply(&mut self, moved: &PointMove) -> Result<(), Refusal> {
         self.balance = self.balance.checked_add_signed(moved.change).ok_or(Reason::LowPoints)?;
         Ok(())
     }
 
-    /// What counts toward a coupon's limit for each customer. The claims of 0.1.0 are in their vouchers alone.
+    /// The claims that count toward a coupon's limit for each customer. Release 0.1.0 recorded them only in the
+    /// customer's coupons.
     pub fn claims_of(&self, coupon_id: &Id, customer_coupon: Option<&CustomerCoupon>) -> u32 {
         self.coupons
             .get(coupon_id)
@@ -84,9 +85,9 @@ impl Points {
             .max(customer_coupon.map_or(0, |customer_coupon| customer_coupon.claimed))
     }
 
-    /// Takes in the same person's other account, and gives the change of balance that goes with it. One person is
-    /// invited once, and not by themselves, so any other reward comes off. `have_spent` is for this account and
-    /// the other: someone who had spent in one was not new when they were invited in the other.
+    /// Merges in the same person's other account, and returns the change to the balance. A person can be
+    /// invited only once, and not by themselves, so any other invitation reward is taken back. `have_spent` is
+    /// for this account and then the other: someone who had spent in one was not new when invited in the other.
     pub fn absorb(&mut self, other: Self, have_spent: [bool; 2], rules: &RewardRules) -> i64 {
         self.add_use(&other.coupons, other.checked_in_on, other.invitations_rewarded);
         self.past_ids.extend(other.past_ids);
@@ -136,7 +137,7 @@ impl Points {
         if self.checked_in_on >= today.pred_opt() { self.streak } else { 0 }
     }
 
-    /// Says whether it is the day's first.
+    /// Returns whether it is the day's first.
     pub fn check_in(&mut self, today: NaiveDate) -> bool {
         let is_first = !self.has_checked_in(today);
         if is_first {

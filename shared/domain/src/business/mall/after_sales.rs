@@ -115,7 +115,8 @@ impl AfterSalesClaim {
         self.state.allows(step)
     }
 
-    /// Whoever stays silent loses the turn: a merchant to the platform, and a customer the claim.
+    /// The step that a deadline takes. A silent merchant's claim goes to the platform, and a silent customer's
+    /// is closed.
     pub(super) fn next_move(&self, rules: &MallRules) -> Option<(Timestamp, ClaimStep)> {
         let (days, step) = match self.state() {
             ClaimState::Asked => (rules.answer_days, ClaimStep::Escalate),

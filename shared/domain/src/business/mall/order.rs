@@ -133,7 +133,8 @@ impl MallOrder {
         })
     }
 
-    /// After a refusal, neither the order nor the scene may be stored.
+    /// Takes the steps that are due and applies `act`. After a refusal, neither the order nor its context may
+    /// be stored.
     pub fn change(
         &mut self,
         context: &mut MallContext,

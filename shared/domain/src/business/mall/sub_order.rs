@@ -229,7 +229,7 @@ impl SubOrder {
             _ => return None,
         };
         let at = from + TimeDelta::days(days.into());
-        // An appointment is never cancelled before it has had its day.
+        // A booked service is not cancelled before the end of its day.
         let staff_membership = self.booked_for.filter(|_| self.state() == SubOrderState::Booked);
         Some((staff_membership.map_or(at, |time| at.max(time + TimeDelta::days(1))), step))
     }

@@ -10,7 +10,7 @@ use crate::venues::sale::{self, Listing};
 use crate::{Fen, Id, Interval, Reason, Refusal, phrase};
 
 impl Visit {
-    /// Holds `stay` for the scene's customer, at today's prices and policy. A walk-in's stay starts now.
+    /// Holds `stay` for the customer in `context`, at today's prices and policy. A walk-in's stay starts now.
     ///
     /// Staff can name anyone, so a visit that they book is not taken up, and nothing about the customer
     /// shapes its terms or refuses it.
@@ -98,7 +98,7 @@ impl Visit {
         Ok(visit)
     }
 
-    /// The customer has acted on it themselves, as has whoever holds a code or a pass of theirs.
+    /// Marks a visit that staff booked as the customer's own. Using their door code or guest pass counts too.
     pub fn take_up(&mut self) {
         self.order.take_up();
     }

@@ -61,7 +61,7 @@ impl Visit {
         Ok(())
     }
 
-    /// Freezes the end at now and settles. Software never stops anyone from leaving, so a debt is no bar.
+    /// Ends the visit now and settles it. A debt never stops anyone from leaving.
     pub fn check_out(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         match self.state() {
             VisitState::Settled => Ok(()),
@@ -70,7 +70,7 @@ impl Visit {
         }
     }
 
-    /// Costs the customer standing, once for each visit.
+    /// Lowers the customer's standing, at most once for each visit.
     pub fn uphold_complaint(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         if !self.order.is_taken_up() {
             return Err(Reason::WrongState.saying(phrase!(

@@ -49,7 +49,7 @@ impl Visit {
         Ok(now + seconds(self.policy.door_code_seconds))
     }
 
-    /// Lets the party into the room, unless that would walk them in on the party before or after.
+    /// Lets the party into the room, unless the party before or after them is using it.
     pub fn enter(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         let now = context.now();
         self.check_entry_time(now)?;
@@ -63,7 +63,7 @@ impl Visit {
         Ok(())
     }
 
-    /// All that a street door asks.
+    /// Checks only the time, which is all that a street door needs.
     pub fn check_entry_time(&self, now: Timestamp) -> Result<(), Refusal> {
         self.require_paid()?;
         let period = self.entry_period();

@@ -37,8 +37,8 @@ impl Visit {
         self.extension.as_ref().filter(|extension| now < extension.hold_until)
     }
 
-    /// Adds to the paid end or, after the grace, runs from now with the overtime due too. The venue's
-    /// extension is a gift. A customer who asks again for the same, while it is unpaid, changes nothing.
+    /// Adds time to the paid end. After the grace, the time runs from now and the overtime falls due too. An
+    /// extension by the venue is free. Repeating a request that is still unpaid changes nothing.
     pub fn extend(
         &mut self,
         length_minutes: u32,
@@ -128,7 +128,7 @@ impl Visit {
     ) -> Result<(Interval, Vec<Interval>), Refusal> {
         let added = sale::stay(if self.grace_end() < now { now } else { self.stay.end }, length_minutes)?;
         let mut billed = self.overtime(now);
-        // Or a minute bought after each grace would buy another grace.
+        // Otherwise, buying one minute after each grace would earn another grace.
         billed.extend(self.has_had_grace.then(|| Interval::new(self.stay.end, self.grace_end())));
         let free = Interval::new(self.stay.end, added.start).without(&billed);
         Ok((Interval::new(self.stay.start, added.end), free))

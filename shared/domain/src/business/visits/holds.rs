@@ -1,4 +1,4 @@
-//! What a visit holds outside itself, derived from its state and never kept in step by hand.
+//! The calendar time, power and customer records that a visit holds. They are always derived from its state.
 
 use super::{Visit, VisitContext, VisitState};
 use crate::devices::health::Watch;
@@ -75,8 +75,8 @@ impl Visit {
             && matches!(self.state(), VisitState::Starting | VisitState::InUse)
     }
 
-    /// Only a running visit takes the power over, and only the occupant gives it up, so that settling
-    /// one visit never darkens the next.
+    /// Only a running visit takes over the power, and only the occupant gives it up, so settling one visit
+    /// never cuts the power of the next.
     fn steer_power(&self, resource: &mut ResourceState, now: Timestamp) {
         let is_occupant = resource.occupant_id() == Some(self.id());
         let is_here = resource.resource_id == self.resource_id;

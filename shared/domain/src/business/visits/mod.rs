@@ -109,7 +109,7 @@ pub struct Visit {
     complaint_upheld: bool,
 }
 
-/// All that a visit changes outside itself.
+/// Everything outside the visit that a change reads and writes.
 #[derive(Clone, Debug)]
 pub struct VisitContext {
     pub place: Place,
@@ -140,13 +140,13 @@ impl Visit {
         &self.order.order_id
     }
 
-    /// The period for which the scene's calendars must be read.
+    /// The period of the calendars that the context must contain.
     pub fn horizon(&self) -> Interval {
         sale::horizon(self.requested.start)
     }
 
-    /// Applies `act` to the visit as it stands now, however late its timer is. After a refusal, neither
-    /// the visit nor the scene may be stored.
+    /// Applies `act` to the visit as it stands now, however late its timer is. After a refusal, neither the
+    /// visit nor its context may be stored.
     pub fn change<T>(
         &mut self,
         context: &mut VisitContext,

@@ -20,7 +20,7 @@ pub struct Leg {
 }
 
 impl Visit {
-    /// What a move asks of the visit, wherever it goes.
+    /// The checks of a move that do not depend on where it goes.
     pub(super) fn check_move(&self, by: Actor, now: Timestamp) -> Result<(), Refusal> {
         if !self.state.allows(VisitMove::Move) {
             return Err(self.state.refuse());
@@ -39,7 +39,8 @@ impl Visit {
         self.state.require(&[VisitState::InUse])
     }
 
-    /// Moves to `target`, whose place the scene has as `elsewhere`. It stays one order, so money carries over.
+    /// Moves to `target`, whose place is `elsewhere` in the context. It stays one order, so what was paid
+    /// carries over.
     pub fn move_to(
         &mut self,
         by: Actor,
@@ -84,7 +85,7 @@ impl Visit {
         Ok(())
     }
 
-    /// A cleaner's word frees what is left of the cleaning time.
+    /// A cleaner's confirmation frees the rest of the cleaning time.
     pub fn mark_cleaned(&mut self, resource_id: &Id, context: &mut VisitContext) {
         let now = context.now();
         for leg in self.legs.iter_mut().filter(|leg| leg.resource_id == *resource_id) {

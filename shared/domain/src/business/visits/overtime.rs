@@ -53,7 +53,7 @@ impl Visit {
             let name = format!("overstay-{}", self.extensions_asked);
             context.outbox.cases.push(self.case(&name, CaseKind::Overstay, context.now()));
             if self.order.is_taken_up() {
-                // The sensor is the merchant's, so its word adds no more than the stay cost.
+                // The merchant controls the sensor, so it can add no more to the bill than the stay cost.
                 let most_fen = |stay_fen: Fen| stay_fen.min(self.policy.max_overstay_fen);
                 self.overstay_until = Some(self.billable_until(Interval::new(at, until), most_fen));
                 self.tell_of_overtime(at, context);

@@ -117,7 +117,7 @@ impl Visit {
         let now = context.now();
         let is_walk_in = self.arrival == Arrival::WalkIn;
         let had_lapsed = self.state() == VisitState::Expired;
-        // Whoever paid for a table and got nothing does not stand beside it for long.
+        // Someone who paid for a table and got nothing will not wait beside it for long.
         let useful_until = if is_walk_in { self.hold_until + minutes(15) } else { self.stay.end };
         require(now < useful_until, Reason::StartPassed)?;
         require(!(had_lapsed && context.place.state.has_fault()), Reason::NotOnSale)?;

@@ -54,7 +54,7 @@ impl Visit {
         Ok(())
     }
 
-    /// Takes in what the resource's devices have last said.
+    /// Applies the latest reports of the resource's devices.
     pub(super) fn follow_devices(&mut self, context: &mut VisitContext) {
         let now = context.now();
         if self.state() == VisitState::Ended && !self.is_still_inside(context) {

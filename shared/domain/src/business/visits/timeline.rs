@@ -120,7 +120,7 @@ impl Visit {
         self.tell_before(self.stay.end, notice, context);
     }
 
-    /// News of something that is already over would only confuse.
+    /// Skips a warning about something that is already over, which would only confuse.
     pub(super) fn tell_before(&self, deadline: Timestamp, notice: Notice, context: &mut VisitContext) {
         if context.now() < deadline {
             self.order.notify(notice, &mut context.outbox);

@@ -10,7 +10,7 @@ use crate::{Id, Timestamp};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct AuditRecord {
     pub record_id: Id,
-    /// `None` for an act on the platform itself.
+    /// `None` for an action on the platform itself.
     pub scope: Option<Scope>,
     pub staff_id: Id,
     /// The route that was called.

@@ -52,7 +52,7 @@ impl Review {
         self.verdict == Verdict::Approved
     }
 
-    /// Says whether that is news.
+    /// Returns whether anything changed.
     pub fn decide(&mut self, approve: bool, note: Note) -> bool {
         let verdict = if approve { Verdict::Approved } else { Verdict::Rejected };
         self.note = Some(note);

@@ -6,7 +6,7 @@ use strum::Display;
 
 use crate::Id;
 
-/// Whose a thing is.
+/// The merchant, and perhaps the venue, that something belongs to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Scope {
     pub merchant_id: Id,
@@ -76,7 +76,7 @@ impl Role {
         }
     }
 
-    /// The duty that it takes to give or take this role, within the role's own scope.
+    /// The permission that is needed to give or take this role, within the role's own scope.
     pub fn granted_by(&self) -> Permission {
         match self {
             Self::PlatformAdmin => Permission::Administer,

@@ -32,7 +32,7 @@ pub struct Identity {
     pub subject: String,
 }
 
-/// Leads from an identity to its user.
+/// Maps an identity to its user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IdentityLink {
     pub identity: Identity,
@@ -92,7 +92,7 @@ impl Session {
     /// How long a device stays signed in without refreshing.
     pub const IDLE_LIFE: TimeDelta = TimeDelta::days(30);
 
-    /// Whoever has just signed in has shown more than a token, which may have been copied or left on a desk.
+    /// A recent sign-in proves more than a token does, since a token can be copied or left on a desk.
     pub fn is_recent(&self, now: Timestamp) -> bool {
         now < self.signed_in_at + TimeDelta::minutes(5)
     }

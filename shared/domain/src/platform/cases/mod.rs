@@ -1,4 +1,4 @@
-//! Anything that needs a person.
+//! Cases: problems that need a member of staff.
 
 pub mod complaint;
 
@@ -32,7 +32,7 @@ pub enum CaseKind {
     Overstay,
     /// Someone is still in the room, and the visit has been settled.
     StillInside,
-    /// This customer's visits keep going dark, which pauses the bill.
+    /// The controller keeps going offline during this customer's visits, which pauses the bill.
     RepeatedOutages {
         customer_id: Id,
         count: u32,
@@ -100,7 +100,7 @@ pub enum CaseKind {
         refund_id: Id,
         amount_fen: Fen,
     },
-    /// The provider's word on a payment or refund differs from ours.
+    /// The provider's record of a payment or refund differs from ours.
     PaymentMismatch {
         reference: String,
         difference: String,
@@ -200,16 +200,16 @@ impl CaseKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Resolution {
     pub at: Timestamp,
-    /// `None` if the matter went away by itself.
+    /// `None` if the cause went away by itself.
     pub by: Option<Id>,
     pub note: Option<Note>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Case {
-    /// Made from what the case is about, so that one trouble opens one case.
+    /// Derived from what the case is about, so that one problem opens one case.
     pub case_id: Id,
-    /// `None` for a matter that only the platform can look into.
+    /// `None` for a case that only the platform can handle.
     pub scope: Option<Scope>,
     pub order_id: Option<Id>,
     pub resource_id: Option<Id>,

@@ -127,12 +127,12 @@ impl Health {
         }
     }
 
-    /// Each `hear_` says whether the event is news.
+    /// Each `hear_` method returns whether the event was new.
     pub fn hear_heartbeat(&mut self, sequence: u64, now: Timestamp) -> bool {
         let is_new = advance(&mut self.heartbeat_sequence, sequence);
         if is_new {
             self.last_heartbeat_at = Some(now);
-            // A last heartbeat can arrive just after the news that its connection has gone.
+            // A last heartbeat can arrive just after the event that says its connection has gone.
             self.lost_at = self.lost_at.filter(|lost_at| now < *lost_at + seconds(5));
         }
         is_new

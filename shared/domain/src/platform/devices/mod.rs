@@ -120,7 +120,7 @@ impl Delivery {
         Progress::of(self.confirmed_at.is_some(), self.expires_at, now)
     }
 
-    /// The record outlives the command, and must not keep a lock's codes. Says whether it carried any.
+    /// The record outlives the command, and must not keep a lock's codes. Returns whether it carried any.
     pub fn forget_codes(&mut self) -> bool {
         let Act::LoadCodes { codes } = &mut self.act else { return false };
         codes.clear();

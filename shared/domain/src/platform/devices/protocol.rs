@@ -48,7 +48,7 @@ pub struct Desired {
     pub heartbeat_seconds: u32,
 }
 
-/// A one-off act. It is resent until confirmed, so a device acts once per `command_id`.
+/// A one-off command. It is resent until confirmed, so a device must act once per `command_id`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Command {
     pub command_id: String,

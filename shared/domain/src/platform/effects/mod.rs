@@ -61,11 +61,11 @@ pub enum Action {
     WatchWorker {
         worker_id: Id,
     },
-    /// Has each booked job take in a new version of its plan.
+    /// Checks each booked job against a new version of its plan.
     CheckPlan {
         plan_id: Id,
     },
-    /// Has a game take in the time and its table, and tells matching players of a new one.
+    /// Updates a game from the clock and its table, and tells matching players about a new game.
     WakeGame {
         game_id: Id,
     },
@@ -95,7 +95,7 @@ pub enum Action {
     SendPayout {
         statement_id: Id,
     },
-    /// Pushes a message of the inbox by the media that are not `done`.
+    /// Pushes an inbox message through the channels that are not `done`.
     Push {
         user_id: Id,
         message_id: Id,
@@ -105,13 +105,13 @@ pub enum Action {
     AlertStaff {
         case_id: Id,
     },
-    /// Finds the staff for whom each letter is meant, and writes it to their inboxes.
+    /// Finds the staff for whom each notification is meant, and writes it to their inboxes.
     TellStaff {
         batch_id: Id,
         #[serde(rename = "letters")]
         notifications: Vec<StaffNotification>,
     },
-    /// Sends such a letter through their webhook too.
+    /// Sends a staff notification through their webhook too.
     PostToWebhook {
         post_id: Id,
         #[serde(rename = "letter")]

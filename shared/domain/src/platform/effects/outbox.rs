@@ -1,4 +1,4 @@
-//! What a decision sets off, to be committed in the same transaction.
+//! The ledger entries, effects, cases and messages that a decision causes. They commit with it.
 
 use super::{Action, Effect};
 use crate::cases::Case;

@@ -1,4 +1,4 @@
-//! Who has a resource or a person when. Every way to get time goes through [`Calendar::claim`].
+//! Reserves the time of a resource or a person. Every sale of time goes through [`Calendar::claim`].
 
 use std::collections::BTreeMap;
 

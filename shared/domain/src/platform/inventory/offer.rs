@@ -28,7 +28,7 @@ impl Offers {
         self.0.iter().find(|offer| offer.user_id == *user_id && now < offer.until).map(|offer| offer.until)
     }
 
-    /// Ends an offer for good, whether it was used or declined. Says whether there was one.
+    /// Ends an offer for good, whether it was used or declined. Returns whether there was one.
     pub fn end(&mut self, user_id: &Id) -> bool {
         self.0.extract_if(.., |offer| offer.user_id == *user_id).count() > 0
     }

@@ -1,4 +1,4 @@
-//! What staff and customers write to each other, and where staff hear of cases.
+//! Chat between customers and a venue's staff.
 
 use chrono::TimeDelta;
 use schemars::JsonSchema;

@@ -20,7 +20,8 @@ pub enum PushChannel {
     Sms,
 }
 
-/// An open WebSocket. It is kept in its user's [`PushTargets`], and by itself to lead back to the user.
+/// An open WebSocket. It is stored in its user's [`PushTargets`], and as an item of its own that names the
+/// user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Socket {
     pub connection_id: String,
@@ -65,7 +66,7 @@ impl PushTargets {
             .collect()
     }
 
-    /// Gives the sockets that made way for it.
+    /// Returns the older sockets that were dropped to make room.
     pub fn connect(&mut self, socket: Socket, now: Timestamp) -> Vec<Socket> {
         self.sockets.retain(|known| known.connection_id != socket.connection_id);
         let expired = self.sockets.iter().take_while(|known| known.expires_at <= now).count();

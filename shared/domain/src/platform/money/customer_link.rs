@@ -6,7 +6,7 @@ use super::ledger::Entry;
 use crate::accounts::role::Scope;
 use crate::{Id, Timestamp};
 
-/// Money of this user's has moved at this venue or merchant.
+/// Marks a user as a customer of a venue or merchant, so that its staff may see the user's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CustomerLink {
     pub user_id: Id,

@@ -106,7 +106,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// One of the platform's that belongs to no order.
+    /// Creates an entry of the platform's that belongs to no order.
     pub fn apart(
         subject_id: &Id,
         number: u32,

@@ -61,7 +61,7 @@ impl Method {
         }
     }
 
-    /// Whether the merchant has the money, and the platform only the merchant's word for it.
+    /// Whether the merchant holds the money, so that the platform cannot verify the payment.
     pub(crate) fn is_held_by_merchant(&self) -> bool {
         match self {
             Self::Cash => true,
@@ -69,7 +69,7 @@ impl Method {
         }
     }
 
-    /// Whether staff record the payment, so that it is no act of the customer's.
+    /// Whether staff record the payment, so that it is no action of the customer's.
     pub(crate) fn is_recorded_by_staff(&self) -> bool {
         match self {
             Self::Cash => true,

@@ -1,4 +1,4 @@
-//! What a payment provider tells us, in terms that no provider owns.
+//! What a payment provider reports, in terms that suit any provider.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -159,7 +159,7 @@ pub fn gather(tallies: &mut Vec<Tally>, tally: Tally) {
     }
 }
 
-/// One of the few items that hold a scope's day between them, so that no item is written by every order.
+/// One shard of a scope's figures for a day. There are several, so that no item is written by every order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rollup {
     pub scope: Scope,

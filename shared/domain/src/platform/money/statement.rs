@@ -220,7 +220,7 @@ impl Statement {
         require(self.issued_at.is_some() && self.balance_fen() > 0, Reason::NothingDue)
     }
 
-    /// Says whether a new attempt has begun. Only a payout that has failed makes way for another.
+    /// Returns whether a new attempt has begun. Only a payout that has failed makes way for another.
     pub fn start_payout(&mut self, route: PayoutRoute) -> Result<bool, Refusal> {
         self.require_payable()?;
         let (recipient_id, reference) = match route {

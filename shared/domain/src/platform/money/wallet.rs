@@ -8,7 +8,7 @@ use super::method::Method;
 use crate::refusal::require;
 use crate::{Fen, Id, Reason, Refusal};
 
-/// It changes only by taking in ledger entries, so the two cannot differ.
+/// It changes only by applying ledger entries, so it cannot differ from the ledger.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Wallet {
     pub user_id: Id,
@@ -31,7 +31,7 @@ impl Wallet {
         [(Method::WalletBonus, bonus_fen), (Method::Wallet, amount_fen - bonus_fen)]
     }
 
-    pub fn take_in(&mut self, postings: &Balances) -> Result<(), Refusal> {
+    pub fn apply(&mut self, postings: &Balances) -> Result<(), Refusal> {
         self.paid_fen -= postings.get(&Account::Wallet).unwrap_or(&0);
         self.bonus_fen -= postings.get(&Account::WalletBonus).unwrap_or(&0);
         require(self.paid_fen >= 0 && self.bonus_fen >= 0, Reason::LowBalance)

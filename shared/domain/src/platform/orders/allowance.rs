@@ -37,7 +37,7 @@ impl Allowance {
         }
     }
 
-    /// Takes in that an order made at `ordered_at`, which used `before`, now uses `after`.
+    /// Records that an order made at `ordered_at` used `before`, and now uses `after`.
     pub fn follow(&mut self, before: Self, after: Self, ordered_at: Timestamp, now: Timestamp) {
         let mut used = self.at(now);
         let tier_discount_fen = after.tier_discount_fen - before.tier_discount_fen;

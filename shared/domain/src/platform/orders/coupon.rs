@@ -156,7 +156,7 @@ impl CustomerCoupon {
         self.claimed - self.orders.len() as u32
     }
 
-    /// Drops the unused claims beyond `most`, which two merged accounts can have. Says how many.
+    /// Drops the unused claims beyond `most`, which two merged accounts can have. Returns how many.
     pub fn keep_within(&mut self, most: u32) -> u32 {
         let dropped = self.claimed.saturating_sub(most).min(self.left());
         self.claimed -= dropped;

@@ -1,4 +1,4 @@
-//! What the rules remember of a customer from one order to the next.
+//! A customer's open orders, debts, standing and spending.
 
 use std::collections::BTreeMap;
 
@@ -53,7 +53,7 @@ pub struct CustomerAccount {
     pub awaits_invitation_reward: bool,
     /// The account has been deleted, and this item stays to refuse its last tokens.
     pub deleted: bool,
-    /// The account has been merged into this one, and this item stays to lead there.
+    /// The account has been merged into this other one. The item stays as a pointer to it.
     pub merged_into: Option<Id>,
     /// Set while what another account had is moved here. Its debts and limits may not have arrived yet.
     pub absorbing: Option<Id>,
@@ -110,7 +110,8 @@ impl CustomerAccount {
         self.track_debt(order_id, order.order().debt_fen() > 0);
     }
 
-    /// Refuses what must be decided on the whole account while there is none, or a part is still on its way.
+    /// Refuses if the account is deleted, has been merged away, or is still receiving another account's
+    /// records.
     pub fn require_whole(&self) -> Result<(), Refusal> {
         require(!self.deleted && self.merged_into.is_none(), Reason::SignedOut)?;
         require(self.absorbing.is_none(), Reason::Busy)

@@ -1,4 +1,4 @@
-//! What a customer has written about an order. These are among their own items, and go with their account.
+//! A customer's request for an invoice. It is one of their own items, so deleting the account deletes it.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

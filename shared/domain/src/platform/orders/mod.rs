@@ -165,7 +165,7 @@ impl Order {
         payments.map(|payment| self.refundable_fen(payment)).sum()
     }
 
-    /// The part of a settled fee that the platform has only the merchant's word for.
+    /// The part of a settled fee that was paid in cash, which the platform cannot verify.
     pub fn fee_in_cash_fen(&self) -> Fen {
         let cash_fen = self.kept_through_fen(Method::is_held_by_merchant);
         if self.keeps_cash_apart { cash_fen.min(self.net_fee_fen()) } else { 0 }
@@ -206,7 +206,7 @@ impl Order {
         self.entries_posted
     }
 
-    /// Whether the provider has the last word still to say on a payment or refund.
+    /// Whether a payment or refund still waits for the provider's final answer.
     pub fn is_unresolved(&self) -> bool {
         self.payments.iter().any(Payment::is_unresolved) || self.refunds.iter().any(Refund::is_with_provider)
     }

@@ -58,7 +58,7 @@ impl Payment {
         matches!(self.state, PaymentState::Open | PaymentState::Closing)
     }
 
-    /// How the provider's word differs from this payment, if it does.
+    /// Describes how the provider's report differs from this payment, if it does.
     pub fn difference_from(&self, capture: &Capture) -> Option<String> {
         if self.method.payee() != Some(&capture.payee) {
             let Payee { merchant_id, app_id } = &capture.payee;
@@ -143,8 +143,8 @@ impl Order {
         }
     }
 
-    /// Books money that the provider has taken, once. Money that is not what was asked for buys nothing:
-    /// it is booked as it came, sent back, and put before a person.
+    /// Books money that the provider has taken, once. A payment that differs from what was asked buys nothing:
+    /// it is booked as it came and refunded, and a case is opened.
     pub fn record_capture(&mut self, capture: &Capture, outbox: &mut Outbox) -> Option<ReceivedPayment> {
         let index = self.payments.iter().position(|payment| *payment.payment_id == *capture.payment_id)?;
         let asked = self.payments[index].clone();

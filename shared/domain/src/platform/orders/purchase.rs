@@ -1,4 +1,4 @@
-//! What every kind of order does alike: being paid for, discounted, cancelled and amended.
+//! What all kinds of order share: paying, discounting, cancelling and amending.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,8 @@ pub enum OrderChange<'a> {
     Amend(Amendment<'a>),
 }
 
-/// What any order tells of itself. The defaults suit one with a fixed price, which is held until it is paid.
+/// The facts that every kind of order provides. The defaults suit an order with a fixed price that is held
+/// until paid.
 pub trait OrderSummary {
     fn order(&self) -> &Order;
     fn kind(&self) -> OrderKind;
@@ -155,17 +156,17 @@ pub trait OrderSummary {
 }
 
 pub trait Purchase: OrderSummary + Clone {
-    /// All that the order changes outside itself.
+    /// Everything outside the order that a change reads and writes.
     type Context: Clone + AsMut<Outbox>;
 
     fn order_mut(&mut self) -> &mut Order;
 
-    /// Gets what the money is for. After a refusal nothing is stored, so it may fail half way.
+    /// Delivers what the money was paid for. A refusal stores nothing, so it may fail half way.
     fn spend(&mut self, purpose: Purpose, context: &mut Self::Context) -> Result<(), Refusal>;
 
     fn cancel(&mut self, by: Actor, context: &mut Self::Context) -> Result<(), Refusal>;
 
-    /// Takes in a discount that the order has just been given or has lost.
+    /// Divides a discount that has just been added or removed among the order's parts.
     fn spread_discount(&mut self) {}
 
     /// Runs before cash is taken. A deposit in cash would need a person to give it back.
@@ -285,7 +286,7 @@ fn set_discount<P: Purchase>(
     }
 }
 
-/// All that was due for `purpose` is there.
+/// Runs once everything due for `purpose` has been paid.
 fn complete<P: Purchase>(
     purchase: &mut P,
     purpose: Purpose,

@@ -83,15 +83,15 @@ pub struct Cursor {
 #[serde(tag = "step", rename_all = "snake_case")]
 pub enum Phase {
     Fetching,
-    /// Every row is read once before any is believed, so that a bad file opens no case.
+    /// Every row is validated before any is used, so that a bad file opens no case.
     Checking {
         cursor: Option<Cursor>,
     },
-    /// From the bill to our books.
+    /// Looking for each row of the bill in our ledger.
     Matching {
         cursor: Cursor,
     },
-    /// From our books to the bill.
+    /// Looking for each of our ledger entries in the bill.
     Searching {
         #[serde(rename = "lane")]
         shard: usize,

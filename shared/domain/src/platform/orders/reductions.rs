@@ -35,7 +35,7 @@ impl Order {
         Reductions { gross_fen, discount_fen, waived_fen, fee_refunded_fen }
     }
 
-    /// More than this would swallow charges that have not been made yet.
+    /// A larger waiver would cancel charges that have not been made yet.
     pub fn most_waiver_fen(&self, gross_fen: Fen) -> Fen {
         match self.fee_fen {
             _ if self.require_one_fee().is_err() => 0,
@@ -50,7 +50,7 @@ impl Order {
         if self.fee_fen.is_some() { most_fen } else { most_fen.min(self.prepaid_fen()) }
     }
 
-    /// A [concession](Order::concede) of any amount that staff choose.
+    /// Lets staff [reduce the fee](Order::reduce_fee) by an amount of their choice.
     pub fn refund_fee(
         &mut self,
         amount_fen: Fen,

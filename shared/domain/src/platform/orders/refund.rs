@@ -100,7 +100,7 @@ impl Order {
         }
     }
 
-    /// Sends a whole payment back, since what it was for is not to be had.
+    /// Refunds a whole payment, because what it was for is no longer available.
     pub fn return_payment(&mut self, received: &ReceivedPayment, outbox: &mut Outbox) {
         if let Some(payment) = self.payment(&received.payment_id).cloned() {
             self.refund_from(&payment, received.amount_fen, outbox);
@@ -108,14 +108,14 @@ impl Order {
         }
     }
 
-    /// Takes in the provider's word on a refund. A refund that is paid never goes back.
+    /// Applies the provider's report on a refund. A refund that is paid stays paid.
     pub fn record_refund(&mut self, report: &RefundReport, outbox: &mut Outbox) {
         let Some(index) = self.refund_numbered(&report.refund_number) else { return };
         let refund = self.refunds[index].clone();
         if let Some(reported_fen) = report.amount_fen.filter(|fen| *fen != refund.amount_fen) {
             let difference = format!("{reported_fen} fen reported, {} fen asked for", refund.amount_fen);
             if refund.state == RefundState::Queued {
-                // As after a restore. The provider will never make this one, so a person must end it.
+                // This can happen after a restore. The provider will never make this refund, so a person must.
                 self.fail_refund(index, RefundState::NeedsHand, &difference, outbox);
             }
             return self.report_mismatch(&refund.number, difference, outbox);

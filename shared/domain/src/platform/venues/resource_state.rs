@@ -26,7 +26,7 @@ pub struct Occupant {
     pub awaits_power: bool,
 }
 
-/// Staff's word on the power, which beats the visit's until the occupant changes.
+/// A manual switch by staff. It overrides the visit's power until the occupant changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "power", rename_all = "snake_case")]
 pub enum Switch {
@@ -60,11 +60,11 @@ pub struct Admission {
     pub start: Timestamp,
 }
 
-/// A sensor's word that someone is there.
+/// A sensor's report that someone is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
     pub reported_at: Timestamp,
-    /// Nothing tells us when a sensor without MQTT dies, so its word lasts only a while.
+    /// Nothing tells us when a sensor without MQTT dies, so its report expires.
     pub is_polled: bool,
 }
 
@@ -73,7 +73,7 @@ pub struct Presence {
 pub struct Cleaning {
     pub order_id: Id,
     pub since: Timestamp,
-    /// Whether walk-ins wait for a cleaner's word, and not only for the cleaning time.
+    /// Whether walk-ins wait for a cleaner's confirmation as well as for the cleaning time.
     pub needs_confirmation: bool,
     pub claimed_by: Option<Id>,
 }

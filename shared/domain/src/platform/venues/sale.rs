@@ -13,9 +13,9 @@ use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::{Interval, Reason, Refusal, Timestamp, phrase};
 
 /// The most that a visit can reach past its paid end, given the limits on a policy.
-const AFTERMATH: TimeDelta = TimeDelta::hours(8);
+const MOST_AFTER_END: TimeDelta = TimeDelta::hours(8);
 /// The most that a reservation can be started early.
-const HEAD_START: TimeDelta = TimeDelta::hours(4);
+const MOST_BEFORE_START: TimeDelta = TimeDelta::hours(4);
 
 /// Refuses a length that no policy allows, before any sums are done with it.
 pub fn stay(start: Timestamp, length_minutes: u32) -> Result<Interval, Refusal> {
@@ -23,9 +23,9 @@ pub fn stay(start: Timestamp, length_minutes: u32) -> Result<Interval, Refusal> 
     Ok(Interval::lasting(start, minutes(length_minutes)))
 }
 
-/// All the time that a visit from `start` can ever touch. Its rates and calendar days are read for this.
+/// All the time that a visit from `start` could ever occupy. Rates and calendar days are read for this period.
 pub fn horizon(start: Timestamp) -> Interval {
-    Interval::new(start - HEAD_START, start + minutes(MINUTES_PER_DAY) + AFTERMATH)
+    Interval::new(start - MOST_BEFORE_START, start + minutes(MINUTES_PER_DAY) + MOST_AFTER_END)
 }
 
 /// The lengths in which time is sold, in minutes.
@@ -103,7 +103,7 @@ impl<'a> Listing<'a> {
         )
     }
 
-    /// Whether the time is free shows when it is claimed.
+    /// This does not check that the time is free. Claiming it does.
     pub fn check_walk_in(&self, stay: Interval, place: &Place) -> Result<(), Refusal> {
         require(self.policy.walk_ins, Reason::NotOnSale)?;
         check_length(&self.policy, stay.length().num_minutes() as u32, 1)?;

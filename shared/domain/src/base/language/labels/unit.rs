@@ -58,7 +58,7 @@ impl Unit {
         } else if most >= Decimal::from(u32::MAX) {
             phrase!("expected at least {from}", "不能小于 {lower}")
         } else {
-            // A space parts a digit from a Chinese character, and not one character from another.
+            // Chinese text has a space between a digit and a character, but none between two characters.
             let [lower, upper] = [lower, upper]
                 .map(|shown| if shown.ends_with(|last: char| last.is_ascii()) { shown + " " } else { shown });
             phrase!("expected {from} to {to}", "应在 {lower}到 {upper}之间")

@@ -32,7 +32,7 @@ pub enum TableType {
     Other,
 }
 
-/// What someone is to a game.
+/// Someone's relation to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
@@ -140,7 +140,7 @@ impl Game {
         matches!(self.state(), GameState::Played | GameState::Cancelled | GameState::Expired)
     }
 
-    /// A host is not bound by a game that only someone else has asked for.
+    /// A game that only someone else has asked for does not occupy its host's time.
     pub fn binds_its_members(&self) -> bool {
         !self.is_over() && (self.is_listed || self.places.len() > 1)
     }

@@ -36,7 +36,7 @@ impl Game {
         self.host_id == *user_id && !self.is_over() && table.is_none()
     }
 
-    /// Whoever confirms agrees to a share of the fee. Says whether it is news.
+    /// Whoever confirms agrees to pay a share of the fee. Returns whether anything changed.
     pub fn confirm(&mut self, user_id: &Id) -> Result<bool, Refusal> {
         if self.place_of(user_id).is_some_and(|place| place.attends) {
             return Ok(false);
@@ -53,7 +53,7 @@ impl Game {
         Ok(true)
     }
 
-    /// Takes in the time, and what has become of the host's visit.
+    /// Updates the game from the clock and from the host's visit.
     pub fn catch_up(&mut self, visit: Option<&Visit>, outbox: &mut Outbox) -> Result<(), Refusal> {
         if self.is_over() {
             return Ok(());

@@ -292,7 +292,7 @@ impl Notice {
         )
     }
 
-    /// Whether it goes by every medium, and not only until one has taken it.
+    /// Whether it is sent through every channel, and not only until one accepts it.
     pub fn is_urgent(&self) -> bool {
         self.is_about_a_coming_charge()
             || matches!(
