@@ -78,6 +78,8 @@ pub struct OrderView {
     /// Confirmed by the provider, or paid by hand.
     pub refunded_fen: Fen,
     pub refund_pending_fen: Fen,
+    /// The part of `refund_pending_fen` that staff must hand back, as for a payment in cash.
+    pub refund_by_hand_fen: Fen,
     pub debt_fen: Fen,
     pub written_off_fen: Fen,
     pub discount: Option<Discount>,
@@ -212,6 +214,7 @@ impl OrderView {
             fee_fen: summary.fee_fen(now),
             refunded_fen: order.refunded_fen(),
             refund_pending_fen: order.refund_pending_fen(),
+            refund_by_hand_fen: order.refund_by_hand_fen(),
             debt_fen: order.debt_fen(),
             written_off_fen: order.written_off_fen(),
             visit: None,

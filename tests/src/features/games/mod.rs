@@ -1,7 +1,7 @@
 //! Playing partners: profiles, friends, games and their shares.
 
 mod blocks;
-mod games;
+mod playing;
 mod real_names;
 mod shares;
 mod suggestions;

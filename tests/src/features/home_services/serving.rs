@@ -131,3 +131,16 @@ async fn a_worker_who_arrives_late_stays_busy_for_the_whole_job() {
     work(&kim, "grab", &next).await.ok();
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_job_lists_what_its_customer_can_do_at_each_stage() {
+    let world = World::new().await;
+    let (job, kim) = taken_job(&world).await;
+    let actions = async || job.detail().await["allowed_actions"].take();
+    assert_eq!(actions().await, json!(["cancel"]));
+    arrive(&kim, &job).await;
+    work(&kim, "finish", &job).await.ok();
+    assert_eq!(actions().await, json!(["accept", "rate", "claim"]));
+    job.owner.post("/api/job/accept", json!({"order_id": job.id, "stars": 5})).await.ok();
+    assert_eq!(actions().await, json!(["claim"]));
+}

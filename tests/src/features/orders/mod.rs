@@ -1,5 +1,6 @@
 //! What every kind of order shares: payments, refunds and coupons.
 
+mod actions;
 mod coupons;
 mod overdue;
 mod payments;

@@ -11,7 +11,8 @@ impl Job {
         }
         let can_accept = allows(JobMove::Accept) || allows(JobMove::Finish);
         // A rating can come with the acceptance, or later.
-        let can_rate = (can_accept || self.completed_at.is_some()) && !self.is_done_by_its_customer();
+        let can_rate =
+            (allows(JobMove::Accept) || self.completed_at.is_some()) && !self.is_done_by_its_customer();
         only_allowed([
             (OrderAction::UndoCancel, allows(JobMove::Undo)),
             (OrderAction::Reschedule, allows(JobMove::Reschedule)),

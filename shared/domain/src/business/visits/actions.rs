@@ -1,6 +1,6 @@
 //! What can be done to a visit now, by the guards that its commands use.
 
-use super::{Visit, VisitMove};
+use super::{Visit, VisitMove, VisitState};
 use crate::Timestamp;
 use crate::orders::{Actor, OrderAction, only_allowed};
 
@@ -10,6 +10,9 @@ impl Visit {
         // Staff can give time away even where none is sold.
         let can_extend = self.state.allows(VisitMove::Extend) && (self.policy.extensions || !is_customer);
         let can_keep_playing = !self.keeps_playing && self.check_keep_playing().is_ok();
+        let has_taken_place =
+            matches!(self.state(), VisitState::InUse | VisitState::Ended | VisitState::Settled);
+        let can_be_blamed = has_taken_place && self.order.is_taken_up() && !self.complaint_upheld;
         only_allowed([
             (OrderAction::Extend, can_extend),
             (OrderAction::StartEarly, is_customer && self.check_early_start(now).is_ok()),
@@ -17,7 +20,8 @@ impl Visit {
             (OrderAction::ChangeTable, self.check_move(by, now).is_ok()),
             (OrderAction::CheckOut, self.can_check_out()),
             (OrderAction::InviteGuests, is_customer && self.require_paid().is_ok()),
-            (OrderAction::SendDoorCode, !is_customer && self.check_entry_time(now).is_ok()),
+            (OrderAction::SendDoorCode, !is_customer && self.require_paid().is_ok()),
+            (OrderAction::UpholdComplaint, !is_customer && can_be_blamed),
         ])
     }
 }

@@ -145,19 +145,24 @@ impl Visit {
         }
     }
 
-    /// Holds the time from now until the booked start.
-    pub fn start_early(&mut self, listing: &Listing<'_>, context: &mut VisitContext) -> Result<(), Refusal> {
-        let now = context.now();
+    pub(super) fn check_early_start(&self, now: Timestamp) -> Result<(), Refusal> {
         let most = self.policy.early_start_minutes;
         require(most > 0, Reason::SwitchedOff)?;
         self.state.require(&[VisitState::Reserved])?;
-        listing.check_selling(&context.place)?;
         if now < self.requested.start - minutes(most) {
             return Err(Reason::TooFarAhead.saying(phrase!(
                 "A visit can start at most {most} minutes early.",
                 "最多可提前 {most} 分钟开始。"
             )));
         }
+        Ok(())
+    }
+
+    /// Holds the time from now until the booked start.
+    pub fn start_early(&mut self, listing: &Listing<'_>, context: &mut VisitContext) -> Result<(), Refusal> {
+        let now = context.now();
+        self.check_early_start(now)?;
+        listing.check_selling(&context.place)?;
         self.take_up();
         self.ask_for(
             0,

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, OrderSummary};
+use super::{Actor, OrderKind, OrderSummary};
 use crate::Timestamp;
 
 /// An action is listed if the order's own state and terms allow it, and it would change something. Its route
@@ -24,6 +24,7 @@ pub enum OrderAction {
     CheckOut,
     InviteGuests,
     SendDoorCode,
+    UpholdComplaint,
     Assign,
     UndoCancel,
     Reschedule,
@@ -45,10 +46,13 @@ pub fn allowed_actions(summary: &dyn OrderSummary, by: Actor, now: Timestamp) ->
         Actor::Customer => only_allowed([(OrderAction::Pay, is_due)]),
         Actor::Venue => {
             let gross_fen = summary.gross_fen(now);
+            // Other kinds are refunded through what they bought: a pass, a wallet or a sub-order.
+            let has_own_fee = matches!(summary.kind(), OrderKind::Visit | OrderKind::Seat | OrderKind::Job)
+                && summary.unpaid_until().is_none();
             only_allowed([
                 (OrderAction::TakeCash, is_due),
-                (OrderAction::Refund, order.most_refund_fen(gross_fen) > 0),
-                (OrderAction::Waive, order.most_waiver_fen(gross_fen) > 0),
+                (OrderAction::Refund, has_own_fee && order.most_refund_fen(gross_fen) > 0),
+                (OrderAction::Waive, has_own_fee && order.most_waiver_fen(gross_fen) > 0),
                 (OrderAction::WriteOff, order.debt_fen() > 0),
             ])
         }

@@ -154,6 +154,12 @@ impl Order {
         self.refunds.iter().filter(|refund| !refund.is_paid()).map(|refund| refund.amount_fen).sum()
     }
 
+    /// The part of [`Order::refund_pending_fen`] that only a person can pay.
+    pub fn refund_by_hand_fen(&self) -> Fen {
+        let by_hand = self.refunds.iter().filter(|refund| refund.state == RefundState::NeedsHand);
+        by_hand.map(|refund| refund.amount_fen).sum()
+    }
+
     /// What was paid and is not on its way back.
     pub fn kept_fen(&self) -> Fen {
         self.paid_fen() - self.refunded_fen() - self.refund_pending_fen()

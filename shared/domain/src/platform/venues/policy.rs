@@ -138,8 +138,7 @@ policy! {
     checkout_warning_seconds: u32 = 300, 300, in 0..=3600;
     /// How long a customer can keep playing past the grace; 0 switches that off.
     max_overtime_minutes: u32 = 0, 60, in 0..=120;
-    /// The most that playing on can add to a bill. An overstay that a sensor reports can add as much, but never
-    /// more than the stay cost.
+    /// The most that playing on can add to a bill. A sensed overstay can add as much, but never more than the stay cost.
     #[serde(default)]
     max_overstay_fen: Fen = 20_000, 20_000, in 0..=50_000;
     /// How long after the power goes off entry is revoked and the visit is settled.
