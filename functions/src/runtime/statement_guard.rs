@@ -22,7 +22,7 @@ pub async fn refuse_reversing_a_statement(app: &App, tx: &Tx) -> Result<()> {
         if earner.owed_fen(entries.iter().filter(|entry| entry.at < end)) > 0 {
             let cause = phrase!(
                 "This order's income is already on a statement, so only the platform can refund it. Please ask the platform.",
-                "该订单的收入已计入对账单，只能由平台退款，请联系平台处理。"
+                "该订单的收入已计入结算单，只能由平台退款，请联系平台处理。"
             );
             return Err(Reason::WrongState.saying(cause).into());
         }

@@ -1,6 +1,5 @@
 //! Changing an order of any kind. This is where each business plugs into paying, cancelling and refunding.
 
-use nightdesk_domain::home_services::JobState;
 use nightdesk_domain::orders::{OrderChange, Purchase};
 use nightdesk_domain::registry::AnyOrder;
 
@@ -46,10 +45,7 @@ pub async fn staff_action(
     act: OrderChange<'_>,
 ) -> Result<OrderView> {
     let mut order = orders::managed(tx, call, order_id).await?;
-    // It can still go back to the pool, and then to another merchant's worker for less pay.
-    let can_change_hands =
-        matches!(&order, AnyOrder::Job(job) if job.slot.is_none() && job.state() == JobState::Taken);
-    if can_change_hands
+    if matches!(&order, AnyOrder::Job(job) if job.can_change_merchant())
         && matches!(act, OrderChange::Waive(_) | OrderChange::Refund(_))
         && call.authorize(None, "order").is_err()
     {

@@ -2,23 +2,19 @@ use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::cases::complaint::Complaint;
 use nightdesk_domain::loyalty::{AffiliateLink, Browsing, PointMove, Points};
 use nightdesk_domain::registry::retained::RetainedIdentity;
-use nightdesk_domain::shipping::Parcels;
 use nightdesk_domain::{Id, Timestamp};
 
-use super::{in_each_scope, scoped};
+use super::{WITH_USER, in_each_scope, scoped};
 use crate::{Item, ItemKind, Key, List};
 
 pub(super) const KINDS: &[ItemKind] = &[
     Points::KIND,
     PointMove::KIND,
     Browsing::KIND,
-    Parcels::KIND,
     Complaint::KIND,
     AffiliateLink::KIND,
     RetainedIdentity::KIND,
 ];
-
-const WITH_USER: &str = "as long as the user";
 
 pub fn points(user_id: &Id) -> Key<Points> {
     Key::new(format!("USER#{user_id}"), "POINTS")
@@ -54,18 +50,6 @@ impl Item for Browsing {
 
     fn key(&self) -> Key<Self> {
         browsing(&self.user_id)
-    }
-}
-
-pub fn parcels(user_id: &Id) -> Key<Parcels> {
-    Key::new(format!("USER#{user_id}"), "PARCELS")
-}
-
-impl Item for Parcels {
-    const KIND: ItemKind = ItemKind::new("parcels", "USER#id / PARCELS", "", WITH_USER);
-
-    fn key(&self) -> Key<Self> {
-        parcels(&self.user_id)
     }
 }
 

@@ -12,28 +12,31 @@ mod mall;
 mod messaging;
 mod money;
 mod orders;
+mod shipping;
 mod venues;
 
-pub use classes::*;
-pub use devices::*;
-pub use mall::*;
-pub use messaging::*;
-pub use money::*;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::{Interval, Timestamp};
 
 use crate::{Index, ItemKind, List, Span};
 
 pub use accounts::*;
+pub use classes::*;
+pub use devices::*;
 pub use effects::*;
 pub use games::*;
 pub use home_services::*;
 pub use inventory::*;
 pub use loyalty::*;
+pub use mall::*;
+pub use messaging::*;
+pub use money::*;
 pub use orders::*;
+pub use shipping::*;
 pub use venues::*;
 
 const FOR_GOOD: &str = "for good";
+const WITH_USER: &str = "as long as the user";
 
 /// Lists that every order writes to are spread over this many partitions.
 const SHARDS: u32 = 4;
@@ -51,6 +54,7 @@ pub fn kinds() -> Vec<ItemKind> {
         accounts::KINDS,
         games::KINDS,
         loyalty::KINDS,
+        shipping::KINDS,
         messaging::KINDS,
         effects::KINDS,
     ]

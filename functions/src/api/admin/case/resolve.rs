@@ -29,7 +29,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<CaseView> {
         && tx.get(items::complaint(user_id, complaint_id)).await?.is_some()
     {
         return Err(Reason::WrongState
-            .saying(phrase!("Answer the complaint, and this closes.", "请先回复该投诉，工单会自动关闭。"))
+            .saying(phrase!("Answer the complaint, and this closes.", "请先回复该投诉，该事件会自动关闭。"))
             .into());
     }
     tx.put(&case)?;

@@ -33,7 +33,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     if tx.now() < end + SETTLING {
         return refuse(phrase!(
             "A statement can be issued 10 minutes after its last day has ended.",
-            "对账单须在截止日结束 10 分钟后出具。"
+            "结算单须在截止日结束 10 分钟后出具。"
         ));
     }
     let (start, first_day, carried_fen) = match tx.get(items::last_statement(&earner)).await? {
@@ -45,7 +45,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
             if end < last.period.end || last.issued_at.is_none() {
                 return refuse(phrase!(
                     "The last statement reaches further, or is still being added up.",
-                    "上一期对账单的截止日更晚，或仍在生成中。"
+                    "上一期结算单的截止日更晚，或仍在生成中。"
                 ));
             }
             let first_day = last.days(|at| settings.business_date(at)).1.0 + TimeDelta::days(1);

@@ -199,6 +199,12 @@ impl Job {
             && self.slot.as_ref().map(|held| (&held.plan_id, held.time)) == slot
     }
 
+    /// A job for now can go back to the pool until its worker arrives, and then to another merchant's worker.
+    /// Until then, its present merchant must not lower what that worker would earn.
+    pub fn can_change_merchant(&self) -> bool {
+        self.slot.is_none() && self.state() == JobState::Taken
+    }
+
     /// What the worker earns if it is done as ordered or, once it is over, has earned.
     pub fn pay_fen(&self) -> Fen {
         let order = &self.order;

@@ -240,7 +240,7 @@ impl Case {
             return match resolution.note.as_ref().filter(|earlier| *earlier != note) {
                 Some(note) => Err(Reason::AlreadyExists.saying(phrase!(
                     "The case is already closed: {note}",
-                    "该工单已处理，说明为「{note}」。"
+                    "该事件已处理，说明为「{note}」。"
                 ))),
                 None => Ok(false),
             };
@@ -254,7 +254,7 @@ impl Case {
             }
             CaseKind::Claim { .. } => Err(Reason::WrongState.saying(phrase!(
                 "Decide the claim, and this closes.",
-                "请先仲裁该售后申请，工单会自动关闭。"
+                "请先仲裁该售后申请，该事件会自动关闭。"
             ))),
             _ => {
                 self.resolution =

@@ -188,11 +188,11 @@ impl Payout {
             }
             (None, _, Some(reference)) => phrase!(
                 "It is already paid, under the reference {reference}.",
-                "该对账单已付款，凭证为「{reference}」。"
+                "该结算单已付款，凭证为「{reference}」。"
             ),
             (None, _, None) => phrase!(
                 "It is already paid. The audit log has the reference.",
-                "该对账单已付款，凭证见操作日志。"
+                "该结算单已付款，凭证见操作日志。"
             ),
         };
         Err(Reason::AlreadyExists.saying(cause))
