@@ -1,6 +1,6 @@
 # Written by `make generate` from the declarations in functions/.
 AWSTemplateFormatVersion: "2010-09-09"
-Description: Nightdesk's areas.
+Description: Nightdesk's areas, and the roles and the log group that they share.
 Parameters:
   AlarmTopicArn: {Type: String}
   Architecture: {Type: String}
@@ -28,74 +28,402 @@ Parameters:
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
 Resources:
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /nightdesk/${Prefix}
+      RetentionInDays: !Ref LogRetentionDays
+  InvokeRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: apigateway.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [lambda:InvokeFunction], Resource: !Sub "arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${Prefix}-*", Condition: {StringEquals: {"aws:ResourceTag/nightdesk:api": !Ref Prefix}}}
+  DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+              - {Effect: Allow, Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes], Resource: !Ref QueueArn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  DevicesReadTableTokenSecretWechatSecretRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+  DevicesReadTableTokenSecretWriteDeadLettersWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  DevicesReadTableTokenSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  FilesReadTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+  FilesReadTableTokenSecretRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  FilesReadTableTokenSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadStreamWriteDeadLettersWriteQueueRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator, dynamodb:ListStreams], Resource: !Ref StreamArn}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+              - {Effect: Allow, Action: [sqs:SendMessage*], Resource: !Ref QueueArn}
+  ReadTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+  ReadTableRegistryTokenSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [iot:CreatePolicy, iot:DeletePolicy], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:policy/${TopicRoot}-*"}
+              - {Effect: Allow, Action: [iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint], Resource: "*"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadTableSocketsRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
+  ReadTableTokenSecretRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  ReadTableTokenSecretWechatSecretRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+  ReadTableTokenSecretWechatSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadTableTokenSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadTableWechatSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadTableWriteDeadLettersWriteQueueRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+              - {Effect: Allow, Action: [sqs:SendMessage*], Resource: !Ref QueueArn}
+  ReadTableWriteDeadLettersWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  ReadTableWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   AddressArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/address.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
   AffiliateArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/affiliate.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
   AnnouncementArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/announcement.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
   AuditArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/audit.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
   AuthArea:
     Type: AWS::CloudFormation::Stack
     Properties:
       TemplateURL: stacks/auth.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         PublicUrl: !Ref PublicUrl
         SmsUrl: !Ref SmsUrl
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AddressArea
   BlockArea:
     Type: AWS::CloudFormation::Stack
@@ -103,12 +431,14 @@ Resources:
       TemplateURL: stacks/block.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AffiliateArea
   CaseArea:
     Type: AWS::CloudFormation::Stack
@@ -116,12 +446,14 @@ Resources:
       TemplateURL: stacks/case.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AnnouncementArea
   CategoryArea:
     Type: AWS::CloudFormation::Stack
@@ -129,12 +461,14 @@ Resources:
       TemplateURL: stacks/category.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AuditArea
   ClassArea:
     Type: AWS::CloudFormation::Stack
@@ -142,13 +476,16 @@ Resources:
       TemplateURL: stacks/class.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AuthArea
   CleaningArea:
     Type: AWS::CloudFormation::Stack
@@ -157,13 +494,16 @@ Resources:
       Parameters:
         Architecture: !Ref Architecture
         IotEndpoint: !Ref IotEndpoint
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: BlockArea
   CoachArea:
     Type: AWS::CloudFormation::Stack
@@ -171,13 +511,15 @@ Resources:
       TemplateURL: stacks/coach.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CaseArea
   ComplaintArea:
     Type: AWS::CloudFormation::Stack
@@ -185,13 +527,15 @@ Resources:
       TemplateURL: stacks/complaint.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CategoryArea
   CouponArea:
     Type: AWS::CloudFormation::Stack
@@ -199,13 +543,15 @@ Resources:
       TemplateURL: stacks/coupon.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ClassArea
   CustomerArea:
     Type: AWS::CloudFormation::Stack
@@ -213,12 +559,13 @@ Resources:
       TemplateURL: stacks/customer.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: CleaningArea
   DeviceArea:
     Type: AWS::CloudFormation::Stack
@@ -227,14 +574,17 @@ Resources:
       Parameters:
         Architecture: !Ref Architecture
         IotEndpoint: !Ref IotEndpoint
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRegistryTokenSecretWriteTableRoleArn: !GetAtt ReadTableRegistryTokenSecretWriteTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: CoachArea
   DoorArea:
     Type: AWS::CloudFormation::Stack
@@ -243,14 +593,17 @@ Resources:
       Parameters:
         Architecture: !Ref Architecture
         IotEndpoint: !Ref IotEndpoint
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ComplaintArea
   EventsArea:
     Type: AWS::CloudFormation::Stack
@@ -264,7 +617,6 @@ Resources:
         DeadLettersArn: !Ref DeadLettersArn
         DeadLettersUrl: !Ref DeadLettersUrl
         IotEndpoint: !Ref IotEndpoint
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicUrl: !Ref PublicUrl
         QueueArn: !Ref QueueArn
@@ -273,13 +625,23 @@ Resources:
         SocketApi: !Ref SocketApi
         SocketUrl: !Ref SocketUrl
         StreamArn: !Ref StreamArn
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: !GetAtt DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRole.Arn
+        DevicesReadTableTokenSecretWechatSecretRoleArn: !GetAtt DevicesReadTableTokenSecretWechatSecretRole.Arn
+        DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteDeadLettersWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadStreamWriteDeadLettersWriteQueueRoleArn: !GetAtt ReadStreamWriteDeadLettersWriteQueueRole.Arn
+        ReadTableSocketsRoleArn: !GetAtt ReadTableSocketsRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+        ReadTableWriteDeadLettersWriteQueueRoleArn: !GetAtt ReadTableWriteDeadLettersWriteQueueRole.Arn
+        ReadTableWriteDeadLettersWriteTableRoleArn: !GetAtt ReadTableWriteDeadLettersWriteTableRole.Arn
+        ReadTableWriteTableRoleArn: !GetAtt ReadTableWriteTableRole.Arn
     DependsOn: CouponArea
   ExportArea:
     Type: AWS::CloudFormation::Stack
@@ -287,12 +649,13 @@ Resources:
       TemplateURL: stacks/export.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: CustomerArea
   FeedArea:
     Type: AWS::CloudFormation::Stack
@@ -300,12 +663,14 @@ Resources:
       TemplateURL: stacks/feed.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: DeviceArea
   FriendArea:
     Type: AWS::CloudFormation::Stack
@@ -313,12 +678,14 @@ Resources:
       TemplateURL: stacks/friend.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: DoorArea
   GameArea:
     Type: AWS::CloudFormation::Stack
@@ -326,15 +693,18 @@ Resources:
       TemplateURL: stacks/game.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         SmsUrl: !Ref SmsUrl
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: EventsArea
   GuestArea:
     Type: AWS::CloudFormation::Stack
@@ -342,12 +712,14 @@ Resources:
       TemplateURL: stacks/guest.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ExportArea
   HistoryArea:
     Type: AWS::CloudFormation::Stack
@@ -355,12 +727,14 @@ Resources:
       TemplateURL: stacks/history.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: FeedArea
   ImportArea:
     Type: AWS::CloudFormation::Stack
@@ -370,12 +744,13 @@ Resources:
         Architecture: !Ref Architecture
         BucketDomain: !Ref BucketDomain
         BucketName: !Ref BucketName
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
     DependsOn: FriendArea
   InboxArea:
     Type: AWS::CloudFormation::Stack
@@ -383,15 +758,19 @@ Resources:
       TemplateURL: stacks/inbox.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         SmsUrl: !Ref SmsUrl
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretRoleArn: !GetAtt ReadTableTokenSecretWechatSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: GameArea
   InvoiceArea:
     Type: AWS::CloudFormation::Stack
@@ -399,13 +778,15 @@ Resources:
       TemplateURL: stacks/invoice.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: GuestArea
   JobArea:
     Type: AWS::CloudFormation::Stack
@@ -413,13 +794,15 @@ Resources:
       TemplateURL: stacks/job.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: HistoryArea
   LedgerArea:
     Type: AWS::CloudFormation::Stack
@@ -427,12 +810,13 @@ Resources:
       TemplateURL: stacks/ledger.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: ImportArea
   MallArea:
     Type: AWS::CloudFormation::Stack
@@ -442,12 +826,16 @@ Resources:
         Architecture: !Ref Architecture
         BucketDomain: !Ref BucketDomain
         BucketName: !Ref BucketName
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableRoleArn: !GetAtt FilesReadTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: InboxArea
   MemberArea:
     Type: AWS::CloudFormation::Stack
@@ -455,12 +843,13 @@ Resources:
       TemplateURL: stacks/member.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: InvoiceArea
   MerchantArea:
     Type: AWS::CloudFormation::Stack
@@ -468,13 +857,16 @@ Resources:
       TemplateURL: stacks/merchant.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: JobArea
   OrderArea:
     Type: AWS::CloudFormation::Stack
@@ -482,17 +874,20 @@ Resources:
       TemplateURL: stacks/order.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         PublicUrl: !Ref PublicUrl
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: LedgerArea
   ParcelArea:
     Type: AWS::CloudFormation::Stack
@@ -500,12 +895,14 @@ Resources:
       TemplateURL: stacks/parcel.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: MallArea
   PartnerArea:
     Type: AWS::CloudFormation::Stack
@@ -513,16 +910,19 @@ Resources:
       TemplateURL: stacks/partner.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         SmsUrl: !Ref SmsUrl
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: MemberArea
   PassArea:
     Type: AWS::CloudFormation::Stack
@@ -530,13 +930,16 @@ Resources:
       TemplateURL: stacks/pass.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: MerchantArea
   PayArea:
     Type: AWS::CloudFormation::Stack
@@ -544,15 +947,16 @@ Resources:
       TemplateURL: stacks/pay.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         PublicUrl: !Ref PublicUrl
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableWechatSecretWriteTableRoleArn: !GetAtt ReadTableWechatSecretWriteTableRole.Arn
     DependsOn: OrderArea
   PlanArea:
     Type: AWS::CloudFormation::Stack
@@ -560,12 +964,14 @@ Resources:
       TemplateURL: stacks/plan.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ParcelArea
   PointsArea:
     Type: AWS::CloudFormation::Stack
@@ -573,12 +979,14 @@ Resources:
       TemplateURL: stacks/points.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: PartnerArea
   ProductArea:
     Type: AWS::CloudFormation::Stack
@@ -588,12 +996,16 @@ Resources:
         Architecture: !Ref Architecture
         BucketDomain: !Ref BucketDomain
         BucketName: !Ref BucketName
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretRoleArn: !GetAtt FilesReadTableTokenSecretRole.Arn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: PassArea
   RealNameArea:
     Type: AWS::CloudFormation::Stack
@@ -601,13 +1013,15 @@ Resources:
       TemplateURL: stacks/real-name.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: PayArea
   ReconciliationArea:
     Type: AWS::CloudFormation::Stack
@@ -617,12 +1031,14 @@ Resources:
         Architecture: !Ref Architecture
         BucketDomain: !Ref BucketDomain
         BucketName: !Ref BucketName
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: PlanArea
   ReferralArea:
     Type: AWS::CloudFormation::Stack
@@ -630,12 +1046,14 @@ Resources:
       TemplateURL: stacks/referral.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: PointsArea
   RefundArea:
     Type: AWS::CloudFormation::Stack
@@ -643,16 +1061,18 @@ Resources:
       TemplateURL: stacks/refund.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicUrl: !Ref PublicUrl
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ProductArea
   ReportArea:
     Type: AWS::CloudFormation::Stack
@@ -660,12 +1080,13 @@ Resources:
       TemplateURL: stacks/report.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
     DependsOn: RealNameArea
   ReservationArea:
     Type: AWS::CloudFormation::Stack
@@ -673,12 +1094,14 @@ Resources:
       TemplateURL: stacks/reservation.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ReconciliationArea
   ResourceArea:
     Type: AWS::CloudFormation::Stack
@@ -686,12 +1109,14 @@ Resources:
       TemplateURL: stacks/resource.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ReferralArea
   SeriesArea:
     Type: AWS::CloudFormation::Stack
@@ -699,12 +1124,14 @@ Resources:
       TemplateURL: stacks/series.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: RefundArea
   ServiceArea:
     Type: AWS::CloudFormation::Stack
@@ -712,11 +1139,12 @@ Resources:
       TemplateURL: stacks/service.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
     DependsOn: ReportArea
   SettingsArea:
     Type: AWS::CloudFormation::Stack
@@ -724,12 +1152,14 @@ Resources:
       TemplateURL: stacks/settings.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ReservationArea
   ShopArea:
     Type: AWS::CloudFormation::Stack
@@ -737,12 +1167,14 @@ Resources:
       TemplateURL: stacks/shop.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ResourceArea
   ShopOrderArea:
     Type: AWS::CloudFormation::Stack
@@ -750,12 +1182,14 @@ Resources:
       TemplateURL: stacks/shop-order.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: SeriesArea
   StaffArea:
     Type: AWS::CloudFormation::Stack
@@ -763,12 +1197,14 @@ Resources:
       TemplateURL: stacks/staff.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ServiceArea
   StatementArea:
     Type: AWS::CloudFormation::Stack
@@ -776,12 +1212,14 @@ Resources:
       TemplateURL: stacks/statement.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: SettingsArea
   StockArea:
     Type: AWS::CloudFormation::Stack
@@ -789,12 +1227,14 @@ Resources:
       TemplateURL: stacks/stock.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ShopArea
   TableArea:
     Type: AWS::CloudFormation::Stack
@@ -802,11 +1242,12 @@ Resources:
       TemplateURL: stacks/table.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
     DependsOn: ShopOrderArea
   TextArea:
     Type: AWS::CloudFormation::Stack
@@ -814,12 +1255,14 @@ Resources:
       TemplateURL: stacks/text.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: StaffArea
   ThreadArea:
     Type: AWS::CloudFormation::Stack
@@ -827,13 +1270,15 @@ Resources:
       TemplateURL: stacks/thread.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: StatementArea
   UploadArea:
     Type: AWS::CloudFormation::Stack
@@ -843,12 +1288,13 @@ Resources:
         Architecture: !Ref Architecture
         BucketDomain: !Ref BucketDomain
         BucketName: !Ref BucketName
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
     DependsOn: StockArea
   UserArea:
     Type: AWS::CloudFormation::Stack
@@ -856,12 +1302,14 @@ Resources:
       TemplateURL: stacks/user.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: TableArea
   VenueArea:
     Type: AWS::CloudFormation::Stack
@@ -869,13 +1317,16 @@ Resources:
       TemplateURL: stacks/venue.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: TextArea
   WalletArea:
     Type: AWS::CloudFormation::Stack
@@ -883,12 +1334,14 @@ Resources:
       TemplateURL: stacks/wallet.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ThreadArea
   WebhookArea:
     Type: AWS::CloudFormation::Stack
@@ -896,12 +1349,14 @@ Resources:
       TemplateURL: stacks/webhook.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: UploadArea
   WorkerArea:
     Type: AWS::CloudFormation::Stack
@@ -909,11 +1364,13 @@ Resources:
       TemplateURL: stacks/worker.yaml
       Parameters:
         Architecture: !Ref Architecture
-        LogRetentionDays: !Ref LogRetentionDays
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
-        TableArn: !Ref TableArn
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: UserArea

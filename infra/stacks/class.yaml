@@ -3,35 +3,18 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's class functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
   StaffApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableRoleArn: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
-  AdminClassAddMemberFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-add-member
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassAddMemberFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassAddMemberFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassAddMemberFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -42,8 +25,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassAddMemberFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassAddMemberFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -51,40 +36,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassAddMemberFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassAddMemberFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/add-member
       Target: !Sub integrations/${AdminClassAddMemberFnIntegration}
-  AdminClassAddMemberFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassAddMemberFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/add-member
 
-  AdminClassCancelFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-cancel
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassCancelFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassCancelFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassCancelFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -95,8 +54,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassCancelFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassCancelFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -104,40 +65,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassCancelFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassCancelFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/cancel
       Target: !Sub integrations/${AdminClassCancelFnIntegration}
-  AdminClassCancelFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassCancelFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/cancel
 
-  AdminClassCheckInFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-check-in
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassCheckInFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassCheckInFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassCheckInFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -148,8 +83,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassCheckInFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassCheckInFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -157,40 +94,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassCheckInFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassCheckInFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/check-in
       Target: !Sub integrations/${AdminClassCheckInFnIntegration}
-  AdminClassCheckInFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassCheckInFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/check-in
 
-  AdminClassCorrectAttendanceFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-correct-attendance
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassCorrectAttendanceFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassCorrectAttendanceFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassCorrectAttendanceFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -201,8 +112,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassCorrectAttendanceFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassCorrectAttendanceFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -210,40 +123,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassCorrectAttendanceFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassCorrectAttendanceFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/correct-attendance
       Target: !Sub integrations/${AdminClassCorrectAttendanceFnIntegration}
-  AdminClassCorrectAttendanceFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassCorrectAttendanceFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/correct-attendance
 
-  AdminClassCreateFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-create
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassCreateFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassCreateFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassCreateFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -254,8 +141,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassCreateFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassCreateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -263,39 +152,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassCreateFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassCreateFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/create
       Target: !Sub integrations/${AdminClassCreateFnIntegration}
-  AdminClassCreateFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassCreateFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/create
 
-  AdminClassListFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-list
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassListFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassListFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -306,8 +170,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassListFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -315,40 +181,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassListFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassListFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/class/list
       Target: !Sub integrations/${AdminClassListFnIntegration}
-  AdminClassListFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassListFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/class/list
 
-  AdminClassRemoveMemberFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-remove-member
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassRemoveMemberFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassRemoveMemberFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassRemoveMemberFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -359,8 +199,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassRemoveMemberFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassRemoveMemberFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -368,39 +210,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassRemoveMemberFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassRemoveMemberFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/remove-member
       Target: !Sub integrations/${AdminClassRemoveMemberFnIntegration}
-  AdminClassRemoveMemberFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassRemoveMemberFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/remove-member
 
-  AdminClassRosterFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-roster
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassRosterFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassRosterFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassRosterFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -411,8 +228,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassRosterFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassRosterFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -420,40 +239,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassRosterFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassRosterFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/class/roster
       Target: !Sub integrations/${AdminClassRosterFnIntegration}
-  AdminClassRosterFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassRosterFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/class/roster
 
-  AdminClassUpdateFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-class-update
-      RetentionInDays: !Ref LogRetentionDays
-  AdminClassUpdateFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminClassUpdateFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminClassUpdateFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -464,8 +257,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminClassUpdateFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminClassUpdateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -473,40 +268,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminClassUpdateFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminClassUpdateFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/class/update
       Target: !Sub integrations/${AdminClassUpdateFnIntegration}
-  AdminClassUpdateFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminClassUpdateFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/class/update
 
-  ClassAcceptFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-accept
-      RetentionInDays: !Ref LogRetentionDays
-  ClassAcceptFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassAcceptFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassAcceptFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -517,8 +286,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassAcceptFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassAcceptFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -526,40 +297,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassAcceptFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassAcceptFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/class/accept
       Target: !Sub integrations/${ClassAcceptFnIntegration}
-  ClassAcceptFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassAcceptFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/class/accept
 
-  ClassBookFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-book
-      RetentionInDays: !Ref LogRetentionDays
-  ClassBookFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassBookFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassBookFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -570,8 +315,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassBookFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassBookFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -579,39 +326,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassBookFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassBookFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/class/book
       Target: !Sub integrations/${ClassBookFnIntegration}
-  ClassBookFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassBookFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/class/book
 
-  ClassBookingsFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-bookings
-      RetentionInDays: !Ref LogRetentionDays
-  ClassBookingsFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassBookingsFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassBookingsFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -622,8 +344,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassBookingsFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassBookingsFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -631,40 +355,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassBookingsFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassBookingsFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/class/bookings
       Target: !Sub integrations/${ClassBookingsFnIntegration}
-  ClassBookingsFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassBookingsFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/class/bookings
 
-  ClassCancelFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-cancel
-      RetentionInDays: !Ref LogRetentionDays
-  ClassCancelFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassCancelFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassCancelFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -675,8 +373,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassCancelFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassCancelFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -684,39 +384,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassCancelFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassCancelFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/class/cancel
       Target: !Sub integrations/${ClassCancelFnIntegration}
-  ClassCancelFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassCancelFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/class/cancel
 
-  ClassCheckInCodeFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-check-in-code
-      RetentionInDays: !Ref LogRetentionDays
-  ClassCheckInCodeFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassCheckInCodeFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassCheckInCodeFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -727,8 +402,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassCheckInCodeFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassCheckInCodeFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -736,39 +413,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassCheckInCodeFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassCheckInCodeFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/class/check-in-code
       Target: !Sub integrations/${ClassCheckInCodeFnIntegration}
-  ClassCheckInCodeFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassCheckInCodeFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/class/check-in-code
 
-  ClassDetailFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-detail
-      RetentionInDays: !Ref LogRetentionDays
-  ClassDetailFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassDetailFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassDetailFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -779,8 +431,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassDetailFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassDetailFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -788,38 +442,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassDetailFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassDetailFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/class/detail
       Target: !Sub integrations/${ClassDetailFnIntegration}
-  ClassDetailFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassDetailFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/class/detail
 
-  ClassListFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-list
-      RetentionInDays: !Ref LogRetentionDays
-  ClassListFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassListFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   ClassListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -830,8 +460,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassListFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -839,40 +471,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassListFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassListFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/class/list
       Target: !Sub integrations/${ClassListFnIntegration}
-  ClassListFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassListFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/class/list
 
-  ClassWaitFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-class-wait
-      RetentionInDays: !Ref LogRetentionDays
-  ClassWaitFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ClassWaitFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ClassWaitFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -883,8 +489,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ClassWaitFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ClassWaitFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -892,16 +500,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ClassWaitFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ClassWaitFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/class/wait
       Target: !Sub integrations/${ClassWaitFnIntegration}
-  ClassWaitFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ClassWaitFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/class/wait

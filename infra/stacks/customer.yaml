@@ -3,33 +3,15 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's customer functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
 Resources:
 
-  AdminCustomerDetailFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-customer-detail
-      RetentionInDays: !Ref LogRetentionDays
-  AdminCustomerDetailFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminCustomerDetailFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminCustomerDetailFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -40,8 +22,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminCustomerDetailFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminCustomerDetailFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -49,39 +33,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminCustomerDetailFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminCustomerDetailFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/customer/detail
       Target: !Sub integrations/${AdminCustomerDetailFnIntegration}
-  AdminCustomerDetailFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminCustomerDetailFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/customer/detail
 
-  AdminCustomerListFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-customer-list
-      RetentionInDays: !Ref LogRetentionDays
-  AdminCustomerListFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminCustomerListFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminCustomerListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -92,8 +51,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminCustomerListFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminCustomerListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -101,39 +62,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminCustomerListFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminCustomerListFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/customer/list
       Target: !Sub integrations/${AdminCustomerListFnIntegration}
-  AdminCustomerListFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminCustomerListFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/customer/list
 
-  AdminCustomerNamesFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-customer-names
-      RetentionInDays: !Ref LogRetentionDays
-  AdminCustomerNamesFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminCustomerNamesFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminCustomerNamesFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -144,8 +80,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminCustomerNamesFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminCustomerNamesFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -153,16 +91,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminCustomerNamesFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminCustomerNamesFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/customer/names
       Target: !Sub integrations/${AdminCustomerNamesFnIntegration}
-  AdminCustomerNamesFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminCustomerNamesFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/customer/names

@@ -9,7 +9,6 @@ Parameters:
   DeadLettersArn: {Type: String}
   DeadLettersUrl: {Type: String}
   IotEndpoint: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicUrl: {Type: String}
   QueueArn: {Type: String}
@@ -18,39 +17,27 @@ Parameters:
   SocketApi: {Type: String}
   SocketUrl: {Type: String}
   StreamArn: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
+  DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: {Type: String}
+  DevicesReadTableTokenSecretWechatSecretRoleArn: {Type: String}
+  DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadStreamWriteDeadLettersWriteQueueRoleArn: {Type: String}
+  ReadTableSocketsRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
+  ReadTableWriteDeadLettersWriteQueueRoleArn: {Type: String}
+  ReadTableWriteDeadLettersWriteTableRoleArn: {Type: String}
+  ReadTableWriteTableRoleArn: {Type: String}
 Conditions:
   OutsideChina: !Not [!Equals [!Ref AWS::Partition, aws-cn]]
 Resources:
 
-  DoctorFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-doctor
-      RetentionInDays: !Ref LogRetentionDays
-  DoctorFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt DoctorFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
-              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
-              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
   DoctorFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -61,29 +48,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 60
-      Role: !GetAtt DoctorFnRole.Arn
+      Role: !Ref DevicesReadTableTokenSecretWechatSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {ALARM_TOPIC_ARN: !Ref AlarmTopicArn, DEAD_LETTERS_URL: !Ref DeadLettersUrl, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
 
-  EventsDailyFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-daily
-      RetentionInDays: !Ref LogRetentionDays
-  EventsDailyFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsDailyFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsDailyFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -94,7 +62,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 55
-      Role: !GetAtt EventsDailyFnRole.Arn
+      Role: !Ref ReadTableWriteDeadLettersWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
   EventsDailyFnRule:
     Type: AWS::Events::Rule
@@ -117,29 +86,6 @@ Resources:
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
-  EventsDeviceFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-device
-      RetentionInDays: !Ref LogRetentionDays
-  EventsDeviceFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsDeviceFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
-              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
-              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsDeviceFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -150,7 +96,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 30
-      Role: !GetAtt EventsDeviceFnRole.Arn
+      Role: !Ref DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
   EventsDeviceFnRule:
     Type: AWS::IoT::TopicRule
@@ -176,26 +123,6 @@ Resources:
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
-  EventsPresenceFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-presence
-      RetentionInDays: !Ref LogRetentionDays
-  EventsPresenceFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsPresenceFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsPresenceFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -206,7 +133,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 30
-      Role: !GetAtt EventsPresenceFnRole.Arn
+      Role: !Ref ReadTableWriteDeadLettersWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
   EventsPresenceFnRule:
     Type: AWS::IoT::TopicRule
@@ -231,33 +159,6 @@ Resources:
       MaximumEventAgeInSeconds: 3600
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
-  EventsQueueFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-queue
-      RetentionInDays: !Ref LogRetentionDays
-  EventsQueueFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsQueueFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
-              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
-              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
-              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
-              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
-              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
-              - {Effect: Allow, Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes], Resource: !Ref QueueArn}
   EventsQueueFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -268,7 +169,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 30
-      Role: !GetAtt EventsQueueFnRole.Arn
+      Role: !Ref DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsQueueFnSource:
@@ -279,26 +181,6 @@ Resources:
       EventSourceArn: !Ref QueueArn
       BatchSize: 10
 
-  EventsStreamFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-stream
-      RetentionInDays: !Ref LogRetentionDays
-  EventsStreamFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsStreamFnLogs.Arn}
-              - {Effect: Allow, Action: [sqs:SendMessage*], Resource: !Ref QueueArn}
-              - {Effect: Allow, Action: [dynamodb:DescribeStream, dynamodb:GetRecords, dynamodb:GetShardIterator, dynamodb:ListStreams], Resource: !Ref StreamArn}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsStreamFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -309,7 +191,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 30
-      Role: !GetAtt EventsStreamFnRole.Arn
+      Role: !Ref ReadStreamWriteDeadLettersWriteQueueRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {QUEUE_URL: !Ref QueueUrl}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsStreamFnSource:
@@ -327,26 +210,6 @@ Resources:
         Filters:
           - Pattern: '{"eventName": ["INSERT", "MODIFY"], "dynamodb": {"Keys": {"pk": {"S": [{"prefix": "EFFECT#"}]}}}}'
 
-  EventsSweepEffectsFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-sweep-effects
-      RetentionInDays: !Ref LogRetentionDays
-  EventsSweepEffectsFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsSweepEffectsFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [sqs:SendMessage*], Resource: !Ref QueueArn}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsSweepEffectsFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -357,7 +220,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 55
-      Role: !GetAtt EventsSweepEffectsFnRole.Arn
+      Role: !Ref ReadTableWriteDeadLettersWriteQueueRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {QUEUE_URL: !Ref QueueUrl, TABLE_NAME: !Ref TableName}}
   EventsSweepEffectsFnRule:
     Type: AWS::Events::Rule
@@ -380,26 +244,6 @@ Resources:
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
-  EventsSweepPaymentsFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-events-sweep-payments
-      RetentionInDays: !Ref LogRetentionDays
-  EventsSweepPaymentsFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt EventsSweepPaymentsFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [sqs:SendMessage*], Resource: !Ref QueueArn}
-              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
   EventsSweepPaymentsFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -410,7 +254,8 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 55
-      Role: !GetAtt EventsSweepPaymentsFnRole.Arn
+      Role: !Ref ReadTableWriteDeadLettersWriteQueueRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {QUEUE_URL: !Ref QueueUrl, TABLE_NAME: !Ref TableName}}
   EventsSweepPaymentsFnRule:
     Type: AWS::Events::Rule
@@ -433,26 +278,6 @@ Resources:
       MaximumEventAgeInSeconds: 60
       DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
-  SocketConnectFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-connect
-      RetentionInDays: !Ref LogRetentionDays
-  SocketConnectFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketConnectFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   SocketConnectFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -463,47 +288,24 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt SocketConnectFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   SocketConnectFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
       ApiId: !Ref SocketApi
       IntegrationType: AWS_PROXY
       IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketConnectFn.Arn}/invocations
+      CredentialsArn: !Ref InvokeRoleArn
   SocketConnectFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref SocketApi
       RouteKey: $connect
       Target: !Sub integrations/${SocketConnectFnIntegration}
-  SocketConnectFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref SocketConnectFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/$connect
 
-  SocketDisconnectFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-disconnect
-      RetentionInDays: !Ref LogRetentionDays
-  SocketDisconnectFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketDisconnectFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   SocketDisconnectFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -514,47 +316,24 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt SocketDisconnectFnRole.Arn
+      Role: !Ref ReadTableWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   SocketDisconnectFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
       ApiId: !Ref SocketApi
       IntegrationType: AWS_PROXY
       IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketDisconnectFn.Arn}/invocations
+      CredentialsArn: !Ref InvokeRoleArn
   SocketDisconnectFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref SocketApi
       RouteKey: $disconnect
       Target: !Sub integrations/${SocketDisconnectFnIntegration}
-  SocketDisconnectFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref SocketDisconnectFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/$disconnect
 
-  SocketPingFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-socket-ping
-      RetentionInDays: !Ref LogRetentionDays
-  SocketPingFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt SocketPingFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
   SocketPingFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -565,24 +344,20 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt SocketPingFnRole.Arn
+      Role: !Ref ReadTableSocketsRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   SocketPingFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
       ApiId: !Ref SocketApi
       IntegrationType: AWS_PROXY
       IntegrationUri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${SocketPingFn.Arn}/invocations
+      CredentialsArn: !Ref InvokeRoleArn
   SocketPingFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref SocketApi
       RouteKey: ping
       Target: !Sub integrations/${SocketPingFnIntegration}
-  SocketPingFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref SocketPingFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/ping

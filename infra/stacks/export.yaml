@@ -3,33 +3,15 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's export functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
 Resources:
 
-  AdminExportAuditFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-export-audit
-      RetentionInDays: !Ref LogRetentionDays
-  AdminExportAuditFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminExportAuditFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminExportAuditFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -40,8 +22,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminExportAuditFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminExportAuditFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -49,39 +33,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminExportAuditFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminExportAuditFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/export/audit
       Target: !Sub integrations/${AdminExportAuditFnIntegration}
-  AdminExportAuditFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminExportAuditFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/export/audit
 
-  AdminExportDaysFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-export-days
-      RetentionInDays: !Ref LogRetentionDays
-  AdminExportDaysFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminExportDaysFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminExportDaysFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -92,8 +51,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminExportDaysFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminExportDaysFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -101,39 +62,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminExportDaysFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminExportDaysFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/export/days
       Target: !Sub integrations/${AdminExportDaysFnIntegration}
-  AdminExportDaysFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminExportDaysFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/export/days
 
-  AdminExportLedgerFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-export-ledger
-      RetentionInDays: !Ref LogRetentionDays
-  AdminExportLedgerFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminExportLedgerFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminExportLedgerFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -144,8 +80,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminExportLedgerFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminExportLedgerFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -153,39 +91,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminExportLedgerFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminExportLedgerFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/export/ledger
       Target: !Sub integrations/${AdminExportLedgerFnIntegration}
-  AdminExportLedgerFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminExportLedgerFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/export/ledger
 
-  AdminExportStatementFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-export-statement
-      RetentionInDays: !Ref LogRetentionDays
-  AdminExportStatementFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminExportStatementFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminExportStatementFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -196,8 +109,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminExportStatementFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminExportStatementFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -205,16 +120,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminExportStatementFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminExportStatementFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/export/statement
       Target: !Sub integrations/${AdminExportStatementFnIntegration}
-  AdminExportStatementFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminExportStatementFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/export/statement

@@ -5,34 +5,18 @@ Parameters:
   Architecture: {Type: String}
   BucketDomain: {Type: String}
   BucketName: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  FilesReadTableRoleArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableRoleArn: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
-  MallBookFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-book
-      RetentionInDays: !Ref LogRetentionDays
-  MallBookFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallBookFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallBookFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -43,8 +27,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallBookFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallBookFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -52,40 +38,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallBookFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallBookFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/book
       Target: !Sub integrations/${MallBookFnIntegration}
-  MallBookFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallBookFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/book
 
-  MallCancelFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-cancel
-      RetentionInDays: !Ref LogRetentionDays
-  MallCancelFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallCancelFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallCancelFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -96,8 +56,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallCancelFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallCancelFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -105,38 +67,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallCancelFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallCancelFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/cancel
       Target: !Sub integrations/${MallCancelFnIntegration}
-  MallCancelFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallCancelFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/cancel
 
-  MallCategoriesFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-categories
-      RetentionInDays: !Ref LogRetentionDays
-  MallCategoriesFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallCategoriesFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   MallCategoriesFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -147,8 +85,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallCategoriesFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallCategoriesFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -156,40 +96,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallCategoriesFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallCategoriesFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/mall/categories
       Target: !Sub integrations/${MallCategoriesFnIntegration}
-  MallCategoriesFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallCategoriesFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/mall/categories
 
-  MallCheckoutFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-checkout
-      RetentionInDays: !Ref LogRetentionDays
-  MallCheckoutFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallCheckoutFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallCheckoutFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -200,8 +114,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallCheckoutFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallCheckoutFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -209,40 +125,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallCheckoutFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallCheckoutFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/checkout
       Target: !Sub integrations/${MallCheckoutFnIntegration}
-  MallCheckoutFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallCheckoutFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/checkout
 
-  MallClaimFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-claim
-      RetentionInDays: !Ref LogRetentionDays
-  MallClaimFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallClaimFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallClaimFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -253,8 +143,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallClaimFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallClaimFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -262,39 +154,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallClaimFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallClaimFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/claim
       Target: !Sub integrations/${MallClaimFnIntegration}
-  MallClaimFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallClaimFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/claim
 
-  MallDeliveryFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-delivery
-      RetentionInDays: !Ref LogRetentionDays
-  MallDeliveryFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallDeliveryFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallDeliveryFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -305,8 +172,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallDeliveryFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallDeliveryFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -314,40 +183,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallDeliveryFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallDeliveryFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/mall/delivery
       Target: !Sub integrations/${MallDeliveryFnIntegration}
-  MallDeliveryFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallDeliveryFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/mall/delivery
 
-  MallFollowClaimFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-follow-claim
-      RetentionInDays: !Ref LogRetentionDays
-  MallFollowClaimFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallFollowClaimFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallFollowClaimFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -358,8 +201,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallFollowClaimFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallFollowClaimFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -367,40 +212,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallFollowClaimFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallFollowClaimFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/follow-claim
       Target: !Sub integrations/${MallFollowClaimFnIntegration}
-  MallFollowClaimFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallFollowClaimFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/follow-claim
 
-  MallProductsFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-products
-      RetentionInDays: !Ref LogRetentionDays
-  MallProductsFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallProductsFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
-              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
   MallProductsFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -411,8 +230,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallProductsFnRole.Arn
+      Role: !Ref FilesReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallProductsFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -420,40 +241,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallProductsFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallProductsFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/mall/products
       Target: !Sub integrations/${MallProductsFnIntegration}
-  MallProductsFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallProductsFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/mall/products
 
-  MallReceiveFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-receive
-      RetentionInDays: !Ref LogRetentionDays
-  MallReceiveFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallReceiveFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   MallReceiveFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -464,8 +259,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallReceiveFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallReceiveFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -473,38 +270,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallReceiveFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallReceiveFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/mall/receive
       Target: !Sub integrations/${MallReceiveFnIntegration}
-  MallReceiveFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallReceiveFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/mall/receive
 
-  MallShopsFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-mall-shops
-      RetentionInDays: !Ref LogRetentionDays
-  MallShopsFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt MallShopsFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   MallShopsFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -515,8 +288,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt MallShopsFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   MallShopsFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -524,16 +299,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt MallShopsFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   MallShopsFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/mall/shops
       Target: !Sub integrations/${MallShopsFnIntegration}
-  MallShopsFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref MallShopsFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/mall/shops

@@ -3,37 +3,18 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's pay functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
   PublicUrl: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableWechatSecretWriteTableRoleArn: {Type: String}
 Resources:
 
-  PayCallbackFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-pay-callback
-      RetentionInDays: !Ref LogRetentionDays
-  PayCallbackFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt PayCallbackFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
   PayCallbackFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -44,8 +25,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt PayCallbackFnRole.Arn
+      Role: !Ref ReadTableWechatSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", TABLE_NAME: !Ref TableName, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   PayCallbackFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -53,16 +36,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt PayCallbackFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   PayCallbackFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/pay/callback
       Target: !Sub integrations/${PayCallbackFnIntegration}
-  PayCallbackFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref PayCallbackFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/pay/callback

@@ -3,34 +3,16 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's plan functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
-  AdminPlanCreateFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-plan-create
-      RetentionInDays: !Ref LogRetentionDays
-  AdminPlanCreateFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminPlanCreateFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminPlanCreateFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -41,8 +23,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminPlanCreateFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminPlanCreateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -50,39 +34,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminPlanCreateFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminPlanCreateFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/plan/create
       Target: !Sub integrations/${AdminPlanCreateFnIntegration}
-  AdminPlanCreateFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminPlanCreateFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/plan/create
 
-  AdminPlanListFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-plan-list
-      RetentionInDays: !Ref LogRetentionDays
-  AdminPlanListFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminPlanListFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminPlanListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -93,8 +52,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminPlanListFnRole.Arn
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminPlanListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -102,40 +63,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminPlanListFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminPlanListFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/plan/list
       Target: !Sub integrations/${AdminPlanListFnIntegration}
-  AdminPlanListFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminPlanListFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/GET/api/admin/plan/list
 
-  AdminPlanUpdateFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-admin-plan-update
-      RetentionInDays: !Ref LogRetentionDays
-  AdminPlanUpdateFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt AdminPlanUpdateFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   AdminPlanUpdateFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -146,8 +81,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt AdminPlanUpdateFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminPlanUpdateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -155,16 +92,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt AdminPlanUpdateFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   AdminPlanUpdateFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/plan/update
       Target: !Sub integrations/${AdminPlanUpdateFnIntegration}
-  AdminPlanUpdateFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref AdminPlanUpdateFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${StaffApi}/*/POST/api/admin/plan/update

@@ -3,32 +3,16 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's reservation functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
-  ReservationCalendarFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-reservation-calendar
-      RetentionInDays: !Ref LogRetentionDays
-  ReservationCalendarFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ReservationCalendarFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   ReservationCalendarFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -39,8 +23,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ReservationCalendarFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ReservationCalendarFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -48,40 +34,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ReservationCalendarFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ReservationCalendarFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/reservation/calendar
       Target: !Sub integrations/${ReservationCalendarFnIntegration}
-  ReservationCalendarFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ReservationCalendarFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/reservation/calendar
 
-  ReservationCreateFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-reservation-create
-      RetentionInDays: !Ref LogRetentionDays
-  ReservationCreateFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ReservationCreateFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ReservationCreateFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -92,8 +52,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ReservationCreateFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ReservationCreateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -101,38 +63,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ReservationCreateFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ReservationCreateFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/reservation/create
       Target: !Sub integrations/${ReservationCreateFnIntegration}
-  ReservationCreateFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ReservationCreateFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/reservation/create
 
-  ReservationSearchFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-reservation-search
-      RetentionInDays: !Ref LogRetentionDays
-  ReservationSearchFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ReservationSearchFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   ReservationSearchFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -143,8 +81,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ReservationSearchFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ReservationSearchFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -152,40 +92,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ReservationSearchFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ReservationSearchFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/reservation/search
       Target: !Sub integrations/${ReservationSearchFnIntegration}
-  ReservationSearchFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ReservationSearchFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/reservation/search
 
-  ReservationStartEarlyFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-reservation-start-early
-      RetentionInDays: !Ref LogRetentionDays
-  ReservationStartEarlyFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt ReservationStartEarlyFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
-              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
-              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
   ReservationStartEarlyFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -196,8 +110,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt ReservationStartEarlyFnRole.Arn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   ReservationStartEarlyFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -205,16 +121,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt ReservationStartEarlyFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   ReservationStartEarlyFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/reservation/start-early
       Target: !Sub integrations/${ReservationStartEarlyFnIntegration}
-  ReservationStartEarlyFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ReservationStartEarlyFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/POST/api/reservation/start-early

@@ -3,31 +3,14 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's table functions.
 Parameters:
   Architecture: {Type: String}
-  LogRetentionDays: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
-  TableArn: {Type: String}
   TableName: {Type: String}
+  InvokeRoleArn: {Type: String}
+  LogGroupName: {Type: String}
+  ReadTableRoleArn: {Type: String}
 Resources:
 
-  TableDetailFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-table-detail
-      RetentionInDays: !Ref LogRetentionDays
-  TableDetailFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt TableDetailFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   TableDetailFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -38,8 +21,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt TableDetailFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   TableDetailFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -47,38 +32,14 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt TableDetailFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   TableDetailFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/table/detail
       Target: !Sub integrations/${TableDetailFnIntegration}
-  TableDetailFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref TableDetailFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/table/detail
 
-  TableListFnLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${Prefix}-table-list
-      RetentionInDays: !Ref LogRetentionDays
-  TableListFnRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
-      Policies:
-        - PolicyName: declared
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt TableListFnLogs.Arn}
-              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
   TableListFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -89,8 +50,10 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !GetAtt TableListFnRole.Arn
+      Role: !Ref ReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   TableListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
     Properties:
@@ -98,16 +61,10 @@ Resources:
       IntegrationType: AWS_PROXY
       IntegrationUri: !GetAtt TableListFn.Arn
       PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
   TableListFnRoute:
     Type: AWS::ApiGatewayV2::Route
     Properties:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/table/list
       Target: !Sub integrations/${TableListFnIntegration}
-  TableListFnPermission:
-    Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref TableListFn
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${PublicApi}/*/GET/api/table/list
