@@ -22,7 +22,7 @@ export SAM_CLI_TELEMETRY := 0
 
 export PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD := 1
 
-.PHONY: run build web test test-rust test-python test-web simulate bench fuzz freeze lint generate zips dist deploy deploy-web
+.PHONY: run build web test test-rust test-python test-web screenshots simulate bench fuzz freeze lint generate zips dist deploy deploy-web
 
 run: web
 	cargo build $(WORKSPACE) --bin nightdesk
@@ -53,6 +53,9 @@ test-python: build web $(TEST_TOOLS)/installed $(SAM_TOOLS)/installed
 test-web: build web
 	npm run --prefix web test:unit
 	NIGHTDESK_BIN=$(NIGHTDESK) npm run --prefix web test:browser -- $(ARGS)
+
+screenshots: build web
+	NIGHTDESK_BIN=$(NIGHTDESK) npm run --prefix web screenshots
 
 simulate:
 	cargo build $(WORKSPACE) --release --bin simulate

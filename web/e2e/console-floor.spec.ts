@@ -113,6 +113,20 @@ test('a manager sees the real price, what is due, and the venue as it is', async
     await expect(fact(page, 'Paid')).toHaveText('¥200.00')
   })
 
+  await test.step('a room with no walk-ins is booked from its first free start, and found by phone', async () => {
+    await goTo(page, '/floor?place=venue ktv')
+    await fromMenu(page.getByRole('article', { name: '103' }), 'Book')
+    await field(page, "Customer's phone").fill('13800138000')
+    await dialog(page)
+      .getByRole('button', { name: /^Book for/ })
+      .click()
+    await expect(page.getByRole('heading', { name: '103' })).toBeVisible()
+    await goTo(page, '/orders?place=venue ktv')
+    await button(page, 'Find an order').click()
+    await submit(page, 'Find an order', { 'Number or phone': '138 0013 8000' })
+    await expect(fact(page, 'Customer')).toHaveText('Booked by staff')
+  })
+
   await test.step('an extension is paid in cash at once, or shows as due', async () => {
     await staff('order/book', { resource_id: 'pool-1', minutes: 60, cash: true, reason: 'At the desk' })
     await goTo(page, '/floor?place=venue pool')
@@ -145,7 +159,7 @@ test('a manager sees the real price, what is due, and the venue as it is', async
     const grant = { role: 'venue_manager', venue_id: 'pool' }
     const { user_id } = await stack.login('max', { grant })
     const manager = await openAs(stack, 'max', grant, '/orders')
-    await expect(button(manager, 'Find by number')).toBeVisible()
+    await expect(button(manager, 'Find an order')).toBeVisible()
     await staff('staff/revoke-role', { user_id, grant, reason: 'Left' })
     await goTo(manager, '/prices')
     await expect(manager.getByText('Your role does not include this page.')).toBeVisible()

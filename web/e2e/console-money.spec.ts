@@ -13,15 +13,15 @@ test('the books of a day can be checked and corrected', async ({ stack }) => {
   const page = await stack.open('console', root, '#/orders')
 
   await test.step('an order is found by its number, and a waiver is bounded and on its bill', async () => {
-    await button(page, 'Find by number').click()
-    await submit(page, 'Find by number', { 'Order number': order_id })
+    await button(page, 'Find an order').click()
+    await submit(page, 'Find an order', { 'Number or phone': `#${order_id.slice(-6)}` })
     await button(page, 'Waive').click()
     await field(page, 'Amount').fill('500')
     await button(dialog(page), 'Waive').click()
     await expect(dialog(page)).toContainText(/Enter ¥0\.01 to ¥(14|28)\.00/)
     await submit(page, 'Waive ¥4.00', { Amount: '4', Reason: 'A torn cloth' })
     await expect(fact(page, 'Waived')).toHaveText('-¥4.00')
-    await expect(fact(page, 'Fee')).toHaveText('¥10.00')
+    await expect(fact(page, 'Fee so far')).toHaveText('¥10.00')
     await customer('order/checkout', { order_id })
   })
 

@@ -76,3 +76,8 @@ export function duration(minutes: number, language: Language): string {
   ]
   return parts.filter(Boolean).join(pick([' ', ''], language))
 }
+
+/** The last day of something that ends at `end`. Ending at midnight leaves nothing of the next day. */
+export function lastDayOf(end: Instant, zone: string): string {
+  return dateOf(millis(end) - 1, zone)
+}

@@ -24,6 +24,7 @@ struct Input {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(rename = "CouponOffer")]
 struct ClaimableCoupon {
     #[serde(flatten)]
     offer: CouponOffer,

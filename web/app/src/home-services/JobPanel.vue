@@ -12,7 +12,7 @@ import JobClaim from '@/home-services/JobClaim.vue'
 import { EXTRA_STATES, ratingOf } from '@/home-services/services'
 import SlotPicker from '@/home-services/SlotPicker.vue'
 import NotifyButton from '@/messaging/NotifyButton.vue'
-import { isOver, keptFen, nameOf, type Order } from '@/orders/orders'
+import { allows, nameOf, type Order } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { timeOf } from '@shared/time'
@@ -26,8 +26,7 @@ watch(() => `${props.order.state} ${props.job.assignment?.worker_id}`, progress.
 const stars = ref(5)
 const newSlot = ref<Schemas['SlotView']>()
 const claim = reactive({ isOpen: false, amount: '', reason: '' })
-const claimed = computed(() => readAmount(claim.amount, keptFen(props.order)))
-const isDone = computed(() => props.order.state === 'finished' || props.order.state === 'completed')
+const claimed = computed(() => readAmount(claim.amount, props.order.kept_fen))
 const STARS = [1, 2, 3, 4, 5].map((value) => ({ value, label: `${value} ★` }))
 
 const call = (phoneNumber: string) => uni.makePhoneCall({ phoneNumber })
@@ -50,7 +49,7 @@ async function sendClaim(amount_fen: number) {
         )
       }}
     </view>
-    <view v-if="job.cancelling && order.state === 'cancelling'" class="card">
+    <view v-if="job.cancelling && allows(order, 'undo_cancel')" class="card">
       <view>
         {{
           t(
@@ -64,7 +63,7 @@ async function sendClaim(amount_fen: number) {
         :act="() => api.post('/api/job/undo-cancel', { order_id })"
       />
     </view>
-    <view v-if="order.state === 'displaced' && job.slot" class="card">
+    <view v-if="job.slot && allows(order, 'reschedule')" class="card">
       <view>
         {{
           t(
@@ -120,7 +119,7 @@ async function sendClaim(amount_fen: number) {
       />
       <JobClaim v-if="job.claim" :claim="job.claim" :claimed-fen="job.claimed_fen ?? 0" />
       <UiButton
-        v-if="order.state === 'taken' && job.assignment?.is_overdue"
+        v-if="allows(order, 'redispatch')"
         :label="t('They are late: find another worker', '师傅迟到，重新派单')"
         :about="nameOf(order)"
         :confirm="t('This worker loses the job, and another is sought.', '将取消当前师傅，并重新寻找师傅。')"
@@ -143,11 +142,11 @@ async function sendClaim(amount_fen: number) {
         <UiTag v-else :words="EXTRA_STATES[extra.state]" />
       </UiRow>
     </view>
-    <view v-if="isDone && !job.stars" class="card">
+    <view v-if="allows(order, 'rate')" class="card">
       <UiChoices v-model="stars" :label="t('How was the work?', '服务如何？')" :choices="STARS" />
       <UiButton
         kind="primary"
-        :label="order.state === 'finished' ? t('Accept and rate', '验收并评价') : t('Rate', '评价')"
+        :label="allows(order, 'accept') ? t('Accept and rate', '验收并评价') : t('Rate', '评价')"
         :act="() => api.post('/api/job/accept', { order_id, stars })"
       />
     </view>
@@ -159,12 +158,12 @@ async function sendClaim(amount_fen: number) {
       :items="job.items"
     />
     <UiButton
-      v-if="isDone && job.claimed_fen == null"
+      v-if="allows(order, 'claim')"
       small
       :label="t('Ask for money back', '申请退款')"
       @press="claim.isOpen = true"
     />
-    <NotifyButton v-if="!isOver(order)" :templates="['job_taken', 'extra_proposed', 'job_displaced']" />
+    <NotifyButton v-if="!order.is_over" :templates="['job_taken', 'extra_proposed', 'job_displaced']" />
     <UiSheet v-if="claim.isOpen" :title="t('Ask for money back', '申请退款')" @close="claim.isOpen = false">
       <UiField
         v-model="claim.amount"

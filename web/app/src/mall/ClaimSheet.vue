@@ -20,8 +20,7 @@ const form = reactive({
 })
 
 function amountFor(line: Schemas['SubOrder']['lines'][number]): Amount {
-  const unrefundedFen = line.price_fen * line.quantity - line.discount_fen - line.refunded_fen
-  return form.kind === 'refund' ? readAmount(form.amounts[line.variant_id], unrefundedFen) : {}
+  return form.kind === 'refund' ? readAmount(form.amounts[line.variant_id], line.kept_fen) : {}
 }
 
 const hasProblem = computed(() => props.part.lines.some((line) => amountFor(line).problem))

@@ -8,10 +8,14 @@ import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { CLAIM_STATES } from '@shared/words'
 
-const props = defineProps<{ orderId: string; shopId: string; claim: Schemas['AfterSalesClaim'] }>()
+const props = defineProps<{
+  orderId: string
+  shopId: string
+  claim: Schemas['AfterSalesClaim']
+  actions: Schemas['SubOrderAction'][]
+}>()
 
 const tracking = reactive({ carrier: '', number: '' })
-const isIn = (...states: Schemas['ClaimState'][]) => states.includes(props.claim.state)
 
 const name = computed(() =>
   dotted(
@@ -36,7 +40,7 @@ function follow(step: Schemas['CustomerStep']) {
     <UiRow :title="name" :note="dotted(claim.answer, claim.tracking?.carrier, claim.tracking?.number)">
       <UiTag :words="CLAIM_STATES[claim.state]" />
     </UiRow>
-    <template v-if="isIn('to_return', 'returning')">
+    <template v-if="actions.includes('send_back')">
       <view class="pair">
         <UiField v-model="tracking.carrier" :label="t('Carrier', '快递公司')" />
         <UiField v-model="tracking.number" :label="t('Tracking number', '快递单号')" />
@@ -44,15 +48,17 @@ function follow(step: Schemas['CustomerStep']) {
       <UiButton
         kind="primary"
         :label="
-          isIn('returning') ? t('Correct the number', '修改单号') : t('I have sent it back', '我已寄回')
+          claim.state === 'returning'
+            ? t('Correct the number', '修改单号')
+            : t('I have sent it back', '我已寄回')
         "
         :disabled="!tracking.carrier || !tracking.number"
         :act="() => follow('send_back')"
       />
     </template>
-    <view v-if="isIn('asked', 'to_return', 'rejected', 'arbitration')" class="pair">
+    <view v-if="actions.includes('withdraw_claim')" class="pair">
       <UiButton
-        v-if="isIn('rejected')"
+        v-if="actions.includes('appeal')"
         small
         :label="t('Appeal to the platform', '申请平台介入')"
         :act="() => follow('appeal')"

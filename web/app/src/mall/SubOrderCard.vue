@@ -20,14 +20,11 @@ const props = defineProps<{ order: OrderDetail; part: Schemas['SubOrder'] }>()
 const ids = { order_id: props.order.order_id, shop_id: props.part.shop_id }
 const sheet = ref<'claim' | 'book' | 'code' | null>(null)
 const visit = reactive({ date: '', time: '' })
-const isIn = (...states: Schemas['SubOrderState'][]) => states.includes(props.part.state)
+const allows = (action: Schemas['SubOrderAction']) => props.part.allowed_actions.includes(action)
 
 const delivery = useLoad(() => api.get('/api/mall/delivery', ids))
 watch(() => props.part.state, delivery.reload)
 
-const hasOpenClaim = computed(() =>
-  props.part.claims.some(({ state }) => state !== 'refunded' && state !== 'closed'),
-)
 const name = computed(() => dotted(props.part.shop_name, ...props.part.lines.map((line) => line.name)))
 const receiptTerms = computed(() =>
   props.part.pickup_address
@@ -57,7 +54,7 @@ async function book() {
       v-for="line in part.lines"
       :key="line.variant_id"
       :label="`${dotted(line.name, line.variant_name)} × ${line.quantity}`"
-      :value="yuan(line.price_fen * line.quantity)"
+      :value="yuan(line.list_fen)"
     />
     <UiFact v-if="part.shipping_fen" :label="t('Shipping', '运费')" :value="yuan(part.shipping_fen)" />
     <UiFact v-if="part.pickup_address" :label="t('Collect at', '自提地址')" :value="part.pickup_address" />
@@ -81,14 +78,9 @@ async function book() {
         :label="t('Show the code', '出示核销码')"
         @press="sheet = 'code'"
       />
+      <UiButton v-if="allows('book')" small :label="t('Book a time', '预约时间')" @press="sheet = 'book'" />
       <UiButton
-        v-if="isIn('to_book', 'booked')"
-        small
-        :label="t('Book a time', '预约时间')"
-        @press="sheet = 'book'"
-      />
-      <UiButton
-        v-if="isIn('to_receive', 'serving')"
+        v-if="allows('receive')"
         small
         kind="primary"
         :label="part.kind === 'goods' ? t('It has arrived', '确认收货') : t('It is done', '确认完成')"
@@ -97,7 +89,7 @@ async function book() {
         :act="() => api.post('/api/mall/receive', { ...ids, has_collected: !!part.pickup_address })"
       />
       <UiButton
-        v-if="isIn('to_ship', 'to_book', 'booked')"
+        v-if="allows('cancel')"
         small
         kind="danger"
         :label="t('Cancel this part', '取消该店订单')"
@@ -106,7 +98,7 @@ async function book() {
         :act="() => api.post('/api/mall/cancel', ids)"
       />
       <UiButton
-        v-if="isIn('to_receive', 'serving', 'completed') && !hasOpenClaim"
+        v-if="allows('claim')"
         small
         :label="t('Return or refund', '申请售后')"
         @press="sheet = 'claim'"
@@ -119,6 +111,7 @@ async function book() {
       :order-id="order.order_id"
       :shop-id="part.shop_id"
       :claim="claim"
+      :actions="index === part.claims.length - 1 ? part.allowed_actions : []"
     />
     <ClaimSheet v-if="sheet === 'claim'" :order-id="order.order_id" :part="part" @close="sheet = null" />
     <UiSheet

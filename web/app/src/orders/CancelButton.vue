@@ -1,20 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { cancellationTerms } from '@/orders/cancellation'
-import { nameOf, type Order } from '@/orders/orders'
+import { allows, nameOf, type Order } from '@/orders/orders'
 
 const props = defineProps<{ order: Order }>()
-
-const isOffered = computed(() => {
-  const { state, job } = props.order
-  return (
-    ['unpaid', 'starting', 'reserved'].includes(state) ||
-    (!!job && ['paid', 'taken', 'displaced'].includes(state))
-  )
-})
 
 /** The fee that the user was last shown. The server refuses to charge more. */
 let accepted_fee_fen = 0
@@ -40,7 +30,7 @@ function cancel() {
 
 <template>
   <UiButton
-    v-if="isOffered"
+    v-if="allows(order, 'cancel')"
     small
     kind="danger"
     :label="order.is_taken_up ? t('Cancel the order', '取消订单') : t('Decline the order', '拒绝该订单')"

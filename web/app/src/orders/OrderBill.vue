@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { copy } from '@/core/feedback'
 import { dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
-import { isOver, numberOf, type Order, zoneOf } from '@/orders/orders'
+import { numberOf, type Order, zoneOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import { timeOf } from '@shared/time'
 
@@ -13,7 +13,7 @@ type Line = [label: string, fen: number | undefined]
 const props = defineProps<{ order: Order }>()
 
 /** Whether the server has a fee for it, as opposed to a price that was asked. */
-const isBilled = computed(() => isOver(props.order) || ['in_use', 'ended'].includes(props.order.state))
+const isBilled = computed(() => props.order.is_over || ['in_use', 'ended'].includes(props.order.state))
 
 function chargesOf(order: Order): Line[] {
   // What is kept of a cancelled order is no charge for time or work.
@@ -44,10 +44,10 @@ const lines = computed(() => {
     ],
     [t('Paid by other players', '球友已分摊'), -(order.visit?.shared_fen ?? 0)],
     [
-      isOver(order) ? t('Total', '实际费用') : t('If it ended now', '当前费用'),
+      order.is_over ? t('Total', '实际费用') : t('If it ended now', '当前费用'),
       isBilled.value ? order.fee_fen : 0,
     ],
-    [t('Deposit', '押金'), isOver(order) ? 0 : order.visit?.deposit_fen],
+    [t('Deposit', '押金'), order.is_over ? 0 : order.visit?.deposit_fen],
     [t('Paid', '已支付'), order.paid_fen],
     [t('Refund on its way', '退款中'), order.refund_pending_fen],
     [t('Refunded', '已退款'), order.refunded_fen],

@@ -47,15 +47,10 @@ export function invoiceStateOf({ number }: { number?: string | null }): Words<st
   return number ? ['Issued', '已开具', 'success'] : ['Asked for', '待开具', 'warning']
 }
 
-/** What was paid and is not going back. */
-export function keptFen(order: Order): number {
-  return order.paid_fen - order.refunded_fen - order.refund_pending_fen
-}
-
 export function zoneOf(order: Order): string {
   return order.visit?.time_zone ?? order.job?.time_zone ?? DEFAULT_ZONE
 }
 
-export function isOver({ state }: Order): boolean {
-  return ['settled', 'completed', 'cancelled', 'expired'].includes(state)
+export function allows({ allowed_actions }: Order, action: Schemas['OrderAction']): boolean {
+  return allowed_actions.includes(action)
 }

@@ -12,7 +12,7 @@ import SubOrderCard from '@/mall/SubOrderCard.vue'
 import CancelButton from '@/orders/CancelButton.vue'
 import OrderBill from '@/orders/OrderBill.vue'
 import OrderInvoice from '@/orders/OrderInvoice.vue'
-import { isOver, stateOf, titleOf } from '@/orders/orders'
+import { stateOf, titleOf } from '@/orders/orders'
 import PayPanel from '@/orders/PayPanel.vue'
 import { cancellingTerms } from '@/visits/cancelling'
 import DoorControls from '@/visits/DoorControls.vue'
@@ -72,14 +72,14 @@ const subtitle = computed(() => {
           <UiTag :words="stateOf(order)" />
         </view>
         <VisitClock
-          v-if="order.visit && !isOver(order) && order.state !== 'unpaid'"
+          v-if="order.visit && !order.is_over && order.state !== 'unpaid'"
           :order="order"
           :visit="order.visit"
         />
-        <DoorControls v-if="admission && !isOver(order)" :admission="admission" />
+        <DoorControls v-if="admission && !order.is_over" :admission="admission" />
         <UiState v-else-if="order.visit && admissions.error" :load="admissions" />
       </view>
-      <view v-if="!order.is_taken_up && !isOver(order)" class="notice tone-primary">
+      <view v-if="!order.is_taken_up && !order.is_over" class="notice tone-primary">
         {{
           t(
             'Staff made this order for you. It becomes yours when you use it or pay for it. Until then you owe nothing.',
@@ -89,7 +89,7 @@ const subtitle = computed(() => {
       </view>
       <PayPanel v-if="order.due_fen > 0" :order="order" />
       <VisitActions
-        v-if="order.visit && !isOver(order) && order.state !== 'unpaid'"
+        v-if="order.visit && !order.is_over && order.state !== 'unpaid'"
         :order="order"
         :visit="order.visit"
       />

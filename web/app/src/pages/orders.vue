@@ -6,7 +6,7 @@ import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
 import { choicesOf } from '@/core/options'
-import { isOver, keptFen, type Order, ORDER_ICONS, stateOf, titleOf, zoneOf } from '@/orders/orders'
+import { type Order, ORDER_ICONS, stateOf, titleOf, zoneOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import { ORDER_KINDS } from '@shared/words'
 
@@ -24,7 +24,7 @@ const orders = useList((cursor) => {
 })
 
 function amountOf(order: Order): string {
-  return yuan(order.due_fen || (isOver(order) ? order.fee_fen || keptFen(order) : order.paid_fen))
+  return yuan(order.due_fen || (order.is_over ? order.fee_fen || order.kept_fen : order.paid_fen))
 }
 </script>
 

@@ -7,7 +7,7 @@ import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { dateOf, DEFAULT_ZONE } from '@shared/time'
+import { DEFAULT_ZONE, lastDayOf } from '@shared/time'
 
 const props = defineProps<{ venue?: string }>()
 
@@ -17,7 +17,7 @@ const products = useLoad(async () =>
 )
 
 function lifeOf(pass: Schemas['Pass']): string {
-  const last = dateOf(pass.expires_at, DEFAULT_ZONE)
+  const last = lastDayOf(pass.expires_at, DEFAULT_ZONE)
   return pass.frozen_since ? t('Frozen', '已冻结') : t(`Until ${last}`, `有效期至 ${last}`)
 }
 

@@ -2,18 +2,16 @@
 import { computed, ref } from 'vue'
 
 import { api } from '@/core/api'
-import { hasPassed } from '@/core/clock'
 import { sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import NotifyButton from '@/messaging/NotifyButton.vue'
-import { nameOf, type Order } from '@/orders/orders'
+import { allows, nameOf, type Order } from '@/orders/orders'
 import ChangeTableSheet from '@/visits/ChangeTableSheet.vue'
 import ExtendSheet from '@/visits/ExtendSheet.vue'
 import GuestSheet from '@/visits/GuestSheet.vue'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { millis } from '@shared/time'
 
 const props = defineProps<{ order: Order; visit: Schemas['Visit'] }>()
 
@@ -25,11 +23,6 @@ const policy = useLoad(
 const order_id = props.order.order_id
 
 const isRunning = computed(() => props.order.state === 'in_use')
-const isReserved = computed(() => props.order.state === 'reserved')
-const canStartEarly = computed(() => {
-  const lead = (policy.data?.early_start_minutes ?? 0) * 60_000
-  return isReserved.value && lead > 0 && hasPassed(millis(props.visit.start) - lead)
-})
 
 async function readCheckoutTerms(): Promise<string> {
   const { visit } = await api.get('/api/order/detail', { order_id })
@@ -53,25 +46,25 @@ async function readCheckoutTerms(): Promise<string> {
     <UiState v-if="policy.error" :load="policy" />
     <view class="pair">
       <UiButton
-        v-if="policy.data?.extensions && order.state !== 'starting'"
+        v-if="allows(order, 'extend')"
         kind="primary"
         :label="t('Extend', '续时')"
         @press="sheet = 'extend'"
       />
       <UiButton
-        v-if="visit.checkout"
+        v-if="allows(order, 'check_out')"
         :label="t('Check out', '结账')"
         :about="nameOf(order)"
         :confirm="readCheckoutTerms"
         :act="() => api.post('/api/order/checkout', { order_id })"
       />
       <UiButton
-        v-if="canStartEarly"
+        v-if="allows(order, 'start_early')"
         :label="t('Start early', '提前开始')"
         :act="() => api.post('/api/reservation/start-early', { order_id })"
       />
       <UiButton
-        v-if="isRunning && policy.data?.max_overtime_minutes && !visit.keeps_playing"
+        v-if="allows(order, 'keep_playing')"
         :label="t('Keep playing', '超时继续打')"
         :about="nameOf(order)"
         :confirm="
@@ -83,11 +76,15 @@ async function readCheckoutTerms(): Promise<string> {
         :act="() => api.post('/api/order/keep-playing', { order_id })"
       />
       <UiButton
-        v-if="isRunning && policy.data?.table_changes"
+        v-if="allows(order, 'change_table')"
         :label="t('Change table', '换台')"
         @press="sheet = 'table'"
       />
-      <UiButton :label="t('Guests', '邀请好友')" @press="sheet = 'guests'" />
+      <UiButton
+        v-if="allows(order, 'invite_guests')"
+        :label="t('Guests', '邀请好友')"
+        @press="sheet = 'guests'"
+      />
     </view>
     <NotifyButton :templates="['visit_ending', 'checkout_coming', 'emergency_code']" />
     <ExtendSheet

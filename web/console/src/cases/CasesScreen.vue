@@ -4,7 +4,7 @@ import { computed, h, ref } from 'vue'
 
 import { scopeName, zoneOf } from '@/core/access'
 import { dotted, when } from '@/core/format'
-import { t } from '@/core/language'
+import { say, t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
@@ -13,6 +13,7 @@ import PagedList from '@/parts/PagedList.vue'
 import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
+import { DEVICE_KINDS } from '@/words/venue'
 
 import { caseActs } from './remedies'
 
@@ -33,6 +34,10 @@ function outcome({ resolution, scope }: Schemas['Case']) {
   )
 }
 
+function deviceOf({ device_name, device_kind }: Schemas['Case']) {
+  return device_name ?? (device_kind && say(DEVICE_KINDS[device_kind]))
+}
+
 /** The provider's own words, for staff to quote to whoever can mend it. */
 function technicalDetail({ matter }: Schemas['Case']) {
   const words = matter.kind === 'payment_mismatch' ? matter.difference : 'cause' in matter && matter.cause
@@ -49,7 +54,10 @@ const table = computed(() =>
       [
         t('Case', '事件'),
         (item) =>
-          twoLines(item.summary, [dotted(scopeName(item.scope), item.resource_name), technicalDetail(item)]),
+          twoLines(item.summary, [
+            dotted(scopeName(item.scope), item.resource_name, deviceOf(item)),
+            technicalDetail(item),
+          ]),
       ],
       [t('Opened', '发生时间'), (item) => when(item.opened_at, zoneOf(item.scope))],
       [t('Order', '订单'), (item) => item.order_id && orderLink(item.order_id)],

@@ -2,10 +2,11 @@
 import { nullIfMissing } from '@shared/api'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
+import { lastDayOf, timeOf } from '@shared/time'
 
 import { type Act, danger, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
-import { dotted, when } from '@/core/format'
+import { currentZone, day, dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { kept } from '@/forms/field'
@@ -53,12 +54,17 @@ function takeBack({ pass_id, name, left }: Schemas['Pass']): Act {
   )
 }
 
+function goodUntil({ expires_at }: Schemas['Pass']) {
+  const zone = currentZone()
+  return timeOf(expires_at, zone) === '00:00' ? day(lastDayOf(expires_at, zone)) : when(expires_at)
+}
+
 const table: Table<Schemas['Pass']> = {
   empty: t('No passes.', '没有次卡。'),
   columns: [
     [t('Pass', '次卡'), (pass) => twoLines(pass.name, pass.frozen_since && t('Frozen', '已冻结'))],
     [t('Left', '剩余'), (pass) => `${pass.left} / ${pass.credits}`],
-    [t('Runs out', '到期'), (pass) => when(pass.expires_at)],
+    [t('Good until', '有效期至'), goodUntil],
   ],
   acts: (pass) => [
     withReason(

@@ -33,19 +33,22 @@ export function deviceHealth(device: Device) {
   return twoLines(tag(['Last heard', '最近心跳', 'info']), when(device.last_heartbeat_at))
 }
 
-export function openDoor(device_id: string, name: string) {
-  return withReason(
-    t('Open door', '开门'),
-    t(`This unlocks ${name} now.`, `将立即打开「${name}」。`),
-    (reason) =>
-      api.post('/api/admin/door/open', { device_id, reason }).then((command) => awaitUnlock(name, command)),
+export function openDoor(device_id: string, name: string, isOffline = false) {
+  const note = isOffline
+    ? t(
+        `The lock of ${name} is offline, so this is unlikely to work. An emergency code needs no network.`,
+        `「${name}」的门锁已离线，远程开门很可能失败。应急密码无需联网。`,
+      )
+    : t(`This unlocks ${name} now.`, `将立即打开「${name}」。`)
+  return withReason(t('Open door', '开门'), note, (reason) =>
+    api.post('/api/admin/door/open', { device_id, reason }).then((command) => awaitUnlock(name, command)),
   )
 }
 
 export function doorsOf({ name, devices }: { name: string; devices: Device[] }): Acts {
   const doors = devices.filter(({ kind }) => kind === 'door')
   return doors.map((door) => {
-    const act = openDoor(door.device_id, name)
+    const act = openDoor(door.device_id, name, isOffline(door))
     return doors.length > 1 ? { ...act, label: dotted(act.label, door.name) } : act
   })
 }
@@ -93,7 +96,7 @@ export function deviceActs(device: Device, placeName: string): Acts {
   const { device_id } = device
   const name = dotted(placeName, deviceName(device))
   const doorActs = [
-    openDoor(device_id, placeName),
+    openDoor(device_id, placeName, isOffline(device)),
     withReason(
       t('Emergency codes', '应急密码'),
       t('Looking is recorded in the audit log.', '查看行为会记入操作日志。'),

@@ -21,8 +21,8 @@ async function workerOptions(order_id: string) {
   }))
 }
 
-export function assign({ order_id, job, state }: Schemas['Order'], workerId?: string) {
-  if (!job || (state !== 'paid' && state !== 'taken')) return null
+export function assign({ order_id, job, allowed_staff_actions }: Schemas['Order'], workerId?: string) {
+  if (!job || !allowed_staff_actions.includes('assign')) return null
   return withForm(job.assignment ? t('Reassign', '改派') : t('Assign', '派单'), {
     fields: {
       worker_id: choice(t('Worker', '服务人员'), () => workerOptions(order_id)),

@@ -15,7 +15,7 @@ import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 import { ACCOUNTS } from '@/words/money'
 
-import { lineName, linePaid, shopOrderActs, totalOf } from './shopOrders'
+import { lineName, shopOrderActs } from './shopOrders'
 
 type ShopOrder = Schemas['ShopOrderFile']
 
@@ -37,12 +37,12 @@ const bill = (order: ShopOrder): Fact[] => [
   ...order.lines.map((line): Fact => [
     `${lineName(line)} × ${line.quantity}`,
     dotted(
-      yuan(linePaid(line)),
+      yuan(line.paid_fen),
       line.refunded_fen > 0 && t(`${yuan(line.refunded_fen)} refunded`, `已退 ${yuan(line.refunded_fen)}`),
     ),
   ]),
   [t('Shipping', '运费'), yuan(order.shipping_fen)],
-  [t('Total', '合计'), yuan(totalOf(order))],
+  [t('Total', '合计'), yuan(order.total_fen)],
   ...Object.entries(order.shares_fen).map(([account, fen]): Fact => [
     sayOrOther(ACCOUNTS, account),
     yuan(Math.abs(fen)),

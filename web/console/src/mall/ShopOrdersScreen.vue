@@ -16,7 +16,7 @@ import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
-import { lineName, openClaim, redeem, shopOrderActs, totalOf } from './shopOrders'
+import { lineName, openClaim, redeem, shopOrderActs } from './shopOrders'
 
 type Tab = 'all' | 'claimed' | Schemas['SubOrderState']
 
@@ -55,7 +55,7 @@ const table = pagedTable(usePages('/api/admin/shop-order/list', query, 30), {
     [t('Order', '订单'), summary],
     [t('Paid', '支付时间'), (order) => when(order.paid_at)],
     [t('State', '状态'), state],
-    [t('Amount', '金额'), (order) => yuan(totalOf(order)), 'number'],
+    [t('Amount', '金额'), (order) => yuan(order.total_fen), 'number'],
   ],
   acts: (order) => shopOrderActs(order.order_id, order),
 })

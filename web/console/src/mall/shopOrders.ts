@@ -20,14 +20,12 @@ type Key = { order_id: string; shop_id: string }
 
 export const lineName = (line: Schemas['Line']) => [line.name, line.variant_name].filter(Boolean).join(' ')
 
-export const linePaid = (line: Schemas['Line']) => line.price_fen * line.quantity - line.discount_fen
-
-export const totalOf = (order: SubOrder) =>
-  order.lines.reduce((sum, line) => sum + linePaid(line), order.shipping_fen)
-
-export function openClaim({ claims }: SubOrder): Claim | undefined {
-  return claims.findLast(({ state }) => state !== 'refunded' && state !== 'closed')
+export function openClaim({ claims, has_open_claim }: SubOrder): Claim | undefined {
+  return has_open_claim ? claims.at(-1) : undefined
 }
+
+const allows = (order: SubOrder, action: Schemas['SubOrderAction']) =>
+  order.allowed_staff_actions.includes(action)
 
 export function redeem() {
   return withForm(t('Redeem a code', '核销'), {
@@ -50,13 +48,13 @@ function ship(key: Key, { pickup_address, tracking }: SubOrder) {
   })
 }
 
-function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
+function claimActs(key: Key, order: SubOrder, { amount_fen, state, kind }: Claim): Acts {
   const note = t(`The customer asks for ${yuan(amount_fen)}.`, `顾客申请退款 ${yuan(amount_fen)}。`)
   const message = (usual: string[]) => reason(usual, t('Message to the customer', '给顾客的说明'))
   // With the amount, an answer to a claim that has changed since it was read is refused.
   const answer = (answer: Schemas['ClaimAnswer']) => (given: { reason: string; restock?: boolean }) =>
     api.post('/api/admin/shop-order/answer-claim', { ...key, ...given, answer, amount_fen })
-  const arbitrates = state === 'arbitration' && can('administer')
+  const decides = state !== 'arbitration' || can('administer')
   return [
     primary(
       withForm(t('Refund', '同意退款'), {
@@ -73,13 +71,15 @@ function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
       }),
     ),
     kind === 'return' &&
-      (state === 'asked' || arbitrates) &&
+      decides &&
+      allows(order, 'ask_for_goods') &&
       withForm(t('Ask for the goods', '要求寄回'), {
         note: t('Say where to send them.', '请写明退货地址。'),
         fields: { reason: message([]) },
         submit: answer('ask_for_goods'),
       }),
-    (state === 'asked' || state === 'returning' || arbitrates) &&
+    decides &&
+      allows(order, 'reject_claim') &&
       danger(
         withForm(t('Reject', '拒绝'), { note, fields: { reason: message([]) }, submit: answer('reject') }),
       ),
@@ -89,16 +89,17 @@ function claimActs(key: Key, { amount_fen, state, kind }: Claim): Acts {
 export function shopOrderActs(order_id: string, order: SubOrder): Acts {
   const key = { order_id, shop_id: order.shop_id }
   const claim = openClaim(order)
-  const refund_fen = order.lines.reduce((left, line) => left - line.refunded_fen, totalOf(order))
+  const refund_fen = order.kept_fen
   const refund = t(
     `${yuan(refund_fen)} is refunded for ${shortNumber(order_id)}, and the stock goes back.`,
     `订单 ${shortNumber(order_id)} 将退款 ${yuan(refund_fen)} 并退回库存。`,
   )
   return [
-    ...(claim ? claimActs(key, claim) : []),
-    order.state === 'to_ship' && primary(ship(key, order)),
-    order.state === 'to_receive' && !order.pickup_address && ship(key, order),
-    ['to_ship', 'to_book', 'booked'].includes(order.state) &&
+    ...(claim ? claimActs(key, order, claim) : []),
+    order.state === 'to_ship'
+      ? primary(ship(key, order))
+      : allows(order, 'ship') && !order.pickup_address && ship(key, order),
+    allows(order, 'cancel') &&
       danger(
         withReason(t('Cancel order', '取消订单'), refund, (reason) =>
           api.post('/api/admin/shop-order/cancel', { ...key, reason }).then(() => refunding(refund_fen)),

@@ -14,7 +14,7 @@ import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
-import { CHANNELS } from '@/words/money'
+import { ACCOUNTS, CHANNELS } from '@/words/money'
 
 import AmountsCard, { type Amount } from './AmountsCard.vue'
 import ChartCard from './ChartCard.vue'
@@ -54,6 +54,17 @@ const receipts = (sums: Schemas['Sums']) => ({
     [t('Spent from wallets, not a receipt', '钱包余额消费（不计入实收）'), sums.wallet_spent_fen],
     [t('Bonus spent, not a receipt', '赠送金消费（不计入实收）'), sums.bonus_spent_fen],
   ] satisfies Amount[],
+})
+
+const revenueToReceipts = (sums: Schemas['Sums']) => ({
+  amounts: [
+    [t('Revenue', '营收'), sums.revenue_fen] satisfies Amount,
+    ...Object.entries(sums.beyond_revenue_fen).map(([account, fen]): Amount => [
+      sayOrOther(ACCOUNTS, account),
+      fen,
+    ]),
+  ],
+  total: [t('Received', '实收合计'), sums.received_fen] satisfies Amount,
 })
 
 const promotions = ({ promotions: costs }: Schemas['Sums']) => ({
@@ -124,6 +135,11 @@ const workers: Table<Schemas['WorkerReport']> = {
       <AmountsCard
         :title="t('Receipts, net of refunds', '收款渠道（扣除退款）')"
         v-bind="receipts(data.total)"
+      />
+      <AmountsCard
+        v-if="data.total.received_fen !== data.total.revenue_fen"
+        :title="t('Why receipts differ from revenue', '实收与营收的差额')"
+        v-bind="revenueToReceipts(data.total)"
       />
       <AmountsCard :title="t('Cost of promotions', '优惠成本')" v-bind="promotions(data.total)" />
       <RowTable v-if="data.coupons.length" :table="coupons" :rows="data.coupons" />

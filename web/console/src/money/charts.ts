@@ -17,6 +17,7 @@ type Report = Pick<Schemas['Report'], 'total' | 'places'> & { days: Day[] }
 
 const COLOURS = ['#4f52d9', '#22a577', '#f0a531', '#3aa6d8']
 const GRID = { left: 4, right: 12, top: 20, bottom: 0 }
+const ONE_YUAN = 100
 const SPLIT_LINE = { lineStyle: { color: '#eef0f6' } }
 
 function base(format: (value: number) => string): ChartOption {
@@ -34,6 +35,7 @@ function overTime(
   labels: string[],
   series: BarSeriesOption | LineSeriesOption,
   format: (value: number) => string,
+  minInterval: number,
 ): ChartOption {
   return {
     ...base(format),
@@ -42,6 +44,7 @@ function overTime(
     yAxis: {
       type: 'value',
       splitNumber: 4,
+      minInterval,
       splitLine: SPLIT_LINE,
       axisLabel: { formatter: (value) => format(value).replace('.00', '') },
     },
@@ -59,7 +62,7 @@ const bars = (data: number[], color = COLOURS[0]): BarSeriesOption => ({
 const dates = ({ days }: Report) => days.map(({ date }) => date.slice(5))
 
 export function revenueByDay(report: Report): ChartOption {
-  return overTime(dates(report), bars(report.days.map((day) => day.revenue_fen)), yuan)
+  return overTime(dates(report), bars(report.days.map((day) => day.revenue_fen)), yuan, ONE_YUAN)
 }
 
 export function revenueByHour({ total }: Report): ChartOption {
@@ -69,6 +72,7 @@ export function revenueByHour({ total }: Report): ChartOption {
     hours.map((hour) => `${hour}:00`),
     bars(revenue, COLOURS[3]),
     yuan,
+    ONE_YUAN,
   )
 }
 
@@ -81,7 +85,7 @@ export function hoursInUse(report: Report): ChartOption {
     color: COLOURS[1],
     areaStyle: { opacity: 0.12 },
   }
-  return overTime(dates(report), line, (hours) => t(`${hours} h`, `${hours} 小时`))
+  return overTime(dates(report), line, (hours) => t(`${hours} h`, `${hours} 小时`), 0.1)
 }
 
 export function utilisation({ places }: Report): ChartOption {
@@ -89,7 +93,13 @@ export function utilisation({ places }: Report): ChartOption {
   return {
     ...base(percent),
     grid: { ...GRID, right: 48 },
-    xAxis: { type: 'value', splitNumber: 4, splitLine: SPLIT_LINE, axisLabel: { formatter: percent } },
+    xAxis: {
+      type: 'value',
+      splitNumber: 4,
+      minInterval: 0.01,
+      splitLine: SPLIT_LINE,
+      axisLabel: { formatter: percent },
+    },
     yAxis: {
       type: 'category',
       inverse: true,

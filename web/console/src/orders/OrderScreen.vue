@@ -34,6 +34,12 @@ const about = (order: Order): Fact[] => [
   [t('Sold by', '商家'), scopeName(order.scope)],
   [t('Time', '时间'), (order.visit || order.job) && orderTime(order)],
   [t('Ordered', '下单时间'), local(order.created_at)],
+  [
+    t('Free after the end', '到时后免费宽限'),
+    !!order.visit?.checkout &&
+      order.visit.grace_seconds > 0 &&
+      length(Math.round(order.visit.grace_seconds / 60)),
+  ],
   [t('Guests', '同行人数'), order.visit?.guests],
   [t('Bill paused since', '计费暂停于'), local(order.visit?.paused_since)],
   [
@@ -74,7 +80,7 @@ const bill = (order: Order): Fact[] => [
     ifAny(-order.fee_refunded_fen),
   ],
   [t('Paid by other players', '球友分摊'), ifAny(-(order.visit?.shared_fen ?? 0))],
-  [t('Fee', '费用'), yuan(order.fee_fen)],
+  [order.visit?.checkout ? t('Fee so far', '当前费用') : t('Fee', '费用'), yuan(order.fee_fen)],
   [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],
   [t('Paid', '已付'), yuan(order.paid_fen)],
   [t('Refunded', '已退'), ifAny(order.refunded_fen)],

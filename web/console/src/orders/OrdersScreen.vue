@@ -35,7 +35,7 @@ const table = pagedTable(
 </script>
 
 <template>
-  <ToolBar :acts="[findOrder()]">
+  <ToolBar :acts="[findOrder(venue_id)]">
     <TabChoice v-model="span" :options="spans" />
     <DateInput v-if="span === 'until'" v-model="date" :label="t('Last day', '截止日期')" />
   </ToolBar>

@@ -1,5 +1,6 @@
-// The overrides of an order, each offered only in the states that allow it.
+// The overrides of an order, each offered when the server allows it.
 
+import { ApiError } from '@shared/api'
 import { yuan } from '@shared/money'
 import type { Posted, Schemas } from '@shared/routes'
 import { h } from 'vue'
@@ -25,11 +26,11 @@ import { withQuote } from './quoted'
 type Order = Schemas['Order']
 type Visit = Schemas['Visit']
 
-const netPaid = (order: Order) => order.paid_fen - order.refunded_fen - order.refund_pending_fen
-const isIn = (order: Order, ...states: Order['state'][]) => states.includes(order.state)
+const allows = (order: Order, action: Schemas['OrderAction']) => order.allowed_staff_actions.includes(action)
 
 function extend({ order_id, is_taken_up }: Order, visit: Visit) {
   const label = t('Extend', '加时')
+  let expected_end: string | undefined = visit.end
   const ways = optionsOf({
     cash: ['In cash, now', '现金已收'],
     app: ['The customer, in the app', '顾客在手机上支付'],
@@ -39,6 +40,11 @@ function extend({ order_id, is_taken_up }: Order, visit: Visit) {
     minutes: minutes(t('Extra time', '增加时长'), { max: 1440 }),
     way: choice(t('Paid by', '支付方式'), ways, { wide: true }),
     reason: reason(),
+  }
+  function allowSecondTry(error: unknown): never {
+    // The refusal names the new end, so confirming again is deliberate.
+    if (error instanceof ApiError && error.reason === 'STALE_REVISION') expected_end = undefined
+    throw error
   }
   return withQuote(
     label,
@@ -65,10 +71,11 @@ function extend({ order_id, is_taken_up }: Order, visit: Visit) {
             ...given,
             order_id,
             expected_fen,
+            expected_end,
             free: way === 'gift',
             cash: way === 'cash',
           })
-          .then(outcomeOf),
+          .then(outcomeOf, allowSecondTry),
     },
   )
 }
@@ -167,8 +174,8 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
   const effect =
     way === 'refund'
       ? t(
-          'The amount comes off it, and goes back to the customer now.',
-          '该金额将从费用中扣除，并立即退还顾客。',
+          'The amount comes off it, and goes back the way it was paid. You hand back any cash yourself.',
+          '该金额将从费用中扣除，并立即原路退还顾客。现金部分需由您当面退还。',
         )
       : t('The amount comes off it when the order settles.', '该金额将在结算时从费用中扣除。')
   return withForm(label, {
@@ -181,12 +188,15 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
 }
 
 function cancel(order: Order) {
-  const refund = yuan(netPaid(order))
+  const refund = yuan(order.kept_fen)
   const name = dotted(orderTitle(order), shortNumber(order.order_id))
-  const note = t(
-    `${name} is cancelled, and ${refund} is refunded.`,
-    `订单「${name}」将被取消，并退款 ${refund}。`,
-  )
+  const note =
+    order.pass && order.kept_fen > 0
+      ? t(
+          `The unused credits of ${name} are taken back and refunded.`,
+          `将收回「${name}」未使用的次数并退款。`,
+        )
+      : t(`${name} is cancelled, and ${refund} is refunded.`, `订单「${name}」将被取消，并退款 ${refund}。`)
   const send = (reason: string) =>
     api.post('/api/admin/order/cancel', { order_id: order.order_id, reason }).then(outcomeOf)
   return danger(withReason(t('Cancel order', '取消订单'), note, send))
@@ -214,31 +224,24 @@ export function visitActs(order: Order): Acts {
   const { visit } = order
   if (!visit) return []
   return [
-    order.due_fen > 0 && primary(takeCash(order)),
+    allows(order, 'take_cash') && primary(takeCash(order)),
     !!visit.extended_to && withdrawExtension(order, visit),
-    isIn(order, 'reserved', 'in_use', 'ended') && extend(order, visit),
-    isIn(order, 'reserved', 'in_use') && relocate(order, visit),
-    isIn(order, 'in_use', 'ended') && checkOut(order, visit),
+    allows(order, 'extend') && extend(order, visit),
+    allows(order, 'change_table') && relocate(order, visit),
+    allows(order, 'check_out') && checkOut(order, visit),
   ]
 }
 
 export function orderActs(order: Order): Acts {
-  const hasOwnFee = ['visit', 'seat', 'job'].includes(order.kind) && !isIn(order, 'unpaid', 'expired')
-  const isOver = isIn(order, 'settled', 'completed', 'cancelled', 'expired')
   return [
-    !order.visit && order.due_fen > 0 && primary(takeCash(order)),
+    !order.visit && allows(order, 'take_cash') && primary(takeCash(order)),
     ...visitActs(order),
-    order.visit &&
-      isIn(order, 'reserved', 'starting', 'in_use', 'ended') &&
-      sendCode(order.order_id, anyDoor(order.visit)),
-    hasOwnFee && order.most_refund_fen > 0 && lowerFee(order, 'refund'),
-    hasOwnFee && order.most_waiver_fen > 0 && lowerFee(order, 'waive'),
-    order.debt_fen > 0 && writeOff(order),
-    order.visit &&
-      order.is_taken_up &&
-      isIn(order, 'in_use', 'ended', 'settled') &&
-      upholdComplaint(order.order_id),
-    !isOver && cancel(order),
+    order.visit && allows(order, 'send_door_code') && sendCode(order.order_id, anyDoor(order.visit)),
+    allows(order, 'refund') && lowerFee(order, 'refund'),
+    allows(order, 'waive') && lowerFee(order, 'waive'),
+    allows(order, 'write_off') && writeOff(order),
+    allows(order, 'uphold_complaint') && upholdComplaint(order.order_id),
+    allows(order, 'cancel') && cancel(order),
   ]
 }
 

@@ -17,6 +17,7 @@ export function outcomeOf({
   due_until,
   debt_fen,
   refund_pending_fen,
+  refund_by_hand_fen,
   visit,
 }: Schemas['Order']): Outcome {
   if (debt_fen > 0) return pending(t(`The customer owes ${yuan(debt_fen)}.`, `顾客尚欠 ${yuan(debt_fen)}。`))
@@ -24,6 +25,15 @@ export function outcomeOf({
     const [due, until] = [yuan(due_fen), when(due_until, visit?.time_zone)]
     return pending(
       t(`It lapses unless ${due} is paid by ${until}.`, `还需在 ${until} 前支付 ${due}，否则自动失效。`),
+    )
+  }
+  if (refund_by_hand_fen > 0) {
+    const cash = yuan(refund_by_hand_fen)
+    return pending(
+      t(
+        `Hand ${cash} back to the customer, then record it under the order's refunds.`,
+        `请当面退还顾客 ${cash}，然后在订单的退款记录中登记。`,
+      ),
     )
   }
   if (refund_pending_fen === 0) return done()

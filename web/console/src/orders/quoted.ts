@@ -16,7 +16,7 @@ export interface Quoted<T> extends Omit<Form<T>, 'aside' | 'confirm' | 'submit'>
   submit(values: T, expected_fen: number | undefined): Promise<unknown>
 }
 
-/** Opens at the usual length, or at the longest that fits. If none does, the form says why. */
+/** Opens at the usual length, or the longest that fits, and at the first free start if one is needed. */
 export function withQuote<T extends { minutes: number }>(
   label: string,
   subject: Query<'/api/admin/order/quote'>,
@@ -24,7 +24,10 @@ export function withQuote<T extends { minutes: number }>(
 ): Act {
   async function run() {
     const usual = await api.get('/api/admin/order/quote', subject).catch(() => null)
-    const form = usual ? { ...given, initial: { ...given.initial!, minutes: usual.minutes } } : given
+    const start = usual?.needs_start && { start: usual.stay.start }
+    const form = usual
+      ? { ...given, initial: { ...given.initial!, minutes: usual.minutes, ...start } }
+      : given
     openDialog(form.title ?? label, (close) =>
       h(QuotedForm<T>, { form, label, onDone: close, onCancel: close }),
     )

@@ -18,6 +18,7 @@ const { rows, problems, problem_count, notes } = props.preview
 const unlisted = problem_count - problems.length
 const label = t(`Import these (${rows.length})`, `导入这 ${rows.length} 行`)
 const confirm = primary(atOnce(label, () => props.apply().then(() => emit('done'))))
+const back = { label: t('Back', '返回'), run: () => emit('done') }
 </script>
 
 <template>
@@ -34,7 +35,7 @@ const confirm = primary(atOnce(label, () => props.apply().then(() => emit('done'
       <div v-for="problem in problems" :key="problem">{{ problem }}</div>
       <strong v-if="unlisted > 0">{{ t(`And ${unlisted} more.`, `另有 ${unlisted} 个问题。`) }}</strong>
     </el-alert>
-    <ActBar v-else :acts="[rows.length > 0 && confirm]" />
+    <ActBar :acts="[!problems.length && rows.length > 0 && confirm, back]" />
     <RowTable :rows :table="{ columns, empty: t('No usable rows.', '没有可用的行。') }" />
   </div>
 </template>

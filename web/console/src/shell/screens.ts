@@ -21,7 +21,13 @@ interface MenuGroup {
   screens: Screen[]
 }
 
-function screen(path: string, title: Phrase, view: Screen['view'], permission?: Permission, level?: Level): Screen {
+function screen(
+  path: string,
+  title: Phrase,
+  view: Screen['view'],
+  permission?: Permission,
+  level?: Level,
+): Screen {
   return { path, title, view, permission, level }
 }
 

@@ -35,7 +35,9 @@ export function book({ resource_id, name }: Named, start?: string) {
   const note = t('Give a phone, take cash, or both.', '手机号与现金收款至少选一项。')
   const fields = {
     start: optional(
-      moment(t('Start', '开始时间'), { hint: t('Leave it empty to start now', '留空则立即开始') }),
+      moment(t('Start', '开始时间'), {
+        hint: t('Where walk-ins are allowed, leave it empty to start now', '支持现场开台时，留空则立即开始'),
+      }),
     ),
     minutes: minutes(t('Length', '时长'), { max: 1440 }),
     phone: optional(phone(t("Customer's phone", '顾客手机号'))),
@@ -50,7 +52,7 @@ export function book({ resource_id, name }: Named, start?: string) {
   }
   return withQuote(
     t('Book', '代客下单'),
-    { resource_id, start },
+    { resource_id, start, first_start: true },
     {
       title: t(`Book ${name}`, `代客下单：${name}`),
       note,

@@ -3,6 +3,7 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
+use crate::views::sub_order::SubOrderView;
 use crate::workflows::accounts::scopes;
 use crate::workflows::orchestration::order_search;
 
@@ -48,7 +49,7 @@ struct FoundOrders {
 struct FoundSubOrder {
     order_id: Id,
     #[serde(flatten)]
-    sub_order: SubOrder,
+    sub_order: SubOrderView,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<FoundOrders> {
@@ -82,8 +83,12 @@ async fn find(tx: &Tx, call: &Call, number: &str, venue_id: Option<&Id>) -> Resu
         }
         if let AnyOrder::Mall(mall) = order {
             let is_theirs =
-                |sub: &SubOrder| sub.paid_at.is_some() && call.manages(&Scope::merchant(&sub.merchant_id));
-            let theirs = mall.sub_orders.into_iter().filter(is_theirs);
+                |sub: &&SubOrder| sub.paid_at.is_some() && call.manages(&Scope::merchant(&sub.merchant_id));
+            let theirs = mall
+                .sub_orders
+                .iter()
+                .filter(is_theirs)
+                .map(|sub| SubOrderView::of(sub, &mall.rules, tx.now()));
             found
                 .shop_orders
                 .extend(theirs.map(|sub_order| FoundSubOrder { order_id: order_id.clone(), sub_order }));
