@@ -124,7 +124,11 @@ def query(name, required):
         ("paths|/api/order/pay", renamed("post", "put"), "POST /api/order/pay is gone"),
         (f"{PAY}|operationId", "pay", "another operationId"),
         (f"{PAY}|security", [{"bearer": [], "key": []}], "other credentials"),
-        (f"{PAY}|description", "For staff whose role has the `operate` permission.", "the permission operate"),
+        (
+            f"{PAY}|description",
+            "For staff whose role has the `operate` permission.",
+            "the permission operate",
+        ),
         (f"{PAY}|responses|200", GONE, "200: is gone"),
         (f"{PAY}|responses|200", renamed("application/json", "text/csv"), "application/json is gone"),
         (f"{BODY}|properties|channel", GONE, "body.channel: is gone"),

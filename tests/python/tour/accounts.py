@@ -18,7 +18,9 @@ def customers(tour):
     wechat = unique()
     user("/api/auth/link", platform="mini_program", code=wechat)
     grant = {"role": "merchant_owner", "merchant_id": tour.merchant_id}
-    user("/api/admin/auth/accept", invitation=tour.owner("/api/admin/staff/invite", grant=grant)["invitation"])
+    user(
+        "/api/admin/auth/accept", invitation=tour.owner("/api/admin/staff/invite", grant=grant)["invitation"]
+    )
     account = {"username": unique(), "password": "a long password"}
     user("/api/admin/auth/set-password", **account, platform="mini_program", code=wechat)
     user("/api/wallet/refund", preview=True)

@@ -136,6 +136,7 @@ async fn an_account_with_a_seat_or_credits_cannot_be_deleted() {
     delete().await.refused(409, "ACCOUNT_IN_USE");
     assert_eq!(ada.get("/api/user/deletion", json!({})).await.ok()["obstacles"][0]["order_id"], pass.id);
     world.staff_action("order/cancel", json!({"order_id": pass.id})).await.ok();
+    world.settle().await;
     act(&ada, "book", &class_id).await.ok();
     assert!(delete().await.refused(409, "ACCOUNT_IN_USE").contains("your class"));
     world.wait_until("20:00").await;

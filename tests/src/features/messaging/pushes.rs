@@ -114,7 +114,7 @@ async fn a_failing_medium_gets_four_tries_before_the_next_takes_over() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_retry_repeats_only_the_medium_that_failed() {
+async fn a_retry_repeats_only_the_channel_that_failed() {
     let world = World::starting(&at("19:50")).await;
     let li = world.customer("li").await;
     link_phone(&world, &li, PHONE).await.ok();

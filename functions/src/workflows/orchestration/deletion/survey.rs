@@ -28,8 +28,8 @@ pub async fn obstacles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>>
     let own_seats = seats.into_iter().filter(|seat| seat.booked_by.is_none());
     obstacles.extend(own_seats.map(|seat| Obstacle::Class { class_id: seat.class_id }));
     if let Some(player) = tx.get(items::player(user_id)).await? {
-        let games = player.coming_fixtures(tx.now());
-        obstacles.extend(games.map(|fixture| Obstacle::Game { game_id: fixture.game_id.clone() }));
+        let games = player.coming_games(tx.now());
+        obstacles.extend(games.map(|game| Obstacle::Game { game_id: game.game_id.clone() }));
     }
     if tx.get(items::worker(user_id)).await?.is_some() {
         obstacles.extend(in_work(app, user_id).await?);

@@ -17,7 +17,6 @@ use nightdesk_domain::refusal::{require, within};
 use nightdesk_store::undated_id;
 
 use crate::prelude::*;
-use crate::workflows::orders;
 
 const MOST_PASSWORD_TRIES: u32 = 10;
 const PASSWORD_TRIES_WINDOW: TimeDelta = TimeDelta::minutes(15);
@@ -137,7 +136,9 @@ pub async fn count_try(tx: &Tx, digest: &str, most: u32, window: TimeDelta) -> R
 /// The id that a user has now, after any merges.
 pub async fn current_id(tx: &Tx, user_id: &Id) -> Result<Id> {
     let mut user_id = user_id.clone();
-    while let Some(next) = orders::customer_account(tx, &user_id).await?.merged_into {
+    while let Some(next) =
+        tx.peek(items::customer_account(&user_id)).await?.and_then(|account| account.merged_into)
+    {
         user_id = next;
     }
     Ok(user_id)

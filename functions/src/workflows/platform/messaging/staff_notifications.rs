@@ -2,12 +2,11 @@
 
 use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::messaging::notice::StaffNotification;
 
 use super::inbox;
 use crate::prelude::*;
-use crate::workflows::outbox;
+use crate::workflows::effects;
 
 /// Each takes a message and a push, of the 100 items that a transaction holds.
 const MAX_READERS: usize = 40;
@@ -24,14 +23,14 @@ pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) ->
             notification.merchant_id = None;
         }
     }
-    let mut mail = Outbox::new(tx.now());
-    for user_id in readers.iter().take(MAX_READERS) {
-        mail.notify(user_id, None, notification.notice.clone());
+    readers.truncate(MAX_READERS);
+    readers.iter().for_each(|user_id| tx.prefetch(items::push_targets(user_id)));
+    for user_id in &readers {
+        inbox::notify(tx, user_id, notification.notice.clone()).await?;
     }
     if tx.peek(items::webhook(notification.merchant_id.as_ref())).await?.is_some() {
-        mail.run_now(Action::PostToWebhook { post_id: tx.new_id(), notification });
+        effects::schedule(tx, Action::PostToWebhook { post_id: tx.new_id(), notification }, tx.now())?;
     }
-    outbox::save(tx, mail).await?;
     inbox::send_to_staff(tx, rest.to_vec())
 }
 

@@ -73,7 +73,7 @@ impl Player {
         self.is_findable && !self.is_suspended
     }
 
-    pub fn coming_fixtures(&self, now: Timestamp) -> impl Iterator<Item = &ScheduledGame> {
+    pub fn coming_games(&self, now: Timestamp) -> impl Iterator<Item = &ScheduledGame> {
         self.fixtures.iter().filter(move |fixture| now < fixture.time.end)
     }
 
