@@ -76,10 +76,11 @@ pub async fn reservation() {
     let (mut ours, mut node) = (Vec::new(), Vec::new());
     for round in 1..=ROUNDS {
         let session = world.anyone.post("/dev/login", json!({"name": round.to_string()})).await.ok();
-        let wish = json!({"resource_id": "ktv-101", "start": hour + TimeDelta::hours(3 * round as i64), "minutes": 60});
+        let input = json!({"resource_id": "ktv-101", "start": hour + TimeDelta::hours(3 * round as i64), "minutes": 60});
         let mut event: Value = serde_json::from_str(include_str!("../../events/http.json")).unwrap();
         (event["rawPath"], event["rawQueryString"]) = (json!("/api/reservation/create"), json!(""));
-        (event["body"], event["requestContext"]["http"]["method"]) = (json!(wish.to_string()), json!("POST"));
+        (event["body"], event["requestContext"]["http"]["method"]) =
+            (json!(input.to_string()), json!("POST"));
         event["headers"]["authorization"] = json!(format!("Bearer {}", text(&session["token"])));
 
         ours.push(start(&world, Command::new(&bootstrap), event.clone()).await);

@@ -29,13 +29,13 @@ const PRICES: [(&str, Unit, f64); 9] = [
 
 /// Search, reserve, pay, look, open the door, and stay for two hours until the visit settles itself.
 async fn visit(me: Person, resource_id: String, time: &str) {
-    let (cloud, wish) =
+    let (cloud, input) =
         (&me.town.cloud, json!({"resource_id": resource_id, "start": at(time), "minutes": 120}));
     cloud.env.time.sleep(me.chance().between(0, 2 * HOUR)).await;
     me.get("reservation/search", json!({"venue_id": "ktv", "start": at(time), "minutes": 120}))
         .await
         .unwrap();
-    let order = json!({"order_id": me.must("reservation/create", wish).await["order_id"]});
+    let order = json!({"order_id": me.must("reservation/create", input).await["order_id"]});
     let payment =
         me.must("order/pay", json!({"order_id": order["order_id"], "channel": "mini_program"})).await;
     assert!(cloud.provider.pay(&text(&payment["payment_id"])));

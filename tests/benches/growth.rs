@@ -43,10 +43,10 @@ async fn visit(world: &World, customer: &Caller, round: usize, measures: &mut Me
         *half_units += world.wire.half_units() - before;
         data
     };
-    let wish = hour_in_a_room(ORDERS[1] + round);
-    let search = json!({"venue_id": "venue-0", "start": wish["start"], "minutes": 60});
+    let input = hour_in_a_room(ORDERS[1] + round);
+    let search = json!({"venue_id": "venue-0", "start": input["start"], "minutes": 60});
     measure("/api/reservation/search", customer, search).await;
-    let order = json!({"order_id": measure("/api/reservation/create", customer, wish).await["order_id"]});
+    let order = json!({"order_id": measure("/api/reservation/create", customer, input).await["order_id"]});
     let payment =
         measure("/api/order/pay", customer, json!({"order_id": order["order_id"], "channel": "native"}))
             .await;

@@ -49,7 +49,7 @@ def test_a_seat_passes_from_a_pass_holder_to_the_first_in_line(stack, wechat, ad
     assert credits(customer) == 9
     assert "SUMMARY:动感单车" in customer.send("GET", customer.get("/api/feed/link")["path"]).text
 
-    second = Caller(stack).sign_in("/api/auth/mini-program", code=uuid.uuid4().hex)
+    second = Caller(stack).sign_in("/api/auth/mini-program", code=f"user-{uuid.uuid4().hex}")
     assert (
         second.send("POST", "/api/class/book", json={"class_id": class_id}).json()["reason"] == "CLASS_FULL"
     )

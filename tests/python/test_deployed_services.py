@@ -15,7 +15,7 @@ HOME = {"latitude": 31.2304, "longitude": 121.4737, "system": "gcj02"}
 
 
 def vetted_worker(stack, admin, merchant_id):
-    worker = Caller(stack).sign_in("/api/auth/mini-program", code=uuid.uuid4().hex)
+    worker = Caller(stack).sign_in("/api/auth/mini-program", code=f"user-{uuid.uuid4().hex}")
     worker.post("/api/worker/apply", merchant_id=merchant_id, skills=["housekeeping"])
     worker_id = worker.get("/api/user/profile")["user_id"]
     admin.post(

@@ -213,8 +213,8 @@ test('players open a table again, may leave until it starts, and keep each other
     [rival, 'Ronnie'],
   ])
     await stack.post('/api/partner/save', { nickname, is_findable: true }, who)
-  const wish = { venue_id: 'pool', start: at('14:00'), minutes: 60, headcount: 2, table_type: 'snooker' }
-  const { game_id } = await stack.post('/api/game/create', wish, host)
+  const input = { venue_id: 'pool', start: at('14:00'), minutes: 60, headcount: 2, table_type: 'snooker' }
+  const { game_id } = await stack.post('/api/game/create', input, host)
   await stack.post('/api/game/apply', { game_id }, rival)
   await stack.post('/api/game/accept', { game_id, player_id: rival.user_id }, host)
   const page = await stack.open('app', host, `#/pages/game?gameId=${game_id}`)

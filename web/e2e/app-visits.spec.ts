@@ -95,8 +95,8 @@ test('a cleaner takes a task, is let in, and finishes it', async ({ stack }) => 
 
 test('a free cancellation that runs out behind its dialog is not charged unseen', async ({ stack }) => {
   const mei = await stack.login('Mei')
-  const wish = { resource_id: 'ktv-101', start: '2027-01-06T20:00:00+08:00', minutes: 60 }
-  const { order_id } = await stack.post('/api/reservation/create', wish, mei)
+  const input = { resource_id: 'ktv-101', start: '2027-01-06T20:00:00+08:00', minutes: 60 }
+  const { order_id } = await stack.post('/api/reservation/create', input, mei)
   const { payment_id } = await stack.post('/api/order/pay', { order_id, channel: 'mini_program' }, mei)
   await stack.post('/dev/pay', { payment_id })
   const page = await stack.open('app', mei, `#/pages/order?orderId=${order_id}`)

@@ -120,7 +120,7 @@ test('a manager sees the real price, what is due, and the venue as it is', async
     await dialog(page)
       .getByRole('button', { name: /^Book for/ })
       .click()
-    await expect(page.getByRole('heading', { name: '103' })).toBeVisible()
+    await expect(fact(page, 'Due')).toBeVisible()
     await goTo(page, '/orders?place=venue ktv')
     await button(page, 'Find an order').click()
     await submit(page, 'Find an order', { 'Number or phone': '138 0013 8000' })

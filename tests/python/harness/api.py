@@ -62,4 +62,4 @@ def admin(stack, admin_session):
 
 @pytest.fixture
 def customer(stack):
-    return Caller(stack).sign_in("/api/auth/mini-program", code=uuid.uuid4().hex)
+    return Caller(stack).sign_in("/api/auth/mini-program", code=f"user-{uuid.uuid4().hex}")

@@ -21,7 +21,8 @@ REASON = "巡检"
 
 def unique():
     """The stack may have been toured before."""
-    return uuid.uuid4().hex[:12]
+    """Also a sign-in code, so it must not start with "bad", which the simulator refuses."""
+    return "u" + uuid.uuid4().hex[:11]
 
 
 def unique_phone():

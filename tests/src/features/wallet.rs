@@ -80,7 +80,7 @@ async fn a_wallet_and_a_coupon_pay_for_every_kind_of_order() {
     let pass = world.admin.post("/api/admin/pass/save-product", pass).await.ok();
     let address_id = ada.get("/api/address/list", json!({})).await.ok()["items"][0]["address_id"].take();
     let lines = json!([{"shop_id": "shop-a", "variant_id": "mop", "quantity": 1}]);
-    for (route, wish, state) in [
+    for (route, input, state) in [
         (
             "reservation/create",
             json!({"resource_id": "ktv-101", "start": at("20:00"), "minutes": 120}),
@@ -91,7 +91,7 @@ async fn a_wallet_and_a_coupon_pay_for_every_kind_of_order() {
         ("job/create", json!({"category": "housekeeping", "minutes": 120}), "paid"),
         ("mall/checkout", json!({"lines": lines, "address_id": address_id}), "paid"),
     ] {
-        let order = ada.order(&ada.post(&format!("/api/{route}"), wish).await.ok());
+        let order = ada.order(&ada.post(&format!("/api/{route}"), input).await.ok());
         claim_and_use(&order, &offer).await;
         assert_eq!(order.act("/api/order/pay-from-wallet").await.ok()["state"], state);
     }

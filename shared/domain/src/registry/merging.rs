@@ -68,9 +68,9 @@ impl CustomerAccount {
 impl Player {
     pub fn absorb(&mut self, other: Self) {
         self.is_suspended |= other.is_suspended;
-        for fixture in other.fixtures {
-            if !self.fixtures.contains(&fixture) {
-                self.fixtures.push(fixture);
+        for game in other.games {
+            if !self.games.contains(&game) {
+                self.games.push(game);
             }
         }
     }

@@ -85,9 +85,9 @@ async fn coach(world: &World, name: &str) -> Caller {
 /// Buys the demo pass: 10 credits for 90 days, for 50000.
 async fn buy_pass(member: &Caller) -> Order {
     let products = member.get("/api/pass/products", json!({"venue_id": "gym"})).await.ok();
-    let wish = json!({"venue_id": "gym", "product_id": products["items"][0]["product_id"]});
-    let order = member.order(&member.post("/api/pass/buy", wish.clone()).await.ok());
-    assert_eq!(member.post("/api/pass/buy", wish).await.ok()["order_id"], order.id);
+    let input = json!({"venue_id": "gym", "product_id": products["items"][0]["product_id"]});
+    let order = member.order(&member.post("/api/pass/buy", input.clone()).await.ok());
+    assert_eq!(member.post("/api/pass/buy", input).await.ok()["order_id"], order.id);
     order.pay().await;
     order
 }

@@ -34,8 +34,8 @@ async fn a_coach_hears_of_each_class_that_they_gain_or_lose() {
 
     let (ada, unpaid) = (member(&world, "ada", 2).await, world.customer("bo").await);
     for trainee in [&ada, &unpaid] {
-        let wish = json!({"venue_id": "gym", "coach_id": kim.user_id, "start": at("15:00")});
-        let session = trainee.post("/api/coach/book", wish).await.ok();
+        let input = json!({"venue_id": "gym", "coach_id": kim.user_id, "start": at("15:00")});
+        let session = trainee.post("/api/coach/book", input).await.ok();
         act(trainee, "cancel", &text(&session["class_id"])).await.ok();
     }
     for (coach, newest_first) in [(kim, vec![false, true, false, true]), (lee, vec![false, true])] {

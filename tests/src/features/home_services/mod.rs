@@ -87,8 +87,8 @@ async fn change_plan(world: &World, plan: &Value, changes: Value) -> Reply {
 
 async fn book(customer: &Caller, plan: &Value, start: &str, worker: Option<&Caller>) -> Reply {
     let worker_id = worker.map(|worker| &worker.user_id);
-    let wish = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": start, "worker_id": worker_id});
-    customer.post("/api/job/book", wish).await
+    let input = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": start, "worker_id": worker_id});
+    customer.post("/api/job/book", input).await
 }
 
 /// 7500.

@@ -78,9 +78,9 @@ async fn a_merchants_own_coupon_does_not_make_the_platform_pay_its_worker() {
     let (boss, friend) = (owner(&world).await, world.customer("friend").await);
     let plan =
         world.admin.get("/api/admin/plan/list", json!({"merchant_id": "demo"})).await.ok()["items"][0].take();
-    let wish = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": at("16:00"),
+    let input = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": at("16:00"),
         "worker_id": boss.user_id});
-    let job = friend.order(&friend.post("/api/job/book", wish).await.ok());
+    let job = friend.order(&friend.post("/api/job/book", input).await.ok());
     let all_off = json!({"merchant_id": "demo", "benefit": {"type": "percentage", "rate": "1"}});
     assert_eq!(claim_and_use(&job, &coupon(&world, all_off).await).await["due_fen"], 0);
     world.wait_until("16:00").await;
@@ -110,8 +110,8 @@ async fn a_platform_coupon_has_a_ceiling_and_cash_earns_no_tier() {
     );
 
     let minutes = coupon(&world, json!({"benefit": {"type": "free_minutes", "minutes": 120}})).await;
-    let wish = json!({"resource_id": "ktv-101", "start": "2027-01-13T20:00:00+08:00", "minutes": 120});
-    let visit = friend.order(&friend.post("/api/reservation/create", wish).await.ok());
+    let input = json!({"resource_id": "ktv-101", "start": "2027-01-13T20:00:00+08:00", "minutes": 120});
+    let visit = friend.order(&friend.post("/api/reservation/create", input).await.ok());
     assert_eq!(claim_and_use(&visit, &minutes).await["due_fen"], 19_000);
     world.assert_sound().await;
 }

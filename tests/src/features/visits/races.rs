@@ -34,15 +34,19 @@ async fn a_hundred_racers_get_no_overlap_and_nobody_is_refused_a_free_time() {
     let replies = race(&world, &wishes).await;
     world.wire.calm();
 
-    let winners: Vec<_> =
-        wishes.iter().zip(&replies).filter(|(_, reply)| reply.status == 200).map(|(wish, _)| *wish).collect();
+    let winners: Vec<_> = wishes
+        .iter()
+        .zip(&replies)
+        .filter(|(_, reply)| reply.status == 200)
+        .map(|(input, _)| *input)
+        .collect();
     assert!(winners.len() >= 3, "{winners:?}");
     for (index, winner) in winners.iter().enumerate() {
         assert!(!winners[..index].iter().any(|other| clash(winner, other)), "{winners:?}");
     }
-    for (wish, reply) in wishes.iter().zip(replies).filter(|(_, reply)| reply.status != 200) {
+    for (input, reply) in wishes.iter().zip(replies).filter(|(_, reply)| reply.status != 200) {
         reply.refused(409, "SLOT_TAKEN");
-        assert!(winners.iter().any(|winner| clash(winner, wish)), "{wish:?} was free beside {winners:?}");
+        assert!(winners.iter().any(|winner| clash(winner, input)), "{input:?} was free beside {winners:?}");
     }
     world.assert_sound().await;
 }

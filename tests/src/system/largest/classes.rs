@@ -30,8 +30,8 @@ fn a_pass() {
         let pass =
             json!({"merchant_id": "demo", "name": "Day", "credits": 10, "valid_days": 1, "price_fen": 5000});
         let product = case.world.admin.post("/api/admin/pass/save-product", pass).await.ok();
-        let wish = json!({"venue_id": "gym", "product_id": product["product_id"]});
-        let pass = case.customer.order(&case.customer.post("/api/pass/buy", wish).await.ok());
+        let input = json!({"venue_id": "gym", "product_id": product["product_id"]});
+        let pass = case.customer.order(&case.customer.post("/api/pass/buy", input).await.ok());
         case.pay_in_parts(&pass).await;
         case.refund_by_the_fen(&pass).await;
         match ending {

@@ -173,9 +173,9 @@ impl Tenant {
                 "plan_id",
             )
             .await;
-        let wish =
+        let input =
             json!({"plan_id": plan_id, "plan_version": 1, "start": at("16:00"), "worker_id": worker_id});
-        let job = self.customer.order(&self.customer.post("/api/job/book", wish).await.ok());
+        let job = self.customer.order(&self.customer.post("/api/job/book", input).await.ok());
         job.pay().await;
         let application = json!({"name": "Shop", "contact_name": "Me", "contact_phone": "13800138000", "licence_number": "1"});
         self.customer.post("/api/merchant/apply", application).await.ok();

@@ -99,8 +99,8 @@ async fn inflate_a_job(me: &Person, friend: &Person) -> Option<Value> {
 
 /// Has the platform fund a part of a price that nobody pays.
 async fn sell_dear_for_cash(me: &Person, friend: &Person) -> Option<Value> {
-    let wish = json!({"venue_id": "den", "product_id": me.town.recent("dear pass", 1, 0)?});
-    let pass = friend.post("pass/buy", wish).await?;
+    let input = json!({"venue_id": "den", "product_id": me.town.recent("dear pass", 1, 0)?});
+    let pass = friend.post("pass/buy", input).await?;
     let coupon = json!({"coupon_id": me.town.recent("platform coupon", 1, 0)?});
     if friend.post("coupon/claim", coupon.clone()).await.is_some() {
         friend.post("order/use-coupon", with(&pass, coupon)).await;

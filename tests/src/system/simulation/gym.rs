@@ -6,8 +6,8 @@ use super::Person;
 use super::customer::buy;
 use crate::harness::text;
 
-pub async fn attend(me: Person, wish: usize) -> Option<()> {
-    let (chance, class) = (me.chance(), json!({"class_id": me.town.recent("class", 2, wish)?}));
+pub async fn attend(me: Person, input: usize) -> Option<()> {
+    let (chance, class) = (me.chance(), json!({"class_id": me.town.recent("class", 2, input)?}));
     let mut seat = class.clone();
     seat["pay_with"] = json!(chance.pick(&[None, None, Some("money")]));
     seat["spot"] = json!(chance.percent(25).then(|| chance.between(1, 2)));
@@ -50,12 +50,12 @@ async fn take_part(me: &Person, booking: &Value) -> Option<()> {
         .map(drop)
 }
 
-pub async fn train_or_buy_pass(me: Person, wish: usize) -> Option<()> {
-    if wish.is_multiple_of(2) {
+pub async fn train_or_buy_pass(me: Person, input: usize) -> Option<()> {
+    if input.is_multiple_of(2) {
         let pass = json!({"venue_id": "gym", "product_id": me.town.recent("pass", 1, 0)?});
         return buy(&me, "pass order", &me.post("pass/buy", pass).await?).await.map(drop);
     }
-    let (coach_id, start) = (me.town.recent("coach", 1, 0)?, me.on_grid(30, wish / 2 % 2));
+    let (coach_id, start) = (me.town.recent("coach", 1, 0)?, me.on_grid(30, input / 2 % 2));
     take_part(
         &me,
         &me.post("coach/book", json!({"venue_id": "gym", "coach_id": coach_id, "start": start})).await?,

@@ -11,11 +11,11 @@ pub async fn order_now(me: Person) -> Option<()> {
     see_through(&me, &buy(&me, "job", &job).await?).await
 }
 
-pub async fn book(me: Person, wish: usize) -> Option<()> {
+pub async fn book(me: Person, input: usize) -> Option<()> {
     let plan = me.town.recent("plan", 1, 0)?;
-    let worker_id = wish.is_multiple_of(3).then(|| me.town.workers[wish % me.town.workers.len()].1.clone());
+    let worker_id = input.is_multiple_of(3).then(|| me.town.workers[input % me.town.workers.len()].1.clone());
     let slot = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"],
-        "start": me.on_grid(30, 1 + wish % 2), "worker_id": worker_id});
+        "start": me.on_grid(30, 1 + input % 2), "worker_id": worker_id});
     let job = buy(&me, "job", &me.post("job/book", slot).await?).await?;
     me.linger(30).await;
     see_through(&me, &job).await

@@ -6,14 +6,15 @@ use super::Person;
 use super::customer::{buy, naming, with};
 use super::set_up::WARES;
 
-pub async fn shop(me: Person, wish: usize) -> Option<()> {
+pub async fn shop(me: Person, input: usize) -> Option<()> {
     let chance = me.chance();
     let wares =
-        WARES.iter().enumerate().filter(|(index, _)| *index == wish % WARES.len() || chance.percent(25));
+        WARES.iter().enumerate().filter(|(index, _)| *index == input % WARES.len() || chance.percent(25));
     let line = |(_, (shop_id, variant_id, ..)): (_, &(&str, &str, _, _))| json!({"shop_id": shop_id, "variant_id": variant_id, "quantity": chance.between(1, 3)});
     let lines = Vec::from_iter(wares.map(line));
-    let collected =
-        Vec::from_iter(lines.iter().map(|line| &line["shop_id"]).filter(|id| *id == "shop-b").take(wish % 2));
+    let collected = Vec::from_iter(
+        lines.iter().map(|line| &line["shop_id"]).filter(|id| *id == "shop-b").take(input % 2),
+    );
     let order = me.post("mall/checkout", json!({"lines": lines, "collect_from": collected})).await?;
     let order = buy(&me, "mall order", &order).await?;
     let parts = order["sub_orders"].as_array()?.iter().map(|part| follow(&me, &order, part));

@@ -117,17 +117,17 @@ fn rush(town: &Arc<Town>) {
     let chance = town.chance();
     for _ in 0..chance.between(1, 3) {
         // The same draw makes those of one crowd want the same thing.
-        let (story, wish) = (chance.between(0, 11), chance.between(0, 1 << 20) as usize);
+        let (story, input) = (chance.between(0, 11), chance.between(0, 1 << 20) as usize);
         for _ in 0..chance.pick(&[1, 1, 1, 2, 3]) {
             let customer = town.anyone_of(&town.customers);
             town.begin(match story {
-                0..=1 => visits::reserve(customer, wish).boxed(),
-                2..=3 => visits::walk_in(customer, wish).boxed(),
-                4..=5 => gym::attend(customer, wish).boxed(),
+                0..=1 => visits::reserve(customer, input).boxed(),
+                2..=3 => visits::walk_in(customer, input).boxed(),
+                4..=5 => gym::attend(customer, input).boxed(),
                 6 => jobs::order_now(customer).boxed(),
-                7 => jobs::book(customer, wish).boxed(),
-                8..=9 => mall::shop(customer, wish).boxed(),
-                10 => gym::train_or_buy_pass(customer, wish).boxed(),
+                7 => jobs::book(customer, input).boxed(),
+                8..=9 => mall::shop(customer, input).boxed(),
+                10 => gym::train_or_buy_pass(customer, input).boxed(),
                 _ => customer::top_up(customer).boxed(),
             });
         }

@@ -9,12 +9,12 @@ use super::customer::{buy, naming, pay, with};
 use super::set_up::{ROOMS, TABLES};
 use crate::harness::text;
 
-pub async fn reserve(me: Person, wish: usize) -> Option<()> {
+pub async fn reserve(me: Person, input: usize) -> Option<()> {
     let resource_id =
-        if wish.is_multiple_of(7) { TABLES[wish % TABLES.len()] } else { ROOMS[wish % ROOMS.len()] };
-    let (start, minutes) = (me.on_grid(15, wish / 4 % 4), me.chance().pick(&[15, 30, 45]));
-    let wish = json!({"resource_id": resource_id, "start": start, "minutes": minutes});
-    let order = buy(&me, "visit", &me.post("reservation/create", wish).await?).await?;
+        if input.is_multiple_of(7) { TABLES[input % TABLES.len()] } else { ROOMS[input % ROOMS.len()] };
+    let (start, minutes) = (me.on_grid(15, input / 4 % 4), me.chance().pick(&[15, 30, 45]));
+    let input = json!({"resource_id": resource_id, "start": start, "minutes": minutes});
+    let order = buy(&me, "visit", &me.post("reservation/create", input).await?).await?;
     match me.chance().between(1, 10) {
         1 => return None,
         2 => _ = me.post("reservation/start-early", naming(&order)).await,
@@ -30,9 +30,9 @@ pub async fn reserve(me: Person, wish: usize) -> Option<()> {
     stay(&me, &order).await
 }
 
-pub async fn walk_in(me: Person, wish: usize) -> Option<()> {
-    let wish = json!({"resource_id": TABLES[wish % TABLES.len()], "minutes": me.chance().between(5, 30)});
-    stay(&me, &buy(&me, "visit", &me.post("order/create", wish).await?).await?).await
+pub async fn walk_in(me: Person, input: usize) -> Option<()> {
+    let input = json!({"resource_id": TABLES[input % TABLES.len()], "minutes": me.chance().between(5, 30)});
+    stay(&me, &buy(&me, "visit", &me.post("order/create", input).await?).await?).await
 }
 
 async fn enter(me: &Person, order: &Value) -> Option<()> {

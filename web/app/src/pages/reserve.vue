@@ -35,13 +35,13 @@ const ownRoom = useLoad(async () =>
   props.room ? api.get('/api/table/detail', { resource_id: props.room }) : null,
 )
 const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
-const wish = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people }))
+const search = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people }))
 
 const starts = useLoad(
   async () => {
     if (!chosen.date) return undefined
     const [day] = await api.all('/api/reservation/calendar', {
-      ...wish.value,
+      ...search.value,
       resource_id: chosen.room,
       date: chosen.date,
       days: 1,
@@ -63,7 +63,8 @@ const startChoices = computed(() =>
 const stay = computed(() => ({ start: new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
 const offers = useLoad(async () => {
   const { start, date, room } = chosen
-  const free = start && date ? await api.all('/api/reservation/search', { ...wish.value, ...stay.value }) : []
+  const free =
+    start && date ? await api.all('/api/reservation/search', { ...search.value, ...stay.value }) : []
   return free.filter(({ resource_id }) => !room || resource_id === room)
 })
 

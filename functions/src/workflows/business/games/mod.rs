@@ -126,7 +126,7 @@ async fn follow_players(tx: &Tx, before: Option<&Game>, after: &Game) -> Result<
     }
     for user_id in only_in(&are, &were) {
         let mut player = tx.get(items::player(&user_id)).await?.ok_or(Reason::PlayerUnavailable)?;
-        player.join(after.fixture(), tx.now())?;
+        player.join(after.scheduled(), tx.now())?;
         tx.put(&player)?;
     }
     Ok(())

@@ -42,12 +42,13 @@ pub struct Player {
     pub is_findable: bool,
     pub is_suspended: bool,
     pub active_at: Timestamp,
-    pub fixtures: Vec<ScheduledGame>,
+    #[serde(rename = "fixtures")]
+    pub games: Vec<ScheduledGame>,
 }
 
 impl Player {
     pub const MAX_LEVEL: u32 = 9;
-    const MAX_FIXTURES: usize = 10;
+    const MAX_GAMES: usize = 10;
 
     pub fn new(user_id: &Id, now: Timestamp) -> Self {
         Self {
@@ -60,7 +61,7 @@ impl Player {
             is_findable: false,
             is_suspended: false,
             active_at: now,
-            fixtures: Vec::new(),
+            games: Vec::new(),
         }
     }
 
@@ -74,25 +75,25 @@ impl Player {
     }
 
     pub fn coming_games(&self, now: Timestamp) -> impl Iterator<Item = &ScheduledGame> {
-        self.fixtures.iter().filter(move |fixture| now < fixture.time.end)
+        self.games.iter().filter(move |game| now < game.time.end)
     }
 
     pub fn is_free(&self, time: Interval) -> bool {
-        !self.fixtures.iter().any(|fixture| fixture.time.overlaps(time))
+        !self.games.iter().any(|game| game.time.overlaps(time))
     }
 
-    pub fn join(&mut self, fixture: ScheduledGame, now: Timestamp) -> Result<(), Refusal> {
-        self.fixtures.retain(|known| now < known.time.end && known.game_id != fixture.game_id);
-        require(self.is_free(fixture.time), Reason::GameClash)?;
-        if self.fixtures.len() >= Self::MAX_FIXTURES {
-            return Err(Refusal::limit(Self::MAX_FIXTURES, phrase!("coming games", "未结束的约球")));
+    pub fn join(&mut self, game: ScheduledGame, now: Timestamp) -> Result<(), Refusal> {
+        self.games.retain(|known| now < known.time.end && known.game_id != game.game_id);
+        require(self.is_free(game.time), Reason::GameClash)?;
+        if self.games.len() >= Self::MAX_GAMES {
+            return Err(Refusal::limit(Self::MAX_GAMES, phrase!("coming games", "未结束的约球")));
         }
-        self.fixtures.push(fixture);
+        self.games.push(game);
         Ok(())
     }
 
     pub fn leave(&mut self, game_id: &Id) {
-        self.fixtures.retain(|fixture| fixture.game_id != *game_id);
+        self.games.retain(|game| game.game_id != *game_id);
     }
 
     pub fn score(&self, other: &Self, other_has_a_table: bool, now: Timestamp) -> u32 {

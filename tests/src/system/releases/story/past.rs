@@ -145,8 +145,8 @@ async fn a_job(world: &World, ada: &Caller) -> String {
 async fn a_lost_slot(world: &World, ada: &Caller) {
     let plan =
         world.admin.get("/api/admin/plan/list", json!({"merchant_id": "demo"})).await.ok()["items"][0].take();
-    let wish = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": "2027-01-08T16:00:00+08:00"});
-    paid(ada, "/api/job/book", wish).await;
+    let input = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": "2027-01-08T16:00:00+08:00"});
+    paid(ada, "/api/job/book", input).await;
     for terms in [with(&plan["terms"], "to", json!("12:00")), plan["terms"].clone()] {
         world
             .admin

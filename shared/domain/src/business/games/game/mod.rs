@@ -149,7 +149,7 @@ impl Game {
         self.places.len() < self.headcount as usize
     }
 
-    pub fn fixture(&self) -> ScheduledGame {
+    pub fn scheduled(&self) -> ScheduledGame {
         ScheduledGame { game_id: self.game_id.clone(), time: self.time }
     }
 
