@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::home_services::jobs;
-use crate::workflows::orders;
+use crate::workflows::{orders, settings};
 
 pub fn endpoint() -> Function {
     Endpoint::get(
@@ -22,6 +22,8 @@ struct Progress {
     worker: Option<WorkerContact>,
     /// Set while a worker is on the way.
     arrival_code: Option<String>,
+    /// The most that you can ask to have back with `job/claim`. It is 0 if you cannot claim.
+    claimable_fen: Fen,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -34,6 +36,7 @@ struct WorkerContact {
 
 async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<Progress> {
     tx.prefetch(items::details(call.user_id()?, &input.order_id));
+    tx.prefetch(items::settings());
     let job = jobs::only_job(orders::own(&tx, &call, &input.order_id).await?)?;
     let mut worker = None;
     if let Some(worker_id) = job.worker_id().filter(|worker_id| job.is_owned_by(worker_id)) {
@@ -54,6 +57,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<Progress> {
     Ok(Progress {
         details: tx.peek_required(items::details(call.user_id()?, job.id())).await?,
         worker,
+        claimable_fen: job.claimable_fen(settings::load(&tx).await?.claim_days, tx.now()),
         arrival_code: (job.state() == JobState::Taken).then(|| jobs::arrival_code(&signer, &job)),
     })
 }

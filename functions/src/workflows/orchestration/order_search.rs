@@ -93,8 +93,8 @@ async fn managed_scopes(tx: &Tx, call: &Call) -> Result<Vec<Scope>> {
     }
     if managed.len() > MOST_SCOPES {
         let message = phrase!(
-            "You manage too many places to search them all. Choose a venue, or give the whole number.",
-            "您管理的门店和商户较多，请先选择门店，或输入完整单号。"
+            "You manage too many places to search them all. Give the whole number, or search in the order's own venue.",
+            "您管理的门店和商户较多，请输入完整单号，或到订单所在门店查找。"
         );
         return Err(Reason::LimitReached.saying(message).into());
     }

@@ -140,7 +140,14 @@ async fn a_job_lists_what_its_customer_can_do_at_each_stage() {
     assert_eq!(actions().await, json!(["cancel"]));
     arrive(&kim, &job).await;
     work(&kim, "finish", &job).await.ok();
-    assert_eq!(actions().await, json!(["accept", "rate", "claim"]));
+    assert_eq!(actions().await, json!(["accept", "rate"]));
     job.owner.post("/api/job/accept", json!({"order_id": job.id, "stars": 5})).await.ok();
-    assert_eq!(actions().await, json!(["claim"]));
+    assert_eq!(actions().await, json!([]));
+
+    let claimable = async || {
+        job.owner.get("/api/job/progress", json!({"order_id": job.id})).await.ok()["claimable_fen"].take()
+    };
+    assert_eq!(claimable().await, 10_000);
+    world.skip_days(8).await;
+    assert_eq!(claimable().await, 0);
 }

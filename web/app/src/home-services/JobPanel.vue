@@ -26,7 +26,7 @@ watch(() => `${props.order.state} ${props.job.assignment?.worker_id}`, progress.
 const stars = ref(5)
 const newSlot = ref<Schemas['SlotView']>()
 const claim = reactive({ isOpen: false, amount: '', reason: '' })
-const claimed = computed(() => readAmount(claim.amount, props.order.kept_fen))
+const claimed = computed(() => readAmount(claim.amount, progress.data?.claimable_fen ?? 0))
 const STARS = [1, 2, 3, 4, 5].map((value) => ({ value, label: `${value} ★` }))
 
 const call = (phoneNumber: string) => uni.makePhoneCall({ phoneNumber })
@@ -158,7 +158,7 @@ async function sendClaim(amount_fen: number) {
       :items="job.items"
     />
     <UiButton
-      v-if="allows(order, 'claim')"
+      v-if="progress.data?.claimable_fen"
       small
       :label="t('Ask for money back', '申请退款')"
       @press="claim.isOpen = true"

@@ -190,13 +190,7 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
 function cancel(order: Order) {
   const refund = yuan(order.kept_fen)
   const name = dotted(orderTitle(order), shortNumber(order.order_id))
-  const note =
-    order.pass && order.kept_fen > 0
-      ? t(
-          `The unused credits of ${name} are taken back and refunded.`,
-          `将收回「${name}」未使用的次数并退款。`,
-        )
-      : t(`${name} is cancelled, and ${refund} is refunded.`, `订单「${name}」将被取消，并退款 ${refund}。`)
+  const note = t(`${name} is cancelled, and ${refund} is refunded.`, `订单「${name}」将被取消，并退款 ${refund}。`)
   const send = (reason: string) =>
     api.post('/api/admin/order/cancel', { order_id: order.order_id, reason }).then(outcomeOf)
   return danger(withReason(t('Cancel order', '取消订单'), note, send))

@@ -25,8 +25,10 @@ function notFound(amongLatest?: number | null) {
 async function search(number: string, venue_id?: string) {
   const list = (where: { venue_id?: string }) => api.get('/api/admin/order/list', { number, ...where })
   // Someone who manages many places can search by an ending only one venue at a time.
-  return list({}).catch((error: unknown) => {
-    if (venue_id && error instanceof ApiError && error.reason === 'LIMIT_REACHED') return list({ venue_id })
+  return list({}).catch(async (error: unknown) => {
+    const isTooWide = error instanceof ApiError && error.reason === 'LIMIT_REACHED'
+    const here = isTooWide && venue_id ? await list({ venue_id }) : null
+    if (here?.items.length) return here
     throw error
   })
 }

@@ -181,8 +181,8 @@ impl OrderSummary for PassOrder {
         OrderKind::Pass
     }
 
-    fn can_cancel(&self, by: Actor) -> bool {
-        self.state.allows(PassMove::Cancel) || (self.state(), by) == (PassState::Active, Actor::Venue)
+    fn is_over(&self) -> bool {
+        !matches!(self.state(), PassState::Unpaid | PassState::Active)
     }
 
     fn order(&self) -> &Order {

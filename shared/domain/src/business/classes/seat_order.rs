@@ -117,8 +117,9 @@ impl OrderSummary for SeatOrder {
         OrderKind::Seat
     }
 
-    fn can_cancel(&self, _: Actor) -> bool {
-        self.state.allows(SeatMove::Cancel)
+    /// Whether a member can give up a paid seat depends on their booking, so the booking says that.
+    fn can_cancel(&self, by: Actor) -> bool {
+        self.state.allows(SeatMove::Cancel) && (by == Actor::Venue || self.state() == SeatState::Unpaid)
     }
 
     fn order(&self) -> &Order {
@@ -154,7 +155,7 @@ impl Purchase for SeatOrder {
     fn cancel(&mut self, by: Actor, seating: &mut Seating) -> Result<(), Refusal> {
         match self.state() {
             SeatState::Cancelled | SeatState::Expired => Ok(()),
-            _ if self.can_cancel(by) => seating.cancel(by),
+            _ if self.state.allows(SeatMove::Cancel) => seating.cancel(by),
             _ => Err(self.state.refuse()),
         }
     }

@@ -19,7 +19,6 @@ impl Job {
             (OrderAction::Redispatch, self.is_overdue()),
             (OrderAction::Accept, can_accept),
             (OrderAction::Rate, can_rate && self.stars.is_none()),
-            (OrderAction::Claim, self.require_finished().is_ok() && self.claimed_fen.is_none()),
         ])
     }
 }

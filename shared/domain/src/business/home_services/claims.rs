@@ -8,7 +8,7 @@ use super::{Job, JobContext, JobState};
 use crate::cases::{Case, CaseKind};
 use crate::messaging::notice::Notice;
 use crate::refusal::{require, within};
-use crate::{Fen, Id, Reason, Refusal};
+use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -39,8 +39,15 @@ impl Job {
         Some(ClaimOutcome { verdict, refunded_fen })
     }
 
-    pub(super) fn require_finished(&self) -> Result<(), Refusal> {
-        self.state.require(&[JobState::Finished, JobState::Completed])
+    /// The most that the customer can claim now, which is 0 if they cannot.
+    pub fn claimable_fen(&self, within_days: u32, now: Timestamp) -> Fen {
+        let is_finished = matches!(self.state(), JobState::Finished | JobState::Completed);
+        let is_open = is_finished && self.claimed_fen.is_none() && self.is_in_time_to_claim(within_days, now);
+        if is_open { self.order.covered_fen().unwrap_or(self.order.kept_fen()) } else { 0 }
+    }
+
+    fn is_in_time_to_claim(&self, within_days: u32, now: Timestamp) -> bool {
+        now <= self.completed_at.unwrap_or(now) + TimeDelta::days(within_days.into())
     }
 
     /// A job has one claim. It settles the job, so that there are shares to freeze.
@@ -50,15 +57,14 @@ impl Job {
         within_days: u32,
         context: &mut JobContext,
     ) -> Result<(), Refusal> {
-        self.require_finished()?;
+        self.state.require(&[JobState::Finished, JobState::Completed])?;
         if let Some(claimed_fen) = self.claimed_fen {
             return require(claimed_fen == amount_fen && self.order.is_frozen(), Reason::ClaimIsOpen);
         }
         self.accept(context)?;
-        let settled_at = self.completed_at.unwrap_or(context.now());
-        require(context.now() <= settled_at + TimeDelta::days(within_days.into()), Reason::TooLateToClaim)?;
+        require(self.is_in_time_to_claim(within_days, context.now()), Reason::TooLateToClaim)?;
         within("amount_fen", amount_fen, 1..=Fen::MAX)?;
-        require(amount_fen <= self.order.covered_fen().unwrap_or(self.order.kept_fen()), Reason::TooMuch)?;
+        require(amount_fen <= self.claimable_fen(within_days, context.now()), Reason::TooMuch)?;
         self.claimed_fen = Some(amount_fen);
         self.order.freeze(true, &mut context.outbox);
         let case = self.order.case(

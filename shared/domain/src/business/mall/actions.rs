@@ -35,12 +35,13 @@ impl SubOrder {
         let claim = self.open_claim();
         let claim_state = claim.map(AfterSalesClaim::state);
         let claim_allows = |step| claim.is_some_and(|claim| claim.allows(step));
+        let can_claim = claim.is_none() && self.kept_fen() > 0 && self.check_claim_time(rules, now).is_ok();
         match by {
             Actor::Customer => only_allowed([
                 (SubOrderAction::Cancel, self.allows(SubOrderMove::Cancel)),
                 (SubOrderAction::Book, self.allows(SubOrderMove::Book)),
                 (SubOrderAction::Receive, self.allows(SubOrderMove::Complete)),
-                (SubOrderAction::Claim, claim.is_none() && self.check_claim_time(rules, now).is_ok()),
+                (SubOrderAction::Claim, can_claim),
                 (SubOrderAction::SendBack, claim_allows(ClaimStep::SendBack)),
                 (SubOrderAction::Appeal, claim_state == Some(ClaimState::Rejected)),
                 (SubOrderAction::WithdrawClaim, claim_allows(ClaimStep::Close)),

@@ -31,7 +31,6 @@ pub enum OrderAction {
     Redispatch,
     Accept,
     Rate,
-    Claim,
 }
 
 /// The actions whose condition holds.

@@ -129,7 +129,7 @@ pub trait OrderSummary {
         }
     }
 
-    /// False for an order that is cancelled already, although asking again is no error.
+    /// Whether to offer cancelling it. Cancelling a cancelled order again is no error, but is not offered.
     fn can_cancel(&self, _by: Actor) -> bool {
         self.unpaid_until().is_some()
     }
