@@ -3,7 +3,8 @@
     pip install paho-mqtt
     python controller.py device.json    # `data` from the reply to /api/admin/device/enrol
 
-Replace `Hardware` with your pins. Firmware should also keep `desired` and `obeyed` across a restart.
+Replace `Hardware` with your pins. Firmware should also keep `desired`, `applied_at`, `schedule` and
+`obeyed` across a restart.
 """
 
 import json
@@ -37,6 +38,9 @@ class Controller:
         self.event_topic: str = device["event_topic"]
         self.shadow = f"$aws/things/{device['device_id']}/shadow"
         self.desired: Json = {"revision": 0, "power_until": 0, "heartbeat_until": 0, "heartbeat_seconds": 0}
+        self.is_lock = bool(device["emergency_codes"])
+        self.applied_at = 0.0
+        self.schedule: Json = {"revision": 0, "bookings": []}
         self.powered = False
         self.obeyed: dict[str, int] = {}  # Command ids, each kept until it expires.
         self.sequence = 0
@@ -64,10 +68,14 @@ class Controller:
             self.mqtt.loop_stop()
 
     def tick(self) -> None:
-        """Needs no network to switch, so the power goes off on time in an outage."""
+        """Needs no network to switch, so the power goes on and off on time in an outage."""
         with self.lock:
             now, desired = self.clock(), self.desired
-            if self.powered != (now < desired["power_until"]):
+            is_booked = any(
+                self.applied_at < booking["from"] <= now < booking["until"]
+                for booking in self.schedule["bookings"]
+            )
+            if self.powered != (is_booked or now < desired["power_until"]):
                 self.powered = not self.powered
                 self.hardware.switch(self.powered)
             is_due = self.last_heartbeat is None or (
@@ -87,6 +95,7 @@ class Controller:
         self.mqtt.publish(f"{self.shadow}/get", "{}", qos=1)
         with self.lock:
             self.last_heartbeat = None
+            self.report_schedule()
 
     def on_message(self, _client: Client, _userdata: object, message: MQTTMessage) -> None:
         body = json.loads(message.payload)
@@ -98,10 +107,14 @@ class Controller:
 
     def follow(self, desired: Json) -> None:
         if desired.get("revision", 0) > self.desired["revision"]:
-            self.desired, self.last_heartbeat = desired, None
+            self.desired, self.applied_at, self.last_heartbeat = desired, self.clock(), None
 
     def obey(self, command: Json) -> None:
         now, command_id = self.clock(), command["command_id"]
+        if command["action"] == "load_schedule" and now < command["expires_at"]:
+            if command["revision"] > self.schedule["revision"]:
+                self.schedule = command
+            self.report_schedule()
         if command["action"] != "unlock" or now >= command["expires_at"]:
             return
         self.obeyed = {known: expiry for known, expiry in self.obeyed.items() if now < expiry}
@@ -109,6 +122,11 @@ class Controller:
             self.obeyed[command_id] = command["expires_at"]
             self.hardware.unlock()
         self.publish({"type": "confirmed", "command_id": command_id})
+
+    def report_schedule(self) -> None:
+        # This example has no keypad, so as a lock it must not ask for codes.
+        if not self.is_lock:
+            self.publish({"type": "schedule_loaded", "revision": self.schedule["revision"]})
 
     def publish(self, event: Json) -> None:
         self.mqtt.publish(self.event_topic, json.dumps(event), qos=1)

@@ -585,6 +585,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableRegistryTokenSecretWriteTableRoleArn: !GetAtt ReadTableRegistryTokenSecretWriteTableRole.Arn
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CoachArea
   DoorArea:
     Type: AWS::CloudFormation::Stack
@@ -1101,6 +1102,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ReconciliationArea
   ResourceArea:

@@ -15,6 +15,7 @@ Parameters:
   LogGroupName: {Type: String}
   ReadTableRegistryTokenSecretWriteTableRoleArn: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
   AdminDeviceEnrolFn:
@@ -172,7 +173,7 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretRoleArn
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
       Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]

@@ -10,6 +10,7 @@ Parameters:
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableRoleArn: {Type: String}
+  ReadTableTokenSecretRoleArn: {Type: String}
   ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
@@ -70,6 +71,64 @@ Resources:
       ApiId: !Ref PublicApi
       RouteKey: POST /api/reservation/create
       Target: !Sub integrations/${ReservationCreateFnIntegration}
+
+  ReservationPreviewRescheduleFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-reservation-preview-reschedule
+      Handler: reservation-preview-reschedule
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  ReservationPreviewRescheduleFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt ReservationPreviewRescheduleFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  ReservationPreviewRescheduleFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: GET /api/reservation/preview-reschedule
+      Target: !Sub integrations/${ReservationPreviewRescheduleFnIntegration}
+
+  ReservationRescheduleFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-reservation-reschedule
+      Handler: reservation-reschedule
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  ReservationRescheduleFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt ReservationRescheduleFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  ReservationRescheduleFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: POST /api/reservation/reschedule
+      Target: !Sub integrations/${ReservationRescheduleFnIntegration}
 
   ReservationSearchFn:
     Type: AWS::Lambda::Function

@@ -160,6 +160,35 @@ Resources:
       RouteKey: GET /api/admin/venue/presets
       Target: !Sub integrations/${AdminVenuePresetsFnIntegration}
 
+  AdminVenuePreviewClosureFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-venue-preview-closure
+      Handler: admin-venue-preview-closure
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminVenuePreviewClosureFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminVenuePreviewClosureFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminVenuePreviewClosureFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/venue/preview-closure
+      Target: !Sub integrations/${AdminVenuePreviewClosureFnIntegration}
+
   AdminVenuePreviewPricesFn:
     Type: AWS::Lambda::Function
     Properties:

@@ -326,3 +326,19 @@ def test_the_pages_lines_switch_the_power_on_directly_and_through_mutual_tls(tmp
             device |= {"mqtt_url": cable.url, "certificate_pem": certificate, "private_key_pem": key}
             (tmp_path / file).write_text(json.dumps(device))
             assert first_output(command, tmp_path, SSL_CERT_FILE=str(tmp_path / "root.pem")) == "power on\n"
+
+
+def test_a_reservation_is_powered_from_the_schedule_with_no_network(venue, bench):
+    bench.relay.plug_in()
+    start = (venue.now // 1800 + 2) * 1800
+    stay = {"resource_id": bench.id, "start": datetime.fromtimestamp(start, UTC).isoformat(), "minutes": 30}
+    bench.order_id = venue.stack.post("/api/reservation/create", bench.player, **stay)["order_id"]
+    venue.stack.post("/dev/pay", payment_id=bench.act("pay", channel="mini_program")["payment_id"])
+    [booking] = eventually(lambda: bench.relay.client.schedule["bookings"])
+    assert booking["from"] == start
+
+    bench.relay.cut_off()
+    venue.advance(start - venue.now)
+    eventually(lambda: bench.relay.pins.on)
+    venue.advance(booking["until"] - venue.now)
+    eventually(lambda: not bench.relay.pins.on)

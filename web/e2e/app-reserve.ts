@@ -19,9 +19,8 @@ export async function reservePayAndOpenDoor(
   await pay(page)
   await expect(page.getByText('Reserved', { exact: true })).toBeVisible()
 
-  await tap(page, 'Open the door')
-  await expect(page.getByRole('status')).toContainText('door')
-  expect(await unlocks()).toBe(0)
+  await expect(page.getByText('The door opens from')).toBeVisible()
+  await expect(button(page, 'Open the door')).toBeDisabled()
   await expect(button(page, 'Show a door code')).toHaveCount(0)
 
   await stack.post('/dev/clock/advance', { to: '2027-01-06T20:00:00+08:00' })

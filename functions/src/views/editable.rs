@@ -94,6 +94,8 @@ impl Editable for Venue {
         json!({
             "name": self.name,
             "address": self.address,
+            "phone": self.phone,
+            "on_call_id": self.on_call_id,
             "position": self.position,
             "language": self.language,
             "preset": self.preset,

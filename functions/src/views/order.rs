@@ -9,7 +9,7 @@ use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::policy::Arrival;
 use nightdesk_domain::venues::pricing::Quote;
-use nightdesk_domain::visits::{Checkout, Leg, Visit, VisitState};
+use nightdesk_domain::visits::{Checkout, Leg, Problem, Visit, VisitState};
 use nightdesk_domain::wallet::TopUpState;
 use rust_decimal::Decimal;
 
@@ -114,6 +114,8 @@ pub struct VisitView {
     pub keeps_playing: bool,
     /// Set while an outage pauses the bill.
     pub paused_since: Option<Timestamp>,
+    /// Set while `order/remedies` has something to offer.
+    pub problem: Option<Problem>,
     /// The tables that it has left.
     pub legs: Vec<Leg>,
     pub guests: usize,
@@ -130,6 +132,8 @@ pub struct VisitView {
     pub checkout: Option<Checkout>,
     /// The whole stay, if the extension that is due gets paid.
     pub extended_to: Option<Interval>,
+    /// Set if `extended_to` is a new booking in place of this one: the room that it is in.
+    pub rescheduled_to: Option<Name>,
     /// When the door opens.
     pub entry: Interval,
     /// Until then, cancelling refunds everything. After it, the time is not refunded.
@@ -243,6 +247,7 @@ impl VisitView {
             grace_seconds: visit.grace_seconds,
             keeps_playing: visit.keeps_playing,
             paused_since: visit.paused_since.filter(|_| visit.ended_at.is_none()),
+            problem: visit.problem(),
             legs: visit.legs.clone(),
             guests: visit.guests.len(),
             deposit_fen: visit.deposit_fen,
@@ -252,6 +257,9 @@ impl VisitView {
             prepayment: visit.prepayment(),
             checkout: visit.checkout(now),
             extended_to: visit.pending_extension(now).map(|extension| extension.stay),
+            rescheduled_to: visit
+                .pending_extension(now)
+                .and_then(|extension| Some(extension.rebooking.as_ref()?.resource_name.clone())),
             entry: visit.entry_period(),
             free_cancel_until: visit.free_cancel_until(),
             free_cancel_after_paying_seconds: visit.policy.free_cancel_after_paying_seconds,

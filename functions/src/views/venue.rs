@@ -14,6 +14,7 @@ pub struct PublicVenue {
     pub merchant_id: Id,
     pub name: Name,
     pub address: Option<Text<200>>,
+    pub phone: Option<Text<30>>,
     pub position: Option<Position>,
     pub time_zone: Zone,
     pub preset: Preset,
@@ -27,8 +28,30 @@ impl From<Venue> for PublicVenue {
     fn from(venue: Venue) -> Self {
         let policy = venue.own_policy();
         let Venue {
-            venue_id, merchant_id, name, address, position, time_zone, preset, hours, prices, ..
+            venue_id,
+            merchant_id,
+            name,
+            address,
+            phone,
+            position,
+            time_zone,
+            preset,
+            hours,
+            prices,
+            ..
         } = venue;
-        Self { venue_id, merchant_id, name, address, position, time_zone, preset, hours, prices, policy }
+        Self {
+            venue_id,
+            merchant_id,
+            name,
+            address,
+            phone,
+            position,
+            time_zone,
+            preset,
+            hours,
+            prices,
+            policy,
+        }
     }
 }

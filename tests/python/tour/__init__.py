@@ -4,9 +4,14 @@ from . import accounts, books, classes, mall, partners, residents, services, ven
 from .party import METHODS
 
 CHAPTERS = [accounts, venues, classes, services, mall, partners, residents, books]
-# These need a debt, a refund that WeChat has failed, and income on a day that is over. So they are called on
-# real things, and refused once they have read them.
-REFUSED = {"/api/admin/order/write-off", "/api/admin/refund/retry", "/api/admin/statement/pay"}
+# These need a debt, a refund that WeChat has failed, income on a day that is over, and an outage. So they are
+# called on real things, and refused once they have read them.
+REFUSED = {
+    "/api/admin/order/write-off",
+    "/api/admin/refund/retry",
+    "/api/admin/statement/pay",
+    "/api/order/remedies",
+}
 
 
 def take(tour):

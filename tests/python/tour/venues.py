@@ -30,6 +30,7 @@ def set_up(tour, venue_id):
     owner("/api/admin/venue/presets")
     owner("/api/admin/venue/preview-prices", prices=prices, start=tour.in_minutes(60), minutes=60)
     owner("/api/admin/venue/set-prices", **venue, prices=prices)
+    owner("/api/admin/venue/preview-closure", **venue, change={"type": "hours", "hours": hours})
     owner("/api/admin/venue/set-hours", **venue, hours=hours)
     owner("/api/admin/venue/update", **venue, address="人民大道 200 号", position=HOME)
     owner("/api/admin/venue/detail", **venue)
@@ -88,6 +89,9 @@ def reserved_visit(tour, venue_id):
     owner("/api/admin/device/list", **venue)
     owner("/api/admin/venue/floor", **venue)
     [case, *_] = eventually(lambda: owner("/api/admin/case/list", **venue)["items"])
+    owner("/api/admin/order/show-phone", **order, reason=REASON)
+    host("/api/order/remedy", **order, remedy="got_in")
+    owner("/api/admin/case/acknowledge", case_id=case["case_id"])
     owner("/api/admin/case/resolve", case_id=case["case_id"], reason=REASON)
 
     host("/api/order/checkout", **order)
@@ -107,6 +111,9 @@ def reserved_visit(tour, venue_id):
     owner("/api/admin/customer/names", user_ids=host.user_id)
 
     later = host.pay(host("/api/reservation/create", **room, start=tour.in_minutes(1440), minutes=60))
+    host.is_refused("WRONG_STATE", "/api/order/remedies", **later)
+    host("/api/reservation/preview-reschedule", **later, start=tour.in_minutes(1500), minutes=30)
+    host("/api/reservation/reschedule", **later, start=tour.in_minutes(1500), minutes=30)
     host("/api/order/cancel", **later)
     host("/api/order/detail", **later)
     host("/api/order/list")

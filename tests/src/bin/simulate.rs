@@ -21,6 +21,9 @@ struct Options {
     /// For each seed, the requests after which no more people arrive.
     #[arg(long, default_value_t = 2000)]
     operations: u64,
+    /// Play nights of failing locks, controllers and internet, in place of the five businesses.
+    #[arg(long)]
+    night: bool,
     /// A bug to plant, which the run should find.
     #[arg(long)]
     plant: Option<Bug>,
@@ -39,7 +42,11 @@ fn main() -> ExitCode {
     let work = || {
         let offsets = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for seed in offsets.take_while(|offset| *offset < options.seeds).map(|offset| options.seed + offset) {
-            let Ok(report) = catch_unwind(|| simulation::run(seed, options.operations, options.plant)) else {
+            let play = || match options.night {
+                true => simulation::night::run(seed, options.plant),
+                false => simulation::run(seed, options.operations, options.plant),
+            };
+            let Ok(report) = catch_unwind(play) else {
                 println!("seed {seed} panicked");
                 failed.lock().push(seed);
                 continue;

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 
 import { act, isBusy, type VirtualDevice } from './dev'
+import DoorKeypad from './DoorKeypad.vue'
 import { t } from './language'
 
 const props = defineProps<{ devices: VirtualDevice[] }>()
@@ -40,18 +41,30 @@ const switches = (room: Room): VirtualDevice[] =>
 const doors = (room: Room): VirtualDevice[] => room.devices.filter(({ kind }) => kind === 'door')
 const isLit = (room: Room): boolean => switches(room).some(({ state }) => state?.powered)
 const unlocks = (room: Room): number => doors(room).reduce((sum, { state }) => sum + (state?.unlocks ?? 0), 0)
-const isOnline = (room: Room): boolean => room.devices.every(({ state }) => state?.connected)
+const isOnline = (devices: VirtualDevice[]): boolean => devices.every(({ state }) => state?.connected)
+const allOf = (rooms: Room[]): VirtualDevice[] => rooms.flatMap((room) => room.devices)
+const isVenueOnline = (rooms: Room[]): boolean => allOf(rooms).some(({ state }) => state?.connected)
 
-async function connect(room: Room, connected: boolean): Promise<void> {
-  for (const { device_id, state } of room.devices) {
-    await (state ? act('device/network', { device_id, connected }) : act('device/plug-in', { device_id }))
+async function connect(devices: VirtualDevice[], connected: boolean): Promise<void> {
+  for (const { device_id, state } of devices) {
+    if (state) await act('device/network', { device_id, connected })
+    else if (connected) await act('device/plug-in', { device_id })
   }
 }
 </script>
 
 <template>
   <section v-for="[venue, rooms] in venues" :key="venue">
-    <h2>{{ venue }}</h2>
+    <div class="row">
+      <h2>{{ venue }}</h2>
+      <button
+        :disabled="isBusy"
+        :class="{ cut: !isVenueOnline(rooms) }"
+        @click="connect(allOf(rooms), !isVenueOnline(rooms))"
+      >
+        {{ isVenueOnline(rooms) ? t("Cut the venue's internet", '全店断网') : t('Restore its internet', '恢复全店网络') }}
+      </button>
+    </div>
     <div class="rooms">
       <article v-for="room in rooms" :key="room.key" :class="{ lit: isLit(room) }" :aria-label="room.name">
         <strong>{{ room.name }}</strong>
@@ -67,12 +80,20 @@ async function connect(room: Room, connected: boolean): Promise<void> {
           </a>
           <button
             :disabled="isBusy"
-            :class="{ cut: !isOnline(room) }"
-            @click="connect(room, !isOnline(room))"
+            :class="{ cut: !isOnline(room.devices) }"
+            @click="connect(room.devices, !isOnline(room.devices))"
           >
-            {{ isOnline(room) ? t('Cut network', '断网') : t('Plug in', '接通') }}
+            {{ isOnline(room.devices) ? t('Cut network', '断网') : t('Plug in', '接通') }}
+          </button>
+          <button
+            v-if="doors(room).length && switches(room).length && isOnline(room.devices)"
+            :disabled="isBusy"
+            @click="connect(doors(room), false)"
+          >
+            {{ t('Cut the lock only', '仅门锁掉线') }}
           </button>
         </div>
+        <DoorKeypad v-for="{ device_id } in doors(room)" :key="device_id" :device-id="device_id" />
       </article>
     </div>
   </section>

@@ -44,6 +44,7 @@ interface Acts {
   history: [{ days: number }, Clock]
   pay: [{ payment_id: string; notifications: number }, object]
   'device/plug-in': [{ device_id: string }, object]
+  'device/keypad': [{ device_id: string; code: string }, { opened: boolean }]
   'device/network': [{ device_id: string; connected: boolean }, object]
 }
 

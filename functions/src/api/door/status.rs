@@ -27,7 +27,8 @@ struct UnlockStatus {
     sent_at: Option<Timestamp>,
     /// Set once the door has opened.
     confirmed_at: Option<Timestamp>,
-    /// If it is not confirmed by then, it never will be, and staff are told.
+    /// If it is not confirmed by then, it never will be, and staff are told. Well before that, the party is sent an
+    /// emergency code.
     expires_at: Timestamp,
 }
 

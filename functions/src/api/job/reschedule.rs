@@ -4,8 +4,12 @@ use crate::workflows::home_services::jobs;
 use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/job/reschedule", Access::User, "Pick a new slot for a job that is `displaced`")
-        .command(decide)
+    Endpoint::post(
+        "/api/job/reschedule",
+        Access::User,
+        "Pick a new slot for a booked job that could still be cancelled free, or is `displaced`",
+    )
+    .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

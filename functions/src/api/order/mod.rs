@@ -13,6 +13,8 @@ mod pay_from_wallet;
 mod preview_cancel;
 mod preview_payment;
 mod quote;
+mod remedies;
+mod remedy;
 mod start;
 mod use_coupon;
 mod use_membership;
@@ -34,6 +36,8 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         preview_cancel::endpoint(),
         preview_payment::endpoint(),
         quote::endpoint(),
+        remedies::endpoint(),
+        remedy::endpoint(),
         start::endpoint(),
         use_coupon::endpoint(),
         use_membership::endpoint(),

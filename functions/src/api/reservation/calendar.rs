@@ -26,6 +26,8 @@ struct Input {
     party_size: Option<u32>,
     /// Count only this room.
     resource_id: Option<Id>,
+    /// A reservation that is being rescheduled, whose own time counts as free.
+    order_id: Option<Id>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -60,7 +62,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
 
     let (mut grids, mut free) = (BTreeMap::new(), BTreeMap::<Timestamp, u32>::new());
     for (resource, place) in resources.iter().zip(&places) {
-        let listing = Listing::new(&venue, resource, period);
+        let mut listing = Listing::new(&venue, resource, period);
+        listing.moving = input.order_id.clone();
         let policy = &listing.policy;
         let minutes = input.minutes.unwrap_or(policy.min_minutes.next_multiple_of(policy.grid_minutes));
         for start in grids.entry(policy.grid_minutes).or_insert_with(|| listing.grid(starts)).iter() {

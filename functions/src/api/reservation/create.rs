@@ -1,3 +1,5 @@
+use nightdesk_domain::venues::sale;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::visits::booking::{self, BookingRequest};
@@ -11,7 +13,8 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     resource_id: Id,
-    start: Moment,
+    /// On the grid. If left out, the next whole minute.
+    start: Option<Moment>,
     minutes: u32,
 }
 
@@ -19,7 +22,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let request = BookingRequest {
         customer_id: call.user_id()?,
         resource_id: &input.resource_id,
-        start: Some(input.start.0),
+        start: Some(input.start.map_or(sale::start_now(tx.now()), |start| start.0)),
         minutes: Some(input.minutes),
     };
     Ok(OrderView::of_visit(&booking::open(&call.app, &tx, request, |_, _| Ok(())).await?, tx.now()))

@@ -14,9 +14,12 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     venue_id: Id,
-    start: Moment,
+    /// From now if left out.
+    start: Option<Moment>,
     minutes: u32,
     party_size: Option<u32>,
+    /// A reservation that is being rescheduled, whose own time counts as free.
+    order_id: Option<Id>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -34,7 +37,7 @@ struct Offer {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Offer>> {
-    let stay = sale::stay(input.start.0, input.minutes)?;
+    let stay = sale::stay(input.start.map_or(sale::start_now(tx.now()), |start| start.0), input.minutes)?;
     let (venue, mut resources) = places::venue_with_resources(&tx, &input.venue_id).await?;
     resources.retain(|resource| resource.capacity >= input.party_size.unwrap_or(1));
     resources.sort_by_key(|resource| resource.capacity);
@@ -44,6 +47,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Offer>> {
     let offers = resources.iter().zip(&places).filter_map(|(resource, place)| {
         let mut listing = Listing::new(&venue, resource, stay);
         listing.demand = demand;
+        listing.moving = input.order_id.clone();
         listing.check_reservation(stay, place, tx.now()).ok()?;
         let quote = listing.reservation_meter(stay).quote(&[stay]);
         Some(Offer {

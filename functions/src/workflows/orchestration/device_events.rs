@@ -9,7 +9,7 @@ use crate::workflows::cases;
 use crate::workflows::classes::rosters::{self, CheckInCode};
 use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::visits::doors::DoorCode;
-use crate::workflows::visits::{self, outages};
+use crate::workflows::visits::{self, lockouts, outage_cases, outages, schedules};
 
 /// Handles an event. It affects only what belongs to `device_id`, and handling it again changes nothing.
 pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> {
@@ -17,7 +17,7 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
         DeviceEvent::Confirmed { command_id } => {
             let command_id = command_id.parse().map_err(|_| Refusal::not_found("command"))?;
             let command = CommandRef { device_id: device_id.clone(), command_id };
-            app.commit(|tx| commands::confirm(tx, &command)).await
+            app.commit(|tx| confirm(tx, &command)).await
         }
         DeviceEvent::MemberRecognised { user_id } => {
             let venue_id = terminal_venue(app, device_id).await?.ok_or(Reason::NotAllowed)?;
@@ -43,13 +43,20 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
         }
         DeviceEvent::Help { sequence } => app.commit(|tx| help(tx, device_id, *sequence)).await,
         DeviceEvent::EmergencyCodeUsed { code } => {
-            app.commit(|tx| async move {
-                let mut codes = tx.require(items::emergency_codes(device_id)).await?;
-                codes.mark_used(code, tx.now());
-                tx.put(&codes)
-            })
-            .await
+            app.commit(|tx| lockouts::emergency_code_used(tx, device_id, code)).await
         }
+        DeviceEvent::BookingCodeUsed { booking_id } => {
+            let order_id = booking_id.parse().map_err(|_| Refusal::not_found("order"))?;
+            app.commit(|tx| lockouts::code_used(tx, device_id, &order_id)).await
+        }
+        DeviceEvent::ScheduleLoaded { revision } => schedules::confirm(app, device_id, *revision).await,
+    }
+}
+
+async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+    match commands::confirm(&tx, command).await? {
+        Some(order_id) => lockouts::door_opened(&tx, &order_id, &command.device_id).await,
+        None => Ok(()),
     }
 }
 
@@ -77,5 +84,5 @@ async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
     }
     tx.put(&health)?;
     let case_id = cases::next_round(&tx, &format!("help-{device_id}"), tx.now()).await?;
-    cases::open(&tx, outages::case(&device, case_id, CaseKind::HelpWanted, tx.now())).await
+    cases::open(&tx, outage_cases::case(&device, case_id, CaseKind::HelpWanted, tx.now())).await
 }

@@ -3,7 +3,7 @@
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
-use super::{any_order, deletion, deliveries, provider, reconciliation, recount};
+use super::{any_order, closures, deletion, deliveries, escalation, provider, reconciliation, recount};
 use crate::prelude::*;
 use crate::workflows::classes::{rosters, series};
 use crate::workflows::devices::commands::{self, CommandRef};
@@ -11,7 +11,7 @@ use crate::workflows::home_services::{dispatch, plans, workers};
 use crate::workflows::loyalty::points;
 use crate::workflows::messaging::staff_notifications;
 use crate::workflows::money::{customer_links, ledger};
-use crate::workflows::visits::{doors, emergency_codes, outages};
+use crate::workflows::visits::{doors, emergency_codes, outage_cases, outages, remedies, schedules};
 use crate::workflows::{games, orders, statements};
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
@@ -94,6 +94,16 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         }
         Action::SendPayout { statement_id } => statements::send_payout(app, statement_id).await,
         Action::WatchDevice { device_id } => app.commit(|tx| outages::watch(tx, device_id)).await,
+        Action::WatchVenue { venue_id } => outage_cases::update(app, venue_id).await.map(|()| None),
+        Action::UpdateSchedules { resource_id } => {
+            app.commit(|tx| schedules::update(app, tx, resource_id)).await
+        }
+        Action::SendSchedule { device_id } => schedules::send(app, device_id).await,
+        Action::HandleClosure { closure_id, venue_id, closure, choice } => {
+            closures::handle(app, closure_id, venue_id, closure, *choice).await
+        }
+        Action::RescueVisit { order_id } => app.commit(|tx| remedies::rescue(tx, order_id)).await,
+        Action::EscalateCase { case_id } => app.commit(|tx| escalation::escalate(tx, case_id)).await,
         Action::DeliverCommand { device_id, command_id } => {
             doors::follow_command(
                 app,

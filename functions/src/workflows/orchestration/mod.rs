@@ -2,10 +2,12 @@
 
 pub mod any_order;
 pub mod browsing;
+pub mod closures;
 pub mod deletion;
 pub mod deliveries;
 pub mod device_events;
 pub mod effect_runner;
+pub mod escalation;
 pub mod merging;
 pub mod order_search;
 pub mod provider;

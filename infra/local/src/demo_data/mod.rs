@@ -111,7 +111,8 @@ impl Loader<'_> {
         prices: Value,
     ) -> anyhow::Result<()> {
         let position = json!({"latitude": at.0, "longitude": at.1, "system": "gcj02"});
-        let venue = json!({"venue_id": id, "merchant_id": MERCHANT, "name": name, "preset": preset, "position": position, "prices": prices});
+        let venue = json!({"venue_id": id, "merchant_id": MERCHANT, "name": name, "preset": preset,
+            "phone": "021-5555 0100", "position": position, "prices": prices});
         self.create("venue", venue).await
     }
 

@@ -95,3 +95,18 @@ pub async fn publish(stack: Arc<Stack>, input: Publish) -> Result<Value> {
     stack.devices.publish(&input.device_id, &input.event).await.map_err(fault)?;
     Ok(json!({}))
 }
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Keypad {
+    device_id: Id,
+    code: String,
+}
+
+pub async fn keypad(stack: Arc<Stack>, input: Keypad) -> Result<Value> {
+    stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
+    let held = stack.app.snapshot().require(items::emergency_codes(&input.device_id)).await?;
+    let enrolled = Vec::from_iter(held.codes.into_iter().map(|code| code.digits));
+    let opened = stack.devices.type_code(&input.device_id, &input.code, &enrolled).await.map_err(fault)?;
+    Ok(json!({"opened": opened}))
+}

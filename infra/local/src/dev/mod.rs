@@ -52,6 +52,7 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/devices", route(stack, read, devices::list))
         .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
         .route("/dev/device/network", route(stack, act, devices::network))
+        .route("/dev/device/keypad", route(stack, act, devices::keypad))
         .route("/dev/device/event", route(stack, act, devices::publish))
         .route("/dev/sent", route(stack, read, sent))
         .route("/dev/audit", route(stack, read, run_audit))

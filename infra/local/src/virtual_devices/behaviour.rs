@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use nightdesk_domain::devices::protocol::{Act, Command, Desired, DeviceEvent, DeviceKind};
+use nightdesk_domain::devices::protocol::{Act, Command, Desired, DeviceBooking, DeviceEvent, DeviceKind};
 use serde::Serialize;
 
 /// What someone standing at the device would notice.
@@ -38,6 +38,12 @@ pub enum Obeyed {
 pub struct Behaviour {
     pub kind: DeviceKind,
     applied: Desired,
+    applied_at: i64,
+    schedule_revision: u64,
+    bookings: Vec<DeviceBooking>,
+    spent_codes: HashSet<String>,
+    /// Uses of a code, which wait for a connection.
+    reports: Vec<DeviceEvent>,
     obeyed: HashSet<String>,
     unlocks: u64,
     announcements: Vec<String>,
@@ -52,6 +58,11 @@ impl Behaviour {
         let mut behaviour = Self {
             kind,
             applied: Desired::default(),
+            applied_at: 0,
+            schedule_revision: 0,
+            bookings: Vec::new(),
+            spent_codes: HashSet::new(),
+            reports: Vec::new(),
             obeyed: HashSet::new(),
             unlocks: 0,
             announcements: Vec::new(),
@@ -68,31 +79,82 @@ impl Behaviour {
         if now >= command.expires_at { Obeyed::No } else { self.act_once(command) }
     }
 
+    /// What it publishes for a command that it has obeyed, now or earlier.
+    pub fn confirmation(&self, command: Command) -> DeviceEvent {
+        match command.act {
+            Act::LoadSchedule { .. } => DeviceEvent::ScheduleLoaded { revision: self.schedule_revision },
+            _ => DeviceEvent::Confirmed { command_id: command.command_id },
+        }
+    }
+
+    /// What it publishes on connecting.
+    pub fn greetings(&mut self) -> Vec<DeviceEvent> {
+        let schedule = DeviceEvent::ScheduleLoaded { revision: self.schedule_revision };
+        self.take_reports().into_iter().chain(self.kind.holds_a_schedule().then_some(schedule)).collect()
+    }
+
+    pub fn take_reports(&mut self) -> Vec<DeviceEvent> {
+        std::mem::take(&mut self.reports)
+    }
+
+    /// Someone types on the keypad. `enrolled` are the emergency codes that it has until a command loads others.
+    pub fn type_code(&mut self, code: &str, enrolled: &[String], now: i64) -> bool {
+        let code = code.to_owned();
+        let is_current = |booking: &&DeviceBooking| (booking.from..booking.until).contains(&now);
+        let booking =
+            self.bookings.iter().filter(is_current).find(|booking| booking.code.as_ref() == Some(&code));
+        let emergency_codes = if self.emergency_codes.is_empty() { enrolled } else { &self.emergency_codes };
+        let report = match booking {
+            Some(booking) => DeviceEvent::BookingCodeUsed { booking_id: booking.booking_id.clone() },
+            None if emergency_codes.contains(&code) && self.spent_codes.insert(code.clone()) => {
+                DeviceEvent::EmergencyCodeUsed { code }
+            }
+            None => return false,
+        };
+        self.reports.push(report);
+        self.unlocks += 1;
+        true
+    }
+
+    /// A booking counts only until a desired state has come that knows of its start.
+    fn is_powered(&self, now: i64) -> bool {
+        let is_running = |booking: &DeviceBooking| {
+            self.applied_at < booking.from && (booking.from..booking.until).contains(&now)
+        };
+        now < self.applied.power_until || (self.kind.switches_power() && self.bookings.iter().any(is_running))
+    }
+
     /// Applies `desired` if it is newer. Gives the state to report, unless the shadow has it already.
-    pub fn follow(&mut self, desired: Option<Desired>, reported: Option<Desired>) -> Option<Desired> {
+    pub fn follow(
+        &mut self,
+        desired: Option<Desired>,
+        reported: Option<Desired>,
+        now: i64,
+    ) -> Option<Desired> {
         if !self.kind.follows_desired_state() {
             return None;
         }
         if let Some(newer) = desired.filter(|desired| desired.revision > self.applied.revision) {
             self.applied = newer;
+            self.applied_at = now;
         }
         (self.applied.revision > 0 && reported != Some(self.applied)).then_some(self.applied)
     }
 
     /// A controller reports on connecting, after each change, and regularly while it is asked to.
     pub fn heartbeat(&mut self, sequence: u64, now: i64) -> Option<DeviceEvent> {
-        let Desired { revision, power_until, heartbeat_until, heartbeat_seconds, .. } = self.applied;
+        let Desired { revision, heartbeat_until, heartbeat_seconds, .. } = self.applied;
         let is_due = self.last_heartbeat.is_none_or(|(at, reported)| {
             reported != revision || (now < heartbeat_until && now >= at + i64::from(heartbeat_seconds))
         });
         (self.kind.switches_power() && is_due).then(|| {
             self.last_heartbeat = Some((now, revision));
-            DeviceEvent::Heartbeat { sequence, revision, powered: now < power_until }
+            DeviceEvent::Heartbeat { sequence, revision, powered: self.is_powered(now) }
         })
     }
 
     pub fn view(&self, connected: bool, now: i64) -> DeviceView {
-        let powered = now < self.applied.power_until;
+        let powered = self.is_powered(now);
         let lights = match (powered, now < self.applied.dim_until) {
             (true, _) => Lights::On,
             (false, true) => Lights::Dim,
@@ -118,6 +180,11 @@ impl Behaviour {
             Act::Unlock => self.unlocks += 1,
             Act::Announce { text } => self.announcements.push(text.clone()),
             Act::LoadCodes { codes } => self.emergency_codes = codes.clone(),
+            Act::LoadSchedule { revision, bookings } if *revision > self.schedule_revision => {
+                self.schedule_revision = *revision;
+                self.bookings = bookings.clone();
+            }
+            Act::LoadSchedule { .. } => {}
         }
         Obeyed::Now
     }
@@ -132,11 +199,11 @@ mod tests {
         let on = |revision| Some(Desired { revision, power_until: 100, ..Desired::default() });
         let off = Some(Desired { revision: 2, ..Desired::default() });
         let mut relay = Behaviour::new(DeviceKind::PowerRelay, &[]);
-        assert_eq!(relay.follow(None, None), None);
-        assert_eq!(relay.follow(off, None), off);
-        assert_eq!(relay.follow(on(1), off), None);
-        assert_eq!(relay.follow(on(2), off), None);
+        assert_eq!(relay.follow(None, None, 0), None);
+        assert_eq!(relay.follow(off, None, 0), off);
+        assert_eq!(relay.follow(on(1), off, 0), None);
+        assert_eq!(relay.follow(on(2), off, 0), None);
         assert!(!relay.view(true, 0).powered);
-        assert_eq!(relay.follow(on(3), off), on(3));
+        assert_eq!(relay.follow(on(3), off, 0), on(3));
     }
 }

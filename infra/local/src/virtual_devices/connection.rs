@@ -45,10 +45,15 @@ impl Connection {
         }
 
         let shadow_request = device.shadow_request();
+        let greetings = device.behaviour.lock().greetings();
+        let greetings = Vec::from_iter(greetings.iter().map(|event| device.event(event)));
         let outbox = Outbox { client, progress: watch::Sender::default() };
         let listening = tokio::spawn(listen(device, network, outbox.clone())).abort_handle();
         let connection = Self { outbox, listening };
         connection.publish(shadow_request).await?;
+        for greeting in greetings {
+            connection.publish(greeting).await?;
+        }
         Ok(connection)
     }
 

@@ -59,12 +59,16 @@ impl Device {
             Obeyed::Now => self.journal.record(&self.id, &command)?,
             Obeyed::Earlier => {}
         }
-        Ok(Some(self.event(&DeviceEvent::Confirmed { command_id: command.command_id })))
+        Ok(Some(self.event(&self.behaviour.lock().confirmation(command))))
     }
 
     fn follow(&self, state: &Value) -> Option<Message> {
         let section = |name| Desired::deserialize(&state[name]).ok();
-        let applied = self.behaviour.lock().follow(section("desired"), section("reported"))?;
+        let applied = self.behaviour.lock().follow(
+            section("desired"),
+            section("reported"),
+            self.clock.now().timestamp(),
+        )?;
         Some(Message {
             topic: shadow_topic(&self.id, "update"),
             payload: json!({"state": {"reported": applied}}),

@@ -87,6 +87,19 @@ impl VirtualDevices {
         connection.publish(device.event(event)).await.with_context(|| format!("{device_id} is offline"))
     }
 
+    /// Returns whether the lock opened. A disconnected one reports that when it is back.
+    pub async fn type_code(&self, device_id: &str, code: &str, enrolled: &[String]) -> anyhow::Result<bool> {
+        let Plugged { device, connection } = self.find(device_id)?;
+        let has_opened = device.behaviour.lock().type_code(code, enrolled, self.clock.now().timestamp());
+        if connection.is_open() {
+            let reports = device.behaviour.lock().take_reports();
+            for report in reports {
+                connection.publish(device.event(&report)).await?;
+            }
+        }
+        Ok(has_opened)
+    }
+
     /// Has every connected controller send the heartbeat that is due. When the clock has jumped, one stands
     /// for all that it would have sent on the way.
     pub async fn send_heartbeats(&self) {

@@ -54,6 +54,12 @@ impl Hours {
         self.holidays.iter().try_for_each(|holiday| at_most("hours.holidays.open", &holiday.open, 4))
     }
 
+    /// Whether a holiday closes some of `time`. Classes follow the holidays, but can be outside the weekly hours.
+    pub fn is_holiday(&self, zone: Zone, time: Interval) -> bool {
+        let date = zone.date_of(time.start);
+        self.holidays.iter().any(|holiday| holiday.date.0 == date) && !self.closures(zone, time).allow(time)
+    }
+
     pub fn closures(&self, zone: Zone, during: Interval) -> Closures {
         let mut open = Vec::new();
         for date in during.local_days(zone) {

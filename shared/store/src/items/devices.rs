@@ -2,6 +2,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
 use nightdesk_domain::devices::health::Health;
+use nightdesk_domain::devices::schedule::Schedule;
 use nightdesk_domain::devices::{Delivery, Device, SpentCode};
 use nightdesk_domain::{Id, Timestamp};
 
@@ -9,7 +10,7 @@ use super::scoped;
 use crate::{Item, ItemKind, Key, List};
 
 pub(super) const KINDS: &[ItemKind] =
-    &[Device::KIND, Health::KIND, EmergencyCodes::KIND, Delivery::KIND, SpentCode::KIND];
+    &[Device::KIND, Health::KIND, EmergencyCodes::KIND, Schedule::KIND, Delivery::KIND, SpentCode::KIND];
 
 pub fn device(device_id: &Id) -> Key<Device> {
     Key::new(format!("DEVICE#{device_id}"), "DEVICE")
@@ -90,5 +91,17 @@ impl Item for EmergencyCodes {
 
     fn key(&self) -> Key<Self> {
         emergency_codes(&self.device_id)
+    }
+}
+
+pub fn schedule(device_id: &Id) -> Key<Schedule> {
+    Key::new(format!("DEVICE#{device_id}"), "SCHEDULE")
+}
+
+impl Item for Schedule {
+    const KIND: ItemKind = ItemKind::new("schedule", "DEVICE#id / SCHEDULE", "", "as long as the device");
+
+    fn key(&self) -> Key<Self> {
+        schedule(&self.device_id)
     }
 }

@@ -89,7 +89,8 @@ pub fn cases(scope: Option<&Scope>, open: bool) -> List<Case> {
 
 impl Item for Case {
     const KIND: ItemKind =
-        ItemKind::new("case", "CASE#id / CASE", "open or resolved, by venue, merchant or platform", FOR_GOOD);
+        ItemKind::new("case", "CASE#id / CASE", "open or resolved, by venue, merchant or platform", FOR_GOOD)
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         case(&self.case_id)

@@ -3,6 +3,7 @@
 mod attendance;
 mod booking;
 mod cancelling;
+mod closures;
 mod money;
 mod notices;
 mod races;

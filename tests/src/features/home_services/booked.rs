@@ -190,3 +190,24 @@ async fn tomorrows_job_cannot_be_started_today_nor_a_fee_taken_that_was_not_acce
         .await
         .refused(409, "CANCEL_FEE");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_booking_moves_to_another_slot_while_it_could_be_cancelled_free() {
+    let world = World::new().await;
+    let (ada, kim, plan) =
+        (world.customer("ada").await, worker(&world, "kim").await, demo_plan(&world).await);
+    let job = paid_booking(&ada, &plan, THURSDAY, Some(&kim)).await;
+    let move_to = async |start: &str| {
+        ada.post(
+            "/api/job/reschedule",
+            json!({"order_id": job.id, "plan_version": plan["version"], "start": start}),
+        )
+        .await
+    };
+    assert_eq!(move_to(&at("16:00")).await.ok()["state"], "paid");
+    assert_eq!((available(&world, &plan, THURSDAY).await, job.at_provider().await), (json!(2), (7500, 0)));
+    assert_eq!(kim.notices().await, ["job_assigned", "job_withdrawn"]);
+    world.wait_until("14:30").await;
+    move_to(THURSDAY).await.refused(409, "WRONG_STATE");
+    world.assert_sound().await;
+}

@@ -15,8 +15,8 @@ async fn a_reservation_lists_its_actions_from_its_hold_to_its_settlement() {
     assert_actions(&order, &["pay", "cancel"], &["take_cash", "cancel"]).await;
 
     order.pay().await;
-    let staff = ["refund", "waive", "extend", "change_table", "send_door_code", "cancel"];
-    assert_actions(&order, &["extend", "invite_guests", "cancel"], &staff).await;
+    let staff = ["refund", "waive", "show_phone", "extend", "change_table", "send_door_code", "cancel"];
+    assert_actions(&order, &["extend", "reschedule", "invite_guests", "cancel"], &staff).await;
     order.act("/api/reservation/start-early").await.refused(409, "TOO_FAR_AHEAD");
     world.wait_until("13:30").await;
     assert_actions(&order, &["extend", "start_early", "invite_guests", "cancel"], &staff).await;
@@ -58,7 +58,7 @@ async fn a_sub_order_lists_its_own_actions_and_totals() {
         json!({"order_id": order.id, "shop_id": "shop-a", "tracking": {"carrier": "SF", "number": "1"}});
     world.admin.post("/api/admin/shop-order/ship", shipment).await.ok();
     assert_eq!(part().await["allowed_actions"], json!(["receive", "claim"]));
-    assert_actions(&order, &[], &[]).await;
+    assert_actions(&order, &[], &["show_phone"]).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

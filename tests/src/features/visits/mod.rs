@@ -2,18 +2,24 @@
 
 mod billing;
 mod cleaning;
+mod closures;
 mod confirmations;
 mod devices;
 mod doors;
+mod escalation;
 mod free_time;
+mod lockouts;
 mod moves;
 mod outages;
 mod overrides;
 mod prices;
 mod quotes;
 mod races;
+mod remedies;
+mod rescheduling;
 mod reserved;
 mod rooms;
+mod schedules;
 mod search;
 mod staff_bookings;
 mod terms;
@@ -55,4 +61,45 @@ async fn add_resource(world: &World, venue_id: &str, resource_id: &str) {
     let resource =
         json!({"venue_id": venue_id, "resource_id": resource_id, "name": resource_id, "capacity": 4});
     world.admin.post("/api/admin/resource/create", resource).await.ok();
+}
+
+/// Cuts or restores the network of a room's lock and controller.
+async fn connect_room(world: &World, resource_id: &str, connected: bool) {
+    world.settle().await;
+    for kind in ["door", "lights_and_sound"] {
+        world.connect(&world.device(resource_id, kind).await.0, connected).await;
+    }
+    world.settle().await;
+}
+
+/// Takes every other room of the demo KTV off sale.
+async fn leave_on_sale(world: &World, kept: &[&str]) {
+    let rooms = world.admin.get("/api/admin/resource/list", json!({"venue_id": "ktv"})).await.ok();
+    for resource_id in each(&rooms, "/resource_id").iter().filter(|id| !kept.contains(&id.as_str().unwrap()))
+    {
+        let off_sale = json!({"resource_id": resource_id, "on_sale": false});
+        world.admin.post("/api/admin/resource/update", off_sale).await.ok();
+    }
+}
+
+/// The room's door, as the first visit that admits this person shows it.
+async fn door_of(person: &Caller) -> Value {
+    person.get("/dev/clock", json!({})).await.ok();
+    let mut admissions = person.get("/api/door/list", json!({})).await.ok();
+    admissions["items"][0]["doors"].as_array_mut().unwrap().pop().unwrap()
+}
+
+/// Types a code on a virtual lock, and gives whether it opened.
+async fn opens(world: &World, device_id: &Value, code: &Value) -> bool {
+    world.settle().await;
+    let typed = json!({"device_id": device_id, "code": code});
+    world.anyone.post("/dev/device/keypad", typed).await.ok()["opened"] == true
+}
+
+async fn remedy(order: &Order, remedy: &str) -> Reply {
+    order.owner.post("/api/order/remedy", json!({"order_id": order.id, "remedy": remedy})).await
+}
+
+async fn remedies(order: &Order) -> Reply {
+    order.owner.get("/api/order/remedies", json!({"order_id": order.id})).await
 }

@@ -21,7 +21,8 @@ async fn an_outage_pauses_the_bill_from_the_last_heartbeat_and_raises_one_alert(
     assert_eq!(world.case_kinds().await, ["device_offline"]);
     let cases = world.admin.get("/api/admin/case/list", json!({})).await.ok();
     assert_eq!(cases["items"][0]["device_kind"], "power_relay");
-    world.customer("other").await.try_reserve("pool-1", "20:00", 60).await.refused(409, "NOT_ON_SALE");
+    world.customer("other").await.try_reserve("pool-1", "14:30", 60).await.refused(409, "NOT_ON_SALE");
+    world.customer("other").await.reserve("pool-1", "15:00", 60).await;
 
     world.connect(&relay(&world).await, true).await;
     assert!(world.case_kinds().await.is_empty());

@@ -183,7 +183,11 @@ async fn where_there_are_no_walk_ins_a_quote_finds_the_first_start_that_can_be_b
         world.admin.get("/api/admin/order/quote", query).await.ok()
     };
     assert_eq!(first("pool-1").await["needs_start"], false);
-    assert_eq!(first("ktv-102").await["stay"]["start"], "2027-01-06T04:30:00Z");
+    let free = first("ktv-102").await;
+    assert_eq!(
+        (&free["stay"]["start"], &free["needs_start"]),
+        (&json!("2027-01-06T04:01:00Z"), &json!(false))
+    );
 
     let quote = first("ktv-101").await;
     assert_eq!(quote["needs_start"], true);

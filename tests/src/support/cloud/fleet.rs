@@ -20,6 +20,8 @@ const IOT_MS: i64 = 20;
 struct Thing {
     behaviour: Behaviour,
     is_connected: bool,
+    /// It has lost its power, and not only its network.
+    is_dead: bool,
     connections: u64,
     /// Of its shadow, which exists from version 1.
     version: u64,
@@ -40,7 +42,15 @@ impl Fleet {
 
     pub fn plug_in(&self, device_id: &str, kind: DeviceKind) {
         let (behaviour, desired, reported) = (Behaviour::new(kind, &[]), None, None);
-        let thing = Thing { behaviour, is_connected: false, connections: 0, version: 0, desired, reported };
+        let thing = Thing {
+            behaviour,
+            is_connected: false,
+            is_dead: false,
+            connections: 0,
+            version: 0,
+            desired,
+            reported,
+        };
         self.things.lock().insert(device_id.to_owned(), thing);
         self.with(device_id, |fleet, id, thing| fleet.connect(id, thing, true));
     }
@@ -59,6 +69,39 @@ impl Fleet {
             connected: true,
             powered: self.seconds() < desired.power_until,
             ..self.view(device_id)?
+        })
+    }
+
+    /// Cuts a device's network and, if it `is_dead`, its power.
+    pub fn cut(&self, device_id: &str, is_dead: bool) {
+        self.with(device_id, |fleet, id, thing| {
+            thing.is_dead = is_dead;
+            fleet.connect(id, thing, false);
+        });
+    }
+
+    pub fn restore(&self, device_id: &str) {
+        self.with(device_id, |fleet, id, thing| {
+            thing.is_dead = false;
+            fleet.connect(id, thing, true);
+        });
+    }
+
+    /// What someone in the room finds.
+    pub fn gives_power(&self, device_id: &str) -> bool {
+        self.with(device_id, |fleet, _, thing| {
+            !thing.is_dead && thing.behaviour.view(true, fleet.seconds()).powered
+        })
+    }
+
+    /// Gives whether the lock opened.
+    pub fn type_code(&self, device_id: &str, code: &str, enrolled: &[String]) -> bool {
+        self.with(device_id, |fleet, id, thing| {
+            let has_opened = !thing.is_dead && thing.behaviour.type_code(code, enrolled, fleet.seconds());
+            if thing.is_connected {
+                thing.behaviour.take_reports().iter().for_each(|report| fleet.say(id, report));
+            }
+            has_opened
         })
     }
 
@@ -95,6 +138,9 @@ impl Fleet {
         self.env.emit(Event::Presence(
             json!({"clientId": id, "timestamp": at, "eventType": kind, "versionNumber": version}),
         ));
+        if is_connected {
+            thing.behaviour.greetings().iter().for_each(|greeting| self.say(id, greeting));
+        }
         self.follow_shadow(id, thing);
     }
 
@@ -103,7 +149,7 @@ impl Fleet {
             return;
         }
         self.env.count(Unit::IotMessages, 1);
-        if let Some(applied) = thing.behaviour.follow(thing.desired, thing.reported) {
+        if let Some(applied) = thing.behaviour.follow(thing.desired, thing.reported, self.seconds()) {
             (thing.reported, thing.version) = (Some(applied), thing.version + 1);
             // The report, and the document that comes back.
             self.env.count(Unit::IotMessages, 2);
@@ -133,7 +179,7 @@ impl Fleet {
 
     fn obey(&self, id: &str, thing: &mut Thing, command: Command) {
         if thing.is_connected && thing.behaviour.obey(&command, self.seconds()) != Obeyed::No {
-            self.say(id, &DeviceEvent::Confirmed { command_id: command.command_id });
+            self.say(id, &thing.behaviour.confirmation(command));
         }
     }
 

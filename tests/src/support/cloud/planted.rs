@@ -22,9 +22,49 @@ pub enum Bug {
     UnboundedCoupon,
     /// An order that staff make counts as taken up.
     TakenUpUnasked,
+    /// An emergency code is never handed out.
+    NoEmergencyCode,
+    /// Nothing moves a booking out of a silent room.
+    NoAutomaticMove,
+    /// A lock that never opened is forgotten, so nothing is refunded afterwards.
+    LockoutForgotten,
+    /// The bill runs on while the room has failed.
+    PauseForgotten,
+    /// Reservations never reach the devices' schedules.
+    ScheduleNotLoaded,
+    /// A cancelled reservation stays in the devices' schedules.
+    ScheduleNotWithdrawn,
+}
+
+fn has_order_in(actions: &[Value], state: &str) -> bool {
+    let mut items = actions.iter().map(|action| &action["Put"]["Item"]);
+    items.any(|item| item["item_kind"]["S"] == "order" && item["state"]["S"] == state)
+}
+
+fn drop_effect(actions: &mut Vec<Value>, name: &str) {
+    actions.retain(|action| action["Put"]["Item"]["action"]["M"]["type"]["S"] != name);
+}
+
+fn forget(actions: &mut [Value], field: &str) {
+    let items = actions.iter_mut().filter_map(|action| action.pointer_mut("/Put/Item")?.as_object_mut());
+    items.for_each(|item| drop(item.remove(field)));
 }
 
 impl Bug {
+    /// Whether it takes a night of failing devices to show it.
+    pub fn is_in_a_remedy(self) -> bool {
+        use Bug::*;
+        matches!(
+            self,
+            NoEmergencyCode
+                | NoAutomaticMove
+                | LockoutForgotten
+                | PauseForgotten
+                | ScheduleNotLoaded
+                | ScheduleNotWithdrawn
+        )
+    }
+
     pub(super) fn spoil_transaction(self, actions: &mut Vec<Value>) {
         let is_put = |action: &Value, kind: &str| action["Put"]["Item"]["item_kind"]["S"] == kind;
         let mut unguard = |kind| {
@@ -48,8 +88,7 @@ impl Bug {
                         && state["switch"].is_null()
                 };
                 if actions.iter().any(is_vacated) {
-                    actions
-                        .retain(|action| action["Put"]["Item"]["action"]["M"]["type"]["S"] != "sync_devices");
+                    drop_effect(actions, "sync_devices");
                 }
             }
             Self::UnboundedCoupon => {
@@ -64,7 +103,20 @@ impl Bug {
                     action["Put"]["Item"]["order"]["M"]["awaits_take_up"]["BOOL"] = false.into();
                 }
             }
-            Self::NoOverdueSweep | Self::RenumberedRefund => {}
+            Self::NoEmergencyCode => {
+                let is_handed_out = |codes: &Value| {
+                    codes.as_array().into_iter().flatten().any(|code| code["M"]["sent_for"]["S"].is_string())
+                };
+                actions.retain(|action| !is_handed_out(&action["Put"]["Item"]["codes"]["L"]));
+            }
+            Self::NoAutomaticMove if !has_order_in(actions, "in_use") => drop_effect(actions, "rescue_visit"),
+            Self::LockoutForgotten if has_order_in(actions, "settled") => forget(actions, "failures"),
+            Self::PauseForgotten => forget(actions, "paused_since"),
+            Self::ScheduleNotLoaded => drop_effect(actions, "update_schedules"),
+            Self::ScheduleNotWithdrawn if has_order_in(actions, "cancelled") => {
+                drop_effect(actions, "update_schedules")
+            }
+            _ => {}
         }
     }
 

@@ -49,6 +49,16 @@ pub const MIGRATIONS: &[Migration] = &[
             let has_a_bill = is_over && !order["ended_at"].is_null();
             order["grace_seconds"] = order["policy"]["grace_seconds"].clone();
             order["policy"]["max_overstay_fen"] = 20_000.into();
+            for (setting, seconds) in [
+                ("lock_confirm_seconds", 10),
+                ("move_ahead_seconds", 900),
+                ("report_failure_seconds", 600),
+                ("offline_sale_seconds", 7200),
+                ("on_call_after_seconds", 180),
+                ("owner_after_seconds", 600),
+            ] {
+                order["policy"][setting] = seconds.into();
+            }
             order["policy"]["grace_percent"] = if has_a_bill { 100 } else { 25 }.into();
             if !has_a_bill && order["policy"]["clean_visit_minutes"] == 0 {
                 order["policy"]["clean_visit_minutes"] = 30.into();

@@ -6,6 +6,7 @@ mod customer;
 mod gym;
 mod jobs;
 mod mall;
+pub mod night;
 mod payouts;
 mod person;
 pub mod set_up;
@@ -110,6 +111,7 @@ async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
         return BTreeMap::new();
     }
     rest_and_audit(town).await;
+    payouts::check_payouts(town, &town.cloud.contents());
     verdict::close(town)
 }
 

@@ -95,14 +95,15 @@ pub async fn resource(admin: &Person, resource_id: &str, devices: &[&str]) {
         json!({"resource_id": resource_id, "venue_id": venue_id, "name": resource_id, "capacity": 8});
     admin.must("admin/resource/create", resource).await;
     for kind in devices {
-        let device =
-            admin.must("admin/device/enrol", json!({"resource_id": resource_id, "kind": kind})).await;
-        admin
-            .town
-            .cloud
-            .fleet
-            .plug_in(&text(&device["device_id"]), serde_json::from_value(json!(kind)).unwrap());
+        device(admin, resource_id, kind).await;
     }
+}
+
+/// Gives its credentials.
+pub async fn device(admin: &Person, resource_id: &str, kind: &str) -> Value {
+    let device = admin.must("admin/device/enrol", json!({"resource_id": resource_id, "kind": kind})).await;
+    admin.town.cloud.fleet.plug_in(&text(&device["device_id"]), serde_json::from_value(json!(kind)).unwrap());
+    device
 }
 
 async fn venues(admin: &Person) {

@@ -58,6 +58,16 @@ async fn meddle_with_visit(me: &Person, draw: usize) -> Option<Value> {
     let (chance, visit) = (me.chance(), me.town.recent("visit", 8, draw)?);
     let resource_id =
         if visit["visit"]["venue_id"] == "ktv" { chance.pick(&ROOMS) } else { chance.pick(&TABLES) };
+    if chance.percent(10) {
+        let affected = chance.pick(&[None, Some("move"), Some("refund")]);
+        me.post(
+            "admin/resource/update",
+            json!({"resource_id": resource_id, "on_sale": false, "affected": affected}),
+        )
+        .await;
+        me.linger(3).await;
+        return me.post("admin/resource/update", json!({"resource_id": resource_id, "on_sale": true})).await;
+    }
     let (route, mut input) = match chance.between(1, 8) {
         1 => ("admin/order/end", naming(&visit)),
         2 => ("admin/order/extend", with(&visit, json!({"minutes": 15, "free": chance.percent(50)}))),
@@ -136,7 +146,8 @@ async fn see_to(me: &Person, case: &Value) -> Option<Value> {
             me.post("admin/statement/pay", payment).await
         }
         // These are for the verdict, or close by themselves.
-        "bill_differs" | "bill_unreadable" | "payment_mismatch" | "device_offline" | "job_displaced" => None,
+        "bill_differs" | "bill_unreadable" | "payment_mismatch" | "device_offline" | "venue_offline"
+        | "job_displaced" => None,
         _ => me.post("admin/case/resolve", json!({"case_id": case["case_id"], "reason": REASON})).await,
     }
 }

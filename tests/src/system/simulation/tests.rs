@@ -1,4 +1,4 @@
-use super::{Report, run};
+use super::{Report, night, run};
 use crate::cloud::{Bug, Fault};
 
 const OPERATIONS: u64 = 300;
@@ -16,6 +16,14 @@ fn a_short_set_of_seeds_is_sound_and_meets_every_fault() {
     }
     for ending in ["visit settled", "seat completed", "job completed", "mall completed", "top_up completed"] {
         assert!(all.endings.contains_key(ending), "no {ending} in {:?}", all.endings);
+    }
+}
+
+#[test]
+fn with_no_staff_awake_every_party_pays_for_what_it_got() {
+    for seed in 1..=4 {
+        let report = night::run(seed, None);
+        assert!(report.violations.is_empty(), "seed {seed}: {:#?}", report.violations);
     }
 }
 
@@ -42,9 +50,17 @@ fn planted_bugs_are_caught() {
             Bug::RenumberedRefund => (3, "refund_without_order"),
             Bug::UnboundedCoupon => (1, "paid_out_too_much"),
             Bug::TakenUpUnasked => (1, "stranger_owes"),
+            Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
+            Bug::NoAutomaticMove => (1, "not_moved_ahead"),
+            Bug::LockoutForgotten | Bug::PauseForgotten => (1, "charged_for_lost_time"),
+            Bug::ScheduleNotLoaded => (1, "lost_to_the_network"),
+            Bug::ScheduleNotWithdrawn => (1, "power_for_unpaid_time"),
         };
-        let is_caught =
-            |seed| run(seed, OPERATIONS, Some(*bug)).violations.iter().any(|found| found.rule == rule);
+        let play = |seed| match bug.is_in_a_remedy() {
+            true => night::run(seed, Some(*bug)),
+            false => run(seed, OPERATIONS, Some(*bug)),
+        };
+        let is_caught = |seed| play(seed).violations.iter().any(|found| found.rule == rule);
         assert!((first..first + 30).any(is_caught), "{bug:?} did not break {rule}");
     }
 }

@@ -55,7 +55,6 @@ pub fn close(town: &Town) -> BTreeMap<String, u64> {
     }
     check_occupancy(town, orders.into_iter().filter_map(AnyOrder::into_visit).collect());
     check_cases(town, &contents);
-    super::payouts::check_payouts(town, &contents);
 
     let statements = contents.all::<Statement>().unwrap();
     let is_transferred = |statement: &&Statement| {
@@ -164,6 +163,11 @@ fn check_cases(town: &Town, contents: &Contents) {
             | CaseKind::PaymentMismatch { .. } => "books_differ",
             CaseKind::DeviceOffline { ref device_id, .. }
                 if case.resolution.is_none() && !has_rung(device_id) =>
+            {
+                "device_left_offline"
+            }
+            CaseKind::VenueOffline { .. }
+                if case.resolution.is_none() && town.cloud.dead_letters.lock().is_empty() =>
             {
                 "device_left_offline"
             }

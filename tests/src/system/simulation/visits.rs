@@ -22,6 +22,17 @@ pub async fn reserve(me: Person, input: usize) -> Option<()> {
             me.linger(20).await;
             me.post("order/cancel", naming(&order)).await;
         }
+        4 => {
+            let start = me.on_grid(15, me.chance().between(0, 5) as usize);
+            let resource_id =
+                if resource_id.starts_with("ktv") { me.chance().pick(&ROOMS) } else { resource_id };
+            let change =
+                json!({"resource_id": resource_id, "start": start, "minutes": me.chance().pick(&[15, 45])});
+            if me.post("reservation/reschedule", with(&order, change)).await.is_some() {
+                pay(&me, &order).await;
+            }
+            me.wait_until(start).await;
+        }
         _ => me.wait_until(start - TimeDelta::minutes(me.chance().pick(&[0, 0, 5]))).await,
     }
     if resource_id.starts_with("ktv") {
@@ -52,6 +63,13 @@ async fn stay(me: &Person, order: &Value) -> Option<()> {
     let chance = me.chance();
     for _ in 0..chance.between(1, 4) {
         me.linger(12).await;
+        if me.get("order/remedies", naming(order)).await.is_some() {
+            me.post(
+                "order/remedy",
+                with(order, json!({"remedy": chance.pick(&["move", "refund", "got_in"])})),
+            )
+            .await;
+        }
         match chance.between(1, 8) {
             1..=3 => {
                 if me

@@ -25,13 +25,18 @@ watch(() => `${props.order.state} ${props.job.assignment?.worker_id}`, progress.
 
 const stars = ref(5)
 const newSlot = ref<Schemas['SlotView']>()
+const wantsNewSlot = ref(false)
+const isPickingSlot = computed(() => wantsNewSlot.value || props.order.state === 'displaced')
 const claim = reactive({ isOpen: false, amount: '', reason: '' })
 const claimed = computed(() => readAmount(claim.amount, progress.data?.claimable_fen ?? 0))
 const STARS = [1, 2, 3, 4, 5].map((value) => ({ value, label: `${value} ★` }))
 
 const call = (phoneNumber: string) => uni.makePhoneCall({ phoneNumber })
-const reschedule = ({ start, plan_version }: Schemas['SlotView']) =>
-  api.post('/api/job/reschedule', { order_id, start, plan_version })
+
+async function reschedule({ start, plan_version }: Schemas['SlotView']) {
+  await api.post('/api/job/reschedule', { order_id, start, plan_version })
+  wantsNewSlot.value = false
+}
 
 async function sendClaim(amount_fen: number) {
   await api.post('/api/job/claim', { order_id, amount_fen, reason: claim.reason })
@@ -63,8 +68,17 @@ async function sendClaim(amount_fen: number) {
         :act="() => api.post('/api/job/undo-cancel', { order_id })"
       />
     </view>
-    <view v-if="job.slot && allows(order, 'reschedule')" class="card">
-      <view>
+    <UiButton
+      v-if="allows(order, 'reschedule') && !isPickingSlot"
+      small
+      :label="t('Reschedule', '改期')"
+      @press="wantsNewSlot = true"
+    />
+    <view v-if="job.slot && allows(order, 'reschedule') && isPickingSlot" class="card">
+      <view v-if="order.state !== 'displaced'">
+        {{ t('The price stays the same, but the worker may change.', '改期后价格不变，服务师傅可能更换。') }}
+      </view>
+      <view v-else>
         {{
           t(
             'The merchant has changed their hours. Pick a new time, or cancel free.',

@@ -31,9 +31,11 @@ const discounts = computed(() => {
   offers.set(MEMBERSHIP, { label: t('Membership', '会员折扣'), fen: terms.data?.membership_discount_fen })
   return [...offers].flatMap(([value, { label, fen }]) => (fen ? [{ value, label, note: yuan(-fen) }] : []))
 })
-const isEarlyStart = computed(() => {
+const withdrawLabel = computed(() => {
   const { visit } = props.order
-  return !!visit?.extended_to && millis(visit.extended_to.start) < millis(visit.start)
+  if (visit?.rescheduled_to) return t('Keep the old booking', '保留原预订')
+  const isEarlyStart = !!visit?.extended_to && millis(visit.extended_to.start) < millis(visit.start)
+  return isEarlyStart ? t('Withdraw the early start', '撤销提前开始') : t('Withdraw the extension', '撤销续时')
 })
 const balanceFen = computed(() => (props.order.kind === 'top_up' ? 0 : (wallet.data?.balance_fen ?? 0)))
 
@@ -69,15 +71,12 @@ const payLabel = computed(() => {
     <template v-if="order.visit?.extended_to">
       <view class="muted">
         {{ t('Once paid, your time is', '支付后时段为') }}
+        {{ order.visit.rescheduled_to }}
         {{ period(order.visit.extended_to, order.visit.time_zone) }}
       </view>
       <UiButton
         small
-        :label="
-          isEarlyStart
-            ? t('Withdraw the early start', '撤销提前开始')
-            : t('Withdraw the extension', '撤销续时')
-        "
+        :label="withdrawLabel"
         :act="() => api.post('/api/order/extend', { order_id, minutes: 0 })"
       />
     </template>

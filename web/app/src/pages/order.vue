@@ -14,6 +14,7 @@ import OrderBill from '@/orders/OrderBill.vue'
 import OrderInvoice from '@/orders/OrderInvoice.vue'
 import { stateOf, titleOf } from '@/orders/orders'
 import PayPanel from '@/orders/PayPanel.vue'
+import VenuePhone from '@/venues/VenuePhone.vue'
 import { cancellingTerms } from '@/visits/cancelling'
 import DoorControls from '@/visits/DoorControls.vue'
 import { useAdmissions } from '@/visits/doors'
@@ -38,10 +39,13 @@ const load = useLoad(
 )
 const order = computed(() => load.data)
 
-const state = computed(() => order.value?.state)
+const progress = computed(() => {
+  const { state, visit } = order.value ?? {}
+  return state && [state, visit?.problem, visit?.resource_id, visit?.start].join()
+})
 const admissions = useAdmissions()
 const admission = computed(() => admissions.data?.find(({ order_id }) => order_id === props.orderId))
-watch(state, (_, before) => before && admissions.reload())
+watch(progress, (_, before) => before && admissions.reload())
 
 const venueId = computed(() => order.value?.visit?.venue_id)
 const venue = useLoad(async () =>
@@ -128,6 +132,7 @@ const subtitle = computed(() => {
           :note="venue.data.address"
           :to="`venue?venueId=${venueId}`"
         />
+        <VenuePhone v-if="!admission?.problem" :phone="venue.data.phone" />
       </view>
       <OrderBill :order="order"><OrderInvoice :order="order" /></OrderBill>
       <CancelButton :order="order" />

@@ -5,28 +5,38 @@ import { api } from '@/core/api'
 import { dayOf, dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { showOrder } from '@/core/navigation'
+import { goBack, showOrder } from '@/core/navigation'
 import { comingDays, dayChoices, lengthChoices } from '@/core/options'
 import { lengthsUnder } from '@/venues/venues'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { dateOf, DEFAULT_ZONE, millis, timeOf } from '@shared/time'
 
-/** With `room`, only that room's times are shown at first. */
-const props = defineProps<{ venue: string; room?: string; at?: string; length?: string }>()
+/** With `room`, only that room's times are shown at first. `moving` is an order to reschedule. */
+const props = defineProps<{
+  venue: string
+  room?: string
+  day?: string
+  at?: string
+  length?: string
+  moving?: string
+}>()
+
+/** In place of a start on the grid. */
+const NOW = -1
 
 const chosen = reactive({
   date: '',
   minutes: Number(props.length ?? 0),
   people: 1,
   room: props.room ?? '',
-  start: Number(props.at ?? 0),
+  start: props.at === 'now' ? NOW : Number(props.at ?? 0),
 })
 
 const place = useLoad(async () => {
   const venue = await api.get('/api/venue/detail', { venue_id: props.venue })
   const lengths = lengthsUnder(venue.policy, [60, 120, 180, 240, 360]).map(({ value }) => value)
-  chosen.date ||= dateOf(chosen.start || api.now(), venue.time_zone)
+  chosen.date ||= dateOf(Number(props.day ?? props.at) || api.now(), venue.time_zone)
   chosen.minutes ||=
     lengths.find((minutes) => minutes >= venue.policy.default_minutes) ?? venue.policy.min_minutes
   return { ...venue, lengths, dates: comingDays(venue.time_zone, Math.min(30, venue.policy.days_ahead + 1)) }
@@ -35,7 +45,7 @@ const ownRoom = useLoad(async () =>
   props.room ? api.get('/api/table/detail', { resource_id: props.room }) : null,
 )
 const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
-const search = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people }))
+const search = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people, order_id: props.moving }))
 
 const starts = useLoad(
   async () => {
@@ -60,7 +70,7 @@ const startChoices = computed(() =>
   })),
 )
 
-const stay = computed(() => ({ start: new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
+const stay = computed(() => ({ start: chosen.start === NOW ? undefined : new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
 const offers = useLoad(async () => {
   const { start, date, room } = chosen
   const free =
@@ -81,10 +91,34 @@ async function reserve({ resource_id }: Schemas['Offer']) {
   chosen.start = 0
   showOrder(order)
 }
+
+const change = ({ resource_id }: Schemas['Offer']) => ({
+  order_id: props.moving!,
+  resource_id,
+  start: stay.value.start!,
+  minutes: chosen.minutes,
+})
+
+async function readChangeTerms(offer: Schemas['Offer']): Promise<string> {
+  const { due_fen, refund_fen } = await api.get('/api/reservation/preview-reschedule', change(offer))
+  if (due_fen > 0)
+    return t(
+      `It costs ${yuan(due_fen)} more. You keep your old booking until that is paid.`,
+      `需补差价 ${yuan(due_fen)}，支付前原预订保持不变。`,
+    )
+  return refund_fen > 0
+    ? t(`${yuan(refund_fen)} is refunded.`, `将退还差价 ${yuan(refund_fen)}。`)
+    : t('The price is the same.', '价格不变。')
+}
+
+async function reschedule(offer: Schemas['Offer']) {
+  await api.post('/api/reservation/reschedule', change(offer))
+  goBack()
+}
 </script>
 
 <template>
-  <UiScreen :title="place.data?.name ?? t('Reserve', '预订')" :load="place">
+  <UiScreen :title="moving ? t('Reschedule', '改期') : (place.data?.name ?? t('Reserve', '预订'))" :load="place">
     <template v-if="place.data">
       <view class="card">
         <UiChoices
@@ -113,6 +147,12 @@ async function reserve({ resource_id }: Schemas['Offer']) {
         </UiRow>
       </view>
       <view class="card">
+        <UiButton
+          v-if="!moving && chosen.date === place.data.dates[0]"
+          small
+          :label="t('From now', '马上开始')"
+          @press="chosen.start = NOW"
+        />
         <UiChoices
           v-model="chosen.start"
           layout="grid"
@@ -123,7 +163,7 @@ async function reserve({ resource_id }: Schemas['Offer']) {
       </view>
       <UiSheet
         v-if="chosen.start"
-        :title="dotted(when(chosen.start, zone), lasting(chosen.minutes))"
+        :title="dotted(chosen.start === NOW ? t('From now', '马上开始') : when(chosen.start, zone), lasting(chosen.minutes))"
         @close="chosen.start = 0"
       >
         <UiRow
@@ -133,11 +173,20 @@ async function reserve({ resource_id }: Schemas['Offer']) {
           :note="describe(offer)"
           :value="yuan(offer.price_fen)"
         >
-          <UiButton small kind="primary" :label="t('Reserve', '预订')" :act="() => reserve(offer)" />
+          <UiButton
+            v-if="moving"
+            small
+            kind="primary"
+            :label="t('Move here', '改到这里')"
+            :about="dotted(offer.name, when(chosen.start, zone))"
+            :confirm="() => readChangeTerms(offer)"
+            :act="() => reschedule(offer)"
+          />
+          <UiButton v-else small kind="primary" :label="t('Reserve', '预订')" :act="() => reserve(offer)" />
         </UiRow>
         <UiState
           :load="offers"
-          :empty="t('That time has just gone. Please pick another.', '该时段已被订完，请另选时间。')"
+          :empty="t('Nothing is free for that time. Please pick another.', '该时段没有空位，请另选时间。')"
         />
       </UiSheet>
     </template>

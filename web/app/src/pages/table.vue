@@ -143,6 +143,11 @@ async function askToJoin() {
           :label="t('Reserve', '预订')"
           :to="calendar"
         />
+        <UiButton
+          v-if="!table.data.policy.walk_ins && table.data.status === 'free'"
+          :label="t('From now', '马上开始')"
+          :to="`reserve?venue=${table.data.venue_id}&room=${resourceId}&at=now`"
+        />
         <UiButton v-if="canWalkIn" kind="primary" :label="t('Start now', '立即开台')" :act="walkIn" />
       </view>
     </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 
 import { api } from '@/core/api'
 import { hasPassed } from '@/core/clock'
@@ -7,14 +7,21 @@ import { tell } from '@/core/feedback'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
+import VenuePhone from '@/venues/VenuePhone.vue'
 import type { Admission } from '@/visits/doors'
+import RemedyPanel from '@/visits/RemedyPanel.vue'
 import { useUnlock } from '@/visits/unlock'
 import UnlockNotice from '@/visits/UnlockNotice.vue'
 import { timeOf } from '@shared/time'
 
 const props = defineProps<{ admission: Admission }>()
 
-const { state, unlock } = useUnlock()
+const { state, unlock, forget } = useUnlock()
+// What the last door said is no news once the party has moved or got in another way.
+watch(
+  () => props.admission.problem,
+  (_, before) => before === 'locked_out' && state.value !== 'open' && forget(),
+)
 const isShowingCode = ref(false)
 const order = computed(() => ({ order_id: props.admission.order_id }))
 const isEntryTime = computed(() => hasPassed(props.admission.entry.start))
@@ -24,16 +31,22 @@ const doors = computed(() =>
 
 const code = useLoad(async () => (isShowingCode.value ? api.get('/api/door/code', order.value) : null))
 
-// Whoever is locked out should not have to look for their code in the inbox.
-const keypadCodes = useLoad(
-  async () => {
-    const { order_id } = order.value
-    const { items } = await api.get('/api/inbox/list', {})
-    return items.filter(
-      (message) => message.order_id === order_id && message.notice.template === 'emergency_code',
+const keypadCodes = computed(() =>
+  doors.value.flatMap(({ is_street, emergency_code, booking_code }) => {
+    const door = is_street ? t('the street door', '大门') : t('the door', '房门')
+    const emergency = t(
+      `Type ${emergency_code} on the lock of ${door}. It works once.`,
+      `请在${door}锁上输入应急密码 ${emergency_code}，仅可使用一次。`,
     )
-  },
-  { every: 20 },
+    const booking = t(
+      `Keypad code for ${door}: ${booking_code}. It works during your booking, with no network.`,
+      `${door}密码 ${booking_code}，预订时段内有效，断网也能用。`,
+    )
+    return [
+      ...(emergency_code ? [{ text: emergency, look: 'notice tone-warning strong' }] : []),
+      ...(booking_code ? [{ text: booking, look: 'centred' }] : []),
+    ]
+  }),
 )
 
 const open = (device_id: string) => unlock(() => api.post('/api/door/open', { ...order.value, device_id }))
@@ -54,12 +67,13 @@ async function callForHelp() {
       :key="door.device_id"
       kind="bright"
       :label="door.is_street ? t('Open the street door', '打开大门') : t('Open the door', '开门')"
+      :disabled="!isEntryTime"
       :act="() => open(door.device_id)"
     />
-    <UnlockNotice v-if="state !== 'idle'" :state="state" />
-    <view v-for="message in keypadCodes.data" :key="message.message_id" class="notice tone-warning strong">
-      {{ message.text }}
-    </view>
+    <UnlockNotice v-if="state !== 'idle' && admission.problem !== 'locked_out'" :state="state" />
+    <view v-for="{ text, look } in keypadCodes" :key="text" :class="look">{{ text }}</view>
+    <RemedyPanel v-if="admission.problem" :admission="admission" :problem="admission.problem" />
+    <VenuePhone v-if="admission.problem || state === 'slow' || state === 'failed'" :phone="admission.venue_phone" />
     <view class="pair">
       <UiButton
         v-if="doors.length > 0 && isEntryTime"

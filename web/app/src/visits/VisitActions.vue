@@ -12,6 +12,7 @@ import ExtendSheet from '@/visits/ExtendSheet.vue'
 import GuestSheet from '@/visits/GuestSheet.vue'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
+import { millis } from '@shared/time'
 
 const props = defineProps<{ order: Order; visit: Schemas['Visit'] }>()
 
@@ -24,6 +25,12 @@ const order_id = props.order.order_id
 
 const isRunning = computed(() => props.order.state === 'in_use')
 
+const calendar = computed(() => {
+  const { venue_id, resource_id, start, end } = props.visit
+  const minutes = Math.round((millis(end) - millis(start)) / 60_000)
+  return `reserve?venue=${venue_id}&room=${resource_id}&length=${minutes}&day=${millis(start)}&moving=${order_id}`
+})
+
 async function readCheckoutTerms(): Promise<string> {
   const { visit } = await api.get('/api/order/detail', { order_id })
   // It has ended already, and checking out again changes nothing.
@@ -34,6 +41,7 @@ async function readCheckoutTerms(): Promise<string> {
     refund_fen > 0 && t(`${yuan(refund_fen)} is refunded.`, `退还 ${yuan(refund_fen)}。`),
     debt_fen > 0 && t(`You will owe ${yuan(debt_fen)}.`, `还需补缴 ${yuan(debt_fen)}。`),
     isRunning.value &&
+      !visit.problem &&
       !policy.data?.refund_unused_time &&
       t('Unused time is not refunded.', '未用时长不退还。'),
     isRunning.value && t('The power goes off.', '结账后将断电。'),
@@ -63,6 +71,7 @@ async function readCheckoutTerms(): Promise<string> {
         :label="t('Start early', '提前开始')"
         :act="() => api.post('/api/reservation/start-early', { order_id })"
       />
+      <UiButton v-if="allows(order, 'reschedule')" :label="t('Reschedule', '改期')" :to="calendar" />
       <UiButton
         v-if="allows(order, 'keep_playing')"
         :label="t('Keep playing', '超时继续打')"

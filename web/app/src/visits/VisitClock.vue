@@ -40,9 +40,6 @@ watch(
         )
       }}
     </view>
-    <view v-if="visit.paused_since" class="notice tone-warning">
-      {{ t('The equipment is offline, so billing is paused.', '设备离线，计费已暂停。') }}
-    </view>
     <view v-if="visit.keeps_playing && order.state === 'in_use'" class="muted centred">
       {{ t('Overtime is billed by the minute.', '超时部分按分钟计费。') }}
     </view>

@@ -1,6 +1,7 @@
 import { onUnmounted, ref } from 'vue'
 
 import { api } from '@/core/api'
+import { refreshScreen } from '@/core/load'
 import { pause } from '@/core/pause'
 import { isUnanswered } from '@/core/refusals'
 import type { Schemas } from '@shared/routes'
@@ -20,6 +21,7 @@ export function useUnlock() {
 
   async function showOpen(command: Schemas['CommandRef']) {
     state.value = 'open'
+    void refreshScreen()
     await pause(OPEN_MILLISECONDS)
     if (latest === command) state.value = 'idle'
   }
@@ -31,6 +33,8 @@ export function useUnlock() {
       if (status?.progress === 'confirmed') return showOpen(command)
       if (!status || status.progress === 'failed') return void (state.value = 'failed')
       if (polls >= PATIENT_POLLS) state.value = 'slow'
+      // The emergency code must show within seconds, even if its push is lost.
+      if (polls >= PATIENT_POLLS && polls % 2 === 0) void refreshScreen()
       await pause(POLL_MILLISECONDS)
     }
   }
@@ -48,6 +52,11 @@ export function useUnlock() {
     else state.value = 'idle'
   }
 
-  onUnmounted(() => (latest = null))
-  return { state, unlock }
+  function forget() {
+    latest = null
+    state.value = 'idle'
+  }
+
+  onUnmounted(forget)
+  return { state, unlock, forget }
 }

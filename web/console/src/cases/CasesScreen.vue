@@ -8,7 +8,7 @@ import { say, t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
-import { orderLink, twoLines } from '@/parts/cells'
+import { eachOnALine, orderLink, twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
@@ -38,6 +38,11 @@ function deviceOf({ device_name, device_kind }: Schemas['Case']) {
   return device_name ?? (device_kind && say(DEVICE_KINDS[device_kind]))
 }
 
+function ordersOf({ matter, order_id }: Schemas['Case']) {
+  if (matter.kind === 'stranded') return eachOnALine(matter.order_ids.map((id) => orderLink(id)))
+  return order_id && orderLink(order_id)
+}
+
 /** The provider's own words, for staff to quote to whoever can mend it. */
 function technicalDetail({ matter }: Schemas['Case']) {
   const words = matter.kind === 'payment_mismatch' ? matter.difference : 'cause' in matter && matter.cause
@@ -56,11 +61,12 @@ const table = computed(() =>
         (item) =>
           twoLines(item.summary, [
             dotted(scopeName(item.scope), item.resource_name, deviceOf(item)),
+            item.acknowledged_by && h('div', t(`${personName(item.acknowledged_by)} is on it`, `${personName(item.acknowledged_by)} 正在处理`)),
             technicalDetail(item),
           ]),
       ],
       [t('Opened', '发生时间'), (item) => when(item.opened_at, zoneOf(item.scope))],
-      [t('Order', '订单'), (item) => item.order_id && orderLink(item.order_id)],
+      [t('Order', '订单'), ordersOf],
       tab.value === 'resolved' && [t('Outcome', '处理结果'), outcome],
     ],
     acts: tab.value === 'open' ? caseActs : undefined,

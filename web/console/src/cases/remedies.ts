@@ -3,14 +3,14 @@
 import type { Schemas } from '@shared/routes'
 
 import { can } from '@/core/access'
-import { type Act, type Acts, withForm } from '@/core/acts'
+import { type Act, type Acts, atOnce, primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { pathAt } from '@/core/place'
 import { openDoor } from '@/devices/devices'
 import { kept } from '@/forms/field'
 import { reason } from '@/forms/reason'
-import { refundActs, sendCode, upholdComplaint } from '@/orders/acts'
+import { refundActs, sendCode, showPhone, upholdComplaint } from '@/orders/acts'
 import { router } from '@/shell/router'
 import { clearFault } from '@/visits/overrides'
 
@@ -37,6 +37,7 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
         openDoor(matter.device_id, resource_name ?? t('the door', '门')),
       ]
     case 'device_offline':
+    case 'venue_offline':
       return [goTo(t('See devices', '查看设备'), '/devices')]
     case 'power_failed':
       return [!!resource_id && clearFault(resource_id)]
@@ -44,6 +45,8 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
     case 'still_inside':
     case 'help_wanted':
       return [goTo(t('See the floor', '查看房态'), '/floor')]
+    case 'stranded':
+      return [matter.class_ids.length > 0 && goTo(t('See the timetable', '查看课表'), '/timetable')]
     case 'repeated_outages':
       return [!!order_id && upholdComplaint(order_id)]
     case 'timetable_clash':
@@ -90,5 +93,9 @@ export function caseActs(item: Case): Acts {
     },
     submit: ({ reason }) => api.post('/api/admin/case/resolve', { case_id: item.case_id, reason }),
   })
-  return [...remedies(item), !CLOSED_BY_THEIR_REMEDY.includes(item.matter.kind) && resolve]
+  const acknowledge = atOnce(t('I am on it', '我来处理'), () =>
+    api.post('/api/admin/case/acknowledge', { case_id: item.case_id }),
+  )
+  const isWaiting = item.has_customer_waiting
+  return [isWaiting && !item.acknowledged_by && primary(acknowledge), ...remedies(item), isWaiting && !!item.order_id && showPhone(item.order_id), !CLOSED_BY_THEIR_REMEDY.includes(item.matter.kind) && resolve]
 }

@@ -18,6 +18,7 @@ import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
+import { askAboutAffected } from '@/venues/closures'
 import { hoursFields } from '@/venues/forms'
 
 import { coachOptions, costFields, costOf } from './course'
@@ -82,10 +83,14 @@ const table = pagedTable(pages, {
         withConfirmation(
           t('Remove', '移除'),
           t(
-            `Members no longer see ${coach.name}. Their classes stay.`,
-            `会员将看不到「${coach.name}」，已排课程保留。`,
+            `Members no longer see ${coach.name}. You are asked about any coming classes.`,
+            `会员将看不到「${coach.name}」。如有已排课程，下一步将询问如何处理。`,
           ),
-          () => api.post('/api/admin/coach/remove', { venue_id, coach_id: coach.coach_id }),
+          async () => {
+            const { coach_id } = coach
+            const affected = await askAboutAffected(venue_id, { type: 'remove_coach', coach_id })
+            return api.post('/api/admin/coach/remove', { venue_id, coach_id, affected })
+          },
         ),
       ),
   ],

@@ -35,7 +35,7 @@ const table: Table<{ device: Schemas['Device']; placeName: string }> = {
     [t('Device', '设备'), ({ device }) => twoLines(say(DEVICE_KINDS[device.kind]), device.name)],
     [t('Health', '状态'), (row) => deviceHealth(row.device)],
   ],
-  acts: (row) => deviceActs(row.device, row.placeName),
+  acts: (row) => deviceActs(row.device, venue_id, row.placeName),
 }
 </script>
 

@@ -12,6 +12,7 @@ import { text } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { tag, twoLines } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
+import { askAboutAffected } from '@/venues/closures'
 import { awaitCodes, awaitUnlock } from '@/venues/confirmations'
 import { resourceOptions } from '@/venues/options'
 import { DEVICE_KINDS } from '@/words/venue'
@@ -92,7 +93,7 @@ function showCodes({ codes, unconfirmed }: Schemas['EmergencyCodes']) {
   openDialog(t('Emergency codes', '应急密码'), () => h(FactList, { facts }))
 }
 
-export function deviceActs(device: Device, placeName: string): Acts {
+export function deviceActs(device: Device, venue_id: string, placeName: string): Acts {
   const { device_id } = device
   const name = dotted(placeName, deviceName(device))
   const doorActs = [
@@ -122,7 +123,10 @@ export function deviceActs(device: Device, placeName: string): Acts {
       withReason(
         t('Remove', '移除'),
         t(`${name} is cut off for good.`, `「${name}」将被永久移除。`),
-        (reason) => api.post('/api/admin/device/remove', { device_id, reason }),
+        async (reason) => {
+          const affected = await askAboutAffected(venue_id, { type: 'remove_device', device_id })
+          return api.post('/api/admin/device/remove', { device_id, reason, affected })
+        },
       ),
     ),
   ]

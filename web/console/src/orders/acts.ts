@@ -16,6 +16,7 @@ import { type Field, optional } from '@/forms/field'
 import { minutes, money } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
+import { phoneLink } from '@/parts/cells'
 import CopyText from '@/parts/CopyText.vue'
 import { resourceOptions, streetDoorOptions } from '@/venues/options'
 
@@ -142,6 +143,18 @@ export function sendCode(order_id: string, door: Field<string | undefined>) {
   })
 }
 
+export function showPhone(order_id: string) {
+  const label = t("Customer's phone", '顾客手机号')
+  const show = ({ phone }: Posted<'/api/admin/order/show-phone'>) =>
+    openDialog(label, () => h('p', [phoneLink(phone) || t('They have linked no phone.', '该顾客未绑定手机号。')]))
+  return withForm(label, {
+    quiet: true,
+    note: t('Looking is recorded in the audit log.', '查看行为会记入操作日志。'),
+    fields: { reason: reason() },
+    submit: (given) => api.post('/api/admin/order/show-phone', { ...given, order_id }).then(show),
+  })
+}
+
 function anyDoor({ venue_id }: Visit) {
   const hint = t("Leave it empty for the room's own", '留空则为本房间的门')
   return optional(choice(t('Street door', '大门'), () => streetDoorOptions(venue_id), { hint }))
@@ -178,8 +191,12 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
           '该金额将从费用中扣除，并立即原路退还顾客。现金部分需由您当面退还。',
         )
       : t('The amount comes off it when the order settles.', '该金额将在结算时从费用中扣除。')
+  const keepsTime = t(
+    'The visit keeps its time, so that much of it becomes free.',
+    '订单时长不变，相当于赠送这部分费用。',
+  )
   return withForm(label, {
-    note: `${standing} ${effect}`,
+    note: `${standing} ${effect} ${order.visit && !order.is_over ? keepsTime : ''}`,
     fields: { amount_fen: money(t('Amount', '金额'), { min: 1, max }), reason: reason() },
     confirm: ({ amount_fen }) => `${label} ${yuan(amount_fen)}`,
     submit: (given) =>
@@ -219,7 +236,7 @@ export function visitActs(order: Order): Acts {
   if (!visit) return []
   return [
     allows(order, 'take_cash') && primary(takeCash(order)),
-    !!visit.extended_to && withdrawExtension(order, visit),
+    !!visit.extended_to && !visit.rescheduled_to && withdrawExtension(order, visit),
     allows(order, 'extend') && extend(order, visit),
     allows(order, 'change_table') && relocate(order, visit),
     allows(order, 'check_out') && checkOut(order, visit),
@@ -231,6 +248,7 @@ export function orderActs(order: Order): Acts {
     !order.visit && allows(order, 'take_cash') && primary(takeCash(order)),
     ...visitActs(order),
     order.visit && allows(order, 'send_door_code') && sendCode(order.order_id, anyDoor(order.visit)),
+    allows(order, 'show_phone') && showPhone(order.order_id),
     allows(order, 'refund') && lowerFee(order, 'refund'),
     allows(order, 'waive') && lowerFee(order, 'waive'),
     allows(order, 'write_off') && writeOff(order),

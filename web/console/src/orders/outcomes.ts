@@ -31,8 +31,8 @@ export function outcomeOf({
     const cash = yuan(refund_by_hand_fen)
     return pending(
       t(
-        `Hand ${cash} back to the customer, then record it under the order's refunds.`,
-        `请当面退还顾客 ${cash}，然后在订单的退款记录中登记。`,
+        `${cash} in all is not yet recorded as handed back. Pay what you have not, then record it under the order's refunds.`,
+        `尚未登记的现金退款合计 ${cash}。请当面退还其中未退的部分，然后在订单的退款记录中登记。`,
       ),
     )
   }

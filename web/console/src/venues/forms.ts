@@ -5,6 +5,7 @@ import { h } from 'vue'
 
 import { api } from '@/core/api'
 import { t } from '@/core/language'
+import { nameOrNone } from '@/core/names'
 import { choice, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
 import { optional } from '@/forms/field'
@@ -13,6 +14,7 @@ import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { LANGUAGES, PRESETS } from '@/words/venue'
 
+import { askAboutAffected } from './closures'
 import PriceWeek from './PriceWeek.vue'
 
 type Venue = Got<'/api/admin/venue/detail'>
@@ -26,13 +28,33 @@ export const detailFields = () => ({
   name: text(t('Venue name', '门店名称'), { wide: true }),
   preset: choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
   address: optional(text(t('Address', '地址'), { max: 200, wide: true })),
+  phone: optional(
+    text(t('Phone', '门店电话'), {
+      max: 30,
+      hint: t('Customers see it when a door or the power fails', '门锁或电源故障时向顾客显示'),
+    }),
+  ),
   position: optional(position(t('Position, for nearby search', '坐标（用于附近搜索）'))),
   language: choice(t('Speakers and terminals speak', '播报与屏幕语言'), optionsOf(LANGUAGES), { wide: true }),
 })
 
+function onCallField({ venue_id }: Venue) {
+  async function managers() {
+    const staff = await api.all('/api/admin/staff/list', { venue_id })
+    return staff
+      .filter(({ grant }) => grant.role === 'venue_manager')
+      .map(({ user_id, name, username }) => ({ value: user_id, label: nameOrNone(name ?? username) }))
+  }
+  const hint = t(
+    'Gets an SMS when a customer waits and nobody answers, once their phone is linked. If empty, the owners do',
+    '顾客等待且无人响应时会收到短信（需已绑定手机号）。留空则直接通知老板',
+  )
+  return optional(choice(t('Manager on call', '值班店长'), managers, { wide: true, hint }))
+}
+
 export function detailsForm(venue: Venue) {
   return defineForm({
-    fields: detailFields(),
+    fields: { ...detailFields(), on_call_id: onCallField(venue) },
     initial: venue,
     submit: (_, changes) => api.post('/api/admin/venue/update', { ...changes, venue_id: venue.venue_id }),
   })
@@ -59,8 +81,10 @@ export function hoursForm(venue: Venue) {
   return defineForm({
     fields: { hours: group(hoursFields()) },
     initial: venue,
-    submit: (_, { hours = {}, revision }) =>
-      api.post('/api/admin/venue/set-hours', { venue_id: venue.venue_id, hours, revision }),
+    async submit(given, { hours = {}, revision }) {
+      const affected = await askAboutAffected(venue.venue_id, { type: 'hours', hours: given.hours })
+      return api.post('/api/admin/venue/set-hours', { venue_id: venue.venue_id, hours, revision, affected })
+    },
   })
 }
 

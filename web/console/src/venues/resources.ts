@@ -16,6 +16,7 @@ import { importSheet } from '@/parts/sheetImport'
 import { maintenance } from '@/visits/overrides'
 import { PRESETS } from '@/words/venue'
 
+import { askAboutAffected } from './closures'
 import PolicyEditor from './PolicyEditor.vue'
 
 const MOST_RESOURCES = 200
@@ -133,9 +134,11 @@ export function resourceActs(resource: ItemOf<'/api/admin/resource/list'>): Acts
       initial: resource,
       submit: (_, changes) => api.post('/api/admin/resource/update', { ...changes, resource_id }),
     }),
-    atOnce(on_sale ? t('Take off sale', '停售') : t('Put on sale', '恢复售卖'), () =>
-      api.post('/api/admin/resource/update', { resource_id, on_sale: !on_sale }),
-    ),
+    atOnce(on_sale ? t('Take off sale', '停售') : t('Put on sale', '恢复售卖'), async () => {
+      const change = { type: 'off_sale', resource_id } as const
+      const affected = on_sale ? await askAboutAffected(resource.venue_id, change) : undefined
+      return api.post('/api/admin/resource/update', { resource_id, on_sale: !on_sale, affected })
+    }),
     maintenance(resource),
     showing(
       t('Own policy', '单独规则'),

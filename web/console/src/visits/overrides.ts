@@ -36,7 +36,7 @@ export function book({ resource_id, name }: Named, start?: string) {
   const fields = {
     start: optional(
       moment(t('Start', '开始时间'), {
-        hint: t('Where walk-ins are allowed, leave it empty to start now', '支持现场开台时，留空则立即开始'),
+        hint: t('Leave it empty to start now', '留空则立即开始'),
       }),
     ),
     minutes: minutes(t('Length', '时长'), { max: 1440 }),
@@ -44,8 +44,8 @@ export function book({ resource_id, name }: Named, start?: string) {
     cash: toggle(t('Paid in cash', '现金已收'), {
       wide: true,
       hint: t(
-        'Otherwise they pay in the app, or you take cash on the next page',
-        '否则由顾客在手机上支付，或在下一页登记现金',
+        'Otherwise it lapses within minutes, unless they pay in the app or you take cash on the next page',
+        '否则顾客须在支付时限内用手机支付（或在下一页登记现金），逾期自动失效',
       ),
     }),
     reason: reason(),

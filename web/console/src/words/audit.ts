@@ -45,6 +45,7 @@ export const SUBJECTS: Record<string, Phrase> = {
 
 export const VERBS: Record<string, Phrase> = {
   accept: ['invitation accepted', '接受邀请'],
+  acknowledge: ['taken on', '认领'],
   'add-member': ['member added', '代会员预约'],
   answer: ['answered', '回复'],
   'answer-claim': ['claim answered', '处理售后'],
@@ -100,6 +101,7 @@ export const VERBS: Record<string, Phrase> = {
   'set-prices': ['prices set', '修改价格'],
   'set-verifier': ['verifier set', '设置认证服务'],
   ship: ['shipped', '发货'],
+  'show-phone': ['phone number viewed', '查看手机号'],
   'sign-out': ['signed out', '强制下线'],
   stop: ['stopped', '停发'],
   supply: ['adjusted', '调整'],

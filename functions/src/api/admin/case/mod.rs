@@ -1,6 +1,7 @@
+mod acknowledge;
 mod list;
 mod resolve;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![list::endpoint(), resolve::endpoint()]
+    vec![acknowledge::endpoint(), list::endpoint(), resolve::endpoint()]
 }

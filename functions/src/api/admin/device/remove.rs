@@ -1,7 +1,9 @@
 use nightdesk_domain::devices::protocol::DeviceKind;
+use nightdesk_domain::venues::closure::{Closure, ClosureChoice};
 
 use crate::prelude::*;
 use crate::workflows::devices::enrolment;
+use crate::workflows::orchestration::closures;
 use crate::workflows::visits::{self, outages};
 
 pub fn endpoint() -> Function {
@@ -14,8 +16,17 @@ pub fn endpoint() -> Function {
     .handler(handle)
 }
 
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    device_id: Id,
+    reason: Note,
+    /// See `venue/preview-closure`.
+    affected: Option<ClosureChoice>,
+}
+
 /// The certificate goes first, so that a failure half way leaves a device that staff can still remove.
-async fn handle(call: Call, input: DeviceAct) -> Result<Empty> {
+async fn handle(call: Call, input: Input) -> Result<Empty> {
     if let Some(device) = call.app.store.get(items::device(&input.device_id)).await? {
         call.authorize(Some(&device.scope()), "device")?;
         call.app.registry()?.expel(&input.device_id).await.map_err(unavailable)?;
@@ -23,7 +34,7 @@ async fn handle(call: Call, input: DeviceAct) -> Result<Empty> {
     call.command(|tx| decide(tx, &call, &input)).await
 }
 
-async fn decide(tx: Tx, call: &Call, input: &DeviceAct) -> Result<Empty> {
+async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Empty> {
     let id = &input.device_id;
     let (device, (_, mut health)) = (enrolment::managed(&tx, call, id).await?, outages::load(&tx, id).await?);
     let was_offline = health.offline_since.is_some();
@@ -43,6 +54,9 @@ async fn decide(tx: Tx, call: &Call, input: &DeviceAct) -> Result<Empty> {
         venue.street_doors.retain(|known| known != id);
         tx.put(&venue)?;
     }
+    let closure = Closure::DeviceRemoved { resource_id: device.resource_id.clone(), kind: device.kind };
+    closures::begin(&tx, &device.venue_id, closure, input.affected)?;
+    tx.delete(items::schedule(id));
     tx.delete(items::device(id));
     tx.delete(items::health(id));
     tx.delete(items::emergency_codes(id));

@@ -1,5 +1,3 @@
-use nightdesk_domain::messaging::notice::Notice;
-
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::messaging::push_targets;
@@ -62,7 +60,7 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
     let order = visits::staff_action(&tx, call, &input.order_id, input.reason.clone(), |visit, context| {
         visit.check_entry_time(context.now())?;
         visit.entered_at.get_or_insert(context.now());
-        visit.order.notify(Notice::EmergencyCode { place: visit.place_name(), code }, &mut context.outbox);
+        visit.send_emergency_code(code, context);
         Ok(())
     })
     .await?;

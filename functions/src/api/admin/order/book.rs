@@ -1,6 +1,7 @@
 use nightdesk_domain::accounts::user::User;
 use nightdesk_domain::orders::Actor;
 use nightdesk_domain::text::Phone;
+use nightdesk_domain::venues::sale;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
@@ -20,7 +21,7 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     resource_id: Id,
-    /// A walk-in from now if left out.
+    /// From now if left out: a walk-in or, where there are none, a reservation from the next whole minute.
     start: Option<Moment>,
     minutes: u32,
     /// The order is in the account that signs in with this number, and costs them nothing until they take it up.
@@ -47,10 +48,12 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         }
     };
     tx.put(&customer)?;
+    let venue = tx.peek_required(items::venue(&resource.venue_id)).await?;
+    let reserved_now = (!venue.policy_for(&resource).walk_ins).then(|| sale::start_now(tx.now()));
     let request = BookingRequest {
         customer_id: &customer.user_id,
         resource_id: &input.resource_id,
-        start: input.start.map(|start| start.0),
+        start: input.start.map(|start| start.0).or(reserved_now),
         minutes: Some(input.minutes),
     };
     let visit = booking::open_as(&call.app, &tx, Actor::Venue, request, |visit, context| {

@@ -7,6 +7,7 @@ mod list;
 mod quote;
 mod refund;
 mod relocate;
+mod show_phone;
 mod take_cash;
 mod uphold_complaint;
 mod waive;
@@ -23,6 +24,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         quote::endpoint(),
         refund::endpoint(),
         relocate::endpoint(),
+        show_phone::endpoint(),
         take_cash::endpoint(),
         uphold_complaint::endpoint(),
         waive::endpoint(),

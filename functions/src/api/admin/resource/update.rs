@@ -1,12 +1,14 @@
 use nightdesk_domain::venues::Resource;
+use nightdesk_domain::venues::closure::{Closure, ClosureChoice};
 use nightdesk_domain::venues::policy::{PolicyChanges, Preset};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
+use crate::workflows::orchestration::closures;
 
 pub fn endpoint() -> Function {
-    let summary = "Change a room or table, or take it off sale. Existing orders stand";
+    let summary = "Change a room or table, or take it off sale. Existing orders keep their terms";
     Endpoint::post("/api/admin/resource/update", Access::Staff(Permission::Manage), summary).command(decide)
 }
 
@@ -14,6 +16,8 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Target {
     resource_id: Id,
+    /// See `venue/preview-closure`.
+    affected: Option<ClosureChoice>,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -39,6 +43,10 @@ async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<
     let venue = tx.require(items::venue(&before.venue_id)).await?;
     if resource_type != before.resource_type {
         venue.prices.check_room_type(resource_type.as_ref())?;
+    }
+    if before.on_sale && !on_sale {
+        let closure = Closure::OffSale { resource_id: before.resource_id.clone() };
+        closures::begin(&tx, &venue.venue_id, closure, save.target.affected)?;
     }
     let price_coefficient = price_coefficient.unwrap_or(Decimal::ONE);
     let resource =

@@ -22,6 +22,8 @@ struct Input {
     merchant_id: Id,
     name: Name,
     address: Option<Text<200>>,
+    /// Shown to a customer whose door or power fails.
+    phone: Option<Text<30>>,
     position: Option<Position>,
     /// `Asia/Shanghai` if left out. It cannot be changed later.
     time_zone: Option<Zone>,
@@ -42,6 +44,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<VenueSetUp> {
         merchant_id: input.merchant_id,
         name: input.name,
         address: input.address,
+        phone: input.phone,
+        on_call_id: None,
         position: input.position,
         time_zone: input.time_zone.unwrap_or(Zone::SHANGHAI),
         language: input.language.unwrap_or(Language::Zh),

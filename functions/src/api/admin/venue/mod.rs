@@ -3,6 +3,7 @@ mod detail;
 mod floor;
 mod list;
 mod presets;
+mod preview_closure;
 mod preview_prices;
 mod set_class_rules;
 mod set_hours;
@@ -17,6 +18,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         floor::endpoint(),
         list::endpoint(),
         presets::endpoint(),
+        preview_closure::endpoint(),
         preview_prices::endpoint(),
         set_class_rules::endpoint(),
         set_hours::endpoint(),

@@ -27,9 +27,6 @@ async fn handle(call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> 
         })
         .await?;
     // Each series would pick the rules up at midnight anyway.
-    let all = call.app.store.all(&items::series_at(&saved.venue.thing.scope()), Span::default()).await?;
-    for some in all.chunks(50) {
-        call.app.commit(|tx| async move { some.iter().try_for_each(|one| series::generate_soon(&tx, &one.series_id)) }).await?;
-    }
+    series::generate_all_soon(&call.app, &saved.venue.thing.scope()).await?;
     Ok(saved)
 }

@@ -26,6 +26,12 @@ impl VenueSetUp {
     }
 }
 
+impl AsRef<Id> for VenueInput {
+    fn as_ref(&self) -> &Id {
+        &self.venue_id
+    }
+}
+
 pub async fn resources(tx: &Tx, venue: &Venue) -> Result<Vec<Resource>> {
     tx.peek_all(venue.resource_ids.iter().map(items::resource).collect()).await
 }
@@ -34,10 +40,10 @@ pub async fn resources(tx: &Tx, venue: &Venue) -> Result<Vec<Resource>> {
 pub async fn edit<Form: DeserializeOwned>(
     tx: &Tx,
     call: &Call,
-    save: &Save<VenueInput, Form>,
+    save: &Save<impl AsRef<Id>, Form>,
     fill_in: impl FnOnce(&mut Venue, Form),
 ) -> Result<VenueSetUp> {
-    let before = scopes::venue(tx, call, &save.target.venue_id).await?;
+    let before = scopes::venue(tx, call, save.target.as_ref()).await?;
     let mut venue = before.clone();
     fill_in(&mut venue, save.apply(Some(&before))?);
     venue.validate()?;

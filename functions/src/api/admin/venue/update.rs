@@ -5,6 +5,7 @@ use nightdesk_domain::venues::policy::{PolicyChanges, Preset};
 use super::set_up;
 use super::set_up::VenueSetUp;
 use crate::prelude::*;
+use crate::workflows::accounts::staff;
 
 pub fn endpoint() -> Function {
     let summary = "Change a venue's details or policy. Existing orders keep their terms";
@@ -16,6 +17,10 @@ pub fn endpoint() -> Function {
 struct Form {
     name: Name,
     address: Option<Text<200>>,
+    /// Shown to a customer whose door or power fails.
+    phone: Option<Text<30>>,
+    /// A manager or owner of the venue, who is told first when a customer waits and nobody answers.
+    on_call_id: Option<Id>,
     position: Option<Position>,
     /// For speakers and terminals; Chinese if null.
     language: Option<Language>,
@@ -26,13 +31,25 @@ struct Form {
 }
 
 async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> {
-    set_up::edit(&tx, &call, &save, |venue, form| {
+    let mut newly_on_call = None;
+    let edited = set_up::edit(&tx, &call, &save, |venue, form| {
+        newly_on_call =
+            form.on_call_id.clone().filter(|_| form.on_call_id != venue.on_call_id).zip(Some(venue.scope()));
         venue.name = form.name;
         venue.address = form.address;
+        venue.phone = form.phone;
+        venue.on_call_id = form.on_call_id;
         venue.position = form.position;
         venue.language = form.language.unwrap_or(Language::Zh);
         venue.preset = form.preset;
         venue.policy = form.policy;
     })
-    .await
+    .await?;
+    if let Some((user_id, scope)) = newly_on_call
+        && !staff::manages(&tx, &user_id, &scope).await?
+    {
+        let cause = phrase!("must be a manager or owner of this venue", "须为本门店的店长或老板");
+        return Err(Refusal::invalid("on_call_id", cause).into());
+    }
+    Ok(edited)
 }

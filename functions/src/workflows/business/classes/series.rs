@@ -36,6 +36,15 @@ pub fn generate_soon(tx: &Tx, series_id: &Id) -> Result<()> {
     effects::schedule(tx, Action::GenerateClasses { series_id: series_id.clone() }, tx.now())
 }
 
+/// After a change to the venue that its series follow.
+pub async fn generate_all_soon(app: &App, venue: &Scope) -> Result<()> {
+    for some in app.store.all(&items::series_at(venue), Span::default()).await?.chunks(50) {
+        app.commit(|tx| async move { some.iter().try_for_each(|one| generate_soon(&tx, &one.series_id)) })
+            .await?;
+    }
+    Ok(())
+}
+
 /// Compares each coming date with the series, so running twice or dying half way does no harm. Returns when to
 /// run again: at the venue's next midnight.
 pub async fn generate(app: &App, series_id: &Id) -> Result<Option<Timestamp>> {
@@ -104,18 +113,12 @@ fn clash_case_id(class_id: &Id) -> Id {
 
 fn clash_case(class: &Class, reason: Reason, now: Timestamp) -> Case {
     let (name, starts) = class.label();
+    let case_kind =
+        CaseKind::TimetableClash { class: name, starts, coach_is_busy: reason == Reason::CoachBusy };
     Case {
-        case_id: clash_case_id(&class.class_id),
         scope: Some(class.scope()),
-        order_id: None,
         resource_id: class.course.resource_id.clone(),
-        case_kind: CaseKind::TimetableClash {
-            class: name,
-            starts,
-            coach_is_busy: reason == Reason::CoachBusy,
-        },
-        opened_at: now,
-        resolution: None,
+        ..Case::of_platform(clash_case_id(&class.class_id), case_kind, now)
     }
 }
 

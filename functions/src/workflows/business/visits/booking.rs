@@ -8,8 +8,9 @@ use nightdesk_domain::visits::{Visit, VisitContext};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
+use crate::workflows::settings;
 use crate::workflows::venues::places;
-use crate::workflows::{settings, visits};
+use crate::workflows::visits::{self, rescheduling};
 
 pub struct BookingRequest<'a> {
     pub customer_id: &'a Id,
@@ -114,6 +115,7 @@ pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, b
         return visits::catch_up(tx, visit).await;
     }
     tx.prefetch(items::resource(target_id));
+    rescheduling::withdraw(tx, visit).await?;
     let place = places::load(tx, target_id, visit.horizon()).await?;
     let (target, venue) = places::resource_with_venue(tx, target_id).await?;
     if venue.venue_id != visit.venue_id {

@@ -8,8 +8,9 @@ use nightdesk_domain::visits::Visit;
 
 use crate::prelude::*;
 use crate::runtime::signer::Signer;
+use crate::workflows::cases;
 use crate::workflows::devices::commands::{self, CommandRef, Outcome};
-use crate::workflows::{cases, visits};
+use crate::workflows::visits::{self, lockouts};
 
 /// The doors of a visit: its room's, and the street doors.
 pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
@@ -81,13 +82,19 @@ impl DoorCode {
 pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Timestamp>> {
     match commands::deliver(app, command).await? {
         Outcome::Confirmed => Ok(None),
-        Outcome::Waiting(until) => Ok(Some(until)),
-        Outcome::Expired => app.commit(|tx| give_up(tx, command)).await.map(|()| None),
+        Outcome::Waiting { until, is_resent } => {
+            if is_resent {
+                app.commit(|tx| async move { lockouts::begin(app, &tx, command).await }).await?;
+            }
+            Ok(Some(until))
+        }
+        Outcome::Expired => app.commit(|tx| give_up(app, tx, command)).await.map(|()| None),
     }
 }
 
 /// Handles an unlock that no door confirmed, which may have left a customer outside.
-async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
+async fn give_up(app: &App, tx: Tx, command: &CommandRef) -> Result<()> {
+    lockouts::begin(app, &tx, command).await?;
     let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
     if delivery.forget_codes() {
         return tx.put(&delivery);

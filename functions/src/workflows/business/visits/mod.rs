@@ -3,8 +3,13 @@
 pub mod booking;
 pub mod doors;
 pub mod emergency_codes;
+pub mod lockouts;
+pub mod outage_cases;
 pub mod outages;
 pub mod quotes;
+pub mod remedies;
+pub mod rescheduling;
+pub mod schedules;
 
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::Action;
@@ -62,14 +67,22 @@ pub async fn context(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interv
     Ok(VisitContext::new(place, customer_account, tx.now()))
 }
 
+/// The context of a stored visit, with any time that it holds for rescheduling.
+pub async fn context_of(tx: &Tx, visit: &Visit) -> Result<VisitContext> {
+    let mut context = context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    if let Some((resource_id, period)) = visit.destination() {
+        context.add_destination(places::load(tx, resource_id, period).await?);
+    }
+    Ok(context)
+}
+
 /// Takes the visit's steps that are due, applies `act`, and writes the result with its effects.
 pub async fn change<T>(
     tx: &Tx,
     visit: &mut Visit,
     act: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<T, Refusal>,
 ) -> Result<T> {
-    let mut context = context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
-
+    let mut context = context_of(tx, visit).await?;
     let outcome = visit.change(&mut context, act)?;
     save(tx, visit, context).await?;
     Ok(outcome)
@@ -124,10 +137,13 @@ pub async fn catch_up(tx: &Tx, visit: &mut Visit) -> Result<()> {
 
 pub async fn save(tx: &Tx, visit: &Visit, context: VisitContext) -> Result<()> {
     follow_table(tx, visit).await?;
+    let key = items::order(visit.id());
+    let stored = if tx.knows(&key) { tx.peek(key).await?.and_then(AnyOrder::into_visit) } else { None };
+    schedules::follow_visit(tx, stored.as_ref(), visit)?;
     tx.put(&context.customer_account)?;
     orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
     places::save(tx, &context.place).await?;
-    if let Some(place) = &context.elsewhere {
+    for place in context.elsewhere.iter().chain(&context.destination) {
         places::save(tx, place).await?;
     }
 

@@ -1,7 +1,6 @@
 //! Outages: noticing them, what they stop, and recovery.
 
 use chrono::TimeDelta;
-use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::health::{ConnectionEvent, Health, Output};
 use nightdesk_domain::devices::protocol::DeviceKind;
@@ -10,7 +9,11 @@ use nightdesk_domain::venues::resource_state::ResourceState;
 
 use crate::prelude::*;
 use crate::workflows::venues::places;
-use crate::workflows::{cases, effects, visits};
+use crate::workflows::visits::{self, outage_cases, schedules};
+use crate::workflows::{cases, effects};
+
+/// When a venue's internet comes back, its devices get this long to reconnect before each has a case.
+const TIME_TO_RECONNECT: TimeDelta = TimeDelta::minutes(2);
 
 /// An enrolled device with its health. Others that share the AWS account are not found.
 pub async fn load(tx: &Tx, device_id: &Id) -> Result<(Device, Health)> {
@@ -27,18 +30,6 @@ async fn powered_by(tx: &Tx, device: &Device) -> Result<Option<ResourceState>> {
     };
     tx.follow(items::device(&device.device_id), items::resource_state(resource_id));
     places::state(tx, resource_id).await.map(Some)
-}
-
-pub fn case(device: &Device, case_id: Id, case_kind: CaseKind, now: Timestamp) -> Case {
-    Case {
-        case_id,
-        scope: Some(device.scope()),
-        order_id: None,
-        resource_id: device.resource_id.clone(),
-        case_kind,
-        opened_at: now,
-        resolution: None,
-    }
 }
 
 pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, powered: bool) -> Result<()> {
@@ -77,6 +68,22 @@ pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Resul
     tx.put(&health)
 }
 
+/// Records that a device without MQTT is alive, so that its silence is noticed too.
+pub async fn poll(tx: Tx, device_id: &Id) -> Result<()> {
+    let (device, mut health) = load(&tx, device_id).await?;
+    let is_watched = health.silence(None).is_some();
+    if !health.hear_poll(tx.now()) {
+        return Ok(());
+    }
+    if !device.kind.switches_power() {
+        recover(&tx, &device, &mut health).await?;
+    }
+    if !is_watched && health.offline_since.is_none() {
+        effects::schedule(&tx, Action::WatchDevice { device_id: device_id.clone() }, tx.now())?;
+    }
+    tx.put(&health)
+}
+
 /// Declares an outage if it is time, and otherwise returns when to look again.
 pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     let (device, mut health) = match load(&tx, device_id).await {
@@ -95,10 +102,10 @@ pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     health.offline_since = Some(silence.since);
     health.outages += 1;
     tx.put(&health)?;
-    mirror(&tx, &device, Some(silence.since)).await?;
-
-    let case_kind = CaseKind::DeviceOffline { device_id: device_id.clone(), since: silence.since };
-    cases::open(&tx, case(&device, health.outage_case_id(), case_kind, tx.now())).await?;
+    // A visit tells from the last heartbeat whether the controller can have heard of it.
+    let last_heard = health.last_heartbeat_at.or(health.enrolled_at).unwrap_or(silence.since);
+    mirror(&tx, &device, Some(last_heard)).await?;
+    effects::schedule(&tx, Action::WatchVenue { venue_id: device.venue_id }, tx.now())?;
     Ok(state.map(|_| next_call(silence.since, tx.now())))
 }
 
@@ -122,13 +129,23 @@ pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()
     }
     mirror(tx, device, None).await?;
     effects::schedule(tx, Action::WatchDevice { device_id: device.device_id.clone() }, tx.now())?;
+    schedules::send_soon(tx, &device.device_id)?;
+    outage_cases::clear_venue(tx, &device.venue_id).await?;
+    effects::schedule(
+        tx,
+        Action::WatchVenue { venue_id: device.venue_id.clone() },
+        tx.now() + TIME_TO_RECONNECT,
+    )?;
     cases::clear(tx, vec![health.outage_case_id()]).await
 }
 
 /// Copies an outage to the resource's state, where sales and bills read it.
 async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> Result<()> {
     let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
+    let schedule = tx.peek(items::schedule(id)).await?.filter(|_| offline_since.is_some());
     let change = |state: &mut ResourceState| {
+        state.held_offline.remove(id);
+        state.held_offline.extend(schedule.map(|schedule| (id.clone(), schedule.held())));
         state.offline_doors.remove(id);
         state.offline_controllers.remove(id);
         match (device.kind, offline_since) {
@@ -141,7 +158,13 @@ async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> R
             _ => {}
         }
     };
-    visits::change_resource(tx, resource_id, change).await
+    visits::change_resource(tx, resource_id, change).await?;
+    // That has reached the occupant. Visits that are about to start hear through an effect.
+    let state = places::state(tx, resource_id).await?;
+    let watched = state.watch.iter().flat_map(|watch| watch.visits.keys());
+    watched.filter(|order_id| Some(*order_id) != state.occupant_id()).try_for_each(|order_id| {
+        effects::schedule(tx, Action::RescueVisit { order_id: order_id.clone() }, tx.now())
+    })
 }
 
 /// Starts listening for the heartbeats that a resource's controllers have just been asked for.

@@ -21,7 +21,7 @@ const FIRST_START_WITHIN: TimeDelta = TimeDelta::days(2);
 pub struct QuoteInput {
     /// For a new visit.
     pub resource_id: Option<Id>,
-    /// Of a new visit; a walk-in from now if left out.
+    /// Of a new visit; from now if left out.
     pub start: Option<Moment>,
     /// With no `start`, where there are no walk-ins: quote the first start that can be booked within two days.
     #[serde(default)]
@@ -65,7 +65,7 @@ pub struct VisitQuote {
     longest_minutes: u32,
     /// The minutes must be a multiple of it.
     step_minutes: u32,
-    /// True for a new visit where there are no walk-ins.
+    /// True if `first_start` had to look beyond now.
     needs_start: bool,
     /// For an extension, the end before it.
     paid_end: Option<Timestamp>,
@@ -84,8 +84,8 @@ pub async fn of_new_visit(
         None if input.first_start => first_start(tx, resource_id).await?,
         start => start.map(|start| start.0),
     };
-    let (arrival, start) = start.map_or((Arrival::WalkIn, now), |start| (Arrival::Reserved, start));
-    let horizon = sale::horizon(start);
+    let needs_start = input.start.is_none() && start.is_some();
+    let horizon = sale::horizon(start.unwrap_or(sale::start_now(now)));
     tx.prefetch_with_hint(items::resource(resource_id));
     tx.prefetch(items::settings());
     let (by, mut context) = match customer_id {
@@ -97,8 +97,8 @@ pub async fn of_new_visit(
     };
     let (resource, venue) = places::resource_with_venue(tx, resource_id).await?;
     let listing = Listing::new(&venue, &resource, horizon);
+    let (arrival, start) = start.map_or(listing.arrival_now(now), |start| (Arrival::Reserved, start));
     let lengths = listing.lengths(arrival);
-    let needs_start = !listing.policy.walk_ins;
     let longest_minutes = listing.longest_minutes(arrival, start, &context.place, now);
     let minutes = input.minutes.unwrap_or(lengths.nearest(listing.policy.default_minutes, longest_minutes));
     let stay = sale::stay(start, minutes)?;
@@ -126,17 +126,17 @@ async fn first_start(tx: &Tx, resource_id: &Id) -> Result<Option<Timestamp>> {
         return Ok(None);
     }
     let place = places::load(tx, resource_id, period).await?;
-    listing.check_selling(&place)?;
+    listing.check_selling(&place, FIRST_START_WITHIN)?;
     let start = listing.first_start(starts, &place, tx.now()).ok_or_else(|| {
         Reason::SlotTaken.saying(phrase!("No time is free within two days.", "两天内没有可预订的时段。"))
     })?;
-    Ok(Some(start))
+    Ok((start != sale::start_now(tx.now())).then_some(start))
 }
 
 pub async fn of_extension(tx: &Tx, visit: &Visit, minutes: Option<u32>) -> Result<VisitQuote> {
     tx.prefetch(items::resource(&visit.resource_id));
     tx.prefetch(items::venue(&visit.venue_id));
-    let context = visits::context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    let context = visits::context_of(tx, visit).await?;
     let (resource, venue) = places::resource_with_venue(tx, &visit.resource_id).await?;
     let quote =
         visit.quote_extension(minutes, &Listing::new(&venue, &resource, visit.horizon()), &context)?;

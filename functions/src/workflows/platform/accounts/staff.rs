@@ -66,3 +66,8 @@ pub async fn redeem(tx: &Tx, invitation_id: &Id) -> Result<Role> {
     tx.delete(items::invitation(invitation_id));
     Ok(role)
 }
+
+pub async fn manages(tx: &Tx, user_id: &Id, scope: &Scope) -> Result<bool> {
+    let roles = tx.peek(items::user(user_id)).await?.map(|user| user.roles).unwrap_or_default();
+    Ok(roles.iter().any(|role| role.has(Permission::Manage) && role.reaches(Some(scope))))
+}

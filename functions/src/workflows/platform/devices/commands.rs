@@ -38,8 +38,11 @@ pub async fn send_at_once(app: &App, command: &CommandRef) {
 
 pub enum Outcome {
     Confirmed,
-    /// It is sent again at this time, unless the device confirms it first.
-    Waiting(Timestamp),
+    /// It is sent again at `until`, unless the device confirms it first.
+    Waiting {
+        until: Timestamp,
+        is_resent: bool,
+    },
     Expired,
 }
 
@@ -68,18 +71,23 @@ pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
             .await?;
         }
     }
-    Ok(Outcome::Waiting((now + seconds(Delivery::RESEND_SECONDS)).min(delivery.expires_at)))
+    let pause = seconds(Delivery::RESEND_SECONDS);
+    Ok(Outcome::Waiting {
+        until: (now + pause).min(delivery.expires_at),
+        is_resent: delivery.issued_at() + pause <= now,
+    })
 }
 
-pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+/// Returns the order for which a door has opened, if that is what is confirmed for the first time.
+pub async fn confirm(tx: &Tx, command: &CommandRef) -> Result<Option<Id>> {
     tx.prefetch(items::health(&command.device_id));
     let delivery = tx.get(items::delivery(&command.device_id, &command.command_id)).await?;
     let Some(mut delivery) = delivery.filter(|delivery| delivery.confirmed_at.is_none()) else {
-        return Ok(());
+        return Ok(None);
     };
     delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
     delivery.confirmed_at = Some(tx.now());
-    effects::unschedule(&tx, &command.action());
+    effects::unschedule(tx, &command.action());
     let health = tx.peek(items::health(&command.device_id)).await?;
     if let Some(mut health) = health.filter(|health| health.status() == DeviceStatus::NeverConnected) {
         health.has_confirmed_a_command = true;
@@ -91,7 +99,8 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
         codes.confirm(&command.command_id);
         tx.put(&codes)?;
     }
-    tx.put(&delivery)
+    tx.put(&delivery)?;
+    Ok(delivery.order_id.filter(|_| delivery.act == Act::Unlock))
 }
 
 /// Gives a resource's desired state, as it is now, to its devices. One failure does not hold up the rest.

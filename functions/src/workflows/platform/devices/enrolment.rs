@@ -45,13 +45,15 @@ pub async fn issue_credentials(app: &App, device: &Device) -> Result<DeviceCrede
     })
 }
 
+/// Eight random digits.
+pub fn keypad_code() -> Result<String> {
+    let mut random = [0; 8];
+    aws_lc_rs::rand::fill(&mut random).map_err(Error::fault)?;
+    Ok(format!("{:08}", u64::from_le_bytes(random) % 100_000_000))
+}
+
 pub fn fresh_emergency_codes() -> Result<Vec<String>> {
-    let code = |_| {
-        let mut random = [0; 8];
-        aws_lc_rs::rand::fill(&mut random).map_err(Error::fault)?;
-        Ok(format!("{:08}", u64::from_le_bytes(random) % 100_000_000))
-    };
-    (0..EmergencyCodes::COUNT).map(code).collect()
+    (0..EmergencyCodes::COUNT).map(|_| keypad_code()).collect()
 }
 
 pub async fn managed(tx: &Tx, call: &Call, device_id: &Id) -> Result<Device> {

@@ -15,6 +15,9 @@ use crate::workflows::effects;
 
 pub async fn open_case(tx: &Tx, case: &Case) -> Result<()> {
     tx.put(case)?;
+    if case.case_kind.has_customer_waiting() {
+        effects::schedule(tx, Action::EscalateCase { case_id: case.case_id.clone() }, tx.now())?;
+    }
     if webhook_for(tx, case).await?.is_some() {
         effects::schedule(tx, Action::AlertStaff { case_id: case.case_id.clone() }, tx.now())?;
     }

@@ -24,11 +24,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
+use crate::hours::Hours;
 use crate::inventory::calendar::{CalendarEntry, ClaimKind};
 use crate::refusal::{require, within};
 use crate::text::Name;
 use crate::time::{Zone, minutes, seconds};
+use crate::venues::Venue;
 use crate::venues::class_rules::ClassRules;
+use crate::venues::closure::Closure;
 use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 pub use seat_order::{SeatOrder, SeatState};
@@ -116,7 +119,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn new(class_id: Id, venue: &crate::venues::Venue, course: Course, start: Timestamp) -> Self {
+    pub fn new(class_id: Id, venue: &Venue, course: Course, start: Timestamp) -> Self {
         Self {
             class_id,
             venue_id: venue.venue_id.clone(),
@@ -192,6 +195,20 @@ impl Class {
         let before = what_matters(self);
         (self.course, self.start) = (course, start);
         self.revision += u32::from(before != what_matters(self));
+    }
+
+    /// `venue` is as the closure leaves it. Training is sold only within the weekly hours, so it follows them too.
+    pub fn is_stranded_by(&self, closure: &Closure, venue: &Venue) -> bool {
+        let is_closed = |hours: &Hours| match self.trainee_id {
+            Some(_) => !hours.closures(self.time_zone, self.time()).allow(self.time()),
+            None => hours.is_holiday(self.time_zone, self.time()),
+        };
+        self.is_on()
+            && match closure {
+                Closure::Hours { before } => is_closed(&venue.hours) && !is_closed(before),
+                Closure::CoachLeft { coach_id } => self.course.coach_id.as_ref() == Some(coach_id),
+                Closure::OffSale { .. } | Closure::DeviceRemoved { .. } => false,
+            }
     }
 
     /// Its name and local start, for messages.

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Class, ClassState, Course};
 use crate::accounts::role::Scope;
 use crate::refusal::at_most;
-use crate::time::{Date, TimeOfDay, Weekday};
+use crate::time::{Date, TimeOfDay, Weekday, minutes};
 use crate::venues::Venue;
-use crate::{Id, Refusal, Timestamp, phrase};
+use crate::{Id, Interval, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Series {
@@ -72,7 +72,10 @@ impl Series {
         let is_due = self.weekdays.contains(&Weekday::of(date))
             && self.from.0 <= date
             && self.through.is_none_or(|through| date <= through.0)
-            && now < start;
+            && now < start
+            && !venue
+                .hours
+                .is_holiday(venue.time_zone, Interval::lasting(start, minutes(self.course.minutes)));
         let Some(stored) = stored else {
             let class = Class::new(self.class_id(date), venue, self.course.clone(), start);
             return is_due.then(|| Class { series_id: Some(self.series_id.clone()), ..class });

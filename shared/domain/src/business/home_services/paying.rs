@@ -16,8 +16,8 @@ impl OrderSummary for Job {
         self.can_cancel(by)
     }
 
-    fn own_actions(&self, by: Actor, _: Timestamp) -> Vec<OrderAction> {
-        self.own_actions(by)
+    fn own_actions(&self, by: Actor, now: Timestamp) -> Vec<OrderAction> {
+        self.own_actions(by, now)
     }
 
     fn order(&self) -> &Order {

@@ -43,7 +43,20 @@ impl Job {
         worker.map_or(Ok(()), |worker| self.engage(worker, Route::Booked, now))
     }
 
-    /// The price stays as it was paid.
+    /// A booked job can move while it could be cancelled free, and a displaced one at any time.
+    pub(super) fn check_reschedule(&self, now: Timestamp) -> Result<(), Refusal> {
+        let slot = self.slot.as_ref().filter(|_| self.state.allows(JobMove::Reschedule));
+        let slot = slot.ok_or_else(|| self.state.refuse())?;
+        let until = slot.time.start - seconds(self.rules.free_cancel_before_seconds);
+        if self.state() == JobState::Displaced || now <= until {
+            return Ok(());
+        }
+        let until = self.time_zone.display(until);
+        Err(Reason::WrongState
+            .saying(phrase!("This booking could be changed until {until}.", "该预约只能在 {until} 前改期。")))
+    }
+
+    /// The price stays as it was paid. A worker is found afresh for the new time.
     pub fn reschedule(
         &mut self,
         plan: &Plan,
@@ -53,8 +66,12 @@ impl Job {
         if self.state() != JobState::Displaced && self.slot.as_ref().is_some_and(|slot| slot.time == time) {
             return self.state.require(&[JobState::Paid, JobState::Taken]);
         }
+        self.check_reschedule(context.now())?;
         self.clear_displacement(context);
+        self.clear_lateness(context);
         self.state.apply(JobMove::Reschedule)?;
+        self.withdraw_from_worker(context);
+        (self.assignment, self.dispatch, self.order.worker_id) = (None, None, None);
         if time.length() < crate::time::minutes(self.minutes) {
             return Err(Reason::NoSuchSlot.saying(phrase!(
                 "The slots are now shorter than this job. Cancel it for a full refund.",

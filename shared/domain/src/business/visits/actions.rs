@@ -15,11 +15,16 @@ impl Visit {
         let can_be_blamed = has_taken_place && self.order.is_taken_up() && !self.complaint_upheld;
         only_allowed([
             (OrderAction::Extend, can_extend),
-            (OrderAction::StartEarly, is_customer && self.check_early_start(now).is_ok()),
+            (
+                OrderAction::StartEarly,
+                is_customer && self.check_early_start(now).is_ok() && self.pending_extension(now).is_none(),
+            ),
+            (OrderAction::Reschedule, is_customer && self.check_reschedule(now).is_ok()),
             (OrderAction::KeepPlaying, is_customer && can_keep_playing),
             (OrderAction::ChangeTable, self.check_move(by, now).is_ok()),
             (OrderAction::CheckOut, self.can_check_out()),
             (OrderAction::InviteGuests, is_customer && self.require_paid().is_ok()),
+            (OrderAction::Remedy, is_customer && self.problem().is_some()),
             (OrderAction::SendDoorCode, !is_customer && self.require_paid().is_ok()),
             (OrderAction::UpholdComplaint, !is_customer && can_be_blamed),
         ])

@@ -36,11 +36,15 @@ impl Visit {
         let prepaid = Interval::new(self.stay.start, prepaid_until);
 
         let mut meter = self.meter.clone();
-        meter.free.extend(self.paused_since.map(|since| Interval::new(since, end)));
+        if let Some(since) = self.paused_since {
+            // Time that was added at the end is of no use now, so what it made up for is not billed either.
+            let rest = Interval::new(since, end.max(self.stay.end));
+            self.failures.made_up.iter().chain([&rest]).for_each(|lost| meter.leave_out(*lost));
+        }
         let mut periods = Vec::from_iter([prepaid].into_iter().chain(self.overtime(now)));
         if self.went_dark {
             meter.minimum_fen = 0;
-        } else {
+        } else if self.paused_since.is_none() {
             self.round_up_if_short(&mut periods);
         }
         meter.quote(&periods)
@@ -69,7 +73,7 @@ impl Visit {
             return None;
         }
         let mut order = self.order.clone();
-        let gross_fen = self.bill(now).total_fen;
+        let gross_fen = if self.has_had_nothing(now) { 0 } else { self.bill(now).total_fen };
         order.settle(gross_fen, &mut Outbox::new(now));
         Some(Checkout {
             fee_fen: order.fee_fen(gross_fen),

@@ -84,6 +84,7 @@ impl Visit {
             overstay_until: None,
             paused_since: None,
             went_dark: false,
+            failures: Default::default(),
             is_watched: false,
             warned_of_end: false,
             warned_of_checkout: false,

@@ -11,6 +11,9 @@ use crate::{Fen, Interval, Reason, Refusal, Timestamp, phrase};
 impl Visit {
     /// The last instant at which the customer can cancel a reservation for nothing.
     pub fn free_cancel_until(&self) -> Timestamp {
+        if self.failures.is_stranded && self.entered_at.is_none() {
+            return self.stay.end;
+        }
         // Someone for whom staff booked has agreed to no terms, and can decline until the start.
         let notice_seconds =
             if self.order.is_taken_up() { self.policy.free_cancel_before_seconds } else { 0 };
@@ -45,9 +48,14 @@ impl Visit {
         if !self.can_cancel(by) {
             return Err(self.state.refuse());
         }
-        let is_free = by == Actor::Venue || self.paid_at.is_none() || now <= self.free_cancel_until();
+        let has_had_nothing = self.has_had_nothing(now);
+        let is_free = by == Actor::Venue
+            || self.paid_at.is_none()
+            || has_had_nothing
+            || now <= self.free_cancel_until();
         let fee_fen = if is_free { 0 } else { self.bill(self.stay.end.max(now)).total_fen };
         let was_used = self.state() == VisitState::InUse
+            && !has_had_nothing
             && (is_walk_in || self.entered_at.is_some() || !self.legs.is_empty());
         self.state.apply(VisitMove::Cancel)?;
         if was_used {
@@ -66,6 +74,7 @@ impl Visit {
         match self.state() {
             VisitState::Settled => Ok(()),
             VisitState::Starting => self.cancel(Actor::Customer, context),
+            _ if self.has_had_nothing(context.now()) => self.cancel(Actor::Venue, context),
             _ => self.settle(VisitMove::CheckOut, context.now(), context),
         }
     }
@@ -110,6 +119,10 @@ impl Visit {
             context.customer_account.lose(merchant_id, self.policy.debt_points);
         } else if self.order.is_taken_up() && in_use >= i64::from(self.policy.clean_visit_minutes) {
             context.customer_account.gain(merchant_id, self.policy.clean_visit_points);
+            // So that a regular at a venue with a poor network is not doubted for good.
+            if !self.went_dark && self.failures.controller_offline_since.is_none() {
+                context.customer_account.dark_visits = context.customer_account.dark_visits.saturating_sub(1);
+            }
         }
         let notice = Notice::VisitSettled { place: self.place_name(), fee_fen: self.fee_fen(at), debt_fen };
         self.order.notify(notice, &mut context.outbox);

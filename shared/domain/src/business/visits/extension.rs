@@ -1,8 +1,9 @@
 //! Getting more time, after the paid end or before the start.
 
-use chrono::Timelike;
+use chrono::{TimeDelta, Timelike};
 use serde::{Deserialize, Serialize};
 
+use super::rescheduling::Rebooking;
 use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
 use crate::orders::OrderSummary;
 use crate::refusal::require;
@@ -18,9 +19,12 @@ pub struct Extension {
     /// The whole stay, once it is paid.
     pub stay: Interval,
     /// Time within it that is not billed: a grace, time with the power off, or a gift.
-    free: Vec<Interval>,
+    pub(super) free: Vec<Interval>,
     pub price_fen: Fen,
     pub hold_until: Timestamp,
+    /// Set if `stay` is a new booking in place of the old one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rebooking: Option<Box<Rebooking>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +52,8 @@ impl Visit {
     ) -> Result<(), Refusal> {
         if by == Actor::Customer {
             self.take_up();
+            // Nobody buys more time in a room that they cannot get into.
+            self.end_lockout();
             self.sell_extension(length_minutes, listing, context)?;
             return self.check_holds(context);
         }
@@ -65,7 +71,7 @@ impl Visit {
     ) -> Result<(), Refusal> {
         let (stay, free) = self.lengthened_by(length_minutes, context.now())?;
         require(self.policy.extensions, Reason::SwitchedOff)?;
-        listing.check_selling(&context.place)?;
+        listing.check_selling(&context.place, self.stay.start - context.now())?;
         sale::check_step(length_minutes, self.policy.step_minutes(self.arrival))?;
         self.ask_for(length_minutes, stay, free, listing, context)
     }
@@ -134,7 +140,7 @@ impl Visit {
         Ok((Interval::new(self.stay.start, added.end), free))
     }
 
-    fn check_holds(&self, context: &VisitContext) -> Result<(), Refusal> {
+    pub(super) fn check_holds(&self, context: &VisitContext) -> Result<(), Refusal> {
         match self.pending_extension(context.now()) {
             Some(_) => context.customer_account.may_hold(
                 self.policy.max_unpaid_holds,
@@ -162,7 +168,7 @@ impl Visit {
     pub fn start_early(&mut self, listing: &Listing<'_>, context: &mut VisitContext) -> Result<(), Refusal> {
         let now = context.now();
         self.check_early_start(now)?;
-        listing.check_selling(&context.place)?;
+        listing.check_selling(&context.place, TimeDelta::zero())?;
         self.take_up();
         self.ask_for(
             0,
@@ -186,7 +192,10 @@ impl Visit {
         if !self.state.allows(VisitMove::Extend) {
             return Err(self.state.refuse());
         }
-        if self.pending_extension(now).is_some_and(|pending| pending.minutes == length_minutes) {
+        if self
+            .pending_extension(now)
+            .is_some_and(|pending| pending.minutes == length_minutes && pending.rebooking.is_none())
+        {
             return Ok(());
         }
         let most = self.policy.max_minutes;
@@ -210,6 +219,7 @@ impl Visit {
                 - self.meter.quote(&[self.stay]).total_fen,
             free,
             hold_until,
+            rebooking: None,
         };
         extension.hold_until = hold_until.min(self.useful_until(&extension));
         let number = extension.number;
@@ -221,6 +231,9 @@ impl Visit {
     pub(super) fn apply_extension(&mut self, number: u32, context: &mut VisitContext) -> Result<(), Refusal> {
         let extension =
             self.extension.take().filter(|asked| asked.number == number).ok_or(Reason::NothingDue)?;
+        if let Some(rebooking) = extension.rebooking {
+            return self.rebook(*rebooking, extension.stay, context);
+        }
         let now = context.now();
         require(now < self.useful_until(&extension), Reason::StartPassed)?;
         self.state.apply(VisitMove::Extend)?;

@@ -32,12 +32,15 @@ impl Visit {
             _ => self.ended_at.map(|_| claim(own_time, self.cleaned_at, None)),
         };
         let extension = self.pending_extension(now).map(|extension| {
+            if let Some(rebooking) = &extension.rebooking {
+                return (&rebooking.resource_id, rebooking.claim(self.id(), extension));
+            }
             let start = self.legs.last().map_or(extension.stay.start, |leg| leg.period.end);
             let time = Interval::new(start, self.grace_end_with(extension));
-            claim(time, None, Some(extension.hold_until))
+            (&self.resource_id, claim(time, None, Some(extension.hold_until)))
         });
         let before = self.legs.iter().map(|leg| (&leg.resource_id, claim(leg.period, leg.cleaned_at, None)));
-        before.chain(own.into_iter().chain(extension).map(|claim| (&self.resource_id, claim))).collect()
+        before.chain(own.map(|claim| (&self.resource_id, claim))).chain(extension).collect()
     }
 
     pub(super) fn claim_time(&self, place: &mut Place, now: Timestamp) -> Result<(), Refusal> {
@@ -49,7 +52,8 @@ impl Visit {
 
     pub(super) fn update_holds(&self, context: &mut VisitContext) -> Result<(), Refusal> {
         let now = context.now();
-        for place in context.elsewhere.iter_mut().chain([&mut context.place]) {
+        for place in context.elsewhere.iter_mut().chain(&mut context.destination).chain([&mut context.place])
+        {
             self.claim_time(place, now)?;
             self.steer_power(&mut place.state, now);
             self.keep_watch(&mut place.state, now);

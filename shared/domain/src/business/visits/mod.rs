@@ -6,14 +6,19 @@
 mod actions;
 mod billing;
 mod booking;
+mod closures;
 mod ending;
 mod entry;
 mod extension;
+mod failures;
 mod holds;
 mod moving;
 mod overtime;
 mod paying;
 mod power;
+mod remedies;
+mod rescheduling;
+mod schedule;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -22,7 +27,10 @@ mod upgrade;
 
 pub use billing::Checkout;
 pub use extension::{Extension, ExtensionQuote};
+use failures::Failures;
+pub use failures::{Lockout, Problem};
 pub use moving::Leg;
+pub use remedies::RemedyOutcome;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -93,9 +101,12 @@ pub struct Visit {
     overtime_until: Option<Timestamp>,
     /// Until when someone stayed in the room after the end, or can at most be billed for doing so.
     overstay_until: Option<Timestamp>,
-    /// While the controller is offline: its last heartbeat.
+    /// Since when the time is not billed, because the room has failed.
     pub paused_since: Option<Timestamp>,
+    /// An outage during it has been counted against the customer.
     went_dark: bool,
+    #[serde(default, skip_serializing_if = "Failures::is_empty")]
+    failures: Failures,
     /// Whether the controller has been asked for heartbeats.
     is_watched: bool,
     /// Whether the customer has been told of the current paid end, and of the checkout after it.
@@ -115,6 +126,8 @@ pub struct VisitContext {
     pub place: Place,
     /// A resource that the visit is moving to or has left.
     pub elsewhere: Option<Place>,
+    /// Another resource, at which it holds time for rescheduling.
+    pub destination: Option<Place>,
     pub customer_account: CustomerAccount,
     pub outbox: Outbox,
     /// For the resource's speaker and terminal.
@@ -123,7 +136,23 @@ pub struct VisitContext {
 
 impl VisitContext {
     pub fn new(place: Place, customer_account: CustomerAccount, now: Timestamp) -> Self {
-        Self { place, elsewhere: None, customer_account, outbox: Outbox::new(now), announcements: Vec::new() }
+        Self {
+            place,
+            elsewhere: None,
+            destination: None,
+            customer_account,
+            outbox: Outbox::new(now),
+            announcements: Vec::new(),
+        }
+    }
+
+    /// Adds the place and days to which the visit is being rescheduled.
+    pub fn add_destination(&mut self, place: Place) {
+        if place.state.resource_id == self.place.state.resource_id {
+            self.place.calendar.add_days(place.calendar);
+        } else {
+            self.destination = Some(place);
+        }
     }
 
     pub fn now(&self) -> Timestamp {

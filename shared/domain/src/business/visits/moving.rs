@@ -62,7 +62,8 @@ impl Visit {
             self.meter.rates.retain(|rate| rate.from < now);
             self.meter.rates.extend(target.meter(Interval::new(now, self.horizon().end)).rates);
         }
-        target.check_selling(&place)?;
+        target.check_selling(&place, self.stay.start - now)?;
+        let waiting_since = self.leave_failures(context);
         if self.state() == VisitState::InUse {
             require(!place.state.awaits_cleaner(), Reason::SlotTaken)?;
             let period = Interval::new(self.here_since(), now);
@@ -82,6 +83,9 @@ impl Visit {
             self.entered_at.get_or_insert(now);
         }
         context.elsewhere = Some(std::mem::replace(&mut context.place, place));
+        if let Some(since) = waiting_since {
+            self.make_up_for(since, target, context);
+        }
         Ok(())
     }
 

@@ -42,6 +42,13 @@ impl Visit {
     pub(super) fn end(&mut self, at: Timestamp, context: &mut VisitContext) -> Result<(), Refusal> {
         self.state.apply(VisitMove::End)?;
         self.ended_at = Some(at);
+        if self.entered_at.is_none() {
+            // Nobody came, and they do not pay for time in which they could not have got in.
+            let locked_since = self.failures.lock_offline_since.filter(|_| !self.failures.lock_holds_it);
+            let closed_since = self.failures.is_stranded.then_some(self.stay.start);
+            let since = [locked_since, closed_since, self.paused_since].into_iter().flatten().min();
+            self.paused_since = since.map(|since| since.max(self.stay.start));
+        }
         // Once the door opens for the next party, whoever is there may be them.
         let lead = seconds(self.policy.entry_lead_seconds);
         let until = context.place.calendar.free_until(

@@ -21,6 +21,11 @@ impl OrderSummary for Visit {
         self.own_actions(by, now)
     }
 
+    /// Staff book a visit by the customer's phone number, so they know it already.
+    fn can_show_phone(&self) -> bool {
+        !self.state().is_over() && (self.paid_at.is_some() || !self.order.is_taken_up())
+    }
+
     fn order(&self) -> &Order {
         &self.order
     }
@@ -120,7 +125,8 @@ impl Visit {
         // Someone who paid for a table and got nothing will not wait beside it for long.
         let useful_until = if is_walk_in { self.hold_until + minutes(15) } else { self.stay.end };
         require(now < useful_until, Reason::StartPassed)?;
-        require(!(had_lapsed && context.place.state.has_fault()), Reason::NotOnSale)?;
+        let can_sell = context.place.state.can_sell(self.stay.start - now, &self.policy);
+        require(!had_lapsed || can_sell, Reason::NotOnSale)?;
         self.state.apply(if is_walk_in { VisitMove::PayWalkIn } else { VisitMove::Pay })?;
         self.paid_at = Some(now);
         self.order.hold_deposit(self.deposit_fen, &mut context.outbox);

@@ -42,6 +42,9 @@ impl Visit {
             Notice::VisitStarted { place: self.place_name(), ends: self.time_zone.display(self.stay.end) };
         self.tell_before(self.stay.end, notice, context);
         self.follow_devices(context);
+        if self.failures.controller_holds_it {
+            self.tell_before(self.stay.end, Notice::PowerCheck { place: self.place_name() }, context);
+        }
         Ok(())
     }
 
@@ -60,13 +63,42 @@ impl Visit {
         if self.state() == VisitState::Ended && !self.is_still_inside(context) {
             self.overstay_until = self.overstay_until.map(|until| until.min(now));
         }
-        if self.state() != VisitState::InUse || !self.policy.refund_unused_time {
+        if self.state() != VisitState::InUse && !(self.state() == VisitState::Reserved && self.is_watched) {
             return;
         }
-        match (self.paused_since, context.place.state.dark_since()) {
-            (None, Some(since)) => self.pause(since.max(self.here_since()), context),
+        let state = &context.place.state;
+        if self.lockout().is_some_and(|lockout| lockout.never_entered) && self.is_still_inside(context) {
+            self.end_lockout();
+        }
+        self.failures.lock_holds_it = self.is_held_by(state.offline_doors.iter(), state);
+        self.failures.controller_holds_it = self.is_held_by(state.offline_controllers.keys(), state);
+        let failures = &mut self.failures;
+        failures.lock_offline_since =
+            (!state.offline_doors.is_empty()).then(|| failures.lock_offline_since.unwrap_or(now));
+        let was_offline =
+            std::mem::replace(&mut failures.controller_offline_since, state.dark_since()).is_some();
+        if self.state() == VisitState::InUse {
+            self.follow_controller(was_offline, context);
+        }
+    }
+
+    fn follow_controller(&mut self, was_offline: bool, context: &mut VisitContext) {
+        match (self.paused_since, self.failures.controller_offline_since) {
+            // It has not heard of the start, so only its schedule can have switched it on.
+            (None, Some(last_heard))
+                if last_heard < self.here_since() && self.failures.controller_holds_it => {}
+            (None, Some(last_heard)) if last_heard < self.here_since() => {
+                self.pause(self.here_since(), context)
+            }
+            (None, Some(last_heard)) if !was_offline => {
+                if self.policy.refund_unused_time && self.count_outage(context) {
+                    self.pause(last_heard, context);
+                } else {
+                    self.order.notify(Notice::PowerCheck { place: self.place_name() }, &mut context.outbox);
+                }
+            }
             (Some(since), None) => {
-                self.meter.free.push(Interval::new(since, now));
+                self.meter.leave_out(Interval::new(since, context.now()));
                 self.paused_since = None;
             }
             _ => {}
@@ -76,15 +108,23 @@ impl Visit {
     fn pause(&mut self, since: Timestamp, context: &mut VisitContext) {
         self.paused_since = Some(since);
         self.order.notify(Notice::BillingPaused { place: self.place_name() }, &mut context.outbox);
-        if std::mem::replace(&mut self.went_dark, true) || !self.order.is_taken_up() {
-            return;
+    }
+
+    /// Counts a failure that someone inside could have caused by pulling a plug. Returns whether the customer is
+    /// still believed, and so does not pay for it.
+    pub(super) fn count_outage(&mut self, context: &mut VisitContext) -> bool {
+        if self.went_dark || !self.order.is_taken_up() {
+            return true;
         }
-        context.customer_account.dark_visits += 1;
-        let count = context.customer_account.dark_visits;
-        if count >= self.policy.flag_after_outages {
+        let most = self.policy.flag_after_outages;
+        let count = context.customer_account.dark_visits + 1;
+        if count >= most {
             let case_kind = CaseKind::RepeatedOutages { customer_id: self.order.customer_id.clone(), count };
             context.outbox.cases.push(self.case("outages", case_kind, context.now()));
         }
+        self.went_dark = count <= most;
+        context.customer_account.dark_visits += u32::from(self.went_dark);
+        self.went_dark
     }
 
     fn slide_start(&mut self, start: Timestamp, counted_from: Timestamp) {

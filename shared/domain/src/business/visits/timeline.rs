@@ -1,6 +1,7 @@
 //! What happens to a visit as time passes.
 
 use super::{Visit, VisitContext, VisitMove, VisitState};
+use crate::effects::Action;
 use crate::messaging::notice::Notice;
 use crate::time::seconds;
 use crate::{Refusal, Timestamp, phrase};
@@ -82,7 +83,12 @@ impl Visit {
             Step::ClosePayments => {
                 self.order.close_payments(&mut context.outbox, |payment| payment.expires_at <= at)
             }
-            Step::Watch => self.is_watched = true,
+            Step::Watch => {
+                self.is_watched = true;
+                if context.place.state.has_fault() {
+                    context.outbox.run_now(Action::RescueVisit { order_id: self.id().clone() });
+                }
+            }
             Step::Start => self.start(context)?,
             Step::FailToStart => self.fail_to_start(context)?,
             Step::WarnOfEnd => self.warn_of_end(context),

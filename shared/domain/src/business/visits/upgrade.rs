@@ -10,6 +10,12 @@ impl Visit {
         let today = Policy::preset(Preset::Billiards);
         self.grace_seconds = self.policy.grace_seconds;
         self.policy.max_overstay_fen = today.max_overstay_fen;
+        self.policy.lock_confirm_seconds = today.lock_confirm_seconds;
+        self.policy.move_ahead_seconds = today.move_ahead_seconds;
+        self.policy.report_failure_seconds = today.report_failure_seconds;
+        self.policy.offline_sale_seconds = today.offline_sale_seconds;
+        self.policy.on_call_after_seconds = today.on_call_after_seconds;
+        self.policy.owner_after_seconds = today.owner_after_seconds;
         if self.ended_at.is_some() && self.state().is_over() {
             self.policy.grace_percent = 100;
             return;

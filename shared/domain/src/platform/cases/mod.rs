@@ -10,7 +10,8 @@ use crate::language::labels::outside_cause;
 use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
 use crate::text::Note;
-use crate::time::Date;
+use crate::time::{Date, seconds};
+use crate::venues::policy::Policy;
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -26,6 +27,10 @@ pub enum CaseKind {
         device_id: Id,
         since: Timestamp,
     },
+    /// All of a venue's devices are offline. It stands for their own cases, and closes when any is back.
+    VenueOffline {
+        since: Timestamp,
+    },
     /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
     PowerFailed,
     /// Someone is in the room after the end, and overtime is running.
@@ -36,6 +41,13 @@ pub enum CaseKind {
     RepeatedOutages {
         customer_id: Id,
         count: u32,
+    },
+    /// An offline lock let someone in with the code of a booking that had been refunded or moved.
+    WithdrawnCodeUsed,
+    /// A change by staff has closed these, and they have been neither moved nor refunded. Their customers are told.
+    Stranded {
+        order_ids: Vec<Id>,
+        class_ids: Vec<Id>,
     },
     /// A customer or a room's button has called for a person.
     HelpWanted,
@@ -108,6 +120,10 @@ pub enum CaseKind {
 }
 
 impl CaseKind {
+    pub fn has_customer_waiting(&self) -> bool {
+        matches!(self, Self::LockedOut { .. } | Self::HelpWanted)
+    }
+
     pub fn summary(&self) -> Phrase {
         match self {
             Self::LockedOut { .. } => {
@@ -116,6 +132,18 @@ impl CaseKind {
             Self::DeviceOffline { .. } => {
                 phrase!("A device is offline, or gives no power.", "设备已离线或无法通电。")
             }
+            Self::VenueOffline { .. } => phrase!(
+                "Every device is offline. The venue has lost its internet or its power.",
+                "所有设备均已离线，门店可能断网或停电。"
+            ),
+            Self::WithdrawnCodeUsed => phrase!(
+                "While a lock was offline, someone got in with the code of a booking that was refunded or moved.",
+                "门锁离线期间，有人用已退款或已换房订单的密码进入。"
+            ),
+            Self::Stranded { .. } => phrase!(
+                "A change at the venue affects bookings that are paid. Their customers have been told.",
+                "门店的调整影响了已付款的预订，已通知顾客。"
+            ),
             Self::PowerFailed => phrase!(
                 "The power did not come on. The customer is refunded, and it is off sale.",
                 "未能通电，已全额退款并停售。"
@@ -217,9 +245,23 @@ pub struct Case {
     pub case_kind: CaseKind,
     pub opened_at: Timestamp,
     pub resolution: Option<Resolution>,
+    /// Who has said that they are dealing with it. That stops it from being escalated.
+    pub acknowledged_by: Option<Id>,
+    /// 1 once the person on call has been told of it, and 2 once the owners have.
+    #[serde(default)]
+    pub escalations: u32,
 }
 
 impl Case {
+    /// When more people must next be told, if a customer is waiting and nobody has answered.
+    pub fn escalates_at(&self, policy: &Policy) -> Option<Timestamp> {
+        let is_unanswered = self.resolution.is_none() && self.acknowledged_by.is_none();
+        let after_seconds =
+            *[policy.on_call_after_seconds, policy.owner_after_seconds].get(self.escalations as usize)?;
+        (is_unanswered && self.case_kind.has_customer_waiting())
+            .then(|| self.opened_at + seconds(after_seconds))
+    }
+
     pub fn of_platform(case_id: Id, case_kind: CaseKind, now: Timestamp) -> Self {
         Self {
             case_id,
@@ -229,6 +271,8 @@ impl Case {
             case_kind,
             opened_at: now,
             resolution: None,
+            acknowledged_by: None,
+            escalations: 0,
         }
     }
 

@@ -58,7 +58,7 @@ impl EmergencyCodes {
         if picked.is_empty() {
             return Err(Reason::LimitReached.saying(phrase!(
                 "The lock has no unused code; rotate them.",
-                "门锁的应急码已用完，请更换。"
+                "门锁的应急密码已用完，请更换。"
             )));
         }
         Ok(picked.join(" / "))
@@ -74,15 +74,22 @@ impl EmergencyCodes {
         Vec::from_iter(picked).join(" / ")
     }
 
+    /// Whether this order has been given a code that the lock has not reported as used.
+    pub fn is_held_by(&self, order_id: &Id) -> bool {
+        let mut all = self.codes.iter().chain(self.rotation.iter().flat_map(|rotation| &rotation.codes));
+        all.any(|code| code.used_at.is_none() && code.sent_for.as_ref() == Some(order_id))
+    }
+
     /// The orders whose customers hold a code that still works.
     pub fn outstanding(&self) -> impl Iterator<Item = &Id> {
         self.codes.iter().filter(|code| code.used_at.is_none()).filter_map(|code| code.sent_for.as_ref())
     }
 
-    pub fn mark_used(&mut self, digits: &str, now: Timestamp) {
-        if let Some(code) = self.sets().flatten().find(|code| code.digits == digits) {
-            code.used_at.get_or_insert(now);
-        }
+    /// Returns the order that the code was sent for, unless its use is known already.
+    pub fn mark_used(&mut self, digits: &str, now: Timestamp) -> Option<Id> {
+        let code = self.sets().flatten().find(|code| code.digits == digits && code.used_at.is_none())?;
+        code.used_at = Some(now);
+        code.sent_for.clone()
     }
 
     pub fn await_confirmation(&mut self, command_id: &Id, digits: Vec<String>) {

@@ -10,6 +10,8 @@ use crate::{Id, Timestamp};
 
 /// Most lost connections are back within this time, and are no outage.
 const RECONNECT_SECONDS: u32 = 60;
+/// A device polls every 3 seconds, and only one poll in this time is stored.
+const POLL_RECORD_SECONDS: u32 = 30;
 
 /// What the broker says of one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,7 @@ pub struct Health {
     help_sequence: Option<u64>,
     connection: Option<ConnectionEvent>,
     lost_at: Option<Timestamp>,
+    last_polled_at: Option<Timestamp>,
     /// From a controller's latest heartbeat.
     pub output: Option<Output>,
     /// A lock that polls may give no other sign of life.
@@ -95,6 +98,7 @@ impl Health {
             help_sequence: None,
             connection: None,
             lost_at: None,
+            last_polled_at: None,
             output: None,
             has_confirmed_a_command: false,
         }
@@ -115,7 +119,7 @@ impl Health {
 
     pub fn status(&self) -> DeviceStatus {
         let has_been_heard = self.connection.is_some()
-            || self.last_heartbeat_at.is_some()
+            || self.last_heartbeat_at.or(self.last_polled_at).is_some()
             || self.presence_sequence.or(self.help_sequence).is_some()
             || self.has_confirmed_a_command;
         if !has_been_heard {
@@ -138,6 +142,16 @@ impl Health {
         is_new
     }
 
+    pub fn hear_poll(&mut self, now: Timestamp) -> bool {
+        let is_new = self.is_connected() != Some(true)
+            && self.last_polled_at.is_none_or(|at| at + seconds(POLL_RECORD_SECONDS) <= now);
+        if is_new {
+            self.last_polled_at = Some(now);
+            self.lost_at = None;
+        }
+        is_new
+    }
+
     pub fn hear_presence(&mut self, sequence: u64) -> bool {
         advance(&mut self.presence_sequence, sequence)
     }
@@ -150,6 +164,7 @@ impl Health {
         let is_new = self.connection.is_none_or(|known| event.is_after(known));
         if is_new {
             self.connection = Some(event);
+            self.last_polled_at = None;
             self.lost_at = (!event.connected).then_some(now);
         }
         is_new
@@ -166,7 +181,9 @@ impl Health {
             (deadline < watch.until()).then_some(Silence { since, deadline })
         });
         let lost = self.lost_at.map(|since| Silence { since, deadline: since + seconds(RECONNECT_SECONDS) });
-        unheard.or(lost).filter(|_| self.offline_since.is_none())
+        let patience = seconds(POLL_RECORD_SECONDS + RECONNECT_SECONDS);
+        let unpolled = self.last_polled_at.map(|since| Silence { since, deadline: since + patience });
+        unheard.or(lost).or(unpolled).filter(|_| self.offline_since.is_none())
     }
 
     pub fn outage_case_id(&self) -> Id {

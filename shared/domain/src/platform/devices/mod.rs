@@ -3,6 +3,7 @@
 pub mod emergency_codes;
 pub mod health;
 pub mod protocol;
+pub mod schedule;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -24,6 +24,10 @@ impl DeviceKind {
         self.switches_power() || self == Self::RoomTerminal
     }
 
+    pub fn holds_a_schedule(self) -> bool {
+        self.switches_power() || self == Self::Door
+    }
+
     pub fn announces(self) -> bool {
         matches!(self, Self::RoomTerminal | Self::Speaker)
     }
@@ -70,6 +74,20 @@ pub enum Act {
     LoadCodes {
         codes: Vec<String>,
     },
+    /// A lock or controller replaces all its bookings with these, if `revision` is higher than the one it holds.
+    LoadSchedule {
+        revision: u64,
+        bookings: Vec<DeviceBooking>,
+    },
+}
+
+/// A paid reservation. From `from` until `until`, a controller gives power and a lock opens for `code`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct DeviceBooking {
+    pub booking_id: String,
+    pub from: i64,
+    pub until: i64,
+    pub code: Option<String>,
 }
 
 /// What a device publishes on its event topic.
@@ -104,6 +122,13 @@ pub enum DeviceEvent {
     },
     EmergencyCodeUsed {
         code: String,
+    },
+    /// The revision of the schedule that a lock or controller holds, or 0. One that never says this is sent none.
+    ScheduleLoaded {
+        revision: u64,
+    },
+    BookingCodeUsed {
+        booking_id: String,
     },
 }
 

@@ -10,6 +10,7 @@ use crate::messaging::push_targets::PushChannel;
 use crate::money::customer_link::CustomerLink;
 use crate::money::rollup::Tally;
 use crate::time::seconds;
+use crate::venues::closure::{Closure, ClosureChoice};
 use crate::{Id, Timestamp};
 
 /// Each handler checks the current state first, so a late, repeated or stale effect is harmless.
@@ -117,6 +118,33 @@ pub enum Action {
         #[serde(rename = "letter")]
         notification: StaffNotification,
     },
+    /// Moves a reservation out of a room that is offline, and refunds a visit whose party never got in.
+    RescueVisit {
+        order_id: Id,
+    },
+    /// Opens one case if all of a venue's devices are offline, and otherwise one for each that is.
+    WatchVenue {
+        venue_id: Id,
+    },
+    /// Tells the person on call, and then the owners, of a customer who is still waiting.
+    EscalateCase {
+        case_id: Id,
+    },
+    /// Puts a resource's coming reservations into the schedules of its devices.
+    UpdateSchedules {
+        resource_id: Id,
+    },
+    /// Sends a device its schedule until it confirms it.
+    SendSchedule {
+        device_id: Id,
+    },
+    /// Moves, refunds or reports the bookings that a change by staff has stranded.
+    HandleClosure {
+        closure_id: Id,
+        venue_id: Id,
+        closure: Closure,
+        choice: Option<ClosureChoice>,
+    },
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -128,6 +156,7 @@ impl Action {
         match self {
             Self::WakeOrder { order_id }
             | Self::SyncProvider { order_id }
+            | Self::RescueVisit { order_id }
             | Self::BroadcastJob { order_id }
             | Self::DispatchJob { order_id } => Some(order_id),
             _ => None,
@@ -160,6 +189,12 @@ impl Action {
             Self::AlertStaff { case_id } => format!("alert#{case_id}"),
             Self::TellStaff { batch_id, .. } => format!("staff#{batch_id}"),
             Self::PostToWebhook { post_id, .. } => format!("webhook#{post_id}"),
+            Self::RescueVisit { order_id } => format!("rescue#{order_id}"),
+            Self::WatchVenue { venue_id } => format!("venue#{venue_id}"),
+            Self::EscalateCase { case_id } => format!("escalate#{case_id}"),
+            Self::UpdateSchedules { resource_id } => format!("schedules#{resource_id}"),
+            Self::SendSchedule { device_id } => format!("schedule#{device_id}"),
+            Self::HandleClosure { closure_id, .. } => format!("closure#{closure_id}"),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

@@ -1,6 +1,6 @@
 //! Reserves the time of a resource or a person. Every sale of time goes through [`Calendar::claim`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -106,6 +106,13 @@ impl Calendar {
         claims.sort();
         claims.dedup();
         claims
+    }
+
+    /// The orders that have a live claim during `period`, each once.
+    pub fn orders_during(&self, period: Interval, now: Timestamp) -> Vec<&Id> {
+        let orders =
+            self.claims_during(period, now).into_iter().filter(|claim| claim.kind == ClaimKind::Order);
+        Vec::from_iter(BTreeSet::from_iter(orders.map(|claim| &claim.holder)))
     }
 
     pub fn claims_at(&self, now: Timestamp) -> Vec<&CalendarEntry> {

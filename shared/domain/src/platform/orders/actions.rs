@@ -23,6 +23,9 @@ pub enum OrderAction {
     ChangeTable,
     CheckOut,
     InviteGuests,
+    /// See `order/remedies`.
+    Remedy,
+    ShowPhone,
     SendDoorCode,
     UpholdComplaint,
     Assign,
@@ -53,6 +56,7 @@ pub fn allowed_actions(summary: &dyn OrderSummary, by: Actor, now: Timestamp) ->
                 (OrderAction::Refund, has_own_fee && order.most_refund_fen(gross_fen) > 0),
                 (OrderAction::Waive, has_own_fee && order.most_waiver_fen(gross_fen) > 0),
                 (OrderAction::WriteOff, order.debt_fen() > 0),
+                (OrderAction::ShowPhone, summary.can_show_phone()),
             ])
         }
     };

@@ -261,15 +261,8 @@ impl Order {
     }
 
     pub fn case(&self, case_id: Id, case_kind: CaseKind, now: Timestamp) -> Case {
-        Case {
-            case_id,
-            scope: Some(self.scope.clone()),
-            order_id: Some(self.order_id.clone()),
-            resource_id: None,
-            case_kind,
-            opened_at: now,
-            resolution: None,
-        }
+        let order_id = Some(self.order_id.clone());
+        Case { scope: Some(self.scope.clone()), order_id, ..Case::of_platform(case_id, case_kind, now) }
     }
 
     /// What the order's ledger entries must add up to.

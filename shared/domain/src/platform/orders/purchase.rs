@@ -139,6 +139,11 @@ pub trait OrderSummary {
         !self.can_cancel(Actor::Venue)
     }
 
+    /// Staff may call someone whom they are serving. Staff can book for any user, so that alone is not enough.
+    fn can_show_phone(&self) -> bool {
+        self.order().is_taken_up() && self.unpaid_until().is_none() && !self.is_over()
+    }
+
     /// The allowed actions that only this kind of order has.
     fn own_actions(&self, _by: Actor, _now: Timestamp) -> Vec<OrderAction> {
         Vec::new()

@@ -1,6 +1,7 @@
 //! Venues, and the rooms and tables in them.
 
 pub mod class_rules;
+pub mod closure;
 pub mod policy;
 pub mod pricing;
 pub mod resource_state;
@@ -30,6 +31,10 @@ pub struct Venue {
     pub merchant_id: Id,
     pub name: Name,
     pub address: Option<Text<200>>,
+    /// Shown to a customer whose door or power fails.
+    pub phone: Option<Text<30>>,
+    /// The member of staff who is told first when a customer waits and nobody answers.
+    pub on_call_id: Option<Id>,
     pub position: Option<Position>,
     pub time_zone: Zone,
     /// What its speakers and terminals say things in.
@@ -71,6 +76,13 @@ impl Venue {
         }
         if self.street_doors.len() > Resource::MAX_DEVICES {
             return Err(Refusal::limit(Resource::MAX_DEVICES, phrase!("street doors", "大门")));
+        }
+        let is_dialled = |letter: char| letter.is_ascii_digit() || "+- ".contains(letter);
+        if self.phone.as_ref().is_some_and(|phone| !phone.chars().all(is_dialled)) {
+            return Err(Refusal::invalid(
+                "phone",
+                phrase!("expected digits, `+`, `-` or spaces", "只能包含数字、加号、短横线和空格"),
+            ));
         }
         self.position.iter().try_for_each(Position::validate)?;
         self.own_policy().validate()?;

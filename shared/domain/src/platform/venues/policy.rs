@@ -121,7 +121,7 @@ policy! {
     debt_points: u32 = 5, 5, in 0..=1000;
     /// Standing lost when a complaint about a visit is upheld.
     complaint_points: u32 = 5, 5, in 0..=1000;
-    /// Whether leaving early refunds the unused time, and an outage pauses the bill.
+    /// Whether leaving early refunds the unused time, and an outage pauses the bill without the customer reporting it.
     refund_unused_time: bool = false, true;
     /// How long before the start the door opens.
     entry_lead_seconds: u32 = 600, 600, in 0..=3600;
@@ -157,8 +157,26 @@ policy! {
     offline_after_seconds: u32 = 15, 120, in 2..=3600;
     /// How long into an outage a visit whose bill is paused settles.
     outage_settle_seconds: u32 = 1800, 1800, in 1..=7200;
-    /// After how many visits with an outage a customer is flagged.
+    /// After how many visits with an outage a customer is flagged. Staff then decide on their refunds for outages.
     flag_after_outages: u32 = 3, 3, in 1..=1000;
+    /// How long an unlock goes unconfirmed before the party is sent an emergency code.
+    #[serde(default)]
+    lock_confirm_seconds: u32 = 10, 10, in 3..=30;
+    /// How long before its start a reservation is moved out of a room that is offline.
+    #[serde(default)]
+    move_ahead_seconds: u32 = 900, 900, in 0..=7200;
+    /// How far back the time counts as lost when a customer reports a failure that the devices cannot confirm.
+    #[serde(default)]
+    report_failure_seconds: u32 = 600, 600, in 60..=3600;
+    /// How far ahead nothing is sold while the lock or controller is offline.
+    #[serde(default)]
+    offline_sale_seconds: u32 = 7200, 7200, in 600..=2_592_000;
+    /// How long a waiting customer's case goes unacknowledged before the person on call is told. Only the venue's counts.
+    #[serde(default)]
+    on_call_after_seconds: u32 = 180, 180, in 0..=3600;
+    /// How long before the owners are told too. Only the venue's counts.
+    #[serde(default)]
+    owner_after_seconds: u32 = 600, 600, in 0..=7200;
 }
 
 impl Policy {

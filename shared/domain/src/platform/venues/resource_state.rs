@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Resource;
+use super::policy::Policy;
 use crate::devices::health::{Output, Watch};
 use crate::devices::protocol::Desired;
+use crate::devices::schedule::ScheduledVisit;
 use crate::devices::{Delivery, Progress};
 use crate::inventory::calendar::{Calendar, ClaimKind};
 use crate::refusal::require;
@@ -92,6 +95,9 @@ pub struct ResourceState {
     pub offline_doors: BTreeSet<Id>,
     /// Each with the time of its last heartbeat.
     pub offline_controllers: BTreeMap<Id, Timestamp>,
+    /// The reservations that each offline device had confirmed before it went.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub held_offline: BTreeMap<Id, Vec<ScheduledVisit>>,
     pub presence: Option<Presence>,
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
@@ -110,6 +116,7 @@ impl ResourceState {
             faulty: false,
             offline_doors: BTreeSet::new(),
             offline_controllers: BTreeMap::new(),
+            held_offline: BTreeMap::new(),
             presence: None,
             last_admitted: None,
             last_switch: None,
@@ -139,6 +146,11 @@ impl ResourceState {
 
     pub fn has_fault(&self) -> bool {
         self.faulty || !self.offline_doors.is_empty() || !self.offline_controllers.is_empty()
+    }
+
+    /// An offline device is likely to be back soon, so it stops only the sale of time that is less than `lead` away.
+    pub fn can_sell(&self, lead: TimeDelta, policy: &Policy) -> bool {
+        !self.has_fault() || (!self.faulty && lead >= seconds(policy.offline_sale_seconds))
     }
 
     pub fn dark_since(&self) -> Option<Timestamp> {

@@ -1,6 +1,6 @@
 //! Whether a resource can be sold for a time. Listing and booking both ask here, so they cannot disagree.
 
-use chrono::{NaiveTime, TimeDelta, Timelike};
+use chrono::{DurationRound, NaiveTime, TimeDelta, Timelike};
 use rust_decimal::Decimal;
 
 use super::policy::{Arrival, Policy};
@@ -10,7 +10,7 @@ use super::{Resource, Venue};
 use crate::hours::Closures;
 use crate::refusal::{require, within};
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
-use crate::{Interval, Reason, Refusal, Timestamp, phrase};
+use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
 /// The most that a visit can reach past its paid end, given the limits on a policy.
 const MOST_AFTER_END: TimeDelta = TimeDelta::hours(8);
@@ -26,6 +26,16 @@ pub fn stay(start: Timestamp, length_minutes: u32) -> Result<Interval, Refusal> 
 /// All the time that a visit from `start` could ever occupy. Rates and calendar days are read for this period.
 pub fn horizon(start: Timestamp) -> Interval {
     Interval::new(start - MOST_BEFORE_START, start + minutes(MINUTES_PER_DAY) + MOST_AFTER_END)
+}
+
+/// All the time that any policy can have sold by `now`.
+pub fn all_ahead(now: Timestamp) -> Interval {
+    Interval::new(now, horizon(now + TimeDelta::days(180)).end)
+}
+
+/// Where a reservation from now starts: on the next whole minute, which leaves a moment to pay.
+pub fn start_now(now: Timestamp) -> Timestamp {
+    now.duration_round_up(minutes(1)).unwrap_or(now)
 }
 
 /// The lengths in which time is sold, in minutes.
@@ -63,6 +73,8 @@ pub struct Listing<'a> {
     pub demand: Decimal,
     /// What the customer's tier takes off the hourly rates, where that is allowed.
     pub tier_discount: Decimal,
+    /// A reservation that is being rescheduled, whose own time counts as free.
+    pub moving: Option<Id>,
 }
 
 impl<'a> Listing<'a> {
@@ -75,6 +87,7 @@ impl<'a> Listing<'a> {
             closures,
             demand: Decimal::ONE,
             tier_discount: Decimal::ZERO,
+            moving: None,
         }
     }
 
@@ -85,7 +98,7 @@ impl<'a> Listing<'a> {
     pub fn check_reservation(&self, stay: Interval, place: &Place, now: Timestamp) -> Result<(), Refusal> {
         let policy = &self.policy;
         require(policy.reservations, Reason::NotOnSale)?;
-        if !self.is_on_grid(stay.start) {
+        if !self.is_on_grid(stay.start) && stay.start != start_now(now) {
             let grid = policy.grid_minutes;
             return Err(Reason::OffGrid.saying(phrase!(
                 "`start` must be on the {grid}-minute grid.",
@@ -95,10 +108,10 @@ impl<'a> Listing<'a> {
         check_length(policy, stay.length().num_minutes() as u32, policy.grid_minutes)?;
         require(now <= stay.start, Reason::StartPassed)?;
         require(stay.start <= now + TimeDelta::days(policy.days_ahead.into()), Reason::TooFarAhead)?;
-        self.check_selling(place)?;
+        self.check_selling(place, stay.start - now)?;
         self.check_open(stay)?;
         require(
-            place.calendar.is_free(self.time_needed(Arrival::Reserved, stay), None, now),
+            place.calendar.is_free(self.time_needed(Arrival::Reserved, stay), self.moving.as_ref(), now),
             Reason::SlotTaken,
         )
     }
@@ -107,7 +120,7 @@ impl<'a> Listing<'a> {
     pub fn check_walk_in(&self, stay: Interval, place: &Place) -> Result<(), Refusal> {
         require(self.policy.walk_ins, Reason::NotOnSale)?;
         check_length(&self.policy, stay.length().num_minutes() as u32, 1)?;
-        self.check_selling(place)?;
+        self.check_selling(place, TimeDelta::zero())?;
         self.check_open(stay)?;
         require(!place.state.awaits_cleaner(), Reason::SlotTaken)
     }
@@ -121,6 +134,11 @@ impl<'a> Listing<'a> {
                     && place.calendar.is_free(self.time_needed(arrival, stay), None, now)
             }
         }
+    }
+
+    /// How a visit from now is sold here, and from when.
+    pub fn arrival_now(&self, now: Timestamp) -> (Arrival, Timestamp) {
+        if self.policy.walk_ins { (Arrival::WalkIn, now) } else { (Arrival::Reserved, start_now(now)) }
     }
 
     pub fn lengths(&self, arrival: Arrival) -> Lengths {
@@ -138,11 +156,12 @@ impl<'a> Listing<'a> {
         self.lengths(arrival).longest(fits)
     }
 
-    /// The first start within `period` at which the shortest reservation can be sold.
+    /// The first start within `period`, now or on the grid, at which the shortest reservation can be sold.
     pub fn first_start(&self, period: Interval, place: &Place, now: Timestamp) -> Option<Timestamp> {
         let shortest = minutes(self.lengths(Arrival::Reserved).shortest);
-        self.grid(period)
+        [start_now(now)]
             .into_iter()
+            .chain(self.grid(period))
             .find(|start| self.is_free(Arrival::Reserved, Interval::lasting(*start, shortest), place, now))
     }
 
@@ -154,8 +173,9 @@ impl<'a> Listing<'a> {
         Interval::new(stay.start, stay.end + seconds(wait_seconds + grace_seconds + cleaning_seconds))
     }
 
-    pub fn check_selling(&self, place: &Place) -> Result<(), Refusal> {
-        require(self.resource.on_sale && !place.state.has_fault(), Reason::NotOnSale)
+    /// `lead` is how long it is until the time that is being sold.
+    pub fn check_selling(&self, place: &Place, lead: TimeDelta) -> Result<(), Refusal> {
+        require(self.resource.on_sale && place.state.can_sell(lead, &self.policy), Reason::NotOnSale)
     }
 
     pub fn check_open(&self, time: Interval) -> Result<(), Refusal> {

@@ -74,6 +74,7 @@ pub const KINDS: &[(&str, &str)] = &[
     ("resource", "包厢或球桌"),
     ("resource_state", "包厢或球桌"),
     ("rollup", "经营数据"),
+    ("schedule", "设备预订表"),
     ("series", "每周课程"),
     ("session", "登录设备"),
     ("settings", "平台设置"),

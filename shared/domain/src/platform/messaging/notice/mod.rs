@@ -56,6 +56,48 @@ pub enum Notice {
         place: String,
         code: String,
     },
+    /// The room is offline before the start, and there is none to move to.
+    RoomOffline {
+        place: String,
+        starts: String,
+    },
+    /// The room is offline before the start, but its devices hold the booking.
+    BookingWorksOffline {
+        place: String,
+        starts: String,
+    },
+    /// Staff have closed the booking's time or room, and have neither moved nor refunded it.
+    BookingAtRisk {
+        place: String,
+        starts: String,
+    },
+    ClassAtRisk {
+        class: String,
+        starts: String,
+    },
+    VisitRescheduled {
+        place: String,
+        starts: String,
+    },
+    /// The controller is offline, so the customer is asked whether there is power.
+    PowerCheck {
+        place: String,
+    },
+    /// Time that was lost at the door is added at the end or, unless `is_added`, is not billed.
+    TimeMadeUp {
+        place: String,
+        minutes: u32,
+        is_added: bool,
+    },
+    /// The lock has shown that the party never got in, so everything is refunded.
+    NeverGotIn {
+        place: String,
+    },
+    /// To staff: a customer is waiting, and nobody has acknowledged their case.
+    CaseWaiting {
+        place: String,
+        minutes: u32,
+    },
     VisitMoved {
         from: String,
         place: String,
@@ -298,6 +340,12 @@ impl Notice {
             || matches!(
                 self,
                 Self::EmergencyCode { .. }
+                    | Self::RoomOffline { .. }
+                    | Self::BookingWorksOffline { .. }
+                    | Self::BookingAtRisk { .. }
+                    | Self::PowerCheck { .. }
+                    | Self::BillingPaused { .. }
+                    | Self::CaseWaiting { .. }
                     | Self::VisitMoved { .. }
                     | Self::WaitlistOffer { .. }
                     | Self::JobAssigned { .. }

@@ -30,8 +30,8 @@ impl Notice {
                 "{place} 自 {from} 起按分钟计费，直至结账。"
             ),
             Self::BillingPaused { place } => phrase!(
-                "We have lost touch with {place}, so billing is paused.",
-                "{place} 的设备已离线，计费已暂停。"
+                "We have lost touch with {place}, so billing is paused. If it has no power, open your order to move or get a refund.",
+                "{place} 的设备已离线，计费已暂停。如果没有电，请打开订单换位置或退款。"
             ),
             Self::PowerFailed { place } => phrase!(
                 "{place} did not come on. You are being refunded in full.",
@@ -40,6 +40,45 @@ impl Notice {
             Self::EmergencyCode { place, code } => phrase!(
                 "To get into {place}, type {code} on the lock. It works once.",
                 "请在门锁上输入 {code} 进入 {place}，仅可使用一次。"
+            ),
+            Self::RoomOffline { place, starts } => phrase!(
+                "{place} is offline, and may not work at {starts}. No other is free. Keep your booking, or open it for a full refund.",
+                "{place} 的设备已离线，{starts} 可能无法使用，且暂无其他空位。您可以保留预订，或打开订单全额退款。"
+            ),
+            Self::BookingWorksOffline { place, starts } => phrase!(
+                "{place} is offline, but your booking at {starts} should still work. Open your order for any door code, or for a full refund.",
+                "{place} 网络已断开，但您 {starts} 的预订仍可使用。请打开订单查看开门密码，也可以全额退款。"
+            ),
+            Self::BookingAtRisk { place, starts } => phrase!(
+                "After a change at the venue, {place} may not be available at {starts}. Open your order to reschedule or cancel it free.",
+                "因门店调整，您 {starts} 预订的 {place} 可能无法使用。请打开订单免费改期或取消。"
+            ),
+            Self::ClassAtRisk { class, starts } => phrase!(
+                "After a change at the venue, {class} at {starts} may not take place. If it is cancelled, you get everything back.",
+                "因门店调整，{starts} 的 {class} 可能无法开课。如课程取消，费用或次数将全部退回。"
+            ),
+            Self::VisitRescheduled { place, starts } => {
+                phrase!("Your booking is now {place} at {starts}.", "您的预订已改为 {starts} 的 {place}。")
+            }
+            Self::PowerCheck { place } => phrase!(
+                "We have lost touch with {place}. Is the power still on? If not, open your order now to move or get a refund.",
+                "{place} 的设备已离线。现在还有电吗？如果没有，请立即打开订单换位置或退款。"
+            ),
+            Self::TimeMadeUp { place, minutes, is_added: true } => phrase!(
+                "Sorry for the wait at the door. We have added {minutes} minutes to your time in {place}.",
+                "抱歉让您在门口久等，已为 {place} 补时 {minutes} 分钟。"
+            ),
+            Self::TimeMadeUp { place, minutes, is_added: false } => phrase!(
+                "Sorry for the wait at the door. You will not be charged for those {minutes} minutes in {place}.",
+                "抱歉让您在门口久等，{place} 的这 {minutes} 分钟不收费。"
+            ),
+            Self::NeverGotIn { place } => phrase!(
+                "The door of {place} never opened for you. You are being refunded in full.",
+                "{place} 的门始终未能为您打开，费用将全额退回。"
+            ),
+            Self::CaseWaiting { place, minutes } => phrase!(
+                "A customer at {place} has waited {minutes} minutes for help. Open Cases in the console.",
+                "{place} 有顾客已等待 {minutes} 分钟，请到管理后台的待办事件处理。"
             ),
             Self::VisitMoved { from, place } => {
                 phrase!("Your visit has moved from {from} to {place}.", "您的场地已由 {from} 换到 {place}。")

@@ -69,6 +69,22 @@ impl Meter {
         })
     }
 
+    /// Stops billing time that a failure has cost. A package shrinks by its share, and no minimum spend applies.
+    pub fn leave_out(&mut self, lost: Interval) {
+        if let Some(package) = &mut self.package {
+            let seconds = |parts: Vec<Interval>| {
+                Decimal::from(parts.iter().map(|part| part.length().num_seconds()).sum::<i64>())
+            };
+            let before = seconds(package.period.without(&self.free));
+            let after = seconds(package.period.without(&[self.free.as_slice(), &[lost]].concat()));
+            if after < before {
+                package.price_fen = round_to_fen(Decimal::from(package.price_fen) * after / before);
+            }
+        }
+        self.free.push(lost);
+        self.minimum_fen = 0;
+    }
+
     pub fn quote(&self, periods: &[Interval]) -> Quote {
         let unmetered: Vec<_> =
             self.free.iter().copied().chain(self.package.iter().map(|package| package.period)).collect();
