@@ -19,7 +19,7 @@ use crate::post_box::PostBox;
 const KEY_ID: &str = "local";
 const KEY_SECRET: &str = "local secret";
 const SIGN_NAME: &str = "夜台";
-const TEMPLATES: [(&str, &[&str]); 14] = [
+const TEMPLATES: [(&str, &[&str]); 15] = [
     ("sign_in_code", &["code"]),
     ("sign_in_code.zh", &["code"]),
     ("payment_received", &["amount"]),
@@ -31,6 +31,7 @@ const TEMPLATES: [(&str, &[&str]); 14] = [
     ("room_offline", &["place", "starts"]),
     ("booking_works_offline", &["place", "starts"]),
     ("booking_at_risk", &["place", "starts"]),
+    ("booking_called_off", &["place", "starts"]),
     ("power_check", &["place"]),
     ("billing_paused", &["place"]),
     ("case_waiting", &["place", "minutes"]),

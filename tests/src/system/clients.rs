@@ -79,7 +79,7 @@ async fn a_guest_finds_the_doors_of_a_visit_until_access_is_taken_back() {
     guest.post("/api/guest/join", json!({"pass": pass})).await.ok();
     let list = async || guest.get("/api/door/list", json!({})).await.ok()["items"].take();
     assert_has(&list().await[0], json!({"order_id": order.id, "is_host": false}));
-    assert_eq!(list().await[0]["doors"][0], json!({"device_id": street, "is_street": true}));
+    assert_has(&list().await[0]["doors"][0], json!({"device_id": street, "is_street": true}));
     order.act("/api/guest/revoke").await.ok();
     assert_eq!(list().await, json!([]));
 }

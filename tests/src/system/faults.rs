@@ -120,11 +120,14 @@ async fn the_whole_story_survives_a_bad_day_at_dynamodb() {
 async fn the_sweep_makes_up_for_a_lost_queue_message() {
     let world = World::starting(&at("19:50")).await;
     world.paid_evening().await;
+    world.settle().await;
     world.stack.queue.purge();
+    // The power follows the controller's schedule, but only the timer starts the countdown.
+    let has_started = async || world.device("ktv-101", "room_terminal").await.1["countdown_to"] != 0;
     world.wait_until("20:00").await;
-    assert_eq!(world.room("ktv-101").await["powered"], false);
+    assert!(!has_started().await);
     world.wait_until("20:01").await;
-    assert_eq!(world.room("ktv-101").await["powered"], true);
+    assert!(has_started().await);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -198,11 +198,9 @@ fn the_sweep_reports_how_long_an_effect_has_waited_until_it_has_run() {
         world.settle().await;
         assert_eq!(log.gauge(&world, "events-sweep-effects", "OverdueSeconds").await, 0);
 
-        let due = world.stack.queue.next_due(|_| true).unwrap();
+        // The hold runs out after 15 minutes.
         world.skip_minutes(20);
-        let waited = (world.stack.app.now() - due).num_seconds();
-        assert!(waited >= 300);
-        assert_eq!(log.gauge(&world, "events-sweep-effects", "OverdueSeconds").await, waited);
+        assert_eq!(log.gauge(&world, "events-sweep-effects", "OverdueSeconds").await, 300);
         world.settle().await;
         assert_eq!(log.gauge(&world, "events-sweep-effects", "OverdueSeconds").await, 0);
     });

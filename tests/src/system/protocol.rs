@@ -22,8 +22,8 @@ async fn bad_input_names_the_field() {
         let message = customer.post("/api/reservation/create", input).await.refused(400, "INVALID_INPUT");
         assert!(message.contains(expected), "{message}");
     }
-    let missing = customer.get("/api/reservation/search", json!({"venue_id": "ktv", "minutes": 60})).await;
-    assert!(missing.refused(400, "INVALID_INPUT").contains("missing field `start`"));
+    let missing = customer.get("/api/reservation/search", json!({"venue_id": "ktv"})).await;
+    assert!(missing.refused(400, "INVALID_INPUT").contains("missing field `minutes`"));
     for body in ["{", "[]"] {
         assert!(
             customer

@@ -62,7 +62,11 @@ async function connect(devices: VirtualDevice[], connected: boolean): Promise<vo
         :class="{ cut: !isVenueOnline(rooms) }"
         @click="connect(allOf(rooms), !isVenueOnline(rooms))"
       >
-        {{ isVenueOnline(rooms) ? t("Cut the venue's internet", '全店断网') : t('Restore its internet', '恢复全店网络') }}
+        {{
+          isVenueOnline(rooms)
+            ? t("Cut the venue's internet", '全店断网')
+            : t('Restore its internet', '恢复全店网络')
+        }}
       </button>
     </div>
     <div class="rooms">

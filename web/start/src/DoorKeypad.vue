@@ -7,11 +7,11 @@ import { t } from './language'
 const props = defineProps<{ deviceId: string }>()
 
 const code = ref('')
-const isRefused = ref(false)
+const hasOpened = ref<boolean>()
 
 async function enter(): Promise<void> {
   const typed = await act('device/keypad', { device_id: props.deviceId, code: code.value.trim() })
-  isRefused.value = typed?.opened === false
+  hasOpened.value = typed?.opened
   code.value = ''
 }
 </script>
@@ -23,9 +23,11 @@ async function enter(): Promise<void> {
       inputmode="numeric"
       :aria-label="t('Keypad', '门锁键盘')"
       :placeholder="t('Keypad code, then Enter', '输入密码后按回车')"
-      @input="isRefused = false"
+      @input="hasOpened = undefined"
     />
-    <span v-if="isRefused" role="alert">{{ t('The lock refused it.', '密码无效。') }}</span>
+    <span v-if="hasOpened !== undefined" role="alert">
+      {{ hasOpened ? t('It opened.', '门已打开。') : t('The lock refused it.', '密码无效。') }}
+    </span>
   </form>
 </template>
 

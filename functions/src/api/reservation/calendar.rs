@@ -37,11 +37,13 @@ struct CalendarDay {
     slots: Vec<Slot>,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 struct Slot {
     start: Timestamp,
     /// How many rooms can be booked from then.
     free: u32,
+    /// False if the venue is closed for some of the stay.
+    is_open: bool,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
@@ -60,23 +62,23 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<CalendarDay>> {
     let period = Interval::new(starts.start, sale::horizon(starts.end).end);
     let places = places::browse(&call.app, &resources, period).await?;
 
-    let (mut grids, mut free) = (BTreeMap::new(), BTreeMap::<Timestamp, u32>::new());
+    let mut grids = BTreeMap::new();
+    let mut slots = BTreeMap::new();
     for (resource, place) in resources.iter().zip(&places) {
         let mut listing = Listing::new(&venue, resource, period);
         listing.moving = input.order_id.clone();
         let policy = &listing.policy;
         let minutes = input.minutes.unwrap_or(policy.min_minutes.next_multiple_of(policy.grid_minutes));
         for start in grids.entry(policy.grid_minutes).or_insert_with(|| listing.grid(starts)).iter() {
-            let bookable = listing.check_reservation(sale::stay(*start, minutes)?, place, now).is_ok();
-            *free.entry(*start).or_default() += u32::from(bookable);
+            let stay = sale::stay(*start, minutes)?;
+            let slot = slots.entry(*start).or_insert(Slot { start: *start, free: 0, is_open: false });
+            slot.free += u32::from(listing.check_reservation(stay, place, now).is_ok());
+            slot.is_open |= listing.check_open(stay).is_ok();
         }
     }
     let day = |date| {
-        let slots = free.range(zone.day(date).start..zone.day(date).end);
-        CalendarDay {
-            date: Date(date),
-            slots: slots.map(|(start, free)| Slot { start: *start, free: *free }).collect(),
-        }
+        let slots = slots.range(zone.day(date).start..zone.day(date).end);
+        CalendarDay { date: Date(date), slots: slots.map(|(_, slot)| *slot).collect() }
     };
     Ok(first.iter_days().take(days as usize).map(day).collect())
 }

@@ -4,7 +4,6 @@ use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::classes::{Booking, BookingState, Class};
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::messaging::notice::Notice;
-use nightdesk_domain::orders::{Actor, OrderSummary};
 use nightdesk_domain::venues::closure::{Closure, ClosureChoice};
 use nightdesk_domain::venues::{Resource, Venue, sale};
 use nightdesk_domain::visits::Visit;
@@ -27,24 +26,20 @@ pub fn begin(tx: &Tx, venue_id: &Id, closure: Closure, choice: Option<ClosureCho
     effects::schedule(tx, action, tx.now())
 }
 
-/// Soonest first, and with unpaid holds. `venue` and `rooms` are as the closure leaves them.
-pub async fn stranded_visits(
-    app: &App,
-    closure: &Closure,
-    venue: &Venue,
-    rooms: &[Resource],
-) -> Result<Vec<Visit>> {
+/// The visits that hold time in the rooms which the closure concerns, soonest first.
+pub async fn visits_concerned(app: &App, closure: &Closure, rooms: &[Resource]) -> Result<Vec<Visit>> {
     let ahead = sale::all_ahead(app.now());
     let is_concerned = |room: &&Resource| closure.room().is_none_or(|closed| *closed == room.resource_id);
     let rooms = Vec::from_iter(rooms.iter().filter(is_concerned).cloned());
-    let mut stranded = Vec::new();
-    for (room, place) in rooms.iter().zip(places::browse(app, &rooms, ahead).await?) {
-        let visits =
-            visits::peek_all(&app.snapshot(), place.calendar.orders_during(ahead, ahead.start)).await?;
-        stranded.extend(visits.into_iter().filter(|visit| visit.is_stranded_by(closure, venue, room)));
+    let mut concerned = Vec::new();
+    for place in places::browse(app, &rooms, ahead).await? {
+        concerned.extend(
+            visits::peek_all(&app.snapshot(), place.calendar.orders_during(ahead, ahead.start)).await?,
+        );
     }
-    stranded.sort_by_key(|visit| visit.stay.start);
-    Ok(stranded)
+    concerned.sort_by_key(|visit| (visit.stay.start, visit.id().clone()));
+    concerned.dedup_by_key(|visit| visit.id().clone());
+    Ok(concerned)
 }
 
 /// A series withdraws its own empty classes from a holiday, so those are left out.
@@ -66,7 +61,7 @@ pub async fn stranded_classes(app: &App, closure: &Closure, venue: &Venue) -> Re
 }
 
 /// Each booking has its own commit, and running again skips those that are done. Returns when to look again for
-/// holds that may yet be paid.
+/// held time that may yet be paid.
 pub async fn handle(
     app: &App,
     closure_id: &Id,
@@ -83,14 +78,15 @@ pub async fn handle(
     }
     let handling =
         Handling { case_id: Id::new(format!("stranded-{closure_id}")), venue, rooms, closure, choice };
-    let visits = stranded_visits(app, closure, &handling.venue, &handling.rooms).await?;
-    for visit in visits.iter().filter(|visit| visit.unpaid_until().is_none()) {
+    let visits = visits_concerned(app, closure, &handling.rooms).await?;
+    for visit in visits.iter().filter(|visit| visit.is_stranded_by(closure, &handling.venue, &handling.rooms))
+    {
         app.commit(|tx| handling.visit(tx, visit.id())).await?;
     }
     for class in stranded_classes(app, closure, &handling.venue).await? {
         handling.class(app, &class.class_id).await?;
     }
-    Ok(visits.iter().filter_map(Visit::unpaid_until).min())
+    Ok(visits.iter().filter_map(|visit| visit.holds_time_until(app.now())).min())
 }
 
 struct Handling<'a> {
@@ -105,12 +101,11 @@ impl Handling<'_> {
     async fn visit(&self, tx: Tx, order_id: &Id) -> Result<()> {
         let mut visit = visits::any(&tx, order_id).await?;
         remedies::refresh(&tx, &mut visit).await?;
-        if !self.rooms.iter().any(|room| visit.is_stranded_by(self.closure, &self.venue, room)) {
+        if !visit.is_stranded_by(self.closure, &self.venue, &self.rooms) {
             return Ok(());
         }
         if self.choice == Some(ClosureChoice::Refund) {
-            return visits::change(&tx, &mut visit, |visit, context| visit.cancel(Actor::Venue, context))
-                .await;
+            return visits::change(&tx, &mut visit, Visit::call_off).await;
         }
         let may_move = self.choice == Some(ClosureChoice::Move) && self.closure.room().is_some();
         if may_move && remedies::move_to_spare(&tx, &mut visit).await? {

@@ -64,6 +64,10 @@ async fn with_no_choice_a_case_opens_and_the_customer_is_told_and_pays_nothing_u
 #[tokio::test(flavor = "multi_thread")]
 async fn staff_can_refund_them_all_move_them_all_or_keep_them() {
     let (world, order) = close(0, json!("refund")).await;
+    assert!(order.owner.notices().await.contains(&json!("booking_called_off")));
+    let days =
+        world.anyone.get("/api/reservation/calendar", json!({"venue_id": "ktv", "days": 2})).await.ok();
+    assert_eq!(each(&days, "/slots/0/is_open"), [false, true]);
     assert_eq!((order.at_provider().await, world.case_kinds().await), ((24000, 24000), vec![]));
 
     for change in [1, 2] {
@@ -91,4 +95,50 @@ async fn a_hold_that_is_paid_after_the_change_is_handled_too() {
     order.pay().await;
     world.wait_minutes(15).await;
     assert_eq!(order.at_provider().await, (24000, 24000));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn so_is_a_new_time_that_is_paid_after_the_change() {
+    let world = World::new().await;
+    let order = world.paid_evening().await;
+    let dearer =
+        json!({"order_id": order.id, "resource_id": "ktv-102", "start": at("20:00"), "minutes": 180});
+    order.owner.post("/api/reservation/reschedule", dearer).await.ok();
+    let off_sale = json!({"resource_id": "ktv-102", "on_sale": false, "affected": "move"});
+    world.admin.post("/api/admin/resource/update", off_sale).await.ok();
+    world.settle().await;
+    order.pay().await;
+    world.wait_minutes(15).await;
+    assert_eq!(order.detail().await["visit"]["resource_id"], "ktv-101");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stranded_table_costs_nothing_although_it_has_no_door_to_show_that_nobody_came() {
+    let world = World::new().await;
+    let order = world.customer("host").await.reserve("pool-1", "13:00", 60).await;
+    order.pay().await;
+    world
+        .admin
+        .post("/api/admin/venue/set-hours", json!({"venue_id": "pool", "hours": holiday()}))
+        .await
+        .ok();
+    world.wait_until("14:20").await;
+    assert_eq!(order.at_provider().await, (4800, 4800));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_room_whose_controller_was_removed_is_refunded_unless_it_has_a_new_one() {
+    for is_replaced in [false, true] {
+        let world = World::starting(&at("19:50")).await;
+        let order = world.paid_evening().await;
+        let (device_id, _) = world.device("ktv-101", "lights_and_sound").await;
+        world.staff_action("device/remove", json!({"device_id": device_id})).await.ok();
+        world.settle().await;
+        if is_replaced {
+            world.add_device(json!({"resource_id": "ktv-101", "kind": "lights_and_sound"})).await;
+        }
+        order.act("/api/door/open").await.ok();
+        world.wait_until("20:31").await;
+        assert_eq!(order.at_provider().await, (24000, if is_replaced { 0 } else { 24000 }));
+    }
 }

@@ -12,7 +12,7 @@ async fn waiting() -> (World, Caller) {
     link_phone(&world, &owner, "13900000002").await.ok();
     let on_call = |user_id: &str| json!({"venue_id": "ktv", "on_call_id": user_id});
     let stranger = world.customer("stranger").await;
-    owner.post("/api/admin/venue/update", on_call(&stranger.user_id)).await.refused(400, "INVALID_INPUT");
+    owner.post("/api/admin/venue/update", on_call(&stranger.user_id)).await.refused(404, "NOT_FOUND");
     owner.post("/api/admin/venue/update", on_call(&manager.user_id)).await.ok();
     world.paid_evening().await.act("/api/order/help").await.ok();
     (world, manager)
@@ -55,6 +55,7 @@ async fn staff_see_the_phone_of_a_current_order_only_and_the_look_is_audited() {
     let look = async || world.staff_action("order/show-phone", json!({"order_id": order.id})).await;
     look().await.refused(409, "WRONG_STATE");
     order.pay().await;
+    world.wait_seconds(1).await;
     assert_eq!(look().await.ok()["phone"], "13900000003");
     let audit = world.admin.get("/api/admin/audit/list", json!({"venue_id": "ktv"})).await.ok();
     assert_has(&audit["items"][0], json!({"act": "/api/admin/order/show-phone", "subject_id": order.id}));

@@ -123,3 +123,49 @@ async fn a_dead_street_door_gives_a_code_and_a_refund_but_no_other_room() {
         json!({"spare_name": null, "refund": {"fee_fen": 0, "refund_fen": 24000}}),
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_that_never_got_past_the_street_door_to_its_table_is_refunded() {
+    let world = World::starting(&at("19:55")).await;
+    let street = world.add_device(json!({"venue_id": "pool", "kind": "door"})).await;
+    let order = world.customer("host").await.reserve("pool-1", "20:00", 60).await;
+    order.pay().await;
+    world.wait_until("20:02").await;
+    world.connect(&street, false).await;
+    order.act("/api/door/open").await.ok();
+    world.wait_until("21:30").await;
+    world.connect(&street, true).await;
+    world.wait_minutes(15).await;
+    assert_eq!(order.at_provider().await, (4800, 4800));
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_lock_that_fails_after_the_end_refunds_nothing() {
+    let world = World::starting(&at("19:55")).await;
+    let order = world.paid_evening().await;
+    world.wait_until("22:10").await;
+    let (door, _) = world.device("ktv-101", "door").await;
+    world.connect(&door, false).await;
+    order.act("/api/door/open").await.ok();
+    world.wait_until("22:35").await;
+    world.connect(&door, true).await;
+    world.wait_minutes(15).await;
+    assert_eq!(order.at_provider().await, (24000, 0));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_that_stepped_out_and_says_nothing_for_ten_minutes_is_taken_to_be_back_in() {
+    let world = World::starting(&at("19:55")).await;
+    let order = world.paid_evening().await;
+    order.act("/api/door/open").await.ok();
+    world.wait_until("20:10").await;
+    world.connect(&world.device("ktv-101", "door").await.0, false).await;
+    for _ in 0..2 {
+        order.act("/api/door/open").await.ok();
+        world.wait_seconds(15).await;
+        assert_eq!(remedies(&order).await.ok()["problem"], "locked_out");
+        world.wait_minutes(11).await;
+        remedies(&order).await.refused(409, "WRONG_STATE");
+    }
+}

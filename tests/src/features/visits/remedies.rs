@@ -150,3 +150,48 @@ async fn a_device_that_stops_polling_is_offline() {
     lock.get("/api/device/poll", json!({})).await.ok();
     assert_eq!((world.status("hut").await, world.case_kinds().await), ("free".into(), vec![]));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn pulling_the_plug_before_the_start_counts_too() {
+    let world = World::starting(&at("19:50")).await;
+    world.set_policy("ktv", json!({"flag_after_outages": 1, "free_cancel_after_paying_seconds": 0})).await;
+    let cheat = world.customer("cheat").await;
+    let mut orders = Vec::new();
+    for room in ["ktv-101", "ktv-102"] {
+        let order = cheat.reserve(room, "20:00", 60).await;
+        order.pay().await;
+        order.act("/api/door/open").await.ok();
+        connect_room(&world, room, false).await;
+        orders.push(order);
+    }
+    world.wait_minutes(2).await;
+    assert_eq!(remedy(&orders[0], "refund").await.ok()["outcome"], "refunded");
+    assert_eq!(remedy(&orders[1], "refund").await.ok()["outcome"], "sent_to_staff");
+    orders[1].act("/api/order/cancel").await.ok();
+    assert_eq!(orders[1].at_provider().await, (12000, 0));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_controller_that_says_it_cannot_switch_on_pauses_the_bill_whatever_it_holds() {
+    let world = World::starting(&at("19:55")).await;
+    add_resource(&world, "ktv", "hut").await;
+    let enrolled = json!({"resource_id": "hut", "kind": "power_relay"});
+    let token = world.admin.post("/api/admin/device/enrol", enrolled).await.ok()["token"].take();
+    let relay = world.anyone.with("authorization", &format!("Bearer {}", text(&token)));
+    let say = async |event| relay.post("/api/device/event", event).await.ok();
+    let poll = async || {
+        world.settle().await;
+        relay.get("/api/device/poll", json!({})).await.ok()
+    };
+    say(json!({"type": "schedule_loaded", "revision": 0})).await;
+    let order = world.customer("host").await.reserve("hut", "20:00", 60).await;
+    world.wait_seconds(295).await;
+    order.pay().await;
+    say(json!({"type": "schedule_loaded", "revision": poll().await["commands"][0]["revision"]})).await;
+    for sequence in 1..=5 {
+        let revision = poll().await["desired"]["revision"].take();
+        say(json!({"type": "heartbeat", "sequence": sequence, "revision": revision, "powered": false})).await;
+        world.wait_seconds(5).await;
+    }
+    assert_eq!(order.detail().await["visit"]["problem"], "bill_paused");
+}

@@ -47,7 +47,7 @@ fn drop_effect(actions: &mut Vec<Value>, name: &str) {
 
 fn forget(actions: &mut [Value], field: &str) {
     let items = actions.iter_mut().filter_map(|action| action.pointer_mut("/Put/Item")?.as_object_mut());
-    items.for_each(|item| drop(item.remove(field)));
+    items.filter(|item| item["item_kind"]["S"] == "order").for_each(|order| drop(order.remove(field)));
 }
 
 impl Bug {

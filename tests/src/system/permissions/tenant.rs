@@ -272,6 +272,8 @@ impl Tenant {
         let link = world.admin.post("/api/admin/affiliate/save", link).await.ok();
         self.add(json!({
             "parcel_id": parcel["parcel_id"], "complaint_id": complaint["complaint_id"], "link_id": link["link_id"],
+            "/api/admin/venue/preview-closure change": {"type": "off_sale", "resource_id": self.examples["resource_id"]},
+            "on_call_id": self.owner.user_id,
             "sight": {"of": "venue", "venue_id": self.examples["venue_id"]},
         }));
     }

@@ -124,7 +124,7 @@ fn candidates(present: &Value) -> Vec<Value> {
         Value::Number(number) => number.as_i64().map_or(json!([30.5]), |whole| json!([whole + 1, whole - 1])),
         Value::String(_) => texts,
         Value::Array(entries) => json!([entries.get(1..).unwrap_or_default()]),
-        _ => json!([true, 60, 2, 1000, 10_000]),
+        _ => json!([true, 60, 2, 1000, 10_000, 20]),
     };
     all.as_array().unwrap().iter().filter(|value| *value != present).cloned().collect()
 }

@@ -127,7 +127,7 @@ impl Subject {
                 none,
             ),
             "admin/resource/update" => (
-                json!({"resource_id": "pool-1"}),
+                json!({"resource_id": "pool-1", "affected": "keep"}),
                 reader("/api/admin/resource/list", json!({"venue_id": "pool"}), Some("resource_id")),
                 json!({"resource_type": "snooker", "preset": "ktv"}),
                 none,
@@ -170,7 +170,9 @@ impl Subject {
                 };
                 (ktv, Reader { arrange, ..venue }, json!({}), none)
             }
-            "admin/venue/set-hours" => (ktv, venue, json!({"hours": hours}), none),
+            "admin/venue/set-hours" => {
+                (with(ktv, json!({"affected": "keep"})), venue, json!({"hours": hours}), none)
+            }
             "admin/venue/set-prices" => {
                 let prices = json!({
                     "overrides": [{"date": "2027-02-06", "from": "10:00", "to": "12:00", "hourly_fen": 100}],
@@ -179,7 +181,10 @@ impl Subject {
                 });
                 (ktv, venue, json!({"prices": prices}), none)
             }
-            "admin/venue/update" => (ktv, venue, json!({"address": "No. 1"}), none),
+            "admin/venue/update" => {
+                let others = json!({"/on_call_id": caller.user_id});
+                (ktv, venue, json!({"address": "No. 1"}), others)
+            }
             "admin/webhook/set" => {
                 let arrange = |hook: Value| {
                     let url = format!("https://{}/", text(&hook["host"]));

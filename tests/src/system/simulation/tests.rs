@@ -52,7 +52,8 @@ fn planted_bugs_are_caught() {
             Bug::TakenUpUnasked => (1, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
             Bug::NoAutomaticMove => (1, "not_moved_ahead"),
-            Bug::LockoutForgotten | Bug::PauseForgotten => (1, "charged_for_lost_time"),
+            Bug::LockoutForgotten => (4, "charged_for_lost_time"),
+            Bug::PauseForgotten => (1, "charged_for_lost_time"),
             Bug::ScheduleNotLoaded => (1, "lost_to_the_network"),
             Bug::ScheduleNotWithdrawn => (1, "power_for_unpaid_time"),
         };

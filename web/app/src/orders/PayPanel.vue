@@ -35,7 +35,9 @@ const withdrawLabel = computed(() => {
   const { visit } = props.order
   if (visit?.rescheduled_to) return t('Keep the old booking', '保留原预订')
   const isEarlyStart = !!visit?.extended_to && millis(visit.extended_to.start) < millis(visit.start)
-  return isEarlyStart ? t('Withdraw the early start', '撤销提前开始') : t('Withdraw the extension', '撤销续时')
+  return isEarlyStart
+    ? t('Withdraw the early start', '撤销提前开始')
+    : t('Withdraw the extension', '撤销续时')
 })
 const balanceFen = computed(() => (props.order.kind === 'top_up' ? 0 : (wallet.data?.balance_fen ?? 0)))
 

@@ -24,7 +24,10 @@ const orders = useList((cursor) => {
 })
 
 function amountOf(order: Order): string {
-  return yuan(order.due_fen || (order.is_over ? order.fee_fen || order.kept_fen : order.paid_fen))
+  const paid = yuan(order.is_over ? order.fee_fen || order.kept_fen : order.kept_fen)
+  if (order.due_fen === 0) return paid
+  const due = yuan(order.due_fen)
+  return order.visit?.extended_to ? t(`${paid}, and ${due} due`, `${paid}，待补 ${due}`) : due
 }
 </script>
 

@@ -45,7 +45,12 @@ const ownRoom = useLoad(async () =>
   props.room ? api.get('/api/table/detail', { resource_id: props.room }) : null,
 )
 const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
-const search = computed(() => ({ venue_id: props.venue, minutes: chosen.minutes, party_size: chosen.people, order_id: props.moving }))
+const search = computed(() => ({
+  venue_id: props.venue,
+  minutes: chosen.minutes,
+  party_size: chosen.people,
+  order_id: props.moving,
+}))
 
 const starts = useLoad(
   async () => {
@@ -61,16 +66,20 @@ const starts = useLoad(
   { every: 30 },
 )
 
+const whyNot = (isOpen: boolean) => (isOpen ? t('Taken', '已满') : t('Closed', '休息'))
 const startChoices = computed(() =>
-  (starts.data ?? []).map(({ start, free }) => ({
+  (starts.data ?? []).map(({ start, free, is_open }) => ({
     value: millis(start),
     label: timeOf(start, zone.value),
-    note: free === 0 ? t('Taken', '已满') : chosen.room ? '' : t(`${free} free`, `余 ${free}`),
+    note: free === 0 ? whyNot(is_open) : chosen.room ? '' : t(`${free} free`, `余 ${free}`),
     disabled: free === 0,
   })),
 )
 
-const stay = computed(() => ({ start: chosen.start === NOW ? undefined : new Date(chosen.start).toISOString(), minutes: chosen.minutes }))
+const stay = computed(() => ({
+  start: chosen.start === NOW ? undefined : new Date(chosen.start).toISOString(),
+  minutes: chosen.minutes,
+}))
 const offers = useLoad(async () => {
   const { start, date, room } = chosen
   const free =
@@ -118,7 +127,10 @@ async function reschedule(offer: Schemas['Offer']) {
 </script>
 
 <template>
-  <UiScreen :title="moving ? t('Reschedule', '改期') : (place.data?.name ?? t('Reserve', '预订'))" :load="place">
+  <UiScreen
+    :title="moving ? t('Reschedule', '改期') : (place.data?.name ?? t('Reserve', '预订'))"
+    :load="place"
+  >
     <template v-if="place.data">
       <view class="card">
         <UiChoices
@@ -163,7 +175,12 @@ async function reschedule(offer: Schemas['Offer']) {
       </view>
       <UiSheet
         v-if="chosen.start"
-        :title="dotted(chosen.start === NOW ? t('From now', '马上开始') : when(chosen.start, zone), lasting(chosen.minutes))"
+        :title="
+          dotted(
+            chosen.start === NOW ? t('From now', '马上开始') : when(chosen.start, zone),
+            lasting(chosen.minutes),
+          )
+        "
         @close="chosen.start = 0"
       >
         <UiRow

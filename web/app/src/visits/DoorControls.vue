@@ -44,6 +44,9 @@ const keypadCodes = computed(() =>
     )
     return [
       ...(emergency_code ? [{ text: emergency, look: 'notice tone-warning strong' }] : []),
+      ...(emergency_code && booking_code
+        ? [{ text: t('Either code opens it.', '两个密码都可以开门。'), look: 'centred' }]
+        : []),
       ...(booking_code ? [{ text: booking, look: 'centred' }] : []),
     ]
   }),
@@ -71,9 +74,12 @@ async function callForHelp() {
       :act="() => open(door.device_id)"
     />
     <UnlockNotice v-if="state !== 'idle' && admission.problem !== 'locked_out'" :state="state" />
-    <view v-for="{ text, look } in keypadCodes" :key="text" :class="look">{{ text }}</view>
+    <view v-for="({ text, look }, index) in keypadCodes" :key="index" :class="look">{{ text }}</view>
     <RemedyPanel v-if="admission.problem" :admission="admission" :problem="admission.problem" />
-    <VenuePhone v-if="admission.problem || state === 'slow' || state === 'failed'" :phone="admission.venue_phone" />
+    <VenuePhone
+      v-if="admission.problem || state === 'slow' || state === 'failed'"
+      :phone="admission.venue_phone"
+    />
     <view class="pair">
       <UiButton
         v-if="doors.length > 0 && isEntryTime"

@@ -6,7 +6,6 @@ import { tell } from '@/core/feedback'
 import { sentences } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import VenuePhone from '@/venues/VenuePhone.vue'
 import type { Admission } from '@/visits/doors'
 import type { Phrase } from '@shared/language'
 import { yuan } from '@shared/money'
@@ -49,7 +48,10 @@ const refundTerms = computed(() => {
   return sentences(
     t(`${yuan(refund.refund_fen)} is refunded.`, `退还 ${yuan(refund.refund_fen)}。`),
     refund.fee_fen > 0 &&
-      t(`You pay ${yuan(refund.fee_fen)} for the time that worked.`, `正常使用的时间收取 ${yuan(refund.fee_fen)}。`),
+      t(
+        `You pay ${yuan(refund.fee_fen)} for the time that worked.`,
+        `正常使用的时间收取 ${yuan(refund.fee_fen)}。`,
+      ),
   )
 })
 
@@ -89,13 +91,14 @@ async function choose(remedy: Schemas['Remedy']) {
         >
           <UiButton small kind="primary" :label="t('Move there', '换过去')" :act="() => choose('move')" />
         </UiRow>
-        <view v-else class="muted">{{ t('There is nowhere to move you to.', '目前没有可以更换的位置。') }}</view>
+        <view v-else class="muted">
+          {{ t('There is nowhere to move you to.', '目前没有可以更换的位置。') }}
+        </view>
         <UiRow v-if="admission.is_host" :title="t('End the visit', '结束订单')" :note="refundTerms">
-          <UiButton small :label="t('Refund', '退款')" :act="() => choose('refund')" />
+          <UiButton small :label="t('Refund', '退款')" :confirm="refundTerms" :act="() => choose('refund')" />
         </UiRow>
         <view v-else class="muted">{{ t('Your host can ask for a refund.', '退款需由预订人申请。') }}</view>
       </template>
-      <VenuePhone :phone="admission.venue_phone" />
     </UiSheet>
   </view>
 </template>

@@ -61,7 +61,14 @@ const table = computed(() =>
         (item) =>
           twoLines(item.summary, [
             dotted(scopeName(item.scope), item.resource_name, deviceOf(item)),
-            item.acknowledged_by && h('div', t(`${personName(item.acknowledged_by)} is on it`, `${personName(item.acknowledged_by)} 正在处理`)),
+            item.acknowledged_by &&
+              h(
+                'div',
+                t(
+                  `${personName(item.acknowledged_by)} is on it`,
+                  `${personName(item.acknowledged_by)} 正在处理`,
+                ),
+              ),
             technicalDetail(item),
           ]),
       ],

@@ -48,6 +48,7 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
     case 'stranded':
       return [matter.class_ids.length > 0 && goTo(t('See the timetable', '查看课表'), '/timetable')]
     case 'repeated_outages':
+    case 'withdrawn_code_used':
       return [!!order_id && upholdComplaint(order_id)]
     case 'timetable_clash':
       return [goTo(t('See the timetable', '查看课表'), '/timetable')]
@@ -97,5 +98,10 @@ export function caseActs(item: Case): Acts {
     api.post('/api/admin/case/acknowledge', { case_id: item.case_id }),
   )
   const isWaiting = item.has_customer_waiting
-  return [isWaiting && !item.acknowledged_by && primary(acknowledge), ...remedies(item), isWaiting && !!item.order_id && showPhone(item.order_id), !CLOSED_BY_THEIR_REMEDY.includes(item.matter.kind) && resolve]
+  return [
+    isWaiting && !item.acknowledged_by && primary(acknowledge),
+    ...remedies(item),
+    isWaiting && !!item.order_id && showPhone(item.order_id),
+    !CLOSED_BY_THEIR_REMEDY.includes(item.matter.kind) && resolve,
+  ]
 }

@@ -146,7 +146,9 @@ export function sendCode(order_id: string, door: Field<string | undefined>) {
 export function showPhone(order_id: string) {
   const label = t("Customer's phone", '顾客手机号')
   const show = ({ phone }: Posted<'/api/admin/order/show-phone'>) =>
-    openDialog(label, () => h('p', [phoneLink(phone) || t('They have linked no phone.', '该顾客未绑定手机号。')]))
+    openDialog(label, () =>
+      h('p', [phoneLink(phone) || t('They have linked no phone.', '该顾客未绑定手机号。')]),
+    )
   return withForm(label, {
     quiet: true,
     note: t('Looking is recorded in the audit log.', '查看行为会记入操作日志。'),
@@ -207,7 +209,10 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
 function cancel(order: Order) {
   const refund = yuan(order.kept_fen)
   const name = dotted(orderTitle(order), shortNumber(order.order_id))
-  const note = t(`${name} is cancelled, and ${refund} is refunded.`, `订单「${name}」将被取消，并退款 ${refund}。`)
+  const note = t(
+    `${name} is cancelled, and ${refund} is refunded.`,
+    `订单「${name}」将被取消，并退款 ${refund}。`,
+  )
   const send = (reason: string) =>
     api.post('/api/admin/order/cancel', { order_id: order.order_id, reason }).then(outcomeOf)
   return danger(withReason(t('Cancel order', '取消订单'), note, send))

@@ -62,7 +62,13 @@ export async function askAboutAffected(
     openDialog(
       t(`Bookings affected: ${count}`, `此修改影响 ${count} 项预订`),
       (close) =>
-        h(FormView<{ affected: Choice }>, { form, label, onDone: close, onCancel: close, onVnodeUnmounted: giveUp }),
+        h(FormView<{ affected: Choice }>, {
+          form,
+          label,
+          onDone: close,
+          onCancel: close,
+          onVnodeUnmounted: giveUp,
+        }),
       { wide: true },
     )
   })

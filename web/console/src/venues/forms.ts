@@ -46,8 +46,8 @@ function onCallField({ venue_id }: Venue) {
       .map(({ user_id, name, username }) => ({ value: user_id, label: nameOrNone(name ?? username) }))
   }
   const hint = t(
-    'Gets an SMS when a customer waits and nobody answers, once their phone is linked. If empty, the owners do',
-    '顾客等待且无人响应时会收到短信（需已绑定手机号）。留空则直接通知老板',
+    'Gets an SMS when a customer waits and nobody answers. Invite managers under Staff. If this is empty, the owners get it. Only those who have linked a phone under My account get an SMS',
+    '顾客等待且无人响应时会收到短信。店长请先在“员工”中邀请；留空则直接通知老板。只有在“我的账号”里绑定了手机号的人才能收到短信',
   )
   return optional(choice(t('Manager on call', '值班店长'), managers, { wide: true, hint }))
 }

@@ -87,8 +87,12 @@ export function policyField(): Field<Required<Policy>> {
         lock_confirm_seconds: seconds(t('Send an emergency code after', '门锁无响应多久发送应急密码')),
         move_ahead_seconds: secondsAsMinutes(t('Move out of an offline room early by', '设备离线时提前换房')),
         report_failure_seconds: secondsAsMinutes(t('A report of a failure reaches back', '报障最多追溯')),
-        offline_sale_seconds: secondsAsMinutes(t('While offline, do not sell the next', '设备离线时停售范围')),
-        on_call_after_seconds: secondsAsMinutes(t('Wake the manager on call after', '多久未响应通知值班店长')),
+        offline_sale_seconds: secondsAsMinutes(
+          t('While offline, do not sell the next', '设备离线时停售范围'),
+        ),
+        on_call_after_seconds: secondsAsMinutes(
+          t('Wake the manager on call after', '多久未响应通知值班店长'),
+        ),
         owner_after_seconds: secondsAsMinutes(t('Wake the owners after', '多久未响应通知老板')),
       },
     ],

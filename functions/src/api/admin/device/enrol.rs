@@ -7,7 +7,7 @@ use nightdesk_domain::effects::Action;
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 use crate::workflows::devices::enrolment::{self, DeviceCredentials};
-use crate::workflows::effects;
+use crate::workflows::{effects, visits};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -49,6 +49,9 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
             resource.devices.push(DeviceRef { device_id: device_id.clone(), kind });
             resource.validate(&venue)?;
             tx.put(&resource)?;
+            if kind.switches_power() {
+                visits::change_resource(&tx, resource_id, |state| state.controller_removed_at = None).await?;
+            }
             effects::schedule(&tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
             venue
         }

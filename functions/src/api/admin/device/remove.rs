@@ -43,7 +43,11 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Empty> {
         let mut resource = tx.require(items::resource(resource_id)).await?;
         resource.devices.retain(|known| known.device_id != *id);
         tx.put(&resource)?;
+        let was_last_controller = device.kind.switches_power() && resource.controllers().next().is_none();
         visits::change_resource(&tx, resource_id, |state| {
+            if was_last_controller {
+                state.controller_removed_at = Some(tx.now());
+            }
             state.presence.take_if(|_| device.kind == DeviceKind::PresenceSensor);
             // With its dead controller gone, the resource would sell with no power.
             state.faulty |= was_offline && device.kind.switches_power();

@@ -1,5 +1,4 @@
 use nightdesk_domain::hours::Hours;
-use nightdesk_domain::orders::OrderSummary;
 use nightdesk_domain::venues::closure::Closure;
 use nightdesk_domain::venues::{Resource, Venue};
 
@@ -61,16 +60,19 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<ClosurePreview> {
     let mut venue = scopes::venue(&tx, &call, &input.venue_id).await?;
     let mut rooms = set_up::resources(&tx, &venue).await?;
     let closure = imagine(&tx, input.change, &mut venue, &mut rooms).await?;
-    let visits = closures::stranded_visits(&call.app, &closure, &venue, &rooms).await?;
-    let paid = visits.into_iter().filter(|visit| visit.unpaid_until().is_none()).map(|visit| StrandedVisit {
-        kept_fen: visit.order.kept_fen(),
-        order_id: visit.order.order_id,
-        customer_id: visit.order.customer_id,
-        resource_name: visit.resource_name,
-        stay: visit.stay,
-    });
+    let visits = closures::visits_concerned(&call.app, &closure, &rooms).await?;
+    let stranded =
+        visits.into_iter().filter(|visit| visit.is_stranded_by(&closure, &venue, &rooms)).map(|visit| {
+            StrandedVisit {
+                kept_fen: visit.order.kept_fen(),
+                order_id: visit.order.order_id,
+                customer_id: visit.order.customer_id,
+                resource_name: visit.resource_name,
+                stay: visit.stay,
+            }
+        });
     Ok(ClosurePreview {
-        visits: paid.collect(),
+        visits: stranded.collect(),
         classes: closures::stranded_classes(&call.app, &closure, &venue).await?,
         can_move: closure.room().is_some(),
     })

@@ -48,8 +48,11 @@ async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<Venu
     if let Some((user_id, scope)) = newly_on_call
         && !staff::manages(&tx, &user_id, &scope).await?
     {
-        let cause = phrase!("must be a manager or owner of this venue", "须为本门店的店长或老板");
-        return Err(Refusal::invalid("on_call_id", cause).into());
+        let cause = phrase!(
+            "The person on call must be a manager or owner of this venue.",
+            "值班人员须为本门店的店长或老板。"
+        );
+        return Err(Reason::NotFound.saying(cause).into());
     }
     Ok(edited)
 }

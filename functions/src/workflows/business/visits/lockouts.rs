@@ -27,7 +27,12 @@ pub async fn begin(app: &App, tx: &Tx, command: &CommandRef) -> Result<()> {
     let is_late = asked_at + seconds(visit.policy.lock_confirm_seconds) <= tx.now();
     let is_still_theirs =
         (room.contains(door) || street.contains(door)) && visit.check_entry_time(tx.now()).is_ok();
-    if !is_late || !is_still_theirs || has_opened_since(app, &delivery).await? {
+    if !is_late || !is_still_theirs {
+        return Ok(());
+    }
+    let last_opened_at = last_opened_at(app, &delivery).await?;
+    // A second tap may have worked while the first was still waiting.
+    if last_opened_at >= Some(asked_at) {
         return Ok(());
     }
     let mut code = None;
@@ -40,19 +45,19 @@ pub async fn begin(app: &App, tx: &Tx, command: &CommandRef) -> Result<()> {
         emergency_codes::keep_watch(tx, door)?;
     }
     visits::change(tx, &mut visit, |visit, context| {
-        visit.lock_out(door, street.contains(door), asked_at, context);
+        visit.lock_out(&delivery, street.contains(door), last_opened_at.is_some(), context);
         code.into_iter().for_each(|code| visit.send_emergency_code(code, context));
         Ok(())
     })
     .await
 }
 
-/// A second tap may have worked while the first was still waiting.
-async fn has_opened_since(app: &App, unconfirmed: &Delivery) -> Result<bool> {
-    let latest = Span { newest_first: true, ..Span::first(20) };
+/// When this door last opened for the same order.
+async fn last_opened_at(app: &App, unconfirmed: &Delivery) -> Result<Option<Timestamp>> {
+    let latest = Span { newest_first: true, ..Span::first(100) };
     let deliveries = app.store.page(&items::deliveries(&unconfirmed.device_id), &latest).await?.items;
-    let mut own = deliveries.iter().filter(|delivery| delivery.order_id == unconfirmed.order_id);
-    Ok(own.any(|delivery| delivery.confirmed_at >= Some(unconfirmed.issued_at())))
+    let own = deliveries.iter().filter(|delivery| delivery.order_id == unconfirmed.order_id);
+    Ok(own.filter_map(|delivery| delivery.confirmed_at).max())
 }
 
 /// A lock has confirmed an unlock for this order.

@@ -37,10 +37,13 @@ pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, pow
     let state = powered_by(&tx, &device).await?;
     // A controller that is alive and gives no power is, to the customer, as good as offline.
     let is_failing = !powered && state.as_ref().is_some_and(|state| state.owes_power_at(revision, tx.now()));
-    if is_failing || !health.hear_heartbeat(sequence, tx.now()) {
+    if !is_failing && !health.hear_heartbeat(sequence, tx.now()) {
         return Ok(());
     }
     health.output = Some(Output { revision, powered });
+    if is_failing {
+        return tx.put(&health);
+    }
     recover(&tx, &device, &mut health).await?;
     tx.put(&health)?;
 
@@ -142,8 +145,14 @@ pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()
 /// Copies an outage to the resource's state, where sales and bills read it.
 async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> Result<()> {
     let (Some(resource_id), id) = (&device.resource_id, &device.device_id) else { return Ok(()) };
-    let schedule = tx.peek(items::schedule(id)).await?.filter(|_| offline_since.is_some());
+    tx.prefetch(items::schedule(id));
+    let output = tx.peek(items::health(id)).await?.and_then(|health| health.output);
+    let schedule = tx.peek(items::schedule(id)).await?;
     let change = |state: &mut ResourceState| {
+        // A schedule is no use in a controller that has said that it cannot switch on.
+        let is_failing =
+            output.is_some_and(|said| !said.powered && state.owes_power_at(said.revision, tx.now()));
+        let schedule = schedule.filter(|_| offline_since.is_some() && !is_failing);
         state.held_offline.remove(id);
         state.held_offline.extend(schedule.map(|schedule| (id.clone(), schedule.held())));
         state.offline_doors.remove(id);

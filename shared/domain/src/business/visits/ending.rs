@@ -48,7 +48,8 @@ impl Visit {
         if !self.can_cancel(by) {
             return Err(self.state.refuse());
         }
-        let has_had_nothing = self.has_had_nothing(now);
+        let has_had_nothing =
+            if by == Actor::Venue { self.has_had_nothing(now) } else { self.is_owed_everything(context) };
         let is_free = by == Actor::Venue
             || self.paid_at.is_none()
             || has_had_nothing
@@ -71,10 +72,12 @@ impl Visit {
 
     /// Ends the visit now and settles it. A debt never stops anyone from leaving.
     pub fn check_out(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
+        if self.is_owed_everything(context) {
+            return self.cancel(Actor::Venue, context);
+        }
         match self.state() {
             VisitState::Settled => Ok(()),
             VisitState::Starting => self.cancel(Actor::Customer, context),
-            _ if self.has_had_nothing(context.now()) => self.cancel(Actor::Venue, context),
             _ => self.settle(VisitMove::CheckOut, context.now(), context),
         }
     }

@@ -4,9 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, Visit, VisitContext, VisitState};
+use crate::devices::Delivery;
 use crate::effects::Action;
 use crate::messaging::notice::Notice;
 use crate::time::{minutes, seconds};
+use crate::venues::policy::Arrival;
 use crate::venues::sale::Listing;
 use crate::{Id, Interval, Timestamp};
 
@@ -74,25 +76,39 @@ impl Visit {
         self.failures.lockout.as_ref()
     }
 
-    /// Records that an unlock which was asked for at `asked_at` has not been confirmed.
+    /// Records that an unlock has not been confirmed. `has_opened_before` is whether that door has for this visit.
     pub fn lock_out(
         &mut self,
-        device_id: &Id,
+        unlock: &Delivery,
         is_street: bool,
-        asked_at: Timestamp,
+        has_opened_before: bool,
         context: &mut VisitContext,
     ) {
+        let device_id = &unlock.device_id;
+        let asked_at = unlock.issued_at();
+        self.forget_old_lockout(context.now());
         if self.lockout().is_some_and(|lockout| lockout.device_id == *device_id) {
             return;
         }
         // Asking for the room's door counts as entering, so only an earlier entry shows that they were inside.
-        let never_entered = self.entered_at.is_none_or(|entered_at| asked_at <= entered_at);
+        // A table counts as entered once it has power, so there only the street door can show it.
+        let was_inside = match self.has_door || self.arrival == Arrival::WalkIn {
+            true => self.entered_at.is_some_and(|entered_at| entered_at < asked_at),
+            false => has_opened_before,
+        };
+        let never_entered = !was_inside && asked_at < self.stay.end;
         let earlier = self.failures.lockout.take();
         let (since, never_entered) =
             earlier.map_or((asked_at, never_entered), |earlier| (earlier.since, earlier.never_entered));
         self.failures.lockout =
             Some(Lockout { device_id: device_id.clone(), is_street, since, never_entered });
         context.outbox.run_now(Action::RescueVisit { order_id: self.id().clone() });
+    }
+
+    /// A party that had been inside has usually been let back in by one of its own, and need not say so.
+    pub(super) fn forget_old_lockout(&mut self, now: Timestamp) {
+        let oldest = now - seconds(self.policy.report_failure_seconds);
+        self.failures.lockout.take_if(|lockout| !lockout.never_entered && lockout.since < oldest);
     }
 
     /// Guests stand at the same door, so they get the code too. They cannot read the order.
@@ -143,6 +159,14 @@ impl Visit {
         };
         let had_no_power = self.state() == VisitState::Reserved || self.paused_since == Some(self.stay.start);
         self.problem().is_some() && (is_outside || had_no_power)
+    }
+
+    /// As [`Self::has_had_nothing`], but if offline devices would still serve the party, it takes their word.
+    pub(super) fn is_owed_everything(&mut self, context: &mut VisitContext) -> bool {
+        let now = context.now();
+        let could_be_served = self.failures.lock_holds_it || self.failures.controller_holds_it;
+        let is_proven = !could_be_served || now < self.entry_period().start;
+        self.has_had_nothing(now) && (is_proven || self.count_outage(context))
     }
 
     /// Adds the time since `since` at the end if the room is free then, and otherwise takes it off the bill.

@@ -35,14 +35,15 @@ impl Visit {
 
     pub(super) fn start(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         self.state.apply(VisitMove::Start)?;
-        if !self.has_door {
+        if !self.has_door && !self.failures.is_stranded {
             self.entered_at.get_or_insert(self.stay.start);
         }
         let notice =
             Notice::VisitStarted { place: self.place_name(), ends: self.time_zone.display(self.stay.end) };
         self.tell_before(self.stay.end, notice, context);
+        let was_offline = self.failures.controller_offline_since.is_some();
         self.follow_devices(context);
-        if self.failures.controller_holds_it {
+        if was_offline && self.failures.controller_holds_it {
             self.tell_before(self.stay.end, Notice::PowerCheck { place: self.place_name() }, context);
         }
         Ok(())
@@ -66,7 +67,13 @@ impl Visit {
         if self.state() != VisitState::InUse && !(self.state() == VisitState::Reserved && self.is_watched) {
             return;
         }
+        self.forget_old_lockout(now);
         let state = &context.place.state;
+        if self.failures.is_stranded && self.state() == VisitState::InUse && self.is_still_inside(context) {
+            self.entered_at.get_or_insert(now);
+        }
+        let removed_at =
+            state.controller_removed_at.filter(|_| self.failures.is_stranded && self.has_controller);
         if self.lockout().is_some_and(|lockout| lockout.never_entered) && self.is_still_inside(context) {
             self.end_lockout();
         }
@@ -76,7 +83,8 @@ impl Visit {
         failures.lock_offline_since =
             (!state.offline_doors.is_empty()).then(|| failures.lock_offline_since.unwrap_or(now));
         let was_offline =
-            std::mem::replace(&mut failures.controller_offline_since, state.dark_since()).is_some();
+            std::mem::replace(&mut failures.controller_offline_since, state.dark_since().or(removed_at))
+                .is_some();
         if self.state() == VisitState::InUse {
             self.follow_controller(was_offline, context);
         }
@@ -84,14 +92,15 @@ impl Visit {
 
     fn follow_controller(&mut self, was_offline: bool, context: &mut VisitContext) {
         match (self.paused_since, self.failures.controller_offline_since) {
-            // It has not heard of the start, so only its schedule can have switched it on.
+            // It has not heard of the start, so only its schedule could have switched it on.
             (None, Some(last_heard))
-                if last_heard < self.here_since() && self.failures.controller_holds_it => {}
-            (None, Some(last_heard)) if last_heard < self.here_since() => {
+                if last_heard < self.here_since() && !self.failures.controller_holds_it =>
+            {
                 self.pause(self.here_since(), context)
             }
             (None, Some(last_heard)) if !was_offline => {
-                if self.policy.refund_unused_time && self.count_outage(context) {
+                let was_running = self.here_since() <= last_heard;
+                if was_running && self.policy.refund_unused_time && self.count_outage(context) {
                     self.pause(last_heard, context);
                 } else {
                     self.order.notify(Notice::PowerCheck { place: self.place_name() }, &mut context.outbox);

@@ -39,7 +39,8 @@ impl Visit {
 
     /// Another room is no use to someone who cannot get past the street door.
     pub fn needs_another_room(&self) -> bool {
-        self.problem().is_some() && !self.lockout().is_some_and(|lockout| lockout.is_street)
+        let is_in_the_street = self.lockout().is_some_and(|lockout| lockout.is_street);
+        self.problem().is_some() && (!is_in_the_street || self.failures.controller_offline_since.is_some())
     }
 
     /// What `spare` would cost at list prices, if it is at least as good as the visit's `own` room.
@@ -87,7 +88,7 @@ impl Visit {
     pub fn end_for_failure(&mut self, context: &mut VisitContext) -> Result<RemedyOutcome, Refusal> {
         let now = context.now();
         self.require_problem()?;
-        if self.has_had_nothing(now) {
+        if self.is_owed_everything(context) {
             return self.cancel(Actor::Venue, context).map(|()| RemedyOutcome::Refunded);
         }
         if self.paused_since.is_none() && !self.count_outage(context) {
@@ -113,9 +114,12 @@ impl Visit {
 
     /// Refunds a visit that is over, once its lock has shown that the party never used their emergency code.
     pub fn refund_lockout(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
-        let never_entered = self.failures.lockout.take().is_some_and(|lockout| lockout.never_entered);
+        let Some(lockout) = self.failures.lockout.take().filter(|lockout| lockout.never_entered) else {
+            return Ok(());
+        };
         let amount_fen = self.order.most_refund_fen(0);
-        if !never_entered || amount_fen == 0 {
+        // At a table, nothing shows whether they followed someone else in from the street.
+        if amount_fen == 0 || (lockout.is_street && !self.has_door && !self.count_outage(context)) {
             return Ok(());
         }
         self.order.notify(Notice::NeverGotIn { place: self.place_name() }, &mut context.outbox);

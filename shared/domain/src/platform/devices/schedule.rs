@@ -16,8 +16,16 @@ pub struct ScheduledVisit {
     pub power: Interval,
     /// When its code opens a lock.
     pub entry: Interval,
-    /// When this changes, so does the code.
     pub sharing_round: u32,
+}
+
+impl ScheduledVisit {
+    /// A new start, or removing the guests, gives a new code.
+    fn shares_code_with(&self, other: &Self) -> bool {
+        self.order_id == other.order_id
+            && self.power.start == other.power.start
+            && self.sharing_round == other.sharing_round
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,9 +79,7 @@ impl Schedule {
         self.revision += 1;
         self.changed_at = now;
         for visit in wanted {
-            let earlier = before.iter().find(|entry| {
-                entry.visit.order_id == visit.order_id && entry.visit.sharing_round == visit.sharing_round
-            });
+            let earlier = before.iter().find(|entry| entry.visit.shares_code_with(visit));
             let code = match earlier {
                 Some(earlier) => earlier.code.clone(),
                 None => self.is_lock.then(&new_code).transpose()?,
@@ -165,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn a_code_counts_once_confirmed_and_changes_only_when_guests_are_removed() {
+    fn a_code_counts_once_confirmed_and_outlasts_an_extension_but_not_the_removal_of_guests() {
         let mut lock = Schedule::new(&Id::new("street"), true, noon());
         let code = |lock: &Schedule, room| lock.code_for(&Id::new(room));
         assert!(load(&mut lock, visit("a", 60, 0), "1"));

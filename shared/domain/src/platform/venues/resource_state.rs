@@ -95,6 +95,8 @@ pub struct ResourceState {
     pub offline_doors: BTreeSet<Id>,
     /// Each with the time of its last heartbeat.
     pub offline_controllers: BTreeMap<Id, Timestamp>,
+    /// Since when it has had no controller, if it had one before.
+    pub controller_removed_at: Option<Timestamp>,
     /// The reservations that each offline device had confirmed before it went.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub held_offline: BTreeMap<Id, Vec<ScheduledVisit>>,
@@ -116,6 +118,7 @@ impl ResourceState {
             faulty: false,
             offline_doors: BTreeSet::new(),
             offline_controllers: BTreeMap::new(),
+            controller_removed_at: None,
             held_offline: BTreeMap::new(),
             presence: None,
             last_admitted: None,

@@ -71,6 +71,11 @@ pub enum Notice {
         place: String,
         starts: String,
     },
+    /// A closure has cancelled the booking, with a full refund.
+    BookingCalledOff {
+        place: String,
+        starts: String,
+    },
     ClassAtRisk {
         class: String,
         starts: String,
@@ -343,6 +348,7 @@ impl Notice {
                     | Self::RoomOffline { .. }
                     | Self::BookingWorksOffline { .. }
                     | Self::BookingAtRisk { .. }
+                    | Self::BookingCalledOff { .. }
                     | Self::PowerCheck { .. }
                     | Self::BillingPaused { .. }
                     | Self::CaseWaiting { .. }

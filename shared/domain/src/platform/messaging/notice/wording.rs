@@ -53,6 +53,10 @@ impl Notice {
                 "After a change at the venue, {place} may not be available at {starts}. Open your order to reschedule or cancel it free.",
                 "因门店调整，您 {starts} 预订的 {place} 可能无法使用。请打开订单免费改期或取消。"
             ),
+            Self::BookingCalledOff { place, starts } => phrase!(
+                "Sorry: the venue cannot offer {place} at {starts} after all. You are being refunded in full.",
+                "很抱歉，因门店调整，您 {starts} 预订的 {place} 已取消，费用将全额退回。"
+            ),
             Self::ClassAtRisk { class, starts } => phrase!(
                 "After a change at the venue, {class} at {starts} may not take place. If it is cancelled, you get everything back.",
                 "因门店调整，{starts} 的 {class} 可能无法开课。如课程取消，费用或次数将全部退回。"
