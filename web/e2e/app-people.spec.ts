@@ -9,6 +9,7 @@ test('a guest sees the invitation, accepts it once, and loses the door on being 
 }) => {
   const host = await stack.login('Mei')
   const order_id = await reserved(stack, host, '12:30')
+  await stack.post('/dev/clock/advance', { to: '2027-01-06T12:25:00+08:00' })
   const { pass } = await stack.get('/api/guest/invite', { order_id }, host)
   const { name } = await stack.get('/api/venue/detail', { venue_id: 'ktv' })
   const page = await stack.open('app', null, `?guest_pass=${pass}`)

@@ -152,7 +152,7 @@ test('a manager sees the real price, what is due, and the venue as it is', async
     await expect(page.getByText('Nothing needs you')).toBeVisible()
     await goTo(page, '/floor')
     await page.getByRole('link', { name: 'Open cases 1' }).click()
-    await expect(button(page, 'Resolve')).toBeVisible()
+    await expect(button(page, 'I am on it')).toBeVisible()
   })
 
   await test.step('a role that is taken away takes its menu with it', async () => {

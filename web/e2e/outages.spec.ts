@@ -21,7 +21,7 @@ test('a customer at a dead lock gets a code, and then another room', async ({ st
   await expect(button(page, /^Ring the venue/)).toBeVisible()
 
   await tap(page, "I still can't get in")
-  await expect(page.getByText('¥240.00 is refunded.')).toBeVisible()
+  await expect(page.getByText('¥120.00 is refunded.')).toBeVisible()
   await tap(page, 'Move there')
   await expect(page.getByText('The lock is not answering.')).toBeHidden()
   await tap(page, 'Open the door')

@@ -80,8 +80,9 @@ impl Pass {
         }
     }
 
+    /// A read that sees half of a transaction can return a credit twice. Its commit then fails, so this must not.
     pub fn booked(&self) -> u32 {
-        self.credits - self.left - self.used - self.given_up - self.lapsed
+        self.credits.saturating_sub(self.left + self.used + self.given_up + self.lapsed)
     }
 
     /// A frozen pass does not run out.

@@ -91,3 +91,12 @@ fn giving_an_expired_pass_a_new_life_does_not_revive_its_old_credits() {
     pass.keep_good_for(TimeDelta::days(7), hours(48));
     assert_eq!((pass.left, pass.lapsed, pass.expires_at), (0, 10, hours(216)));
 }
+
+#[test]
+fn a_credit_that_a_torn_read_returns_twice_is_no_panic() {
+    let now = crate::time::at("2027-01-06T12:00:00Z");
+    let id = crate::Id::new("pass");
+    let mut pass = super::Pass::new(id.clone(), &id, "Ten".parse().unwrap(), 10, 30, now);
+    pass.left += 1;
+    assert_eq!(pass.booked(), 0);
+}

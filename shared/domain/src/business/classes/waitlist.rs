@@ -45,7 +45,8 @@ pub struct ClassSeats {
 impl ClassSeats {
     /// Seats that are pending or on offer count too.
     pub fn booked(&self) -> u32 {
-        self.class.course.capacity - self.seats.available
+        // They are two items, and a read can see only one of them changed.
+        self.class.course.capacity.saturating_sub(self.seats.available)
     }
 
     /// Passes on the offers that have lapsed, and ends the line once booking has closed.
