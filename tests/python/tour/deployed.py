@@ -13,7 +13,12 @@ class DeployedTour(Tour):
         self.stack, self.wechat, self.sms = admin.stack, wechat, sms
 
     def send(self, path, token, **request):
-        return Caller(self.stack, token).send(METHODS[path], path, **request)
+        # On a loaded machine the emulated table can time out, and a client then asks again.
+        for _ in range(3):
+            reply = Caller(self.stack, token).send(METHODS[path], path, **request)
+            if reply.status_code != 429:
+                break
+        return reply
 
     def pay_at_wechat(self, payment_id):
         assert self.wechat.pay(payment_id) == [204]

@@ -20,8 +20,7 @@ REASON = "巡检"
 
 
 def unique():
-    """The stack may have been toured before."""
-    """Also a sign-in code, so it must not start with "bad", which the simulator refuses."""
+    """The stack may have been toured before. As a sign-in code, it must not start with "bad"."""
     return "u" + uuid.uuid4().hex[:11]
 
 

@@ -39,7 +39,10 @@ async fn the_thirty_day_view_counts_free_rooms_and_leaves_out_cleaning_time() {
     assert_eq!((each(&days, "/date").len(), &days["items"][29]["slots"][47]["free"]), (30, &json!(6)));
 
     world.wait_until("21:05").await;
-    assert_eq!(view().await["items"][0]["slots"][0], json!({"start": "2027-01-06T13:30:00Z", "free": 6}));
+    assert_eq!(
+        view().await["items"][0]["slots"][0],
+        json!({"start": "2027-01-06T13:30:00Z", "free": 6, "is_open": true})
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,6 +1,6 @@
 //! Bugs to plant between the handlers and the cloud, each as a slip in the product would show there.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Bug {
@@ -28,8 +28,8 @@ pub enum Bug {
     NoAutomaticMove,
     /// A lock that never opened is forgotten, so nothing is refunded afterwards.
     LockoutForgotten,
-    /// The bill runs on while the room has failed.
-    PauseForgotten,
+    /// A visit does not hear that its room's controller is offline.
+    OutageForgotten,
     /// Reservations never reach the devices' schedules.
     ScheduleNotLoaded,
     /// A cancelled reservation stays in the devices' schedules.
@@ -45,9 +45,13 @@ fn drop_effect(actions: &mut Vec<Value>, name: &str) {
     actions.retain(|action| action["Put"]["Item"]["action"]["M"]["type"]["S"] != name);
 }
 
-fn forget(actions: &mut [Value], field: &str) {
-    let items = actions.iter_mut().filter_map(|action| action.pointer_mut("/Put/Item")?.as_object_mut());
-    items.filter(|item| item["item_kind"]["S"] == "order").for_each(|order| drop(order.remove(field)));
+/// Stores every item of this kind with the attribute at `pointer` empty.
+fn forget(actions: &mut [Value], kind: &str, pointer: &str, empty: Value) {
+    let items = actions.iter_mut().filter_map(|action| action.pointer_mut("/Put/Item"));
+    items
+        .filter(|item| item["item_kind"]["S"] == kind)
+        .filter_map(|item| item.pointer_mut(pointer))
+        .for_each(|attribute| *attribute = empty.clone());
 }
 
 impl Bug {
@@ -59,7 +63,7 @@ impl Bug {
             NoEmergencyCode
                 | NoAutomaticMove
                 | LockoutForgotten
-                | PauseForgotten
+                | OutageForgotten
                 | ScheduleNotLoaded
                 | ScheduleNotWithdrawn
         )
@@ -110,8 +114,12 @@ impl Bug {
                 actions.retain(|action| !is_handed_out(&action["Put"]["Item"]["codes"]["L"]));
             }
             Self::NoAutomaticMove if !has_order_in(actions, "in_use") => drop_effect(actions, "rescue_visit"),
-            Self::LockoutForgotten if has_order_in(actions, "settled") => forget(actions, "failures"),
-            Self::PauseForgotten => forget(actions, "paused_since"),
+            Self::LockoutForgotten if has_order_in(actions, "settled") => {
+                forget(actions, "order", "/failures/M/lockout", json!({"NULL": true}))
+            }
+            Self::OutageForgotten => {
+                forget(actions, "resource_state", "/offline_controllers", json!({"M": {}}))
+            }
             Self::ScheduleNotLoaded => drop_effect(actions, "update_schedules"),
             Self::ScheduleNotWithdrawn if has_order_in(actions, "cancelled") => {
                 drop_effect(actions, "update_schedules")

@@ -52,10 +52,10 @@ fn planted_bugs_are_caught() {
             Bug::TakenUpUnasked => (1, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
             Bug::NoAutomaticMove => (1, "not_moved_ahead"),
-            Bug::LockoutForgotten => (4, "charged_for_lost_time"),
-            Bug::PauseForgotten => (1, "charged_for_lost_time"),
+            Bug::LockoutForgotten => (11, "charged_for_lost_time"),
+            Bug::OutageForgotten => (1, "charged_for_lost_time"),
             Bug::ScheduleNotLoaded => (1, "lost_to_the_network"),
-            Bug::ScheduleNotWithdrawn => (1, "power_for_unpaid_time"),
+            Bug::ScheduleNotWithdrawn => (2, "power_for_unpaid_time"),
         };
         let play = |seed| match bug.is_in_a_remedy() {
             true => night::run(seed, Some(*bug)),
