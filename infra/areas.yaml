@@ -15,6 +15,7 @@ Parameters:
   PublicUrl: {Type: String}
   QueueArn: {Type: String}
   QueueUrl: {Type: String}
+  RelayPolicy: {Type: String}
   SmsUrl: {Type: String}
   SocketApi: {Type: String}
   SocketUrl: {Type: String}
@@ -22,8 +23,12 @@ Parameters:
   StreamArn: {Type: String}
   TableArn: {Type: String}
   TableName: {Type: String}
+  TjbrhkUrl: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
+  TtlockUrl: {Type: String}
+  TuyaUrl: {Type: String}
+  VendorSecretArn: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
@@ -58,6 +63,8 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
               - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/shelly/rpc"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
               - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
@@ -79,6 +86,8 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
               - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/shelly/rpc"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
@@ -96,6 +105,8 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
               - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/shelly/rpc"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
@@ -114,9 +125,30 @@ Resources:
             Statement:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
               - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/shelly/rpc"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
               - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
+  DevicesReadTableWriteDeadLettersWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/command"}
+              - {Effect: Allow, Action: [iot:Publish], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${TopicRoot}/*/shelly/rpc"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
+              - {Effect: Allow, Action: [iot:GetThingShadow, iot:UpdateThingShadow], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [sqs:SendMessage], Resource: !Ref DeadLettersArn}
               - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   FilesReadTableRole:
     Type: AWS::IAM::Role
@@ -209,7 +241,7 @@ Resources:
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [iot:CreateThing, iot:DeleteThing, iot:ListThingPrincipals], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:thing/*"}
               - {Effect: Allow, Action: [iot:CreatePolicy, iot:DeletePolicy], Resource: !Sub "arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:policy/${TopicRoot}-*"}
-              - {Effect: Allow, Action: [iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint], Resource: "*"}
+              - {Effect: Allow, Action: [iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint, iot:ListAttachedPolicies], Resource: "*"}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
               - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   ReadTableSocketsRole:
@@ -497,8 +529,12 @@ Resources:
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
         DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
@@ -576,16 +612,22 @@ Resources:
         IotEndpoint: !Ref IotEndpoint
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
+        RelayPolicy: !Ref RelayPolicy
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
         DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableRegistryTokenSecretWriteTableRoleArn: !GetAtt ReadTableRegistryTokenSecretWriteTableRole.Arn
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+        ReadTableWriteTableRoleArn: !GetAtt ReadTableWriteTableRole.Arn
     DependsOn: CoachArea
   DoorArea:
     Type: AWS::CloudFormation::Stack
@@ -598,8 +640,12 @@ Resources:
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
         DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
@@ -627,14 +673,19 @@ Resources:
         SocketUrl: !Ref SocketUrl
         StreamArn: !Ref StreamArn
         TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
         TokenSecretArn: !Ref TokenSecretArn
         TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
         DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: !GetAtt DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRole.Arn
         DevicesReadTableTokenSecretWechatSecretRoleArn: !GetAtt DevicesReadTableTokenSecretWechatSecretRole.Arn
         DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteDeadLettersWriteTableRole.Arn
+        DevicesReadTableWriteDeadLettersWriteTableRoleArn: !GetAtt DevicesReadTableWriteDeadLettersWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadStreamWriteDeadLettersWriteQueueRoleArn: !GetAtt ReadStreamWriteDeadLettersWriteQueueRole.Arn

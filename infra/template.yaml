@@ -17,6 +17,19 @@ Parameters:
     Type: String
     AllowedPattern: ^https?://[^/]+$
     Default: https://dysmsapi.aliyuncs.com
+  TtlockUrl:
+    Type: String
+    Description: Accounts outside the mainland are at https://euapi.ttlock.com.
+    AllowedPattern: ^https?://[^/]+$
+    Default: https://cnapi.ttlock.com
+  TuyaUrl:
+    Type: String
+    AllowedPattern: ^https?://[^/]+$
+    Default: https://openapi.tuyacn.com
+  TjbrhkUrl:
+    Type: String
+    AllowedPattern: ^https?://[^/]+$
+    Default: https://speaker.17laimai.cn
   IotEndpoint:
     Type: String
     Description: The URL of the account's iot:Data-ATS endpoint. Empty leaves it to the SDK.
@@ -145,6 +158,49 @@ Resources:
       Description: Signs Nightdesk's tokens.
       GenerateSecretString: {PasswordLength: 64, ExcludePunctuation: true}
 
+  # Without it, the vendors' accounts in the table cannot be read.
+  VendorSecret:
+    Type: AWS::SecretsManager::Secret
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      Description: Encrypts merchants' credentials for device vendors.
+      GenerateSecretString: {PasswordLength: 64, ExcludePunctuation: true}
+
+  # Every Shelly's. The thing is the one that its certificate is attached to. An attached policy cannot be deleted.
+  RelayPolicy:
+    Type: AWS::IoT::Policy
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: [iot:Connect]
+            Resource:
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:client/${!iot:Connection.Thing.ThingName}
+            Condition: {Bool: {"iot:Connection.Thing.IsAttached": "true"}}
+          - Effect: Allow
+            Action: [iot:Subscribe]
+            Resource:
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topicfilter/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/rpc
+          - Effect: Allow
+            Action: [iot:Receive]
+            Resource:
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/rpc
+          - Effect: Allow
+            Action: [iot:Publish]
+            Resource:
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/events/rpc
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/reply/*
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/status/*
+          # It retains this, and its will.
+          - Effect: Allow
+            Action: [iot:Publish, iot:RetainPublish]
+            Resource:
+              - !Sub arn:${AWS::Partition}:iot:${AWS::Region}:${AWS::AccountId}:topic/${AWS::StackName}/${!iot:Connection.Thing.ThingName}/shelly/online
+
   # Plain APIs, because SAM's own cannot take routes from a nested stack.
   PublicApi:
     Type: AWS::ApiGatewayV2::Api
@@ -180,6 +236,7 @@ Resources:
         POST /api/auth/sms-code: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
         POST /api/device/event: {ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1000}
         GET /api/device/poll: {ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1000}
+        POST /api/device/ttlock-callback: {ThrottlingRateLimit: 100, ThrottlingBurstLimit: 100}
         GET /api/door/code: {ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1000}
         POST /api/door/open: {ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1000}
         POST /api/door/scan: {ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1000}
@@ -247,6 +304,7 @@ Resources:
         PublicUrl: !If [HasPublicUrl, !Ref PublicUrl, !GetAtt PublicApi.ApiEndpoint]
         QueueArn: !GetAtt Queue.Arn
         QueueUrl: !Ref Queue
+        RelayPolicy: !Ref RelayPolicy
         SmsUrl: !Ref SmsUrl
         SocketApi: !Ref SocketApi
         SocketUrl: !Sub ${SocketApi.ApiEndpoint}/live
@@ -257,8 +315,12 @@ Resources:
           - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${RestoredTableName}
           - !GetAtt Table.Arn
         TableName: !If [IsRestored, !Ref RestoredTableName, !Ref Table]
+        TjbrhkUrl: !Ref TjbrhkUrl
         TokenSecretArn: !GetAtt TokenSecret.Id
         TopicRoot: !Ref AWS::StackName
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecret
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn

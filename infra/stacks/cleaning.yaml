@@ -7,8 +7,12 @@ Parameters:
   Prefix: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
+  TjbrhkUrl: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
+  TtlockUrl: {Type: String}
+  TuyaUrl: {Type: String}
+  VendorSecretArn: {Type: String}
   DevicesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
@@ -28,7 +32,7 @@ Resources:
       Timeout: 29
       Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminCleaningClaimFnIntegration:
     Type: AWS::ApiGatewayV2::Integration

@@ -6,17 +6,110 @@ Parameters:
   IotEndpoint: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
+  RelayPolicy: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
+  TjbrhkUrl: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
+  TtlockUrl: {Type: String}
+  TuyaUrl: {Type: String}
+  VendorSecretArn: {Type: String}
   DevicesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableRegistryTokenSecretWriteTableRoleArn: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
   ReadTableTokenSecretWriteTableRoleArn: {Type: String}
+  ReadTableWriteTableRoleArn: {Type: String}
 Resources:
+
+  AdminDeviceAccountsFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-accounts
+      Handler: admin-device-accounts
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceAccountsFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceAccountsFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceAccountsFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/device/accounts
+      Target: !Sub integrations/${AdminDeviceAccountsFnIntegration}
+
+  AdminDeviceAssignFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-assign
+      Handler: admin-device-assign
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceAssignFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceAssignFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceAssignFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/device/assign
+      Target: !Sub integrations/${AdminDeviceAssignFnIntegration}
+
+  AdminDeviceDiscoverFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-discover
+      Handler: admin-device-discover
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceDiscoverFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceDiscoverFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceDiscoverFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/device/discover
+      Target: !Sub integrations/${AdminDeviceDiscoverFnIntegration}
 
   AdminDeviceEnrolFn:
     Type: AWS::Lambda::Function
@@ -30,7 +123,7 @@ Resources:
       Timeout: 29
       Role: !Ref ReadTableRegistryTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {RELAY_POLICY: !Ref RelayPolicy, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminDeviceEnrolFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -46,6 +139,35 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/device/enrol
       Target: !Sub integrations/${AdminDeviceEnrolFnIntegration}
+
+  AdminDeviceLinkAccountFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-link-account
+      Handler: admin-device-link-account
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceLinkAccountFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceLinkAccountFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceLinkAccountFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/device/link-account
+      Target: !Sub integrations/${AdminDeviceLinkAccountFnIntegration}
 
   AdminDeviceListFn:
     Type: AWS::Lambda::Function
@@ -88,7 +210,7 @@ Resources:
       Timeout: 29
       Role: !Ref ReadTableRegistryTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {RELAY_POLICY: !Ref RelayPolicy, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminDeviceReissueFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -117,7 +239,7 @@ Resources:
       Timeout: 29
       Role: !Ref ReadTableRegistryTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {RELAY_POLICY: !Ref RelayPolicy, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminDeviceRemoveFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -134,6 +256,64 @@ Resources:
       RouteKey: POST /api/admin/device/remove
       Target: !Sub integrations/${AdminDeviceRemoveFnIntegration}
 
+  AdminDeviceTestFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-test
+      Handler: admin-device-test
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceTestFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceTestFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceTestFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/device/test
+      Target: !Sub integrations/${AdminDeviceTestFnIntegration}
+
+  AdminDeviceUnlinkAccountFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-device-unlink-account
+      Handler: admin-device-unlink-account
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminDeviceUnlinkAccountFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminDeviceUnlinkAccountFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminDeviceUnlinkAccountFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/device/unlink-account
+      Target: !Sub integrations/${AdminDeviceUnlinkAccountFnIntegration}
+
   DeviceEventFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -146,7 +326,7 @@ Resources:
       Timeout: 29
       Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   DeviceEventFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -191,3 +371,32 @@ Resources:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/device/poll
       Target: !Sub integrations/${DevicePollFnIntegration}
+
+  DeviceTtlockCallbackFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-device-ttlock-callback
+      Handler: device-ttlock-callback
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  DeviceTtlockCallbackFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt DeviceTtlockCallbackFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  DeviceTtlockCallbackFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: POST /api/device/ttlock-callback
+      Target: !Sub integrations/${DeviceTtlockCallbackFnIntegration}

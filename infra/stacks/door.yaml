@@ -8,8 +8,12 @@ Parameters:
   PublicApi: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
+  TjbrhkUrl: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
+  TtlockUrl: {Type: String}
+  TuyaUrl: {Type: String}
+  VendorSecretArn: {Type: String}
   DevicesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
@@ -29,7 +33,7 @@ Resources:
       Timeout: 29
       Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminDoorOpenFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -85,9 +89,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminDoorSendCodeFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -203,7 +207,7 @@ Resources:
       Timeout: 29
       Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   DoorOpenFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -232,7 +236,7 @@ Resources:
       Timeout: 29
       Role: !Ref DevicesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   DoorScanFnIntegration:
     Type: AWS::ApiGatewayV2::Integration

@@ -18,14 +18,19 @@ Parameters:
   SocketUrl: {Type: String}
   StreamArn: {Type: String}
   TableName: {Type: String}
+  TjbrhkUrl: {Type: String}
   TokenSecretArn: {Type: String}
   TopicRoot: {Type: String}
+  TtlockUrl: {Type: String}
+  TuyaUrl: {Type: String}
+  VendorSecretArn: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
   DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: {Type: String}
   DevicesReadTableTokenSecretWechatSecretRoleArn: {Type: String}
   DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: {Type: String}
+  DevicesReadTableWriteDeadLettersWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadStreamWriteDeadLettersWriteQueueRoleArn: {Type: String}
@@ -50,7 +55,7 @@ Resources:
       Timeout: 60
       Role: !Ref DevicesReadTableTokenSecretWechatSecretRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {ALARM_TOPIC_ARN: !Ref AlarmTopicArn, DEAD_LETTERS_URL: !Ref DeadLettersUrl, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Environment: {Variables: {ALARM_TOPIC_ARN: !Ref AlarmTopicArn, DEAD_LETTERS_URL: !Ref DeadLettersUrl, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
 
   EventsDailyFn:
     Type: AWS::Lambda::Function
@@ -98,7 +103,7 @@ Resources:
       Timeout: 30
       Role: !Ref DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot}}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOKEN_SECRET_ID: !Ref TokenSecretArn, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
   EventsDeviceFnRule:
     Type: AWS::IoT::TopicRule
     Properties:
@@ -171,7 +176,7 @@ Resources:
       Timeout: 30
       Role: !Ref DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TOPIC_ROOT: !Ref TopicRoot, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsQueueFnSource:
     Type: AWS::Lambda::EventSourceMapping
@@ -180,6 +185,42 @@ Resources:
       FunctionResponseTypes: [ReportBatchItemFailures]
       EventSourceArn: !Ref QueueArn
       BatchSize: 10
+
+  EventsRelayFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-events-relay
+      Handler: events-relay
+      Code: ../../target/lambda/nightdesk-events/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 30
+      Role: !Ref DevicesReadTableWriteDeadLettersWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {IOT_ENDPOINT: !Ref IotEndpoint, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn}}
+  EventsRelayFnRule:
+    Type: AWS::IoT::TopicRule
+    Properties:
+      TopicRulePayload:
+        AwsIotSqlVersion: "2016-03-23"
+        Sql: !Sub "SELECT topic() AS topic, encode(*, 'base64') AS payload FROM '${TopicRoot}/+/shelly/#' WHERE topic(4) <> 'rpc'"
+        Actions: [{Lambda: {FunctionArn: !GetAtt EventsRelayFn.Arn}}]
+  EventsRelayFnPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref EventsRelayFn
+      Action: lambda:InvokeFunction
+      Principal: iot.amazonaws.com
+      SourceArn: !GetAtt EventsRelayFnRule.Arn
+  EventsRelayFnFailures:
+    Type: AWS::Lambda::EventInvokeConfig
+    Properties:
+      FunctionName: !Ref EventsRelayFn
+      Qualifier: $LATEST
+      MaximumRetryAttempts: 0
+      MaximumEventAgeInSeconds: 60
+      DestinationConfig: {OnFailure: {Destination: !Ref DeadLettersArn}}
 
   EventsStreamFn:
     Type: AWS::Lambda::Function

@@ -27,9 +27,9 @@ export async function setUpVenue(stack: Stack) {
   await expect(row(page, 'Room 203')).toBeVisible()
   await next('5. Devices')
 
-  await button(page, 'Pair a device').click()
+  await button(page, 'Own firmware').click()
   await choose(page, 'Room or table', 'Room 201')
-  await submit(page, 'Pair a device')
+  await submit(page, 'Add')
   await stack.post('/dev/device/plug-in', { device_id: await field(page, 'Device number').inputValue() })
   await button(page, 'I have saved it').click()
   await expect(row(page, 'Room 201')).toContainText('Online')

@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 use aws_sdk_iot::error::{ProvideErrorMetadata, SdkError};
 use aws_sdk_iot::types::CertificateStatus;
+use nightdesk_domain::devices::drivers::Driver;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::registry::{BrokerAccess, DeviceRegistry};
@@ -15,18 +16,19 @@ const GONE: &str = "ResourceNotFoundException";
 pub struct IotRegistry {
     pub client: aws_sdk_iot::Client,
     pub topics: Topics,
+    /// One policy of the stack serves every Shelly, by the name of the thing that its certificate is attached to.
+    pub relay_policy: String,
 }
 
 #[async_trait]
 impl DeviceRegistry for IotRegistry {
-    async fn admit(&self, device_id: &str) -> Result<BrokerAccess, Unavailable> {
+    async fn admit(&self, device_id: &str, driver: Driver) -> Result<BrokerAccess, Unavailable> {
         let iot = &self.client;
-        let policy_name = self.policy_name(device_id);
         let thing = iot.create_thing().thing_name(device_id).send().await.map_err(failed)?;
-        let account = given(thing.thing_arn().and_then(|arn| arn.split(":thing/").next()))?;
-        let document = policy::document(&account, &self.topics, device_id).to_string();
-        let created = iot.create_policy().policy_name(&policy_name).policy_document(document).send().await;
-        unless("ResourceAlreadyExistsException", created)?;
+        let policy_name = match driver {
+            Driver::Shelly => self.relay_policy.clone(),
+            _ => self.create_policy(device_id, thing.thing_arn()).await?,
+        };
         self.revoke_certificates(device_id).await?;
 
         let keys = iot.create_keys_and_certificate().set_as_active(true).send().await.map_err(failed)?;
@@ -41,13 +43,18 @@ impl DeviceRegistry for IotRegistry {
             .map_err(failed)?;
         iot.attach_policy().policy_name(policy_name).target(certificate).send().await.map_err(failed)?;
 
-        let endpoint = iot.describe_endpoint().endpoint_type("iot:Data-ATS").send().await.map_err(failed)?;
         Ok(BrokerAccess {
-            url: format!("mqtts://{}:8883", given(endpoint.endpoint_address())?),
             certificate_pem: Some(given(keys.certificate_pem())?),
             private_key_pem: Some(given(keys.key_pair().and_then(|pair| pair.private_key()))?),
-            topics: self.topics.clone(),
+            ..self.broker().await?
         })
+    }
+
+    async fn broker(&self) -> Result<BrokerAccess, Unavailable> {
+        let endpoint =
+            self.client.describe_endpoint().endpoint_type("iot:Data-ATS").send().await.map_err(failed)?;
+        let url = format!("mqtts://{}:8883", given(endpoint.endpoint_address())?);
+        Ok(BrokerAccess { url, certificate_pem: None, private_key_pem: None, topics: self.topics.clone() })
     }
 
     async fn expel(&self, device_id: &str) -> Result<(), Unavailable> {
@@ -63,6 +70,14 @@ impl IotRegistry {
         format!("{}-{device_id}", self.topics.root)
     }
 
+    async fn create_policy(&self, device_id: &str, thing_arn: Option<&str>) -> Result<String, Unavailable> {
+        let account = given(thing_arn.and_then(|arn| arn.split(":thing/").next()))?;
+        let document = policy::document(&account, &self.topics, device_id).to_string();
+        let name = self.policy_name(device_id);
+        let created = self.client.create_policy().policy_name(&name).policy_document(document).send().await;
+        unless("ResourceAlreadyExistsException", created).map(|_| name)
+    }
+
     async fn revoke_certificates(&self, device_id: &str) -> Result<(), Unavailable> {
         let iot = &self.client;
         let attached = unless(GONE, iot.list_thing_principals().thing_name(device_id).send().await)?;
@@ -74,10 +89,10 @@ impl IotRegistry {
                 .send()
                 .await
                 .map_err(failed)?;
-            unless(
-                GONE,
-                iot.detach_policy().policy_name(self.policy_name(device_id)).target(arn).send().await,
-            )?;
+            let policies = iot.list_attached_policies().target(arn).send().await.map_err(failed)?;
+            for name in policies.policies().iter().filter_map(|policy| policy.policy_name()) {
+                unless(GONE, iot.detach_policy().policy_name(name).target(arn).send().await)?;
+            }
             iot.detach_thing_principal().thing_name(device_id).principal(arn).send().await.map_err(failed)?;
             // Detaching takes some seconds to show. A certificate left behind is inactive and has no policy.
             unless("DeleteConflictException", iot.delete_certificate().certificate_id(id).send().await)?;

@@ -3,7 +3,7 @@ use tracing::{Instrument, field};
 
 use crate::prelude::*;
 use crate::runtime::declaration::Trigger;
-use crate::workflows::orchestration::device_events;
+use crate::workflows::orchestration::devices;
 
 pub fn function() -> Function {
     let capabilities =
@@ -31,7 +31,7 @@ async fn handle(app: App, Published { device_id, event }: Published) -> Result<(
     let kind = parsed.as_ref().and(event["type"].as_str());
     let span = tracing::info_span!("device", %device_id, event = kind, order_id = field::Empty);
     let outcome = match &parsed {
-        Some(event) => device_events::take(&app, &device_id, event).instrument(span.clone()).await,
+        Some(event) => devices::events::take(&app, &device_id, event).instrument(span.clone()).await,
         None => Err(Reason::InvalidInput.into()),
     };
     // Heartbeats would be most of the log, and of its cost.

@@ -3,6 +3,7 @@ mod device;
 pub mod doctor;
 mod presence;
 mod queue;
+mod relay;
 pub mod socket;
 mod stream;
 pub mod sweep_effects;
@@ -14,6 +15,7 @@ pub fn functions() -> Vec<crate::prelude::Function> {
         device::function(),
         presence::function(),
         queue::function(),
+        relay::function(),
         stream::function(),
         sweep_effects::function(),
         sweep_payments::function(),

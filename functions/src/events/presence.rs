@@ -1,3 +1,4 @@
+use nightdesk_domain::devices::drivers::Driver;
 use nightdesk_domain::devices::health::ConnectionEvent;
 
 use crate::prelude::*;
@@ -28,13 +29,20 @@ struct Lifecycle {
 /// The rule hears every client in the AWS account, and most may not be ours.
 async fn handle(app: App, event: Lifecycle) -> Result<()> {
     let connected = event.event_type == "connected";
-    let (Ok(device_id), true) = (event.client_id.parse(), connected || event.event_type == "disconnected")
+    let (Ok(client_id), true) = (event.client_id.parse(), connected || event.event_type == "disconnected")
     else {
         return Ok(());
     };
     let event = ConnectionEvent { timestamp_ms: event.timestamp, version: event.version_number, connected };
-    match app.commit(|tx| outages::connection(tx, &device_id, event)).await {
-        Err(Error::Refused(refusal)) if refusal.reason == Reason::NotFound => Ok(()),
-        outcome => outcome,
+    let device_ids = match app.store.get(items::unit(Driver::Shelly, &client_id)).await? {
+        Some(relay) => relay.device_ids().cloned().collect(),
+        None => vec![client_id],
+    };
+    for device_id in &device_ids {
+        match app.commit(|tx| outages::connection(tx, device_id, event)).await {
+            Err(Error::Refused(refusal)) if refusal.reason == Reason::NotFound => {}
+            outcome => outcome?,
+        }
     }
+    Ok(())
 }

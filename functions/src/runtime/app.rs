@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use nightdesk_domain::devices::DriverKind;
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::Provider;
 use nightdesk_domain::{Reason, Timestamp};
 use nightdesk_gateways::clock::Clock;
-use nightdesk_gateways::devices::DeviceDriver;
-use nightdesk_gateways::devices::mqtt::MqttDriver;
+use nightdesk_gateways::devices::Drivers;
 use nightdesk_gateways::files::Files;
 use nightdesk_gateways::identity::IdentityProvider;
 use nightdesk_gateways::payments::PaymentProvider;
@@ -29,11 +27,6 @@ pub struct Wechat {
 }
 
 #[derive(Clone)]
-pub struct Devices {
-    pub mqtt: MqttDriver,
-}
-
-#[derive(Clone)]
 pub struct Messengers {
     pub wechat: Arc<dyn WechatMessenger>,
     pub sms: Arc<dyn SmsSender>,
@@ -46,7 +39,7 @@ pub struct App {
     pub store: Store,
     pub token_secret: Option<Arc<dyn Secret>>,
     pub wechat: Option<Wechat>,
-    pub devices: Option<Devices>,
+    pub devices: Option<Drivers>,
     pub registry: Option<Arc<dyn DeviceRegistry>>,
     pub queue: Option<Arc<dyn DelayQueue>>,
     pub messengers: Option<Messengers>,
@@ -125,13 +118,7 @@ impl App {
         self.payment_provider(method.provider().ok_or_else(no_provider)?)
     }
 
-    pub fn device_driver(&self, kind: DriverKind) -> Result<&dyn DeviceDriver> {
-        match kind {
-            DriverKind::Mqtt => Ok(&self.devices()?.mqtt),
-        }
-    }
-
-    pub fn devices(&self) -> Result<&Devices> {
+    pub fn devices(&self) -> Result<&Drivers> {
         declared(&self.devices, Capability::Devices)
     }
 

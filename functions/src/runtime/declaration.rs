@@ -28,6 +28,7 @@ pub enum Capability {
     /// The secret that signs tokens and door codes.
     Tokens,
     Wechat,
+    /// The broker, the vendors' clouds, and the key to merchants' accounts there.
     Devices,
     /// The things, certificates and policies of devices.
     Registry,
@@ -117,6 +118,8 @@ pub enum Trigger {
         minutes: u32,
     },
     DeviceEvent,
+    /// A Shelly relay has published something.
+    RelayMessage,
     /// A device has connected to the broker, or lost its connection.
     Presence,
     /// A route of the WebSocket API.

@@ -8,24 +8,26 @@ use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, S3Files, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
-use nightdesk_gateways::devices::mqtt::MqttDriver;
+use nightdesk_gateways::devices::transport::HttpTransport;
+use nightdesk_gateways::devices::vault::Vault;
+use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::webhooks::PublicWebhooks;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay, http_client};
 use nightdesk_store::Store;
 use tracing::Instrument;
 
-use super::app::{App, Devices, Messengers, Wechat};
+use super::app::{App, Messengers, Wechat};
 use super::declaration::{Capability, Function, Handler};
 use super::json_lines;
 
 /// Serves the one of `functions` that `_HANDLER` names.
 pub async fn serve(functions: Vec<Function>) -> Result<(), Error> {
-    serve_with(functions, |_, _| None).await
+    serve_with(functions, |_, _, _| None).await
 }
 
-/// Only the enrolment binary links a registry.
-pub type MakeRegistry = fn(&aws_config::SdkConfig, Topics) -> Option<Arc<dyn DeviceRegistry>>;
+/// Only the enrolment binary links a registry. The last argument names the IoT policy of Shelly relays.
+pub type MakeRegistry = fn(&aws_config::SdkConfig, Topics, String) -> Option<Arc<dyn DeviceRegistry>>;
 
 pub async fn serve_with(functions: Vec<Function>, registry: MakeRegistry) -> Result<(), Error> {
     let name = setting("_HANDLER")?;
@@ -91,10 +93,23 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
             }
             Capability::Devices => {
                 let hub = IotHub::new(&config, env::var("IOT_ENDPOINT").ok().filter(|url| !url.is_empty()));
-                let topics = Topics { root: setting("TOPIC_ROOT")? };
-                app.devices = Some(Devices { mqtt: MqttDriver::new(Arc::new(hub), topics) });
+                app.devices = Some(Drivers {
+                    hub: Arc::new(hub),
+                    topics: Topics { root: setting("TOPIC_ROOT")? },
+                    clock: app.clock.clone(),
+                    transport: Arc::new(HttpTransport::default()),
+                    urls: VendorUrls {
+                        ttlock: setting("TTLOCK_URL")?,
+                        tuya: setting("TUYA_URL")?,
+                        tjbrhk: setting("TJBRHK_URL")?,
+                    },
+                    vault: Vault(Arc::new(ManagedSecret::new(&config, setting("VENDOR_SECRET_ID")?))),
+                });
             }
-            Capability::Registry => app.registry = registry(&config, Topics { root: setting("TOPIC_ROOT")? }),
+            Capability::Registry => {
+                app.registry =
+                    registry(&config, Topics { root: setting("TOPIC_ROOT")? }, setting("RELAY_POLICY")?)
+            }
             Capability::Queue => app.queue = Some(Arc::new(SqsQueue::new(&config, setting("QUEUE_URL")?))),
             Capability::Messengers => {
                 let ((http, secret), clock) = (providers()?, app.clock.clone());

@@ -98,6 +98,7 @@ impl Editable for Venue {
             "on_call_id": self.on_call_id,
             "position": self.position,
             "language": self.language,
+            "speech": self.speech,
             "preset": self.preset,
             "policy": self.policy,
             "hours": self.hours,

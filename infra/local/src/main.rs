@@ -84,7 +84,15 @@ enum Command {
         #[arg(long)]
         into: String,
     },
-    /// Run the WeChat simulator alone, for a deployment on an emulator.
+    /// Connect a Shelly relay on this network to Nightdesk, and lock it with a password.
+    SetUpRelay {
+        /// The relay's IP address.
+        #[arg(long)]
+        address: String,
+        /// The file that the console gave when the relay was added.
+        file: PathBuf,
+    },
+    /// Run the simulators of WeChat and the device vendors alone, for a deployment on an emulator.
     WechatSimulator {
         #[arg(long, default_value_t = 0)]
         port: u16,
@@ -145,6 +153,10 @@ async fn run(command: Command) -> anyhow::Result<()> {
             let app = App::new(Arc::new(SystemClock), Store::new(client.clone(), into.clone()));
             let stream = nightdesk::restore::restore(&client, &app, &table, at.0, &into).await?;
             println!("RestoredTableName={into} RestoredStreamArn={stream}");
+            Ok(())
+        }
+        Command::SetUpRelay { address, file } => {
+            println!("{}", nightdesk::relay_set_up::run(&address, &file).await?);
             Ok(())
         }
         Command::WechatSimulator { port, data } => nightdesk::wechat::serve_alone(port, &data).await,

@@ -12,7 +12,7 @@ pub mod push;
 pub mod queue;
 pub mod registry;
 pub mod secrets;
-mod tls;
+pub mod tls;
 pub mod webhooks;
 pub mod wechat;
 

@@ -1,6 +1,7 @@
 //! Giving devices their identity at the MQTT broker.
 
 use async_trait::async_trait;
+use nightdesk_domain::devices::drivers::Driver;
 use nightdesk_domain::devices::protocol::Topics;
 
 use crate::Unavailable;
@@ -16,7 +17,10 @@ pub struct BrokerAccess {
 #[async_trait]
 pub trait DeviceRegistry: Send + Sync {
     /// Gives the device a new certificate that reaches only its own topics, and revokes any earlier one.
-    async fn admit(&self, device_id: &str) -> Result<BrokerAccess, Unavailable>;
+    async fn admit(&self, device_id: &str, driver: Driver) -> Result<BrokerAccess, Unavailable>;
+
+    /// Where devices connect, with no certificate.
+    async fn broker(&self) -> Result<BrokerAccess, Unavailable>;
 
     /// Safe to repeat.
     async fn expel(&self, device_id: &str) -> Result<(), Unavailable>;

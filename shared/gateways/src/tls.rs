@@ -10,6 +10,16 @@ pub(crate) fn sdk_context() -> TlsContext {
     TlsContext::builder().with_trust_store(roots).build().expect("the roots are well formed")
 }
 
+/// The root that AWS IoT's endpoints chain to, in PEM, for a device that has no roots of its own.
+pub fn amazon_root() -> Option<String> {
+    let is_amazon = |root: &&[u8]| {
+        x509_parser::parse_x509_certificate(root)
+            .is_ok_and(|(_, root)| root.subject().to_string().ends_with("CN=Amazon Root CA 1"))
+    };
+    let root = TLS_SERVER_ROOT_CERTS.iter().map(AsRef::as_ref).find(is_amazon)?;
+    Some(pem::encode(&Pem::new("CERTIFICATE", root)))
+}
+
 /// It follows no redirects, since requests carry credentials or go to a checked address.
 pub(crate) fn client() -> reqwest::ClientBuilder {
     let roots = TLS_SERVER_ROOT_CERTS.iter().filter_map(|root| reqwest::Certificate::from_der(root).ok());

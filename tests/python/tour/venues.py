@@ -10,6 +10,7 @@ def visit(tour):
     set_up(tour, venue_id)
     reserved_visit(tour, venue_id)
     overrides(tour, venue_id)
+    bought_lock(tour, venue_id)
     walk_ins(tour)
 
 
@@ -152,3 +153,28 @@ def walk_ins(tour):
     relay("/api/device/poll")
     relay("/api/device/event", type="heartbeat", sequence=1, revision=1, powered=True)
     owner("/api/admin/resource/power-status", **third)
+
+
+def bought_lock(tour, venue_id):
+    owner, venue = tour.owner, {"venue_id": venue_id}
+    account = {"merchant_id": tour.merchant_id, "driver": "ttlock"}
+    login = {"client_id": "demo", "secret": "demo".ljust(32, "0"), "username": "demo", "password": "password"}
+    owner("/api/admin/device/link-account", **account, **login)
+    owner("/api/admin/device/accounts", merchant_id=tour.merchant_id)
+    [found, *_] = owner("/api/admin/device/discover", **venue, driver="ttlock")["items"]
+    devices = [{"unit_id": found["unit_id"], "kind": "door", "resource_id": tour.add_resource(venue_id)}]
+    [device_id] = owner("/api/admin/device/assign", **venue, driver="ttlock", devices=devices)["device_ids"]
+    owner("/api/admin/device/test", device_id=device_id)
+
+    def has_passed():
+        listed = owner("/api/admin/device/list", **venue)["items"]
+        return any(
+            each["device_id"] == device_id and each["test"]["progress"] == "confirmed" for each in listed
+        )
+
+    eventually(has_passed)
+    callback = "/api/device/ttlock-callback"
+    assert tour.send(callback, None, data={"lockId": found["unit_id"]}).text == "success"
+    tour.served.add(callback)
+    owner("/api/admin/device/remove", device_id=device_id, reason=REASON)
+    owner("/api/admin/device/unlink-account", **account)

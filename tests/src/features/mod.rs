@@ -2,6 +2,7 @@
 
 mod accounts;
 mod classes;
+mod devices;
 mod games;
 mod home_services;
 mod imports;

@@ -37,7 +37,7 @@ const venues = computed(() => {
 })
 
 const switches = (room: Room): VirtualDevice[] =>
-  room.devices.filter(({ kind }) => kind === 'power_relay' || kind === 'lights_and_sound')
+  room.devices.filter(({ kind }) => ['power_relay', 'lights_and_sound', 'lights', 'sound'].includes(kind))
 const doors = (room: Room): VirtualDevice[] => room.devices.filter(({ kind }) => kind === 'door')
 const isLit = (room: Room): boolean => switches(room).some(({ state }) => state?.powered)
 const unlocks = (room: Room): number => doors(room).reduce((sum, { state }) => sum + (state?.unlocks ?? 0), 0)

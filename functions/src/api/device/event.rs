@@ -1,7 +1,7 @@
 use nightdesk_domain::devices::protocol::DeviceEvent;
 
 use crate::prelude::*;
-use crate::workflows::orchestration::device_events;
+use crate::workflows::orchestration::devices;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -15,6 +15,6 @@ pub fn endpoint() -> Function {
 }
 
 async fn handle(call: Call, event: DeviceEvent) -> Result<Empty> {
-    device_events::take(&call.app, &call.device()?.device_id, &event).await?;
+    devices::events::take(&call.app, &call.device()?.device_id, &event).await?;
     Ok(Empty {})
 }

@@ -1,6 +1,7 @@
 mod event;
 mod poll;
+mod ttlock_callback;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![event::endpoint(), poll::endpoint()]
+    vec![event::endpoint(), poll::endpoint(), ttlock_callback::endpoint()]
 }

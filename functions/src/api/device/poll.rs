@@ -29,7 +29,7 @@ async fn handle(call: Call, _: Empty) -> Result<Instructions> {
     let now = tx.now();
     tx.prefetch(items::schedule(&device.device_id));
     let desired = match &device.resource_id {
-        Some(resource_id) => places::state(&tx, resource_id).await?.desired(),
+        Some(resource_id) => places::state(&tx, resource_id).await?.desired_for(&device.reference(), now),
         None => Desired::default(),
     };
     let latest = Span { newest_first: true, ..Span::first(10) };

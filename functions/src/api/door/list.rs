@@ -63,8 +63,8 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Paged<Admission>> {
         let doors = street.iter().chain(&room).map(|door| {
             let schedule = schedules.iter().find(|schedule| schedule.device_id == *door);
             let booking_code = schedule.and_then(|schedule| schedule.code_for(visit.id()));
-            let held = codes.iter().find(|held| held.device_id == *door && held.is_held_by(visit.id()));
-            let emergency_code = held.map(|held| held.handed_to(visit.id()));
+            let held = codes.iter().find(|held| held.device_id == *door);
+            let emergency_code = held.and_then(|held| held.working_for(visit.id(), tx.now()));
             Door { device_id: door.clone(), is_street: street.contains(door), emergency_code, booking_code }
         });
         admissions.push(Admission {

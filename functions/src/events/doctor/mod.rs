@@ -48,7 +48,7 @@ async fn handle(app: App, _: Empty) -> Result<Vec<Finding>> {
             "If the stack's TokenSecret is marked for deletion, restore it in Secrets Manager.",
         ),
     });
-    findings.push(match app.devices()?.mqtt.probe().await {
+    findings.push(match app.devices()?.hub.shadow("nightdesk-doctor").await.map(drop) {
         Ok(()) => Finding::ok("IoT endpoint", "answers"),
         Err(error) => Finding::problem(
             "IoT endpoint",

@@ -3,7 +3,9 @@
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
-use super::{any_order, closures, deletion, deliveries, escalation, provider, reconciliation, recount};
+use super::{
+    any_order, closures, deletion, deliveries, devices, escalation, provider, reconciliation, recount,
+};
 use crate::prelude::*;
 use crate::workflows::classes::{rosters, series};
 use crate::workflows::devices::commands::{self, CommandRef};
@@ -66,8 +68,14 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
             let synced = commands::sync_devices(app, resource_id).await;
-            app.commit(|tx| outages::expect_heartbeats(tx, resource_id)).await.and(synced).map(|()| None)
+            app.commit(|tx| outages::expect_answers(tx, resource_id)).await.and(synced).map(|()| None)
         }
+        Action::PollDevice { device_id } => match devices::poll(app, device_id).await {
+            Ok(()) => return Ok(None),
+            Err(error) => Err(error),
+        },
+        Action::WatchDoor { device_id } => app.commit(|tx| devices::events::watch_door(tx, device_id)).await,
+        Action::ClearLock { lock, until } => devices::locks::clear(app, lock, *until).await,
         Action::RenewCodes { device_id } => app.commit(|tx| emergency_codes::renew(tx, device_id)).await,
         Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,

@@ -5,7 +5,7 @@ pub mod browsing;
 pub mod closures;
 pub mod deletion;
 pub mod deliveries;
-pub mod device_events;
+pub mod devices;
 pub mod effect_runner;
 pub mod escalation;
 pub mod merging;

@@ -9,6 +9,7 @@ mod people;
 mod service;
 
 use nightdesk_domain::Timestamp;
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_store::{Item, RawItem, decode};
 use serde::Serialize;
@@ -58,7 +59,7 @@ impl Contents {
 
 /// Meant for a stack at rest: a request that is under way can show as a violation.
 pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
-    let device = |device_id: &str| stack.devices.view(device_id);
+    let device = |device: &Device| stack.view(device);
     let contents = Contents::read(stack).await?;
     check(&contents, &Outside { now: stack.app.now(), trades: &stack.simulator.trades(), device: &device })
 }
@@ -67,7 +68,7 @@ pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
 pub struct Outside<'a> {
     pub now: Timestamp,
     pub trades: &'a [Trade],
-    pub device: &'a dyn Fn(&str) -> Option<DeviceView>,
+    pub device: &'a dyn Fn(&Device) -> Option<DeviceView>,
 }
 
 pub fn check(contents: &Contents, outside: &Outside) -> anyhow::Result<Vec<Violation>> {

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
+use nightdesk_domain::devices::Device;
+use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::seconds;
@@ -45,21 +47,25 @@ pub(super) fn audit(
     });
     let in_use: BTreeSet<_> = in_use.map(|visit| &visit.resource_id).collect();
     let states = contents.all::<ResourceState>()?;
+    let devices = contents.all::<Device>()?;
     for resource in contents.all::<Resource>()? {
-        let wanted = match states
-            .iter()
-            .find(|state| state.resource_id == resource.resource_id)
-            .and_then(|state| state.switch)
-        {
+        let state = states.iter().find(|state| state.resource_id == resource.resource_id);
+        let is_here = |visit: &&Visit| visit.resource_id == resource.resource_id;
+        let is_leaving = |visit: &Visit| visit.state() == VisitState::Ended && now < visit.entry_period().end;
+        let may_be_lit = visits.iter().filter(is_here).any(is_leaving);
+        let wanted = match state.and_then(|state| state.switch) {
             Some(Switch::Off) => false,
             Some(Switch::On { until }) if now < until => true,
             _ => in_use.contains(&resource.resource_id),
         };
-        for device in resource.devices.iter().filter(|device| device.kind.switches_power()) {
+        let own = devices.iter().filter(|device| device.resource_id.as_ref() == Some(&resource.resource_id));
+        for device in own.filter(|device| device.kind.switches_power()) {
             // A device that is cut off cannot have heard the latest.
-            let Some(view) = (outside.device)(&device.device_id).filter(|view| view.connected) else {
+            let Some(view) = (outside.device)(device).filter(|view| view.connected) else { continue };
+            let is_tested = state.is_some_and(|state| state.tests.get(&device.device_id) > Some(&now));
+            if !wanted && (is_tested || (device.kind == DeviceKind::Lights && may_be_lit)) {
                 continue;
-            };
+            }
             let rule = if wanted { "power_off_in_visit" } else { "power_left_on" };
             findings.check(view.powered == wanted, rule, &resource.resource_id, || {
                 format!("device {}", device.device_id)

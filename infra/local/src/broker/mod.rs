@@ -38,6 +38,8 @@ pub(crate) const MAX_PACKET_BYTES: u32 = 128 * 1024;
 pub enum RuleEvent {
     /// A message on an event topic. The id comes from the topic, which the policy vouches for.
     Device { device_id: String, payload: Vec<u8> },
+    /// A message from a Shelly, whose id is in the topic.
+    Relay { topic: String, payload: Vec<u8> },
     /// A document from `$aws/events/presence/{connected,disconnected}`.
     Presence(Value),
 }

@@ -9,6 +9,7 @@ const THINGS: &str = "$aws/things";
 /// What a client may ask for by publishing.
 pub(super) enum Request {
     Event,
+    RelayMessage,
     Shadow(Operation),
 }
 
@@ -27,11 +28,19 @@ pub(super) fn request(topics: &Topics, thing: &str, topic: &str) -> Option<Reque
     if topic == topics.direct_event(thing) || topic == topics.event(thing) {
         return Some(Request::Event);
     }
+    if let Some(rest) = topic.strip_prefix(&format!("{}/", topics.relay_prefix(thing))) {
+        let is_allowed = ["online", "events/rpc"].contains(&rest)
+            || rest.starts_with("reply/")
+            || rest.starts_with("status/");
+        return is_allowed.then_some(Request::RelayMessage);
+    }
     Operation::named(topic.strip_prefix(&shadow_topic(thing, ""))?).map(Request::Shadow)
 }
 
 pub(super) fn may_subscribe(topics: &Topics, thing: &str, filter: &str) -> bool {
-    filter == topics.command(thing) || filter.starts_with(&shadow_topic(thing, ""))
+    filter == topics.command(thing)
+        || filter == format!("{}/rpc", topics.relay_prefix(thing))
+        || filter.starts_with(&shadow_topic(thing, ""))
 }
 
 /// The only thing that can be subscribed to a topic.

@@ -47,6 +47,9 @@ impl Service {
             Some(Request::Event) => {
                 self.queue(RuleEvent::Device { device_id: thing.to_owned(), payload: payload.to_vec() });
             }
+            Some(Request::RelayMessage) => {
+                self.queue(RuleEvent::Relay { topic: topic.to_owned(), payload: payload.to_vec() });
+            }
             Some(Request::Shadow(operation)) => {
                 if let Err(rejection) = self.serve_shadow(thing, operation, payload).await {
                     tracing::debug!(thing, topic, reason = rejection.message, "shadow request rejected");

@@ -1,13 +1,16 @@
 //! The demo venues, set up through the staff API as an operator would. Loading twice adds nothing.
 
+mod devices;
 pub mod history;
 mod mall;
 
+use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::home_services::Category;
 use nightdesk_domain::time::Weekday;
 use serde_json::{Value, json};
 
-use crate::client::{Client, Refused, text};
+use self::devices::Hardware::{self, Own};
+use crate::client::{Client, Refused};
 use crate::stack::Stack;
 
 pub const MERCHANT: &str = "demo";
@@ -16,6 +19,8 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     let loader = Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? };
     loader.create("merchant", json!({"merchant_id": MERCHANT, "name": "夜台娱乐"})).await?;
 
+    loader.link_accounts().await?;
+
     let prices = json!({"fallback_hourly_fen": 3000, "bands": [
         {"name": "白天", "from": "10:00", "to": "18:00", "hourly_fen": 6000},
         {"name": "晚间", "weekdays": ["mon", "tue", "wed", "thu", "fri"], "from": "18:00", "to": "02:00", "hourly_fen": 12000},
@@ -23,15 +28,14 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     ]});
     loader.venue("ktv", "夜台 KTV", "ktv", (31.2304, 121.4737), prices).await?;
     for (number, capacity) in (101..).zip([4, 4, 8, 8, 12, 20]) {
-        let devices = ["door", "lights_and_sound", "room_terminal", "speaker"];
-        loader.resource("ktv", number, &format!("包厢 {number}"), capacity, &devices).await?;
+        loader.resource("ktv", number, &format!("包厢 {number}"), capacity, devices::of_room(number)).await?;
     }
 
     loader
         .venue("pool", "夜台台球", "billiards", (31.2397, 121.4998), json!({"fallback_hourly_fen": 2800}))
         .await?;
     for number in 1..=8 {
-        loader.resource("pool", number, &format!("{number} 号台"), 4, &["power_relay"]).await?;
+        loader.resource("pool", number, &format!("{number} 号台"), 4, devices::of_table(number)).await?;
     }
     loader.gym().await?;
     loader.services().await?;
@@ -63,7 +67,7 @@ impl Loader<'_> {
         self.admin
             .post("/api/admin/venue/update", json!({"venue_id": "gym", "policy": {"reservations": false}}))
             .await?;
-        self.resource("gym", 1, "操房", 30, &["check_in_terminal"]).await?;
+        self.resource("gym", 1, "操房", 30, &[Own(DeviceKind::CheckInTerminal)]).await?;
         if self.is_empty("pass/products", ("venue_id", "gym")).await? {
             let pass = json!({"merchant_id": MERCHANT, "name": "十次卡", "credits": 10, "valid_days": 90, "price_fen": 50000});
             self.admin.post("/api/admin/pass/save-product", pass).await?;
@@ -122,7 +126,7 @@ impl Loader<'_> {
         number: u32,
         name: &str,
         capacity: u32,
-        kinds: &[&str],
+        hardware: &[Hardware],
     ) -> anyhow::Result<()> {
         let id = format!("{venue_id}-{number}");
         self.create(
@@ -130,22 +134,6 @@ impl Loader<'_> {
             json!({"resource_id": id, "venue_id": venue_id, "name": name, "capacity": capacity}),
         )
         .await?;
-        let stored = self
-            .stack
-            .app
-            .store
-            .get(nightdesk_store::items::resource(&nightdesk_domain::Id::new(&id)))
-            .await?;
-        let enrolled = stored.map(|resource| resource.devices).unwrap_or_default();
-        for device in &enrolled {
-            self.stack.plug_in(&device.device_id, device.kind).await?;
-        }
-        for kind in kinds.iter().skip(enrolled.len()) {
-            let device =
-                self.admin.post("/api/admin/device/enrol", json!({"resource_id": id, "kind": kind})).await?;
-            let device_id = nightdesk_domain::Id::new(text(&device["device_id"])?);
-            self.stack.plug_in(&device_id, serde_json::from_value(json!(kind))?).await?;
-        }
-        Ok(())
+        self.install(venue_id, &id, hardware).await
     }
 }

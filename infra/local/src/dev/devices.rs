@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::DeviceEvent;
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_functions::runtime::http::Empty;
@@ -12,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::fault;
 use crate::stack::Stack;
+use crate::vendors::Condition;
 
 #[derive(Deserialize)]
 pub struct OfResource {
@@ -20,10 +22,12 @@ pub struct OfResource {
 
 pub async fn view(stack: Arc<Stack>, input: OfResource) -> Result<Value> {
     let resource = stack.app.snapshot().require(items::resource(&input.resource_id)).await?;
-    let views = resource
-        .devices
-        .iter()
-        .filter_map(|device| Some((&device.device_id, stack.devices.view(&device.device_id)?)));
+    let devices = stack
+        .app
+        .store
+        .get_all(Vec::from_iter(resource.devices.iter().map(|device| items::device(&device.device_id))))
+        .await?;
+    let views = devices.iter().filter_map(|device| Some((&device.device_id, stack.view(device)?)));
     let views: std::collections::BTreeMap<_, _> = views.collect();
     Ok(json!({
         "powered": views.values().any(|view| view.kind.switches_power() && view.powered),
@@ -43,7 +47,7 @@ pub async fn list(stack: Arc<Stack>, _: Empty) -> Result<Value> {
                 resources.iter().find(|resource| Some(&resource.resource_id) == device.resource_id.as_ref());
             listed.push(json!({
                 "venue_name": venue.name, "resource_id": device.resource_id, "resource_name": resource.map(|resource| &resource.name),
-                "device_id": device.device_id, "kind": device.kind, "state": stack.devices.view(&device.device_id),
+                "device_id": device.device_id, "kind": device.kind, "driver": device.driver(), "state": stack.view(&device),
             }));
         }
     }
@@ -58,7 +62,7 @@ pub struct OfDevice {
 
 pub async fn plug_in(stack: Arc<Stack>, input: OfDevice) -> Result<Value> {
     let device = stack.app.snapshot().require(items::device(&input.device_id)).await?;
-    stack.plug_in(&device.device_id, device.kind).await.map_err(fault)?;
+    stack.plug_in(&device).await.map_err(fault)?;
     Ok(json!({}))
 }
 
@@ -70,11 +74,31 @@ pub struct Network {
 }
 
 pub async fn network(stack: Arc<Stack>, input: Network) -> Result<Value> {
-    stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
-    let devices = &stack.devices;
-    let device_id = &input.device_id;
-    if input.connected { devices.reconnect(device_id).await } else { devices.disconnect(device_id).await }
-        .map_err(fault)?;
+    stack.set_connected(&with_body(&stack, &input.device_id).await?, input.connected).await.map_err(fault)?;
+    Ok(json!({}))
+}
+
+async fn with_body(stack: &Stack, device_id: &Id) -> Result<Device> {
+    let device = stack.app.store.get(items::device(device_id)).await?;
+    Ok(device
+        .filter(|device| stack.view(device).is_some())
+        .ok_or_else(|| Refusal::not_found("virtual device"))?)
+}
+
+pub async fn restart(stack: Arc<Stack>, input: OfDevice) -> Result<Value> {
+    stack.restart(&with_body(&stack, &input.device_id).await?).await.map_err(fault)?;
+    Ok(json!({}))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewCondition {
+    device_id: Id,
+    condition: Condition,
+}
+
+pub async fn condition(stack: Arc<Stack>, input: NewCondition) -> Result<Value> {
+    stack.set_condition(&with_body(&stack, &input.device_id).await?, input.condition).await.map_err(fault)?;
     Ok(json!({}))
 }
 
@@ -104,9 +128,7 @@ pub struct Keypad {
 }
 
 pub async fn keypad(stack: Arc<Stack>, input: Keypad) -> Result<Value> {
-    stack.devices.view(&input.device_id).ok_or_else(|| Refusal::not_found("virtual device"))?;
-    let held = stack.app.snapshot().require(items::emergency_codes(&input.device_id)).await?;
-    let enrolled = Vec::from_iter(held.codes.into_iter().map(|code| code.digits));
-    let opened = stack.devices.type_code(&input.device_id, &input.code, &enrolled).await.map_err(fault)?;
+    let opened =
+        stack.type_code(&with_body(&stack, &input.device_id).await?, &input.code).await.map_err(fault)?;
     Ok(json!({"opened": opened}))
 }

@@ -2,6 +2,8 @@
 
 mod devices;
 pub mod login;
+mod new_relay;
+mod vendors;
 pub mod web;
 
 use std::sync::Arc;
@@ -54,6 +56,12 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/device/network", route(stack, act, devices::network))
         .route("/dev/device/keypad", route(stack, act, devices::keypad))
         .route("/dev/device/event", route(stack, act, devices::publish))
+        .route("/dev/device/restart", route(stack, act, devices::restart))
+        .route("/dev/device/condition", route(stack, act, devices::condition))
+        .route("/dev/vendors", route(stack, read, vendors::list))
+        .route("/dev/vendor/device", route(stack, act, vendors::add_device))
+        .route("/dev/vendor/fault", route(stack, act, vendors::set_fault))
+        .route("/dev/shelly/rpc", new_relay::route(stack))
         .route("/dev/sent", route(stack, read, sent))
         .route("/dev/audit", route(stack, read, run_audit))
 }

@@ -1,5 +1,6 @@
 //! The whole product in one process, on loopback: the production handlers against local stand-ins.
 
+mod bodies;
 mod clock;
 mod files;
 mod gateway;
@@ -10,6 +11,7 @@ mod schedules;
 mod sockets;
 mod table;
 mod uploads;
+pub mod vendor_server;
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -27,11 +29,13 @@ use files::{claim_folder, read_json, write_json};
 use nightdesk_domain::devices::protocol::{DeviceKind, Topics};
 use nightdesk_domain::{Id, Timestamp};
 use nightdesk_functions::catalogue;
-use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
+use nightdesk_functions::runtime::app::{App, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::clock::{Clock, SystemClock};
-use nightdesk_gateways::devices::mqtt::MqttDriver;
+use nightdesk_gateways::devices::transport::HttpTransport;
+use nightdesk_gateways::devices::vault::Vault;
+use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
@@ -43,6 +47,7 @@ use tokio::sync::Notify;
 use crate::broker::Broker;
 use crate::dynamo::EmbeddedDynamo;
 use crate::sms::SmsSimulator;
+use crate::vendors::Vendors;
 use crate::virtual_devices::VirtualDevices;
 use crate::webhook_sink::{DivertedWebhooks, WebhookSink};
 use crate::wechat::Simulator;
@@ -75,6 +80,9 @@ struct Memory {
     token_secret: String,
     has_demo_data: bool,
     virtual_devices: BTreeMap<Id, DeviceKind>,
+    /// The topic prefix of each, by client id.
+    #[serde(default)]
+    virtual_relays: BTreeMap<String, String>,
 }
 
 pub struct Stack {
@@ -90,6 +98,10 @@ pub struct Stack {
     pub sockets: Arc<LocalSockets>,
     pub broker: Arc<Broker>,
     pub devices: VirtualDevices,
+    pub vendors: Arc<Vendors>,
+    /// Where the simulators of WeChat and the vendors listen.
+    pub providers_url: String,
+    vendors_file: PathBuf,
     /// Reaches the table past any `wire`.
     pub table: aws_sdk_dynamodb::Client,
     stream_deliveries: AtomicUsize,
@@ -118,6 +130,7 @@ impl Stack {
             token_secret: uuid::Uuid::new_v4().simple().to_string(),
             has_demo_data: false,
             virtual_devices: BTreeMap::new(),
+            virtual_relays: BTreeMap::new(),
         });
         let history_days = if memory.has_demo_data { 0 } else { options.history_days };
         let history_start =
@@ -141,9 +154,17 @@ impl Stack {
         let providers_url = format!("http://{}", providers_listener.local_addr()?);
         let sms = Arc::new(SmsSimulator::default());
         let webhooks = Arc::new(WebhookSink::default());
+        let vendors_file = data.join("vendors.json");
+        let vendors = Arc::new(Vendors::new(clock.clone(), read_json(&vendors_file)?, 0));
+        let vendors_clock = clock.clone();
+        let vendor_routes = vendor_server::router(vendors.clone(), move || vendors_clock.is_running());
         serve(
             providers_listener,
-            simulator.router().merge(sms.router()).merge(webhook_sink::router(&webhooks)),
+            simulator
+                .router()
+                .merge(sms.router())
+                .merge(webhook_sink::router(&webhooks))
+                .merge(vendor_routes),
         );
         let mut settings = serde_json::to_value(simulator.settings())?;
         settings["sms"] = serde_json::to_value(SmsSimulator::settings())?;
@@ -168,7 +189,7 @@ impl Stack {
                 providers_url.clone(),
                 notify_url,
             )),
-            identities: Arc::new(WechatAccounts::new(http, settings, providers_url)),
+            identities: Arc::new(WechatAccounts::new(http.clone(), settings, providers_url.clone())),
         };
 
         let topics = Topics { root: "nightdesk".to_owned() };
@@ -178,7 +199,14 @@ impl Stack {
         let app = App {
             token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
             wechat: Some(wechat),
-            devices: Some(Devices { mqtt: MqttDriver::new(broker.clone(), topics.clone()) }),
+            devices: Some(Drivers {
+                hub: broker.clone(),
+                topics: topics.clone(),
+                clock: clock.clone(),
+                transport: Arc::new(HttpTransport::with(http)),
+                urls: VendorUrls::all_at(&providers_url),
+                vault: Vault(Arc::new(KnownSecret(format!("vault {}", memory.token_secret).into()))),
+            }),
             registry: Some(Arc::new(registry::LocalRegistry { port: broker.port(), topics: topics.clone() })),
             queue: Some(queue.clone()),
             messengers: Some(messengers),
@@ -202,6 +230,9 @@ impl Stack {
             webhooks,
             sockets,
             broker,
+            vendors,
+            providers_url,
+            vendors_file,
             table,
             dynamo,
             work_arrived: Notify::new(),
@@ -230,19 +261,15 @@ impl Stack {
         Ok(stack)
     }
 
-    /// Gives an enrolled device a virtual body, now and after every restart.
-    pub async fn plug_in(&self, device_id: &Id, kind: DeviceKind) -> anyhow::Result<()> {
-        self.remember(|memory| {
-            memory.virtual_devices.insert(device_id.clone(), kind);
-        })?;
-        self.devices.plug_in(device_id, kind).await
-    }
-
     async fn resume(&self) -> anyhow::Result<()> {
         self.restore_queue_and_shadows().await?;
         let known = self.memory.lock().virtual_devices.clone();
         for (device_id, kind) in known {
             self.devices.plug_in(&device_id, kind).await?;
+        }
+        let relays = self.memory.lock().virtual_relays.clone();
+        for (client_id, prefix) in relays {
+            self.devices.plug_in_relay(&client_id, prefix).await?;
         }
         if !self.memory.lock().has_demo_data {
             demo_data::load(self).await.context("loading the demo data")?;

@@ -5,6 +5,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use chrono::TimeDelta;
 use nightdesk_domain::effects::Effect;
 use nightdesk_domain::venues::resource_state::ResourceState;
@@ -51,7 +53,11 @@ impl Stack {
     }
 
     /// A connected virtual device misses no heartbeat, so the clock need not stop to check on it.
+    /// Nor need it for a poll, while nothing is wrong with any bought device. Those run at the next stop.
     fn is_watching_a_live_device(&self, effect_id: &str) -> bool {
+        if effect_id.starts_with("poll#") {
+            return self.vendors.is_all_well() && self.devices.are_relays_well();
+        }
         let device = effect_id.strip_prefix("watch#").and_then(|device_id| self.devices.view(device_id));
         device.is_some_and(|device| device.connected)
     }
@@ -97,7 +103,8 @@ impl Stack {
     async fn drain(&self, ticks: &mut Ticks) -> anyhow::Result<()> {
         loop {
             self.devices.settle().await;
-            self.devices.send_heartbeats().await;
+            self.devices.tick().await;
+            self.post_callbacks().await?;
             let mut events = Vec::from_iter(self.broker.take_events().into_iter().filter_map(rule_event));
 
             // The event source's filter.
@@ -118,7 +125,7 @@ impl Stack {
                 .extend(ticks.take_due(self.app.now()).into_iter().map(|function| (function, tick.clone())));
 
             if events.is_empty() {
-                return Ok(());
+                return self.save_vendors();
             }
             for (function, event) in events {
                 // What fails is not delivered again: its effect stays in the table, where the sweep finds it.
@@ -135,6 +142,9 @@ fn rule_event(event: RuleEvent) -> Option<(String, Value)> {
         RuleEvent::Device { device_id, payload } => {
             let event = serde_json::from_slice::<Value>(&payload).ok()?;
             Some(("events-device".to_owned(), json!({"device_id": device_id, "event": event})))
+        }
+        RuleEvent::Relay { topic, payload } => {
+            Some(("events-relay".to_owned(), json!({"topic": topic, "payload": STANDARD.encode(payload)})))
         }
         RuleEvent::Presence(event) => Some(("events-presence".to_owned(), event)),
     }

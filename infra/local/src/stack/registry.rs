@@ -1,6 +1,7 @@
 //! The local broker knows a device by its client id and asks for no certificate.
 
 use async_trait::async_trait;
+use nightdesk_domain::devices::drivers::Driver;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::registry::{BrokerAccess, DeviceRegistry};
@@ -12,7 +13,11 @@ pub struct LocalRegistry {
 
 #[async_trait]
 impl DeviceRegistry for LocalRegistry {
-    async fn admit(&self, _: &str) -> Result<BrokerAccess, Unavailable> {
+    async fn admit(&self, _: &str, _: Driver) -> Result<BrokerAccess, Unavailable> {
+        self.broker().await
+    }
+
+    async fn broker(&self) -> Result<BrokerAccess, Unavailable> {
         let url = format!("mqtt://127.0.0.1:{}", self.port);
         Ok(BrokerAccess { url, certificate_pem: None, private_key_pem: None, topics: self.topics.clone() })
     }

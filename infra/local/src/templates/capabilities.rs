@@ -55,10 +55,19 @@ pub fn access(capability: &Capability) -> Access {
                 "Devices",
                 [
                     allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/command")),
+                    allow("iot:Publish", &iot_arn("topic/${TopicRoot}/*/shelly/rpc")),
+                    allow("secretsmanager:GetSecretValue", "!Ref VendorSecretArn"),
                     allow("iot:GetThingShadow, iot:UpdateThingShadow", &iot_arn("thing/*")),
                 ],
             )),
-            environment: vec![("IOT_ENDPOINT", "!Ref IotEndpoint"), ("TOPIC_ROOT", "!Ref TopicRoot")],
+            environment: vec![
+                ("IOT_ENDPOINT", "!Ref IotEndpoint"),
+                ("TOPIC_ROOT", "!Ref TopicRoot"),
+                ("TJBRHK_URL", "!Ref TjbrhkUrl"),
+                ("TTLOCK_URL", "!Ref TtlockUrl"),
+                ("TUYA_URL", "!Ref TuyaUrl"),
+                ("VENDOR_SECRET_ID", "!Ref VendorSecretArn"),
+            ],
         },
         Capability::Registry => Access {
             grant: Some(Grant::new(
@@ -69,12 +78,13 @@ pub fn access(capability: &Capability) -> Access {
                     // A new certificate has no name by which to narrow these.
                     allow(
                         "iot:CreateKeysAndCertificate, iot:UpdateCertificate, iot:DeleteCertificate, iot:AttachPolicy, \
-                     iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint",
+                     iot:DetachPolicy, iot:AttachThingPrincipal, iot:DetachThingPrincipal, iot:DescribeEndpoint, \
+                     iot:ListAttachedPolicies",
                         r#""*""#,
                     ),
                 ],
             )),
-            environment: vec![("TOPIC_ROOT", "!Ref TopicRoot")],
+            environment: vec![("TOPIC_ROOT", "!Ref TopicRoot"), ("RELAY_POLICY", "!Ref RelayPolicy")],
         },
         // On AWS this matches one action, which covers batches. MiniStack has another for them.
         Capability::Queue => Access {

@@ -58,6 +58,13 @@ pub fn wiring(function: &Function) -> Wiring {
             r#"!Sub "SELECT topic(2) AS device_id, * AS event FROM '${TopicRoot}/+/event'""#,
             NO_RETRY,
         ),
+        // `…/shelly/rpc` carries our own requests.
+        Trigger::RelayMessage => topic_rule(
+            id,
+            "",
+            r#"!Sub "SELECT topic() AS topic, encode(*, 'base64') AS payload FROM '${TopicRoot}/+/shelly/#' WHERE topic(4) <> 'rpc'""#,
+            NO_RETRY,
+        ),
         Trigger::Presence => topic_rule(id, "", r#""SELECT * FROM '$aws/events/presence/+/+'""#, RETRY),
         // The command reads these from the function's configuration, to find the rest of the stack.
         Trigger::Doctor => Wiring {

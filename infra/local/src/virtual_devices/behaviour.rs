@@ -19,6 +19,26 @@ pub struct DeviceView {
     pub emergency_codes: Vec<String>,
 }
 
+impl DeviceView {
+    pub fn idle(kind: DeviceKind, connected: bool) -> Self {
+        let (countdown_to, unlocks, announcements, emergency_codes) = Default::default();
+        Self {
+            kind,
+            connected,
+            powered: false,
+            lights: Lights::Off,
+            countdown_to,
+            unlocks,
+            announcements,
+            emergency_codes,
+        }
+    }
+
+    pub fn with_power(self, powered: bool) -> Self {
+        Self { powered, lights: if powered { Lights::On } else { Lights::Off }, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lights {

@@ -4,13 +4,29 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use rumqttc::{AsyncClient, Event, EventLoop, MqttOptions, Packet, QoS};
+use serde_json::Value;
 use tokio::sync::watch;
 use tokio::task::AbortHandle;
 
-use super::device::{Device, Message};
 use crate::broker::MAX_PACKET_BYTES;
 
 const QUEUED_REQUESTS: usize = 1024;
+
+pub(super) struct Message {
+    pub topic: String,
+    pub payload: Value,
+}
+
+/// A client's side of a protocol.
+pub(super) trait Firmware: Send + Sync {
+    fn client_id(&self) -> &str;
+    fn subscriptions(&self) -> Vec<String>;
+    /// What it publishes on connecting.
+    fn greetings(&self) -> Vec<Message>;
+    fn answer(&self, topic: &str, payload: &[u8]) -> anyhow::Result<Vec<Message>>;
+    /// What it publishes by itself, now that time has passed.
+    fn tick(&self) -> Vec<Message>;
+}
 
 pub(super) struct Connection {
     outbox: Outbox,
@@ -31,26 +47,23 @@ struct Progress {
 }
 
 impl Connection {
-    /// Returns once the broker has the device's subscriptions and its request for the shadow.
-    pub async fn open(device: Arc<Device>, port: u16) -> anyhow::Result<Self> {
-        let mut options = MqttOptions::new(&device.id, "127.0.0.1", port);
+    /// Returns once the broker has the device's subscriptions and its greetings.
+    pub async fn open(device: Arc<dyn Firmware>, port: u16) -> anyhow::Result<Self> {
+        let mut options = MqttOptions::new(device.client_id(), "127.0.0.1", port);
         options
             .set_manual_acks(true)
             .set_max_packet_size(MAX_PACKET_BYTES as usize, MAX_PACKET_BYTES as usize);
         let (client, mut network) = AsyncClient::new(options, QUEUED_REQUESTS);
         network.network_options.set_tcp_nodelay(true);
-        network.poll().await.with_context(|| format!("connecting {}", device.id))?;
+        network.poll().await.with_context(|| format!("connecting {}", device.client_id()))?;
         for topic in device.subscriptions() {
             client.try_subscribe(topic, QoS::AtLeastOnce)?;
         }
 
-        let shadow_request = device.shadow_request();
-        let greetings = device.behaviour.lock().greetings();
-        let greetings = Vec::from_iter(greetings.iter().map(|event| device.event(event)));
+        let greetings = device.greetings();
         let outbox = Outbox { client, progress: watch::Sender::default() };
         let listening = tokio::spawn(listen(device, network, outbox.clone())).abort_handle();
         let connection = Self { outbox, listening };
-        connection.publish(shadow_request).await?;
         for greeting in greetings {
             connection.publish(greeting).await?;
         }
@@ -103,22 +116,21 @@ impl Outbox {
     }
 }
 
-async fn listen(device: Arc<Device>, mut network: EventLoop, outbox: Outbox) {
+async fn listen(device: Arc<dyn Firmware>, mut network: EventLoop, outbox: Outbox) {
     let error = loop {
-        if let Err(error) = handle_next(&device, &mut network, &outbox).await {
+        if let Err(error) = handle_next(&*device, &mut network, &outbox).await {
             break error;
         }
     };
-    tracing::warn!(device_id = device.id, %error, "a virtual device lost its connection");
+    tracing::warn!(device_id = device.client_id(), %error, "a virtual device lost its connection");
     outbox.close();
 }
 
-async fn handle_next(device: &Device, network: &mut EventLoop, outbox: &Outbox) -> anyhow::Result<()> {
+async fn handle_next(device: &dyn Firmware, network: &mut EventLoop, outbox: &Outbox) -> anyhow::Result<()> {
     match network.poll().await? {
         Event::Incoming(Packet::Publish(message)) => {
             match device.answer(&message.topic, &message.payload) {
-                Ok(Some(answer)) => _ = outbox.send(answer)?,
-                Ok(None) => {}
+                Ok(answers) => answers.into_iter().try_for_each(|answer| outbox.send(answer).map(drop))?,
                 Err(error) => tracing::warn!(topic = message.topic, %error, "a message went unanswered"),
             }
             // After the answer, so that a broker that has the acknowledgement has the answer too.

@@ -9,13 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::behaviour::{Behaviour, Obeyed};
+use super::connection::{Firmware, Message};
 use super::journal::Journal;
 use crate::broker::shadow_topic;
-
-pub(super) struct Message {
-    pub topic: String,
-    pub payload: Value,
-}
 
 pub(super) struct Device {
     pub id: String,
@@ -25,31 +21,54 @@ pub(super) struct Device {
     pub journal: Journal,
 }
 
-impl Device {
+impl Firmware for Device {
+    fn client_id(&self) -> &str {
+        &self.id
+    }
+
     /// Whole documents, not deltas. A delta is relative to `reported`, so while a report is on its way
     /// it leaves out a field that has changed and changed back.
-    pub fn subscriptions(&self) -> [String; 3] {
-        [
+    fn subscriptions(&self) -> Vec<String> {
+        vec![
             self.topics.command(&self.id),
             shadow_topic(&self.id, "get/accepted"),
             shadow_topic(&self.id, "update/documents"),
         ]
     }
 
-    pub fn shadow_request(&self) -> Message {
-        Message { topic: shadow_topic(&self.id, "get"), payload: json!({}) }
+    fn greetings(&self) -> Vec<Message> {
+        let mut behaviour = self.behaviour.lock();
+        behaviour.last_heartbeat = None;
+        let shadow_request = Message { topic: shadow_topic(&self.id, "get"), payload: json!({}) };
+        [shadow_request]
+            .into_iter()
+            .chain(behaviour.greetings().iter().map(|event| self.event(event)))
+            .collect()
     }
 
-    pub fn event(&self, event: &DeviceEvent) -> Message {
-        Message { topic: self.topics.direct_event(&self.id), payload: json!(event) }
-    }
-
-    pub fn answer(&self, topic: &str, payload: &[u8]) -> anyhow::Result<Option<Message>> {
+    fn answer(&self, topic: &str, payload: &[u8]) -> anyhow::Result<Vec<Message>> {
         if topic == self.topics.command(&self.id) {
-            return self.obey(serde_json::from_slice(payload)?);
+            return self.obey(serde_json::from_slice(payload)?).map(Vec::from_iter);
         }
         let document: Value = serde_json::from_slice(payload)?;
-        Ok(self.follow(&document.get("current").unwrap_or(&document)["state"]))
+        Ok(Vec::from_iter(self.follow(&document.get("current").unwrap_or(&document)["state"])))
+    }
+
+    /// When the clock has jumped, one heartbeat stands for all that it would have sent on the way.
+    fn tick(&self) -> Vec<Message> {
+        let heartbeat = self.behaviour.lock().heartbeat(next_sequence(), self.clock.now().timestamp());
+        heartbeat.iter().map(|event| self.event(event)).collect()
+    }
+}
+
+/// The system's clock goes on rising across restarts, and while ours stands still.
+pub fn next_sequence() -> u64 {
+    chrono::Utc::now().timestamp_micros().unsigned_abs()
+}
+
+impl Device {
+    pub fn event(&self, event: &DeviceEvent) -> Message {
+        Message { topic: self.topics.direct_event(&self.id), payload: json!(event) }
     }
 
     fn obey(&self, command: Command) -> anyhow::Result<Option<Message>> {

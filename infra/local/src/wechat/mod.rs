@@ -31,6 +31,9 @@ use axum::routing::{get, post};
 use nightdesk_gateways::clock::{Clock, SystemClock};
 use parking_lot::{Mutex, RwLock};
 
+use crate::stack::vendor_server;
+use crate::vendors::Vendors;
+
 pub use faults::{Call, Fault};
 pub use keys::{KeyMode, Signed};
 pub use notifications::UNDELIVERED;
@@ -121,5 +124,6 @@ pub async fn serve_alone(port: u16, dir: &Path) -> anyhow::Result<()> {
     let simulator = Simulator::open(dir, Arc::new(SystemClock))?;
     let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
     println!("ready http://{}", listener.local_addr()?);
-    Ok(axum::serve(listener, simulator.router()).await?)
+    let vendors = vendor_server::router(Arc::new(Vendors::new(Arc::new(SystemClock), None, 0)), || false);
+    Ok(axum::serve(listener, simulator.router().merge(vendors)).await?)
 }

@@ -78,6 +78,7 @@ reasons! {
     NothingToClean = 40951, "NOTHING_TO_CLEAN", "There is no cleaning task here.", "此处没有清洁任务。";
     TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";
     PriceChanged = 40953, "PRICE_CHANGED", "The price is not the one that was shown.", "价格已变动，请重新确认。";
+    VendorRefused = 40954, "VENDOR_REFUSED", "The device's vendor refused the request.", "设备厂商拒绝了该请求。";
     SignInNotSetUp = 40940, "SIGN_IN_NOT_SET_UP", "This way of signing in is not set up here.", "未开通此登录方式。";
     IdentityTaken = 40941, "IDENTITY_TAKEN", "That phone or WeChat account belongs to another user.", "该手机号或微信已属于其他用户。";
     LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";

@@ -5,37 +5,27 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use nightdesk_domain::devices::protocol::{Command, Desired, Topics};
 
-use super::DeviceDriver;
+use super::{DeviceDriver, Sent};
 use crate::Unavailable;
 
 const SERVICE: &str = "IoT";
 
-#[derive(Clone)]
 pub struct MqttDriver {
-    hub: Arc<dyn DeviceHub>,
-    topics: Topics,
-}
-
-impl MqttDriver {
-    pub fn new(hub: Arc<dyn DeviceHub>, topics: Topics) -> Self {
-        Self { hub, topics }
-    }
-
-    /// Finds out whether the hub answers, and changes nothing.
-    pub async fn probe(&self) -> Result<(), Unavailable> {
-        self.hub.shadow("nightdesk-doctor").await.map(drop)
-    }
+    pub(super) hub: Arc<dyn DeviceHub>,
+    pub(super) topics: Topics,
+    pub(super) device_id: String,
 }
 
 #[async_trait]
 impl DeviceDriver for MqttDriver {
-    async fn send(&self, device_id: &str, command: &Command) -> Result<(), Unavailable> {
+    async fn send(&self, command: &Command) -> super::Result<Sent> {
         let payload = serde_json::to_vec(command).map_err(|error| Unavailable::new(SERVICE, error))?;
-        self.hub.publish(&self.topics.command(device_id), payload).await
+        self.hub.publish(&self.topics.command(&self.device_id), payload).await?;
+        Ok(Sent::Unconfirmed)
     }
 
-    async fn set_desired(&self, device_id: &str, desired: &Desired) -> Result<(), Unavailable> {
-        set_desired(self.hub.as_ref(), device_id, desired).await
+    async fn set_desired(&self, desired: &Desired) -> super::Result<()> {
+        Ok(set_desired(self.hub.as_ref(), &self.device_id, desired).await?)
     }
 }
 

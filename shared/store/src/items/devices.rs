@@ -1,16 +1,28 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::devices::drivers::{Driver, Unit};
 use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
 use nightdesk_domain::devices::health::Health;
+use nightdesk_domain::devices::poll::Poll;
 use nightdesk_domain::devices::schedule::Schedule;
+use nightdesk_domain::devices::vendor_account::VendorAccount;
 use nightdesk_domain::devices::{Delivery, Device, SpentCode};
 use nightdesk_domain::{Id, Timestamp};
 
 use super::scoped;
 use crate::{Item, ItemKind, Key, List};
 
-pub(super) const KINDS: &[ItemKind] =
-    &[Device::KIND, Health::KIND, EmergencyCodes::KIND, Schedule::KIND, Delivery::KIND, SpentCode::KIND];
+pub(super) const KINDS: &[ItemKind] = &[
+    Device::KIND,
+    Health::KIND,
+    EmergencyCodes::KIND,
+    Schedule::KIND,
+    Delivery::KIND,
+    SpentCode::KIND,
+    Poll::KIND,
+    Unit::KIND,
+    VendorAccount::KIND,
+];
 
 pub fn device(device_id: &Id) -> Key<Device> {
     Key::new(format!("DEVICE#{device_id}"), "DEVICE")
@@ -21,7 +33,8 @@ pub fn devices_at(venue: &Scope) -> List<Device> {
 }
 
 impl Item for Device {
-    const KIND: ItemKind = ItemKind::new("device", "DEVICE#id / DEVICE", "by venue", "until removed");
+    const KIND: ItemKind =
+        ItemKind::new("device", "DEVICE#id / DEVICE", "by venue", "until removed").in_format(2);
 
     fn key(&self) -> Key<Self> {
         device(&self.device_id)
@@ -42,7 +55,8 @@ pub fn delivery(device_id: &Id, command_id: &Id) -> Key<Delivery> {
 }
 
 impl Item for Delivery {
-    const KIND: ItemKind = ItemKind::new("command", "DEVICE#id / COMMAND#id", "by device", "90 days");
+    const KIND: ItemKind =
+        ItemKind::new("command", "DEVICE#id / COMMAND#id", "by device", "90 days").in_format(2);
 
     fn key(&self) -> Key<Self> {
         delivery(&self.device_id, &self.command_id)
@@ -87,7 +101,8 @@ pub fn emergency_codes(device_id: &Id) -> Key<EmergencyCodes> {
 }
 
 impl Item for EmergencyCodes {
-    const KIND: ItemKind = ItemKind::new("emergency_codes", "DEVICE#id / CODES", "", "as long as the device");
+    const KIND: ItemKind =
+        ItemKind::new("emergency_codes", "DEVICE#id / CODES", "", "as long as the device").in_format(2);
 
     fn key(&self) -> Key<Self> {
         emergency_codes(&self.device_id)
@@ -103,5 +118,43 @@ impl Item for Schedule {
 
     fn key(&self) -> Key<Self> {
         schedule(&self.device_id)
+    }
+}
+
+pub fn poll(device_id: &Id) -> Key<Poll> {
+    Key::new(format!("DEVICE#{device_id}"), "POLL")
+}
+
+impl Item for Poll {
+    const KIND: ItemKind = ItemKind::new("poll", "DEVICE#id / POLL", "", "as long as the device");
+
+    fn key(&self) -> Key<Self> {
+        poll(&self.device_id)
+    }
+}
+
+pub fn unit(driver: Driver, unit_id: &Id) -> Key<Unit> {
+    Key::new(format!("UNIT#{driver}#{unit_id}"), "UNIT")
+}
+
+impl Item for Unit {
+    const KIND: ItemKind =
+        ItemKind::new("unit", "UNIT#driver#id / UNIT", "", "as long as one of its devices");
+
+    fn key(&self) -> Key<Self> {
+        unit(self.driver, &self.unit_id)
+    }
+}
+
+pub fn vendor_account(merchant_id: &Id, driver: Driver) -> Key<VendorAccount> {
+    Key::new(format!("MERCHANT#{merchant_id}"), format!("VENDOR#{driver}"))
+}
+
+impl Item for VendorAccount {
+    const KIND: ItemKind =
+        ItemKind::new("vendor_account", "MERCHANT#id / VENDOR#driver", "", "until unlinked");
+
+    fn key(&self) -> Key<Self> {
+        vendor_account(&self.merchant_id, self.driver)
     }
 }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use futures::future::join_all;
+use nightdesk::stack::vendor_server::callback_path;
+use nightdesk::vendors::Callback;
 use nightdesk_functions::runtime::declaration::Trigger;
 use serde_json::{Value, json};
 
@@ -16,7 +18,9 @@ pub(super) enum Event {
         delay_seconds: u32,
     },
     Device(Value),
+    Relay(Value),
     Presence(Value),
+    Callback(Callback),
     Notification(Value),
 }
 
@@ -28,6 +32,8 @@ impl Cloud {
     pub(super) async fn deliver(self: Arc<Self>, event: Event) {
         let (function, event, pauses) = match event {
             Event::Notification(body) => return self.notify(body).await,
+            Event::Callback(callback) => return self.call_back(callback).await,
+            Event::Relay(event) => ("events-relay", event, vec![0]),
             Event::Stream(images) => {
                 let records = Vec::from_iter(images.into_iter().map(stream_record));
                 ("events-stream", json!({"Records": records}), vec![0, 100, 200, 400, 800, 1600])
@@ -69,6 +75,16 @@ impl Cloud {
             }
         }
         self.dead_letters.lock().push(event.clone());
+    }
+
+    /// TTLock does not try again.
+    async fn call_back(&self, Callback { lock_id, form }: Callback) {
+        let Ok(Some(uri)) = callback_path(&self.app, &lock_id).await else { return };
+        let request = Request { method: http::Method::POST, uri, headers: Vec::new(), body: form };
+        for delay in self.env.arrivals() {
+            self.env.time.sleep(delay).await;
+            self.request(&request).await;
+        }
     }
 
     async fn notify(&self, body: Value) {

@@ -1,6 +1,7 @@
 //! A model of AWS, WeChat Pay and the devices, on one thread and in simulated time, around the real handlers.
 //! Every delay and fault comes from one seed, so a run replays exactly.
 
+mod bought;
 mod chance;
 mod delivery;
 mod env;
@@ -22,17 +23,20 @@ use futures::{FutureExt, StreamExt};
 use nightdesk::audit;
 use nightdesk::audit::{Contents, Outside, Violation};
 use nightdesk_domain::Timestamp;
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_functions::catalogue;
-use nightdesk_functions::runtime::app::{App, Devices, Messengers, Wechat};
+use nightdesk_functions::runtime::app::{App, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::{Function, Handler};
 use nightdesk_functions::runtime::http::Response;
-use nightdesk_gateways::devices::mqtt::MqttDriver;
+use nightdesk_gateways::devices::vault::Vault;
+use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_store::Store;
 use parking_lot::Mutex;
 use serde_json::Value;
 
+pub use bought::Bought;
 pub use chance::{Chance, Fault};
 pub use env::Env;
 pub use fleet::Fleet;
@@ -53,6 +57,7 @@ pub struct Cloud {
     pub table: Arc<Mutex<Table>>,
     pub provider: Arc<Provider>,
     pub fleet: Arc<Fleet>,
+    pub bought: Arc<Bought>,
     pub services: Arc<Services>,
     pub dead_letters: Mutex<Vec<Value>>,
     /// The functions that failed or ran out of time while no fault was being injected, and how.
@@ -107,11 +112,19 @@ impl Cloud {
         let (table, topics) = (Arc::default(), Topics { root: "nightdesk".to_owned() });
         let (provider, fleet, services) =
             (Provider::new(env.clone()), Fleet::new(env.clone()), Services::new(env.clone()));
+        let bought = Bought::new(env.clone(), fleet.clone());
         let store = Store::new(wire::client(env.clone(), Arc::clone(&table)), table::NAME.to_owned());
         let app = App {
             token_secret: Some(Arc::new(KnownSecret("a secret for the simulation alone".into()))),
             wechat: Some(Wechat { payments: provider.clone(), identities: services.clone() }),
-            devices: Some(Devices { mqtt: MqttDriver::new(fleet.clone(), topics) }),
+            devices: Some(Drivers {
+                hub: bought.clone(),
+                topics,
+                clock: env.time.clone(),
+                transport: bought.clone(),
+                urls: VendorUrls::all_at("http://vendor.test"),
+                vault: Vault(Arc::new(KnownSecret("a key for the simulation alone".into()))),
+            }),
             registry: Some(services.clone()),
             queue: Some(services.clone()),
             messengers: Some(Messengers { wechat: services.clone(), sms: services.clone() }),
@@ -124,7 +137,7 @@ impl Cloud {
         };
         let functions = catalogue::functions().into_iter().map(by_address).collect();
         let (dead_letters, unprovoked) = Default::default();
-        Self { env, app, table, provider, fleet, services, dead_letters, unprovoked, functions }
+        Self { env, app, table, provider, fleet, bought, services, dead_letters, unprovoked, functions }
     }
 
     /// The status and the body. `None` if the function died.
@@ -198,7 +211,10 @@ impl Cloud {
 
     /// The local stack's audit, against this cloud's provider and devices.
     pub fn audit(&self, contents: &Contents) -> Vec<Violation> {
-        let (trades, device) = (self.provider.trades(), |device_id: &str| self.fleet.view(device_id));
+        let trades = self.provider.trades();
+        let device = |device: &Device| {
+            self.fleet.view(&device.device_id).or_else(|| self.bought.view(&device.device_id))
+        };
         audit::check(contents, &Outside { now: self.app.now(), trades: &trades, device: &device })
             .unwrap_or_else(|error| {
                 vec![Violation { rule: "unreadable", subject: "table".to_owned(), detail: error.to_string() }]

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use nightdesk_domain::devices::drivers::Driver;
 use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_domain::games::{Screening, Words};
 use nightdesk_gateways::Unavailable;
@@ -79,7 +80,11 @@ impl Files for Services {
 
 #[async_trait]
 impl DeviceRegistry for Services {
-    async fn admit(&self, _: &str) -> Result<BrokerAccess, Unavailable> {
+    async fn admit(&self, _: &str, _: Driver) -> Result<BrokerAccess, Unavailable> {
+        self.broker().await
+    }
+
+    async fn broker(&self) -> Result<BrokerAccess, Unavailable> {
         let (url, topics) = (String::new(), Topics { root: String::new() });
         Ok(BrokerAccess { url, certificate_pem: None, private_key_pem: None, topics })
     }

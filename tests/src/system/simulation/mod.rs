@@ -4,12 +4,15 @@
 mod cheats;
 mod customer;
 mod gym;
+mod hardware;
 mod jobs;
 mod mall;
 pub mod night;
 mod payouts;
 mod person;
 pub mod set_up;
+#[cfg(test)]
+mod slow_vendor;
 mod staff;
 #[cfg(test)]
 mod tests;
@@ -89,6 +92,7 @@ async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
             time.tick(RUSH_EVERY).await;
             verdict::check_shadows(town);
             town.cloud.fleet.weather();
+            town.cloud.bought.weather();
             if town.operations() < operations {
                 rush(town);
             } else if !town.is_busy() {

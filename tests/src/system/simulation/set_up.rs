@@ -8,7 +8,7 @@ use nightdesk_gateways::files::Files;
 use serde_json::{Value, json};
 
 use super::town::Account;
-use super::{Person, Town};
+use super::{Person, Town, hardware};
 use crate::cloud::{Cloud, SECOND};
 use crate::harness::text;
 
@@ -115,11 +115,18 @@ async fn venues(admin: &Person) {
         "end_warning_seconds": 300, "max_unpaid_holds": 5});
     venue(admin, "ktv", "ktv", policy.clone()).await;
     venue(admin, "pool", "billiards", policy).await;
-    for room in ROOMS {
-        resource(admin, room, &["door", "lights_and_sound"]).await;
+    // The last two of each have bought devices.
+    hardware::link_accounts(admin).await;
+    let make = |position: usize, count: usize| hardware::MAKES[(position + 3).saturating_sub(count)];
+    for (position, room) in ROOMS.into_iter().enumerate() {
+        let (lock, controller) = make(position, ROOMS.len());
+        resource(admin, room, &[]).await;
+        hardware::install(admin, room, "door", lock).await;
+        hardware::install(admin, room, "lights_and_sound", controller).await;
     }
-    for table in TABLES {
-        resource(admin, table, &["power_relay"]).await;
+    for (position, table) in TABLES.into_iter().enumerate() {
+        resource(admin, table, &[]).await;
+        hardware::install(admin, table, "power_relay", make(position, TABLES.len()).1).await;
     }
 }
 

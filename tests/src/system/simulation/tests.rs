@@ -21,7 +21,7 @@ fn a_short_set_of_seeds_is_sound_and_meets_every_fault() {
 
 #[test]
 fn with_no_staff_awake_every_party_pays_for_what_it_got() {
-    for seed in 1..=4 {
+    for seed in 1..=6 {
         let report = night::run(seed, None);
         assert!(report.violations.is_empty(), "seed {seed}: {:#?}", report.violations);
     }

@@ -6,6 +6,7 @@ use nightdesk::audit;
 use nightdesk::audit::{Contents, Outside};
 use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::devices::Delivery;
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::home_services::JobState;
@@ -102,9 +103,9 @@ fn most_owed_fen(town: &Town, any: &AnyOrder, view: &Value) -> Option<Fen> {
 pub fn check_shadows(town: &Town) {
     let contents = town.cloud.select(|item| match item["item_kind"]["S"].as_str() {
         Some("order") => matches!(item["state"]["S"].as_str(), Some("starting" | "in_use")),
-        kind => matches!(kind, Some("resource" | "resource_state")),
+        kind => matches!(kind, Some("resource" | "resource_state" | "device")),
     });
-    let device = |device_id: &str| town.cloud.fleet.view_of_shadow(device_id);
+    let device = |device: &Device| town.cloud.fleet.view_of_shadow(&device.device_id);
     let outside = Outside { now: town.cloud.app.now(), trades: &[], device: &device };
     let found = audit::check(&contents, &outside).unwrap();
     for violation in found.into_iter().filter(|violation| violation.rule.starts_with("power_")) {

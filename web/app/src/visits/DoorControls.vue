@@ -35,19 +35,21 @@ const keypadCodes = computed(() =>
   doors.value.flatMap(({ is_street, emergency_code, booking_code }) => {
     const door = is_street ? t('the street door', '大门') : t('the door', '房门')
     const emergency = t(
-      `Type ${emergency_code} on the lock of ${door}. It works once.`,
-      `请在${door}锁上输入应急密码 ${emergency_code}，仅可使用一次。`,
+      `Type ${emergency_code} on the lock of ${door}.`,
+      `请在${door}锁上输入应急密码 ${emergency_code}。`,
     )
     const booking = t(
       `Keypad code for ${door}: ${booking_code}. It works during your booking, with no network.`,
       `${door}密码 ${booking_code}，预订时段内有效，断网也能用。`,
     )
+    // A bought lock holds no spare codes, so the party is sent the booking's own.
+    const isAnother = !!booking_code && booking_code !== emergency_code
     return [
       ...(emergency_code ? [{ text: emergency, look: 'notice tone-warning strong' }] : []),
-      ...(emergency_code && booking_code
+      ...(emergency_code && isAnother
         ? [{ text: t('Either code opens it.', '两个密码都可以开门。'), look: 'centred' }]
         : []),
-      ...(booking_code ? [{ text: booking, look: 'centred' }] : []),
+      ...(isAnother ? [{ text: booking, look: 'centred' }] : []),
     ]
   }),
 )

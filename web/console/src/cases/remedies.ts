@@ -36,6 +36,8 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
           ),
         openDoor(matter.device_id, resource_name ?? t('the door', '门')),
       ]
+    case 'device_alert':
+    case 'vendor_account':
     case 'device_offline':
     case 'venue_offline':
       return [goTo(t('See devices', '查看设备'), '/devices')]

@@ -24,6 +24,8 @@ export const api = new Api({
   },
 })
 
+export const PUBLIC_URL: string = deployment.publicUrl || location.origin
+
 export const APP_URL: string = deployment.appUrl || `${location.origin}/app/`
 
 export function messageOf(error: unknown): string {

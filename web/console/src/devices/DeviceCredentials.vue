@@ -5,7 +5,7 @@ import { saveFile } from '@/core/files'
 import { t } from '@/core/language'
 import CopyText from '@/parts/CopyText.vue'
 
-const { credentials } = defineProps<{ credentials: Schemas['DeviceCredentials'] }>()
+const { credentials, name } = defineProps<{ credentials: Schemas['DeviceCredentials']; name: string }>()
 defineEmits<{ done: [] }>()
 
 const settings = [
@@ -17,7 +17,7 @@ const settings = [
 ]
 
 const download = () =>
-  saveFile(`${credentials.device_id}.json`, JSON.stringify(credentials, null, 2), 'application/json')
+  saveFile(`${name} ${credentials.device_id}.json`, JSON.stringify(credentials, null, 2), 'application/json')
 </script>
 
 <template>

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import type { Schemas } from '@shared/routes'
+import { computed, h, onScopeDispose, watch } from 'vue'
 
+import { can, venueOf } from '@/core/access'
+import { type Acts, prepared, primary } from '@/core/acts'
 import { api } from '@/core/api'
+import { openDialog } from '@/core/dialogs'
+import { listed } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { currentVenue } from '@/core/place'
@@ -10,20 +15,77 @@ import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
+import { resourceOptions } from '@/venues/options'
+import { LIMITATIONS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
-import { deviceActs, deviceHealth, isOffline, pairDevice } from './devices'
+import { deviceActs, deviceHealth, isOffline, makeOf, pairDevice } from './devices'
+import { addRelays } from './relays'
+import SpeakerNumbers from './SpeakerNumbers.vue'
+import { editSpeech } from './speech'
+import { canBeTested, testAll, testResult } from './testing'
+import VendorDevices from './VendorDevices.vue'
 
 const props = defineProps<{ venueId?: string }>()
 const venue_id = props.venueId ?? currentVenue().venue_id
+const ids = { venueId: venue_id, merchantId: venueOf(venue_id)?.merchant_id ?? '' }
+const TEST_POLL_MS = 1000
 
 async function read() {
-  const { resources, street_doors } = await api.get('/api/admin/venue/floor', { venue_id })
-  return [{ name: t('Street door', '大门'), devices: street_doors }, ...resources]
+  const { resources, street_doors, street_limitations } = await api.get('/api/admin/venue/floor', {
+    venue_id,
+  })
+  const street = { name: t('Street door', '大门'), devices: street_doors, limitations: street_limitations }
+  const places = street_doors.length ? [street, ...resources] : resources
+  const rows = places
     .flatMap(({ name, devices }) => devices.map((device) => ({ device, placeName: name })))
     .toSorted((a, b) => Number(isOffline(b.device)) - Number(isOffline(a.device)))
+  const limitations = (Object.keys(LIMITATIONS) as Schemas['Limitation'][])
+    .map((limitation) => ({
+      limitation,
+      where: places.filter((place) => place.limitations.includes(limitation)).map(({ name }) => name),
+    }))
+    .filter(({ where }) => where.length > 0)
+  return { rows, limitations }
 }
-const devices = useLoad(read, { everySeconds: 10 })
+const load = useLoad(read, { everySeconds: 10 })
+const devices = computed(() => load.data?.rows.map(({ device }) => device) ?? [])
+
+let testPoll: number | undefined
+watch(devices, () => {
+  clearTimeout(testPoll)
+  if (devices.value.some(({ test }) => test?.progress === 'pending'))
+    testPoll = window.setTimeout(load.reload, TEST_POLL_MS)
+})
+onScopeDispose(() => clearTimeout(testPoll))
+
+const fromVendors = {
+  label: t('TTLock and Tuya', '通通锁/涂鸦'),
+  run: () =>
+    openDialog(
+      t('Add locks and switches', '添加门锁和开关'),
+      (onDone) => h(VendorDevices, { ...ids, onDone }),
+      {
+        wide: true,
+      },
+    ),
+}
+const speakers = prepared(t('Cloud speakers', '云音箱'), async (label) => {
+  const rooms = await resourceOptions(venue_id)
+  return { label, run: () => openDialog(label, (onDone) => h(SpeakerNumbers, { ...ids, rooms, onDone })) }
+})
+
+const isOwner = can('own', { venue_id })
+const adding: Acts = [
+  isOwner && primary(fromVendors),
+  addRelays(venue_id),
+  isOwner && speakers,
+  pairDevice(venue_id),
+]
+const checking = computed((): Acts => {
+  const testable = devices.value.filter(canBeTested)
+  return [testable.length > 1 && testAll(testable), editSpeech(venue_id)]
+})
 
 const table: Table<{ device: Schemas['Device']; placeName: string }> = {
   empty: t(
@@ -32,14 +94,33 @@ const table: Table<{ device: Schemas['Device']; placeName: string }> = {
   ),
   columns: [
     [t('Where', '位置'), (row) => row.placeName],
-    [t('Device', '设备'), ({ device }) => twoLines(say(DEVICE_KINDS[device.kind]), device.name)],
+    [t('Device', '设备'), ({ device }) => twoLines(say(DEVICE_KINDS[device.kind]), makeOf(device))],
     [t('Health', '状态'), (row) => deviceHealth(row.device)],
+    [t('Last test', '最近测试'), (row) => testResult(row.device)],
   ],
   acts: (row) => deviceActs(row.device, venue_id, row.placeName),
 }
 </script>
 
 <template>
-  <ToolBar :acts="[pairDevice(venue_id)]" />
-  <WhenLoaded v-slot="{ data }" :load="devices"><RowTable :table :rows="data" /></WhenLoaded>
+  <ToolBar :heading="t('Add devices', '添加设备')" :acts="adding" />
+  <p v-if="!isOwner" class="note">
+    {{
+      t(
+        "Only the owner can link a vendor's account and add its devices.",
+        '通通锁、涂鸦和云音箱需由老板绑定账号并添加。',
+      )
+    }}
+  </p>
+  <WhenLoaded v-slot="{ data }" :load>
+    <ToolBar :heading="t('Installed', '已安装')" :acts="checking" />
+    <RowTable :table :rows="data.rows" />
+    <section v-if="data.rows.length && data.limitations.length" class="card stack">
+      <h2>{{ t('What this hardware cannot do', '现有硬件做不到的事') }}</h2>
+      <div v-for="{ limitation, where } in data.limitations" :key="limitation">
+        <div>{{ say(LIMITATIONS[limitation]) }}</div>
+        <small>{{ listed(where) }}</small>
+      </div>
+    </section>
+  </WhenLoaded>
 </template>

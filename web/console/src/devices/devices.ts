@@ -1,23 +1,26 @@
 import type { Schemas } from '@shared/routes'
-import { h } from 'vue'
+import { h, type VNode } from 'vue'
 
-import { type Acts, danger, primary, withForm, withReason } from '@/core/acts'
+import { type Acts, danger, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
-import { dotted, when } from '@/core/format'
+import { dotted, shortNumber, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { choice } from '@/forms/choices'
 import { optional } from '@/forms/field'
 import { text } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
-import { tag, twoLines } from '@/parts/cells'
+import { tag } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import { askAboutAffected } from '@/venues/closures'
 import { awaitCodes, awaitUnlock } from '@/venues/confirmations'
 import { resourceOptions } from '@/venues/options'
+import { DEVICE_ALERTS, DRIVERS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
 import DeviceCredentials from './DeviceCredentials.vue'
+import { outputName, showRelayFiles } from './relays'
+import { canBeTested, testOne } from './testing'
 
 type Device = Schemas['Device']
 
@@ -27,17 +30,36 @@ export const isOffline = (device: Device) => device.status === 'offline'
 
 export const wasNeverHeard = (device: Device) => device.status === 'never_connected'
 
+/** What to look for on the wall, or in the vendor's app. */
+export function makeOf({ driver, address, name }: Device) {
+  if (!address) return name
+  const unit =
+    driver === 'shelly' ? dotted(shortNumber(address.unit_id), outputName(address.channel), name) : name
+  return dotted(say(DRIVERS[driver]), unit ?? address.unit_id)
+}
+
+function statusOf(device: Device): [VNode, string] {
+  if (isOffline(device)) return [tag(['Offline', '离线', 'danger']), when(device.offline_since)]
+  if (wasNeverHeard(device)) return [tag(['Not yet connected', '尚未连接', 'warning']), '']
+  if (device.error) return [tag(['Not answering', '无响应', 'warning']), '']
+  if (device.connected) return [tag(['Online', '在线', 'success']), '']
+  if (device.last_heartbeat_at)
+    return [tag(['Last answered', '最近应答', 'success']), when(device.last_heartbeat_at)]
+  return [tag(['Has taken commands', '曾接收指令', 'info']), '']
+}
+
 export function deviceHealth(device: Device) {
-  if (isOffline(device)) return twoLines(tag(['Offline', '离线', 'danger']), when(device.offline_since))
-  if (wasNeverHeard(device)) return tag(['Not yet connected', '尚未连接', 'warning'])
-  if (device.connected) return tag(['Online', '在线', 'success'])
-  return twoLines(tag(['Last heard', '最近心跳', 'info']), when(device.last_heartbeat_at))
+  const { alerts, battery_percent, error } = device
+  const [status, since] = statusOf(device)
+  const battery = battery_percent != null && t(`Battery ${battery_percent}%`, `电量 ${battery_percent}%`)
+  const tags = [status, ...alerts.flatMap((alert) => [' ', tag(DEVICE_ALERTS[alert])])]
+  return [h('div', tags), h('small', dotted(since, battery, error))]
 }
 
 export function openDoor(device_id: string, name: string, isOffline = false) {
   const note = isOffline
     ? t(
-        `The lock of ${name} is offline, so this is unlikely to work. An emergency code needs no network.`,
+        `The lock of ${name} is offline, so this is unlikely to work. A keypad code needs no network.`,
         `「${name}」的门锁已离线，远程开门很可能失败。应急密码无需联网。`,
       )
     : t(`This unlocks ${name} now.`, `将立即打开「${name}」。`)
@@ -54,9 +76,10 @@ export function doorsOf({ name, devices }: { name: string; devices: Device[] }):
   })
 }
 
-function showCredentials(credentials: Schemas['DeviceCredentials']) {
+function showCredentials(credentials: Schemas['DeviceCredentials'], name = '') {
+  if (credentials.relay_id) return showRelayFiles([{ name, outputs: [], credentials }])
   openDialog(t('Load these onto the device', '将以下信息写入设备'), (close) =>
-    h(DeviceCredentials, { credentials, onDone: close }),
+    h(DeviceCredentials, { credentials, name, onDone: close }),
   )
 }
 
@@ -64,11 +87,17 @@ export function pairDevice(venue_id: string) {
   const place = choice(t('Room or table', '包厢/球桌'), () => resourceOptions(venue_id), {
     hint: t('Leave it empty for a street door', '大门门锁请留空'),
   })
-  return primary(
-    withForm(t('Pair a device', '添加设备'), {
+  const kinds = optionsOf(DEVICE_KINDS).filter(({ value }) => value !== 'air_conditioning')
+  return withForm(
+    t('Own firmware', '自研设备'),
+    {
       quiet: true,
+      note: t(
+        "For a device that was built to speak Nightdesk's own protocol.",
+        '适用于按夜台设备协议自行开发的硬件。',
+      ),
       fields: {
-        kind: choice(t('Kind', '类型'), optionsOf(DEVICE_KINDS)),
+        kind: choice(t('Kind', '类型'), kinds),
         resource_id: optional(place),
         name: optional(text(t('Name', '名称'), { wide: true })),
       },
@@ -76,8 +105,9 @@ export function pairDevice(venue_id: string) {
       submit: (given) =>
         api
           .post('/api/admin/device/enrol', given.resource_id ? given : { ...given, venue_id })
-          .then(showCredentials),
-    }),
+          .then((credentials) => showCredentials(credentials, given.name ?? say(DEVICE_KINDS[given.kind]))),
+    },
+    t('Add', '添加'),
   )
 }
 
@@ -96,8 +126,8 @@ function showCodes({ codes, unconfirmed }: Schemas['EmergencyCodes']) {
 export function deviceActs(device: Device, venue_id: string, placeName: string): Acts {
   const { device_id } = device
   const name = dotted(placeName, deviceName(device))
-  const doorActs = [
-    openDoor(device_id, placeName, isOffline(device)),
+  const allows = (action: Schemas['DeviceAction']) => device.allowed_actions.includes(action)
+  const codeActs = [
     withReason(
       t('Emergency codes', '应急密码'),
       t('Looking is recorded in the audit log.', '查看行为会记入操作日志。'),
@@ -113,16 +143,27 @@ export function deviceActs(device: Device, venue_id: string, placeName: string):
     ),
   ]
   return [
-    ...(device.kind === 'door' ? doorActs : []),
-    withReason(
-      t('New credentials', '重置凭据'),
-      t(`${name} stops working until it has the new ones.`, `「${name}」写入新凭据前将无法使用。`),
-      (reason) => api.post('/api/admin/device/reissue', { device_id, reason }).then(showCredentials),
-    ),
+    canBeTested(device) && testOne(device),
+    allows('open') && openDoor(device_id, placeName, isOffline(device)),
+    ...(allows('manage_codes') ? codeActs : []),
+    allows('reissue') &&
+      withReason(
+        t('New credentials', '重置凭据'),
+        device.address
+          ? t(
+              `Every output of the relay for ${name} stops working until it is set up again.`,
+              `「${name}」所在继电器的所有线路在重新配置前都无法使用。`,
+            )
+          : t(`${name} stops working until it has the new ones.`, `「${name}」写入新凭据前将无法使用。`),
+        (reason) =>
+          api
+            .post('/api/admin/device/reissue', { device_id, reason })
+            .then((credentials) => showCredentials(credentials, name)),
+      ),
     danger(
       withReason(
         t('Remove', '移除'),
-        t(`${name} is cut off for good.`, `「${name}」将被永久移除。`),
+        t(`${name} no longer serves this place.`, `「${name}」将从该位置移除。`),
         async (reason) => {
           const affected = await askAboutAffected(venue_id, { type: 'remove_device', device_id })
           return api.post('/api/admin/device/remove', { device_id, reason, affected })

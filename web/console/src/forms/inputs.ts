@@ -86,6 +86,15 @@ export function link(label: string, look: Look = {}): Field<string> {
   return matching(label, /^https:\/\/\S+$/, problem, { ...look, wide: true, input: { type: 'url' } })
 }
 
+/** Another service's secret, which the browser must not fill in with the console's own password. */
+export function secret(label: string): Field<string> {
+  return typed(label, {
+    wide: true,
+    parse: (typed) => typed,
+    input: { type: 'password', showPassword: true, autocomplete: 'new-password' },
+  })
+}
+
 export function password(label: string, { isNew = false } = {}): Field<string> {
   const rule = t('At least 10 characters', '至少 10 个字符')
   return typed(label, {

@@ -135,8 +135,8 @@ export function sendCode(order_id: string, door: Field<string | undefined>) {
   return withForm(t('Send a door code', '发送应急密码'), {
     quiet: true,
     note: t(
-      'The code opens the lock once, with no network. You see it too.',
-      '该密码无需联网，可开门一次。发送后也会向您显示。',
+      'The code opens the lock with no network. You see it too.',
+      '该密码无需联网即可开门。发送后也会向您显示。',
     ),
     fields: { device_id: door, reason: reason() },
     submit: (given) => api.post('/api/admin/door/send-code', { ...given, order_id }).then(showCode),

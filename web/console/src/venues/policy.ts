@@ -49,6 +49,9 @@ export function policyField(): Field<Required<Policy>> {
       t('Arriving and leaving', '入场与离场'),
       {
         entry_lead_seconds: secondsAsMinutes(t('Door opens early by', '提前开门')),
+        air_conditioning_lead_seconds: secondsAsMinutes(
+          t('Air-conditioning comes on early by', '提前开空调'),
+        ),
         door_code_seconds: secondsAsMinutes(t('A door code lasts', '开门码有效期')),
         end_warning_seconds: secondsAsMinutes(t('Reminder before the end', '到时前提醒')),
         grace_seconds: secondsAsMinutes(t('Free grace after the end', '到时后免费宽限')),

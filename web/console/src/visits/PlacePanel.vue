@@ -4,14 +4,15 @@ import { ORDER_STATES, RESOURCE_STATUSES } from '@shared/words'
 import { computed } from 'vue'
 
 import { dotted, period, when } from '@/core/format'
-import { t } from '@/core/language'
+import { say, t } from '@/core/language'
 import { maskedPhone, nameOrNone } from '@/core/names'
 import { deviceHealth, deviceName, doorsOf } from '@/devices/devices'
 import { visitActs } from '@/orders/acts'
 import { amountDue } from '@/orders/columns'
 import ActBar from '@/parts/ActBar.vue'
-import { orderLink, tag } from '@/parts/cells'
+import { eachOnALine, orderLink, tag } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
+import { LIMITATIONS } from '@/words/devices'
 
 import type { FloorPlace } from './floor'
 import { placeActs } from './overrides'
@@ -22,6 +23,10 @@ const facts = computed((): Fact[] => [
   [t('Status', '状态'), tag(RESOURCE_STATUSES[place.status])],
   [t('Power on until', '通电至'), when(place.power_until)],
   ...place.devices.map((device): Fact => [deviceName(device), deviceHealth(device)]),
+  [
+    t('Cannot do', '硬件限制'),
+    eachOnALine(place.limitations.map((limitation) => say(LIMITATIONS[limitation]))),
+  ],
 ])
 
 const visits = computed(() =>

@@ -5,12 +5,13 @@ import { RESOURCE_STATUSES } from '@shared/words'
 import { computed } from 'vue'
 
 import { currentZone, dotted, hoursOf, today } from '@/core/format'
-import { t } from '@/core/language'
+import { say, t } from '@/core/language'
 import { customerName } from '@/core/names'
 import { doorsOf, isOffline, wasNeverHeard } from '@/devices/devices'
 import { visitActs } from '@/orders/acts'
 import ActBar from '@/parts/ActBar.vue'
 import { Drawn, tag } from '@/parts/cells'
+import { DEVICE_ALERTS } from '@/words/devices'
 
 import type { FloorPlace } from './floor'
 import { placeActs } from './overrides'
@@ -42,6 +43,8 @@ const health = computed(() => {
   const [offline, unheard] = [devices.filter(isOffline).length, devices.filter(wasNeverHeard).length]
   if (!devices.length) return { tone: 'info', words: t('No devices', '未接设备') }
   if (offline) return { tone: 'danger', words: t(`${offline} offline`, `${offline} 台设备离线`) }
+  const [alert] = devices.flatMap(({ alerts }) => alerts)
+  if (alert) return { tone: 'danger', words: say(DEVICE_ALERTS[alert]) }
   if (unheard)
     return { tone: 'warning', words: t(`${unheard} not yet connected`, `${unheard} 台设备尚未连接`) }
   return {

@@ -94,9 +94,7 @@ export function maintenance({ resource_id, name }: Named) {
 }
 
 export function placeActs(place: FloorPlace): Acts {
-  const hasController = place.devices.some(
-    ({ kind }) => kind === 'power_relay' || kind === 'lights_and_sound',
-  )
+  const hasController = !place.limitations.includes('no_power_control')
   return [
     place.faulty && clearFault(place.resource_id),
     book(place),

@@ -1,13 +1,10 @@
-use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
-use nightdesk_domain::devices::health::Health;
+use nightdesk_domain::devices::drivers::{Address, Driver, Unit};
 use nightdesk_domain::devices::protocol::DeviceKind;
-use nightdesk_domain::devices::{Device, DeviceRef};
-use nightdesk_domain::effects::Action;
+use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
-use crate::workflows::accounts::scopes;
 use crate::workflows::devices::enrolment::{self, DeviceCredentials};
-use crate::workflows::{effects, visits};
+use crate::workflows::orchestration::devices::installation::{self, NewDevice};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -27,62 +24,57 @@ struct Input {
     venue_id: Option<Id>,
     kind: DeviceKind,
     name: Option<Name>,
+    /// `nightdesk` if left out, or `shelly`. Devices in a vendor's cloud are added by `device/assign`.
+    driver: Option<Driver>,
+    /// For a further channel of a Shelly that is enrolled already.
+    relay_id: Option<Id>,
+    /// A Shelly's output, counted from 0. 0 if left out.
+    channel: Option<u32>,
 }
 
 /// The record comes first, so that no certificate exists for a device that staff cannot see.
 async fn handle(call: Call, input: Input) -> Result<DeviceCredentials> {
     let device_id = call.command(|tx| decide(tx, &call, &input)).await?;
-    enrolment::issue_credentials(
-        &call.app,
-        &enrolment::managed(&call.app.snapshot(), &call, &device_id).await?,
-    )
-    .await
+    let device = enrolment::managed(&call.app.snapshot(), &call, &device_id).await?;
+    match input.relay_id {
+        Some(_) => enrolment::existing_credentials(&call.app, &device).await,
+        None => enrolment::issue_credentials(&call.app, &device).await,
+    }
 }
 
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
     let device_id = tx.new_id();
-    let kind = input.kind;
-    let venue = match (&input.resource_id, &input.venue_id) {
-        (Some(resource_id), None) => {
-            let mut resource = scopes::resource(&tx, call, resource_id).await?;
-            let venue = tx.peek_required(items::venue(&resource.venue_id)).await?;
-            resource.devices.push(DeviceRef { device_id: device_id.clone(), kind });
-            resource.validate(&venue)?;
-            tx.put(&resource)?;
-            if kind.switches_power() {
-                visits::change_resource(&tx, resource_id, |state| state.controller_removed_at = None).await?;
-            }
-            effects::schedule(&tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
-            venue
-        }
-        (None, Some(venue_id)) if kind == DeviceKind::Door => {
-            let mut venue = scopes::venue(&tx, call, venue_id).await?;
-            venue.street_doors.push(device_id.clone());
-            venue.validate()?;
-            tx.put(&venue)?;
-            venue
-        }
-        _ => {
-            return Err(Refusal::invalid(
-                "resource_id",
-                phrase!("give this or, for a street door, `venue_id`", "请选择包厢或球桌；大门则只选门店"),
-            )
-            .into());
-        }
-    };
-    if kind == DeviceKind::Door {
-        tx.put(&EmergencyCodes::new(&device_id, enrolment::fresh_emergency_codes()?))?;
-    }
-    tx.put(&Health::enrolled(&device_id, tx.now()))?;
-    call.audit(&tx, Some(&venue.scope()), &device_id, None)?;
-    tx.put(&Device {
+    let new = NewDevice {
+        address: address(&tx, call, input, &device_id).await?,
         device_id: device_id.clone(),
-        kind,
+        kind: input.kind,
         name: input.name.clone(),
-        merchant_id: venue.merchant_id,
-        venue_id: venue.venue_id,
         resource_id: input.resource_id.clone(),
-        credential_id: tx.new_id(),
-    })?;
+        code_digits: None,
+    };
+    installation::add(&tx, call, input.venue_id.as_ref(), new).await?;
     Ok(device_id)
+}
+
+async fn address(tx: &Tx, call: &Call, input: &Input, device_id: &Id) -> Result<Option<Address>> {
+    let driver = input.driver.unwrap_or_default();
+    if driver.capabilities().needs_account {
+        let cause =
+            phrase!("add this vendor's devices with `device/assign`", "该品牌的设备请通过厂商账号添加");
+        return Err(Refusal::invalid("driver", cause).into());
+    }
+    if driver.is_own() {
+        let is_plain = input.relay_id.is_none() && input.channel.is_none();
+        let cause = || phrase!("only a Shelly has a `relay_id` or a `channel`", "只有 Shelly 继电器分通道");
+        return is_plain.then_some(None).ok_or_else(|| Refusal::invalid("driver", cause()).into());
+    }
+    let channel = input.channel.unwrap_or(0);
+    within("channel", channel, 0..=Unit::MAX_CHANNEL)?;
+    if let Some(relay_id) = &input.relay_id {
+        let relay =
+            tx.get(items::unit(driver, relay_id)).await?.ok_or_else(|| Refusal::not_found("device"))?;
+        let scope = tx.peek_required(items::venue(&relay.venue_id)).await?.scope();
+        call.authorize(Some(&scope), "device")?;
+    }
+    Ok(Some(Address { driver, unit_id: input.relay_id.as_ref().unwrap_or(device_id).clone(), channel }))
 }

@@ -15,5 +15,5 @@ async fn read(tx: Tx, call: Call, input: VenuePage) -> Result<Paged<DeviceView>>
     let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
     let page =
         call.app.store.page(&items::devices_at(&scope), &page_span(input.cursor, input.limit)?).await?;
-    Ok(Paged { items: DeviceView::all(&tx, page.items).await?, next: page.next })
+    Ok(Paged { items: DeviceView::all(&tx, page.items, call.language).await?, next: page.next })
 }

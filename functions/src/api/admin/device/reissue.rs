@@ -17,6 +17,7 @@ async fn handle(call: Call, input: DeviceAct) -> Result<DeviceCredentials> {
     let input = &input;
     call.command(|tx| async move {
         let mut device = enrolment::managed(&tx, call, &input.device_id).await?;
+        enrolment::thing_name(&device)?;
         device.credential_id = tx.new_id();
         tx.put(&device)?;
         let (_, mut health) = outages::load(&tx, &input.device_id).await?;

@@ -1,11 +1,17 @@
+use nightdesk_domain::devices::Device;
+use nightdesk_domain::visits::Visit;
+
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::messaging::push_targets;
-use crate::workflows::visits::{self, doors, emergency_codes};
+use crate::workflows::visits::spare_codes::OfflineCode;
+use crate::workflows::visits::{self, doors, spare_codes};
 
 pub fn endpoint() -> Function {
-    let summary = "Send a customer who is locked out one of the lock's emergency codes";
-    Endpoint::post("/api/admin/door/send-code", Access::Staff(Permission::Manage), summary).handler(handle)
+    let summary = "Send a customer who is locked out a code for its keypad";
+    Endpoint::post("/api/admin/door/send-code", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Devices)
+        .handler(handle)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -29,7 +35,12 @@ struct SentCode {
 
 /// The code is read after the command, so that its receipt does not hold it.
 async fn handle(call: Call, input: Input) -> Result<SentCode> {
-    let (order, door) = call.command(|tx| decide(tx, &call, &input)).await?;
+    let offline = match visit_and_lock(&call.app.snapshot(), &call, &input).await {
+        Ok((_, lock)) => spare_codes::fetch_offline(&call.app, &lock, &input.order_id, None).await?,
+        // The command gives the refusal, or its first answer.
+        Err(_) => None,
+    };
+    let (order, door) = call.command(|tx| decide(tx, &call, &input, offline.as_ref())).await?;
     let tx = call.app.snapshot();
     tx.prefetch(items::user(&order.customer_id));
     tx.prefetch(items::push_targets(&order.customer_id));
@@ -41,28 +52,31 @@ async fn handle(call: Call, input: Input) -> Result<SentCode> {
     Ok(SentCode { order, code, can_reach_customer })
 }
 
-/// Returns the order, and the door whose code it is.
-async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<(OrderView, Id)> {
-    let visit = visits::managed(&tx, call, &input.order_id).await?;
-    let (room, street) = doors::of_visit(&tx, &visit).await?;
+async fn visit_and_lock(tx: &Tx, call: &Call, input: &Input) -> Result<(Visit, Device)> {
+    let visit = visits::managed(tx, call, &input.order_id).await?;
+    let (room, street) = doors::of_visit(tx, &visit).await?;
     let door =
         room.iter().chain(&street).find(|door| input.device_id.as_ref().is_none_or(|wanted| wanted == *door));
-    let mut held = tx
-        .require(items::emergency_codes(door.ok_or(if input.device_id.is_some() {
-            Reason::WrongDoor
-        } else {
-            Reason::NoDoor
-        })?))
-        .await?;
-    let code = held.hand_out(&input.order_id)?;
-    tx.put(&held)?;
-    emergency_codes::keep_watch(&tx, &held.device_id)?;
-    let order = visits::staff_action(&tx, call, &input.order_id, input.reason.clone(), |visit, context| {
+    let door = door.ok_or(if input.device_id.is_some() { Reason::WrongDoor } else { Reason::NoDoor })?;
+    Ok((visit, tx.peek_required(items::device(door)).await?))
+}
+
+/// Returns the order, and the door whose code it is.
+async fn decide(
+    tx: Tx,
+    call: &Call,
+    input: &Input,
+    offline: Option<&OfflineCode>,
+) -> Result<(OrderView, Id)> {
+    let (mut visit, lock) = visit_and_lock(&tx, call, input).await?;
+    let given = spare_codes::give(&tx, &lock, &mut visit, offline).await?;
+    visits::change(&tx, &mut visit, |visit, context| {
         visit.check_entry_time(context.now())?;
         visit.entered_at.get_or_insert(context.now());
-        visit.send_emergency_code(code, context);
+        visit.send_emergency_code(given?.digits, context);
         Ok(())
     })
     .await?;
-    Ok((order, held.device_id))
+    call.audit(&tx, Some(&visit.order.scope), &input.order_id, Some(input.reason.clone()))?;
+    Ok((OrderView::of_visit(&visit, tx.now()), lock.device_id))
 }

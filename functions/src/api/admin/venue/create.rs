@@ -46,6 +46,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<VenueSetUp> {
         address: input.address,
         phone: input.phone,
         on_call_id: None,
+        speech: Default::default(),
         position: input.position,
         time_zone: input.time_zone.unwrap_or(Zone::SHANGHAI),
         language: input.language.unwrap_or(Language::Zh),

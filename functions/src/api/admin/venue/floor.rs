@@ -1,5 +1,6 @@
 use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::devices::limitations::{self, Limitation};
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::resource_state::{Cleaning, Place};
 use nightdesk_domain::visits::Visit;
@@ -25,6 +26,8 @@ struct Floor {
     time_zone: Zone,
     resources: Vec<FloorPlace>,
     street_doors: Vec<DeviceView>,
+    /// What the street doors cannot do.
+    street_limitations: Vec<Limitation>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -43,6 +46,8 @@ struct FloorPlace {
     /// Within 24 hours.
     next: Option<FloorVisit>,
     devices: Vec<DeviceView>,
+    /// What its hardware cannot do.
+    limitations: Vec<Limitation>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -58,8 +63,8 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
     let (venue, resources) = places::venue_with_resources(&tx, &input.venue_id).await?;
     let coming = Interval::lasting(now, LOOK_AHEAD);
     let places = places::browse(&call.app, &resources, coming).await?;
-    let mut devices =
-        DeviceView::all(&tx, call.app.store.all(&items::devices_at(&scope), Span::default()).await?).await?;
+    let devices = call.app.store.all(&items::devices_at(&scope), Span::default()).await?;
+    let mut devices = DeviceView::all(&tx, devices, call.language).await?;
 
     let occupants = places.iter().filter_map(|place| place.state.occupant_id());
     let order_ids = occupants.chain(places.iter().filter_map(|place| place.next_visit_id(coming)));
@@ -73,6 +78,7 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
         power_until: Timestamp::from_timestamp(state.desired().power_until, 0).filter(|until| now < *until),
         is_switched_by_staff: state.switch.is_some(),
         faulty: state.faulty,
+        limitations: limitations::of(&resource.devices, false),
         cleaning: state.cleaning.clone(),
         current: describe(state.occupant_id(), &visits, &users, now),
         next: describe(place.next_visit_id(coming), &visits, &users, now),
@@ -80,7 +86,10 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
             .extract_if(.., |device| device.resource_id.as_ref() == Some(&resource.resource_id))
             .collect(),
     });
-    Ok(Floor { time_zone: venue.time_zone, resources: resources.collect(), street_doors: devices })
+    let resources = resources.collect();
+    let street_limitations =
+        limitations::of(&Vec::from_iter(devices.iter().map(DeviceView::reference)), true);
+    Ok(Floor { time_zone: venue.time_zone, resources, street_doors: devices, street_limitations })
 }
 
 fn describe(order_id: Option<&Id>, visits: &[Visit], users: &[User], now: Timestamp) -> Option<FloorVisit> {

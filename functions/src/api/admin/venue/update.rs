@@ -1,6 +1,7 @@
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::venues::policy::{PolicyChanges, Preset};
+use nightdesk_domain::venues::speech::Speech;
 
 use super::set_up;
 use super::set_up::VenueSetUp;
@@ -24,6 +25,9 @@ struct Form {
     position: Option<Position>,
     /// For speakers and terminals; Chinese if null.
     language: Option<Language>,
+    /// What its speakers say.
+    #[serde(default)]
+    speech: Speech,
     preset: Preset,
     /// What differs from the preset.
     #[serde(default)]
@@ -41,6 +45,7 @@ async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<Venu
         venue.on_call_id = form.on_call_id;
         venue.position = form.position;
         venue.language = form.language.unwrap_or(Language::Zh);
+        venue.speech = form.speech;
         venue.preset = form.preset;
         venue.policy = form.policy;
     })

@@ -1,16 +1,18 @@
 //! Opening doors for visits, by phone or by code.
 
 use nightdesk_domain::cases::{Case, CaseKind};
-use nightdesk_domain::devices::SpentCode;
 use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::devices::{Delivery, SpentCode};
 use nightdesk_domain::refusal::require;
+use nightdesk_domain::time::seconds;
 use nightdesk_domain::visits::Visit;
+use nightdesk_gateways::devices::Sent;
 
 use crate::prelude::*;
 use crate::runtime::signer::Signer;
 use crate::workflows::cases;
-use crate::workflows::devices::commands::{self, CommandRef, Outcome};
-use crate::workflows::visits::{self, lockouts};
+use crate::workflows::devices::commands::{self, CommandRef};
+use crate::workflows::visits::{self, lockouts, spare_codes};
 
 /// The doors of a visit: its room's, and the street doors.
 pub async fn of_visit(tx: &Tx, visit: &Visit) -> Result<(Vec<Id>, Vec<Id>)> {
@@ -80,22 +82,36 @@ impl DoorCode {
 
 /// Sends a command, and returns when to look at it again.
 pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Timestamp>> {
-    match commands::deliver(app, command).await? {
-        Outcome::Confirmed => Ok(None),
-        Outcome::Waiting { until, is_resent } => {
-            if is_resent {
-                app.commit(|tx| async move { lockouts::begin(app, &tx, command).await }).await?;
-            }
-            Ok(Some(until))
-        }
-        Outcome::Expired => app.commit(|tx| give_up(app, tx, command)).await.map(|()| None),
+    let waiting = commands::unconfirmed(app, command).await?;
+    let Some((delivery, device)) = waiting.filter(|(delivery, _)| delivery.is_waiting(app.now())) else {
+        return app.commit(|tx| give_up(app, tx, command)).await.map(|()| None);
+    };
+    if commands::deliver(app, &delivery, &device).await? == Sent::Confirmed {
+        return app.commit(|tx| confirm(tx, command)).await.map(|()| None);
+    }
+    let pause = seconds(Delivery::RESEND_SECONDS);
+    let is_resent = delivery.issued_at() + pause <= app.now();
+    if let Some(order_id) = delivery.order_id.as_ref().filter(|_| is_resent && delivery.act == Act::Unlock) {
+        let offline = &spare_codes::fetch_offline(app, &device, order_id, Some(delivery.issued_at())).await?;
+        app.commit(|tx| async move { lockouts::begin(app, &tx, command, offline.as_ref()).await }).await?;
+    }
+    Ok(Some((app.now() + pause).min(delivery.expires_at)))
+}
+
+/// The device has carried out a command.
+pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
+    match commands::confirm(&tx, command).await? {
+        Some(order_id) => lockouts::door_opened(&tx, &order_id, &command.device_id).await,
+        None => Ok(()),
     }
 }
 
 /// Handles an unlock that no door confirmed, which may have left a customer outside.
 async fn give_up(app: &App, tx: Tx, command: &CommandRef) -> Result<()> {
-    lockouts::begin(app, &tx, command).await?;
-    let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
+    let Some(mut delivery) = tx.get(items::delivery(&command.device_id, &command.command_id)).await? else {
+        return Ok(());
+    };
+    lockouts::begin(app, &tx, command, None).await?;
     if delivery.forget_codes() {
         return tx.put(&delivery);
     }

@@ -8,14 +8,16 @@ use nightdesk_domain::visits::Visit;
 
 use crate::prelude::*;
 use crate::workflows::devices::commands::CommandRef;
-use crate::workflows::visits::{self, doors, emergency_codes};
+use crate::workflows::visits::spare_codes::{self, OfflineCode};
+use crate::workflows::visits::{self, doors};
 
 /// How long we wait for a lock to come back and say whether a code was used. Then the customer is believed.
 const WAIT_FOR_LOCK: TimeDelta = TimeDelta::hours(24);
 const LOOK_AGAIN: TimeDelta = TimeDelta::minutes(5);
 
 /// Sends the party an emergency code, if their unlock has gone unconfirmed for too long.
-pub async fn begin(app: &App, tx: &Tx, command: &CommandRef) -> Result<()> {
+pub async fn begin(app: &App, tx: &Tx, command: &CommandRef, offline: Option<&OfflineCode>) -> Result<()> {
+    tx.prefetch(items::device(&command.device_id));
     let delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
     let (Act::Unlock, None, Some(order_id)) = (&delivery.act, delivery.confirmed_at, &delivery.order_id)
     else {
@@ -24,7 +26,7 @@ pub async fn begin(app: &App, tx: &Tx, command: &CommandRef) -> Result<()> {
     let mut visit = visits::any(tx, order_id).await?;
     let (door, asked_at) = (&delivery.device_id, delivery.issued_at());
     let (room, street) = doors::of_visit(tx, &visit).await?;
-    let is_late = asked_at + seconds(visit.policy.lock_confirm_seconds) <= tx.now();
+    let is_late = visit.is_unlock_overdue(asked_at, tx.now());
     let is_still_theirs =
         (room.contains(door) || street.contains(door)) && visit.check_entry_time(tx.now()).is_ok();
     if !is_late || !is_still_theirs {
@@ -35,15 +37,10 @@ pub async fn begin(app: &App, tx: &Tx, command: &CommandRef) -> Result<()> {
     if last_opened_at >= Some(asked_at) {
         return Ok(());
     }
-    let mut code = None;
-    if let Some(mut held) =
-        tx.get(items::emergency_codes(door)).await?.filter(|held| !held.is_held_by(order_id))
-    {
-        // With no code left, the party can still move or take a refund.
-        code = held.hand_out(order_id).ok();
-        tx.put(&held)?;
-        emergency_codes::keep_watch(tx, door)?;
-    }
+    let lock = tx.peek_required(items::device(door)).await?;
+    // With no code, the party can still move or take a refund.
+    let given = spare_codes::give(tx, &lock, &mut visit, offline).await?.ok();
+    let code = given.filter(|given| given.is_new).map(|given| given.digits);
     visits::change(tx, &mut visit, |visit, context| {
         visit.lock_out(&delivery, street.contains(door), last_opened_at.is_some(), context);
         code.into_iter().for_each(|code| visit.send_emergency_code(code, context));
@@ -79,18 +76,18 @@ pub async fn emergency_code_used(tx: Tx, device_id: &Id, digits: &str) -> Result
     let order_id = held.mark_used(digits, tx.now());
     tx.put(&held)?;
     let Some(order_id) = order_id else { return Ok(()) };
-    code_used(tx, device_id, &order_id).await
+    code_used(&tx, device_id, &order_id).await
 }
 
 /// A lock has reported that one of an order's codes opened it.
-pub async fn code_used(tx: Tx, device_id: &Id, order_id: &Id) -> Result<()> {
+pub async fn code_used(tx: &Tx, device_id: &Id, order_id: &Id) -> Result<()> {
     tx.prefetch(items::order(order_id));
     let lock = tx.peek_required(items::device(device_id)).await?;
-    let mut visit = visits::any(&tx, order_id).await?;
+    let mut visit = visits::any(tx, order_id).await?;
     if lock.kind != DeviceKind::Door || lock.venue_id != visit.venue_id {
         return Err(Refusal::not_found("order").into());
     }
-    visits::change(&tx, &mut visit, |visit, context| {
+    visits::change(tx, &mut visit, |visit, context| {
         visit.note_code_used(&lock, context);
         Ok(())
     })

@@ -10,6 +10,7 @@ pub mod quotes;
 pub mod remedies;
 pub mod rescheduling;
 pub mod schedules;
+pub mod spare_codes;
 
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::Action;
@@ -150,11 +151,17 @@ pub async fn save(tx: &Tx, visit: &Visit, context: VisitContext) -> Result<()> {
     if !context.announcements.is_empty() {
         tx.prefetch(items::venue(&visit.venue_id));
         let resource = tx.peek_required(items::resource(&visit.resource_id)).await?;
-        let language = tx.peek_required(items::venue(&visit.venue_id)).await?.language;
-        for phrase in context.announcements {
-            let act = Act::Announce { text: phrase.into_language(language) };
+        let venue = tx.peek_required(items::venue(&visit.venue_id)).await?;
+        let words =
+            context.announcements.iter().filter_map(|said| venue.speech.words_for(*said, venue.language));
+        for text in words {
             for device in resource.devices.iter().filter(|device| device.kind.announces()) {
-                commands::issue(tx, &device.device_id, act.clone(), Some(visit.id()))?;
+                commands::issue(
+                    tx,
+                    &device.device_id,
+                    Act::Announce { text: text.clone() },
+                    Some(visit.id()),
+                )?;
             }
         }
     }

@@ -6,12 +6,7 @@ use nightdesk_domain::devices::health::{DeviceStatus, Health};
 
 use crate::prelude::*;
 use crate::workflows::messaging::alerts;
-use crate::workflows::{cases, imports};
-
-pub fn case(device: &Device, case_id: Id, case_kind: CaseKind, now: Timestamp) -> Case {
-    let resource_id = device.resource_id.clone();
-    Case { scope: Some(device.scope()), resource_id, ..Case::of_platform(case_id, case_kind, now) }
-}
+use crate::workflows::{cases, devices, imports};
 
 /// The id of the venue's case for an outage that began at `since`. A venue's own id can be too long to be part of it.
 async fn venue_case_id(tx: &Tx, venue_id: &Id, since: Timestamp) -> Result<Id> {
@@ -63,7 +58,7 @@ async fn update_device(tx: Tx, device: &Device, is_venue_offline: bool) -> Resul
     let gave_way = |case: Case| case.resolution.is_some_and(|resolution| resolution.by.is_none());
     if tx.get(items::case(&case_id)).await?.is_none_or(gave_way) {
         let case_kind = CaseKind::DeviceOffline { device_id: device.device_id.clone(), since };
-        alerts::open_case(&tx, &case(device, case_id, case_kind, tx.now())).await?;
+        alerts::open_case(&tx, &devices::alerts::case(device, case_id, case_kind, tx.now())).await?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use nightdesk_domain::effects::Action;
 use nightdesk_domain::venues::resource_state::ResourceState;
 
 use crate::prelude::*;
+use crate::workflows::devices::polls;
 use crate::workflows::venues::places;
 use crate::workflows::visits::{self, outage_cases, schedules};
 use crate::workflows::{cases, effects};
@@ -32,27 +33,40 @@ async fn powered_by(tx: &Tx, device: &Device) -> Result<Option<ResourceState>> {
     places::state(tx, resource_id).await.map(Some)
 }
 
-pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, revision: u64, powered: bool) -> Result<()> {
+pub async fn heartbeat(tx: Tx, device_id: &Id, sequence: u64, output: Output) -> Result<()> {
     let (device, mut health) = load(&tx, device_id).await?;
-    let state = powered_by(&tx, &device).await?;
-    // A controller that is alive and gives no power is, to the customer, as good as offline.
-    let is_failing = !powered && state.as_ref().is_some_and(|state| state.owes_power_at(revision, tx.now()));
-    if !is_failing && !health.hear_heartbeat(sequence, tx.now()) {
+    if !health.hear_heartbeat(sequence) {
         return Ok(());
     }
-    health.output = Some(Output { revision, powered });
-    if is_failing {
-        return tx.put(&health);
-    }
-    recover(&tx, &device, &mut health).await?;
-    tx.put(&health)?;
+    take_output(&tx, &device, &mut health, output).await?;
+    tx.put(&health)
+}
 
-    let occupant = state.and_then(|state| state.occupant);
+/// Takes a circuit's word on what it has done.
+pub async fn take_output(tx: &Tx, device: &Device, health: &mut Health, output: Output) -> Result<()> {
+    let state = powered_by(tx, device).await?;
+    health.note_output(output, tx.now());
+    // A controller that is alive and gives no power is, to the customer, as good as offline.
+    if state.as_ref().is_some_and(|state| state.is_failed_by(output, tx.now())) {
+        return Ok(());
+    }
+    health.note_working(tx.now());
+    recover(tx, device, health).await?;
+
+    let occupant = state.and_then(|state| state.occupant).filter(|_| output.powered);
     if let Some(occupant) =
-        occupant.filter(|occupant| powered && occupant.awaits_power && occupant.since_revision <= revision)
+        occupant.filter(|occupant| occupant.awaits_power && occupant.since_revision <= output.revision)
     {
-        let mut visit = visits::any(&tx, &occupant.order_id).await?;
-        visits::change(&tx, &mut visit, |visit, context| visit.power_confirmed(context)).await?;
+        let mut visit = visits::any(tx, &occupant.order_id).await?;
+        visits::change(tx, &mut visit, |visit, context| visit.power_confirmed(context)).await?;
+    }
+    Ok(())
+}
+
+/// Polls have failed. It is an outage unless the device is heard again soon.
+pub fn lose(tx: &Tx, health: &mut Health) -> Result<()> {
+    if health.note_lost(tx.now()) {
+        effects::schedule(tx, Action::WatchDevice { device_id: health.device_id.clone() }, tx.now())?;
     }
     Ok(())
 }
@@ -64,6 +78,8 @@ pub async fn connection(tx: Tx, device_id: &Id, event: ConnectionEvent) -> Resul
     }
     if !event.connected {
         effects::schedule(&tx, Action::WatchDevice { device_id: device_id.clone() }, tx.now())?;
+    } else if device.is_polled() {
+        polls::prompt(&tx, device_id).await?;
     } else if !device.kind.switches_power() {
         // A controller is back only once it says so itself.
         recover(&tx, &device, &mut health).await?;
@@ -97,7 +113,8 @@ pub async fn watch(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     if let Some((since, state)) = health.offline_since.zip(state.clone()) {
         return prompt_heartbeat(&tx, state, since).await.map(Some);
     }
-    let watch = state.as_ref().and_then(|state| state.watch.clone());
+    // A polled device owes no heartbeats, since its polls find out when it is lost.
+    let watch = state.as_ref().and_then(|state| state.watch.clone()).filter(|_| !device.is_polled());
     let Some(silence) = health.silence(watch.as_ref()) else { return Ok(None) };
     if tx.now() < silence.deadline {
         return Ok(Some(silence.deadline));
@@ -132,7 +149,9 @@ pub async fn recover(tx: &Tx, device: &Device, health: &mut Health) -> Result<()
     }
     mirror(tx, device, None).await?;
     effects::schedule(tx, Action::WatchDevice { device_id: device.device_id.clone() }, tx.now())?;
-    schedules::send_soon(tx, &device.device_id)?;
+    if !device.is_polled() {
+        schedules::send_soon(tx, &device.device_id)?;
+    }
     outage_cases::clear_venue(tx, &device.venue_id).await?;
     effects::schedule(
         tx,
@@ -150,8 +169,7 @@ async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> R
     let schedule = tx.peek(items::schedule(id)).await?;
     let change = |state: &mut ResourceState| {
         // A schedule is no use in a controller that has said that it cannot switch on.
-        let is_failing =
-            output.is_some_and(|said| !said.powered && state.owes_power_at(said.revision, tx.now()));
+        let is_failing = output.is_some_and(|said| state.is_failed_by(said, tx.now()));
         let schedule = schedule.filter(|_| offline_since.is_some() && !is_failing);
         state.held_offline.remove(id);
         state.held_offline.extend(schedule.map(|schedule| (id.clone(), schedule.held())));
@@ -176,15 +194,16 @@ async fn mirror(tx: &Tx, device: &Device, offline_since: Option<Timestamp>) -> R
     })
 }
 
-/// Starts listening for the heartbeats that a resource's controllers have just been asked for.
-pub async fn expect_heartbeats(tx: Tx, resource_id: &Id) -> Result<()> {
+/// After a change of desired state: wakes the devices that are polled, and listens for the others' heartbeats.
+pub async fn expect_answers(tx: Tx, resource_id: &Id) -> Result<()> {
     tx.prefetch(items::resource(resource_id));
-    if places::state(&tx, resource_id).await?.watch.is_none() {
-        return Ok(());
+    let is_watched = places::state(&tx, resource_id).await?.watch.is_some();
+    for device in tx.peek_required(items::resource(resource_id)).await?.devices {
+        if device.is_polled() {
+            polls::wake(&tx, &device.device_id)?;
+        } else if is_watched && device.kind.switches_power() {
+            effects::schedule(&tx, Action::WatchDevice { device_id: device.device_id }, tx.now())?;
+        }
     }
-    let devices = tx.peek_required(items::resource(resource_id)).await?.devices;
-    let mut controllers = devices.into_iter().filter(|device| device.kind.switches_power());
-    controllers.try_for_each(|device| {
-        effects::schedule(&tx, Action::WatchDevice { device_id: device.device_id }, tx.now())
-    })
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Keeping the schedules of locks and controllers in step with the reservations.
 
 use chrono::TimeDelta;
-use nightdesk_domain::devices::DeviceRef;
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::devices::schedule::Schedule;
 use nightdesk_domain::effects::Action;
@@ -10,7 +10,7 @@ use nightdesk_domain::venues::sale;
 use nightdesk_domain::visits::Visit;
 
 use crate::prelude::*;
-use crate::workflows::devices::enrolment;
+use crate::workflows::devices::{drivers, enrolment, polls};
 use crate::workflows::inventory::calendars;
 use crate::workflows::{effects, visits};
 
@@ -61,7 +61,8 @@ pub async fn update(app: &App, tx: Tx, resource_id: &Id) -> Result<Option<Timest
     );
     wanted.sort_by_key(|visit| visit.power.start);
     for mut schedule in schedules {
-        if schedule.replace(resource_id, &wanted, now, enrolment::keypad_code)? {
+        let digits = schedule.code_digits;
+        if schedule.replace(resource_id, &wanted, now, || enrolment::keypad_code(digits))? {
             tx.put(&schedule)?;
             send_soon(&tx, &schedule.device_id)?;
         }
@@ -81,10 +82,16 @@ pub async fn send(app: &App, device_id: &Id) -> Result<Option<Timestamp>> {
     let Some(schedule) = tx.peek(items::schedule(device_id)).await? else { return Ok(None) };
     let is_offline =
         tx.peek(items::health(device_id)).await?.is_some_and(|health| health.offline_since.is_some());
-    let device = tx.peek(items::device(device_id)).await?.filter(|_| !is_offline);
-    let Some((device, command)) = device.zip(schedule.command(tx.now())) else { return Ok(None) };
-    let driver = DeviceRef { device_id: device.device_id, kind: device.kind }.driver();
-    app.device_driver(driver)?.send(device_id, &command).await.map_err(unavailable)?;
+    let device = tx.peek(items::device(device_id)).await?;
+    if device.as_ref().is_some_and(Device::is_polled) {
+        return app.commit(|tx| async move { polls::wake(&tx, device_id) }).await.map(|()| None);
+    }
+    let Some((device, command)) = device.zip(schedule.command(tx.now())).filter(|_| !is_offline) else {
+        return Ok(None);
+    };
+    drivers::drive(app, &device, |driver| async move { driver.send(&command).await })
+        .await?
+        .map_err(unavailable)?;
     Ok(Some(schedule.resend_at(tx.now())))
 }
 
@@ -115,6 +122,11 @@ pub async fn confirm(app: &App, device_id: &Id, revision: u64) -> Result<()> {
     if !is_new && revision > 0 {
         return Ok(());
     }
+    fill(app, device).await
+}
+
+/// Has a new schedule filled with the reservations that exist already.
+pub async fn fill(app: &App, device: &Device) -> Result<()> {
     let resource_ids = match &device.resource_id {
         Some(resource_id) => vec![resource_id.clone()],
         None => app.snapshot().peek_required(items::venue(&device.venue_id)).await?.resource_ids,

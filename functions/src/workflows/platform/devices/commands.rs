@@ -1,13 +1,19 @@
 //! Getting commands and lasting state to devices.
 
-use nightdesk_domain::devices::Delivery;
-use nightdesk_domain::devices::health::DeviceStatus;
+use nightdesk_domain::devices::alerts::Alert;
+use nightdesk_domain::devices::drivers::{DeviceError, Failure};
 use nightdesk_domain::devices::protocol::Act;
+use nightdesk_domain::devices::{Delivery, Device};
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::time::seconds;
+use nightdesk_gateways::devices::{DeviceDriver, Sent};
 
+use super::{alerts, drivers, polls};
 use crate::prelude::*;
 use crate::workflows::effects;
+
+/// Longer than a vendor is waited for.
+const CLOUD_HOLD_SECONDS: u32 = 20;
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct CommandRef {
@@ -28,54 +34,87 @@ pub fn issue(tx: &Tx, device_id: &Id, act: Act, order_id: Option<&Id>) -> Result
     Ok(command)
 }
 
-/// Sends a command without waiting for the queue, since someone is standing at the door. If this
-/// fails, the command's effect still delivers it.
+/// Sends a command without waiting for the queue, since someone is standing at the door. If this fails, the
+/// command's effect still delivers it. A vendor's cloud is left to the queue, so that no request waits for it.
 pub async fn send_at_once(app: &App, command: &CommandRef) {
-    if let Err(error) = deliver(app, command).await {
+    let send = async {
+        match unconfirmed(app, command).await? {
+            Some((delivery, device))
+                if delivery.is_waiting(app.now()) && !device.capabilities().needs_account =>
+            {
+                deliver(app, &delivery, &device).await.map(drop)
+            }
+            _ => Ok(()),
+        }
+    };
+    if let Err(error) = send.await {
         tracing::warn!(cause = %error, command_id = %command.command_id, "left to the queue");
     }
 }
 
-pub enum Outcome {
-    Confirmed,
-    /// It is sent again at `until`, unless the device confirms it first.
-    Waiting {
-        until: Timestamp,
-        is_resent: bool,
-    },
-    Expired,
+/// `None` too if its device has been removed.
+pub async fn unconfirmed(app: &App, command: &CommandRef) -> Result<Option<(Delivery, Device)>> {
+    let tx = app.snapshot();
+    tx.prefetch(items::device(&command.device_id));
+    let delivery = tx.peek(items::delivery(&command.device_id, &command.command_id)).await?;
+    let delivery = delivery.filter(|delivery| delivery.confirmed_at.is_none());
+    delivery.iter().filter_map(|delivery| delivery.order_id.as_deref()).for_each(telemetry::name_order);
+    Ok(delivery.zip(tx.peek(items::device(&command.device_id)).await?))
 }
 
-/// Sends a command if it is still waiting.
-pub async fn deliver(app: &App, command: &CommandRef) -> Result<Outcome> {
-    let key = || items::delivery(&command.device_id, &command.command_id);
-    let Some(delivery) = app.store.get(key()).await?.filter(|delivery| delivery.confirmed_at.is_none())
-    else {
-        return Ok(Outcome::Confirmed);
+/// Sends a command that is still waiting. A failure is no error, because an effect's back-off would outlast it.
+pub async fn deliver(app: &App, delivery: &Delivery, device: &Device) -> Result<Sent> {
+    let key = || items::delivery(&delivery.device_id, &delivery.command_id);
+    let can = device.capabilities();
+    let hold_seconds = if can.needs_account { CLOUD_HOLD_SECONDS } else { Delivery::RESEND_SECONDS };
+    let hold = |tx: Tx| async move {
+        let mut delivery = tx.require(key()).await?;
+        let is_free = delivery.is_waiting(tx.now()) && delivery.held_until <= Some(tx.now());
+        if is_free {
+            delivery.held_until = Some(tx.now() + seconds(hold_seconds));
+            tx.put(&delivery)?;
+        }
+        Ok(is_free)
     };
-    delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
-    let now = app.now();
-    if !delivery.is_waiting(now) {
-        return Ok(Outcome::Expired);
+    if !can.keeps_itself_in_step && !app.commit(hold).await? {
+        return Ok(Sent::Unconfirmed);
     }
-    match app.device_driver(delivery.driver())?.send(&command.device_id, &delivery.command()).await {
-        // This does not fail the effect, because the effect's back-off would outlast the command.
-        Err(cause) => tracing::warn!(%cause, "a command was not sent"),
-        Ok(()) if delivery.sent_at.is_some() => {}
-        Ok(()) => {
+    let command = &delivery.command();
+    match drivers::drive(app, device, |driver| async move { driver.send(command).await }).await? {
+        Ok(Sent::Confirmed) => return Ok(Sent::Confirmed),
+        Ok(Sent::Unconfirmed) if delivery.sent_at.is_none() => {
             app.commit(|tx| async move {
                 let mut delivery = tx.require(key()).await?;
-                delivery.sent_at.get_or_insert(now);
+                delivery.sent_at.get_or_insert(tx.now());
                 tx.put(&delivery)
             })
-            .await?;
+            .await?
         }
+        Err(error) if can.needs_account => {
+            let error = &error;
+            app.commit(|tx| async move {
+                let held_until = Some(tx.now() + seconds(Delivery::RESEND_SECONDS));
+                tx.put(&Delivery { held_until, ..tx.require(key()).await? })?;
+                note_failure(&tx, device, error).await
+            })
+            .await?
+        }
+        _ => {}
     }
-    let pause = seconds(Delivery::RESEND_SECONDS);
-    Ok(Outcome::Waiting {
-        until: (now + pause).min(delivery.expires_at),
-        is_resent: delivery.issued_at() + pause <= now,
-    })
+    Ok(Sent::Unconfirmed)
+}
+
+/// A lock is read back, which finds out whether it is offline. Nothing else would show that a speaker has failed.
+pub async fn note_failure(tx: &Tx, device: &Device, error: &DeviceError) -> Result<()> {
+    let Some(mut health) = tx.get(items::health(&device.device_id)).await? else { return Ok(()) };
+    if health.error.is_none() && device.capabilities().needs_account {
+        polls::prompt(tx, &device.device_id).await?;
+    }
+    health.note_error(error, tx.now());
+    if error.failure == Failure::Refused && !device.is_polled() {
+        health.condition.set(Alert::Refusing, true);
+    }
+    alerts::save(tx, &health).await
 }
 
 /// Returns the order for which a door has opened, if that is what is confirmed for the first time.
@@ -86,12 +125,16 @@ pub async fn confirm(tx: &Tx, command: &CommandRef) -> Result<Option<Id>> {
         return Ok(None);
     };
     delivery.order_id.as_deref().into_iter().for_each(telemetry::name_order);
+    delivery.sent_at.get_or_insert(tx.now());
     delivery.confirmed_at = Some(tx.now());
     effects::unschedule(tx, &command.action());
-    let health = tx.peek(items::health(&command.device_id)).await?;
-    if let Some(mut health) = health.filter(|health| health.status() == DeviceStatus::NeverConnected) {
-        health.has_confirmed_a_command = true;
-        tx.put(&health)?;
+    if let Some(mut health) = tx.peek(items::health(&command.device_id)).await? {
+        health.note_confirmed(&command.command_id);
+        if health.error.take().is_some() {
+            health.condition.set(Alert::Refusing, false);
+            polls::prompt(tx, &command.device_id).await?;
+        }
+        alerts::save(tx, &health).await?;
     }
     if delivery.forget_codes()
         && let Some(mut codes) = tx.get(items::emergency_codes(&command.device_id)).await?
@@ -103,16 +146,18 @@ pub async fn confirm(tx: &Tx, command: &CommandRef) -> Result<Option<Id>> {
     Ok(delivery.order_id.filter(|_| delivery.act == Act::Unlock))
 }
 
-/// Gives a resource's desired state, as it is now, to its devices. One failure does not hold up the rest.
+/// Gives a resource's desired state, as it is now, to the devices that follow one. One failure does not hold up
+/// the rest.
 pub async fn sync_devices(app: &App, resource_id: &Id) -> Result<()> {
     let tx = app.snapshot();
     tx.prefetch(items::resource(resource_id));
     let Some(state) = tx.peek(items::resource_state(resource_id)).await? else { return Ok(()) };
-    let resource = tx.peek_required(items::resource(resource_id)).await?;
+    let mut devices = tx.peek_required(items::resource(resource_id)).await?.devices;
+    devices.retain(|device| device.kind.follows_desired_state() && !device.is_polled());
     let mut outcome = Ok(());
-    for device in resource.devices.iter().filter(|device| device.kind.follows_desired_state()) {
-        let driver = app.device_driver(device.driver())?;
-        outcome = outcome.and(driver.set_desired(&device.device_id, &state.desired()).await);
+    for device in devices {
+        let desired = state.desired_for(&device, tx.now());
+        outcome = outcome.and(app.devices()?.own(&device.device_id).set_desired(&desired).await);
     }
     outcome.map_err(unavailable)
 }

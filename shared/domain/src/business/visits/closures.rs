@@ -23,10 +23,8 @@ impl Visit {
             Closure::Hours { before } => is_coming && is_open(before) && !is_open(&venue.hours),
             Closure::OffSale { .. } => is_coming && !room.on_sale,
             Closure::DeviceRemoved { resource_id: None, .. } => is_coming && venue.street_doors.is_empty(),
-            Closure::DeviceRemoved { kind: DeviceKind::Door, .. } => is_on && room.doors().next().is_none(),
-            Closure::DeviceRemoved { kind, .. } => {
-                is_on && kind.switches_power() && room.controllers().next().is_none()
-            }
+            Closure::DeviceRemoved { kind: DeviceKind::Door, .. } => is_on && !room.has_door(),
+            Closure::DeviceRemoved { kind, .. } => is_on && kind.switches_power() && !room.has_controller(),
             Closure::CoachLeft { .. } => false,
         }
     }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::offline_codes::OfflineAccess;
 use super::{Actor, Visit, VisitContext, VisitState};
 use crate::devices::Delivery;
 use crate::effects::Action;
@@ -49,6 +50,8 @@ pub(super) struct Failures {
     pub was_warned: bool,
     /// Time that was lost at the door and added at the end.
     pub made_up: Vec<Interval>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offline_access: Vec<OfflineAccess>,
 }
 
 impl Failures {
@@ -74,6 +77,10 @@ impl Visit {
 
     pub fn lockout(&self) -> Option<&Lockout> {
         self.failures.lockout.as_ref()
+    }
+
+    pub fn is_unlock_overdue(&self, asked_at: Timestamp, now: Timestamp) -> bool {
+        asked_at + seconds(self.policy.lock_confirm_seconds) <= now
     }
 
     /// Records that an unlock has not been confirmed. `has_opened_before` is whether that door has for this visit.

@@ -40,7 +40,9 @@ impl Visit {
             (&self.resource_id, claim(time, None, Some(extension.hold_until)))
         });
         let before = self.legs.iter().map(|leg| (&leg.resource_id, claim(leg.period, leg.cleaned_at, None)));
-        before.chain(own.map(|claim| (&self.resource_id, claim))).chain(extension).collect()
+        let mut claims = Vec::from_iter(before.chain(own.map(|claim| (&self.resource_id, claim))));
+        self.cover_offline_codes(&mut claims);
+        claims.into_iter().chain(extension).collect()
     }
 
     pub(super) fn claim_time(&self, place: &mut Place, now: Timestamp) -> Result<(), Refusal> {
@@ -122,20 +124,23 @@ impl Visit {
         let is_coming = resource.resource_id == self.resource_id
             && self.state() == VisitState::Reserved
             && self.is_watched;
-        if is_coming || self.runs_at(resource) {
+        let is_watched = is_coming || self.runs_at(resource);
+        if is_watched {
             let watch = resource.watch.get_or_insert_with(|| Watch {
                 since: now,
                 visits: Default::default(),
                 heartbeat_seconds: self.policy.heartbeat_seconds,
                 offline_after_seconds: self.policy.offline_after_seconds,
+                coming: Default::default(),
             });
             watch.visits.insert(self.id().clone(), self.power_until());
-        } else {
-            resource
-                .watch
-                .iter_mut()
-                .for_each(|watch| watch.visits.retain(|order_id, _| order_id != self.id()));
-            resource.watch.take_if(|watch| watch.visits.is_empty());
         }
+        if let Some(watch) = &mut resource.watch {
+            watch.visits.retain(|order_id, _| is_watched || order_id != self.id());
+            watch.coming.remove(self.id());
+            let from = self.stay.start - seconds(self.policy.air_conditioning_lead_seconds);
+            watch.coming.extend(is_coming.then(|| (self.id().clone(), from)));
+        }
+        resource.watch.take_if(|watch| watch.visits.is_empty());
     }
 }

@@ -13,6 +13,7 @@ mod extension;
 mod failures;
 mod holds;
 mod moving;
+mod offline_codes;
 mod overtime;
 mod paying;
 mod power;
@@ -36,7 +37,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
-use crate::language::Phrase;
 use crate::orders::customer_account::CustomerAccount;
 use crate::orders::{Actor, Order};
 use crate::state_machine::StateMachine;
@@ -46,6 +46,7 @@ use crate::venues::policy::{Arrival, Policy};
 use crate::venues::pricing::Meter;
 use crate::venues::resource_state::Place;
 use crate::venues::sale;
+use crate::venues::speech::Occasion;
 use crate::{Fen, Id, Interval, Refusal, Timestamp};
 
 pub use state::{VisitMove, VisitState};
@@ -131,7 +132,7 @@ pub struct VisitContext {
     pub customer_account: CustomerAccount,
     pub outbox: Outbox,
     /// For the resource's speaker and terminal.
-    pub announcements: Vec<Phrase>,
+    pub announcements: Vec<Occasion>,
 }
 
 impl VisitContext {

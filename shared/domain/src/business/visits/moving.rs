@@ -77,8 +77,8 @@ impl Visit {
         }
         self.resource_id = target.resource.resource_id.clone();
         self.resource_name = target.resource.name.clone();
-        self.has_controller = target.resource.controllers().next().is_some();
-        self.has_door = target.resource.doors().next().is_some();
+        self.has_controller = target.resource.has_controller();
+        self.has_door = target.resource.has_door();
         if self.state() == VisitState::InUse && (by == Actor::Customer || !self.has_door) {
             self.entered_at.get_or_insert(now);
         }

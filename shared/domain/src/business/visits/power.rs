@@ -4,6 +4,7 @@ use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
 use crate::time::seconds;
+use crate::venues::speech::Occasion;
 use crate::{Interval, Refusal, Timestamp};
 
 impl Visit {
@@ -35,6 +36,7 @@ impl Visit {
 
     pub(super) fn start(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         self.state.apply(VisitMove::Start)?;
+        context.announce(Occasion::Start, self.stay.start);
         if !self.has_door && !self.failures.is_stranded {
             self.entered_at.get_or_insert(self.stay.start);
         }

@@ -49,8 +49,8 @@ impl Visit {
         let is_as_good = spare.resource.resource_id != self.resource_id
             && spare.resource.preset == own.resource.preset
             && spare.resource.capacity >= own.resource.capacity
-            && (!self.has_door || spare.resource.doors().next().is_some())
-            && (!self.has_controller || spare.resource.controllers().next().is_some());
+            && (!self.has_door || spare.resource.has_door())
+            && (!self.has_controller || spare.resource.has_controller());
         Some(price_fen(spare)).filter(|spare_fen| is_as_good && *spare_fen >= price_fen(own))
     }
 

@@ -86,8 +86,8 @@ impl Visit {
             resource_name: listing.resource.name.clone(),
             policy: listing.policy.clone(),
             meter: listing.reservation_meter(stay),
-            has_controller: listing.resource.controllers().next().is_some(),
-            has_door: listing.resource.doors().next().is_some(),
+            has_controller: listing.resource.has_controller(),
+            has_door: listing.resource.has_door(),
         };
         let fee_fen = self.order.fee_fen(rebooking.meter.quote(&[stay]).total_fen);
         let price_fen = fee_fen + self.deposit_fen - self.order.kept_fen();

@@ -1,5 +1,7 @@
 //! How a reservation works with no network, through the schedules of its room's devices.
 
+use chrono::TimeDelta;
+
 use super::{Visit, VisitContext, VisitState};
 use crate::cases::CaseKind;
 use crate::devices::Device;
@@ -10,16 +12,20 @@ use crate::venues::resource_state::ResourceState;
 use crate::{Id, Interval, Timestamp};
 
 impl Visit {
-    /// What its devices should hold. A lock cannot see who is inside, so the code keeps out of other parties' time.
+    /// How early a code works. A lock cannot see who is inside, so the code keeps out of other parties' time.
+    pub(super) fn keypad_lead(&self) -> TimeDelta {
+        seconds(self.policy.entry_lead_seconds.min(self.policy.cleaning_seconds))
+    }
+
+    /// What its devices should hold.
     pub fn scheduled(&self, now: Timestamp) -> Option<ScheduledVisit> {
         let is_on = matches!(self.state(), VisitState::Reserved | VisitState::InUse);
         let power = Interval::new(self.here_since(), self.grace_end());
-        let lead = seconds(self.policy.entry_lead_seconds.min(self.policy.cleaning_seconds));
         (is_on && self.arrival == Arrival::Reserved && now < power.end).then(|| ScheduledVisit {
             order_id: self.id().clone(),
             resource_id: self.resource_id.clone(),
             power,
-            entry: Interval::new(power.start - lead, power.end),
+            entry: Interval::new(power.start - self.keypad_lead(), power.end),
             sharing_round: self.sharing_round,
         })
     }

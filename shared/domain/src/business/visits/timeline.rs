@@ -4,7 +4,8 @@ use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::effects::Action;
 use crate::messaging::notice::Notice;
 use crate::time::seconds;
-use crate::{Refusal, Timestamp, phrase};
+use crate::venues::speech::Occasion;
+use crate::{Refusal, Timestamp};
 
 /// Overtime is fixed at least this long before the grace ends, so that the controller hears of it in time.
 const OVERTIME_LEAD_SECONDS: u32 = 60;
@@ -23,6 +24,15 @@ enum Step {
     SettleInOutage,
     End,
     Settle,
+}
+
+impl VisitContext {
+    /// A timer that is late says nothing, since the next party may be in the room by then.
+    pub(super) fn announce(&mut self, occasion: Occasion, due_at: Timestamp) {
+        if self.now() < due_at + seconds(60) {
+            self.announcements.push(occasion);
+        }
+    }
 }
 
 impl Visit {
@@ -45,7 +55,8 @@ impl Visit {
             VisitState::Unpaid => steps.push((self.hold_until, Step::Expire)),
             VisitState::Reserved if self.is_watched => steps.push((self.stay.start, Step::Start)),
             VisitState::Reserved => {
-                steps.push((self.stay.start - seconds(self.policy.heartbeat_lead_seconds), Step::Watch))
+                let lead = self.policy.heartbeat_lead_seconds.max(self.policy.air_conditioning_lead_seconds);
+                steps.push((self.stay.start - seconds(lead), Step::Watch))
             }
             VisitState::Starting => steps.push((self.power_deadline(), Step::FailToStart)),
             VisitState::InUse => self.steps_in_use(&mut steps),
@@ -106,7 +117,10 @@ impl Visit {
                 );
             }
             Step::SettleInOutage => self.settle(VisitMove::CheckOut, at, context)?,
-            Step::End => self.end(at, context)?,
+            Step::End => {
+                context.announce(Occasion::End, at);
+                self.end(at, context)?
+            }
             Step::Settle => self.settle(VisitMove::Settle, at, context)?,
         }
         Ok(())
@@ -116,10 +130,7 @@ impl Visit {
         self.warned_of_end = true;
         let left = ((self.stay.end - context.now()).num_seconds() + 59) / 60;
         if left > 0 {
-            context.announcements.push(phrase!(
-                "{left} minutes are left. To stay longer, extend on your phone.",
-                "还有 {left} 分钟到时，如需继续请在手机上续时。"
-            ));
+            context.announcements.push(Occasion::Ending { minutes: left });
         }
         let notice =
             Notice::VisitEnding { place: self.place_name(), ends: self.time_zone.display(self.stay.end) };

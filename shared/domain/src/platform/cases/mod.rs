@@ -6,6 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
+use crate::devices::alerts::Alert;
+use crate::devices::drivers::Driver;
+use crate::devices::vendor_account::AccountProblem;
 use crate::language::labels::outside_cause;
 use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
@@ -30,6 +33,16 @@ pub enum CaseKind {
     /// All of a venue's devices are offline. It stands for their own cases, and closes when any is back.
     VenueOffline {
         since: Timestamp,
+    },
+    /// It closes when the cause has gone. Staff close one about tampering.
+    DeviceAlert {
+        device_id: Id,
+        alert: Alert,
+    },
+    /// It closes when the vendor takes the account's calls again.
+    VendorAccount {
+        driver: Driver,
+        problem: AccountProblem,
     },
     /// A walk-in was refunded because no controller confirmed power. The resource is off sale until its fault is cleared.
     PowerFailed,
@@ -136,6 +149,8 @@ impl CaseKind {
                 "Every device is offline. The venue has lost its internet or its power.",
                 "所有设备均已离线，门店可能断网或停电。"
             ),
+            Self::DeviceAlert { alert, .. } => alert.summary(),
+            Self::VendorAccount { driver, problem } => problem.summary(*driver),
             Self::WithdrawnCodeUsed => phrase!(
                 "While a lock was offline, someone got in with the code of a booking that was refunded or moved.",
                 "门锁离线期间，有人用已退款或已换房订单的密码进入。"

@@ -1,7 +1,9 @@
-//! The single-use codes that a lock holds for when it cannot be reached.
+//! The codes for when a lock cannot be reached: the single-use ones that it holds, or else those that parties
+//! have been given in their place.
 
 use serde::{Deserialize, Serialize};
 
+use super::passcodes::fingerprint;
 use crate::{Id, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +12,9 @@ pub struct EmergencyCode {
     /// The order whose customer it was sent to.
     pub sent_for: Option<Id>,
     pub used_at: Option<Timestamp>,
+    /// Set for a code that ends by the clock, and not by being used or replaced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub works_until: Option<Timestamp>,
 }
 
 /// New codes that the lock has been sent. Until it confirms, it may hold either these or the old ones.
@@ -33,7 +38,10 @@ pub struct EmergencyCodes {
 }
 
 fn unused(digits: Vec<String>) -> Vec<EmergencyCode> {
-    digits.into_iter().map(|digits| EmergencyCode { digits, sent_for: None, used_at: None }).collect()
+    digits
+        .into_iter()
+        .map(|digits| EmergencyCode { digits, sent_for: None, used_at: None, works_until: None })
+        .collect()
 }
 
 impl EmergencyCodes {
@@ -78,6 +86,36 @@ impl EmergencyCodes {
     pub fn is_held_by(&self, order_id: &Id) -> bool {
         let mut all = self.codes.iter().chain(self.rotation.iter().flat_map(|rotation| &rotation.codes));
         all.any(|code| code.used_at.is_none() && code.sent_for.as_ref() == Some(order_id))
+    }
+
+    /// What an order has been given that should still open the lock.
+    pub fn working_for(&self, order_id: &Id, now: Timestamp) -> Option<String> {
+        let mut timed = self.codes.iter().filter(|code| code.sent_for.as_ref() == Some(order_id));
+        match timed.next_back().and_then(|code| Some((code, code.works_until?))) {
+            Some((code, until)) => (now < until).then(|| code.digits.clone()),
+            None => self.is_held_by(order_id).then(|| self.handed_to(order_id)),
+        }
+    }
+
+    /// Notes a code that ends by the clock, in place of any that the order had.
+    pub fn record(&mut self, digits: &str, order_id: &Id, works_until: Timestamp) {
+        self.codes.retain(|code| code.sent_for.as_ref() != Some(order_id));
+        self.codes.push(EmergencyCode {
+            digits: digits.to_owned(),
+            sent_for: Some(order_id.clone()),
+            used_at: None,
+            works_until: Some(works_until),
+        });
+    }
+
+    /// The order that was given the code with this [`fingerprint`].
+    pub fn holder_of(&self, wanted: u32) -> Option<&Id> {
+        self.codes.iter().rfind(|code| fingerprint(&code.digits) == wanted)?.sent_for.as_ref()
+    }
+
+    /// Drops the codes that ended before `instant`, once the lock's records have shown whether they were used.
+    pub fn forget_ended(&mut self, instant: Timestamp) {
+        self.codes.retain(|code| code.works_until.is_none_or(|until| instant < until));
     }
 
     /// The orders whose customers hold a code that still works.

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::alerts::Condition;
+use super::drivers::DeviceError;
+use super::testing::{Awaited, DeviceTest};
 use crate::time::seconds;
 use crate::{Id, Timestamp};
 
@@ -46,6 +49,8 @@ pub struct Health {
     heartbeat_sequence: Option<u64>,
     presence_sequence: Option<u64>,
     help_sequence: Option<u64>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    lock_sequences: BTreeMap<LockReport, u64>,
     connection: Option<ConnectionEvent>,
     lost_at: Option<Timestamp>,
     last_polled_at: Option<Timestamp>,
@@ -54,6 +59,21 @@ pub struct Health {
     /// A lock that polls may give no other sign of life.
     #[serde(default)]
     pub has_confirmed_a_command: bool,
+    #[serde(default, skip_serializing_if = "Condition::is_empty")]
+    pub condition: Condition,
+    /// Why the latest request to it failed, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<DeviceError>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub test: Option<DeviceTest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LockReport {
+    Battery,
+    Door,
+    Tampering,
 }
 
 /// What a controller says that it has done.
@@ -96,11 +116,15 @@ impl Health {
             heartbeat_sequence: None,
             presence_sequence: None,
             help_sequence: None,
+            lock_sequences: BTreeMap::new(),
             connection: None,
             lost_at: None,
             last_polled_at: None,
             output: None,
             has_confirmed_a_command: false,
+            condition: Condition::default(),
+            error: None,
+            test: None,
         }
     }
 
@@ -111,6 +135,12 @@ impl Health {
     /// New credentials go with new firmware, which may count from the start again.
     pub fn restart_sequences(&mut self) {
         (self.heartbeat_sequence, self.presence_sequence, self.help_sequence) = (None, None, None);
+        self.lock_sequences.clear();
+    }
+
+    /// For another channel of the same relay.
+    pub fn share_connection(&mut self, other: &Self) {
+        self.connection = other.connection.filter(|event| event.connected);
     }
 
     pub fn is_connected(&self) -> Option<bool> {
@@ -121,6 +151,7 @@ impl Health {
         let has_been_heard = self.connection.is_some()
             || self.last_heartbeat_at.or(self.last_polled_at).is_some()
             || self.presence_sequence.or(self.help_sequence).is_some()
+            || !self.lock_sequences.is_empty()
             || self.has_confirmed_a_command;
         if !has_been_heard {
             DeviceStatus::NeverConnected
@@ -131,14 +162,52 @@ impl Health {
         }
     }
 
-    /// Each `hear_` method returns whether the event was new.
-    pub fn hear_heartbeat(&mut self, sequence: u64, now: Timestamp) -> bool {
-        let is_new = advance(&mut self.heartbeat_sequence, sequence);
-        if is_new {
-            self.last_heartbeat_at = Some(now);
-            // A last heartbeat can arrive just after the event that says its connection has gone.
-            self.lost_at = self.lost_at.filter(|lost_at| now < *lost_at + seconds(5));
+    /// It has shown that it is alive and doing its job.
+    pub fn note_working(&mut self, now: Timestamp) {
+        self.last_heartbeat_at = Some(now);
+        self.error = None;
+        // A last heartbeat can arrive just after the event that says its connection has gone.
+        let has_gone = self.is_connected() == Some(false);
+        self.lost_at = self.lost_at.filter(|lost_at| has_gone && now < *lost_at + seconds(5));
+    }
+
+    /// Polls show that it is out of reach, or gives no power. Returns whether that is news.
+    pub fn note_lost(&mut self, now: Timestamp) -> bool {
+        let is_new = self.lost_at.is_none();
+        self.lost_at.get_or_insert(now);
+        is_new
+    }
+
+    pub fn note_error(&mut self, error: &DeviceError, now: Timestamp) {
+        self.error = Some(error.clone());
+        self.test
+            .iter_mut()
+            .filter(|test| test.is_running(now))
+            .for_each(|test| test.error = self.error.clone());
+    }
+
+    pub fn note_confirmed(&mut self, command_id: &Id) {
+        self.has_confirmed_a_command |= self.status() == DeviceStatus::NeverConnected;
+        let awaited = Awaited::Command(command_id.clone());
+        self.test.iter_mut().for_each(|test| test.has_passed |= test.awaited == awaited);
+    }
+
+    pub fn note_output(&mut self, output: Output, now: Timestamp) {
+        self.output = Some(output);
+        for test in self.test.iter_mut().filter(|test| output.powered && test.is_running(now)) {
+            test.has_passed = matches!(test.awaited, Awaited::Power(revision) if revision <= output.revision);
         }
+    }
+
+    /// Each `hear_` method returns whether the event was new.
+    pub fn hear_heartbeat(&mut self, sequence: u64) -> bool {
+        advance(&mut self.heartbeat_sequence, sequence)
+    }
+
+    pub fn hear_lock_report(&mut self, report: LockReport, sequence: u64) -> bool {
+        let mut highest = self.lock_sequences.get(&report).copied();
+        let is_new = advance(&mut highest, sequence);
+        self.lock_sequences.extend(highest.map(|highest| (report, highest)));
         is_new
     }
 
@@ -199,6 +268,9 @@ pub struct Watch {
     pub visits: BTreeMap<Id, Timestamp>,
     pub heartbeat_seconds: u32,
     pub offline_after_seconds: u32,
+    /// When the air-conditioning comes on for each visit that has yet to start.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub coming: BTreeMap<Id, Timestamp>,
 }
 
 impl Watch {

@@ -1,41 +1,49 @@
 //! Enrolled devices and the commands sent to them.
 
+pub mod alerts;
+pub mod circuit;
+pub mod drivers;
 pub mod emergency_codes;
 pub mod health;
+pub mod limitations;
+pub mod matching;
+pub mod passcodes;
+pub mod poll;
 pub mod protocol;
 pub mod schedule;
+pub mod testing;
+pub mod vendor_account;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use self::drivers::{Address, Capabilities, Driver};
 use self::protocol::{Act, Command, DeviceKind};
 use crate::accounts::role::Scope;
 use crate::text::Name;
 use crate::time::seconds;
 use crate::{Id, Timestamp};
 
-/// How a device is reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DriverKind {
-    /// Nightdesk's own protocol. A device that polls over HTTP reads the same commands and state from the table.
-    Mqtt,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct DeviceRef {
     pub device_id: Id,
     pub kind: DeviceKind,
+    #[serde(default, skip_serializing_if = "Driver::is_own")]
+    pub driver: Driver,
 }
 
 impl DeviceRef {
-    pub fn driver(&self) -> DriverKind {
-        DriverKind::Mqtt
+    /// Whether it has a [`poll::Poll`]. A door strike and a speaker have no state to ask for.
+    pub fn is_polled(&self) -> bool {
+        let can = self.driver.capabilities();
+        let is_cloud_lock = self.kind == DeviceKind::Door && can.needs_account;
+        !can.keeps_itself_in_step && (self.kind.is_circuit() || is_cloud_lock)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Device {
-    /// Also its IoT thing name and MQTT client id.
+    /// Without an `address`, this is also its IoT thing name and MQTT client id.
     pub device_id: Id,
     pub kind: DeviceKind,
     pub name: Option<Name>,
@@ -45,9 +53,34 @@ pub struct Device {
     pub resource_id: Option<Id>,
     /// Names its current HTTP credential, which cannot be made from this alone.
     pub credential_id: Id,
+    /// `None` if it speaks Nightdesk's own protocol.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub address: Option<Address>,
 }
 
 impl Device {
+    pub fn driver(&self) -> Driver {
+        self.address.as_ref().map_or(Driver::Nightdesk, |address| address.driver)
+    }
+
+    pub fn capabilities(&self) -> Capabilities {
+        self.driver().capabilities()
+    }
+
+    pub fn is_polled(&self) -> bool {
+        self.reference().is_polled()
+    }
+
+    pub fn reference(&self) -> DeviceRef {
+        DeviceRef { device_id: self.device_id.clone(), kind: self.kind, driver: self.driver() }
+    }
+
+    /// The thing that connects to the broker for it, unless it is in a vendor's cloud.
+    pub fn thing_name(&self) -> Option<&Id> {
+        let name = self.address.as_ref().map_or(&self.device_id, |address| &address.unit_id);
+        (!self.capabilities().needs_account).then_some(name)
+    }
+
     pub fn scope(&self) -> Scope {
         Scope::venue(&self.merchant_id, &self.venue_id)
     }
@@ -85,6 +118,9 @@ pub struct Delivery {
     pub expires_at: Timestamp,
     pub sent_at: Option<Timestamp>,
     pub confirmed_at: Option<Timestamp>,
+    /// For a device that would act on every copy: no other is sent before then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub held_until: Option<Timestamp>,
 }
 
 impl Delivery {
@@ -101,12 +137,8 @@ impl Delivery {
             expires_at: now + seconds(Self::LIFE_SECONDS),
             sent_at: None,
             confirmed_at: None,
+            held_until: None,
         }
-    }
-
-    /// The driver of its device, known here so that sending it takes no further read.
-    pub fn driver(&self) -> DriverKind {
-        DriverKind::Mqtt
     }
 
     pub fn issued_at(&self) -> Timestamp {

@@ -13,19 +13,34 @@ pub enum DeviceKind {
     Speaker,
     CheckInTerminal,
     PresenceSensor,
+    /// They stay on after the end, so that the party can leave.
+    Lights,
+    Sound,
+    /// It comes on before a reservation starts.
+    AirConditioning,
 }
 
 impl DeviceKind {
+    /// Whether it is a controller, without which a room is no use.
     pub fn switches_power(self) -> bool {
-        matches!(self, Self::PowerRelay | Self::LightsAndSound)
+        matches!(self, Self::PowerRelay | Self::LightsAndSound | Self::Lights | Self::Sound)
+    }
+
+    pub fn is_circuit(self) -> bool {
+        self.switches_power() || self == Self::AirConditioning
     }
 
     pub fn follows_desired_state(self) -> bool {
-        self.switches_power() || self == Self::RoomTerminal
+        self.is_circuit() || self == Self::RoomTerminal
     }
 
     pub fn holds_a_schedule(self) -> bool {
         self.switches_power() || self == Self::Door
+    }
+
+    /// Whether it can be made to do something that shows it works.
+    pub fn can_be_tested(self) -> bool {
+        self == Self::Door || self.is_circuit() || self.announces()
     }
 
     pub fn announces(self) -> bool {
@@ -130,6 +145,18 @@ pub enum DeviceEvent {
     BookingCodeUsed {
         booking_id: String,
     },
+    Battery {
+        sequence: u64,
+        percent: u32,
+    },
+    /// From a lock that has a door sensor.
+    Door {
+        sequence: u64,
+        open: bool,
+    },
+    Tampering {
+        sequence: u64,
+    },
 }
 
 /// The first level of every topic. Stacks that share an AWS account each have their own.
@@ -147,7 +174,12 @@ impl Topics {
         format!("{}/{device_id}/event", self.root)
     }
 
-    /// The same by Basic Ingest, which goes straight to the stack's rule and has no charge for the message.
+    /// What a Shelly is given as its `topic_prefix`.
+    pub fn relay_prefix(&self, relay_id: &str) -> String {
+        format!("{}/{relay_id}/shelly", self.root)
+    }
+
+    /// The event topic by Basic Ingest, which goes straight to the stack's rule and has no charge for the message.
     pub fn direct_event(&self, device_id: &str) -> String {
         format!("$aws/rules/{}_events/{}", self.root.replace('-', "_"), self.event(device_id))
     }

@@ -8,6 +8,8 @@ use super::protocol::{Act, Command, DeviceBooking};
 use crate::time::seconds;
 use crate::{Id, Interval, Timestamp};
 
+pub const CODE_DIGITS: u32 = 8;
+
 /// What a reservation asks of its room's devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScheduledVisit {
@@ -45,6 +47,8 @@ pub struct Schedule {
     confirmed_revision: u64,
     changed_at: Timestamp,
     entries: Vec<Entry>,
+    /// How long a code this lock takes.
+    pub code_digits: u32,
 }
 
 impl Schedule {
@@ -59,6 +63,7 @@ impl Schedule {
             confirmed_revision: 0,
             changed_at: now,
             entries: Vec::new(),
+            code_digits: CODE_DIGITS,
         }
     }
 

@@ -5,6 +5,7 @@ pub mod outbox;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::devices::Device;
 use crate::messaging::notice::StaffNotification;
 use crate::messaging::push_targets::PushChannel;
 use crate::money::customer_link::CustomerLink;
@@ -145,6 +146,19 @@ pub enum Action {
         closure: Closure,
         choice: Option<ClosureChoice>,
     },
+    /// Asks a bought device how it is, and brings its power or codes in line.
+    PollDevice {
+        device_id: Id,
+    },
+    /// Opens a case if a door is still open.
+    WatchDoor {
+        device_id: Id,
+    },
+    /// Takes our codes off a lock that has been removed. After `until` they have all ended anyway.
+    ClearLock {
+        lock: Box<Device>,
+        until: Timestamp,
+    },
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -195,6 +209,9 @@ impl Action {
             Self::UpdateSchedules { resource_id } => format!("schedules#{resource_id}"),
             Self::SendSchedule { device_id } => format!("schedule#{device_id}"),
             Self::HandleClosure { closure_id, .. } => format!("closure#{closure_id}"),
+            Self::PollDevice { device_id } => format!("poll#{device_id}"),
+            Self::WatchDoor { device_id } => format!("door#{device_id}"),
+            Self::ClearLock { lock, .. } => format!("clear#{}", lock.device_id),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

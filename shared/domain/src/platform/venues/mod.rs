@@ -6,6 +6,7 @@ pub mod policy;
 pub mod pricing;
 pub mod resource_state;
 pub mod sale;
+pub mod speech;
 
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::class_rules::ClassRules;
 use self::policy::{Policy, PolicyChanges, Preset};
 use self::pricing::Prices;
+use self::speech::Speech;
 use crate::accounts::role::Scope;
 use crate::devices::DeviceRef;
 use crate::devices::protocol::DeviceKind;
@@ -39,6 +41,8 @@ pub struct Venue {
     pub time_zone: Zone,
     /// What its speakers and terminals say things in.
     pub language: Language,
+    #[serde(default)]
+    pub speech: Speech,
     pub preset: Preset,
     pub policy: PolicyChanges,
     pub hours: Hours,
@@ -86,6 +90,7 @@ impl Venue {
         }
         self.position.iter().try_for_each(Position::validate)?;
         self.own_policy().validate()?;
+        self.speech.validate()?;
         self.class_rules.validate()?;
         self.hours.validate()?;
         self.prices.validate()
@@ -125,6 +130,14 @@ impl Resource {
 
     pub fn controllers(&self) -> impl Iterator<Item = &Id> {
         self.devices.iter().filter(|device| device.kind.switches_power()).map(|device| &device.device_id)
+    }
+
+    pub fn has_door(&self) -> bool {
+        self.doors().next().is_some()
+    }
+
+    pub fn has_controller(&self) -> bool {
+        self.controllers().next().is_some()
     }
 
     pub fn validate(&self, venue: &Venue) -> Result<(), Refusal> {

@@ -177,6 +177,9 @@ policy! {
     /// How long before the owners are told too. Only the venue's counts.
     #[serde(default)]
     owner_after_seconds: u32 = 600, 600, in 0..=7200;
+    /// How long before a reservation its air-conditioning comes on.
+    #[serde(default)]
+    air_conditioning_lead_seconds: u32 = 900, 900, in 0..=3600;
 }
 
 impl Policy {

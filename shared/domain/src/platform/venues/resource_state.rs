@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::Resource;
 use super::policy::Policy;
 use crate::devices::health::{Output, Watch};
-use crate::devices::protocol::Desired;
+use crate::devices::protocol::{Desired, DeviceKind};
 use crate::devices::schedule::ScheduledVisit;
-use crate::devices::{Delivery, Progress};
+use crate::devices::testing::DeviceTest;
+use crate::devices::{Delivery, DeviceRef, Progress};
 use crate::inventory::calendar::{Calendar, ClaimKind};
 use crate::refusal::require;
 use crate::time::{minutes, seconds};
@@ -104,6 +105,9 @@ pub struct ResourceState {
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
     pub last_switch: Option<SwitchRequest>,
+    /// Until when each circuit that staff have tested is on for that.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tests: BTreeMap<Id, Timestamp>,
 }
 
 impl ResourceState {
@@ -123,11 +127,51 @@ impl ResourceState {
             presence: None,
             last_admitted: None,
             last_switch: None,
+            tests: BTreeMap::new(),
         }
     }
 
     pub fn desired(&self) -> Desired {
         self.desired
+    }
+
+    /// The desired state for one device, whose purpose can keep it on for longer than the rest.
+    pub fn desired_for(&self, device: &DeviceRef, now: Timestamp) -> Desired {
+        let can_dim = device.driver.capabilities().keeps_itself_in_step;
+        let for_purpose = match device.kind {
+            DeviceKind::Lights if !can_dim && self.switch != Some(Switch::Off) => self.desired.dim_until,
+            DeviceKind::AirConditioning => {
+                self.air_conditioning_until(now).map_or(0, |until| until.timestamp())
+            }
+            _ => 0,
+        };
+        let for_test = self.tests.get(&device.device_id).map_or(0, Timestamp::timestamp);
+        Desired { power_until: self.desired.power_until.max(for_purpose).max(for_test), ..self.desired }
+    }
+
+    /// For reservations that are about to start, unless staff have switched the room off since it came on.
+    fn air_conditioning_until(&self, now: Timestamp) -> Option<Timestamp> {
+        let watch = self.watch.as_ref()?;
+        let off_since =
+            self.last_switch.filter(|_| self.switch == Some(Switch::Off)).map(|request| request.at);
+        let due = watch.coming.iter().filter(|(_, from)| **from <= now && off_since < Some(**from));
+        due.filter_map(|(order_id, _)| watch.visits.get(order_id)).max().copied()
+    }
+
+    /// The next instant at which [`Self::desired_for`] switches the device with no new revision.
+    pub fn next_switch_at(&self, device: &DeviceRef, now: Timestamp) -> Option<Timestamp> {
+        let coming = self.watch.iter().flat_map(|watch| watch.coming.values().copied());
+        let ons = coming.filter(|_| device.kind == DeviceKind::AirConditioning);
+        let off = Timestamp::from_timestamp(self.desired_for(device, now).power_until, 0);
+        ons.chain(off).filter(|at| now < *at).min()
+    }
+
+    /// Switches one circuit on for a moment. Returns the revision that says so.
+    pub fn test_circuit(&mut self, device_id: &Id, now: Timestamp) -> u64 {
+        self.tests.retain(|_, until| now < *until);
+        self.tests.insert(device_id.clone(), now + DeviceTest::POWER_FOR);
+        self.desired.revision += 1;
+        self.desired.revision
     }
 
     pub fn occupant_id(&self) -> Option<&Id> {
@@ -141,10 +185,16 @@ impl ResourceState {
         })
     }
 
-    /// Whether a controller that has applied `revision` should have a running visit's power on.
-    pub fn owes_power_at(&self, revision: u64, now: Timestamp) -> bool {
+    /// Whether a party or a cleaner may have the door open on purpose.
+    pub fn is_attended(&self) -> bool {
+        self.occupant.is_some() || self.cleaning.as_ref().is_some_and(|task| task.claimed_by.is_some())
+    }
+
+    /// Whether a controller says that it gives no power, although it knows of a running visit.
+    pub fn is_failed_by(&self, output: Output, now: Timestamp) -> bool {
         let is_running = self.occupant.as_ref().is_some_and(|occupant| !occupant.awaits_power);
-        is_running && revision == self.desired.revision && now.timestamp() < self.desired.power_until
+        let is_owed = output.revision == self.desired.revision && now.timestamp() < self.desired.power_until;
+        is_running && is_owed && !output.powered
     }
 
     pub fn has_fault(&self) -> bool {

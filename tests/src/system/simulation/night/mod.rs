@@ -8,10 +8,11 @@ use std::sync::Arc;
 
 use chrono::TimeDelta;
 use nightdesk_domain::Timestamp;
+use nightdesk_domain::devices::drivers::Driver;
 use party::{Evening, Party};
 use serde_json::json;
 
-use super::{Person, Report, Town, set_up, verdict};
+use super::{Person, Report, Town, hardware, set_up, verdict};
 use crate::cloud::{Bug, Cloud, HOUR, MINUTE};
 use crate::harness::{at, instant, text};
 
@@ -26,6 +27,8 @@ struct Room {
     /// The lock's emergency codes, until it is sent others.
     enrolled_codes: Vec<String>,
     controller: String,
+    /// Whether its devices speak Nightdesk's own protocol, and so can do everything.
+    is_own_make: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,9 @@ impl Failure {
 pub fn run(seed: u64, bug: Option<Bug>) -> Report {
     Cloud::run(seed, instant(&at("12:00")) + TimeDelta::hours((seed % 12) as i64), bug, async |cloud| {
         let admin = set_up::administrator(&cloud).await;
-        let rooms = open_venue(&admin).await;
+        // The planted bugs are in what only Nightdesk's own devices promise.
+        let make = hardware::MAKES[if bug.is_some() { 0 } else { seed as usize % hardware::MAKES.len() }];
+        let rooms = open_venue(&admin, make).await;
         let town = admin.town.clone();
         town.open();
         for round in 0..ROUNDS {
@@ -79,23 +84,27 @@ pub fn run(seed: u64, bug: Option<Bug>) -> Report {
     })
 }
 
-async fn open_venue(admin: &Person) -> Vec<Room> {
+async fn open_venue(admin: &Person, (lock_driver, controller_driver): (Driver, Driver)) -> Vec<Room> {
     // At the preset's rate, heartbeats would be nearly all that a run does.
     let policy = json!({"heartbeat_seconds": 30, "offline_after_seconds": 60});
     let prices = json!({"fallback_hourly_fen": FEN_A_MINUTE * 60});
     let venue = json!({"venue_id": "ktv", "merchant_id": set_up::MERCHANT, "name": "KTV", "preset": "ktv",
         "prices": prices, "policy": policy});
     admin.must("admin/venue/create", venue).await;
+    if !lock_driver.is_own() {
+        hardware::link_accounts(admin).await;
+    }
     let mut rooms = Vec::new();
     for resource_id in &set_up::ROOMS[..ROOM_COUNT] {
         set_up::resource(admin, resource_id, &[]).await;
-        let lock = set_up::device(admin, resource_id, "door").await;
-        let controller = set_up::device(admin, resource_id, "lights_and_sound").await;
+        let lock = hardware::install(admin, resource_id, "door", lock_driver).await;
+        let controller = hardware::install(admin, resource_id, "lights_and_sound", controller_driver).await;
         rooms.push(Room {
             resource_id: (*resource_id).to_owned(),
             lock: text(&lock["device_id"]),
             enrolled_codes: lock["emergency_codes"].as_array().unwrap().iter().map(text).collect(),
             controller: text(&controller["device_id"]),
+            is_own_make: lock_driver.is_own(),
         });
     }
     rooms
@@ -103,7 +112,7 @@ async fn open_venue(admin: &Person) -> Vec<Room> {
 
 /// One failure, and the parties who have booked through it.
 async fn play(town: &Arc<Town>, rooms: &[Room], round: usize) {
-    let (chance, fleet, time) = (town.chance(), &town.cloud.fleet, &town.cloud.env.time);
+    let (chance, fleet, time) = (town.chance(), &town.cloud.bought, &town.cloud.env.time);
     let failure = Failure {
         extent: chance.pick(&[Extent::Lock, Extent::Controller, Extent::Room, Extent::Venue]),
         is_dead: chance.percent(50),
@@ -144,12 +153,15 @@ async fn judge(party: &Party<'_>, evening: &Evening, failure: Failure, party_cou
     };
     // The party looks once a minute, and an outage counts from the last heartbeat.
     let slack_minutes = if evening.good_minutes == 0 { 0 } else { 2 };
+    let is_own_make = party.booked.is_own_make;
     check(paid_minutes <= evening.good_minutes + slack_minutes, "charged_for_lost_time");
     check(evening.good_minutes.min(STAY_MINUTES) <= paid_minutes + slack_minutes, "refunded_for_used_time");
 
     let is_foreseen = failure.after_minutes <= -25;
     let has_spare = failure.extent != Extent::Venue && party_count < ROOM_COUNT;
-    let is_loaded = !failure.is_dead && BOOKED_AFTER_MINUTES < failure.after_minutes;
+    // A bought relay keeps a deadline with no network, but cannot start by itself.
+    let has_power = is_own_make || failure.extent == Extent::Lock || failure.after_minutes > 0;
+    let is_loaded = !failure.is_dead && BOOKED_AFTER_MINUTES < failure.after_minutes && has_power;
     let is_whole = evening.good_minutes >= STAY_MINUTES - slack_minutes;
     check(!(is_foreseen && has_spare) || (is_whole && !evening.has_met_trouble), "not_moved_ahead");
     check(!is_loaded || is_whole, "lost_to_the_network");

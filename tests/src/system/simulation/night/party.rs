@@ -5,7 +5,7 @@ use nightdesk_domain::Timestamp;
 use serde_json::{Value, json};
 
 use super::{BOOKED_AFTER_MINUTES, Failure, Room, STAY_MINUTES};
-use crate::cloud::{Fleet, MINUTE, SECOND};
+use crate::cloud::{Bought, MINUTE, SECOND};
 use crate::harness::text;
 use crate::simulation::Person;
 use crate::simulation::customer::{naming, with};
@@ -25,8 +25,8 @@ pub(super) struct Evening {
 }
 
 impl Party<'_> {
-    fn fleet(&self) -> &Fleet {
-        &self.me.town.cloud.fleet
+    fn fleet(&self) -> &Bought {
+        &self.me.town.cloud.bought
     }
 
     async fn sleep(&self, length: i64) {
@@ -109,8 +109,11 @@ impl Party<'_> {
         evening.has_met_trouble = true;
         let door = self.me.get("door/list", json!({})).await?["items"][0]["doors"][0].take();
         let Some(emergency_codes) = door["emergency_code"].as_str() else {
-            self.me.town.complain("no_code_in_15_seconds", &evening.order_id, door.to_string());
-            return None;
+            // A bought lock has no spare code for a booking that never reached it.
+            if room.is_own_make || door["booking_code"].is_string() {
+                self.me.town.complain("no_code_in_15_seconds", &evening.order_id, door.to_string());
+            }
+            return Some(false);
         };
         let mut codes = door["booking_code"].as_str().into_iter().chain(emergency_codes.split(" / "));
         Some(codes.any(|code| self.fleet().type_code(&room.lock, code, &room.enrolled_codes)))

@@ -38,8 +38,8 @@ impl Notice {
                 "{place} 未能通电，费用将全额退回。"
             ),
             Self::EmergencyCode { place, code } => phrase!(
-                "To get into {place}, type {code} on the lock. It works once.",
-                "请在门锁上输入 {code} 进入 {place}，仅可使用一次。"
+                "To get into {place}, type {code} on the lock.",
+                "请在门锁上输入 {code} 进入 {place}。"
             ),
             Self::RoomOffline { place, starts } => phrase!(
                 "{place} is offline, and may not work at {starts}. No other is free. Keep your booking, or open it for a full refund.",

@@ -1,15 +1,20 @@
-//! What devices tell us, over MQTT or HTTP alike.
+//! What devices tell us in Nightdesk's own protocol, over MQTT or HTTP alike.
 
 use nightdesk_domain::cases::CaseKind;
+use nightdesk_domain::devices::Device;
+use nightdesk_domain::devices::alerts::Alert;
+use nightdesk_domain::devices::health::{Health, LockReport, Output};
 use nightdesk_domain::devices::protocol::{DeviceEvent, DeviceKind};
+use nightdesk_domain::effects::Action;
 use nightdesk_domain::venues::resource_state::Presence;
 
 use crate::prelude::*;
-use crate::workflows::cases;
 use crate::workflows::classes::rosters::{self, CheckInCode};
+use crate::workflows::devices::alerts;
 use crate::workflows::devices::commands::{self, CommandRef};
-use crate::workflows::visits::doors::DoorCode;
-use crate::workflows::visits::{self, lockouts, outage_cases, outages, schedules};
+use crate::workflows::visits::doors::{self, DoorCode};
+use crate::workflows::visits::{self, lockouts, outages, schedules};
+use crate::workflows::{cases, effects};
 
 /// Handles an event. It affects only what belongs to `device_id`, and handling it again changes nothing.
 pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> {
@@ -17,7 +22,7 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
         DeviceEvent::Confirmed { command_id } => {
             let command_id = command_id.parse().map_err(|_| Refusal::not_found("command"))?;
             let command = CommandRef { device_id: device_id.clone(), command_id };
-            app.commit(|tx| confirm(tx, &command)).await
+            app.commit(|tx| doors::confirm(tx, &command)).await
         }
         DeviceEvent::MemberRecognised { user_id } => {
             let venue_id = terminal_venue(app, device_id).await?.ok_or(Reason::NotAllowed)?;
@@ -36,7 +41,8 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
             Ok(())
         }
         DeviceEvent::Heartbeat { sequence, revision, powered } => {
-            app.commit(|tx| outages::heartbeat(tx, device_id, *sequence, *revision, *powered)).await
+            let output = Output { revision: *revision, powered: *powered };
+            app.commit(|tx| outages::heartbeat(tx, device_id, *sequence, output)).await
         }
         DeviceEvent::Presence { sequence, present } => {
             app.commit(|tx| presence(tx, device_id, *sequence, *present)).await
@@ -47,16 +53,15 @@ pub async fn take(app: &App, device_id: &Id, event: &DeviceEvent) -> Result<()> 
         }
         DeviceEvent::BookingCodeUsed { booking_id } => {
             let order_id = booking_id.parse().map_err(|_| Refusal::not_found("order"))?;
-            app.commit(|tx| lockouts::code_used(tx, device_id, &order_id)).await
+            let order_id = &order_id;
+            app.commit(|tx| async move { lockouts::code_used(&tx, device_id, order_id).await }).await
         }
         DeviceEvent::ScheduleLoaded { revision } => schedules::confirm(app, device_id, *revision).await,
-    }
-}
-
-async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
-    match commands::confirm(&tx, command).await? {
-        Some(order_id) => lockouts::door_opened(&tx, &order_id, &command.device_id).await,
-        None => Ok(()),
+        DeviceEvent::Battery { sequence, percent } => {
+            app.commit(|tx| battery(tx, device_id, *sequence, *percent)).await
+        }
+        DeviceEvent::Door { sequence, open } => app.commit(|tx| door(tx, device_id, *sequence, *open)).await,
+        DeviceEvent::Tampering { sequence } => app.commit(|tx| tampering(tx, device_id, *sequence)).await,
     }
 }
 
@@ -84,5 +89,53 @@ async fn help(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
     }
     tx.put(&health)?;
     let case_id = cases::next_round(&tx, &format!("help-{device_id}"), tx.now()).await?;
-    cases::open(&tx, outage_cases::case(&device, case_id, CaseKind::HelpWanted, tx.now())).await
+    cases::open(&tx, alerts::case(&device, case_id, CaseKind::HelpWanted, tx.now())).await
+}
+
+/// `None` if the report has been heard already.
+async fn lock_report(
+    tx: &Tx,
+    device_id: &Id,
+    report: LockReport,
+    sequence: u64,
+) -> Result<Option<(Device, Health)>> {
+    let (lock, mut health) = outages::load(tx, device_id).await?;
+    Ok((lock.kind == DeviceKind::Door && health.hear_lock_report(report, sequence)).then_some((lock, health)))
+}
+
+async fn battery(tx: Tx, device_id: &Id, sequence: u64, percent: u32) -> Result<()> {
+    let Some((_, mut health)) = lock_report(&tx, device_id, LockReport::Battery, sequence).await? else {
+        return Ok(());
+    };
+    health.condition.hear_battery(percent);
+    alerts::save(&tx, &health).await
+}
+
+async fn tampering(tx: Tx, device_id: &Id, sequence: u64) -> Result<()> {
+    let Some((_, health)) = lock_report(&tx, device_id, LockReport::Tampering, sequence).await? else {
+        return Ok(());
+    };
+    tx.put(&health)?;
+    alerts::raise(&tx, device_id, Alert::Tampering).await
+}
+
+async fn door(tx: Tx, device_id: &Id, sequence: u64, is_open: bool) -> Result<()> {
+    let Some((lock, mut health)) = lock_report(&tx, device_id, LockReport::Door, sequence).await? else {
+        return Ok(());
+    };
+    health.condition.hear_door(is_open, alerts::is_attended(&tx, &lock).await?, tx.now());
+    if let Some(at) = health.condition.look_at_door_at() {
+        effects::schedule(&tx, Action::WatchDoor { device_id: device_id.clone() }, at)?;
+    }
+    alerts::save(&tx, &health).await
+}
+
+/// Raises the alert for a door that is still open, or returns when to look again.
+pub async fn watch_door(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
+    let Some(mut health) = tx.get(items::health(device_id)).await? else { return Ok(None) };
+    let lock = tx.peek_required(items::device(device_id)).await?;
+    let is_open = health.condition.open_since.is_some();
+    health.condition.hear_door(is_open, alerts::is_attended(&tx, &lock).await?, tx.now());
+    alerts::save(&tx, &health).await?;
+    Ok(health.condition.look_at_door_at())
 }
