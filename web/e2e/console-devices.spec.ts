@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 
 import type { Page } from '@playwright/test'
 
-import { button, choose, dialog, goTo, openAs, row, submit } from './console-ui'
+import { button, choose, dialog, fromMenu, goTo, openAs, row, submit } from './console-ui'
 import { expect, type Stack, test } from './stack'
 
 const ROOMS = ['201', '202', '203', '204', '205', '206']
@@ -58,12 +58,18 @@ test('six rooms get a tested lock and breaker in 40 taps or fewer', async ({ sta
     }
   }
   expect(taps).toBeLessThanOrEqual(40)
-  test.info().annotations.push({ type: 'taps', description: String(taps) })
+  console.log(`${taps} taps`)
   await expect(page.getByText('A visit cannot start while the network is down')).toBeVisible()
+
+  await fromMenu(row(page, '206 门锁'), 'Change room')
+  await choose(page, 'Where', 'Street door')
+  await submit(page, 'Save')
+  await expect(row(page, '206 门锁')).toContainText('Street door')
 
   await stack.post('/dev/vendor/fault', { driver: 'ttlock', fault: 'quota' })
   await button(row(page, '201 门锁'), 'Test').click()
   await expect(row(page, '201 门锁')).toContainText('calls are used up')
+  await expect(button(page, 'Link again')).toBeVisible()
   await goTo(page, '/cases')
   await expect(page.getByText('TTLock has no calls left')).toBeVisible()
 })

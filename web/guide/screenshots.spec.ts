@@ -81,16 +81,27 @@ class Walkthrough {
   }
 
   async pairAndTestDevices(page: Page) {
-    const lock = this.t('Door lock', '门锁')
-    await this.pair(page, lock)
-    await this.pair(page, this.t('Lights and sound', '灯光音响'))
+    const { ttlock, tuya } = (await this.stack.get('/dev/vendors')).vendors
+    await button(page, this.t('TTLock and Tuya', '通通锁/涂鸦')).click()
+    const { client_id, secret, username, password } = ttlock.credentials
+    await this.link(page, this.t('Link TTLock', '绑定通通锁'), {
+      client_id,
+      client_secret: secret,
+      [this.t('App account', 'App 账号')]: username,
+      [this.t('App password', 'App 密码')]: password,
+    })
+    const project = { 'Access ID': tuya.credentials.client_id, 'Access Secret': tuya.credentials.secret }
+    await this.link(page, this.t('Link Tuya', '绑定涂鸦'), project)
+    await expect(row(page, '201 总闸')).toBeVisible()
+    await page.getByRole('button', { name: /^(Add|添加) \d/ }).click()
 
-    const open = this.t('Open door', '开门')
-    await button(row(page, lock), open).click()
-    await button(page, this.t('Routine work', '日常处理')).click()
-    await submit(page, open)
-    await expect(toast(page, this.t('Unlocked', '已开门'))).toBeVisible()
-    await this.camera.save(page, 'devices', 500)
+    const test = this.t('Test', '测试')
+    for (const name of ['201 门锁', '201 总闸']) {
+      const device = row(page, name).filter({ has: button(page, test) })
+      await button(device, test).click()
+      await expect(device).toContainText(this.t('Passed', '通过'))
+    }
+    await this.camera.save(page, 'devices', 700)
     await this.next(page, 6)
   }
 
@@ -192,16 +203,9 @@ class Walkthrough {
     await expect(page.getByRole('heading', { name: new RegExp(`^${step}\\. `) })).toBeVisible()
   }
 
-  private async pair(page: Page, kind: string) {
-    const pair = this.t('Pair a device', '添加设备')
-    await button(page, pair).click()
-    await choose(page, this.t('Kind', '类型'), kind)
-    await choose(page, this.t('Room or table', '包厢/球桌'), this.room)
-    await submit(page, pair)
-    const device_id = await field(page, this.t('Device number', '设备编号')).inputValue()
-    await this.stack.post('/dev/device/plug-in', { device_id })
-    await button(page, this.t('I have saved it', '我已保存')).click()
-    await expect(row(page, kind)).toContainText(this.t('Online', '在线'))
+  private async link(page: Page, label: string, values: Record<string, string>) {
+    await button(page, label).click()
+    await submit(page, label, values)
   }
 }
 

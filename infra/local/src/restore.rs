@@ -10,12 +10,14 @@ use aws_sdk_dynamodb::types::{
     StreamViewType, TableDescription, TableStatus, TimeToLiveSpecification, TimeToLiveStatus,
 };
 use nightdesk_domain::Timestamp;
+use nightdesk_domain::devices::poll::Poll;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::venues::Resource;
 use nightdesk_functions::runtime::app::App;
+use nightdesk_functions::workflows::devices::polls;
 use nightdesk_functions::workflows::effects;
 use nightdesk_functions::workflows::venues::places;
-use nightdesk_store::{Item, decode};
+use nightdesk_store::{Item, decode, items};
 
 const TTL_ATTRIBUTE: &str = "ttl";
 const POLL: Duration = Duration::from_secs(5);
@@ -77,16 +79,7 @@ pub async fn restore(
 /// Shadows and devices hold revisions that the restored table has not reached, and would ignore it until it had.
 /// A resource changes less than once a second, so the time is above any revision so far.
 pub async fn overtake_devices(client: &Client, app: &App, table: &str) -> anyhow::Result<()> {
-    let mut resources = client
-        .scan()
-        .table_name(table)
-        .filter_expression("item_kind = :kind")
-        .expression_attribute_values(":kind", AttributeValue::S(Resource::KIND.name.to_owned()))
-        .into_paginator()
-        .items()
-        .send();
-    while let Some(item) = resources.try_next().await? {
-        let resource_id = &decode::<Resource>(item)?.resource_id;
+    for Resource { resource_id, .. } in &scan(client, table).await? {
         app.commit(|tx| async move {
             let mut state = places::state(&tx, resource_id).await?;
             state.skip_to_revision(tx.now().timestamp().unsigned_abs());
@@ -95,7 +88,18 @@ pub async fn overtake_devices(client: &Client, app: &App, table: &str) -> anyhow
         })
         .await?;
     }
+    // A lock in a cloud may hold the codes of bookings that the table no longer has.
+    for Poll { device_id, .. } in &scan(client, table).await? {
+        app.commit(|tx| async move { polls::reload_codes(&tx, device_id).await }).await?;
+    }
     Ok(())
+}
+
+async fn scan<T: Item>(client: &Client, table: &str) -> anyhow::Result<Vec<T>> {
+    let scan = client.scan().table_name(table).filter_expression("item_kind = :kind");
+    let scan = scan.expression_attribute_values(":kind", AttributeValue::S(T::KIND.name.to_owned()));
+    let found = scan.into_paginator().items().send().try_collect().await?;
+    Ok(found.into_iter().map(decode).collect::<Result<_, _>>()?)
 }
 
 async fn when_active(client: &Client, name: &str) -> anyhow::Result<TableDescription> {

@@ -177,4 +177,9 @@ def bought_lock(tour, venue_id):
     assert tour.send(callback, None, data={"lockId": found["unit_id"]}).text == "success"
     tour.served.add(callback)
     owner("/api/admin/device/remove", device_id=device_id, reason=REASON)
+    eventually(
+        lambda: (
+            not owner("/api/admin/device/accounts", merchant_id=tour.merchant_id)["items"][0]["device_count"]
+        )
+    )
     owner("/api/admin/device/unlink-account", **account)

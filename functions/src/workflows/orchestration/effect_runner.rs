@@ -75,7 +75,7 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
             Err(error) => Err(error),
         },
         Action::WatchDoor { device_id } => app.commit(|tx| devices::events::watch_door(tx, device_id)).await,
-        Action::ClearLock { lock, until } => devices::locks::clear(app, lock, *until).await,
+        Action::ClearLock { lock, until } => devices::locks::clear(app, &tx, lock, *until).await,
         Action::RenewCodes { device_id } => app.commit(|tx| emergency_codes::renew(tx, device_id)).await,
         Action::WakeClass { class_id } => rosters::wake(app, class_id).await,
         Action::GenerateClasses { series_id } => series::generate(app, series_id).await,
@@ -102,7 +102,7 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         }
         Action::SendPayout { statement_id } => statements::send_payout(app, statement_id).await,
         Action::WatchDevice { device_id } => app.commit(|tx| outages::watch(tx, device_id)).await,
-        Action::WatchVenue { venue_id } => outage_cases::update(app, venue_id).await.map(|()| None),
+        Action::WatchVenue { venue_id } => outage_cases::update(app, venue_id).await,
         Action::UpdateSchedules { resource_id } => {
             app.commit(|tx| schedules::update(app, tx, resource_id)).await
         }

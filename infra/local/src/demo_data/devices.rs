@@ -87,7 +87,7 @@ impl Loader<'_> {
                 let mut channels = self.devices_in(resource_id).await?;
                 channels.retain(|device| device.driver() == Driver::Shelly);
                 let relay_id = channels.first().map(|first| &first.device_id);
-                let input = json!({"resource_id": resource_id, "kind": kind, "driver": "shelly", "relay_id": relay_id, "channel": channels.len()});
+                let input = json!({"resource_id": resource_id, "kind": kind, "driver": "shelly", "relay_id": relay_id, "relay_channel": channels.len()});
                 ("enrol", input)
             }
             Cloud(driver, name, kind) => {

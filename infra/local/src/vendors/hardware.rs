@@ -46,6 +46,13 @@ pub struct Passcode {
     /// The cloud and the lock can disagree.
     pub is_listed: bool,
     pub on_lock_from: Option<i64>,
+    pub off_lock_from: Option<i64>,
+}
+
+impl Passcode {
+    pub fn is_off_lock(&self, now: i64) -> bool {
+        self.off_lock_from.is_some_and(|from| from <= now)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,7 +93,7 @@ impl Lock {
 
     pub fn type_code(&mut self, digits: &str, now: i64) -> bool {
         let works = |code: &&Passcode| {
-            let is_held = code.on_lock_from.is_some_and(|from| from <= now);
+            let is_held = code.on_lock_from.is_some_and(|from| from <= now) && !code.is_off_lock(now);
             is_held && code.digits == digits && (code.from..code.until).contains(&now)
         };
         let Some(Passcode { name, digits, .. }) = self.passcodes.iter().find(works).cloned() else {

@@ -183,7 +183,16 @@ fn generate(lock: &mut Lock, request: &Request, id: u64) -> Result<Value, Refuse
     );
     let name = request.field("keyboardPwdName").to_owned();
     let reply = json!({"keyboardPwd": digits, "keyboardPwdId": id});
-    lock.passcodes.push(Passcode { id, name, digits, from, until, is_listed: true, on_lock_from: Some(0) });
+    lock.passcodes.push(Passcode {
+        id,
+        name,
+        digits,
+        from,
+        until,
+        is_listed: true,
+        on_lock_from: Some(0),
+        off_lock_from: None,
+    });
     Ok(reply)
 }
 
@@ -200,7 +209,16 @@ fn add(lock: &mut Lock, request: &Request, id: u64, on_lock_from: Option<i64>) -
     )?;
     require(lock.passcodes.len() < MOST_PASSCODES, (-3009, "there is no space for custom passcodes"))?;
     let name = request.field("keyboardPwdName").to_owned();
-    lock.passcodes.push(Passcode { id, name, digits, from, until, is_listed: true, on_lock_from });
+    lock.passcodes.push(Passcode {
+        id,
+        name,
+        digits,
+        from,
+        until,
+        is_listed: true,
+        on_lock_from,
+        off_lock_from: None,
+    });
     Ok(json!({"keyboardPwdId": id}))
 }
 

@@ -14,7 +14,7 @@ use super::request::Request;
 use super::{Body, Fault, State, Token, Unit};
 
 const TOKEN_SECONDS: i64 = 7200;
-/// A password takes this long to reach its lock.
+/// A password, or its deletion, takes this long to reach its lock.
 const DELIVERY_SECONDS: i64 = 2;
 
 /// A `code` with its `msg`.
@@ -215,7 +215,7 @@ impl LockCall<'_> {
             }
             ("POST", ["temp-password"]) => {
                 let code = self.passcode().ok_or(BAD_PARAMETER)?;
-                let is_taken = |held: &Passcode| held.digits == code.digits && held.on_lock_from.is_some();
+                let is_taken = |held: &Passcode| held.digits == code.digits && !held.is_off_lock(self.now);
                 require(!lock.passcodes.iter().any(is_taken), (2302, "password already exists"))?;
                 lock.passcodes.push(code);
                 Ok(json!({"id": self.new_id}))
@@ -226,7 +226,10 @@ impl LockCall<'_> {
                 Ok(true.into())
             }
             ("DELETE", ["temp-passwords", id]) => {
-                lock.passcode(id).ok_or(BAD_PARAMETER)?.on_lock_from = None;
+                lock.passcode(id)
+                    .ok_or(BAD_PARAMETER)?
+                    .off_lock_from
+                    .get_or_insert(self.now + DELIVERY_SECONDS);
                 Ok(true.into())
             }
             ("GET", ["temp-passwords"]) => Ok(lock.listed().map(|code| self.describe(code)).collect()),
@@ -257,10 +260,11 @@ impl LockCall<'_> {
     }
 
     fn describe(&self, code: &Passcode) -> Value {
-        let phase = match code.on_lock_from {
-            None => 17,
-            Some(from) if self.now < from => 12,
-            Some(_) => 2,
+        let phase = match code.off_lock_from {
+            Some(_) if code.is_off_lock(self.now) => 0,
+            Some(_) => 3,
+            None if code.on_lock_from > Some(self.now) => 1,
+            None => 2,
         };
         json!({"id": code.id, "name": code.name, "phase": phase, "effective_time": code.from, "invalid_time": code.until})
     }
@@ -283,6 +287,7 @@ impl LockCall<'_> {
             until: body["invalid_time"].as_i64()?,
             is_listed: true,
             on_lock_from: Some(self.now + DELIVERY_SECONDS),
+            off_lock_from: None,
         })
     }
 }

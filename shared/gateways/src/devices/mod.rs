@@ -18,7 +18,7 @@ use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::circuit::SwitchStatus;
 use nightdesk_domain::devices::drivers::{DeviceError, Driver, Failure};
 use nightdesk_domain::devices::passcodes::LockRecord;
-use nightdesk_domain::devices::protocol::{Command, Desired, Topics};
+use nightdesk_domain::devices::protocol::{Command, Desired, DeviceBooking, Topics};
 
 use self::mqtt::{DeviceHub, MqttDriver};
 use self::shelly::ShellyDriver;
@@ -50,6 +50,18 @@ pub struct LockStatus {
     pub is_open: bool,
 }
 
+/// How far a lock has got with the codes of its bookings, which are named by their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Loaded {
+    pub is_complete: bool,
+    pub held: Vec<String>,
+    /// Other digits may do for these.
+    pub refused: Vec<String>,
+    pub refusal: Option<DeviceError>,
+    /// A code may open the lock when it no longer should.
+    pub has_stale_code: bool,
+}
+
 /// The driver of one device. It refuses what its `Capabilities` and the device's kind do not promise.
 #[async_trait]
 pub trait DeviceDriver: Send + Sync {
@@ -69,6 +81,11 @@ pub trait DeviceDriver: Send + Sync {
 
     /// Fails unless the lock is in reach.
     async fn lock_status(&self) -> Result<LockStatus> {
+        unsupported()
+    }
+
+    /// Makes our codes on the lock those of these bookings.
+    async fn load_codes(&self, _bookings: &[DeviceBooking]) -> Result<Loaded> {
         unsupported()
     }
 

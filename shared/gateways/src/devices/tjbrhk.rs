@@ -57,6 +57,7 @@ impl DeviceDriver for Speaker {
         let failure = match &*code {
             "0" | REPEATED => return Ok(Sent::Confirmed),
             "1" => Failure::Unavailable,
+            "2" | "8" => Failure::Unknown,
             "9" => Failure::Credentials,
             _ => Failure::Refused,
         };

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use nightdesk_domain::devices::drivers::Failure;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -93,4 +94,9 @@ pub(super) fn read<T: DeserializeOwned>(reply: Value) -> Result<T> {
         cause: format!("the reply is not as documented at `{}`", error.path()),
     };
     Ok(serde_path_to_error::deserialize(reply).map_err(unreadable)?)
+}
+
+/// For a question that not every model or plan answers. A refusal gives null.
+pub(super) fn unless_refused(reply: Result<Value>) -> Result<Value> {
+    reply.or_else(|error| if error.failure == Failure::Refused { Ok(Value::Null) } else { Err(error) })
 }

@@ -7,17 +7,17 @@ use chrono::TimeDelta;
 use md5::{Digest, Md5};
 use nightdesk_domain::devices::drivers::{Address, DeviceError, Failure};
 use nightdesk_domain::devices::passcodes::{LockEvent, LockRecord, fingerprint};
-use nightdesk_domain::devices::protocol::{Act, Command};
+use nightdesk_domain::devices::protocol::{Act, Command, DeviceBooking};
 use nightdesk_domain::devices::schedule::CODE_DIGITS;
 use nightdesk_domain::{Id, Interval, Timestamp};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::passcodes::{self, Keypad, Listed, Wanted};
-use super::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read};
+use super::passcodes::{self, Delivery, Keypad, Listed, Wanted};
+use super::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read, unless_refused};
 use super::vendor::{Found, Login, MOST_PAGES, Product, Session, Unsuitable, Vendor};
-use super::{DeviceDriver, LockStatus, Result, Sent, unsupported};
+use super::{DeviceDriver, Loaded, LockStatus, Result, Sent, unsupported};
 
 /// Through the gateway. The default succeeds without reaching the lock.
 const REMOTELY: &str = "2";
@@ -25,8 +25,8 @@ const FOR_A_PERIOD: &str = "3";
 
 const PASSCODE_UNLOCK: i64 = 4;
 const TAMPERING: [i64; 2] = [44, 48];
-const DOOR_SENSOR: [i64; 2] = [30, 31];
-const DOOR_LEFT_OPEN: i64 = 64;
+/// Closed, opened, and left open.
+const DOOR_SENSOR: [i64; 3] = [30, 31, 64];
 
 #[derive(Clone)]
 pub struct Ttlock(pub Host);
@@ -34,7 +34,9 @@ pub struct Ttlock(pub Host);
 fn failure_of(errcode: i64) -> Failure {
     match errcode {
         10003 | 10004 => Failure::Token,
-        10000 | 10001 | 10007 | 10011 | 30008 => Failure::Credentials,
+        10000 | 10001 | 10011 | 30008 => Failure::Credentials,
+        10007 => Failure::Password,
+        -1003 => Failure::Unknown,
         30006 | 30007 => Failure::Quota,
         -2012 | -3002 | -3036 => Failure::Offline,
         1 | -3003 | -3037 | 80000 | 90000 => Failure::Unavailable,
@@ -207,7 +209,6 @@ impl Record {
             PASSCODE_UNLOCK if self.success == 1 => {
                 Some(LockEvent::CodeUsed(fingerprint(self.keyboard_pwd.as_ref()?)))
             }
-            DOOR_LEFT_OPEN => Some(LockEvent::DoorLeftOpen),
             kind => TAMPERING.contains(&kind).then_some(LockEvent::Tampering),
         }
     }
@@ -218,15 +219,17 @@ impl DeviceDriver for Lock {
     async fn send(&self, command: &Command) -> Result<Sent> {
         match &command.act {
             Act::Unlock => self.call("lock/unlock", &[], LOCK_TIMEOUT).await.map(|_| Sent::Confirmed),
-            Act::LoadSchedule { bookings, .. } => {
-                passcodes::load(self, bookings, self.cloud.0.clock.as_ref()).await
-            }
             _ => unsupported(),
         }
     }
 
+    async fn load_codes(&self, bookings: &[DeviceBooking]) -> Result<Loaded> {
+        passcodes::load(self, bookings, self.cloud.0.clock.as_ref()).await
+    }
+
     async fn lock_status(&self) -> Result<LockStatus> {
-        let state = self.call("lock/queryOpenState", &[], LOCK_TIMEOUT).await?;
+        // Some models cannot say. One that is not ours to ask about fails the next call too.
+        let state = unless_refused(self.call("lock/queryOpenState", &[], LOCK_TIMEOUT).await)?;
         let battery = self.call("lock/detail", &[], CLOUD_TIMEOUT).await?["electricQuantity"].as_u64();
         Ok(LockStatus {
             battery_percent: battery.and_then(|percent| percent.try_into().ok()),
@@ -279,7 +282,7 @@ impl Keypad for Lock {
             name: code.keyboard_pwd_name.unwrap_or_default(),
             from: code.start_date / 1000,
             until: code.end_date / 1000,
-            is_pending: false,
+            delivery: Delivery::Done,
         });
         Ok(listed.collect())
     }
@@ -298,9 +301,9 @@ impl Keypad for Lock {
         self.write_code("keyboardPwd/change", code, &[("keyboardPwdId", id), ("changeType", REMOTELY)]).await
     }
 
-    async fn remove(&self, id: &str) -> Result<()> {
+    async fn remove(&self, id: &str) -> Result<Sent> {
         let fields = [("keyboardPwdId", id), ("deleteType", REMOTELY)];
-        self.call("keyboardPwd/delete", &fields, LOCK_TIMEOUT).await.map(drop)
+        self.call("keyboardPwd/delete", &fields, LOCK_TIMEOUT).await.map(|_| Sent::Confirmed)
     }
 }
 

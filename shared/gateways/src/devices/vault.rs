@@ -80,6 +80,7 @@ mod tests {
                 renew_at: None,
                 callback_key: None,
                 problem: None,
+                problem_found_by: None,
                 device_count: 0,
             };
             vault(key).open(&account).await.unwrap().map(|session| session.secret)

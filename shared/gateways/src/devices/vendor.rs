@@ -43,11 +43,11 @@ impl Unsuitable {
         match self {
             Self::NoGateway => phrase!(
                 "It has no gateway, so it cannot be opened from a phone. Add one in the vendor's app.",
-                "该门锁没有连接网关，无法远程开门。请先在厂商 App 中添加网关。"
+                "该门锁没有连接网关，无法远程开门。请先在厂商的应用中添加网关。"
             ),
             Self::NoRemoteUnlock => phrase!(
                 "Remote unlocking is off. Switch it on in the vendor's app.",
-                "该门锁未开启远程开锁，请先在厂商 App 中开启。"
+                "该门锁未开启远程开锁，请先在厂商的应用中开启。"
             ),
             Self::NoTimer => phrase!(
                 "It has no countdown, so it would stay on if the network failed.",

@@ -37,6 +37,7 @@ async fn a_dead_account_opens_one_case(make: Make) {
     set_fault(&world, make.lock, Some("revoked")).await;
     world.wait_minutes(3).await;
     assert_eq!(cases(&world, "vendor_account", "problem").await, ["credentials"]);
+    assert_eq!(world.case_kinds().await, ["vendor_account"], "no device is blamed");
 
     set_fault(&world, make.lock, None).await;
     let driver = serde_json::from_value(json!(make.lock)).unwrap();
@@ -104,7 +105,7 @@ async fn one_merchant_cannot_reach_anothers_devices() {
     rival.post("/api/admin/device/link-account", login("rival", Driver::Ttlock, "demo")).await.ok();
     assign().await.refused(409, "ALREADY_EXISTS");
 
-    let channel = json!({"resource_id": "x", "kind": "sound", "driver": "shelly", "relay_id": room.power, "channel": 1});
+    let channel = json!({"resource_id": "x", "kind": "sound", "driver": "shelly", "relay_id": room.power, "relay_channel": 1});
     rival.post("/api/admin/device/enrol", channel).await.refused(404, "NOT_FOUND");
 
     // Anyone can type a speaker's number, but its vendor obeys only its owner's token.

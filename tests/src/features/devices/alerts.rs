@@ -85,3 +85,15 @@ async fn a_callback_is_never_believed_and_needs_its_key() {
     }
     assert_eq!(world.case_kinds().await, [] as [Value; 0]);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_street_door_is_read_before_a_party_is_due() {
+    let (world, room, _) = site(OWN).await;
+    let devices = json!([{"unit_id": buy(&world, "demo", "ttlock_lock", "street").await, "kind": "door"}]);
+    let input = json!({"venue_id": "site", "driver": "ttlock", "devices": devices});
+    let street = text(&world.admin.post("/api/admin/device/assign", input).await.ok()["device_ids"][0]);
+    book(&world, "host", &room, "15:00", 60).await;
+    world.connect(&street, false).await;
+    world.wait_until("14:35").await;
+    assert_eq!(cases(&world, "device_offline", "device_id").await, [json!(street)]);
+}

@@ -76,7 +76,7 @@ async fn a_relay_keeps_working_until_its_last_channel_is_removed() {
     assert_eq!(world.status("ktv-105").await, "free");
 
     let enrol = |channel| {
-        let input = json!({"resource_id": "ktv-105", "kind": "lights", "driver": "shelly", "relay_id": first, "channel": channel});
+        let input = json!({"resource_id": "ktv-105", "kind": "lights", "driver": "shelly", "relay_id": first, "relay_channel": channel});
         world.admin.post("/api/admin/device/enrol", input)
     };
     enrol(1).await.refused(409, "ALREADY_EXISTS");

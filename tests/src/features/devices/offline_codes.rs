@@ -98,3 +98,17 @@ async fn the_booking_code_is_sent_and_the_records_show_its_use(make: Make) {
         (3000.into(), 0.into())
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_that_used_its_first_code_and_not_its_second_is_not_refunded() {
+    let (world, room, order) = locked_out(TTLOCK, 120, "13:05").await;
+    assert!(opens(&world, &room, &door_of(&order).await["emergency_code"]).await);
+    world.wait_until("14:30").await;
+    tap(&world, &order).await;
+    assert!(door_of(&order).await["emergency_code"].is_string());
+    world.connect(&room.lock, true).await;
+    for _ in 0..9 {
+        world.wait_minutes(10).await;
+    }
+    assert_has(&order.detail().await, json!({"state": "settled", "fee_fen": 12000}));
+}

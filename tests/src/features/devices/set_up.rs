@@ -124,7 +124,7 @@ async fn a_lock_that_is_added_or_removed_gains_or_loses_the_codes(make: Make) {
         .unwrap();
     assert!(world.stack.type_code(&lock, &code).await.unwrap());
     world.staff_action("device/remove", json!({"device_id": lock_id, "affected": "keep"})).await.ok();
-    world.settle().await;
+    world.wait_seconds(2).await;
     assert!(!world.stack.type_code(&lock, &code).await.unwrap());
 }
 

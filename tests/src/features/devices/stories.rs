@@ -26,6 +26,8 @@ async fn under_way(world: &World, room: &Room, make: Make) -> (Order, Value) {
 
 async fn assert_shut(world: &World, room: &Room, code: &Value) {
     assert!(!is_on(world, room).await);
+    // A Tuya lock takes a moment to hear of a withdrawal.
+    world.wait_seconds(2).await;
     assert!(!opens(world, room, code).await);
     world.assert_sound().await;
 }
@@ -145,7 +147,12 @@ async fn an_outage_in_mid_visit(make: Make) {
     world.connect(&room.power, false).await;
     world.wait_minutes(3).await;
     assert_eq!(order.detail().await["visit"]["problem"], "power_unknown");
-    assert_eq!(cases(&world, "device_offline", "device_id").await, [json!(room.power)]);
+    assert_eq!(
+        cases(&world, "device_offline", "device_id").await,
+        [json!(room.power)],
+        "{}",
+        shown(&world, &room.power).await
+    );
 
     order.owner.post("/api/order/remedy", json!({"order_id": order.id, "remedy": "refund"})).await.ok();
     assert_eq!(order.detail().await["fee_fen"], 3000);

@@ -67,7 +67,16 @@ impl Tenant {
         self.make("announcement/create", announcement, "announcement_id").await;
         let hook = json!({"url": "https://example.com/hook", "format": "wecom"});
         self.owner.post("/api/admin/webhook/set", hook).await.ok();
+        let relay_id =
+            world.add_device(json!({"resource_id": resource_id, "kind": "sound", "driver": "shelly"})).await;
+        let speakers = json!({"merchant_id": name, "driver": "tjbrhk", "secret": name});
+        self.owner.post("/api/admin/device/link-account", speakers).await.ok();
         self.add(json!({
+            "driver": "tjbrhk",
+            "relay_id": relay_id,
+            "client_id": "demo",
+            "/api/admin/device/enrol driver": "shelly",
+            "/api/admin/device/assign devices": [{"unit_id": "1003", "kind": "speaker", "resource_id": resource_id}],
             "device_id": device_id,
             "/api/admin/device/enrol resource_id": resource_id,
             "/api/admin/block/list resource_id": resource_id,
@@ -321,6 +330,7 @@ impl Tenant {
         let names_a_new_thing =
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
+        let is_at_a_vendor = field == "client_id";
         let is_a_shop_window = (probe.path, field) == ("/api/mall/products", "shop_id");
         let seeks_a_game = field == "game_id"
             && ["/api/game/detail", "/api/game/apply", "/api/game/leave", "/api/partner/report"]
@@ -329,6 +339,7 @@ impl Tenant {
             || seeks_a_game
             || is_a_shop_window
             || is_own_label
+            || is_at_a_vendor
             || SHARED.contains(&field)
             || probe.access == Access::User && PUBLIC.contains(&field))
     }

@@ -182,7 +182,7 @@ impl Subject {
                 (ktv, venue, json!({"prices": prices}), none)
             }
             "admin/venue/update" => {
-                let others = json!({"/on_call_id": caller.user_id});
+                let others = json!({"/on_call_id": caller.user_id, "/speech/welcome": "Hello", "/speech/warning": "Soon", "/speech/farewell": "Goodbye"});
                 (ktv, venue, json!({"address": "No. 1"}), others)
             }
             "admin/webhook/set" => {

@@ -11,12 +11,12 @@ pub mod night;
 mod payouts;
 mod person;
 pub mod set_up;
-#[cfg(test)]
-mod slow_vendor;
 mod staff;
 #[cfg(test)]
 mod tests;
 mod town;
+#[cfg(test)]
+mod vendors;
 mod verdict;
 mod visits;
 

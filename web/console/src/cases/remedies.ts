@@ -37,10 +37,11 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
         openDoor(matter.device_id, resource_name ?? t('the door', '门')),
       ]
     case 'device_alert':
-    case 'vendor_account':
     case 'device_offline':
     case 'venue_offline':
       return [goTo(t('See devices', '查看设备'), '/devices')]
+    case 'vendor_account':
+      return [goTo(t('Mend the account', '处理厂商账号'), '/devices')]
     case 'power_failed':
       return [!!resource_id && clearFault(resource_id)]
     case 'overstay':

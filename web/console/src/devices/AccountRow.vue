@@ -35,7 +35,8 @@ const acts = computed((): Acts => {
       <ActBar :acts />
     </div>
     <el-alert v-if="account?.problem" type="error" :title="account.problem" :closable="false" show-icon />
-    <div v-if="account?.callback_path">
+    <details v-if="account?.callback_path">
+      <summary>{{ t('One more step, so that alarms show at once', '还差一步：让门锁报警即时送达') }}</summary>
       <small>
         {{
           t(
@@ -45,6 +46,6 @@ const acts = computed((): Acts => {
         }}
       </small>
       <CopyText :label="t('Callback URL', '回调地址')" :text="PUBLIC_URL + account.callback_path" />
-    </div>
+    </details>
   </section>
 </template>

@@ -19,17 +19,21 @@ import { resourceOptions } from '@/venues/options'
 import { LIMITATIONS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
+import AccountRow from './AccountRow.vue'
+import type { Vendor } from './accounts'
 import { deviceActs, deviceHealth, isOffline, makeOf, pairDevice } from './devices'
 import { addRelays } from './relays'
 import SpeakerNumbers from './SpeakerNumbers.vue'
 import { editSpeech } from './speech'
-import { canBeTested, testAll, testResult } from './testing'
+import { canBeTested, testAll, testResult, testSummary } from './testing'
 import VendorDevices from './VendorDevices.vue'
 
 const props = defineProps<{ venueId?: string }>()
 const venue_id = props.venueId ?? currentVenue().venue_id
 const ids = { venueId: venue_id, merchantId: venueOf(venue_id)?.merchant_id ?? '' }
+const isOwner = can('own', { venue_id })
 const TEST_POLL_MS = 1000
+const KINDS = Object.keys(DEVICE_KINDS)
 
 async function read() {
   const { resources, street_doors, street_limitations } = await api.get('/api/admin/venue/floor', {
@@ -38,7 +42,11 @@ async function read() {
   const street = { name: t('Street door', '大门'), devices: street_doors, limitations: street_limitations }
   const places = street_doors.length ? [street, ...resources] : resources
   const rows = places
-    .flatMap(({ name, devices }) => devices.map((device) => ({ device, placeName: name })))
+    .flatMap(({ name, devices }) =>
+      devices
+        .toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+        .map((device) => ({ device, placeName: name })),
+    )
     .toSorted((a, b) => Number(isOffline(b.device)) - Number(isOffline(a.device)))
   const limitations = (Object.keys(LIMITATIONS) as Schemas['Limitation'][])
     .map((limitation) => ({
@@ -46,7 +54,10 @@ async function read() {
       where: places.filter((place) => place.limitations.includes(limitation)).map(({ name }) => name),
     }))
     .filter(({ where }) => where.length > 0)
-  return { rows, limitations }
+  const accounts = isOwner
+    ? (await api.get('/api/admin/device/accounts', { merchant_id: ids.merchantId })).items
+    : []
+  return { rows, limitations, failing: accounts.filter(({ problem }) => problem) }
 }
 const load = useLoad(read, { everySeconds: 10 })
 const devices = computed(() => load.data?.rows.map(({ device }) => device) ?? [])
@@ -75,7 +86,6 @@ const speakers = prepared(t('Cloud speakers', '云音箱'), async (label) => {
   return { label, run: () => openDialog(label, (onDone) => h(SpeakerNumbers, { ...ids, rooms, onDone })) }
 })
 
-const isOwner = can('own', { venue_id })
 const adding: Acts = [
   isOwner && primary(fromVendors),
   addRelays(venue_id),
@@ -113,7 +123,17 @@ const table: Table<{ device: Schemas['Device']; placeName: string }> = {
     }}
   </p>
   <WhenLoaded v-slot="{ data }" :load>
-    <ToolBar :heading="t('Installed', '已安装')" :acts="checking" />
+    <AccountRow
+      v-for="{ driver } in data.failing"
+      :key="driver"
+      class="card"
+      :merchant-id="ids.merchantId"
+      :vendor="driver as Vendor"
+      :accounts="data.failing"
+    />
+    <ToolBar :heading="t('Installed', '已安装')" :acts="checking">
+      <small>{{ testSummary(devices) || '' }}</small>
+    </ToolBar>
     <RowTable :table :rows="data.rows" />
     <section v-if="data.rows.length && data.limitations.length" class="card stack">
       <h2>{{ t('What this hardware cannot do', '现有硬件做不到的事') }}</h2>

@@ -24,8 +24,8 @@ function download(relay: NewRelay) {
     <el-alert type="warning" :closable="false" show-icon>
       {{
         t(
-          "Each relay needs its file, which is offered only now. On the venue's network, the installer runs the command with the relay's own address. If a file is lost, New credentials makes another.",
-          '每个继电器需要各自的配置文件，仅此次可下载。安装人员连上门店网络，把命令中的地址换成继电器的 IP 后运行。文件丢失可用「重置凭据」重新生成。',
+          "Each relay needs its file, which is offered only now. On the venue's network, whoever installed Nightdesk for you runs the command with the relay's own address. If a file is lost, New credentials makes another.",
+          '每个继电器需要各自的配置文件，仅此次可下载。请为您部署夜台的技术人员连上门店网络，把命令中的地址换成继电器的 IP 后运行。文件丢失可用「重置凭据」重新生成。',
         )
       }}
     </el-alert>

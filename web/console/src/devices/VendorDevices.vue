@@ -13,27 +13,24 @@ import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
-import { resourceOptions } from '@/venues/options'
 import { DRIVERS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
 import AccountRow from './AccountRow.vue'
-import { assign } from './adding'
+import { assign, STREET } from './adding'
 
 const { venueId, merchantId } = defineProps<{ venueId: string; merchantId: string }>()
 const emit = defineEmits<{ done: [] }>()
 
 const VENDORS = ['ttlock', 'tuya'] as const
-/** Neither can be an id. */
-const STREET = '(street)'
 const UNUSED = '(unused)'
 
 type Found = Schemas['DiscoveredDevice'] & { driver: (typeof VENDORS)[number] }
 
 async function read() {
-  const [{ items: accounts }, rooms] = await Promise.all([
+  const [{ items: accounts }, { resources: rooms }] = await Promise.all([
     api.get('/api/admin/device/accounts', { merchant_id: merchantId }),
-    resourceOptions(venueId),
+    api.get('/api/admin/venue/floor', { venue_id: venueId }),
   ])
   const problems: string[] = []
   const linked = VENDORS.filter((vendor) => accounts.some(({ driver }) => driver === vendor))
@@ -61,11 +58,24 @@ const chosen = computed(
   () => load.data?.found.filter((found) => !found.problem && placeOf(found) !== UNUSED) ?? [],
 )
 
+/** A room can have two doors, but two locks are more often a slip. */
+const doubts = computed(() =>
+  (load.data?.rooms ?? []).flatMap(({ resource_id, name, devices }) => {
+    const added = chosen.value.filter(
+      (found) => found.kind === 'door' && placeOf(found) === resource_id,
+    ).length
+    const locks = added + devices.filter(({ kind }) => kind === 'door').length
+    return added > 0 && locks > 1
+      ? [t(`${name} would have ${locks} locks.`, `「${name}」将有 ${locks} 把门锁，请核对。`)]
+      : []
+  }),
+)
+
 function placePicker(found: Found) {
   const source = [
     { value: UNUSED, label: t('Do not add', '不添加') },
     ...(found.kind === 'door' ? [{ value: STREET, label: t('Street door', '大门') }] : []),
-    ...(load.data?.rooms ?? []),
+    ...(load.data?.rooms ?? []).map(({ resource_id, name }) => ({ value: resource_id, label: name })),
   ]
   return h(OptionPicker, {
     label: t(`Where ${found.name} is`, `${found.name} 的位置`),
@@ -138,12 +148,22 @@ const acts = computed((): Acts => {
         </p>
         <RowTable class="found" :table :rows="data.found" />
       </template>
-      <ActBar :acts />
+      <footer class="stack">
+        <el-alert v-for="title in doubts" :key="title" type="warning" :title :closable="false" show-icon />
+        <ActBar :acts />
+      </footer>
     </div>
   </WhenLoaded>
 </template>
 
 <style scoped>
+footer {
+  position: sticky;
+  z-index: 2;
+  bottom: 0;
+  padding: 8px 0;
+  background: #fff;
+}
 .found :deep(.el-select) {
   min-width: 150px;
 }

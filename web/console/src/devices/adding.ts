@@ -2,6 +2,9 @@ import type { Schemas } from '@shared/routes'
 
 import { api } from '@/core/api'
 
+/** Stands for the street door among rooms' ids, and cannot be one. */
+export const STREET = '(street)'
+
 const MOST_AT_ONCE = 25
 
 /** It is safe to repeat after a failure half way. */

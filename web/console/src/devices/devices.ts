@@ -1,6 +1,7 @@
 import type { Schemas } from '@shared/routes'
 import { h, type VNode } from 'vue'
 
+import { can } from '@/core/access'
 import { type Acts, danger, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
@@ -19,6 +20,7 @@ import { DEVICE_ALERTS, DRIVERS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
 import DeviceCredentials from './DeviceCredentials.vue'
+import { moveDevice } from './moving'
 import { outputName, showRelayFiles } from './relays'
 import { canBeTested, testOne } from './testing'
 
@@ -40,12 +42,18 @@ export function makeOf({ driver, address, name }: Device) {
 
 function statusOf(device: Device): [VNode, string] {
   if (isOffline(device)) return [tag(['Offline', '离线', 'danger']), when(device.offline_since)]
+  if (device.error) return [tag(['Not working', '异常', 'danger']), '']
+  // A speaker's cloud never says whether it is online.
+  if (device.driver === 'tjbrhk')
+    return [
+      tag(
+        wasNeverHeard(device) ? ['Not yet tested', '尚未测试', 'warning'] : ['Unknown', '无法查询', 'info'],
+      ),
+      '',
+    ]
   if (wasNeverHeard(device)) return [tag(['Not yet connected', '尚未连接', 'warning']), '']
-  if (device.error) return [tag(['Not answering', '无响应', 'warning']), '']
-  if (device.connected) return [tag(['Online', '在线', 'success']), '']
-  if (device.last_heartbeat_at)
-    return [tag(['Last answered', '最近应答', 'success']), when(device.last_heartbeat_at)]
-  return [tag(['Has taken commands', '曾接收指令', 'info']), '']
+  const asked = !device.connected && device.last_heartbeat_at
+  return [tag(['Online', '在线', 'success']), asked ? t(`Checked ${when(asked)}`, `${when(asked)} 检查`) : '']
 }
 
 export function deviceHealth(device: Device) {
@@ -145,6 +153,7 @@ export function deviceActs(device: Device, venue_id: string, placeName: string):
   return [
     canBeTested(device) && testOne(device),
     allows('open') && openDoor(device_id, placeName, isOffline(device)),
+    can('own', { venue_id }) && !allows('reissue') && moveDevice(device, venue_id, name),
     ...(allows('manage_codes') ? codeActs : []),
     allows('reissue') &&
       withReason(

@@ -12,6 +12,7 @@ import { say, t } from '@/core/language'
 import { choice, choices } from '@/forms/choices'
 import { DEVICE_KINDS } from '@/words/venue'
 
+import { STREET } from './adding'
 import RelayFiles from './RelayFiles.vue'
 
 export interface NewRelay {
@@ -25,8 +26,6 @@ interface Place {
   name: string
   where: { resource_id: string } | { venue_id: string }
 }
-
-const STREET = '(street)'
 
 /** A relay is filled from its first output. With `shared`, each place takes one output of the same relay. */
 const LAYOUTS = {
@@ -66,7 +65,7 @@ async function enrolRelay(places: Place[], layout: Layout, added: NewRelay[]) {
   )
   let relay: NewRelay | undefined
   for (const [channel, { place, kind }] of outputs.entries()) {
-    const input = { ...place.where, kind, channel, relay_id: relay?.credentials.relay_id }
+    const input = { ...place.where, kind, relay_channel: channel, relay_id: relay?.credentials.relay_id }
     const credentials = await api.post('/api/admin/device/enrol', { ...input, driver: 'shelly' })
     if (!relay)
       added.push((relay = { name: places.map(({ name }) => name).join(', '), outputs: [], credentials }))

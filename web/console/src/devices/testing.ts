@@ -50,11 +50,20 @@ export function testAll(devices: Device[]): Act {
   })
 }
 
-export function testResult({ test }: Device) {
-  return (
-    test && [
-      h('div', [tag(PROGRESS[test.progress]), ' ', h('small', when(test.started_at))]),
-      h('small', test.answer),
-    ]
-  )
+/** A pass says nothing of a device that has failed since. */
+const hasPassed = ({ test, status, error }: Device) =>
+  test?.progress === 'confirmed' && status === 'online' && !error
+
+export function testResult(device: Device) {
+  const { test } = device
+  if (!test) return null
+  const isOutdated = test.progress === 'confirmed' && !hasPassed(device)
+  const result = isOutdated ? tag(['Passed earlier', '此前通过', 'info']) : tag(PROGRESS[test.progress])
+  const isNews = !isOutdated && test.answer !== device.error
+  return [h('div', [result, ' ', h('small', when(test.started_at))]), isNews && h('small', test.answer)]
+}
+
+export function testSummary(devices: Device[]) {
+  const [passed, all] = [devices.filter(hasPassed).length, devices.filter(canBeTested).length]
+  return all > 0 && t(`${passed} of ${all} have passed a test`, `${all} 个中有 ${passed} 个已通过测试`)
 }

@@ -85,7 +85,7 @@ fn find<'a>(assignment: &Assignment, found: &'a [Found]) -> Result<&'a Found, Re
     let found = found.ok_or_else(|| {
         Reason::NotFound.saying(phrase!(
             "The vendor's account has no device {unit_id} with channel {channel}.",
-            "厂商账号中没有设备 {unit_id} 的第 {channel} 路。"
+            "厂商账号中找不到该设备，请刷新列表后重试。"
         ))
     })?;
     if let Some(cause) = found.unsuitable {

@@ -29,7 +29,7 @@ struct Input {
     /// For a further channel of a Shelly that is enrolled already.
     relay_id: Option<Id>,
     /// A Shelly's output, counted from 0. 0 if left out.
-    channel: Option<u32>,
+    relay_channel: Option<u32>,
 }
 
 /// The record comes first, so that no certificate exists for a device that staff cannot see.
@@ -64,12 +64,12 @@ async fn address(tx: &Tx, call: &Call, input: &Input, device_id: &Id) -> Result<
         return Err(Refusal::invalid("driver", cause).into());
     }
     if driver.is_own() {
-        let is_plain = input.relay_id.is_none() && input.channel.is_none();
-        let cause = || phrase!("only a Shelly has a `relay_id` or a `channel`", "只有 Shelly 继电器分通道");
+        let is_plain = input.relay_id.is_none() && input.relay_channel.is_none();
+        let cause = || phrase!("only a Shelly has a `relay_id` or a `relay_channel`", "该品牌的设备不分线路");
         return is_plain.then_some(None).ok_or_else(|| Refusal::invalid("driver", cause()).into());
     }
-    let channel = input.channel.unwrap_or(0);
-    within("channel", channel, 0..=Unit::MAX_CHANNEL)?;
+    let channel = input.relay_channel.unwrap_or(0);
+    within("relay_channel", channel, 0..=Unit::MAX_CHANNEL)?;
     if let Some(relay_id) = &input.relay_id {
         let relay =
             tx.get(items::unit(driver, relay_id)).await?.ok_or_else(|| Refusal::not_found("device"))?;

@@ -70,6 +70,7 @@ async fn handle(call: Call, input: Input) -> Result<AccountView> {
         renew_at: session.renew_at,
         callback_key: (driver == Driver::Ttlock).then_some(callback_key),
         problem: None,
+        problem_found_by: None,
         device_count: 0,
     };
     let view = call.command(|tx| store(tx, &call, &account)).await?;

@@ -1,6 +1,7 @@
 use nightdesk_domain::devices::protocol::{Act, DeviceKind};
 use nightdesk_domain::devices::testing::{Awaited, DeviceTest};
 use nightdesk_domain::refusal::require;
+use nightdesk_domain::venues::speech::Occasion;
 
 use crate::prelude::*;
 use crate::workflows::devices::{commands, enrolment};
@@ -41,8 +42,9 @@ async fn decide(tx: Tx, call: Call, Input { device_id }: Input) -> Result<Empty>
             Awaited::Command(commands::issue(&tx, &device_id, Act::Unlock, None)?.command_id)
         }
         None => {
-            let language = tx.peek_required(items::venue(&device.venue_id)).await?.language;
-            let text = phrase!("This is a test.", "这是一条测试播报。").into_language(language);
+            let venue = tx.peek_required(items::venue(&device.venue_id)).await?;
+            let plain = || phrase!("This is a test.", "这是一条测试播报。").into_language(venue.language);
+            let text = venue.speech.words_for(Occasion::Start, venue.language).unwrap_or_else(plain);
             Awaited::Command(commands::issue(&tx, &device_id, Act::Announce { text }, None)?.command_id)
         }
     };

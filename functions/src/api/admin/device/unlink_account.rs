@@ -22,8 +22,8 @@ async fn decide(tx: Tx, call: Call, Input { merchant_id, driver }: Input) -> Res
     let mut account = vendor_accounts::linked(&tx, &merchant_id, driver).await?;
     if let count @ 1.. = account.device_count {
         let cause = phrase!(
-            "Devices still use this account: {count}. Remove them first.",
-            "还有 {count} 个设备在使用该账号，请先移除。"
+            "Devices still use this account: {count}. Remove them, and wait for their codes to be taken off any locks.",
+            "还有 {count} 个设备在使用该账号。请先移除，并等待门锁中的密码清除完毕。"
         );
         return Err(Reason::WrongState.saying(cause).into());
     }

@@ -82,11 +82,9 @@ impl DoorCode {
 
 /// Sends a command, and returns when to look at it again.
 pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Timestamp>> {
-    let waiting = commands::unconfirmed(app, command).await?;
-    let Some((delivery, device)) = waiting.filter(|(delivery, _)| delivery.is_waiting(app.now())) else {
-        return app.commit(|tx| give_up(app, tx, command)).await.map(|()| None);
-    };
-    if commands::deliver(app, &delivery, &device).await? == Sent::Confirmed {
+    let Some((delivery, device)) = commands::unconfirmed(app, command).await? else { return Ok(None) };
+    let is_waiting = delivery.is_waiting(app.now());
+    if is_waiting && commands::deliver(app, &delivery, &device).await? == Sent::Confirmed {
         return app.commit(|tx| confirm(tx, command)).await.map(|()| None);
     }
     let pause = seconds(Delivery::RESEND_SECONDS);
@@ -95,7 +93,10 @@ pub async fn follow_command(app: &App, command: &CommandRef) -> Result<Option<Ti
         let offline = &spare_codes::fetch_offline(app, &device, order_id, Some(delivery.issued_at())).await?;
         app.commit(|tx| async move { lockouts::begin(app, &tx, command, offline.as_ref()).await }).await?;
     }
-    Ok(Some((app.now() + pause).min(delivery.expires_at)))
+    match is_waiting {
+        true => Ok(Some((app.now() + pause).min(delivery.expires_at))),
+        false => app.commit(|tx| give_up(tx, command)).await.map(|()| None),
+    }
 }
 
 /// The device has carried out a command.
@@ -107,11 +108,8 @@ pub async fn confirm(tx: Tx, command: &CommandRef) -> Result<()> {
 }
 
 /// Handles an unlock that no door confirmed, which may have left a customer outside.
-async fn give_up(app: &App, tx: Tx, command: &CommandRef) -> Result<()> {
-    let Some(mut delivery) = tx.get(items::delivery(&command.device_id, &command.command_id)).await? else {
-        return Ok(());
-    };
-    lockouts::begin(app, &tx, command, None).await?;
+async fn give_up(tx: Tx, command: &CommandRef) -> Result<()> {
+    let mut delivery = tx.require(items::delivery(&command.device_id, &command.command_id)).await?;
     if delivery.forget_codes() {
         return tx.put(&delivery);
     }

@@ -2,6 +2,7 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::devices::Device;
+use nightdesk_domain::devices::drivers::DeviceError;
 use nightdesk_domain::devices::health::{ConnectionEvent, Health, Output};
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::effects::Action;
@@ -60,6 +61,15 @@ pub async fn take_output(tx: &Tx, device: &Device, health: &mut Health, output: 
         let mut visit = visits::any(tx, &occupant.order_id).await?;
         visits::change(tx, &mut visit, |visit, context| visit.power_confirmed(context)).await?;
     }
+    Ok(())
+}
+
+/// A poll has failed. If the blame moves between the device and its account, so does the case.
+pub fn note_error(tx: &Tx, device: &Device, health: &mut Health, error: &DeviceError) -> Result<()> {
+    if health.offline_since.is_some() && health.is_cut_off_by_account() != error.failure.is_of_account() {
+        effects::schedule(tx, Action::WatchVenue { venue_id: device.venue_id.clone() }, tx.now())?;
+    }
+    health.note_error(error, tx.now());
     Ok(())
 }
 

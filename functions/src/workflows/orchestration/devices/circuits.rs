@@ -121,9 +121,9 @@ pub async fn take_status(
     let revision = after_revision.or(circuit.health.output.map(|output| output.revision)).unwrap_or(0);
     outages::take_output(&tx, device, &mut circuit.health, Output { revision, powered: status.is_on })
         .await?;
+    circuit.health.asked_at = Some(now);
     let agrees = status.agrees_with(&circuit.desired, now);
-    let is_stuck =
-        !agrees && status.is_on != (circuit.desired.seconds_of_power(now) > 0) && !status.has_tripped;
+    let is_stuck = !agrees && !status.has_tripped;
     let condition = &mut circuit.health.condition;
     condition.set(Alert::Tripped, status.has_tripped);
     if agrees || (is_stuck && circuit.poll.is_out_of_patience()) {
@@ -153,7 +153,8 @@ pub async fn take_status(
 pub async fn take_error(tx: Tx, device: &Device, error: &DeviceError) -> Result<()> {
     let now = tx.now();
     let mut circuit = Circuit::load(&tx, device).await?;
-    circuit.health.note_error(error, now);
+    circuit.health.asked_at = Some(now);
+    outages::note_error(&tx, device, &mut circuit.health, error)?;
     if error.failure.is_lasting() {
         outages::lose(&tx, &mut circuit.health)?;
     }

@@ -184,6 +184,8 @@ pub async fn remove(tx: &Tx, device: &Device) -> Result<()> {
     if device.is_polled() && device.kind == DeviceKind::Door {
         let clear = Action::ClearLock { lock: Box::new(device.clone()), until: tx.now() + LIFE_OF_CODES };
         effects::schedule(tx, clear, tx.now())?;
+    } else if device.capabilities().needs_account {
+        vendor_accounts::release(tx, device).await?;
     }
     tx.delete(items::schedule(id));
     tx.delete(items::device(id));
@@ -193,11 +195,6 @@ pub async fn remove(tx: &Tx, device: &Device) -> Result<()> {
 }
 
 async fn release_address(tx: &Tx, device: &Device) -> Result<()> {
-    if device.capabilities().needs_account {
-        let mut account = vendor_accounts::linked(tx, &device.merchant_id, device.driver()).await?;
-        account.device_count = account.device_count.saturating_sub(1);
-        tx.put(&account)?;
-    }
     let Some(address) = address_of_unit(device) else { return Ok(()) };
     let key = || items::unit(address.driver, &address.unit_id);
     let mut unit = tx.require(key()).await?;

@@ -1,25 +1,26 @@
 //! Polling a lock in a vendor's cloud: its state, its records, and the codes of its bookings.
 
 use chrono::TimeDelta;
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::alerts::Alert;
 use nightdesk_domain::devices::drivers::{DeviceError, Failure};
 use nightdesk_domain::devices::emergency_codes::EmergencyCodes;
 use nightdesk_domain::devices::health::Health;
 use nightdesk_domain::devices::passcodes::{LockEvent, LockRecord};
 use nightdesk_domain::devices::poll::Poll;
-use nightdesk_domain::devices::protocol::{Act, Command};
+use nightdesk_domain::devices::protocol::DeviceBooking;
 use nightdesk_domain::devices::schedule::Schedule;
-use nightdesk_domain::devices::{Delivery, Device};
 use nightdesk_domain::venues::resource_state::ResourceState;
-use nightdesk_gateways::devices::{LockStatus, Sent};
+use nightdesk_gateways::devices::{Loaded, LockStatus};
 
 use crate::prelude::*;
-use crate::workflows::devices::{alerts, drivers, polls};
+use crate::workflows::devices::{alerts, drivers, enrolment, polls, vendor_accounts};
 use crate::workflows::visits::{lockouts, outages, schedules};
 
 /// A lock's clock can be ahead of ours.
 const CLOCK_DRIFT: TimeDelta = TimeDelta::minutes(10);
-const CLEAR_AGAIN: TimeDelta = TimeDelta::minutes(15);
+/// A street door is read this long before a party is due, and no more often than this.
+const STREET_LEAD: TimeDelta = TimeDelta::minutes(30);
 
 struct Lock<'a> {
     device: &'a Device,
@@ -51,8 +52,14 @@ impl<'a> Lock<'a> {
         })
     }
 
-    fn is_needed(&self) -> bool {
-        self.room.as_ref().is_some_and(|room| room.watch.is_some())
+    /// Whether the poll before this one reached it.
+    fn had_answered(&self) -> bool {
+        self.health.error.as_ref().is_none_or(|error| error.failure == Failure::Refused)
+    }
+
+    fn is_needed(&self, now: Timestamp) -> bool {
+        let is_party_near = self.schedule.next_start(now).is_some_and(|start| start <= now + STREET_LEAD);
+        is_party_near || self.room.as_ref().is_some_and(|room| room.watch.is_some())
     }
 
     /// `None` if it has never been checked.
@@ -61,7 +68,11 @@ impl<'a> Lock<'a> {
         // A party that was given a spare code is refunded once the records show that it was not used.
         let is_awaited = watch.is_some_and(|watch| !watch.coming.is_empty()) || !self.given.codes.is_empty();
         let due_at = self.poll.lock_due_at(self.device.driver(), is_awaited, watch.is_some())?;
-        Some(self.health.condition.look_at_door_at().map_or(due_at, |at| at.min(due_at)))
+        let soonest = self.poll.checked_at? + STREET_LEAD;
+        let arrival = self.schedule.next_start(soonest).filter(|_| self.device.resource_id.is_none());
+        let for_arrival = arrival.map(|start| soonest.max(start - STREET_LEAD));
+        let due_at = [Some(due_at), for_arrival, self.health.condition.look_at_door_at()];
+        due_at.into_iter().flatten().min()
     }
 
     async fn save(&self, tx: &Tx) -> Result<()> {
@@ -76,7 +87,8 @@ struct Plan {
     is_first: bool,
     /// The records to read, if a check is due.
     check: Option<Interval>,
-    load: Option<Command>,
+    /// The bookings to load, with their revision, if the lock is behind.
+    load: Option<(u64, Vec<DeviceBooking>)>,
 }
 
 pub async fn poll(app: &App, device: &Device) -> Result<()> {
@@ -88,19 +100,21 @@ pub async fn poll(app: &App, device: &Device) -> Result<()> {
         Some(period) => check(app, device, period).await?,
         None => Ok(()),
     };
-    let loaded = match plan.load.as_ref().filter(|_| checked.is_ok()) {
-        Some(command) => {
-            drivers::drive(app, device, |driver| async move { driver.send(command).await }).await?
+    let loaded = match (checked, &plan.load) {
+        (Err(error), _) => Err(error),
+        (Ok(()), None) => Ok(Loaded { is_complete: true, ..Loaded::default() }),
+        (Ok(()), Some((_, bookings))) => {
+            drivers::drive(app, device, |driver| async move { driver.load_codes(bookings).await }).await?
         }
-        None => Ok(Sent::Confirmed),
     };
-    app.commit(|tx| finish(tx, device, &plan, &checked, &loaded)).await
+    let revision = plan.load.map(|(revision, _)| revision);
+    app.commit(|tx| finish(tx, device, revision, &loaded)).await
 }
 
 async fn begin(tx: Tx, device: &Device) -> Result<Option<Plan>> {
     let now = tx.now();
     let mut lock = Lock::load(&tx, device).await?;
-    let load = lock.schedule.command(now);
+    let load = lock.schedule.unconfirmed().map(|revision| (revision, lock.schedule.bookings()));
     let due_at = lock.check_due_at();
     let is_in_doubt = lock.health.error.is_some() || lock.health.offline_since.is_some();
     let must_check = is_in_doubt || due_at <= Some(now);
@@ -113,7 +127,7 @@ async fn begin(tx: Tx, device: &Device) -> Result<Option<Plan>> {
         return Ok(None);
     }
     lock.poll.is_prompted &= !must_check;
-    if let Some(Command { act: Act::LoadSchedule { bookings, .. }, .. }) = &load {
+    if let Some((_, bookings)) = &load {
         lock.poll.log.expect(bookings);
     }
     tx.put(&lock.poll)?;
@@ -144,8 +158,6 @@ async fn take_record(tx: Tx, device: &Device, record: &LockRecord) -> Result<()>
     match record.event {
         _ if !poll.log.is_new(record) => return Ok(()),
         LockEvent::Tampering => alerts::raise(&tx, device_id, Alert::Tampering).await?,
-        LockEvent::DoorLeftOpen if alerts::is_attended(&tx, device).await? => {}
-        LockEvent::DoorLeftOpen => alerts::raise(&tx, device_id, Alert::DoorLeftOpen).await?,
         LockEvent::CodeUsed(code) => {
             // Any other code is one of the owner's own.
             if let Some(order_id) = poll.log.order_of(code, record.at).or(given.holder_of(code)) {
@@ -165,63 +177,82 @@ async fn take_status(tx: Tx, device: &Device, status: LockStatus) -> Result<()> 
     condition.hear_door(status.is_open, alerts::is_attended(&tx, device).await?, now);
     lock.poll.checked_at = Some(now);
     // A lock that has only just come back may still be uploading its records.
-    let had_answered = lock.health.error.as_ref().is_none_or(|error| error.failure == Failure::Refused);
-    if had_answered && lock.health.offline_since.is_none() {
+    if lock.had_answered() && lock.health.offline_since.is_none() {
         lock.poll.log.read_through(now);
         lock.given.forget_ended(now);
     }
     lock.save(&tx).await
 }
 
-/// A lock is back on sale only here, after the codes of cancelled bookings have been taken off it.
+/// A lock is back on sale only here, and only once the codes of cancelled bookings are off it.
 async fn finish(
     tx: Tx,
     device: &Device,
-    plan: &Plan,
-    checked: &Result<(), DeviceError>,
-    loaded: &Result<Sent, DeviceError>,
+    revision: Option<u64>,
+    loaded: &Result<Loaded, DeviceError>,
 ) -> Result<()> {
     let now = tx.now();
     let mut lock = Lock::load(&tx, device).await?;
-    let refusal = loaded.as_ref().err().filter(|error| error.failure == Failure::Refused);
-    let failure = checked.as_ref().err().or(loaded.as_ref().err().filter(|_| refusal.is_none()));
-    let is_done = failure.is_none() && *loaded == Ok(Sent::Confirmed);
+    let is_done = loaded.as_ref().is_ok_and(|loaded| loaded.is_complete);
     lock.poll.busy_until = None;
-    lock.poll.retries = if is_done { 0 } else { lock.poll.retries + 1 };
-    if let Some(error) = failure {
-        lock.health.note_error(error, now);
-        if error.failure.is_lasting() || lock.poll.is_out_of_patience() {
-            outages::lose(&tx, &mut lock.health)?;
+    lock.health.asked_at = Some(now);
+    let is_back = loaded.is_ok() && !lock.had_answered();
+    lock.poll.retries = if is_done || is_back { 0 } else { lock.poll.retries + 1 };
+    let is_late = lock.poll.is_out_of_patience();
+    match loaded {
+        Err(error) => outages::note_error(&tx, device, &mut lock.health, error)?,
+        Ok(loaded) => {
+            if !loaded.has_stale_code {
+                lock.health.note_working(now);
+                outages::recover(&tx, device, &mut lock.health).await?;
+            }
+            lock.health.error = loaded.refusal.clone();
+            lock.health.condition.set(Alert::Refusing, is_late);
         }
-    } else {
-        lock.health.note_working(now);
-        lock.health.error = refusal.cloned();
-        lock.health.condition.set(Alert::Refusing, refusal.is_some());
-        outages::recover(&tx, device, &mut lock.health).await?;
     }
-    if let Some(Command { act: Act::LoadSchedule { revision, .. }, .. }) =
-        plan.load.as_ref().filter(|_| is_done)
-    {
-        lock.schedule.confirm(*revision, now);
+    let is_lost = match loaded {
+        Err(error) => is_late || error.failure.is_lasting(),
+        Ok(loaded) => is_late && loaded.has_stale_code,
+    };
+    if is_lost {
+        outages::lose(&tx, &mut lock.health)?;
+    }
+    match (revision, loaded) {
+        (Some(revision), _) if is_done => lock.schedule.confirm(revision, now),
+        (Some(revision), Ok(loaded)) => {
+            lock.schedule.confirm_some(revision, &loaded.held);
+            let (digits, refused) =
+                (lock.schedule.code_digits, if is_late { &[] } else { &loaded.refused[..] });
+            lock.schedule.redraw(revision, refused, || enrolment::keypad_code(digits))?;
+        }
+        _ => {}
     }
     let next = match () {
-        () if !is_done => Some(lock.poll.retry_at(lock.is_needed(), now)),
-        () if lock.schedule.command(now).is_some() => Some(now),
+        () if !is_done => Some(lock.poll.retry_at(lock.is_needed(now), now)),
+        () if lock.schedule.unconfirmed().is_some() => Some(now),
         () => lock.check_due_at(),
     };
     lock.save(&tx).await?;
     polls::schedule(&tx, &device.device_id, next)
 }
 
-/// Takes our codes off a lock that has been removed. Returns when to try again.
-pub async fn clear(app: &App, lock: &Device, until: Timestamp) -> Result<Option<Timestamp>> {
-    let Some(address) = &lock.address else { return Ok(None) };
-    // If it has been added again, its own polls see to its codes.
-    if until <= app.now() || app.store.get(items::unit(address.driver, &address.unit_id)).await?.is_some() {
-        return Ok(None);
+/// Takes our codes off a lock that has been removed, and returns when to try again. Until it is done the lock
+/// counts as using its account, so `tx` must be the one that removes the effect.
+pub async fn clear(app: &App, tx: &Tx, lock: &Device, until: Timestamp) -> Result<Option<Timestamp>> {
+    let address = lock.address.as_ref().ok_or_else(|| Error::fault("the lock is in no cloud"))?;
+    let added_again = async || -> Result<Option<Id>> {
+        let unit = app.store.get(items::unit(address.driver, &address.unit_id)).await?;
+        Ok(unit.and_then(|unit| unit.device_on(0).cloned()))
+    };
+    if app.now() < until && added_again().await?.is_none() {
+        let loaded = drivers::drive(app, lock, |driver| async move { driver.load_codes(&[]).await }).await?;
+        match (added_again().await?, loaded) {
+            // That may have taken off the codes of its new room.
+            (Some(device_id), _) => polls::reload_codes(tx, &device_id).await?,
+            (None, Ok(loaded)) if !loaded.has_stale_code => {}
+            (None, Ok(Loaded { refusal: None, .. })) => return Ok(Some(app.now() + TimeDelta::minutes(1))),
+            _ => return Ok(Some(app.now() + TimeDelta::minutes(15))),
+        }
     }
-    let act = Act::LoadSchedule { revision: 0, bookings: Vec::new() };
-    let command = Delivery::new(&lock.device_id, lock.device_id.clone(), act, None, app.now()).command();
-    let sent = drivers::drive(app, lock, |driver| async move { driver.send(&command).await }).await?;
-    Ok((sent != Ok(Sent::Confirmed)).then(|| app.now() + CLEAR_AGAIN))
+    vendor_accounts::release(tx, lock).await.map(|()| None)
 }

@@ -111,7 +111,7 @@ pub async fn note_failure(tx: &Tx, device: &Device, error: &DeviceError) -> Resu
         polls::prompt(tx, &device.device_id).await?;
     }
     health.note_error(error, tx.now());
-    if error.failure == Failure::Refused && !device.is_polled() {
+    if matches!(error.failure, Failure::Refused | Failure::Unknown) && !device.is_polled() {
         health.condition.set(Alert::Refusing, true);
     }
     alerts::save(tx, &health).await

@@ -17,9 +17,13 @@ pub async fn drive<T, F: Future<Output = devices::Result<T>>>(
     let run = |session| async move { act(drivers.of(device, session)?).await };
     let outcome = match device.capabilities().needs_account {
         true => {
-            vendor_accounts::with_session(app, &device.merchant_id, device.driver(), |session| {
-                run(Some(session))
-            })
+            vendor_accounts::with_session(
+                app,
+                &device.merchant_id,
+                device.driver(),
+                Some(&device.device_id),
+                |session| run(Some(session)),
+            )
             .await?
         }
         false => run(None).await,

@@ -1,5 +1,6 @@
 //! Setting when a bought device is next polled.
 
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::effects::Action;
 
 use crate::prelude::*;
@@ -24,5 +25,18 @@ pub async fn prompt(tx: &Tx, device_id: &Id) -> Result<()> {
     let Some(mut poll) = tx.get(items::poll(device_id)).await? else { return Ok(()) };
     poll.is_prompted = true;
     tx.put(&poll)?;
+    wake(tx, device_id)
+}
+
+/// Has a device asked how it is, and switches nothing.
+pub async fn read_back(tx: &Tx, device: &Device) -> Result<()> {
+    if device.kind.is_circuit() { wake(tx, &device.device_id) } else { prompt(tx, &device.device_id).await }
+}
+
+/// Has a lock's codes compared with its bookings again. Does nothing for another device.
+pub async fn reload_codes(tx: &Tx, device_id: &Id) -> Result<()> {
+    let Some(mut schedule) = tx.get(items::schedule(device_id)).await? else { return Ok(()) };
+    schedule.confirm(0, tx.now());
+    tx.put(&schedule)?;
     wake(tx, device_id)
 }

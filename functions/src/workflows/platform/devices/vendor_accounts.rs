@@ -1,6 +1,7 @@
 //! Using a merchant's account at a vendor: keeping its token fresh, and opening a case when it stops working.
 
 use nightdesk_domain::cases::{Case, CaseKind};
+use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::drivers::{DeviceError, Driver, Failure};
 use nightdesk_domain::devices::vendor_account::{AccountProblem, VendorAccount};
 use nightdesk_gateways::devices;
@@ -25,12 +26,21 @@ pub async fn linked(tx: &Tx, merchant_id: &Id, driver: Driver) -> Result<VendorA
     tx.require(items::vendor_account(merchant_id, driver)).await
 }
 
+/// A device no longer uses its merchant's account.
+pub async fn release(tx: &Tx, device: &Device) -> Result<()> {
+    let mut account = linked(tx, &device.merchant_id, device.driver()).await?;
+    account.device_count = account.device_count.saturating_sub(1);
+    account.problem_found_by.take_if(|device_id| *device_id == device.device_id);
+    tx.put(&account)
+}
+
 /// `None` if the vendor has no list.
 pub async fn discover(app: &App, merchant_id: &Id, driver: Driver) -> Result<Option<Vec<Found>>> {
     let vendor = &vendor(app, driver)?;
     linked(&app.snapshot(), merchant_id, driver).await?;
-    let ask =
-        || with_session(app, merchant_id, driver, |session| async move { vendor.discover(&session).await });
+    let ask = || {
+        with_session(app, merchant_id, driver, None, |session| async move { vendor.discover(&session).await })
+    };
     match ask().await? {
         Err(error) if error.failure == Failure::Token => ask().await?,
         found => found,
@@ -43,6 +53,7 @@ pub async fn with_session<T, F: Future<Output = devices::Result<T>>>(
     app: &App,
     merchant_id: &Id,
     driver: Driver,
+    device_id: Option<&Id>,
     act: impl FnOnce(Session) -> F,
 ) -> Result<devices::Result<T>> {
     let Some(mut account) = app.store.get(items::vendor_account(merchant_id, driver)).await? else {
@@ -68,13 +79,18 @@ pub async fn with_session<T, F: Future<Output = devices::Result<T>>>(
         .iter()
         .any(|failure| matches!(failure, Some(Failure::Unavailable | Failure::Token)));
     let found = [failure, renewal_failure].into_iter().flatten().find_map(AccountProblem::of);
-    let problem = found.or(account.problem.filter(|_| is_unknown));
+    // A vendor can refuse its locks' calls while it takes its switches', so only the same device shows that it is over.
+    let is_anothers = account.problem_found_by.as_ref().is_some_and(|finder| Some(finder) != device_id);
+    let problem = found.or(account.problem.filter(|_| is_unknown || is_anothers));
     let is_token_refused = failure == Some(Failure::Token) && !account.needs_new_token(app.now());
     if problem != account.problem || is_token_refused {
         let account = &account;
         app.commit(|tx| async move {
             let Some(mut stored) = unchanged(&tx, account).await? else { return Ok(()) };
             stored.renew_at = if is_token_refused { Some(tx.now()) } else { stored.renew_at };
+            if problem != stored.problem {
+                stored.problem_found_by = problem.and(device_id.cloned());
+            }
             set_problem(&tx, &mut stored, problem).await?;
             tx.put(&stored)
         })

@@ -43,8 +43,8 @@ impl Alert {
                 "继电器因过载或过热已自动断电。"
             ),
             Self::Refusing => phrase!(
-                "A device answers, but does not do as it is told. Test it under Devices.",
-                "设备在线但不执行指令，请到「设备」页测试。"
+                "A device does not do as it is told. Its row under Devices says why.",
+                "有设备没有执行指令，原因见「设备」页。"
             ),
         }
     }

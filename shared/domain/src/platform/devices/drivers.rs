@@ -161,13 +161,22 @@ pub enum Failure {
     Credentials,
     /// The account's calls are used up, or its subscription has ended.
     Quota,
+    /// The owner has mistyped the user name or password of the vendor's app.
+    Password,
+    /// The account has no such device.
+    Unknown,
     Refused,
 }
 
 impl Failure {
     /// Whether trying again in a few seconds is unlikely to help.
     pub fn is_lasting(self) -> bool {
-        matches!(self, Self::Offline | Self::Credentials | Self::Quota)
+        matches!(self, Self::Offline | Self::Credentials | Self::Quota | Self::Unknown)
+    }
+
+    /// Whether the account is at fault, and not the device.
+    pub fn is_of_account(self) -> bool {
+        matches!(self, Self::Token | Self::Credentials | Self::Quota)
     }
 }
 
@@ -189,17 +198,25 @@ impl DeviceError {
         match self.failure {
             Failure::Unavailable => {
                 phrase!(
-                    "The vendor is busy or did not answer ({said}).",
-                    "厂商服务繁忙或没有响应（{said}）。"
+                    "The vendor is busy or did not answer. Try again later.",
+                    "暂时连不上厂商的服务，请稍后再试。"
                 )
             }
+            Failure::Password => phrase!(
+                "The user name or password of the vendor's app is wrong ({said}).",
+                "厂商应用的登录账号或密码不正确（{said}）。"
+            ),
+            Failure::Unknown => phrase!(
+                "The account has no device with this number. Check the label, and the account ({said}).",
+                "厂商账号中没有这个编号的设备，请核对标签和账号（{said}）。"
+            ),
             Failure::Offline => phrase!(
                 "The vendor cannot reach it. Check its power, network and gateway ({said}).",
                 "厂商连不上该设备，请检查电源、网络和网关（{said}）。"
             ),
             Failure::Token | Failure::Credentials => phrase!(
-                "The vendor does not accept the account's details ({said}).",
-                "厂商不接受该账号信息，请核对后重新绑定（{said}）。"
+                "The vendor does not accept the account's id or secret. Link it again ({said}).",
+                "厂商不接受该账号的应用编号或密钥，请核对后重新绑定（{said}）。"
             ),
             Failure::Quota => phrase!(
                 "The account's calls are used up, or its subscription has ended ({said}).",

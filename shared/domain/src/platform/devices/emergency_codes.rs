@@ -97,9 +97,9 @@ impl EmergencyCodes {
         }
     }
 
-    /// Notes a code that ends by the clock, in place of any that the order had.
+    /// Notes a code that ends by the clock. Earlier ones stay, since the records may yet show their use.
     pub fn record(&mut self, digits: &str, order_id: &Id, works_until: Timestamp) {
-        self.codes.retain(|code| code.sent_for.as_ref() != Some(order_id));
+        self.codes.retain(|code| code.sent_for.as_ref() != Some(order_id) || code.digits != digits);
         self.codes.push(EmergencyCode {
             digits: digits.to_owned(),
             sent_for: Some(order_id.clone()),

@@ -64,6 +64,9 @@ pub struct Health {
     /// Why the latest request to it failed, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<DeviceError>,
+    /// When a poll of it last ended, well or badly.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub asked_at: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub test: Option<DeviceTest>,
 }
@@ -124,6 +127,7 @@ impl Health {
             has_confirmed_a_command: false,
             condition: Condition::default(),
             error: None,
+            asked_at: None,
             test: None,
         }
     }
@@ -160,6 +164,15 @@ impl Health {
         } else {
             DeviceStatus::Online
         }
+    }
+
+    pub fn is_cut_off_by_account(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| error.failure.is_of_account())
+    }
+
+    /// For a device that is heard only when it is asked: whether it has been asked a moment ago.
+    pub fn is_fresh(&self, now: Timestamp) -> bool {
+        self.asked_at.is_some_and(|at| now < at + seconds(45))
     }
 
     /// It has shown that it is alive and doing its job.

@@ -21,7 +21,6 @@ pub enum LockEvent {
     /// By the code's [`fingerprint`], since one vendor gives only the name that we chose.
     CodeUsed(u32),
     Tampering,
-    DoorLeftOpen,
 }
 
 /// Tells a lock's codes apart. It is FNV-1a, which must not change while locks hold names made from it.

@@ -10,6 +10,10 @@ use crate::{Id, Interval, Timestamp};
 
 pub const CODE_DIGITS: u32 = 8;
 
+fn usual_code_digits() -> u32 {
+    CODE_DIGITS
+}
+
 /// What a reservation asks of its room's devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScheduledVisit {
@@ -48,6 +52,7 @@ pub struct Schedule {
     changed_at: Timestamp,
     entries: Vec<Entry>,
     /// How long a code this lock takes.
+    #[serde(default = "usual_code_digits")]
     pub code_digits: u32,
 }
 
@@ -111,6 +116,54 @@ impl Schedule {
         }
     }
 
+    /// The lock holds these of the bookings that it was sent as `revision`, whatever became of the rest.
+    pub fn confirm_some(&mut self, revision: u64, booking_ids: &[String]) {
+        self.sent_as(revision, booking_ids).for_each(|entry| entry.since_revision = 0);
+    }
+
+    /// The lock has refused the codes of these bookings, which nobody has been shown.
+    pub fn redraw<E>(
+        &mut self,
+        revision: u64,
+        booking_ids: &[String],
+        new_code: impl Fn() -> Result<String, E>,
+    ) -> Result<(), E> {
+        let next = self.revision + 1;
+        for entry in self.sent_as(revision, booking_ids) {
+            (entry.code, entry.since_revision) = (Some(new_code()?), next);
+        }
+        self.revision += u64::from(!booking_ids.is_empty());
+        Ok(())
+    }
+
+    fn sent_as(&mut self, revision: u64, booking_ids: &[String]) -> impl Iterator<Item = &mut Entry> {
+        let is_named = |entry: &Entry| booking_ids.iter().any(|id| **id == *entry.visit.order_id);
+        self.entries.iter_mut().filter(move |entry| entry.since_revision <= revision && is_named(entry))
+    }
+
+    /// When the next party is due.
+    pub fn next_start(&self, now: Timestamp) -> Option<Timestamp> {
+        self.entries.iter().map(|entry| entry.visit.power.start).filter(|start| now < *start).min()
+    }
+
+    pub fn bookings(&self) -> Vec<DeviceBooking> {
+        let booking = |entry: &Entry| {
+            let time = if self.is_lock { entry.visit.entry } else { entry.visit.power };
+            DeviceBooking {
+                booking_id: entry.visit.order_id.to_string(),
+                from: time.start.timestamp(),
+                until: time.end.timestamp(),
+                code: entry.code.clone(),
+            }
+        };
+        self.entries.iter().map(booking).collect()
+    }
+
+    /// The revision that the device has yet to confirm.
+    pub fn unconfirmed(&self) -> Option<u64> {
+        (self.confirmed_revision < self.revision).then_some(self.revision)
+    }
+
     /// The reservations that the device is known to hold.
     pub fn held(&self) -> Vec<ScheduledVisit> {
         self.confirmed().map(|entry| entry.visit.clone()).collect()
@@ -126,22 +179,10 @@ impl Schedule {
 
     /// What to send, until the device has confirmed it.
     pub fn command(&self, now: Timestamp) -> Option<Command> {
-        let booking = |entry: &Entry| {
-            let time = if self.is_lock { entry.visit.entry } else { entry.visit.power };
-            DeviceBooking {
-                booking_id: entry.visit.order_id.to_string(),
-                from: time.start.timestamp(),
-                until: time.end.timestamp(),
-                code: entry.code.clone(),
-            }
-        };
-        (self.confirmed_revision < self.revision).then(|| Command {
-            command_id: format!("schedule-{}", self.revision),
+        self.unconfirmed().map(|revision| Command {
+            command_id: format!("schedule-{revision}"),
             expires_at: (now + seconds(Delivery::LIFE_SECONDS)).timestamp(),
-            act: Act::LoadSchedule {
-                revision: self.revision,
-                bookings: self.entries.iter().map(booking).collect(),
-            },
+            act: Act::LoadSchedule { revision, bookings: self.bookings() },
         })
     }
 
@@ -190,6 +231,19 @@ mod tests {
         [5, 3].into_iter().for_each(|revision| lock.confirm(revision, noon()));
         assert_eq!((code(&lock, "a"), code(&lock, "b")), (Some("1".into()), Some("5".into())));
         assert_eq!(lock.command(noon()), None);
+    }
+
+    #[test]
+    fn a_code_that_a_lock_refuses_is_redrawn_and_hides_no_other() {
+        let mut lock = Schedule::new(&Id::new("street"), true, noon());
+        load(&mut lock, visit("a", 60, 0), "1");
+        load(&mut lock, visit("b", 60, 0), "2");
+        lock.confirm_some(3, &["b".into()]);
+        lock.redraw(3, &["a".into()], || Ok::<_, ()>("3".into())).unwrap();
+        lock.confirm_some(3, &["a".into()]);
+        assert_eq!((lock.code_for(&Id::new("a")), lock.code_for(&Id::new("b"))), (None, Some("2".into())));
+        lock.confirm(lock.unconfirmed().unwrap(), noon());
+        assert_eq!(lock.code_for(&Id::new("a")), Some("3".into()));
     }
 
     #[test]

@@ -28,8 +28,8 @@ impl AccountProblem {
         let Phrase { en, zh } = driver.name();
         match self {
             Self::Credentials => phrase!(
-                "{en} no longer accepts the linked account. Link it again, or its devices stop working.",
-                "{zh}账号的授权已失效或即将失效，请重新绑定，否则设备将无法使用。"
+                "{en} no longer accepts the linked account. The devices are not broken, but need it linked again.",
+                "{zh}已不再接受绑定的账号。设备本身没有故障，请重新绑定账号，否则设备无法使用。"
             ),
             Self::Quota => phrase!(
                 "{en} has no calls left for the linked account, so its devices do not work. Renew with the vendor.",
@@ -52,6 +52,9 @@ pub struct VendorAccount {
     /// Part of the address of the vendor's callbacks, so that strangers cannot make us spend its calls.
     pub callback_key: Option<String>,
     pub problem: Option<AccountProblem>,
+    /// The device whose call showed the problem.
+    pub problem_found_by: Option<Id>,
+    /// A removed lock counts until its codes have been taken off it.
     pub device_count: u32,
 }
 

@@ -12,12 +12,15 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Detail, Device, Result};
-use crate::devices::passcodes::{Keypad, Listed, Wanted, fingerprint_in};
+use crate::devices::passcodes::{Delivery, Keypad, Listed, Wanted, fingerprint_in};
+use crate::devices::transport::unless_refused;
 use crate::devices::{LockStatus, Sent};
 
 const PASSWORDS: &str = "/v1.0/devices/{id}/door-lock/temp-passwords";
 const ACTIVE: u32 = 2;
-const PENDING: [u32; 2] = [1, 12];
+/// To be sent, or to be deleted.
+const PENDING: [u32; 3] = [1, 3, 12];
+const FAILED: [u32; 2] = [5, 7];
 
 pub(super) fn status(detail: &Detail) -> LockStatus {
     let values = detail.values();
@@ -87,9 +90,9 @@ impl Device {
         let (from, until) = (period.start.timestamp_millis(), period.end.timestamp_millis());
         let logs = "/v1.1/devices/{id}/door-lock";
         let path = format!("{logs}/open-logs?end_time={until}&page_no=1&page_size=100&start_time={from}");
-        let unlocks: Value = self.call(Method::GET, &path, None).await?;
-        let alarms: Value =
-            self.call(Method::GET, &format!("{logs}/alarm-logs?page_no=1&page_size=100"), None).await?;
+        let unlocks = unless_refused(self.call(Method::GET, &path, None).await)?;
+        let path = format!("{logs}/alarm-logs?page_no=1&page_size=100");
+        let alarms = unless_refused(self.call(Method::GET, &path, None).await)?;
         let entries =
             [&unlocks["logs"], &alarms["records"]].into_iter().filter_map(Value::as_array).flatten();
         Ok(entries.filter_map(record).filter(|record| period.contains(record.at)).collect())
@@ -101,7 +104,6 @@ fn record(entry: &Value) -> Option<LockRecord> {
     let status = entry["status"].get(0).unwrap_or(&entry["status"]);
     let event = match status["value"].as_str() {
         Some("pry") => LockEvent::Tampering,
-        Some("unclosed_time") => LockEvent::DoorLeftOpen,
         _ => LockEvent::CodeUsed(fingerprint_in(entry["unlock_name"].as_str()?)?),
     };
     Some(LockRecord { at: Timestamp::from_timestamp(entry["update_time"].as_i64()? / 1000, 0)?, event })
@@ -121,13 +123,14 @@ impl Keypad for Device {
             invalid_time: i64,
         }
         let passwords: Vec<Password> = self.call(Method::GET, PASSWORDS, None).await?;
-        let live = passwords.into_iter().filter(|code| code.phase == ACTIVE || PENDING.contains(&code.phase));
-        let listed = live.map(|code| Listed {
-            id: code.id.to_string(),
-            name: code.name,
-            from: code.effective_time,
-            until: code.invalid_time,
-            is_pending: code.phase != ACTIVE,
+        let listed = passwords.into_iter().filter_map(|code| {
+            let delivery = match code.phase {
+                ACTIVE => Delivery::Done,
+                phase if PENDING.contains(&phase) => Delivery::Pending,
+                phase => FAILED.contains(&phase).then_some(Delivery::Failed)?,
+            };
+            let Password { id, name, effective_time: from, invalid_time: until, .. } = code;
+            Some(Listed { id: id.to_string(), name, from, until, delivery })
         });
         Ok(listed.collect())
     }
@@ -140,7 +143,9 @@ impl Keypad for Device {
         self.write_code(Method::PUT, &format!("{PASSWORDS}/{id}/modify-password"), code).await
     }
 
-    async fn remove(&self, id: &str) -> Result<()> {
-        self.call::<Value>(Method::DELETE, &format!("{PASSWORDS}/{id}"), None).await.map(drop)
+    async fn remove(&self, id: &str) -> Result<Sent> {
+        self.call::<Value>(Method::DELETE, &format!("{PASSWORDS}/{id}"), None)
+            .await
+            .map(|_| Sent::Unconfirmed)
     }
 }

@@ -15,14 +15,14 @@ use nightdesk_domain::Interval;
 use nightdesk_domain::devices::circuit::SwitchStatus;
 use nightdesk_domain::devices::drivers::{Address, DeviceError, Failure};
 use nightdesk_domain::devices::passcodes::LockRecord;
-use nightdesk_domain::devices::protocol::{Act, Command, Desired};
+use nightdesk_domain::devices::protocol::{Act, Command, Desired, DeviceBooking};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::transport::{CLOUD_TIMEOUT, Host, read};
+use super::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read};
 use super::vendor::{Found, Login, MOST_PAGES, Product, Session, Unsuitable, Vendor};
-use super::{DeviceDriver, LockStatus, Result, Sent, passcodes, unsupported};
+use super::{DeviceDriver, Loaded, LockStatus, Result, Sent, passcodes, unsupported};
 
 const LOCK_CATEGORIES: [&str; 4] = ["ms", "jtmspro", "jtmsbh", "mk"];
 
@@ -67,7 +67,8 @@ impl Tuya {
             .header("t", time)
             .header(http::header::CONTENT_TYPE, "application/json")
             .method(method);
-        let mut reply = self.0.send(head, body, CLOUD_TIMEOUT).await?;
+        let timeout = if path.ends_with("/open-door") { LOCK_TIMEOUT } else { CLOUD_TIMEOUT };
+        let mut reply = self.0.send(head, body, timeout).await?;
         if reply["success"] == true {
             return read(reply["result"].take());
         }
@@ -189,9 +190,6 @@ impl DeviceDriver for Device {
     async fn send(&self, command: &Command) -> Result<Sent> {
         match &command.act {
             Act::Unlock => self.unlock().await.map(|()| Sent::Confirmed),
-            Act::LoadSchedule { bookings, .. } => {
-                passcodes::load(self, bookings, self.cloud.0.clock.as_ref()).await
-            }
             _ => unsupported(),
         }
     }
@@ -202,6 +200,10 @@ impl DeviceDriver for Device {
 
     async fn switch_status(&self, _: Option<u64>) -> Result<Option<SwitchStatus>> {
         Ok(Some(switch::status(&self.detail_if_online().await?, self.channel)))
+    }
+
+    async fn load_codes(&self, bookings: &[DeviceBooking]) -> Result<Loaded> {
+        passcodes::load(self, bookings, self.cloud.0.clock.as_ref()).await
     }
 
     async fn lock_status(&self) -> Result<LockStatus> {

@@ -43,11 +43,13 @@ pub(super) fn status(detail: &Detail, channel: u32) -> SwitchStatus {
 }
 
 impl Device {
-    /// The countdown goes second, because switching can cancel it.
+    /// Switching can cancel the countdown. So that goes second, and an output that is on already is not switched.
     pub(super) async fn switch(&self, desired: &Desired) -> Result<()> {
         let seconds_left = || desired.seconds_of_power(self.cloud.0.clock.now());
         let is_on = seconds_left() > 0;
-        self.command(switch_code(self.channel), is_on.into()).await?;
+        if !is_on || !status(&self.detail_if_online().await?, self.channel).is_on {
+            self.command(switch_code(self.channel), is_on.into()).await?;
+        }
         let countdown = if is_on { seconds_left().clamp(1, LONGEST_COUNTDOWN) } else { 0 };
         self.command(countdown_code(self.channel), countdown.into()).await
     }
