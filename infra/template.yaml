@@ -320,7 +320,7 @@ Resources:
         TopicRoot: !Ref AWS::StackName
         TtlockUrl: !Ref TtlockUrl
         TuyaUrl: !Ref TuyaUrl
-        VendorSecretArn: !Ref VendorSecret
+        VendorSecretArn: !GetAtt VendorSecret.Id
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn

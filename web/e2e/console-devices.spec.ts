@@ -58,7 +58,6 @@ test('six rooms get a tested lock and breaker in 40 taps or fewer', async ({ sta
     }
   }
   expect(taps).toBeLessThanOrEqual(40)
-  console.log(`${taps} taps`)
   await expect(page.getByText('A visit cannot start while the network is down')).toBeVisible()
 
   await fromMenu(row(page, '206 门锁'), 'Change room')

@@ -17,7 +17,7 @@ use nightdesk_functions::runtime::app::App;
 use nightdesk_functions::workflows::devices::polls;
 use nightdesk_functions::workflows::effects;
 use nightdesk_functions::workflows::venues::places;
-use nightdesk_store::{Item, decode, items};
+use nightdesk_store::{Item, decode};
 
 const TTL_ATTRIBUTE: &str = "ttl";
 const POLL: Duration = Duration::from_secs(5);
