@@ -3,18 +3,7 @@
 import type { Page } from '@playwright/test'
 
 import { fact, tap } from '../e2e/app-steps'
-import {
-  ADMINISTRATOR,
-  button,
-  choose,
-  dialog,
-  field,
-  goTo,
-  openAs,
-  row,
-  submit,
-  toast,
-} from '../e2e/console-ui'
+import { ADMINISTRATOR, button, choose, dialog, field, goTo, openAs, row, submit } from '../e2e/console-ui'
 import { expect, type Stack, test } from '../e2e/stack'
 import { type Language, pick } from '../shared/language'
 import { Camera } from './camera'
