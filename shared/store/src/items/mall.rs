@@ -139,7 +139,7 @@ pub fn upload(upload_id: &Id) -> Key<Upload> {
 }
 
 impl Item for Upload {
-    const KIND: ItemKind = ItemKind::new("upload", "UPLOAD#id / UPLOAD", "", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new("upload", "UPLOAD#id / UPLOAD", "", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         upload(&self.upload_id)

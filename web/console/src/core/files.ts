@@ -5,6 +5,13 @@ import { api } from './api'
 import { t } from './language'
 import type { Place } from './place'
 
+/** By a file's ending. */
+export const SHEET_TYPES = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  xls: 'application/vnd.ms-excel',
+} as const
+
 export async function upload(file: Blob, media_type: Schemas['MediaType'], scope: Place['scope']) {
   const link = await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size })
   const request = { method: 'PUT', headers: { 'content-type': media_type }, body: file }

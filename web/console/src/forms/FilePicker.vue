@@ -5,7 +5,7 @@ import { ElMessage } from 'element-plus'
 import { nextTick, useTemplateRef } from 'vue'
 
 import { messageOf } from '@/core/api'
-import { upload } from '@/core/files'
+import { SHEET_TYPES, upload } from '@/core/files'
 import { t } from '@/core/language'
 import { currentScope } from '@/core/place'
 
@@ -24,7 +24,13 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ change: [files: PickedFile[]] }>()
 const input = useTemplateRef('input')
-const isSheet = props.types.includes('text/csv')
+const sheetTypes = Object.entries(SHEET_TYPES).filter(([, type]) => props.types.includes(type))
+const isSheet = sheetTypes.length > 0
+const accept = (
+  isSheet
+    ? ['txt', 'tsv', ...sheetTypes.map(([ending]) => ending)].map((ending) => `.${ending}`)
+    : props.types
+).join()
 
 async function replace(old: PickedFile, ...fresh: PickedFile[]) {
   emit(
@@ -36,7 +42,8 @@ async function replace(old: PickedFile, ...fresh: PickedFile[]) {
 
 async function add(file: File) {
   // Windows calls a CSV file an Excel one, so a sheet's own type is not to be trusted.
-  const type = isSheet ? 'text/csv' : props.types.find((type) => type === file.type)
+  const sheetType = sheetTypes.find(([ending]) => file.name.toLowerCase().endsWith(`.${ending}`))?.[1]
+  const type = isSheet ? (sheetType ?? SHEET_TYPES.csv) : props.types.find((type) => type === file.type)
   if (!type)
     return void ElMessage.error(t('Choose a JPEG, PNG or WebP image.', '请选择 JPEG、PNG 或 WebP 图片。'))
   const picked = { name: file.name, url: isSheet ? undefined : URL.createObjectURL(file) }
@@ -78,7 +85,7 @@ async function addChosen() {
       type="file"
       hidden
       :aria-label="label"
-      :accept="isSheet ? '.csv,.txt' : types.join()"
+      :accept
       :multiple="most > 1"
       @change="addChosen"
     />

@@ -1,6 +1,7 @@
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
+import { SHEET_TYPES } from '@/core/files'
 import { t } from '@/core/language'
 
 import { type Field, type Look, Problem, single } from './field'
@@ -31,8 +32,17 @@ function uploads<T>(
 }
 
 /** Gives an upload id. */
-export function sheet(label: string, look: Look = {}): Field<string> {
-  return uploads(label, { types: ['text/csv'], most: 1 }, [], ([id]) => id!, look)
+export function sheet(
+  label: string,
+  { takesWorkbooks = false, ...look }: Look & { takesWorkbooks?: boolean } = {},
+): Field<string> {
+  return uploads(
+    label,
+    { types: takesWorkbooks ? Object.values(SHEET_TYPES) : [SHEET_TYPES.csv], most: 1 },
+    [],
+    ([id]) => id!,
+    look,
+  )
 }
 
 /** Gives upload ids. Those that are there already come with the links that show them. */

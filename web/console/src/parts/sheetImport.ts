@@ -1,3 +1,4 @@
+import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
 import { type Act, withForm } from '@/core/acts'
@@ -17,15 +18,18 @@ export interface Preview<Row> {
   /** The first of them. */
   problems: string[]
   problem_count: number
-  /** About rows that were left out. */
+  /** About the data that was left out. */
   notes: string[]
+  layout: Schemas['ImportLayout']
 }
 
 interface SheetImport<More, Row> {
   /** The lines of a sheet to start from. */
   example: string[]
   fields: Fields<More>
-  send(given: NoInfer<More> & { upload_id: string; apply: boolean }): Promise<Preview<Row>>
+  send(
+    given: NoInfer<More> & { upload_id: string; layout: Schemas['LayoutChoice']; apply: boolean },
+  ): Promise<Preview<Row>>
   columns: Column<NoInfer<Row>>[]
 }
 
@@ -38,16 +42,17 @@ export function importSheet<More, Row>({ example, fields, send, columns }: Sheet
   return withForm(t('Import a sheet', '导入表格'), {
     quiet: true,
     note: t(
-      'In Excel, save it as "CSV UTF-8". You see what it would do before anything changes.',
-      '请在 Excel 中另存为“CSV UTF-8”。导入前可先预览。',
+      'Choose an Excel workbook or a CSV file. You see what it would do before anything changes.',
+      '支持 Excel 工作簿和 CSV 文件。导入前可先预览，并指定每一列是什么。',
     ),
-    fields: { upload_id: sheet(t('Sheet', '表格')), more: group(fields) },
+    fields: { upload_id: sheet(t('Sheet', '表格'), { takesWorkbooks: true }), more: group(fields) },
     aside: () => h(ActBar, { acts: [download] }),
     confirm: () => t('Preview', '预览'),
     async submit({ upload_id, more }) {
-      const preview = await send({ ...more, upload_id, apply: false })
-      const apply = () => send({ ...more, upload_id, apply: true })
-      const view = (close: () => void) => h(SheetPreview<Row>, { preview, columns, apply, onDone: close })
+      const read = (layout: Schemas['LayoutChoice'], apply: boolean) =>
+        send({ ...more, upload_id, layout, apply })
+      const first = await read({}, false)
+      const view = (close: () => void) => h(SheetPreview<Row>, { first, columns, read, onDone: close })
       openDialog(t('Preview', '预览'), view, { wide: true })
     },
   })

@@ -13,7 +13,7 @@ use nightdesk_domain::venues::Venue;
 use crate::prelude::*;
 use crate::workflows::accounts::{self, scopes};
 use crate::workflows::classes::passes;
-use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
+use crate::workflows::imports::{self, Imported, LayoutChoice, Sheet, cell, optional, parsed};
 
 pub fn endpoint() -> Function {
     let summary =
@@ -35,6 +35,8 @@ const COLUMNS: [Column; 4] = [
 struct Input {
     venue_id: Id,
     upload_id: Id,
+    /// With it, even if empty, a missing column is among a preview's `problems`, and is not refused.
+    layout: Option<LayoutChoice>,
     /// Without it, this is a preview.
     #[serde(default)]
     apply: bool,
@@ -69,7 +71,7 @@ type Outcomes = BTreeMap<usize, Result<MemberRow, Refusal>>;
 async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     let (call, tx) = (&call, call.app.snapshot());
     let venue = &scopes::venue(&tx, call, &input.venue_id).await?;
-    let sheet = Sheet::read(&tx, call, &input.upload_id, &COLUMNS).await?;
+    let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS).await?;
     let import = &PassImport { venue, as_new_passes: input.as_new_passes, now: tx.now() };
 
     let (mut outcomes, mut by_phone) = (Outcomes::new(), BTreeMap::<String, Vec<Entry>>::new());
@@ -100,7 +102,8 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
 
 fn read(index: usize, row: &Row, venue: &Venue, now: Timestamp) -> Result<Entry, Refusal> {
     let today = venue.time_zone.date_of(now);
-    let expiry = |cell: &str| match (&sheet::date(cell)[..], sheet::excerpt(cell)) {
+    let dates = |cell: &str| sheet::serial_date(cell).map_or_else(|| sheet::date(cell), |date| vec![date]);
+    let expiry = |cell: &str| match (&dates(cell)[..], sheet::excerpt(cell)) {
         ([date], _) if (today..today + TimeDelta::days(Pass::MAX_DAYS.into())).contains(date) => {
             Ok(Date(*date))
         }

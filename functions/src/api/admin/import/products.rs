@@ -9,7 +9,7 @@ use nightdesk_domain::text::typing::{clean, half_width};
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
-use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed, uploads};
+use crate::workflows::imports::{self, Imported, LayoutChoice, Sheet, cell, optional, parsed, uploads};
 use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
@@ -35,6 +35,8 @@ struct Input {
     upload_id: Id,
     /// Upload ids of the images that qualify all of these products.
     qualifications: Vec<Id>,
+    /// With it, even if empty, a missing column is among a preview's `problems`, and is not refused.
+    layout: Option<LayoutChoice>,
     /// Without it, this is a preview.
     #[serde(default)]
     apply: bool,
@@ -52,7 +54,7 @@ struct ProductRow {
 async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
     let (call, tx) = (&call, call.app.snapshot());
     let scope = &scopes::merchant(&tx, call, &input.merchant_id).await?;
-    let sheet = Sheet::read(&tx, call, &input.upload_id, &COLUMNS).await?;
+    let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS).await?;
     nightdesk_domain::refusal::within("number of qualifications", input.qualifications.len(), 1..=9)?;
     uploads::check_images(&tx, call, &input.qualifications).await?;
     let categories = call.app.store.all(&items::product_categories(), Span::default()).await?;

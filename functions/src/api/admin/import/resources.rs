@@ -8,7 +8,7 @@ use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
-use crate::workflows::imports::{self, Imported, Sheet, cell, optional, parsed};
+use crate::workflows::imports::{self, Imported, LayoutChoice, Sheet, cell, optional, parsed};
 use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
@@ -31,6 +31,8 @@ const COLUMNS: [Column; 4] = [
 struct Input {
     venue_id: Id,
     upload_id: Id,
+    /// With it, even if empty, a missing column is among a preview's `problems`, and is not refused.
+    layout: Option<LayoutChoice>,
     /// Without it, this is a preview.
     #[serde(default)]
     apply: bool,
@@ -47,7 +49,7 @@ struct ResourceRow {
 async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
     let (call, venue_id, tx) = (&call, &input.venue_id, call.app.snapshot());
     scopes::venue(&tx, call, venue_id).await?;
-    let sheet = Sheet::read(&tx, call, &input.upload_id, &COLUMNS).await?;
+    let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS).await?;
     let (mut venue, existing) = places::venue_with_resources(&tx, venue_id).await?;
     let mut names = BTreeSet::new();
     let rows = sheet.rows.iter().map(|row| {

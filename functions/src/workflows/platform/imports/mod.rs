@@ -1,11 +1,14 @@
 //! What all imports share: reading the sheet, and previewing the result.
 
+mod layout;
 pub mod uploads;
 
 use nightdesk_domain::language::{Phrase, labels};
-use nightdesk_domain::sheet::{Column, Layout, Row, excerpt};
+use nightdesk_domain::sheet::{self, Column, Row, excerpt};
 use nightdesk_domain::text::typing::clean;
 
+pub use self::layout::LayoutChoice;
+use self::layout::LayoutView;
 use crate::prelude::*;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -21,18 +24,30 @@ pub struct Imported<T> {
     /// The first 100. While there is any, nothing is applied.
     pub problems: Vec<String>,
     pub problem_count: usize,
-    /// Which rows were left out, such as one of totals. They do not stop the import.
+    /// What was left out: columns with data, other sheets, and rows of totals. They do not stop the import.
     pub notes: Vec<String>,
+    pub layout: LayoutView,
     pub applied: bool,
 }
 
 pub struct Sheet {
     pub rows: Vec<Row>,
-    totals: Vec<Row>,
+    layout: LayoutView,
+    notes: Vec<Phrase>,
+    /// What must be chosen before any row can be read.
+    unsettled: Option<Refusal>,
 }
 
 impl Sheet {
-    pub async fn read(tx: &Tx, call: &Call, upload_id: &Id, columns: &[Column]) -> Result<Self> {
+    /// A caller that gives a `choice` can make another. So for it a column that is missing, or a sheet that is in
+    /// doubt, is a problem in the preview and not a refusal.
+    pub async fn read(
+        tx: &Tx,
+        call: &Call,
+        upload_id: &Id,
+        choice: Option<&LayoutChoice>,
+        columns: &[Column],
+    ) -> Result<Self> {
         let upload = uploads::arrived(tx, call, upload_id, true).await?;
         let refuse = |cause| Err(Reason::BadFile.saying(cause).into());
         if upload.bytes > MAX_BYTES {
@@ -45,16 +60,26 @@ impl Sheet {
             .await
             .map_err(unavailable)?
             .unwrap_or_default();
-        let layout = Layout::locate(&bytes, columns)?;
-        let rows = layout.rows(&bytes[layout.first_row.byte as usize..], layout.first_row, true)?.rows;
+        let tables = sheet::tables(&bytes, columns)?;
+        let reading = choice.cloned().unwrap_or_default().read(&tables, columns, call.language)?;
+        let mut sheet =
+            Self { rows: Vec::new(), layout: reading.view, notes: reading.notes, unsettled: None };
+        let rows = match reading.places {
+            Ok((table, places)) => table.rows(&places),
+            Err(refusal) if choice.is_some() => return Ok(Self { unsettled: Some(refusal), ..sheet }),
+            Err(refusal) => return Err(refusal.into()),
+        };
         let (totals, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(Row::is_totals);
+        sheet.notes.extend(totals.iter().map(|Row { line, .. }| {
+            phrase!("Line {line} is a row of totals, and is left out.", "第 {line} 行是合计行，已略过。")
+        }));
         match rows.len() {
             0 => refuse(phrase!("The file has no rows under its header.", "文件只有表头，没有数据行。")),
             found if found > MAX_ROWS => refuse(phrase!(
                 "An import has at most {MAX_ROWS} rows, and this file has {found}.",
                 "一次最多导入 {MAX_ROWS} 行，该文件有 {found} 行。"
             )),
-            _ => Ok(Self { rows, totals }),
+            _ => Ok(Self { rows, ..sheet }),
         }
     }
 
@@ -65,14 +90,17 @@ impl Sheet {
         apply: bool,
         rows: impl IntoIterator<Item = Result<T, Refusal>>,
     ) -> Result<Imported<T>> {
-        let left_out = |Row { line, .. }: &Row| {
-            phrase!("Line {line} is a row of totals, and is left out.", "第 {line} 行是合计行，已略过。")
-                .into_language(call.language)
+        let notes =
+            self.notes.iter().take(MAX_MESSAGES).map(|note| note.clone().into_language(call.language));
+        let mut preview = Imported {
+            rows: Vec::new(),
+            problems: Vec::new(),
+            problem_count: 0,
+            notes: notes.collect(),
+            layout: self.layout.clone(),
+            applied: apply,
         };
-        let notes = self.totals.iter().take(MAX_MESSAGES).map(left_out).collect();
-        let mut preview =
-            Imported { rows: Vec::new(), problems: Vec::new(), problem_count: 0, notes, applied: apply };
-        for row in rows {
+        for row in self.unsettled.clone().map(Err).into_iter().chain(rows) {
             match row {
                 Ok(value) => preview.rows.push(value),
                 Err(refusal) if apply => return Err(refusal.into()),

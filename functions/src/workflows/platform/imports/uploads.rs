@@ -1,6 +1,6 @@
 //! Files that staff have uploaded.
 
-use nightdesk_domain::accounts::upload::{MediaType, Upload};
+use nightdesk_domain::accounts::upload::Upload;
 
 use crate::prelude::*;
 
@@ -9,7 +9,7 @@ pub async fn arrived(tx: &Tx, call: &Call, upload_id: &Id, is_sheet: bool) -> Re
     let upload = tx.peek_required(items::upload(upload_id)).await?;
     call.authorize(upload.scope.as_ref(), "upload")?;
     let refuse = |cause| Err(Reason::BadFile.saying(cause).into());
-    if is_sheet != (upload.media_type == MediaType::Csv) {
+    if is_sheet != upload.media_type.is_sheet() {
         let kind = upload.media_type.name();
         return refuse(phrase!(
             "Upload {upload_id} is {kind}, which is not what is needed here.",

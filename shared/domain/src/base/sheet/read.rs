@@ -10,7 +10,7 @@ use crate::text::typing;
 use crate::{Reason, Refusal, phrase};
 
 /// How many rows can stand above the header.
-const TITLE_ROWS: usize = 30;
+pub(super) const TITLE_ROWS: usize = 30;
 /// In bytes. A longer cell names no column, and is not worth cleaning.
 const LONGEST_HEADING: usize = 256;
 /// What a row of totals is called.
@@ -42,23 +42,47 @@ impl Column {
         Reason::BadFile.saying(phrase!("Line {line}, `{name}`: {en}", "第 {line} 行「{label}」：{zh}"))
     }
 
-    fn label(&self) -> &'static str {
+    /// Where it stands, given every place in which the header names it.
+    pub(super) fn only_place(&self, places: &[usize]) -> Result<Option<usize>, Refusal> {
+        let (name, label) = (self.names.join("` or `"), self.label());
+        let cause = match places {
+            [] if self.required => phrase!("The file has no column `{name}`.", "文件缺少「{label}」列。"),
+            [_, _, ..] => phrase!("The file has the column `{name}` twice.", "文件中「{label}」列重复。"),
+            places => return Ok(places.first().copied()),
+        };
+        Err(Reason::BadFile.saying(cause))
+    }
+
+    /// Its name in Chinese.
+    pub fn label(&self) -> &'static str {
         self.names.iter().find(|name| !name.is_ascii()).unwrap_or(&self.names[0])
     }
 }
 
 /// A row that may be the header.
 #[derive(Default)]
-struct Header {
-    delimiter: u8,
-    places: Vec<Vec<usize>>,
-    width: usize,
-    end: u64,
+pub(super) struct Header {
+    pub names: Vec<String>,
+    /// For each column that was asked for, every place in which this row names it.
+    pub places: Vec<Vec<usize>>,
 }
 
 impl Header {
-    fn columns_found(&self) -> usize {
+    pub fn new(names: Vec<String>, columns: &[Column]) -> Self {
+        Self { places: places_of(columns, &names), names }
+    }
+
+    pub fn columns_found(&self) -> usize {
         self.places.iter().filter(|places| !places.is_empty()).count()
+    }
+
+    /// The row that names the most columns is the header. If none names any, it is the fullest.
+    pub fn beats(&self, other: &Self) -> bool {
+        let rank = |header: &Self| match header.columns_found() {
+            0 => (0, header.names.iter().filter(|name| !name.is_empty()).count()),
+            found => (found, 0),
+        };
+        rank(self) > rank(other)
     }
 }
 
@@ -89,6 +113,26 @@ pub struct Row {
     pub first_cell: String,
 }
 
+/// The cells of a row that are not empty, each with its place, from left to right.
+pub(super) struct Line {
+    pub number: u64,
+    pub cells: Vec<(usize, String)>,
+}
+
+impl Line {
+    pub fn cell(&self, place: usize) -> Option<&str> {
+        let at = self.cells.binary_search_by_key(&place, |(place, _)| *place).ok()?;
+        Some(&self.cells[at].1)
+    }
+
+    pub fn row(&self, places: &[Option<usize>]) -> Row {
+        let cell =
+            |place: &Option<usize>| place.and_then(|place| self.cell(place)).unwrap_or_default().to_owned();
+        let first_cell = self.cells.first().map(|(_, cell)| cell.clone()).unwrap_or_default();
+        Row { line: self.number, cells: places.iter().map(cell).collect(), first_cell }
+    }
+}
+
 pub struct Batch {
     pub rows: Vec<Row>,
     pub next: Position,
@@ -117,9 +161,15 @@ impl Row {
 }
 
 impl Layout {
-    /// Takes for the header whichever row, under whichever separator, names the most of `columns`.
     pub fn locate(head: &[u8], columns: &[Column]) -> Result<Self, Refusal> {
-        let mut best = None::<Header>;
+        let (layout, header) = Self::find_header(head, columns)?;
+        let places = columns.iter().zip(&header.places).map(|(column, places)| column.only_place(places));
+        Ok(Self { places: places.collect::<Result<_, _>>()?, ..layout })
+    }
+
+    /// Tries each of the first rows under each separator. The layout has no columns yet.
+    pub(super) fn find_header(head: &[u8], columns: &[Column]) -> Result<(Self, Header), Refusal> {
+        let mut best = (Header::new(Vec::new(), columns), b',', 0);
         let mut unreadable = None;
         for delimiter in *b",;\t|" {
             let mut reader = reader(head, delimiter);
@@ -135,45 +185,44 @@ impl Layout {
                         break;
                     }
                 }
-                let places = places_of(columns, &record);
-                let end = reader.position().byte();
-                let header = Header { delimiter, places, width: record.len(), end };
-                if best.as_ref().map_or(0, Header::columns_found) < header.columns_found() {
-                    best = Some(header);
+                let header = Header::new(record.iter().map(|cell| clean(cell).to_owned()).collect(), columns);
+                if header.beats(&best.0) {
+                    best = (header, delimiter, reader.position().byte());
                 }
             }
         }
-        let header = match (best, unreadable) {
-            (None, Some(refusal)) => return Err(refusal),
-            (best, _) => best.unwrap_or_default(),
-        };
-        let places = columns.iter().enumerate().map(|(index, column)| {
-            let name = column.names.join("` or `");
-            let label = column.label();
-            match header.places.get(index).map_or(&[][..], Vec::as_slice) {
-                [] if column.required => {
-                    Err(phrase!("The file has no column `{name}`.", "文件缺少「{label}」列。"))
-                }
-                [_, _, ..] => {
-                    Err(phrase!("The file has the column `{name}` twice.", "文件中「{label}」列重复。"))
-                }
-                places => Ok(places.first().copied()),
-            }
-        });
-        let places = places.collect::<Result<_, _>>().map_err(|cause| Reason::BadFile.saying(cause))?;
-        let (heading, rest) = head.split_at(header.end as usize);
+        let (header, delimiter, end) = best;
+        if let Some(refusal) = unreadable.filter(|_| header.columns_found() == 0) {
+            return Err(refusal);
+        }
+        let (heading, rest) = head.split_at(end as usize);
         let has_bare_returns = heading.ends_with(b"\r") && !rest.starts_with(b"\n");
-        let first_row = after(head, header.end, Position::default(), line_end(has_bare_returns));
-        Ok(Self { delimiter: header.delimiter, places, width: header.width, has_bare_returns, first_row })
+        let first_row = after(head, end, Position::default(), line_end(has_bare_returns));
+        Ok((
+            Self { delimiter, places: Vec::new(), width: header.names.len(), has_bare_returns, first_row },
+            header,
+        ))
     }
 
     /// Reads `bytes`, which begin at `from`, leaving out empty rows. Unless they reach the end of the file, a
     /// last row may be cut short, so it is left for the next batch.
     pub fn rows(&self, bytes: &[u8], from: Position, reaches_end: bool) -> Result<Batch, Refusal> {
+        let mut rows = Vec::new();
+        let next = self.read(bytes, from, reaches_end, |line| rows.push(line.row(&self.places)))?;
+        Ok(Batch { rows, next })
+    }
+
+    /// Returns where the next batch begins.
+    pub(super) fn read(
+        &self,
+        bytes: &[u8],
+        from: Position,
+        reaches_end: bool,
+        mut take: impl FnMut(Line),
+    ) -> Result<Position, Refusal> {
         // Given three bytes at once, the reader would drop a byte-order mark wherever a batch happens to begin.
         let (first, rest) = bytes.split_at(bytes.len().min(1));
         let mut reader = reader(first.chain(rest), self.delimiter);
-        let mut rows = Vec::new();
         let mut record = StringRecord::new();
         let mut next = from;
         let mut read_to = 0;
@@ -196,17 +245,10 @@ impl Layout {
                     "第 {line} 行的列数多于表头；含分隔符的内容须加引号。"
                 )));
             }
-            if record.iter().any(|cell| !clean(cell).is_empty()) {
-                let cell = |place: Option<usize>| {
-                    place.and_then(|place| record.get(place)).map(clean).unwrap_or_default().to_owned()
-                };
-                let first_cell =
-                    record.iter().map(clean).find(|cell| !cell.is_empty()).unwrap_or_default().to_owned();
-                rows.push(Row {
-                    line,
-                    cells: self.places.iter().map(|place| cell(*place)).collect(),
-                    first_cell,
-                });
+            let cells = record.iter().map(clean).enumerate().filter(|(_, cell)| !cell.is_empty());
+            let cells = Vec::from_iter(cells.map(|(place, cell)| (place, cell.to_owned())));
+            if !cells.is_empty() {
+                take(Line { number: line, cells });
             }
         }
         if next == from && !reaches_end {
@@ -216,7 +258,7 @@ impl Layout {
                 "第 {line} 行没有结束，可能缺少引号。"
             )));
         }
-        Ok(Batch { rows, next })
+        Ok(next)
     }
 }
 
@@ -240,12 +282,12 @@ fn line_of(bytes: &[u8], from: Position, line_end: u8) -> u64 {
 }
 
 /// WeChat puts a backtick before each value, and spreadsheets an apostrophe, to stop it being read as a number.
-fn clean(cell: &str) -> &str {
+pub(super) fn clean(cell: &str) -> &str {
     cell.trim().trim_start_matches(['`', '\'']).trim()
 }
 
 /// For each column, every place in which `header` names it.
-fn places_of(columns: &[Column], header: &StringRecord) -> Vec<Vec<usize>> {
+fn places_of(columns: &[Column], header: &[String]) -> Vec<Vec<usize>> {
     let plain = |name: &str| {
         typing::half_width(&typing::clean(name, false)).to_lowercase().replace([' ', '-', '_'], "")
     };
@@ -256,7 +298,7 @@ fn places_of(columns: &[Column], header: &StringRecord) -> Vec<Vec<usize>> {
     for (place, cell) in
         header.iter().enumerate().filter(|(_, cell)| (1..=LONGEST_HEADING).contains(&cell.len()))
     {
-        let cell = plain(clean(cell));
+        let cell = plain(cell);
         if let Some(column) = names.iter().position(|names| names.contains(&cell)) {
             places[column].push(place);
         }

@@ -129,6 +129,12 @@ pub fn date(cell: &str) -> Vec<NaiveDate> {
     std::collections::BTreeSet::from_iter(readings).into_iter().collect()
 }
 
+/// A date as Excel stores it, which is what a cell gives that is not in one of the date formats known everywhere.
+pub fn serial_date(cell: &str) -> Option<NaiveDate> {
+    let days = cell.split('.').next()?.parse().ok().filter(|days| (36_526..73_051).contains(days))?;
+    NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(chrono::Days::new(days))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,6 +16,10 @@ pub enum MediaType {
     Webp,
     #[serde(rename = "text/csv")]
     Csv,
+    #[serde(rename = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")]
+    Xlsx,
+    #[serde(rename = "application/vnd.ms-excel")]
+    Xls,
 }
 
 impl MediaType {
@@ -25,7 +29,13 @@ impl MediaType {
             Self::Png => "image/png",
             Self::Webp => "image/webp",
             Self::Csv => "text/csv",
+            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            Self::Xls => "application/vnd.ms-excel",
         }
+    }
+
+    pub fn is_sheet(self) -> bool {
+        matches!(self, Self::Csv | Self::Xlsx | Self::Xls)
     }
 
     pub fn max_bytes(self) -> u64 {
@@ -45,7 +55,7 @@ pub struct Upload {
 impl Upload {
     /// Sheets can hold personal data, so they are under a prefix that storage clears.
     pub fn file_key(&self) -> String {
-        if self.media_type == MediaType::Csv {
+        if self.media_type.is_sheet() {
             format!("sheets/{}", self.upload_id)
         } else {
             Self::image_key(&self.upload_id)

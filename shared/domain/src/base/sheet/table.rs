@@ -1,0 +1,124 @@
+//! A whole sheet in memory, from a CSV file or a workbook, before its columns have been chosen.
+
+use std::collections::BTreeMap;
+
+use super::read::{Header, Layout, Line, TITLE_ROWS};
+use super::{Column, Row, excerpt, workbook};
+use crate::{Reason, Refusal, phrase};
+
+pub struct Table {
+    /// `None` for a CSV file.
+    pub name: Option<String>,
+    header: Header,
+    lines: Vec<Line>,
+}
+
+/// A column of the file that has data.
+pub struct Heading {
+    /// Counted from 0.
+    pub position: usize,
+    /// What the header calls it, or else its letter.
+    pub name: String,
+    pub example: String,
+}
+
+/// The file's sheets that hold anything. Its content says what kind of file it is, since other systems often give
+/// their text exports the ending `.xls`.
+pub fn tables(bytes: &[u8], columns: &[Column]) -> Result<Vec<Table>, Refusal> {
+    if let Some(sheets) = workbook::read(bytes)? {
+        return Ok(sheets.into_iter().map(|(name, lines)| Table::of_sheet(name, lines, columns)).collect());
+    }
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let starts_with =
+        |tag: &&str| text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()));
+    if ["<html", "<!doctype", "<table", "<meta", "<?xml"].iter().any(starts_with) {
+        return Err(Reason::BadFile.saying(phrase!(
+            "The file is a web page, whatever its name says. Open it in Excel, and save it as a workbook.",
+            "该文件实际上是网页。请用表格软件打开，另存为工作簿后再导入。"
+        )));
+    }
+    let (layout, header) = Layout::find_header(bytes, columns)?;
+    let mut lines = Vec::new();
+    layout.read(&bytes[layout.first_row.byte as usize..], layout.first_row, true, |line| lines.push(line))?;
+    Ok(vec![Table { name: None, header, lines }])
+}
+
+impl Table {
+    fn of_sheet(name: String, mut lines: Vec<Line>, columns: &[Column]) -> Self {
+        let mut best = (Header::new(Vec::new(), columns), 0);
+        for (index, line) in lines.iter().enumerate().take(TITLE_ROWS) {
+            let width = line.cells.last().map_or(0, |(place, _)| place + 1);
+            let names = (0..width).map(|place| line.cell(place).unwrap_or_default().to_owned());
+            let header = Header::new(names.collect(), columns);
+            if header.beats(&best.0) {
+                best = (header, index + 1);
+            }
+        }
+        lines.drain(..best.1);
+        Self { name: Some(name), header: best.0, lines }
+    }
+
+    /// How many of `columns` its header names, if it has rows under that.
+    pub fn likeness(&self) -> Option<usize> {
+        (!self.lines.is_empty()).then(|| self.header.columns_found())
+    }
+
+    pub fn has_required(&self, columns: &[Column]) -> bool {
+        let mut found = columns.iter().zip(&self.header.places);
+        !self.lines.is_empty() && found.all(|(column, places)| !column.required || !places.is_empty())
+    }
+
+    /// Where a column stands: as `chosen`, where that is given, and otherwise as the header says.
+    pub fn place_of(
+        &self,
+        columns: &[Column],
+        column: usize,
+        chosen: &BTreeMap<usize, Option<usize>>,
+    ) -> Result<Option<usize>, Refusal> {
+        let mut places = self.header.places[column].clone();
+        places.retain(|place| !chosen.values().any(|taken| *taken == Some(*place)));
+        columns[column].only_place(chosen.get(&column).map_or(&places, Option::as_slice))
+    }
+
+    pub fn headings(&self) -> Vec<Heading> {
+        let mut examples = BTreeMap::new();
+        for line in self.lines.iter().filter(|line| !self.is_header_again(line)) {
+            line.cells.iter().for_each(|(place, cell)| _ = examples.entry(*place).or_insert(cell));
+        }
+        let heading = |(position, example): (usize, &String)| {
+            let name = self.header.names.get(position).filter(|name| !name.is_empty());
+            Heading {
+                position,
+                name: name.map_or_else(|| letters(position), |name| excerpt(name)),
+                example: excerpt(example),
+            }
+        };
+        examples.into_iter().map(heading).collect()
+    }
+
+    pub fn rows(&self, places: &[Option<usize>]) -> Vec<Row> {
+        self.lines.iter().filter(|line| !self.is_header_again(line)).map(|line| line.row(places)).collect()
+    }
+
+    /// A printed report repeats its header on each page, and one of two rows has cells that span both.
+    fn is_header_again(&self, line: &Line) -> bool {
+        let mut known = self.header.places.iter().flatten().peekable();
+        known.peek().is_some() && known.all(|place| line.cell(*place) == Some(&self.header.names[*place]))
+    }
+}
+
+/// As a spreadsheet names it: A to Z, and then AA.
+fn letters(position: usize) -> String {
+    let last = char::from(b'A' + (position % 26) as u8);
+    (position / 26).checked_sub(1).map(letters).unwrap_or_default() + last.encode_utf8(&mut [0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_have_the_letters_that_a_spreadsheet_gives_them() {
+        assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
+    }
+}

@@ -1,0 +1,202 @@
+//! The cells of an Excel workbook as text. A small file can describe a huge sheet, so its size is checked first.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xls, Xlsx};
+
+use super::read::{Line, clean};
+use crate::{Reason, Refusal, phrase};
+
+const MAX_UNPACKED_BYTES: u64 = 16 << 20;
+/// In all its sheets together.
+const MAX_CELLS: u64 = 500_000;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// Each sheet's name with its rows.
+type Sheets = Vec<(String, Vec<Line>)>;
+
+/// `None` if it is no workbook. Hidden and empty sheets are left out.
+pub(super) fn read(bytes: &[u8]) -> Result<Option<Sheets>, Refusal> {
+    let read = match bytes {
+        _ if bytes.starts_with(ZIP) => read_xlsx,
+        _ if bytes.starts_with(COMPOUND_FILE) => read_xls,
+        _ => return Ok(None),
+    };
+    // The parsers index into what the file says, and a damaged one can make them panic.
+    let mut sheets = std::panic::catch_unwind(|| read(bytes)).map_err(damaged)??;
+    sheets.retain(|(_, lines)| !lines.is_empty());
+    Ok(Some(sheets))
+}
+
+fn damaged<E>(_: E) -> Refusal {
+    Reason::BadFile.saying(phrase!(
+        "The file is damaged, or is not an Excel workbook. Open it, and save it again as `.xlsx`.",
+        "文件已损坏或不是表格工作簿，请打开后重新另存为工作簿。"
+    ))
+}
+
+fn too_large() -> Refusal {
+    Reason::BadFile.saying(phrase!(
+        "The workbook unpacks to more than 16 MiB or 500,000 cells. Copy the rows that you need into a new one.",
+        "工作簿展开后超过 16 MB 或 50 万个单元格，请把需要的行复制到新的工作簿。"
+    ))
+}
+
+fn visible(workbook: &[calamine::Sheet]) -> Vec<String> {
+    let sheets = workbook
+        .iter()
+        .filter(|sheet| (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible));
+    sheets.map(|sheet| sheet.name.clone()).collect()
+}
+
+fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Refusal> {
+    // The sizes that the archive declares need not be true.
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut unpacked = 0;
+    for index in 0..archive.len() {
+        let mut part = archive.by_index(index).map_err(damaged)?.take(MAX_UNPACKED_BYTES + 1 - unpacked);
+        unpacked += std::io::copy(&mut part, &mut std::io::sink()).map_err(damaged)?;
+        if unpacked > MAX_UNPACKED_BYTES {
+            return Err(too_large());
+        }
+    }
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let names = visible(workbook.sheets_metadata());
+    let mut cells = Cells::default();
+    let read_sheet = |name: String| {
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+        // Cell by cell, since a range would take room for every empty cell up to the farthest.
+        let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
+        while let Some(cell) = reader.next_cell().map_err(damaged)? {
+            cells.put(cell.get_position(), &text(&cell.get_value().clone().into()))?;
+        }
+        Ok((name, cells.take_sheet(&merged)?))
+    };
+    names.into_iter().map(read_sheet).collect()
+}
+
+fn read_xls(bytes: &[u8]) -> Result<Sheets, Refusal> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    let locked = || {
+        Reason::BadFile.saying(phrase!(
+            "The workbook has a password. Save a copy without one.",
+            "工作簿设置了密码，请另存一份不带密码的再导入。"
+        ))
+    };
+    if file.exists("EncryptedPackage") {
+        return Err(locked());
+    }
+    let mut records = Vec::new();
+    let stream =
+        file.open_stream(if file.exists("Workbook") { "Workbook" } else { "Book" }).map_err(damaged)?;
+    stream.take(MAX_UNPACKED_BYTES).read_to_end(&mut records).map_err(damaged)?;
+    if cells_spanned(&records) > MAX_CELLS {
+        return Err(too_large());
+    }
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|error| {
+        if matches!(error, calamine::XlsError::Password) { locked() } else { damaged(error) }
+    })?;
+    let names = visible(workbook.sheets_metadata());
+    let mut cells = Cells::default();
+    let read_sheet = |name: String| {
+        let range = workbook.worksheet_range(&name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            cells.put((top + row as u32, left + column as u32), &text(value))?;
+        }
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+        Ok((name, cells.take_sheet(&merged)?))
+    };
+    names.into_iter().map(read_sheet).collect()
+}
+
+/// Opening an `.xls` takes room for every cell of each sheet up to its farthest, so that is counted beforehand.
+fn cells_spanned(mut records: &[u8]) -> u64 {
+    const END_OF_SHEET: u16 = 0x000a;
+    const RUN_OF_NUMBERS: u16 = 0x00bd;
+    /// Each starts with its row and column.
+    const CELLS: [u16; 8] = [0x0006, RUN_OF_NUMBERS, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
+    let word = |bytes: &[u8], at: usize| Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
+    let (mut total, mut rows, mut columns) = (0, 0, 0);
+    while let Some((kind, length)) = word(records, 0).zip(word(records, 2)) {
+        let Some((body, rest)) = records[4..].split_at_checked(length.into()) else { break };
+        records = rest;
+        let last_column = if kind == RUN_OF_NUMBERS { body.len().saturating_sub(2) } else { 2 };
+        if let Some((row, column)) =
+            word(body, 0).zip(word(body, last_column)).filter(|_| CELLS.contains(&kind))
+        {
+            (rows, columns) = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
+        } else if kind == END_OF_SHEET {
+            total += std::mem::take(&mut rows) * std::mem::take(&mut columns);
+        }
+    }
+    total + rows * columns
+}
+
+/// What Excel holds, and not how it shows it: a phone number is whole even where it shows as 1.38E+10.
+fn text(value: &Data) -> String {
+    match value {
+        // Excel keeps 15 digits. The rest is the error of binary fractions, as in 0.1 + 0.2.
+        Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        Data::DateTime(instant) if instant.is_datetime() => {
+            let (year, month, day, ..) = instant.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        Data::DateTimeIso(instant) => instant.replace('T', " "),
+        value => value.to_string(),
+    }
+}
+
+/// The cells of one sheet, with a count for the whole workbook. Shared text counts each time that it is used.
+#[derive(Default)]
+struct Cells {
+    sheet: BTreeMap<(u32, u32), String>,
+    count: u64,
+    bytes: u64,
+}
+
+impl Cells {
+    fn put(&mut self, position: (u32, u32), text: &str) -> Result<(), Refusal> {
+        /// Excel's own limit.
+        const MAX_COLUMNS: u32 = 16_384;
+        let text = clean(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.count += 1;
+        self.bytes += text.len() as u64;
+        if self.count > MAX_CELLS || self.bytes > MAX_UNPACKED_BYTES || position.1 >= MAX_COLUMNS {
+            return Err(too_large());
+        }
+        self.sheet.insert(position, text.to_owned());
+        Ok(())
+    }
+
+    /// A cell that is merged down several rows belongs to each of them that has anything else.
+    fn take_sheet(&mut self, merged: &[Dimensions]) -> Result<Vec<Line>, Refusal> {
+        for Dimensions { start: (top, column), end: (bottom, _) } in
+            merged.iter().filter(|area| area.start.0 < area.end.0)
+        {
+            let Some(text) = self.sheet.get(&(*top, *column)).cloned() else { continue };
+            let mut row = *top;
+            while let Some(((next, _), _)) =
+                self.sheet.range((row + 1, 0)..).next().filter(|((next, _), _)| next <= bottom)
+            {
+                row = *next;
+                self.put((row, *column), &text)?;
+            }
+        }
+        let mut lines = Vec::<Line>::new();
+        for ((row, column), text) in std::mem::take(&mut self.sheet) {
+            let (number, cell) = (u64::from(row) + 1, (column as usize, text));
+            match lines.last_mut().filter(|line| line.number == number) {
+                Some(line) => line.cells.push(cell),
+                None => lines.push(Line { number, cells: vec![cell] }),
+            }
+        }
+        Ok(lines)
+    }
+}
