@@ -39,16 +39,21 @@ pub async fn update(app: &App, venue_id: &Id) -> Result<Option<Timestamp>> {
         Some((device, health, is_stale))
     }));
     let is_online = |health: &Health| health.status() == DeviceStatus::Online;
-    let is_any_up = known.iter().any(|(_, health, is_stale)| is_online(health) && !is_stale);
+    let one_up = known.iter().find(|(_, health, is_stale)| is_online(health) && !is_stale).map(|up| up.0);
+    let is_any_up = one_up.is_some();
     let is_any_down = health.iter().any(|health| health.offline_since.is_some());
     let doubtful = known.iter().filter(|(_, health, is_stale)| {
         *is_stale && if is_any_up { health.offline_since.is_some() } else { is_any_down && is_online(health) }
     });
     let doubtful = Vec::from_iter(doubtful.map(|(device, ..)| *device));
-    for device in &doubtful {
-        app.commit(|tx| async move { devices::polls::read_back(&tx, device).await }).await?;
-    }
     let again = (!doubtful.is_empty()).then(|| app.now() + TIME_TO_ANSWER);
+    // All that the next look depends on are asked together. Asked in turn, each answer would be stale by the next.
+    for (device, health, _) in known.iter().filter(|_| again.is_some()) {
+        let can_be_up = one_up.map_or(is_online(health), |up| up == *device);
+        if device.capabilities().needs_account && (can_be_up || health.offline_since.is_some()) {
+            app.commit(|tx| async move { devices::polls::read_back(&tx, device).await }).await?;
+        }
+    }
     if again.is_some() && !is_any_up {
         return Ok(again);
     }
