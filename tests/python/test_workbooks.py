@@ -125,6 +125,11 @@ SAVED = {
     "dates from 1904": {"sheets": {"会员": [HEADER, *MEMBERS]}, "from_1904": True},
     "dates shown day first": {"sheets": {"会员": [HEADER, *MEMBERS]}, "date_format": "dd/mm/yy"},
     "dates shown in Chinese": {"sheets": {"会员": [HEADER, *MEMBERS]}, "date_format": 'yyyy"年"m"月"d"日"'},
+    "numbers from 1904": {
+        "sheets": {"会员": [HEADER, *MEMBERS]},
+        "date_format": "General",
+        "from_1904": True,
+    },
     "dates shown as numbers": {"sheets": {"会员": [HEADER, *MEMBERS]}, "date_format": "General"},
     "times and inexact sums": {
         "sheets": {

@@ -76,7 +76,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
 
     let (mut outcomes, mut by_phone) = (Outcomes::new(), BTreeMap::<String, Vec<Entry>>::new());
     for (index, row) in sheet.rows.iter().enumerate() {
-        let added = read(index, row, venue, tx.now()).and_then(|entry| {
+        let added = read(index, row, sheet.counts_from_1904, venue, tx.now()).and_then(|entry| {
             let entries = by_phone.entry(entry.phone.identity().subject).or_default();
             if entries.iter().any(|earlier| earlier.terms == entry.terms) {
                 return Err(row.refuse(&COLUMNS[0], phrase!("an earlier row is the same", "与前面的行重复")));
@@ -100,9 +100,17 @@ async fn handle(call: Call, input: Input) -> Result<Imported<MemberRow>> {
     Ok(preview)
 }
 
-fn read(index: usize, row: &Row, venue: &Venue, now: Timestamp) -> Result<Entry, Refusal> {
+fn read(
+    index: usize,
+    row: &Row,
+    counts_from_1904: bool,
+    venue: &Venue,
+    now: Timestamp,
+) -> Result<Entry, Refusal> {
     let today = venue.time_zone.date_of(now);
-    let dates = |cell: &str| sheet::serial_date(cell).map_or_else(|| sheet::date(cell), |date| vec![date]);
+    let dates = |cell: &str| {
+        sheet::serial_date(cell, counts_from_1904).map_or_else(|| sheet::date(cell), |date| vec![date])
+    };
     let expiry = |cell: &str| match (&dates(cell)[..], sheet::excerpt(cell)) {
         ([date], _) if (today..today + TimeDelta::days(Pass::MAX_DAYS.into())).contains(date) => {
             Ok(Date(*date))

@@ -32,6 +32,7 @@ pub struct Imported<T> {
 
 pub struct Sheet {
     pub rows: Vec<Row>,
+    pub counts_from_1904: bool,
     layout: LayoutView,
     notes: Vec<Phrase>,
     /// What must be chosen before any row can be read.
@@ -62,8 +63,13 @@ impl Sheet {
             .unwrap_or_default();
         let tables = sheet::tables(&bytes, columns)?;
         let reading = choice.cloned().unwrap_or_default().read(&tables, columns, call.language)?;
-        let mut sheet =
-            Self { rows: Vec::new(), layout: reading.view, notes: reading.notes, unsettled: None };
+        let mut sheet = Self {
+            rows: Vec::new(),
+            counts_from_1904: tables.iter().any(|table| table.counts_from_1904),
+            layout: reading.view,
+            notes: reading.notes,
+            unsettled: None,
+        };
         let rows = match reading.places {
             Ok((table, places)) => table.rows(&places),
             Err(refusal) if choice.is_some() => return Ok(Self { unsettled: Some(refusal), ..sheet }),

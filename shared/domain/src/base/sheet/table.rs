@@ -9,6 +9,8 @@ use crate::{Reason, Refusal, phrase};
 pub struct Table {
     /// `None` for a CSV file.
     pub name: Option<String>,
+    /// Whether its dates are numbered from 1904, and not 1900.
+    pub counts_from_1904: bool,
     header: Header,
     lines: Vec<Line>,
 }
@@ -25,8 +27,9 @@ pub struct Heading {
 /// The file's sheets that hold anything. Its content says what kind of file it is, since other systems often give
 /// their text exports the ending `.xls`.
 pub fn tables(bytes: &[u8], columns: &[Column]) -> Result<Vec<Table>, Refusal> {
-    if let Some(sheets) = workbook::read(bytes)? {
-        return Ok(sheets.into_iter().map(|(name, lines)| Table::of_sheet(name, lines, columns)).collect());
+    if let Some(workbook::Workbook { sheets, counts_from_1904 }) = workbook::read(bytes)? {
+        let table = |(name, lines)| Table::of_sheet(name, lines, counts_from_1904, columns);
+        return Ok(sheets.into_iter().map(table).collect());
     }
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     let starts_with =
@@ -40,11 +43,11 @@ pub fn tables(bytes: &[u8], columns: &[Column]) -> Result<Vec<Table>, Refusal> {
     let (layout, header) = Layout::find_header(bytes, columns)?;
     let mut lines = Vec::new();
     layout.read(&bytes[layout.first_row.byte as usize..], layout.first_row, true, |line| lines.push(line))?;
-    Ok(vec![Table { name: None, header, lines }])
+    Ok(vec![Table { name: None, counts_from_1904: false, header, lines }])
 }
 
 impl Table {
-    fn of_sheet(name: String, mut lines: Vec<Line>, columns: &[Column]) -> Self {
+    fn of_sheet(name: String, mut lines: Vec<Line>, counts_from_1904: bool, columns: &[Column]) -> Self {
         let mut best = (Header::new(Vec::new(), columns), 0);
         for (index, line) in lines.iter().enumerate().take(TITLE_ROWS) {
             let width = line.cells.last().map_or(0, |(place, _)| place + 1);
@@ -55,7 +58,7 @@ impl Table {
             }
         }
         lines.drain(..best.1);
-        Self { name: Some(name), header: best.0, lines }
+        Self { name: Some(name), counts_from_1904, header: best.0, lines }
     }
 
     /// How many of `columns` its header names, if it has rows under that.

@@ -130,9 +130,10 @@ pub fn date(cell: &str) -> Vec<NaiveDate> {
 }
 
 /// A date as Excel stores it, which is what a cell gives that is not in one of the date formats known everywhere.
-pub fn serial_date(cell: &str) -> Option<NaiveDate> {
+pub fn serial_date(cell: &str, counts_from_1904: bool) -> Option<NaiveDate> {
     let days = cell.split('.').next()?.parse().ok().filter(|days| (36_526..73_051).contains(days))?;
-    NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(chrono::Days::new(days))
+    let (year, month, day) = if counts_from_1904 { (1904, 1, 1) } else { (1899, 12, 30) };
+    NaiveDate::from_ymd_opt(year, month, day)?.checked_add_days(chrono::Days::new(days))
 }
 
 #[cfg(test)]

@@ -15,20 +15,23 @@ const MAX_CELLS: u64 = 500_000;
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-/// Each sheet's name with its rows.
-type Sheets = Vec<(String, Vec<Line>)>;
+pub(super) struct Workbook {
+    /// Each one's name with its rows.
+    pub sheets: Vec<(String, Vec<Line>)>,
+    pub counts_from_1904: bool,
+}
 
 /// `None` if it is no workbook. Hidden and empty sheets are left out.
-pub(super) fn read(bytes: &[u8]) -> Result<Option<Sheets>, Refusal> {
+pub(super) fn read(bytes: &[u8]) -> Result<Option<Workbook>, Refusal> {
     let read = match bytes {
         _ if bytes.starts_with(ZIP) => read_xlsx,
         _ if bytes.starts_with(COMPOUND_FILE) => read_xls,
         _ => return Ok(None),
     };
     // The parsers index into what the file says, and a damaged one can make them panic.
-    let mut sheets = std::panic::catch_unwind(|| read(bytes)).map_err(damaged)??;
-    sheets.retain(|(_, lines)| !lines.is_empty());
-    Ok(Some(sheets))
+    let mut workbook = std::panic::catch_unwind(|| read(bytes)).map_err(damaged)??;
+    workbook.sheets.retain(|(_, lines)| !lines.is_empty());
+    Ok(Some(workbook))
 }
 
 fn damaged<E>(_: E) -> Refusal {
@@ -52,7 +55,7 @@ fn visible(workbook: &[calamine::Sheet]) -> Vec<String> {
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
-fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Refusal> {
+fn read_xlsx(bytes: &[u8]) -> Result<Workbook, Refusal> {
     // The sizes that the archive declares need not be true.
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut unpacked = 0;
@@ -65,6 +68,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Refusal> {
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = visible(workbook.sheets_metadata());
+    let counts_from_1904 = workbook.has_1904_epoch();
     let mut cells = Cells::default();
     let read_sheet = |name: String| {
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
@@ -75,10 +79,13 @@ fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Refusal> {
         }
         Ok((name, cells.take_sheet(&merged)?))
     };
-    names.into_iter().map(read_sheet).collect()
+    Ok(Workbook {
+        sheets: names.into_iter().map(read_sheet).collect::<Result<_, Refusal>>()?,
+        counts_from_1904,
+    })
 }
 
-fn read_xls(bytes: &[u8]) -> Result<Sheets, Refusal> {
+fn read_xls(bytes: &[u8]) -> Result<Workbook, Refusal> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     let locked = || {
         Reason::BadFile.saying(phrase!(
@@ -100,6 +107,7 @@ fn read_xls(bytes: &[u8]) -> Result<Sheets, Refusal> {
         if matches!(error, calamine::XlsError::Password) { locked() } else { damaged(error) }
     })?;
     let names = visible(workbook.sheets_metadata());
+    let counts_from_1904 = workbook.has_1904_epoch();
     let mut cells = Cells::default();
     let read_sheet = |name: String| {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
@@ -110,7 +118,10 @@ fn read_xls(bytes: &[u8]) -> Result<Sheets, Refusal> {
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         Ok((name, cells.take_sheet(&merged)?))
     };
-    names.into_iter().map(read_sheet).collect()
+    Ok(Workbook {
+        sheets: names.into_iter().map(read_sheet).collect::<Result<_, Refusal>>()?,
+        counts_from_1904,
+    })
 }
 
 /// Opening an `.xls` takes room for every cell of each sheet up to its farthest, so that is counted beforehand.
