@@ -50,6 +50,25 @@ pub struct Passcode {
 }
 
 impl Passcode {
+    pub fn listed(
+        id: u64,
+        name: &str,
+        digits: String,
+        (from, until): (i64, i64),
+        on_lock_from: Option<i64>,
+    ) -> Self {
+        Self {
+            id,
+            name: name.to_owned(),
+            digits,
+            from,
+            until,
+            is_listed: true,
+            on_lock_from,
+            off_lock_from: None,
+        }
+    }
+
     pub fn is_off_lock(&self, now: i64) -> bool {
         self.off_lock_from.is_some_and(|from| from <= now)
     }

@@ -181,18 +181,9 @@ fn generate(lock: &mut Lock, request: &Request, id: u64) -> Result<Value, Refuse
         "{:09}",
         (from / 3600 * 7919 + until / 3600 * 104_729 + request.number("lockId").unwrap_or(0)) % 1_000_000_000
     );
-    let name = request.field("keyboardPwdName").to_owned();
+    let name = request.field("keyboardPwdName");
     let reply = json!({"keyboardPwd": digits, "keyboardPwdId": id});
-    lock.passcodes.push(Passcode {
-        id,
-        name,
-        digits,
-        from,
-        until,
-        is_listed: true,
-        on_lock_from: Some(0),
-        off_lock_from: None,
-    });
+    lock.passcodes.push(Passcode::listed(id, name, digits, (from, until), Some(0)));
     Ok(reply)
 }
 
@@ -208,17 +199,8 @@ fn add(lock: &mut Lock, request: &Request, id: u64, on_lock_from: Option<i64>) -
         (-3007, "the same passcode already exists"),
     )?;
     require(lock.passcodes.len() < MOST_PASSCODES, (-3009, "there is no space for custom passcodes"))?;
-    let name = request.field("keyboardPwdName").to_owned();
-    lock.passcodes.push(Passcode {
-        id,
-        name,
-        digits,
-        from,
-        until,
-        is_listed: true,
-        on_lock_from,
-        off_lock_from: None,
-    });
+    let name = request.field("keyboardPwdName");
+    lock.passcodes.push(Passcode::listed(id, name, digits, (from, until), on_lock_from));
     Ok(json!({"keyboardPwdId": id}))
 }
 

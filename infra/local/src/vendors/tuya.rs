@@ -279,15 +279,13 @@ impl LockCall<'_> {
         );
         let digits = key.ok()?.decrypt(&mut sealed, DecryptionContext::None).ok()?;
         let digits = String::from_utf8(digits.to_vec()).ok().filter(|digits| digits.len() == 7)?;
-        Some(Passcode {
-            id: self.new_id,
-            name: body["name"].as_str()?.to_owned(),
+        let period = (body["effective_time"].as_i64()?, body["invalid_time"].as_i64()?);
+        Some(Passcode::listed(
+            self.new_id,
+            body["name"].as_str()?,
             digits,
-            from: body["effective_time"].as_i64()?,
-            until: body["invalid_time"].as_i64()?,
-            is_listed: true,
-            on_lock_from: Some(self.now + DELIVERY_SECONDS),
-            off_lock_from: None,
-        })
+            period,
+            Some(self.now + DELIVERY_SECONDS),
+        ))
     }
 }

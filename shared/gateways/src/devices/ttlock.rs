@@ -5,6 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use chrono::TimeDelta;
 use md5::{Digest, Md5};
+use nightdesk_domain::devices::alerts::LOW_BATTERY_PERCENT;
 use nightdesk_domain::devices::drivers::{Address, DeviceError, Failure};
 use nightdesk_domain::devices::passcodes::{LockEvent, LockRecord, fingerprint};
 use nightdesk_domain::devices::protocol::{Act, Command, DeviceBooking};
@@ -311,7 +312,9 @@ impl Keypad for Lock {
 pub fn lock_to_check(form: &[u8]) -> Option<Id> {
     let field = |name| form_urlencoded::parse(form).find(|(key, _)| key == name).map(|(_, value)| value);
     let is_news = |record: &Record| {
-        let is_weak = record.electric_quantity.is_some_and(|percent| (0..=20).contains(&percent));
+        let is_weak = record
+            .electric_quantity
+            .is_some_and(|percent| (0..=LOW_BATTERY_PERCENT.into()).contains(&percent));
         record.event().is_some() || DOOR_SENSOR.contains(&record.record_type) || is_weak
     };
     // Each remote unlock comes back as a record, and reading those back would double the calls.

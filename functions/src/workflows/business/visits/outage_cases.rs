@@ -47,15 +47,11 @@ pub async fn update(app: &App, venue_id: &Id) -> Result<Option<Timestamp>> {
     });
     let doubtful = Vec::from_iter(doubtful.map(|(device, ..)| *device));
     let again = (!doubtful.is_empty()).then(|| app.now() + TIME_TO_ANSWER);
-    // All that the next look depends on are asked together. Asked in turn, each answer would be stale by the next.
-    for (device, health, _) in known.iter().filter(|_| again.is_some()) {
-        let can_be_up = one_up.map_or(is_online(health), |up| up == *device);
-        if device.capabilities().needs_account && (can_be_up || health.offline_since.is_some()) {
-            app.commit(|tx| async move { devices::polls::read_back(&tx, device).await }).await?;
+    if again.is_some() {
+        ask_together(app, &known, one_up).await?;
+        if !is_any_up {
+            return Ok(again);
         }
-    }
-    if again.is_some() && !is_any_up {
-        return Ok(again);
     }
 
     let venue_offline_since = all_offline_since(&health);
@@ -72,6 +68,17 @@ pub async fn update(app: &App, venue_id: &Id) -> Result<Option<Timestamp>> {
         }
     }
     Ok(again)
+}
+
+/// Asks every device in a cloud that the next look depends on. Asked in turn, each answer would be stale by the next.
+async fn ask_together(app: &App, known: &[(&Device, &Health, bool)], one_up: Option<&Device>) -> Result<()> {
+    for (device, health, _) in known {
+        let can_be_up = one_up.map_or(health.status() == DeviceStatus::Online, |up| up == *device);
+        if device.capabilities().needs_account && (can_be_up || health.offline_since.is_some()) {
+            app.commit(|tx| async move { devices::polls::read_back(&tx, device).await }).await?;
+        }
+    }
+    Ok(())
 }
 
 /// When the last went offline, if the venue has several working devices and none is left.

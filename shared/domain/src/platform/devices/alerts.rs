@@ -10,7 +10,7 @@ use strum::Display;
 use crate::language::Phrase;
 use crate::{Timestamp, phrase};
 
-const LOW_BATTERY_PERCENT: u32 = 20;
+pub const LOW_BATTERY_PERCENT: u32 = 20;
 /// A weak battery's reading wanders, and must not open a case at every dip.
 const GOOD_BATTERY_PERCENT: u32 = 35;
 
