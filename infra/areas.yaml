@@ -422,6 +422,20 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+  ApprovalArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/approval.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
   AuditArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -435,6 +449,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+    DependsOn: AddressArea
   AuthArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -456,7 +471,7 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: AddressArea
+    DependsOn: AffiliateArea
   BlockArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -471,7 +486,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: AffiliateArea
+    DependsOn: AnnouncementArea
   CaseArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -486,7 +501,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: AnnouncementArea
+    DependsOn: ApprovalArea
   CategoryArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -525,6 +540,8 @@ Resources:
       TemplateURL: stacks/cleaning.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         IotEndpoint: !Ref IotEndpoint
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
@@ -536,10 +553,11 @@ Resources:
         TuyaUrl: !Ref TuyaUrl
         VendorSecretArn: !Ref VendorSecretArn
         DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        FilesReadTableTokenSecretRoleArn: !GetAtt FilesReadTableTokenSecretRole.Arn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
-        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: BlockArea
   CoachArea:
     Type: AWS::CloudFormation::Stack
@@ -602,6 +620,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CleaningArea
   DeviceArea:
     Type: AWS::CloudFormation::Stack
@@ -701,13 +720,17 @@ Resources:
       TemplateURL: stacks/export.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretRoleArn: !GetAtt FilesReadTableTokenSecretRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CustomerArea
   FeedArea:
     Type: AWS::CloudFormation::Stack
@@ -800,6 +823,7 @@ Resources:
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretRoleArn: !GetAtt FilesReadTableTokenSecretRole.Arn
         FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
@@ -902,6 +926,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: InvoiceArea
   MerchantArea:
     Type: AWS::CloudFormation::Stack
@@ -926,6 +951,8 @@ Resources:
       TemplateURL: stacks/order.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         PublicUrl: !Ref PublicUrl
@@ -935,6 +962,8 @@ Resources:
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
+        FilesReadTableTokenSecretRoleArn: !GetAtt FilesReadTableTokenSecretRole.Arn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
@@ -1025,6 +1054,21 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ParcelArea
+  PlatformArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/platform.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableName: !Ref TableName
+        FilesReadTableRoleArn: !GetAtt FilesReadTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+    DependsOn: PartnerArea
   PointsArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1039,7 +1083,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PartnerArea
+    DependsOn: PassArea
   ProductArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1058,7 +1102,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PassArea
+    DependsOn: PayArea
   RealNameArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1074,7 +1118,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PayArea
+    DependsOn: PlanArea
   ReconciliationArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1091,7 +1135,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
-    DependsOn: PlanArea
+    DependsOn: PlatformArea
   ReferralArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1162,10 +1206,13 @@ Resources:
       TemplateURL: stacks/resource.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
@@ -1205,14 +1252,16 @@ Resources:
       TemplateURL: stacks/settings.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         Prefix: !Ref Prefix
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
-        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ReservationArea
   ShopArea:
     Type: AWS::CloudFormation::Stack
@@ -1370,11 +1419,15 @@ Resources:
       TemplateURL: stacks/venue.yaml
       Parameters:
         Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
         Prefix: !Ref Prefix
         PublicApi: !Ref PublicApi
         StaffApi: !Ref StaffApi
         TableName: !Ref TableName
         TokenSecretArn: !Ref TokenSecretArn
+        FilesReadTableRoleArn: !GetAtt FilesReadTableRole.Arn
+        FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn

@@ -1,6 +1,7 @@
 //! What nearly every endpoint uses.
 
 pub use nightdesk_domain::accounts::role::{Permission, Scope};
+pub use nightdesk_domain::registry::Business;
 pub use nightdesk_domain::text::{Name, Note};
 pub use nightdesk_domain::time::Moment;
 pub use nightdesk_domain::{Fen, Id, Interval, Reason, Refusal, Text, Timestamp, phrase};

@@ -136,6 +136,35 @@ Resources:
       RouteKey: POST /api/admin/auth/login
       Target: !Sub integrations/${AdminAuthLoginFnIntegration}
 
+  AdminAuthResetPasswordFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-auth-reset-password
+      Handler: admin-auth-reset-password
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminAuthResetPasswordFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminAuthResetPasswordFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminAuthResetPasswordFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/auth/reset-password
+      Target: !Sub integrations/${AdminAuthResetPasswordFnIntegration}
+
   AdminAuthSetPasswordFn:
     Type: AWS::Lambda::Function
     Properties:

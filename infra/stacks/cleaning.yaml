@@ -3,6 +3,8 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's cleaning functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   IotEndpoint: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
@@ -14,10 +16,11 @@ Parameters:
   TuyaUrl: {Type: String}
   VendorSecretArn: {Type: String}
   DevicesReadTableTokenSecretWriteTableRoleArn: {Type: String}
+  FilesReadTableTokenSecretRoleArn: {Type: String}
+  FilesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
-  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
   AdminCleaningClaimFn:
@@ -59,9 +62,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      Role: !Ref FilesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminCleaningFinishFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -106,3 +109,61 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/cleaning/list
       Target: !Sub integrations/${AdminCleaningListFnIntegration}
+
+  AdminCleaningMonthFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-cleaning-month
+      Handler: admin-cleaning-month
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref FilesReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminCleaningMonthFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminCleaningMonthFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminCleaningMonthFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/cleaning/month
+      Target: !Sub integrations/${AdminCleaningMonthFnIntegration}
+
+  AdminCleaningUploadFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-cleaning-upload
+      Handler: admin-cleaning-upload
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref FilesReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminCleaningUploadFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminCleaningUploadFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminCleaningUploadFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/cleaning/upload
+      Target: !Sub integrations/${AdminCleaningUploadFnIntegration}

@@ -10,7 +10,66 @@ Parameters:
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
+
+  AdminCustomerBanFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-customer-ban
+      Handler: admin-customer-ban
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminCustomerBanFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminCustomerBanFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminCustomerBanFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/customer/ban
+      Target: !Sub integrations/${AdminCustomerBanFnIntegration}
+
+  AdminCustomerBansFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-customer-bans
+      Handler: admin-customer-bans
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminCustomerBansFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminCustomerBansFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminCustomerBansFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/customer/bans
+      Target: !Sub integrations/${AdminCustomerBansFnIntegration}
 
   AdminCustomerDetailFn:
     Type: AWS::Lambda::Function

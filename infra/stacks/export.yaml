@@ -3,13 +3,17 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's export functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  FilesReadTableTokenSecretRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
+  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
   AdminExportAuditFn:
@@ -70,6 +74,35 @@ Resources:
       RouteKey: GET /api/admin/export/days
       Target: !Sub integrations/${AdminExportDaysFnIntegration}
 
+  AdminExportDetailFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-export-detail
+      Handler: admin-export-detail
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref FilesReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminExportDetailFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminExportDetailFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminExportDetailFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/export/detail
+      Target: !Sub integrations/${AdminExportDetailFnIntegration}
+
   AdminExportLedgerFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -98,6 +131,35 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: GET /api/admin/export/ledger
       Target: !Sub integrations/${AdminExportLedgerFnIntegration}
+
+  AdminExportStartFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-export-start
+      Handler: admin-export-start
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminExportStartFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminExportStartFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminExportStartFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/export/start
+      Target: !Sub integrations/${AdminExportStartFnIntegration}
 
   AdminExportStatementFn:
     Type: AWS::Lambda::Function

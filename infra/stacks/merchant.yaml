@@ -131,6 +131,35 @@ Resources:
       RouteKey: POST /api/admin/merchant/review
       Target: !Sub integrations/${AdminMerchantReviewFnIntegration}
 
+  AdminMerchantSaveSettingsFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-merchant-save-settings
+      Handler: admin-merchant-save-settings
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminMerchantSaveSettingsFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminMerchantSaveSettingsFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminMerchantSaveSettingsFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/merchant/save-settings
+      Target: !Sub integrations/${AdminMerchantSaveSettingsFnIntegration}
+
   AdminMerchantSetCommissionFn:
     Type: AWS::Lambda::Function
     Properties:
@@ -159,6 +188,35 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/merchant/set-commission
       Target: !Sub integrations/${AdminMerchantSetCommissionFnIntegration}
+
+  AdminMerchantSettingsFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-merchant-settings
+      Handler: admin-merchant-settings
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminMerchantSettingsFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminMerchantSettingsFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminMerchantSettingsFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: GET /api/admin/merchant/settings
+      Target: !Sub integrations/${AdminMerchantSettingsFnIntegration}
 
   MerchantApplicationFn:
     Type: AWS::Lambda::Function

@@ -3,10 +3,13 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's resource functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  FilesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
@@ -41,6 +44,35 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/resource/clear-fault
       Target: !Sub integrations/${AdminResourceClearFaultFnIntegration}
+
+  AdminResourceCopyFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-resource-copy
+      Handler: admin-resource-copy
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminResourceCopyFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminResourceCopyFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminResourceCopyFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/resource/copy
+      Target: !Sub integrations/${AdminResourceCopyFnIntegration}
 
   AdminResourceCreateFn:
     Type: AWS::Lambda::Function
@@ -168,9 +200,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      Role: !Ref FilesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminResourceUpdateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration

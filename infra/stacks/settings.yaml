@@ -3,14 +3,16 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's settings functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   Prefix: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  FilesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
-  ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
 
   AdminSettingsDetailFn:
@@ -52,9 +54,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      Role: !Ref FilesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminSettingsSaveFnIntegration:
     Type: AWS::ApiGatewayV2::Integration

@@ -100,6 +100,35 @@ Resources:
       RouteKey: GET /api/admin/staff/list
       Target: !Sub integrations/${AdminStaffListFnIntegration}
 
+  AdminStaffResetPasswordFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-staff-reset-password
+      Handler: admin-staff-reset-password
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminStaffResetPasswordFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminStaffResetPasswordFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminStaffResetPasswordFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/staff/reset-password
+      Target: !Sub integrations/${AdminStaffResetPasswordFnIntegration}
+
   AdminStaffRevokeInvitationFn:
     Type: AWS::Lambda::Function
     Properties:

@@ -3,17 +3,50 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Nightdesk's venue functions.
 Parameters:
   Architecture: {Type: String}
+  BucketDomain: {Type: String}
+  BucketName: {Type: String}
   Prefix: {Type: String}
   PublicApi: {Type: String}
   StaffApi: {Type: String}
   TableName: {Type: String}
   TokenSecretArn: {Type: String}
+  FilesReadTableRoleArn: {Type: String}
+  FilesReadTableTokenSecretWriteTableRoleArn: {Type: String}
   InvokeRoleArn: {Type: String}
   LogGroupName: {Type: String}
   ReadTableRoleArn: {Type: String}
   ReadTableTokenSecretRoleArn: {Type: String}
   ReadTableTokenSecretWriteTableRoleArn: {Type: String}
 Resources:
+
+  AdminVenueCopyFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-venue-copy
+      Handler: admin-venue-copy
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminVenueCopyFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminVenueCopyFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminVenueCopyFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/venue/copy
+      Target: !Sub integrations/${AdminVenueCopyFnIntegration}
 
   AdminVenueCreateFn:
     Type: AWS::Lambda::Function
@@ -315,9 +348,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      Role: !Ref FilesReadTableTokenSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   AdminVenueUpdateFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -373,9 +406,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableRoleArn
+      Role: !Ref FilesReadTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   VenueListFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -402,9 +435,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 29
-      Role: !Ref ReadTableRoleArn
+      Role: !Ref FilesReadTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {TABLE_NAME: !Ref TableName}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName}}
       Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
   VenueNearbyFnIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -420,3 +453,32 @@ Resources:
       ApiId: !Ref PublicApi
       RouteKey: GET /api/venue/nearby
       Target: !Sub integrations/${VenueNearbyFnIntegration}
+
+  VenuePhotosFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-venue-photos
+      Handler: venue-photos
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref FilesReadTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, TABLE_NAME: !Ref TableName}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  VenuePhotosFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt VenuePhotosFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  VenuePhotosFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: GET /api/venue/photos
+      Target: !Sub integrations/${VenuePhotosFnIntegration}

@@ -26,6 +26,7 @@ mod parcel;
 mod partner;
 mod pass;
 mod pay;
+mod platform;
 mod points;
 mod real_name;
 mod referral;
@@ -68,6 +69,7 @@ pub fn endpoints() -> Vec<Function> {
         partner::endpoints(),
         pass::endpoints(),
         pay::endpoints(),
+        platform::endpoints(),
         points::endpoints(),
         real_name::endpoints(),
         referral::endpoints(),

@@ -42,6 +42,14 @@ async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
         })
         .await?;
     }
+    app.commit(|tx| async move {
+        let backfill = Action::BackfillMemberships { cursor: None };
+        tx.prefetch(items::membership_backfill());
+        let has_begun = tx.get(items::effect(&backfill.effect_id())).await?.is_some()
+            || tx.get(items::membership_backfill()).await?.is_some();
+        if has_begun { Ok(()) } else { effects::schedule(&tx, backfill, now) }
+    })
+    .await?;
     let tonight = BILL_ZONE.day(BILL_ZONE.date_of(now - RECOUNT_AFTER_MIDNIGHT)).end + RECOUNT_AFTER_MIDNIGHT;
     app.commit(|tx| async move {
         let recount = Action::Recount { cursor: None };

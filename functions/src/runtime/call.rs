@@ -6,22 +6,23 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use futures::FutureExt;
 use http::{Method, header};
-use nightdesk_domain::accounts::audit_log::AuditRecord;
+use nightdesk_domain::accounts::audit_log::Change;
 use nightdesk_domain::accounts::role::{Permission, Role, Scope};
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::require;
-use nightdesk_domain::text::{Note, as_stored};
+use nightdesk_domain::text::as_stored;
 use nightdesk_domain::{Id, Reason, Refusal, phrase};
 use nightdesk_store::items::Receipt;
 use nightdesk_store::{Error, Result, Tx, items};
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::app::App;
 use super::auth;
-use super::declaration::Access;
+use super::declaration::{Access, Route};
 use super::http::{MAX_BODY_BYTES, Request, context};
 use super::reply::Reply;
 use super::signer::Bearer;
@@ -35,12 +36,14 @@ pub struct Call(Arc<Admitted>);
 pub struct Admitted {
     pub app: App,
     pub language: Language,
-    path: &'static str,
+    route: Arc<Route>,
     request: Request,
     bearer: Option<Bearer>,
     device: Option<Device>,
     /// On a staff route, those of the caller's roles that have the route's permission.
     roles: Vec<Role>,
+    /// What the latest try at a save has changed, for the audit log.
+    pub(super) edits: Mutex<Vec<Change>>,
 }
 
 impl Deref for Call {
@@ -54,11 +57,11 @@ impl Deref for Call {
 impl Call {
     pub(super) async fn admit(
         app: App,
-        path: &'static str,
-        access: Access,
+        route: Arc<Route>,
         language: Language,
         request: Request,
     ) -> Result<Self> {
+        let access = route.access;
         require(request.body().len() <= MAX_BODY_BYTES, Reason::TooLarge)?;
         let bearer = match access {
             Access::Public | Access::Signed | Access::Device => None,
@@ -69,13 +72,22 @@ impl Call {
         };
         let roles = match (access, &bearer) {
             (Access::Staff(permission), Some(bearer)) => {
-                roles_with(permission, bearer, &app.snapshot()).await?
+                roles_with(permission, &route, bearer, &app.snapshot()).await?
             }
             _ => Vec::new(),
         };
         let device =
             if access == Access::Device { Some(calling_device(&app, &request).await?) } else { None };
-        Ok(Self(Arc::new(Admitted { app, language, path, request, bearer, device, roles })))
+        Ok(Self(Arc::new(Admitted {
+            app,
+            language,
+            route,
+            request,
+            bearer,
+            device,
+            roles,
+            edits: Mutex::default(),
+        })))
     }
 
     pub(super) fn parse<I: DeserializeOwned>(&self) -> Result<I, Refusal> {
@@ -112,17 +124,13 @@ impl Call {
         self.roles.iter().any(|role| role.has(Permission::Manage) && role.reaches(Some(scope)))
     }
 
-    /// Writes a staff action to the audit log, in the transaction that carries it out.
-    pub fn audit(&self, tx: &Tx, scope: Option<&Scope>, subject_id: &Id, reason: Option<Note>) -> Result<()> {
-        tx.put(&AuditRecord {
-            record_id: tx.new_id(),
-            scope: scope.cloned(),
-            staff_id: self.user_id()?.clone(),
-            act: self.path.to_owned(),
-            subject_id: subject_id.clone(),
-            reason,
-            at: tx.now(),
-        })
+    /// Whether the caller owns this scope's merchant, or administers the platform.
+    pub fn owns(&self, scope: &Scope) -> bool {
+        self.roles.iter().any(|role| role.has(Permission::Own) && role.reaches(Some(scope)))
+    }
+
+    pub(super) fn path(&self) -> &'static str {
+        self.route.path
     }
 
     /// Commits a decision together with its outcome, so that a retry has one effect and the first answer.
@@ -134,7 +142,17 @@ impl Call {
         let user_id = self.bearer.as_ref().map(|bearer| &bearer.user_id);
         let decide = &decide;
         self.command_for(user_id, |tx| async move {
-            let outcome = self.while_signed_in(tx.clone(), decide(tx.clone())).await?;
+            if self.route.business.is_some() {
+                tx.prefetch(items::settings());
+            }
+            let outcome = self.while_signed_in(tx.clone(), decide(tx.clone())).await;
+            if let Some(business) = self.route.business {
+                tx.peek(items::settings()).await?.unwrap_or_default().businesses.require(business)?;
+            }
+            let outcome = outcome?;
+            if !self.roles.is_empty() {
+                self.complete_audit_record(&tx)?;
+            }
             if !self.roles.is_empty() && !self.roles.contains(&Role::PlatformAdmin) {
                 refuse_reversing_a_statement(&self.app, &tx).boxed().await?;
             }
@@ -247,7 +265,7 @@ impl Call {
         // Without an idempotency key, the receipt still protects this request if DynamoDB's reply is lost.
         let receipt_id = keyed.map_or_else(
             || self.app.snapshot().new_id().to_string(),
-            |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.path)),
+            |(user_id, key)| signer.digest("receipt", &format!("{user_id} {} {key}", self.route.path)),
         );
         // The body is compared as a JSON value, so that spacing and the order of fields do not count.
         let body = serde_json::from_slice::<Value>(self.request.body()).unwrap_or_default();
@@ -304,9 +322,11 @@ fn bearer_token(request: &Request) -> Option<&str> {
 }
 
 /// Read on every staff request, so that taking a role or a device away works at once.
-async fn roles_with(permission: Permission, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
+async fn roles_with(permission: Permission, route: &Route, bearer: &Bearer, tx: &Tx) -> Result<Vec<Role>> {
     let mut roles = auth::user_of(tx, bearer).await?.roles;
-    roles.retain(|role| role.has(permission));
+    roles.retain(|role| {
+        role.has(permission) || route.is_open_to_accountants && matches!(role, Role::Accountant { .. })
+    });
     require(!roles.is_empty(), Reason::NotAllowed)?;
     Ok(roles)
 }

@@ -8,6 +8,7 @@ use futures::future::BoxFuture;
 use http::Method;
 use nightdesk_domain::Refusal;
 use nightdesk_domain::accounts::role::Permission;
+use nightdesk_domain::registry::Business;
 use nightdesk_store::{Error, Result, Tx};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
@@ -107,6 +108,10 @@ pub struct Route {
     /// The requests a second, from all callers together, beyond which the gateway answers 429. `None` leaves the
     /// route its stage's limit.
     pub throttle: Option<u32>,
+    /// Whether accountants can call it too, whatever its permission.
+    pub is_open_to_accountants: bool,
+    /// The business that it starts something new in. It is refused while that is switched off.
+    pub business: Option<Business>,
 }
 
 #[derive(Clone, Debug)]
@@ -145,9 +150,12 @@ pub struct Function {
     pub capabilities: Vec<Capability>,
     pub trigger: Trigger,
     pub handler: Handler,
+    pub memory_mb: u32,
 }
 
 impl Function {
+    pub const USUAL_MEMORY_MB: u32 = 256;
+
     pub fn on_event<E, O, F>(
         name: &str,
         summary: &'static str,
@@ -174,6 +182,7 @@ impl Function {
             capabilities: capabilities.to_vec(),
             trigger,
             handler,
+            memory_mb: Self::USUAL_MEMORY_MB,
         }
     }
 
@@ -190,44 +199,67 @@ pub struct Endpoint {
     route: Route,
     summary: &'static str,
     capabilities: Vec<Capability>,
+    memory_mb: u32,
 }
 
 impl Endpoint {
     pub fn get(path: &'static str, access: Access, summary: &'static str) -> Self {
         let tokens = (access != Access::Public).then_some(Capability::Tokens);
-        let capabilities = tokens.into_iter().chain([Capability::ReadTable]).collect();
-        Self {
-            route: Route {
-                method: Method::GET,
-                path,
-                access,
-                schemas: None,
-                is_save: false,
-                download: None,
-                throttle: None,
-            },
+        Self::new(
+            Method::GET,
+            path,
+            access,
             summary,
-            capabilities,
-        }
+            tokens.into_iter().chain([Capability::ReadTable]).collect(),
+        )
     }
 
     pub fn post(path: &'static str, access: Access, summary: &'static str) -> Self {
         let tokens = (access != Access::Signed).then_some(Capability::Tokens);
-        let capabilities =
-            tokens.into_iter().chain([Capability::ReadTable, Capability::WriteTable]).collect();
-        Self {
-            route: Route {
-                method: Method::POST,
-                path,
-                access,
-                schemas: None,
-                is_save: false,
-                download: None,
-                throttle: None,
-            },
+        Self::new(
+            Method::POST,
+            path,
+            access,
             summary,
-            capabilities,
-        }
+            tokens.into_iter().chain([Capability::ReadTable, Capability::WriteTable]).collect(),
+        )
+    }
+
+    fn new(
+        method: Method,
+        path: &'static str,
+        access: Access,
+        summary: &'static str,
+        capabilities: Vec<Capability>,
+    ) -> Self {
+        let route = Route {
+            method,
+            path,
+            access,
+            schemas: None,
+            is_save: false,
+            download: None,
+            throttle: None,
+            is_open_to_accountants: false,
+            business: None,
+        };
+        Self { route, summary, capabilities, memory_mb: Function::USUAL_MEMORY_MB }
+    }
+
+    pub fn open_to_accountants(mut self) -> Self {
+        self.route.is_open_to_accountants = true;
+        self
+    }
+
+    pub fn in_business(mut self, business: Business) -> Self {
+        self.route.business = Some(business);
+        self
+    }
+
+    /// For one that holds a whole sheet. Lambda gives processor time in proportion.
+    pub fn with_memory_mb(mut self, memory_mb: u32) -> Self {
+        self.memory_mb = memory_mb;
+        self
     }
 
     pub fn with_capability(mut self, capability: Capability) -> Self {
@@ -287,10 +319,9 @@ impl Endpoint {
     {
         self.route.schemas = Some((I::json_schema, SchemaGenerator::subschema_for::<O>));
         self.route.is_save = I::IS_SAVE;
-        let path = self.route.path;
-        let access = self.route.access;
+        let route = Arc::new(self.route.clone());
         self.raw(move |app, request| {
-            answer(app, path, access, request, move |call| {
+            answer(app, route.clone(), request, move |call| {
                 async move {
                     let input = I::read(&call)?;
                     let language = call.language;
@@ -312,10 +343,9 @@ impl Endpoint {
     {
         self.route.schemas = Some((I::json_schema, String::json_schema));
         self.route.download = Some(media_type);
-        let path = self.route.path;
-        let access = self.route.access;
+        let route = Arc::new(self.route.clone());
         self.raw(move |app, request| {
-            answer(app, path, access, request, move |call| {
+            answer(app, route.clone(), request, move |call| {
                 async move {
                     let input = I::read(&call)?;
                     call.require_signed_in().await?;
@@ -344,6 +374,7 @@ impl Endpoint {
                 Binary::Api
             },
             capabilities: self.capabilities,
+            memory_mb: self.memory_mb,
             trigger: Trigger::Http(self.route),
             handler: Handler::Http(Arc::new(move |app, request| {
                 let request_id = context(&request).and_then(|context| context.request_id.clone());

@@ -1,5 +1,7 @@
 //! The envelope that every reply comes in.
 
+use std::sync::Arc;
+
 use futures::future::BoxFuture;
 use http::{HeaderMap, HeaderValue, StatusCode, header};
 pub use lambda_http::Request;
@@ -14,7 +16,7 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::call::Call;
-use super::declaration::Access;
+use super::declaration::Route;
 use super::telemetry;
 
 pub type Response = http::Response<String>;
@@ -34,13 +36,12 @@ struct AboutOrder {
 
 pub(super) async fn answer(
     app: App,
-    path: &'static str,
-    access: Access,
+    route: Arc<Route>,
     request: Request,
     handle: impl FnOnce(Call) -> BoxFuture<'static, Result<Response>>,
 ) -> Response {
     let language = language(request.headers());
-    let outcome = match Call::admit(app, path, access, language, request).await {
+    let outcome = match Call::admit(app, route, language, request).await {
         Ok(call) => {
             if let Ok(AboutOrder { order_id }) = call.parse() {
                 telemetry::name_order(&order_id);

@@ -88,7 +88,12 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
                         pay_url,
                         notify_url,
                     )),
-                    identities: Arc::new(WechatAccounts::new(http, secret, setting("WECHAT_ACCOUNTS_URL")?)),
+                    identities: Arc::new(WechatAccounts::new(
+                        http,
+                        app.clock.clone(),
+                        secret,
+                        setting("WECHAT_ACCOUNTS_URL")?,
+                    )),
                 });
             }
             Capability::Devices => {

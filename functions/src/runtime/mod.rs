@@ -1,6 +1,7 @@
 //! The code that every function runs on: declarations, requests, replies and logs.
 
 pub mod app;
+mod audit;
 pub mod auth;
 pub mod call;
 pub mod declaration;

@@ -56,6 +56,9 @@ fn operation(function: &Function, route: &Route, generator: &mut SchemaGenerator
     }
     if let Access::Staff(permission) = route.access {
         operation["description"] = format!("For staff whose role has the `{permission}` permission.").into();
+        if route.is_open_to_accountants {
+            operation["x-open-to-accountants"] = true.into();
+        }
     }
     let Some((input, output)) = route.schemas else {
         operation["responses"] = json!({"2XX": {"description": "Taken."}, "default": {"description": "Not taken; send it again."}});

@@ -9,7 +9,7 @@ use nightdesk_domain::home_services::{Category, Plan};
 use nightdesk_domain::loyalty::AffiliateLink;
 use nightdesk_domain::mall::{Product, ProductCategory, Shop};
 use nightdesk_domain::messaging::webhook::Webhook;
-use nightdesk_domain::registry::Settings;
+use nightdesk_domain::registry::{MerchantRules, Settings};
 use nightdesk_domain::shipping::Parcel;
 use nightdesk_domain::venues::{Resource, Venue};
 use serde_json::{Value, json};
@@ -30,8 +30,8 @@ macro_rules! wholly_editable {
 }
 
 wholly_editable! {
-    Address as "EditableAddress", Category, Coach, Keywords, Parcel, PassProduct as "EditablePassProduct", Plan,
-    ProductCategory, Settings, Shop as "EditableShop", Webhook
+    Address as "EditableAddress", Category, Keywords, MerchantRules, Parcel, PassProduct as "EditablePassProduct", Plan,
+    ProductCategory, Settings, Shop as "EditableShop"
 }
 
 impl Editable for AffiliateLink {
@@ -46,6 +46,14 @@ impl Editable for Class {
         let mut fields = json!(self.course);
         fields["start"] = json!(self.start);
         fields
+    }
+}
+
+impl Editable for Coach {
+    const IS_PRIVATE: bool = true;
+
+    fn fields(&self) -> Value {
+        json!(self)
     }
 }
 
@@ -71,6 +79,7 @@ impl Editable for Resource {
             "preset": self.preset,
             "policy": self.policy,
             "on_sale": self.on_sale,
+            "photos": self.photos,
         })
     }
 }
@@ -99,11 +108,20 @@ impl Editable for Venue {
             "position": self.position,
             "language": self.language,
             "speech": self.speech,
+            "profile": self.profile,
             "preset": self.preset,
             "policy": self.policy,
             "hours": self.hours,
             "prices": self.prices,
             "rules": self.class_rules,
         })
+    }
+}
+
+impl Editable for Webhook {
+    const IS_PRIVATE: bool = true;
+
+    fn fields(&self) -> Value {
+        json!(self)
     }
 }

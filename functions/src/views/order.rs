@@ -3,7 +3,7 @@ use nightdesk_domain::games::ShareState;
 use nightdesk_domain::home_services::{Job, JobState};
 use nightdesk_domain::mall::MallState;
 use nightdesk_domain::orders::{
-    Actor, Discount, OrderAction, OrderKind, OrderSummary, Purpose, Reductions, allowed_actions,
+    Actor, Damage, Discount, OrderAction, OrderKind, OrderSummary, Purpose, Reductions, allowed_actions,
 };
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::Zone;
@@ -83,6 +83,8 @@ pub struct OrderView {
     pub debt_fen: Fen,
     pub written_off_fen: Fen,
     pub discount: Option<Discount>,
+    /// Its amount is part of `fee_fen`, and not of `gross_fen`.
+    pub damage: Option<Damage>,
     pub visit: Option<VisitView>,
     /// For a seat.
     pub class_id: Option<Id>,
@@ -228,6 +230,7 @@ impl OrderView {
             job: None,
             sub_orders: Vec::new(),
             discount: order.discount().cloned(),
+            damage: order.damage().cloned(),
         }
     }
 }

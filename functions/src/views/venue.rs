@@ -15,6 +15,9 @@ pub struct PublicVenue {
     pub name: Name,
     pub address: Option<Text<200>>,
     pub phone: Option<Text<30>>,
+    /// How to find the door.
+    pub directions: Option<Note>,
+    pub house_rules: Option<Text<1000, true>>,
     pub position: Option<Position>,
     pub time_zone: Zone,
     pub preset: Preset,
@@ -38,6 +41,7 @@ impl From<Venue> for PublicVenue {
             preset,
             hours,
             prices,
+            profile,
             ..
         } = venue;
         Self {
@@ -52,6 +56,8 @@ impl From<Venue> for PublicVenue {
             hours,
             prices,
             policy,
+            directions: profile.directions,
+            house_rules: profile.house_rules,
         }
     }
 }

@@ -87,6 +87,9 @@ fn routes() -> String {
     let rows = functions.iter().filter_map(|function| {
         let route = function.route()?;
         let caller = match route.access {
+            Access::Staff(permission) if route.is_open_to_accountants => {
+                format!("staff: {permission}, or an accountant")
+            }
             Access::Staff(permission) => format!("staff: {permission}"),
             other => other.to_string(),
         };
@@ -109,9 +112,10 @@ fn refusals() -> String {
 
 fn policy() -> String {
     let rows = Policy::settings().into_iter();
-    let rows = rows
-        .map(|row| [format!("`{}`", row.name), row.ktv, row.billiards, row.range, row.meaning.to_owned()]);
-    table(["Setting", "`ktv`", "`billiards`", "Range", "Meaning"], rows)
+    let rows = rows.map(|row| {
+        [format!("`{}`", row.name), row.ktv, row.billiards, row.gym, row.range, row.meaning.to_owned()]
+    });
+    table(["Setting", "`ktv`", "`billiards`", "`gym`", "Range", "Meaning"], rows)
 }
 
 fn stored_items() -> String {

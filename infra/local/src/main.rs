@@ -11,6 +11,7 @@ use nightdesk_domain::Id;
 use nightdesk_domain::time::Moment;
 use nightdesk_functions::runtime::app::App;
 use nightdesk_functions::workflows::accounts;
+use nightdesk_functions::workflows::orchestration::passwords;
 use nightdesk_gateways::clock::SystemClock;
 use nightdesk_gateways::wechat::{ACCOUNTS_URL, PAY_URL};
 use nightdesk_store::Store;
@@ -51,6 +52,14 @@ enum Command {
     Demo,
     /// Create the first administrator of a deployment. The password comes from NIGHTDESK_PASSWORD or standard input.
     FirstAdmin {
+        /// The stack's TableName output.
+        #[arg(long)]
+        table: String,
+        #[arg(long)]
+        username: Id,
+    },
+    /// Give a member of staff a new password, and sign their devices out. It comes from NIGHTDESK_PASSWORD or standard input.
+    ResetPassword {
         /// The stack's TableName output.
         #[arg(long)]
         table: String,
@@ -138,7 +147,19 @@ async fn run(command: Command) -> anyhow::Result<()> {
             Ok(tokio::signal::ctrl_c().await?)
         }
         Command::Demo => nightdesk::demo::play().await,
-        Command::FirstAdmin { table, username } => first_admin(table, &username).await,
+        Command::FirstAdmin { table, username } => {
+            let password = read_password()?;
+            let user_id =
+                accounts::create_first_admin(&deployment(table).await?, &username, &password).await?;
+            println!("created administrator {username} as user {user_id}");
+            Ok(())
+        }
+        Command::ResetPassword { table, username } => {
+            let password = read_password()?;
+            passwords::reset(&deployment(table).await?, &username, &password).await?;
+            println!("{username} has a new password, and is signed out everywhere");
+            Ok(())
+        }
         Command::Doctor { stack, settings, wechat_pay_url, wechat_accounts_url } => {
             doctor::report(&match stack {
                 Some(stack) => doctor::check_deployment(&stack).await?,
@@ -164,14 +185,15 @@ async fn run(command: Command) -> anyhow::Result<()> {
     }
 }
 
-async fn first_admin(table: String, username: &Id) -> anyhow::Result<()> {
-    let password = match std::env::var("NIGHTDESK_PASSWORD") {
-        Ok(password) => password,
-        Err(_) => {
-            eprint!("Password: ");
-            std::io::stdin().lines().next().context("no password was given")??
-        }
-    };
+fn read_password() -> anyhow::Result<String> {
+    if let Ok(password) = std::env::var("NIGHTDESK_PASSWORD") {
+        return Ok(password);
+    }
+    eprint!("Password: ");
+    Ok(std::io::stdin().lines().next().context("no password was given")??)
+}
+
+async fn deployment(table: String) -> anyhow::Result<App> {
     let client = aws_sdk_dynamodb::Client::new(&nightdesk_gateways::aws::sdk_config().await);
     client
         .describe_table()
@@ -179,8 +201,5 @@ async fn first_admin(table: String, username: &Id) -> anyhow::Result<()> {
         .send()
         .await
         .with_context(|| format!("reaching the table {table}"))?;
-    let app = App::new(Arc::new(SystemClock), Store::new(client, table));
-    let user_id = accounts::create_first_admin(&app, username, &password).await?;
-    println!("created administrator {username} as user {user_id}");
-    Ok(())
+    Ok(App::new(Arc::new(SystemClock), Store::new(client, table)))
 }

@@ -33,4 +33,8 @@ pub trait IdentityProvider: Send + Sync {
 
     /// Exchanges the OAuth code that WeChat's SDK gives a native app.
     async fn app_identity(&self, code: &str) -> Result<WechatIdentity, SignInError>;
+
+    /// Exchanges the code from the mini-program's phone button, which the user with this open id has tapped. Gives the
+    /// number with its country code, such as `+8613800138000`.
+    async fn phone_number(&self, code: &str, open_id: &str) -> Result<String, SignInError>;
 }

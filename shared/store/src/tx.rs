@@ -115,6 +115,11 @@ impl Tx {
         Ok(())
     }
 
+    /// Spares reading an item whose key has an id that this try has made. Writing it still fails if it exists.
+    pub fn assume_absent<T>(&self, key: Key<T>) {
+        self.work.lock().seen.entry(key.raw).or_insert(None);
+    }
+
     /// Whether reading this item would cost no round trip.
     pub fn knows<T>(&self, key: &Key<T>) -> bool {
         let work = self.work.lock();

@@ -1,5 +1,6 @@
 mod affiliate;
 mod announcement;
+mod approval;
 mod audit;
 mod auth;
 mod block;
@@ -48,6 +49,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
     [
         affiliate::endpoints(),
         announcement::endpoints(),
+        approval::endpoints(),
         audit::endpoints(),
         auth::endpoints(),
         block::endpoints(),

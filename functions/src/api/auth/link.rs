@@ -5,8 +5,8 @@ use nightdesk_domain::text::Phone;
 use crate::prelude::*;
 use crate::runtime::auth;
 use crate::workflows::accounts::sessions::{self, Tokens};
-use crate::workflows::accounts::{self, sms_codes};
-use crate::workflows::orchestration::sign_in::Evidence;
+use crate::workflows::accounts::{self, memberships, sms_codes};
+use crate::workflows::orchestration::sign_in::{self, Evidence};
 use crate::workflows::orchestration::{merging, retained};
 
 pub fn endpoint() -> Function {
@@ -25,7 +25,7 @@ struct Input {
     platform: Platform,
     /// What signing in on that platform takes.
     code: Text<256>,
-    /// For the platform `phone`.
+    /// For the platform `phone`, with a code from an SMS. Without it, `code` is from the mini-program's phone button.
     phone: Option<Phone>,
 }
 
@@ -46,7 +46,14 @@ struct Outcome {
 }
 
 async fn handle(call: Call, input: Input) -> Result<Linked> {
-    let evidence = Evidence::gather(&call.app, input.platform, &input.code, input.phone.as_ref()).await?;
+    let app = &call.app;
+    let evidence = match (input.platform, &input.phone) {
+        (Platform::Phone, None) => {
+            let user = auth::user_of(&app.snapshot(), call.bearer()?).await?;
+            Evidence::Wechat(sign_in::ask_wechat_for_phone(app, &user, &input.code).await?)
+        }
+        (platform, phone) => Evidence::gather(app, platform, &input.code, phone.as_ref()).await?,
+    };
     let Outcome { merged, session } =
         call.command(|tx| decide(tx, &call, &evidence)).await?.ok_or_else(sms_codes::wrong_code)?;
     if merged {
@@ -90,6 +97,9 @@ async fn decide(tx: Tx, call: &Call, evidence: &Evidence<'_>) -> Result<Option<O
             None => accounts::link(&tx, &mut user, identity)?,
         }
         retained::inherit(&tx, app, &user.user_id, identity).await?;
+    }
+    if proof.identity.platform == Platform::Phone {
+        memberships::follow_phone(&tx, app, &user).await?;
     }
     let has_new_id = user.user_id != bearer.user_id;
     let session = has_new_id.then(|| sessions::start(&tx, &user.user_id, &bearer.device_id)).transpose()?;

@@ -4,6 +4,7 @@ use crate::workflows::classes::views::BookingView;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/class/book", Access::User, "Book a seat with credits, or hold one to pay for")
+        .in_business(Business::Classes)
         .command(decide)
 }
 

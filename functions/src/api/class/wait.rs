@@ -10,6 +10,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Join the line for a full class. Asking again shows your place",
     )
+    .in_business(Business::Classes)
     .command(decide)
 }
 

@@ -13,6 +13,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Book personal training: a class of one, in a coach's free time",
     )
+    .in_business(Business::Classes)
     .command(decide)
 }
 

@@ -45,6 +45,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     stock.take(1, Reason::SoldOut)?;
     stocks::save(&tx, &stock, MoveCause::Taken, None).await?;
     points.coupons.insert(coupon.coupon_id.clone(), claims + 1);
+    if let Some(merchant_id) = &coupon.merchant_id {
+        points.restrict(merchant_id, -i64::from(coupon.price_points));
+    }
     points::change(&tx, &mut points, -i64::from(coupon.price_points), PointsCause::Coupon)?;
     customer_coupon.claimed += 1;
     tx.put(&customer_coupon)?;

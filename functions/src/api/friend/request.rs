@@ -12,7 +12,9 @@ const MOST_A_DAY: u32 = 50;
 
 pub fn endpoint() -> Function {
     let summary = "Ask a player to be your friend. If they have asked you, you are friends";
-    Endpoint::post("/api/friend/request", Access::User, summary).command(decide)
+    Endpoint::post("/api/friend/request", Access::User, summary)
+        .in_business(Business::Partners)
+        .command(decide)
 }
 
 async fn decide(tx: Tx, call: Call, input: PlayerInput) -> Result<FriendshipView> {

@@ -4,6 +4,7 @@ use crate::workflows::games::{self, players};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/game/apply", Access::User, "Ask for a place in a game, or take up an invitation")
+        .in_business(Business::Partners)
         .command(decide)
 }
 

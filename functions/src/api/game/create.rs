@@ -16,6 +16,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Call a game. Matching players are told; no table is held yet",
     )
+    .in_business(Business::Partners)
     .with_capability(Capability::Messengers)
     .handler(handle)
 }

@@ -9,6 +9,7 @@ use crate::workflows::home_services::jobs;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/job/book", Access::User, "Hold a slot of a merchant's plan, then pay")
+        .in_business(Business::Services)
         .command(decide)
 }
 

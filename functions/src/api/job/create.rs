@@ -12,6 +12,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Order a job for now. Once it is paid, workers race to grab it",
     )
+    .in_business(Business::Services)
     .command(decide)
 }
 

@@ -17,6 +17,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Order a cart from any shops, taking all its stock or none. Then pay once",
     )
+    .in_business(Business::Mall)
     .command(decide)
 }
 

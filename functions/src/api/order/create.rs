@@ -4,6 +4,7 @@ use crate::workflows::visits::booking::{self, BookingRequest};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/order/create", Access::User, "Walk in: hold a table from now, until it is paid")
+        .in_business(Business::Visits)
         .command(decide)
 }
 

@@ -3,7 +3,9 @@ mod cancel;
 mod change_table;
 mod checkout;
 mod create;
+mod damage;
 mod detail;
+mod dispute_damage;
 mod extend;
 mod help;
 mod keep_playing;
@@ -18,6 +20,7 @@ mod remedy;
 mod start;
 mod use_coupon;
 mod use_membership;
+mod wifi;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
@@ -26,7 +29,9 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         change_table::endpoint(),
         checkout::endpoint(),
         create::endpoint(),
+        damage::endpoint(),
         detail::endpoint(),
+        dispute_damage::endpoint(),
         extend::endpoint(),
         help::endpoint(),
         keep_playing::endpoint(),
@@ -41,5 +46,6 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         start::endpoint(),
         use_coupon::endpoint(),
         use_membership::endpoint(),
+        wifi::endpoint(),
     ]
 }

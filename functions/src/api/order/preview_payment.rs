@@ -3,9 +3,9 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::workflows::loyalty::tiers;
-use crate::workflows::money::ledger;
 use crate::workflows::orchestration::any_order;
 use crate::workflows::orders::{self, coupons};
+use crate::workflows::wallet::balances::Balances;
 
 pub fn endpoint() -> Function {
     let summary = "See what would be left to pay with a discount and your wallet. It spends nothing";
@@ -30,6 +30,10 @@ struct PaymentPreview {
     discount_fen: Fen,
     /// Send it to `/api/order/pay-from-wallet`.
     wallet_fen: Fen,
+    /// The part of `wallet_fen` that is stored value at the order's merchant.
+    stored_value_fen: Fen,
+    /// All your balances that can pay for this order.
+    balance_fen: Fen,
     /// What `/api/order/pay` would then ask for.
     rest_fen: Fen,
     /// What your tier would take off. Null if it takes nothing.
@@ -39,10 +43,11 @@ struct PaymentPreview {
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
-    tx.prefetch(items::wallet(call.user_id()?));
+    tx.prefetch(items::wallet(call.user_id()?, None));
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;
-    let wallet = ledger::wallet(&tx, call.user_id()?).await?;
+    let balances = Balances::for_order(&tx, &order).await?;
+    let balance_fen = balances.as_ref().map_or(0, Balances::total_fen);
     let can_choose_discount = order.can_choose_discount();
     let due_fen = |order: &AnyOrder| order.payable(tx.now()).map_or(0, |due| due.amount_fen);
 
@@ -59,12 +64,13 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
         };
         any_order::change(&tx, &mut order, OrderChange::Discount(discount)).await?;
     }
-    let takes_wallet = input.use_wallet && !matches!(order, AnyOrder::TopUp(_));
-    let wallet_fen = if takes_wallet { wallet.balance_fen().min(due_fen(&order)) } else { 0 };
+    let wallet_fen = if input.use_wallet { balance_fen.min(due_fen(&order)) } else { 0 };
     Ok(PaymentPreview {
         before_discount_fen,
         discount_fen: before_discount_fen - due_fen(&order),
         wallet_fen,
+        stored_value_fen: balances.map_or(0, |balances| balances.stored_value_fen().min(wallet_fen)),
+        balance_fen,
         rest_fen: due_fen(&order) - wallet_fen,
         membership_discount_fen: tier_discount.map(|discount| discount.amount_fen),
         can_choose_discount,

@@ -9,6 +9,7 @@ use crate::workflows::mall::parcels;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/parcel/fetch", Access::User, "Order an errand that fetches a parcel. Then pay")
+        .in_business(Business::Services)
         .command(decide)
 }
 

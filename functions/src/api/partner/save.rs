@@ -8,6 +8,7 @@ use crate::workflows::games::{moderation, players};
 pub fn endpoint() -> Function {
     let summary = "Change your profile as a player. Others see new text once staff have approved it";
     Endpoint::post("/api/partner/save", Access::User, summary)
+        .in_business(Business::Partners)
         .with_capability(Capability::Messengers)
         .handler(handle)
 }

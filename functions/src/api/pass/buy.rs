@@ -14,6 +14,7 @@ pub fn endpoint() -> Function {
         Access::User,
         "Order a pass, then pay. Asking again gives the order that is unpaid",
     )
+    .in_business(Business::Classes)
     .command(decide)
 }
 
@@ -36,6 +37,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     if let Some(order) = orders::repeated(&tx, user_id, is_same).await?.first() {
         return Ok(OrderView::of(order, now));
     }
+    orders::customer_account(&tx, user_id).await?.require_welcome(&venue.merchant_id)?;
     orders::admit(&tx, user_id).await?;
     let mut context = PassContext { member: passes::member(&tx, user_id).await?, outbox: Outbox::new(now) };
     let order = AnyOrder::Pass(PassOrder::open(tx.new_id(), product, &venue, &mut context)?);

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use nightdesk_domain::loyalty::Points;
 use nightdesk_domain::registry::Settings;
 
@@ -13,6 +15,8 @@ pub fn endpoint() -> Function {
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct PointsBalance {
     points: u64,
+    /// By merchant, the part of `points` that buys only that merchant's coupons.
+    at_merchants: BTreeMap<Id, u64>,
     has_checked_in: bool,
     /// Days in a row.
     streak: u32,
@@ -25,6 +29,7 @@ impl PointsBalance {
         let today = settings.time_zone.date_of(now);
         Self {
             points: points.balance(),
+            at_merchants: points.at_merchants().clone(),
             has_checked_in: points.has_checked_in(today),
             streak: points.streak(today),
             check_in_points: settings.rewards.check_in_points,

@@ -6,6 +6,7 @@ use crate::workflows::visits::booking::{self, BookingRequest};
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/reservation/create", Access::User, "Hold a room for a time, until it is paid")
+        .in_business(Business::Visits)
         .command(decide)
 }
 

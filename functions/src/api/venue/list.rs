@@ -4,9 +4,12 @@ use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::Venue;
 
 use crate::prelude::*;
+use crate::workflows::imports::uploads;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/venue/list", Access::Public, "List every venue, with what it sells").query(read)
+    Endpoint::get("/api/venue/list", Access::Public, "List every venue, with what it sells")
+        .with_capability(Capability::Files)
+        .query(read)
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -22,6 +25,8 @@ struct ListedVenue {
     walk_ins: bool,
     /// Whether any class is still to come.
     has_classes: bool,
+    /// It works for 15 minutes.
+    photo_url: Option<String>,
 }
 
 async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<ListedVenue>> {
@@ -34,6 +39,7 @@ async fn read(_: Tx, call: Call, input: PageInput) -> Result<Paged<ListedVenue>>
 async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
     let next = Span { from: Some(items::position(app.now())), ..Span::first(1) };
     let has_classes = !app.store.positions(&items::classes_at(&venue.scope()), &next).await?.items.is_empty();
+    let photo_url = uploads::first_image_url(app, &venue.profile.photos).await?;
     let policy = venue.own_policy();
     let has_resources = !venue.resource_ids.is_empty();
     let reservations = has_resources && policy.reservations;
@@ -49,5 +55,6 @@ async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
         reservations,
         walk_ins,
         has_classes,
+        photo_url,
     })
 }

@@ -2,10 +2,13 @@ use nightdesk_domain::geo::{CoordinateSystem, Position};
 use nightdesk_domain::refusal::within;
 
 use crate::prelude::*;
+use crate::workflows::imports::uploads;
 use crate::workflows::venues::nearby;
 
 pub fn endpoint() -> Function {
-    Endpoint::get("/api/venue/nearby", Access::Public, "List the 50 venues nearest to a point").query(read)
+    Endpoint::get("/api/venue/nearby", Access::Public, "List the 50 venues nearest to a point")
+        .with_capability(Capability::Files)
+        .query(read)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -25,6 +28,8 @@ struct NearbyVenue {
     address: Option<Text<200>>,
     position: Position,
     distance_metres: u32,
+    /// It works for 15 minutes.
+    photo_url: Option<String>,
 }
 
 async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<NearbyVenue>> {
@@ -38,20 +43,18 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Paged<NearbyVenue>> {
         .iter()
         .map(|cell| items::venues_in_cell(cell))
         .collect();
-    let mut nearby: Vec<_> = (nearby::find(&call.app, cells, &here, radius, 50).await?.into_iter())
-        .filter_map(|venue| {
-            let position = venue.position?;
-            let distance_metres = here.metres_to(&position);
-            Some(NearbyVenue {
-                venue_id: venue.venue_id,
-                name: venue.name,
-                address: venue.address,
-                position,
-                distance_metres,
-            })
-        })
-        .filter(|venue| venue.distance_metres <= radius)
-        .collect();
+    let mut nearby = Vec::new();
+    for venue in nearby::find(&call.app, cells, &here, radius, 50).await? {
+        let Some(position) = venue.position.filter(|there| here.metres_to(there) <= radius) else { continue };
+        nearby.push(NearbyVenue {
+            venue_id: venue.venue_id,
+            name: venue.name,
+            address: venue.address,
+            position,
+            distance_metres: here.metres_to(&position),
+            photo_url: uploads::first_image_url(&call.app, &venue.profile.photos).await?,
+        });
+    }
     nearby.sort_by_key(|venue| venue.distance_metres);
     Ok(nearby.into_iter().collect())
 }

@@ -8,6 +8,7 @@ use crate::workflows::messaging::inbox;
 
 pub fn endpoint() -> Function {
     Endpoint::post("/api/worker/apply", Access::User, "Apply to work for a merchant, who then vets you")
+        .in_business(Business::Services)
         .command(decide)
 }
 

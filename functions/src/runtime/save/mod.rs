@@ -6,6 +6,7 @@ mod revision;
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
+use nightdesk_domain::accounts::audit_log::Change;
 use nightdesk_domain::{Reason, Refusal};
 pub use revision::{Editable, Revised, Revision, Saved};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -25,6 +26,7 @@ pub struct Save<Target, Form> {
     patch: Map<String, Value>,
     patch_schema: Value,
     form: PhantomData<fn() -> Form>,
+    call: Call,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -35,7 +37,7 @@ struct Precondition {
 
 impl<Target, Form: DeserializeOwned> Save<Target, Form> {
     /// The form as it is after the changes. With nothing `stored`, they must fill it by themselves.
-    pub fn apply(&self, stored: Option<&impl Editable>) -> Result<Form, Refusal> {
+    pub fn apply<Thing: Editable>(&self, stored: Option<&Thing>) -> Result<Form, Refusal> {
         if self.revision.is_some() && self.revision != stored.map(Editable::revision) {
             return Err(Reason::StaleRevision.into());
         }
@@ -44,7 +46,11 @@ impl<Target, Form: DeserializeOwned> Save<Target, Form> {
             _ => Map::new(),
         };
         form.retain(|name, value| has_field(&self.patch_schema, name) && !value.is_null());
-        parse_object(merge_patch::apply(form, &self.patch, &self.patch_schema, "")?)
+        let after = merge_patch::apply(form.clone(), &self.patch, &self.patch_schema, "")?;
+        if stored.is_some() && !Thing::IS_PRIVATE {
+            *self.call.edits.lock() = Change::between(&form.into(), &after.clone().into());
+        }
+        parse_object(after)
     }
 
     pub fn names(&self, field: &str) -> bool {
@@ -66,7 +72,14 @@ impl<Target: DeserializeOwned + JsonSchema, Form: JsonSchema> RouteInput for Sav
         let mut target = patch.clone();
         target.retain(|name, _| has_field(&target_schema, name));
         patch.retain(|name, _| has_field(&patch_schema, name) || !target.contains_key(name));
-        Ok(Self { target: parse_object(target)?, revision, patch, patch_schema, form: PhantomData })
+        Ok(Self {
+            target: parse_object(target)?,
+            revision,
+            patch,
+            patch_schema,
+            form: PhantomData,
+            call: call.clone(),
+        })
     }
 }
 

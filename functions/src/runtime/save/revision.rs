@@ -15,6 +15,8 @@ pub struct Revision(String);
 pub trait Editable {
     /// The name of its schema as [`Revised`], if other replies show it plain under its own.
     const SCHEMA_NAME: Option<&'static str> = None;
+    /// Whether it is personal or secret, so that the audit log must not hold its values.
+    const IS_PRIVATE: bool = false;
 
     /// An object with every field that its saves edit, under their names for them, and with nothing that
     /// changes in any other way.

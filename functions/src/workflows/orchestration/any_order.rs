@@ -5,6 +5,7 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
+use crate::workflows::accounts::limits;
 use crate::workflows::classes::{passes, seats};
 use crate::workflows::games::shares;
 use crate::workflows::home_services::jobs;
@@ -36,7 +37,7 @@ pub async fn catch_up(tx: &Tx, order: &mut AnyOrder) -> Result<()> {
     Ok(())
 }
 
-/// Applies a staff action to an order, and records it in the audit log with its reason.
+/// Applies a staff action to an order, within the caller's limits, and records it in the audit log with its reason.
 pub async fn staff_action(
     tx: &Tx,
     call: &Call,
@@ -56,7 +57,17 @@ pub async fn staff_action(
             ))
             .into());
     }
-    change(tx, &mut order, act).await?;
-    call.audit(tx, Some(&order.order().scope), order_id, Some(reason))?;
+    catch_up(tx, &mut order).await?;
+    let before = order.clone();
+    change(tx, &mut order, act.clone()).await?;
+    let mut record = orders::audit_record(tx, call, &*before, &*order, reason)?;
+    let (was, is) = (before.order(), order.order());
+    match act {
+        OrderChange::Refund(amount_fen) => record.given.refunds_fen = amount_fen,
+        OrderChange::Cancel(_) => record.given.refunds_fen = was.kept_fen() - is.kept_fen(),
+        OrderChange::Waive(amount_fen) => record.given.waivers_fen = amount_fen,
+        _ => record.given.waivers_fen = is.written_off_fen() - was.written_off_fen(),
+    }
+    limits::record(tx, call, record).await?;
     Ok(OrderView::of(&order, tx.now()))
 }

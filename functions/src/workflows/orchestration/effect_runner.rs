@@ -1,20 +1,22 @@
 //! Running effects, and the messages that wake them.
 
+use nightdesk_domain::accounts::membership::MembershipBackfill;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::{
-    any_order, closures, deletion, deliveries, devices, escalation, provider, reconciliation, recount,
+    any_order, closures, deletion, deliveries, devices, escalation, exports, member_imports, provider,
+    reconciliation, recount,
 };
 use crate::prelude::*;
-use crate::workflows::classes::{rosters, series};
+use crate::workflows::classes::{passes, rosters, series};
 use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::home_services::{dispatch, plans, workers};
 use crate::workflows::loyalty::points;
 use crate::workflows::messaging::staff_notifications;
-use crate::workflows::money::{customer_links, ledger};
+use crate::workflows::money::{customer_links, ledger, takings};
 use crate::workflows::visits::{doors, emergency_codes, outage_cases, outages, remedies, schedules};
-use crate::workflows::{games, orders, statements};
+use crate::workflows::{effects, games, orders, statements};
 
 /// After this many failures in a row, an effect's messages fail too, so that the dead-letter alarm rings.
 const FAILURES_BEFORE_ALARM: u32 = 8;
@@ -64,6 +66,21 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         | Action::BroadcastJob { .. } => {
             return deliveries::lease(&tx, effect);
         }
+        Action::BackfillMemberships { cursor } => {
+            match passes::backfill_memberships(app, cursor.clone()).await? {
+                None => tx.overwrite(&MembershipBackfill { finished_at: tx.now() }).map(|()| None),
+                cursor => {
+                    return effects::schedule(&tx, Action::BackfillMemberships { cursor }, tx.now())
+                        .map(|()| None);
+                }
+            }
+        }
+        Action::TellCleaners { resource_id } => {
+            staff_notifications::tell_cleaners(app, &tx, resource_id).await.map(|()| None)
+        }
+        Action::PostSummary { merchant_id } => takings::post_summary(app, &tx, merchant_id.as_ref()).await,
+        Action::RunImport { import_id } => member_imports::step(app, import_id).await,
+        Action::RunExport { export_id } => exports::step(app, &tx, export_id).await,
         Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
@@ -89,10 +106,14 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::RewardInvitation { user_id } => {
             app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
         }
-        Action::RollUp { tally_id, at, tallies, customer_links } => {
+        Action::RollUp { tally_id, at, tallies, customer_links, sale } => {
+            sale.iter().for_each(|sale| takings::prefetch(&tx, sale));
             customer_links::prefetch(&tx, customer_links);
             ledger::roll_up(&tx, tally_id, *at, tallies).await?;
             customer_links::record(&tx, customer_links).await?;
+            if let Some(sale) = sale {
+                takings::post_sale(&tx, sale).await?;
+            }
             Ok(None)
         }
         Action::Recount { cursor } => return recount::recount(app, &tx, cursor.clone()).await.map(|()| None),

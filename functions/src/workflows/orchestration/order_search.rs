@@ -74,12 +74,9 @@ async fn managed_scopes(tx: &Tx, call: &Call) -> Result<Vec<Scope>> {
     let enough = Span::first(MOST_SCOPES as u32 + 1);
     let mut managed = Vec::new();
     for role in call.roles() {
-        if !role.has(Permission::Manage) {
-            continue;
-        }
         managed.extend(scopes::of_role(tx, role).await?);
         let merchant_id = match role {
-            Role::MerchantOwner { merchant_id } => Some(merchant_id),
+            Role::MerchantOwner { merchant_id } | Role::Accountant { merchant_id } => Some(merchant_id),
             Role::PlatformAdmin => {
                 let merchants = store.page(&items::merchants(), &enough).await?.items;
                 managed.push(Scope::merchant(&Merchant::platform_id()));

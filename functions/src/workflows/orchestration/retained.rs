@@ -1,6 +1,7 @@
 //! The once-only limits and bans that a phone or WeChat account carries from one account to the next.
 
 use chrono::TimeDelta;
+use nightdesk_domain::accounts::ban::Ban;
 use nightdesk_domain::accounts::user::{Identity, Platform};
 use nightdesk_domain::games::Player;
 use nightdesk_domain::home_services::Worker;
@@ -72,6 +73,7 @@ async fn past_of(tx: &Tx, app: &App, user_id: &Id) -> Result<RetainedLimits> {
         invitations_rewarded: points.invitations_rewarded,
         allowance: customer_account.allowance.at(tx.now()),
         dark_visits: customer_account.dark_visits,
+        banned_by: customer_account.banned_by,
         is_suspended_player: tx.get(items::player(user_id)).await?.is_some_and(|player| player.is_suspended),
         is_suspended_worker: tx.get(items::worker(user_id)).await?.is_some_and(|worker| worker.suspended),
         attendance,
@@ -97,6 +99,11 @@ pub async fn inherit(tx: &Tx, app: &App, user_id: &Id, identity: &Identity) -> R
     customer_account.allowance.absorb(past.allowance, now);
     customer_account.dark_visits += past.dark_visits;
     customer_account.awaits_invitation_reward = false;
+    for merchant_id in past.banned_by {
+        if customer_account.banned_by.insert(merchant_id.clone()) {
+            tx.overwrite(&Ban { user_id: user_id.clone(), merchant_id, reason: None, since: now })?;
+        }
+    }
     tx.put(&customer_account)?;
     if past.is_suspended_player {
         let player = tx.get(items::player(user_id)).await?.unwrap_or_else(|| Player::new(user_id, now));

@@ -1,6 +1,7 @@
 //! Verifies who a customer is, and finds or creates their user.
 
 use nightdesk_domain::accounts::user::{Identity, Platform, Session, User};
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::text::Phone;
 use nightdesk_gateways::identity::SignInError;
 
@@ -34,16 +35,51 @@ async fn ask_wechat(app: &App, from: WechatApp, code: &str) -> Result<Proof> {
         }
         WechatApp::App => (Platform::App, wechat.app_identity(code).await),
     };
-    let found = found.map_err(|error| match error {
-        SignInError::BadCode => Reason::BadCredentials.into(),
-        SignInError::NotSetUp => Reason::SignInNotSetUp.into(),
-        SignInError::RateLimited => Reason::RateLimited.into(),
-        SignInError::Unavailable(cause) => unavailable(cause),
-    })?;
+    let found = found.map_err(refusal)?;
     Ok(Proof {
         identity: Identity { platform, subject: found.open_id },
         union: found.union_id.map(|subject| Identity { platform: Platform::WechatUnion, subject }),
     })
+}
+
+fn refusal(error: SignInError) -> Error {
+    match error {
+        SignInError::BadCode => Reason::BadCredentials.into(),
+        SignInError::NotSetUp => Reason::SignInNotSetUp.into(),
+        SignInError::RateLimited => Reason::RateLimited.into(),
+        SignInError::Unavailable(cause) => unavailable(cause),
+    }
+}
+
+/// The number behind a tap on the mini-program's phone button.
+pub async fn ask_wechat_for_phone(app: &App, user: &User, code: &str) -> Result<Proof> {
+    let missing = || Refusal::invalid("phone", phrase!("expected a number", "请填写手机号"));
+    let open_id = user.subject_on(Platform::MiniProgram).ok_or_else(missing)?;
+    let number = app.wechat()?.identities.phone_number(code, open_id).await.map_err(refusal)?;
+    let foreign = |_| {
+        Reason::InvalidInput
+            .saying(phrase!("Only a mainland mobile number can be linked.", "仅支持中国大陆手机号。"))
+    };
+    let identity = Phone::try_from(number).map_err(foreign)?.identity();
+    // WeChat may have checked the number years ago, when it was this user's and not its present owner's.
+    if let Some(owner) = accounts::find(&app.snapshot(), &identity).await?
+        && owner.user_id != user.user_id
+    {
+        require(!has_been_used(app, &owner).await?, Reason::SmsNeeded)?;
+    }
+    Ok(Proof { identity, union: None })
+}
+
+/// An account that staff made, by importing or booking, has not been until its owner signs in.
+async fn has_been_used(app: &App, user: &User) -> Result<bool> {
+    let user_id = &user.user_id;
+    let has_session =
+        !app.store.positions(&items::sessions(user_id), &Span::first(1)).await?.items.is_empty();
+    let orders = app.store.page(&items::orders_of(user_id), &Span::first(100)).await?.items;
+    Ok(has_session
+        || user.identities.len() > 1
+        || !user.roles.is_empty()
+        || orders.iter().any(|order| order.order().is_taken_up()))
 }
 
 /// What a signed-in user offers as proof of an identity.

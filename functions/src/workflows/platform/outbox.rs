@@ -12,8 +12,8 @@ pub fn prefetch(tx: &Tx, outbox: &Outbox) {
     outbox
         .entries
         .iter()
-        .filter_map(|entry| entry.wallet_owner())
-        .for_each(|user_id| tx.prefetch(items::wallet(user_id)));
+        .filter_map(|entry| entry.wallet())
+        .for_each(|(user_id, merchant_id)| tx.prefetch(items::wallet(user_id, merchant_id)));
     for notification in &outbox.notifications {
         tx.prefetch(items::user(&notification.user_id));
         tx.prefetch(items::push_targets(&notification.user_id));

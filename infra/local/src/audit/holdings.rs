@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use nightdesk_domain::Fen;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock, StockMove};
 use nightdesk_domain::money::ledger::{self, Account, Entry};
@@ -11,7 +12,6 @@ use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
-use nightdesk_domain::{Fen, Id};
 
 use super::{Contents, Findings};
 
@@ -38,21 +38,22 @@ pub(super) fn audit(findings: &mut Findings, contents: &Contents, orders: &[AnyO
 }
 
 fn check_wallets(findings: &mut Findings, wallets: &[Wallet], entries: &[Entry]) {
-    let mut unexplained: BTreeMap<&Id, [Fen; 2]> =
-        wallets.iter().map(|wallet| (&wallet.user_id, [wallet.paid_fen, wallet.bonus_fen])).collect();
-    for (user_id, balances) in &unexplained {
+    let mut unexplained: BTreeMap<_, [Fen; 2]> = wallets
+        .iter()
+        .map(|wallet| ((&wallet.user_id, wallet.merchant_id.as_ref()), [wallet.paid_fen, wallet.bonus_fen]))
+        .collect();
+    for ((user_id, _), balances) in &unexplained {
         findings.check(balances.iter().all(|fen| *fen >= 0), "wallet_overdrawn", user_id, || {
             format!("{balances:?}")
         });
     }
-    for (user_id, entry) in entries.iter().filter_map(|entry| Some((entry.wallet_owner()?, entry))) {
-        for (fen, account) in
-            unexplained.entry(user_id).or_default().iter_mut().zip([Account::Wallet, Account::WalletBonus])
-        {
+    for (owner, entry) in entries.iter().filter_map(|entry| Some((entry.wallet()?, entry))) {
+        let accounts = if owner.1.is_some() { Account::STORED_VALUE } else { Account::WALLET };
+        for (fen, account) in unexplained.entry(owner).or_default().iter_mut().zip(accounts) {
             *fen += entry.postings_fen.get(&account).unwrap_or(&0);
         }
     }
-    for (user_id, balances) in unexplained {
+    for ((user_id, _), balances) in unexplained {
         findings.check(balances == [0, 0], "wallet_differs", user_id, || {
             format!("{balances:?} more than the ledger has")
         });

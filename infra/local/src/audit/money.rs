@@ -49,7 +49,7 @@ pub(super) fn audit(
         check_fee(findings, any);
         check_provider(findings, order, &mut trades);
         let is_listed = debts.contains(&order.order_id);
-        findings.check(is_listed == (order.debt_fen() > 0), "debt_not_tracked", &order.order_id, || {
+        findings.check(is_listed == order.has_undisputed_debt(), "debt_not_tracked", &order.order_id, || {
             format!("owes {}", order.debt_fen())
         });
         for refund in order.refunds() {
@@ -100,7 +100,8 @@ fn expected_balances(order: &Order) -> Balances {
             Method::Wechat { .. } => Some(Account::Provider),
             Method::Cash => Some(Account::Cash),
             // A wallet is checked against all its owner's entries.
-            Method::Wallet | Method::WalletBonus => None,
+            Method::Wallet | Method::WalletBonus | Method::StoredValue | Method::StoredBonus => None,
+            Method::Imported => Some(Account::OpeningBalance),
         };
         add(source, payment.amount_fen);
         for refund in order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id) {

@@ -189,7 +189,12 @@ impl Stack {
                 providers_url.clone(),
                 notify_url,
             )),
-            identities: Arc::new(WechatAccounts::new(http.clone(), settings, providers_url.clone())),
+            identities: Arc::new(WechatAccounts::new(
+                http.clone(),
+                clock.clone(),
+                settings,
+                providers_url.clone(),
+            )),
         };
 
         let topics = Topics { root: "nightdesk".to_owned() };

@@ -22,6 +22,7 @@ pub fn id(function: &Function) -> String {
 fn lambda(function: &Function, wiring: &Wiring) -> String {
     let name = &function.name;
     let binary = function.binary.name();
+    let memory_mb = function.memory_mb;
     let timeout = wiring.timeout_seconds;
     let role = ExecutionRole::of(function).id();
     let declared = function.capabilities.iter().flat_map(|each| capabilities::access(each).environment);
@@ -34,7 +35,7 @@ fn lambda(function: &Function, wiring: &Wiring) -> String {
          Code: ../../target/lambda/{binary}/bootstrap.zip\n\
          Runtime: provided.al2023\n\
          Architectures: [!Ref Architecture]\n\
-         MemorySize: 256\n\
+         MemorySize: {memory_mb}\n\
          Timeout: {timeout}\n\
          Role: !Ref {role}Arn\n\
          LoggingConfig: {{LogGroup: !Ref LogGroupName}}\n\

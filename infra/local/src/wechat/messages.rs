@@ -119,7 +119,7 @@ pub async fn check_content(
     reply
 }
 
-fn token_refusal(simulator: &Simulator, app_id: &str, token: &Token) -> Option<i64> {
+pub(super) fn token_refusal(simulator: &Simulator, app_id: &str, token: &Token) -> Option<i64> {
     match simulator.messages.tokens.lock().get(app_id) {
         Some((current, expires_at)) if *current == token.access_token => {
             (*expires_at <= simulator.clock.now()).then_some(42001)

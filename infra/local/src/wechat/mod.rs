@@ -107,6 +107,7 @@ impl Simulator {
             )
             .route("/sns/jscode2session", get(sign_in::exchange_code))
             .route("/sns/oauth2/access_token", get(sign_in::exchange_oauth_code))
+            .route("/wxa/business/getuserphonenumber", post(sign_in::phone_number))
             .route("/cgi-bin/stable_token", post(messages::stable_token))
             .route("/cgi-bin/message/subscribe/send", post(messages::send_subscription))
             .route("/cgi-bin/message/template/send", post(messages::send_template))

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::Simulator;
 use super::keys::{APP_ID, MINI_PROGRAM_ID, OFFICIAL_ACCOUNT_ID};
+use super::messages::{Token, token_refusal};
 use super::wire::Refusal;
 
 /// The mini-program open id that the codes `<name>` and `<name>:<anything>` sign in.
@@ -75,4 +76,25 @@ fn answer(
         return Ok(Json(reply));
     };
     Ok(Json(json!({ "errcode": errcode, "errmsg": errmsg })))
+}
+
+/// The phone button's code is `<number>:<anything>`, and works once. A foreign number is `<country>-<number>`.
+pub async fn phone_number(
+    State(simulator): State<Arc<Simulator>>,
+    Query(token): Query<Token>,
+    Json(request): Json<Value>,
+) -> Result<Json<Value>, Refusal> {
+    if let Some(errcode) = token_refusal(&simulator, MINI_PROGRAM_ID, &token) {
+        return Ok(Json(json!({"errcode": errcode, "errmsg": "invalid credential"})));
+    }
+    let code = request["code"].as_str().unwrap_or_default();
+    let number = code.split_once(':').map_or("", |(number, _)| number);
+    let (country, number) = number.split_once('-').unwrap_or(("86", number));
+    if number.parse::<u64>().is_err() || !simulator.records.lock().use_code(code)? {
+        return Ok(Json(json!({"errcode": 40029, "errmsg": "invalid code"})));
+    }
+    let shown = if country == "86" { number.to_owned() } else { format!("+{country}{number}") };
+    let watermark = json!({"appid": MINI_PROGRAM_ID, "timestamp": simulator.clock.now().timestamp()});
+    let info = json!({"phoneNumber": shown, "purePhoneNumber": number, "countryCode": country, "watermark": watermark});
+    Ok(Json(json!({"errcode": 0, "errmsg": "ok", "phone_info": info})))
 }

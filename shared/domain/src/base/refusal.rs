@@ -45,6 +45,8 @@ reasons! {
     SignedOut = 40104, "SIGNED_OUT", "This device has been signed out.", "此设备已退出登录。";
     NotAllowed = 40301, "NOT_ALLOWED", "Your role does not allow this.", "您的角色无权进行此操作。";
     SignInAgain = 40302, "SIGN_IN_AGAIN", "To prove that it is you, sign out and in again, then do this within 5 minutes.", "为确认是您本人，请退出后重新登录，并在 5 分钟内完成此操作。";
+    ApprovalNeeded = 40303, "APPROVAL_NEEDED", "This is past your daily limit. Ask the owner to approve it.", "已超出您的每日额度，请提交老板审批。";
+    Banned = 40304, "BANNED", "This merchant does not serve you. Please contact its staff.", "该商户已限制您使用，如有疑问请联系门店。";
     NotFound = 40401, "NOT_FOUND", "There is no such thing.", "未找到。";
     NoSuchRoute = 40402, "NO_SUCH_ROUTE", "There is no such route.", "接口不存在。";
     SlotTaken = 40901, "SLOT_TAKEN", "That time is taken, or needed for cleaning.", "该时段已被占用或需要清洁。";
@@ -84,6 +86,7 @@ reasons! {
     LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";
     AccountInUse = 40943, "ACCOUNT_IN_USE", "The account has an open order, a booking, a balance, a debt or a pending refund.", "账号尚有未结束的订单、预约、余额、欠款或退款。";
     LastOwner = 40944, "LAST_OWNER", "A merchant must keep one owner: invite another first.", "商户须至少保留一名负责人，请先邀请其他人。";
+    SmsNeeded = 40945, "SMS_NEEDED", "Please prove this number with a code sent by SMS.", "请改用短信验证码验证该手机号。";
     ClassFull = 40960, "CLASS_FULL", "The class is full.", "课程已满员。";
     SeatFree = 40961, "SEAT_FREE", "A seat is free: book it.", "课程尚有空位，请直接预约。";
     BookingClosed = 40962, "BOOKING_CLOSED", "Booking for this class has closed.", "该课程已停止预约。";

@@ -46,6 +46,12 @@ pub enum Obstacle {
     Earnings {
         amount_fen: Fen,
     },
+    /// What was paid in at a merchant whose customer the user is.
+    StoredValue {
+        merchant_id: Id,
+        merchant: String,
+        amount_fen: Fen,
+    },
     /// What `/api/wallet/refund` would pay back.
     Wallet {
         amount_fen: Fen,
@@ -89,6 +95,13 @@ impl Obstacle {
                 phrase!(
                     "You have earned {pay} that has not been paid out yet.",
                     "您有收入 {pay} 尚未结算到账。"
+                )
+            }
+            Self::StoredValue { merchant, amount_fen, .. } => {
+                let balance = yuan(*amount_fen);
+                phrase!(
+                    "You have {balance} at {merchant}: spend it, or ask its staff to pay it back.",
+                    "您在「{merchant}」尚有会员余额 {balance}，请先使用或联系门店退回。"
                 )
             }
             Self::Wallet { amount_fen } => {
@@ -135,6 +148,12 @@ pub enum Loss {
         name: Name,
         credits: u32,
     },
+    /// A merchant's bonus, or a balance that its staff gave and the user never took up.
+    StoredValue {
+        merchant_id: Id,
+        merchant: String,
+        amount_fen: Fen,
+    },
     /// The part of the wallet that is never paid out.
     Bonus {
         amount_fen: Fen,
@@ -165,6 +184,13 @@ impl Loss {
                 phrase!(
                     "You lose {credits} credits of the pass {name}.",
                     "次卡「{name}」剩余的 {credits} 次将作废。"
+                )
+            }
+            Self::StoredValue { merchant, amount_fen, .. } => {
+                let balance = yuan(*amount_fen);
+                phrase!(
+                    "You lose {balance} of your balance at {merchant}.",
+                    "您在「{merchant}」的会员余额 {balance} 将作废。"
                 )
             }
             Self::Bonus { amount_fen } => {

@@ -40,6 +40,7 @@ impl CustomerAccount {
         self.standing = self.standing.saturating_add(other.standing);
         other.standing_at.iter().for_each(|(merchant_id, points)| self.gain(merchant_id, *points));
         self.dark_visits += other.dark_visits;
+        self.banned_by.append(&mut other.banned_by);
         self.allowance.absorb(other.allowance, now);
         other.awaits_invitation_reward = false;
     }

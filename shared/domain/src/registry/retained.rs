@@ -1,6 +1,6 @@
 //! What outlasts an account, so that signing up again repeats nothing that is once-only and lifts no ban.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,8 @@ pub struct RetainedLimits {
     pub dark_visits: u32,
     pub is_suspended_player: bool,
     pub is_suspended_worker: bool,
+    #[serde(default)]
+    pub banned_by: BTreeSet<Id>,
     /// The latest classes at each merchant where one was missed.
     pub attendance: BTreeMap<Id, Vec<Attendance>>,
 }

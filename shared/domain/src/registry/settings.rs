@@ -4,14 +4,15 @@ use chrono::{NaiveDate, TimeDelta};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Brand, Businesses};
 use crate::home_services::Worker;
 use crate::loyalty::RewardRules;
 use crate::mall::MallRules;
 use crate::orders::allowance::Allowance;
-use crate::refusal::{at_most, within};
+use crate::refusal::within;
 use crate::time::{Date, MINUTES_PER_DAY, TimeOfDay, Zone};
 use crate::wallet::{TopUpBonus, TopUpTerms};
-use crate::{Fen, Interval, MAX_PRICE_FEN, Refusal, Text, Timestamp};
+use crate::{Fen, Interval, Refusal, Text, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -35,6 +36,8 @@ pub struct Settings {
     pub worker_presence_seconds: u32,
     /// The scene that WeChat has approved for this merchant's transfers.
     pub transfer_scene_id: Option<Text<36>>,
+    pub brand: Brand,
+    pub businesses: Businesses,
 }
 
 impl Default for Settings {
@@ -51,6 +54,8 @@ impl Default for Settings {
             claim_days: 7,
             worker_presence_seconds: Worker::USUAL_PRESENCE_SECONDS,
             transfer_scene_id: None,
+            brand: Brand::default(),
+            businesses: Businesses::default(),
         }
     }
 }
@@ -58,16 +63,13 @@ impl Default for Settings {
 impl Settings {
     pub fn validate(&self) -> Result<(), Refusal> {
         within("hold_seconds", self.hold_seconds, 1..=3600)?;
-        within("max_top_up_fen", self.max_top_up_fen, 0..=MAX_PRICE_FEN)?;
+        TopUpTerms::validate(self.max_top_up_fen, &self.top_up_bonuses)?;
         within("claim_days", self.claim_days, 0..=365)?;
         within("worker_presence_seconds", self.worker_presence_seconds, 60..=86_400)?;
-        at_most("top_up_bonuses", &self.top_up_bonuses, 20)?;
+
         within("most_top_up_bonuses", self.most_top_up_bonuses, 1..=100)?;
-        for step in &self.top_up_bonuses {
-            within("from_fen", step.from_fen, 1..=MAX_PRICE_FEN)?;
-            within("bonus_fen", step.bonus_fen, 1..=step.from_fen)?;
-        }
         self.rewards.validate()?;
+        self.brand.validate()?;
         self.mall.validate()
     }
 
@@ -75,6 +77,7 @@ impl Settings {
     pub fn top_up_terms(&self, used: Allowance) -> TopUpTerms<'_> {
         let can_earn_bonus = used.top_up_bonuses < self.most_top_up_bonuses.into();
         TopUpTerms {
+            merchant_id: None,
             max_fen: self.max_top_up_fen,
             bonuses: if can_earn_bonus { &self.top_up_bonuses } else { &[] },
             hold_seconds: self.hold_seconds,

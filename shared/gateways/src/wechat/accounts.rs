@@ -1,5 +1,6 @@
 //! Sign-in from the mini-program, the official account and the app.
 
+use serde_json::json;
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -7,7 +8,9 @@ use serde::Deserialize;
 
 use super::REQUEST_TIMEOUT;
 use super::settings::{self, AppCredentials};
+use super::tokens::TokenCache;
 use crate::Unavailable;
+use crate::clock::Clock;
 use crate::identity::{IdentityProvider, SignInError, WechatIdentity};
 use crate::secrets::Secret;
 
@@ -16,11 +19,14 @@ const SERVICE: &str = "WeChat sign-in";
 /// Where a code is exchanged, and what it is called there.
 const MINI_PROGRAM: (&str, &str) = ("/sns/jscode2session", "js_code");
 const OAUTH: (&str, &str) = ("/sns/oauth2/access_token", "code");
+const PHONE_NUMBER: &str = "/wxa/business/getuserphonenumber";
 
 pub struct WechatAccounts {
     http: reqwest::Client,
     settings: Arc<dyn Secret>,
     base_url: String,
+    clock: Arc<dyn Clock>,
+    token: TokenCache,
 }
 
 /// Only this much is read, so that sign-in works before payments are set up.
@@ -41,8 +47,19 @@ struct Session {
 }
 
 impl WechatAccounts {
-    pub fn new(http: reqwest::Client, settings: Arc<dyn Secret>, base_url: String) -> Self {
-        Self { http, settings, base_url }
+    pub fn new(
+        http: reqwest::Client,
+        clock: Arc<dyn Clock>,
+        settings: Arc<dyn Secret>,
+        base_url: String,
+    ) -> Self {
+        Self {
+            http,
+            settings,
+            base_url: base_url.trim_end_matches('/').to_owned(),
+            clock,
+            token: TokenCache::default(),
+        }
     }
 
     async fn settings(&self) -> Result<SignInSettings, Unavailable> {
@@ -65,7 +82,7 @@ impl WechatAccounts {
             (code_field, code),
             ("grant_type", "authorization_code"),
         ];
-        let request = self.http.get(format!("{}{path}", self.base_url.trim_end_matches('/'))).query(&query);
+        let request = self.http.get(format!("{}{path}", self.base_url)).query(&query);
         let session =
             async { request.timeout(REQUEST_TIMEOUT).send().await?.error_for_status()?.json().await };
         // The URL holds the secret and the code.
@@ -87,6 +104,24 @@ impl IdentityProvider for WechatAccounts {
 
     async fn app_identity(&self, code: &str) -> Result<WechatIdentity, SignInError> {
         self.exchange(OAUTH, self.settings().await?.app, code).await
+    }
+
+    async fn phone_number(&self, code: &str, open_id: &str) -> Result<String, SignInError> {
+        let app = self.settings().await?.mini_program;
+        let body = json!({"code": code, "openid": open_id});
+        let reply =
+            self.token.post(&self.http, &self.base_url, &app, self.clock.now(), PHONE_NUMBER, &body).await;
+        let reply = reply.map_err(|error| unavailable(error.to_string()))?;
+        let info = &reply["phone_info"];
+        match (reply["errcode"].as_i64().unwrap_or(0), info["purePhoneNumber"].as_str()) {
+            (0, Some(number)) if info["watermark"]["appid"] == app.app_id => {
+                // It comes as a number or as text.
+                Ok(format!("+{}{number}", info["countryCode"].to_string().trim_matches('"')))
+            }
+            (40029 | 40163, _) => Err(SignInError::BadCode),
+            (45009 | 45011, _) => Err(SignInError::RateLimited),
+            (errcode, _) => Err(unavailable(format!("no phone number, errcode {errcode}")).into()),
+        }
     }
 }
 

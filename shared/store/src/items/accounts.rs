@@ -41,7 +41,8 @@ pub fn own<T: Item>(key: &RawKey) -> Option<Key<T>> {
 
 impl Item for User {
     const KIND: ItemKind =
-        ItemKind::new("user", "USER#id / USER", "all, in order of signing up", "as long as the user");
+        ItemKind::new("user", "USER#id / USER", "all, in order of signing up", "as long as the user")
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         user(&self.user_id)
@@ -166,7 +167,8 @@ impl Item for StaffMembership {
         "USER#id / ROLE#role#scope",
         "by venue, merchant or platform",
         "as long as the role",
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         staff_membership(&self.user_id, &self.role)
@@ -207,7 +209,8 @@ impl Item for Invitation {
         "INVITATION#id / INVITATION",
         "by venue, merchant or platform",
         "until used, or 7 days",
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         invitation(&self.invitation_id)

@@ -107,7 +107,8 @@ pub fn audit_log(scope: Option<&Scope>) -> List<AuditRecord> {
 
 impl Item for AuditRecord {
     const KIND: ItemKind =
-        ItemKind::new("audit_record", "AUDIT#id / AUDIT", "by venue, merchant or platform", FOR_GOOD);
+        ItemKind::new("audit_record", "AUDIT#id / AUDIT", "by venue, merchant or platform", FOR_GOOD)
+            .in_format(2);
 
     fn key(&self) -> Key<Self> {
         Key::new(format!("AUDIT#{}", self.record_id), "AUDIT")

@@ -34,7 +34,8 @@ pub fn point_moves(user_id: &Id) -> List<PointMove> {
 }
 
 impl Item for PointMove {
-    const KIND: ItemKind = ItemKind::new("point_move", "USER#id / POINT_MOVE#id", "by user", WITH_USER);
+    const KIND: ItemKind =
+        ItemKind::new("point_move", "USER#id / POINT_MOVE#id", "by user", WITH_USER).in_format(2);
 
     fn key(&self) -> Key<Self> {
         point_moves(&self.user_id).key(&self.move_id)

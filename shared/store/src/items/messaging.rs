@@ -128,7 +128,8 @@ pub fn webhook(merchant_id: Option<&Id>) -> Key<Webhook> {
 }
 
 impl Item for Webhook {
-    const KIND: ItemKind = ItemKind::new("webhook", "MERCHANT#id or PLATFORM / WEBHOOK", "", "until removed");
+    const KIND: ItemKind =
+        ItemKind::new("webhook", "MERCHANT#id or PLATFORM / WEBHOOK", "", "until removed").in_format(2);
 
     fn key(&self) -> Key<Self> {
         webhook(self.merchant_id.as_ref())

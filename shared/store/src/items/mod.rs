@@ -9,10 +9,13 @@ mod home_services;
 mod inventory;
 mod loyalty;
 mod mall;
+mod members;
 mod messaging;
 mod money;
 mod orders;
+mod sheets;
 mod shipping;
+mod staff;
 mod venues;
 
 use nightdesk_domain::accounts::role::Scope;
@@ -29,10 +32,13 @@ pub use home_services::*;
 pub use inventory::*;
 pub use loyalty::*;
 pub use mall::*;
+pub use members::*;
 pub use messaging::*;
 pub use money::*;
 pub use orders::*;
+pub use sheets::*;
 pub use shipping::*;
+pub use staff::*;
 pub use venues::*;
 
 const FOR_GOOD: &str = "for good";
@@ -52,6 +58,9 @@ pub fn kinds() -> Vec<ItemKind> {
         money::KINDS,
         devices::KINDS,
         accounts::KINDS,
+        members::KINDS,
+        staff::KINDS,
+        sheets::KINDS,
         games::KINDS,
         loyalty::KINDS,
         shipping::KINDS,

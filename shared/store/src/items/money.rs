@@ -7,8 +7,8 @@ use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::orders::notes::OrderNotes;
 use nightdesk_domain::orders::reconciliation::{Billed, Reconciliation};
-use nightdesk_domain::registry::Settings;
 use nightdesk_domain::registry::promotions::CouponUsage;
+use nightdesk_domain::registry::{MerchantSettings, Settings};
 use nightdesk_domain::{Id, Timestamp};
 
 use super::{FOR_GOOD, in_each_scope, position, scoped};
@@ -16,6 +16,7 @@ use crate::{Index, Item, ItemKind, Key, List};
 
 pub(super) const KINDS: &[ItemKind] = &[
     Settings::KIND,
+    MerchantSettings::KIND,
     Wallet::KIND,
     Coupon::KIND,
     CouponUsage::KIND,
@@ -41,15 +42,42 @@ impl Item for Settings {
     }
 }
 
-pub fn wallet(user_id: &Id) -> Key<Wallet> {
-    Key::new(format!("USER#{user_id}"), "WALLET")
+pub fn merchant_settings(merchant_id: &Id) -> Key<MerchantSettings> {
+    Key::new(format!("MERCHANT#{merchant_id}"), "SETTINGS")
+}
+
+impl Item for MerchantSettings {
+    const KIND: ItemKind = ItemKind::new("merchant_settings", "MERCHANT#id / SETTINGS", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        merchant_settings(&self.merchant_id)
+    }
+}
+
+/// Stored value, by merchant.
+pub fn stored_values(user_id: &Id) -> List<Wallet> {
+    List::under(format!("USER#{user_id}"), "WALLET#")
+}
+
+/// With no merchant, the platform's.
+pub fn wallet(user_id: &Id, merchant_id: Option<&Id>) -> Key<Wallet> {
+    match merchant_id {
+        Some(merchant_id) => stored_values(user_id).key(merchant_id),
+        None => Key::new(format!("USER#{user_id}"), "WALLET"),
+    }
 }
 
 impl Item for Wallet {
-    const KIND: ItemKind = ItemKind::new("wallet", "USER#id / WALLET", "", FOR_GOOD);
+    const KIND: ItemKind = ItemKind::new(
+        "wallet",
+        "USER#id / WALLET#merchant, or WALLET for the platform's",
+        "by user",
+        FOR_GOOD,
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
-        wallet(&self.user_id)
+        wallet(&self.user_id, self.merchant_id.as_ref())
     }
 }
 
@@ -112,7 +140,8 @@ pub fn order_notes(customer_id: &Id, order_id: &Id) -> Key<OrderNotes> {
 }
 
 impl Item for OrderNotes {
-    const KIND: ItemKind = ItemKind::new("order_notes", "USER#id / NOTES#order", "", "as long as the user");
+    const KIND: ItemKind =
+        ItemKind::new("order_notes", "USER#id / NOTES#order", "", "as long as the user").in_format(2);
 
     fn key(&self) -> Key<Self> {
         order_notes(&self.customer_id, &self.order_id)

@@ -119,8 +119,9 @@ pub fn earnings(earner: &Earner) -> List<Entry> {
     }
 }
 
-pub fn wallet_entries(user_id: &Id) -> List<Entry> {
-    List::indexed(Index::List3, format!("LEDGER#WALLET#{user_id}"))
+pub fn wallet_entries(user_id: &Id, merchant_id: Option<&Id>) -> List<Entry> {
+    let merchant = merchant_id.map(|merchant_id| format!("#{merchant_id}")).unwrap_or_default();
+    List::indexed(Index::List3, format!("LEDGER#WALLET#{user_id}{merchant}"))
 }
 
 /// Payments and refunds through the provider, in order of its own times.
@@ -134,7 +135,8 @@ impl Item for Entry {
         "ORDER#id / ENTRY#number",
         "by order; by merchant, worker or wallet, and time; by the provider's time",
         FOR_GOOD,
-    );
+    )
+    .in_format(2);
 
     fn key(&self) -> Key<Self> {
         entries_of(&self.order_id).key(format!("{:05}", self.number))
@@ -150,7 +152,7 @@ impl Item for Entry {
         let lists = [ledger(&self.merchant_id)]
             .into_iter()
             .chain(worker)
-            .chain(self.wallet_owner().map(wallet_entries));
+            .chain(self.wallet().map(|(user_id, merchant_id)| wallet_entries(user_id, merchant_id)));
         lists
             .map(|list| list.at(place(self.at)))
             .chain(self.provider_at.map(|at| shard("PROVIDER", &self.order_id).at(place(at))))

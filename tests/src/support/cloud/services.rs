@@ -138,6 +138,10 @@ impl IdentityProvider for Services {
         Err(SignInError::NotSetUp)
     }
 
+    async fn phone_number(&self, _: &str, _: &str) -> Result<String, SignInError> {
+        Err(SignInError::NotSetUp)
+    }
+
     async fn app_identity(&self, _: &str) -> Result<WechatIdentity, SignInError> {
         Err(SignInError::NotSetUp)
     }

@@ -9,6 +9,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "List what staff did, newest first",
     )
+    .open_to_accountants()
     .query(read)
 }
 
@@ -16,7 +17,7 @@ pub fn endpoint() -> Function {
 struct AuditLine {
     #[serde(flatten)]
     record: AuditRecord,
-    /// If the subject is a venue, resource, shop, product, coupon or order.
+    /// If the subject is a venue, resource, shop, product, coupon, order or member.
     subject_name: Option<String>,
 }
 
@@ -37,17 +38,23 @@ async fn read(tx: Tx, call: Call, input: ScopePage) -> Result<Paged<AuditLine>> 
 /// Ids are unique only within a kind, so the route says which kind to read.
 async fn subject_name(
     tx: &Tx,
-    AuditRecord { act, subject_id: id, .. }: &AuditRecord,
+    AuditRecord { act, subject_id: id, scope, .. }: &AuditRecord,
 ) -> Result<Option<String>> {
     Ok(match act.split('/').nth(3).unwrap_or_default() {
         "venue" => tx.peek(items::venue(id)).await?.map(|venue| venue.name.to_string()),
         "resource" | "cleaning" => {
             tx.peek(items::resource(id)).await?.map(|resource| resource.name.to_string())
         }
+        "member" => {
+            let keys = scope.iter().map(|scope| items::membership(id, &scope.merchant_id)).collect();
+            tx.peek_all(keys).await?.pop().and_then(|membership| Some(membership.name?.to_string()))
+        }
         "shop" => tx.peek(items::shop(id)).await?.map(|shop| shop.name.to_string()),
         "product" => tx.peek(items::product(id)).await?.map(|product| product.listing.name.to_string()),
         "coupon" => tx.peek(items::coupon(id)).await?.map(|coupon| coupon.name.to_string()),
-        "order" | "refund" | "job" => tx.peek(items::order(id)).await?.map(|order| order.description()),
+        "order" | "refund" | "job" | "approval" => {
+            tx.peek(items::order(id)).await?.map(|order| order.description())
+        }
         _ => None,
     })
 }

@@ -2,6 +2,7 @@ mod accept;
 mod change_password;
 mod join;
 mod login;
+mod reset_password;
 mod set_password;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
@@ -10,6 +11,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         change_password::endpoint(),
         join::endpoint(),
         login::endpoint(),
+        reset_password::endpoint(),
         set_password::endpoint(),
     ]
 }

@@ -9,6 +9,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "List the coupons of a merchant, or the platform's own",
     )
+    .open_to_accountants()
     .query(read)
 }
 

@@ -1,7 +1,9 @@
+mod ban;
+mod bans;
 mod detail;
 mod list;
 mod names;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![detail::endpoint(), list::endpoint(), names::endpoint()]
+    vec![ban::endpoint(), bans::endpoint(), detail::endpoint(), list::endpoint(), names::endpoint()]
 }

@@ -5,7 +5,9 @@ use crate::workflows::money::customer_links::{self, Customer};
 
 pub fn endpoint() -> Function {
     let summary = "Name some users. Those who are neither your customers nor your colleagues are left out";
-    Endpoint::get("/api/admin/customer/names", Access::Staff(Permission::Manage), summary).query(read)
+    Endpoint::get("/api/admin/customer/names", Access::Staff(Permission::Manage), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -12,6 +12,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "The audit log for some business days, as CSV",
     )
+    .open_to_accountants()
     .download(CSV, write)
 }
 
@@ -28,6 +29,10 @@ async fn write(call: Call, input: ReportInput) -> Result<String> {
     )
     .await?;
     let rows = records.into_iter().map(|record| {
+        let changes = record
+            .changes
+            .iter()
+            .map(|change| format!("{}: {} → {}", change.field, change.before, change.after));
         let time = settings.time_zone.display(record.at);
         vec![
             Cell::text(time),
@@ -35,7 +40,8 @@ async fn write(call: Call, input: ReportInput) -> Result<String> {
             Cell::text(record.act),
             Cell::text(record.subject_id),
             Cell::optional(record.reason),
+            Cell::text(Vec::from_iter(changes).join("; ")),
         ]
     });
-    Ok(sheet::write(["time", "staff_id", "act", "subject_id", "reason"], rows))
+    Ok(sheet::write(["time", "staff_id", "act", "subject_id", "reason", "changes"], rows))
 }

@@ -12,6 +12,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "Each business day's figures for each venue, as CSV",
     )
+    .open_to_accountants()
     .download(CSV, write)
 }
 

@@ -10,6 +10,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "The ledger entries of a venue, a merchant or the whole platform for some business days, as CSV",
     )
+    .open_to_accountants()
     .download(CSV, write)
 }
 

@@ -11,6 +11,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "The entries that make up a statement, as CSV",
     )
+    .open_to_accountants()
     .download(CSV, write)
 }
 

@@ -1,7 +1,19 @@
+mod bookings;
+mod list;
 mod members;
 mod products;
 mod resources;
+mod template;
+mod undo;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![members::endpoint(), products::endpoint(), resources::endpoint()]
+    vec![
+        bookings::endpoint(),
+        list::endpoint(),
+        members::endpoint(),
+        products::endpoint(),
+        resources::endpoint(),
+        template::endpoint(),
+        undo::endpoint(),
+    ]
 }

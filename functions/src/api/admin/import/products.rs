@@ -4,7 +4,7 @@ use nightdesk_domain::accounts::review::Review;
 use nightdesk_domain::mall::{Listing, Product, ProductCategory, ProductKind, Variant};
 use nightdesk_domain::messaging::notice::{Notice, ReviewSubject};
 use nightdesk_domain::sheet;
-use nightdesk_domain::sheet::{Column, Row};
+use nightdesk_domain::sheet::{Column, Row, SizeLimit};
 use nightdesk_domain::text::typing::{clean, half_width};
 
 use crate::prelude::*;
@@ -19,7 +19,7 @@ pub fn endpoint() -> Function {
         .handler(handle)
 }
 
-const COLUMNS: [Column; 6] = [
+pub(super) const COLUMNS: [Column; 6] = [
     Column { names: &["name", "商品名称", "名称"], required: true },
     Column { names: &["category", "类目", "分类"], required: true },
     Column { names: &["sku", "variant_id", "编码", "货号"], required: true },
@@ -54,7 +54,8 @@ struct ProductRow {
 async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
     let (call, tx) = (&call, call.app.snapshot());
     let scope = &scopes::merchant(&tx, call, &input.merchant_id).await?;
-    let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS).await?;
+    let sheet =
+        Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::SMALL).await?;
     nightdesk_domain::refusal::within("number of qualifications", input.qualifications.len(), 1..=9)?;
     uploads::check_images(&tx, call, &input.qualifications).await?;
     let categories = call.app.store.all(&items::product_categories(), Span::default()).await?;
@@ -85,7 +86,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
         listings.insert(read.name.clone(), listing);
         Ok(read)
     });
-    let preview = sheet.preview(call, input.apply, rows)?;
+    let preview = sheet.preview(call, input.apply, false, rows)?;
     for some in Vec::from_iter(listings.into_values().filter(|_| input.apply)).chunks(90) {
         call.app.commit(|tx| add(tx, call, scope, some)).await?;
     }

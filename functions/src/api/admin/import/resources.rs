@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use nightdesk_domain::sheet;
-use nightdesk_domain::sheet::{Column, Row};
+use nightdesk_domain::sheet::{Column, Row, SizeLimit};
 use nightdesk_domain::text::typing::clean;
 use nightdesk_domain::venues::{Resource, Venue};
 use rust_decimal::Decimal;
@@ -19,7 +19,7 @@ pub fn endpoint() -> Function {
         .handler(handle)
 }
 
-const COLUMNS: [Column; 4] = [
+pub(super) const COLUMNS: [Column; 4] = [
     Column { names: &["name", "名称"], required: true },
     Column { names: &["capacity", "人数", "容量"], required: true },
     Column { names: &["type", "resource_type", "类型"], required: false },
@@ -49,7 +49,8 @@ struct ResourceRow {
 async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
     let (call, venue_id, tx) = (&call, &input.venue_id, call.app.snapshot());
     scopes::venue(&tx, call, venue_id).await?;
-    let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS).await?;
+    let sheet =
+        Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::SMALL).await?;
     let (mut venue, existing) = places::venue_with_resources(&tx, venue_id).await?;
     let mut names = BTreeSet::new();
     let rows = sheet.rows.iter().map(|row| {
@@ -69,7 +70,7 @@ async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
             .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
         Ok(ResourceRow { line: row.line, resource, is_new })
     });
-    let preview = sheet.preview(call, input.apply, rows)?;
+    let preview = sheet.preview(call, input.apply, false, rows)?;
     let new: Vec<_> =
         preview.rows.iter().filter(|row| input.apply && row.is_new).map(|row| &row.resource).collect();
     for some in new.chunks(90) {
@@ -94,6 +95,7 @@ fn read(row: &Row, venue: &Venue) -> Result<Resource, Refusal> {
         policy: Default::default(),
         on_sale: true,
         devices: Vec::new(),
+        photos: Vec::new(),
     })
 }
 

@@ -8,6 +8,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "List the invoices that are asked for, or those that are issued",
     )
+    .open_to_accountants()
     .query(read)
 }
 

@@ -8,7 +8,9 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Read a job with its address, and why each worker scored as they did";
-    Endpoint::get("/api/admin/job/detail", Access::Staff(Permission::Own), summary).query(read)
+    Endpoint::get("/api/admin/job/detail", Access::Staff(Permission::Own), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

@@ -7,7 +7,9 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     let summary = "List a merchant's jobs, latest first. Jobs for now that have no worker are the platform's";
-    Endpoint::get("/api/admin/job/list", Access::Staff(Permission::Own), summary).query(read)
+    Endpoint::get("/api/admin/job/list", Access::Staff(Permission::Own), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -10,6 +10,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "List the ledger entries of a merchant or of the whole platform, newest first",
     )
+    .open_to_accountants()
     .query(read)
 }
 

@@ -5,12 +5,16 @@ use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
-use crate::workflows::accounts;
+use crate::workflows::accounts::{self, memberships};
 use crate::workflows::classes::passes;
+use crate::workflows::loyalty::points;
+use crate::workflows::money::ledger;
 
 pub fn endpoint() -> Function {
-    let summary = "Find a member of this venue's chain, with their passes and latest classes";
-    Endpoint::get("/api/admin/member/detail", Access::Staff(Permission::Manage), summary).query(read)
+    let summary = "Find a member of this venue's chain, with their balance, passes and latest classes";
+    Endpoint::get("/api/admin/member/detail", Access::Staff(Permission::Manage), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 /// Give `user_id` or `phone`.
@@ -27,6 +31,13 @@ struct MemberRecord {
     user_id: Id,
     /// Until they have bought a pass or booked a class themselves, only the name that you imported.
     name: Option<Name>,
+    /// The last four digits of the number that you have for them.
+    phone_ending: Option<String>,
+    /// Their stored value, with the bonus.
+    balance_fen: Fen,
+    bonus_fen: Fen,
+    /// Those that buy only this merchant's coupons.
+    points: u64,
     passes: Vec<Pass>,
     /// What `pass/refund` would pay back now, by pass, for those that were sold and can be refunded.
     refunds_fen: BTreeMap<Id, Fen>,
@@ -66,10 +77,19 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
         Some((pass.order.order_id.clone(), pass.unused_refund_fen(&member, tx.now())?))
     });
     let refunds_fen = refunds_fen.collect();
+    tx.prefetch(items::points(&user.user_id));
+    tx.prefetch(items::wallet(&user.user_id, Some(&scope.merchant_id)));
+    let membership = memberships::of(&tx, &user.user_id, &scope.merchant_id).await?;
+    let wallet = ledger::wallet(&tx, &user.user_id, Some(&scope.merchant_id)).await?;
+    let points = points::of(&tx, &user.user_id).await?.at(&scope.merchant_id);
     let record = member.record_at(&scope.merchant_id);
     Ok(MemberRecord {
         user_id: user.user_id,
-        name: member.name_at(&scope.merchant_id, user.name),
+        name: member.name_at(&scope.merchant_id, user.name).or(membership.name),
+        phone_ending: membership.phone.map(|phone| phone.ending().to_owned()),
+        balance_fen: wallet.balance_fen(),
+        bonus_fen: wallet.bonus_fen,
+        points,
         classes: record
             .iter()
             .map(|class| ClassTaken {

@@ -2,7 +2,9 @@ mod applications;
 mod create;
 mod list;
 mod review;
+mod save_settings;
 mod set_commission;
+mod settings;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
@@ -10,6 +12,8 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         create::endpoint(),
         list::endpoint(),
         review::endpoint(),
+        save_settings::endpoint(),
         set_commission::endpoint(),
+        settings::endpoint(),
     ]
 }

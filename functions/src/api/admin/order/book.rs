@@ -14,6 +14,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "Book for a caller, or for cash",
     )
+    .in_business(Business::Visits)
     .command(decide)
 }
 

@@ -1,8 +1,6 @@
-use nightdesk_domain::orders::{Actor, OrderChange};
-
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::orchestration::any_order;
+use crate::workflows::orchestration::concessions;
 
 pub fn endpoint() -> Function {
     let summary = "Cancel an order with a full refund";
@@ -10,6 +8,5 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    any_order::staff_action(&tx, &call, &input.order_id, input.reason, OrderChange::Cancel(Actor::Venue))
-        .await
+    concessions::cancel(&tx, &call, &input.order_id, input.reason).await
 }

@@ -7,7 +7,9 @@ use crate::workflows::orders;
 
 pub fn endpoint() -> Function {
     let summary = "Read an order with its payments, refunds and ledger entries";
-    Endpoint::get("/api/admin/order/detail", Access::Staff(Permission::Manage), summary).query(read)
+    Endpoint::get("/api/admin/order/detail", Access::Staff(Permission::Manage), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -22,7 +24,7 @@ struct OrderRecord {
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct PaymentRecord {
     payment_id: Id,
-    /// The WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    /// The WeChat channel, `cash`, `imported`, `wallet`, `wallet_bonus`, `stored_value` or `stored_bonus`.
     channel: String,
     amount_fen: Fen,
     state: PaymentState,

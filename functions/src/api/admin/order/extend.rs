@@ -1,7 +1,6 @@
-use nightdesk_domain::orders::Actor;
-
 use crate::prelude::*;
 use crate::views::order::OrderView;
+use crate::workflows::orchestration::concessions;
 use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
@@ -37,19 +36,30 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         let message = phrase!("A gift is not paid for in cash.", "赠送的时长不能同时收取现金。");
         return Err(Reason::InvalidInput.saying(message).into());
     }
+    let expected_end = input.expected_end.map(|end| end.0);
+    if input.free && input.minutes > 0 {
+        return concessions::give_time(
+            &tx,
+            &call,
+            &input.order_id,
+            input.minutes,
+            expected_end,
+            input.reason,
+        )
+        .await;
+    }
+    let before = visit.clone();
     visits::sell_more(&tx, &mut visit, |visit, listing, context| {
-        visit.check_end(input.expected_end.map(|end| end.0))?;
+        visit.check_end(expected_end)?;
         if input.minutes == 0 {
             return visit.withdraw_extension(context);
         }
-        if input.free {
-            return visit.extend(input.minutes, Actor::Venue, listing, context);
-        }
+
         visit.sell_extension(input.minutes, listing, context)?;
         visit.check_price(input.expected_fen, context)?;
         if input.cash { visit.take_cash(context) } else { Ok(()) }
     })
     .await?;
-    call.audit(&tx, Some(&visit.order.scope), visit.id(), Some(input.reason))?;
+    tx.put(&visits::audit_record(&tx, &call, &before, &visit, input.reason)?)?;
     Ok(OrderView::of_visit(&visit, tx.now()))
 }

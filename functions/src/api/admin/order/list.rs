@@ -15,6 +15,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "List a venue's orders, latest first and visits by their start, or find orders by number or phone",
     )
+    .open_to_accountants()
     .query(read)
 }
 

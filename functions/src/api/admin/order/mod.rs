@@ -1,5 +1,8 @@
 mod book;
 mod cancel;
+mod charge_damage;
+mod damage;
+mod decide_damage;
 mod detail;
 mod end;
 mod extend;
@@ -17,6 +20,9 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         book::endpoint(),
         cancel::endpoint(),
+        charge_damage::endpoint(),
+        damage::endpoint(),
+        decide_damage::endpoint(),
         detail::endpoint(),
         end::endpoint(),
         extend::endpoint(),

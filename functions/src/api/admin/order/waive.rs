@@ -1,10 +1,6 @@
-use nightdesk_domain::MAX_PRICE_FEN;
-use nightdesk_domain::orders::OrderChange;
-use nightdesk_domain::refusal::within;
-
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::orchestration::any_order;
+use crate::workflows::orchestration::concessions;
 
 pub fn endpoint() -> Function {
     let summary = "Take an amount off an order's fee, when it settles or at once if it has";
@@ -12,7 +8,5 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: AmountAct) -> Result<OrderView> {
-    within("amount_fen", input.amount_fen, 1..=MAX_PRICE_FEN)?;
-    any_order::staff_action(&tx, &call, &input.order_id, input.reason, OrderChange::Waive(input.amount_fen))
-        .await
+    concessions::waive(&tx, &call, &input.order_id, input.amount_fen, input.reason).await
 }

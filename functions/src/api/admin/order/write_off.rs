@@ -1,8 +1,6 @@
-use nightdesk_domain::orders::OrderChange;
-
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::orchestration::any_order;
+use crate::workflows::orchestration::concessions;
 
 pub fn endpoint() -> Function {
     let summary = "Give up an order's debt";
@@ -10,12 +8,5 @@ pub fn endpoint() -> Function {
 }
 
 async fn decide(tx: Tx, call: Call, input: OrderAct) -> Result<OrderView> {
-    any_order::staff_action(
-        &tx,
-        &call,
-        &input.order_id,
-        input.reason,
-        OrderChange::Amend(&|order, outbox| order.write_off(outbox)),
-    )
-    .await
+    concessions::write_off(&tx, &call, &input.order_id, input.reason).await
 }

@@ -3,7 +3,7 @@ use nightdesk_domain::refusal::{at_most, within};
 use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
-use crate::workflows::accounts::{self, scopes};
+use crate::workflows::accounts::{memberships, scopes};
 use crate::workflows::classes::passes;
 
 pub fn endpoint() -> Function {
@@ -45,11 +45,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
     let mut member = match (&input.user_id, &input.phone) {
         (Some(user_id), _) => passes::managed_member(&tx, &call, &input.venue_id, user_id).await?.1,
         (None, Some(phone)) => {
-            passes::member(
-                &tx,
-                &accounts::find_or_create(&tx, &phone.identity(), call.language).await?.user_id,
-            )
-            .await?
+            passes::member(&tx, &memberships::add(&tx, &call, &scope.merchant_id, phone, None).await?).await?
         }
         (None, None) => {
             return Err(Refusal::invalid(
@@ -62,6 +58,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
     let pass =
         Pass::new(tx.new_id(), &scope.merchant_id, input.name, input.credits, input.valid_days, tx.now());
     let pass = Pass { kinds: input.kinds, ..pass };
+    tx.put(&memberships::of(&tx, &member.user_id, &scope.merchant_id).await?)?;
     member.add_pass(pass.clone(), tx.now())?;
     passes::save_member(&tx, &member).await?;
     call.audit(&tx, Some(&scope), &pass.pass_id, Some(input.reason))?;

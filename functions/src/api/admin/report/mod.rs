@@ -1,6 +1,7 @@
+mod shift;
 mod summary;
 mod workers;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
-    vec![summary::endpoint(), workers::endpoint()]
+    vec![shift::endpoint(), summary::endpoint(), workers::endpoint()]
 }

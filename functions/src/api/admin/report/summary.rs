@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use nightdesk_domain::money::ledger::Balances;
+use nightdesk_domain::money::ledger::{Account, Balances};
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::rollup::{Count, Figures, Promotion};
 use nightdesk_domain::registry::promotions::CouponUsage;
@@ -16,7 +16,9 @@ use crate::workflows::settings;
 pub fn endpoint() -> Function {
     let summary =
         "Revenue, receipts, promotions and counts for some business days: in all, by day and by venue";
-    Endpoint::get("/api/admin/report/summary", Access::Staff(Permission::Manage), summary).query(read)
+    Endpoint::get("/api/admin/report/summary", Access::Staff(Permission::Manage), summary)
+        .open_to_accountants()
+        .query(read)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -44,6 +46,10 @@ struct Sums {
     wallet_spent_fen: Fen,
     /// What they paid with top-up bonuses, less refunds.
     bonus_spent_fen: Fen,
+    /// What members paid from stored value, less refunds.
+    stored_value_spent_fen: Fen,
+    /// What they paid with its bonuses, less refunds.
+    stored_bonus_spent_fen: Fen,
     promotions: PromotionCosts,
     /// The ledger's postings. Debits are positive.
     postings_fen: Balances,
@@ -60,6 +66,8 @@ impl From<Figures> for Sums {
             beyond_revenue_fen: figures.beyond_revenue_fen(),
             wallet_spent_fen: figures.paid_by_fen(&Method::Wallet),
             bonus_spent_fen: figures.paid_by_fen(&Method::WalletBonus),
+            stored_value_spent_fen: figures.paid_by_fen(&Method::StoredValue),
+            stored_bonus_spent_fen: figures.paid_by_fen(&Method::StoredBonus),
             promotions: PromotionCosts::of(&figures),
             revenue_by_hour_fen: figures.revenue_by_hour_fen,
             postings_fen: figures.postings_fen,
@@ -68,7 +76,7 @@ impl From<Figures> for Sums {
     }
 }
 
-/// The platform pays for all but merchants' coupons.
+/// The platform pays for all but merchants' coupons and gifts to members.
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct PromotionCosts {
     platform_coupons_fen: Fen,
@@ -76,6 +84,8 @@ struct PromotionCosts {
     tier_discounts_fen: Fen,
     top_up_bonuses_fen: Fen,
     worker_bonuses_fen: Fen,
+    /// Merchants' top-up bonuses and adjustments of balances.
+    member_gifts_fen: Fen,
     /// The subsidy of days whose figures were stored without these kinds.
     other_fen: Fen,
     total_fen: Fen,
@@ -83,13 +93,17 @@ struct PromotionCosts {
 
 impl PromotionCosts {
     fn of(figures: &Figures) -> Self {
+        let member_gifts_fen = figures.postings_fen.get(&Account::MerchantSubsidy).copied().unwrap_or(0);
         Self {
             platform_coupons_fen: figures.promotion_fen(Promotion::PlatformCoupon),
             merchant_coupons_fen: figures.promotion_fen(Promotion::MerchantCoupon),
             tier_discounts_fen: figures.promotion_fen(Promotion::TierDiscount),
             top_up_bonuses_fen: figures.promotion_fen(Promotion::TopUpBonus),
             worker_bonuses_fen: figures.promotion_fen(Promotion::WorkerBonus),
-            other_fen: figures.given_away_fen() - figures.promotions_fen.values().sum::<Fen>(),
+            member_gifts_fen,
+            other_fen: figures.given_away_fen()
+                - member_gifts_fen
+                - figures.promotions_fen.values().sum::<Fen>(),
             total_fen: figures.given_away_fen(),
         }
     }

@@ -10,6 +10,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "Each worker's jobs, ratings and income for some business days",
     )
+    .open_to_accountants()
     .query(read)
 }
 

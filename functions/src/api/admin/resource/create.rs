@@ -45,6 +45,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Resource>> {
         policy: input.policy,
         on_sale: true,
         devices: Vec::new(),
+        photos: Vec::new(),
     };
     resource.validate(&venue)?;
     venue.prices.check_room_type(resource.resource_type.as_ref())?;

@@ -10,6 +10,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Manage),
         "List a venue's rooms and tables with their set-up",
     )
+    .open_to_accountants()
     .query(read)
 }
 

@@ -1,4 +1,5 @@
 mod clear_fault;
+mod copy;
 mod create;
 mod list;
 mod power;
@@ -8,6 +9,7 @@ mod update;
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         clear_fault::endpoint(),
+        copy::endpoint(),
         create::endpoint(),
         list::endpoint(),
         power::endpoint(),

@@ -5,11 +5,14 @@ use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
+use crate::workflows::imports::uploads;
 use crate::workflows::orchestration::closures;
 
 pub fn endpoint() -> Function {
     let summary = "Change a room or table, or take it off sale. Existing orders keep their terms";
-    Endpoint::post("/api/admin/resource/update", Access::Staff(Permission::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/resource/update", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Files)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -34,12 +37,16 @@ struct Form {
     #[serde(default)]
     policy: PolicyChanges,
     on_sale: bool,
+    /// Up to 3 uploaded images.
+    #[serde(default)]
+    photos: Vec<Id>,
 }
 
 async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<Resource>> {
     let before = scopes::resource(&tx, &call, &save.target.resource_id).await?;
-    let Form { name, resource_type, capacity, price_coefficient, preset, policy, on_sale } =
+    let Form { name, resource_type, capacity, price_coefficient, preset, policy, on_sale, photos } =
         save.apply(Some(&before))?;
+    uploads::check_new_images(&tx, &call, &before.photos, &photos).await?;
     let venue = tx.require(items::venue(&before.venue_id)).await?;
     if resource_type != before.resource_type {
         venue.prices.check_room_type(resource_type.as_ref())?;
@@ -49,8 +56,17 @@ async fn decide(tx: Tx, call: Call, save: Save<Target, Form>) -> Result<Revised<
         closures::begin(&tx, &venue.venue_id, closure, save.target.affected)?;
     }
     let price_coefficient = price_coefficient.unwrap_or(Decimal::ONE);
-    let resource =
-        Resource { name, resource_type, capacity, price_coefficient, preset, policy, on_sale, ..before };
+    let resource = Resource {
+        name,
+        resource_type,
+        capacity,
+        price_coefficient,
+        preset,
+        policy,
+        on_sale,
+        photos,
+        ..before
+    };
     resource.validate(&venue)?;
     tx.put(&resource)?;
     call.audit(&tx, Some(&resource.scope()), &resource.resource_id, None)?;

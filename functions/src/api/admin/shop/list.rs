@@ -5,6 +5,7 @@ use crate::workflows::accounts::scopes;
 
 pub fn endpoint() -> Function {
     Endpoint::get("/api/admin/shop/list", Access::Staff(Permission::Own), "List a merchant's shops, or all")
+        .open_to_accountants()
         .query(read)
 }
 

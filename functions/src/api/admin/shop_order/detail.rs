@@ -12,6 +12,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "Read a sub-order with its address, claim and shares",
     )
+    .open_to_accountants()
     .query(read)
 }
 

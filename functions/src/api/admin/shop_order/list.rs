@@ -11,6 +11,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "List a merchant's paid sub-orders, newest first",
     )
+    .open_to_accountants()
     .query(read)
 }
 

@@ -1,6 +1,7 @@
 mod invitations;
 mod invite;
 mod list;
+mod reset_password;
 mod revoke_invitation;
 mod revoke_role;
 mod scopes;
@@ -11,6 +12,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         invitations::endpoint(),
         invite::endpoint(),
         list::endpoint(),
+        reset_password::endpoint(),
         revoke_invitation::endpoint(),
         revoke_role::endpoint(),
         scopes::endpoint(),

@@ -16,7 +16,7 @@ pub fn endpoint() -> Function {
 
 #[derive(Serialize, JsonSchema)]
 struct Scopes {
-    /// Those that you own. An administrator has all, with `platform`.
+    /// Those that you own, or keep the books of. An administrator has all, with `platform`.
     merchants: Vec<OwnMerchant>,
     venues: Vec<OwnVenue>,
     /// The platform's, in which reports and statements count their days.
@@ -49,7 +49,7 @@ async fn read(tx: Tx, call: Call, _: Empty) -> Result<Scopes> {
                 merchants.extend(store.all(&items::merchants(), Span::default()).await?);
                 venues.extend(store.all(&items::venues(None), Span::default()).await?);
             }
-            Role::MerchantOwner { merchant_id } => {
+            Role::MerchantOwner { merchant_id } | Role::Accountant { merchant_id } => {
                 merchants.extend(tx.peek(items::merchant(merchant_id)).await?);
                 venues.extend(store.all(&items::venues(Some(merchant_id)), Span::default()).await?);
             }

@@ -11,6 +11,7 @@ pub fn endpoint() -> Function {
         Access::Staff(Permission::Own),
         "List a merchant's statements or, for the platform, everyone's",
     )
+    .open_to_accountants()
     .query(read)
 }
 

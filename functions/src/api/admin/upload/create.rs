@@ -1,8 +1,8 @@
-use nightdesk_domain::accounts::upload::{MediaType, Upload};
-use nightdesk_domain::refusal::within;
+use nightdesk_domain::accounts::upload::MediaType;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
+use crate::workflows::imports::uploads::{self, UploadLink};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -21,36 +21,13 @@ struct Input {
     merchant_id: Option<Id>,
     venue_id: Option<Id>,
     media_type: MediaType,
-    /// Its exact size: at most 5 MiB for an image, and 300 MiB for a sheet.
+    /// Its exact size: at most 5 MiB for an image, 16 MiB for a workbook, and 300 MiB for CSV.
     bytes: u64,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-struct UploadLink {
-    upload_id: Id,
-    /// PUT the file here within 15 minutes, with `media_type` as its `Content-Type`.
-    url: String,
-}
-
 async fn handle(call: Call, input: Input) -> Result<UploadLink> {
-    within("bytes", input.bytes, 1..=input.media_type.max_bytes())?;
-    let call = &call;
-    let input = &input;
-    let upload = call
-        .command(|tx| async move {
-            let scope =
-                scopes::chosen(&tx, call, input.merchant_id.as_ref(), input.venue_id.as_ref()).await?;
-            let upload =
-                Upload { upload_id: tx.new_id(), scope, media_type: input.media_type, bytes: input.bytes };
-            tx.put(&upload)?;
-            Ok(upload)
-        })
-        .await?;
-    let url = call
-        .app
-        .files()?
-        .upload_url(&upload.file_key(), upload.media_type.name(), upload.bytes)
-        .await
-        .map_err(unavailable)?;
-    Ok(UploadLink { upload_id: upload.upload_id, url })
+    let scope =
+        scopes::chosen(&call.app.snapshot(), &call, input.merchant_id.as_ref(), input.venue_id.as_ref())
+            .await?;
+    uploads::create(&call, scope, input.media_type, input.bytes).await
 }

@@ -47,6 +47,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<VenueSetUp> {
         phone: input.phone,
         on_call_id: None,
         speech: Default::default(),
+        profile: Default::default(),
         position: input.position,
         time_zone: input.time_zone.unwrap_or(Zone::SHANGHAI),
         language: input.language.unwrap_or(Language::Zh),

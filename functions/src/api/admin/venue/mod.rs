@@ -1,3 +1,4 @@
+mod copy;
 mod create;
 mod detail;
 mod floor;
@@ -13,6 +14,7 @@ mod update;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
+        copy::endpoint(),
         create::endpoint(),
         detail::endpoint(),
         floor::endpoint(),

@@ -16,10 +16,11 @@ pub fn endpoint() -> Function {
 struct Presets {
     ktv: Policy,
     billiards: Policy,
+    gym: Policy,
     class_rules: ClassRules,
 }
 
 async fn read(_: Tx, _: Call, _: Empty) -> Result<Presets> {
-    let [ktv, billiards] = [Preset::Ktv, Preset::Billiards].map(Policy::preset);
-    Ok(Presets { ktv, billiards, class_rules: ClassRules::default() })
+    let [ktv, billiards, gym] = [Preset::Ktv, Preset::Billiards, Preset::Gym].map(Policy::preset);
+    Ok(Presets { ktv, billiards, gym, class_rules: ClassRules::default() })
 }

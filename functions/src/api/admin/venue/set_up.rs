@@ -46,12 +46,17 @@ pub async fn edit<Form: DeserializeOwned>(
     let before = scopes::venue(tx, call, save.target.as_ref()).await?;
     let mut venue = before.clone();
     fill_in(&mut venue, save.apply(Some(&before))?);
+    let edited = replace(tx, &before, venue).await?;
+    call.audit(tx, Some(&before.scope()), &before.venue_id, None)?;
+    Ok(edited)
+}
+
+pub async fn replace(tx: &Tx, before: &Venue, venue: Venue) -> Result<VenueSetUp> {
     venue.validate()?;
     let resources = resources(tx, &venue).await?;
     resources.iter().try_for_each(|resource| resource.validate(&venue))?;
     venue.prices.check_new_types(&before.prices, &types_of(&resources))?;
     tx.put(&venue)?;
-    call.audit(tx, Some(&venue.scope()), &venue.venue_id, None)?;
     Ok(VenueSetUp::of(venue, &resources))
 }
 

@@ -1,16 +1,20 @@
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::language::Language;
 use nightdesk_domain::venues::policy::{PolicyChanges, Preset};
+use nightdesk_domain::venues::profile::VenueProfile;
 use nightdesk_domain::venues::speech::Speech;
 
 use super::set_up;
 use super::set_up::VenueSetUp;
 use crate::prelude::*;
 use crate::workflows::accounts::staff;
+use crate::workflows::imports::uploads;
 
 pub fn endpoint() -> Function {
     let summary = "Change a venue's details or policy. Existing orders keep their terms";
-    Endpoint::post("/api/admin/venue/update", Access::Staff(Permission::Manage), summary).command(decide)
+    Endpoint::post("/api/admin/venue/update", Access::Staff(Permission::Manage), summary)
+        .with_capability(Capability::Files)
+        .command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -28,6 +32,9 @@ struct Form {
     /// What its speakers say.
     #[serde(default)]
     speech: Speech,
+    /// What it shows and tells its customers.
+    #[serde(default)]
+    profile: VenueProfile,
     preset: Preset,
     /// What differs from the preset.
     #[serde(default)]
@@ -36,6 +43,7 @@ struct Form {
 
 async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<VenueSetUp> {
     let mut newly_on_call = None;
+    let mut photos_before = Vec::new();
     let edited = set_up::edit(&tx, &call, &save, |venue, form| {
         newly_on_call =
             form.on_call_id.clone().filter(|_| form.on_call_id != venue.on_call_id).zip(Some(venue.scope()));
@@ -46,10 +54,12 @@ async fn decide(tx: Tx, call: Call, save: Save<VenueInput, Form>) -> Result<Venu
         venue.position = form.position;
         venue.language = form.language.unwrap_or(Language::Zh);
         venue.speech = form.speech;
+        photos_before = std::mem::replace(&mut venue.profile, form.profile).photos;
         venue.preset = form.preset;
         venue.policy = form.policy;
     })
     .await?;
+    uploads::check_new_images(&tx, &call, &photos_before, &edited.venue.thing.profile.photos).await?;
     if let Some((user_id, scope)) = newly_on_call
         && !staff::manages(&tx, &user_id, &scope).await?
     {

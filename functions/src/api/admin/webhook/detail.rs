@@ -21,6 +21,8 @@ struct WebhookView {
     host: Option<String>,
     format: WebhookFormat,
     language: Language,
+    sales: bool,
+    daily_summary: bool,
     revision: Revision,
 }
 
@@ -28,5 +30,12 @@ async fn read(tx: Tx, call: Call, input: OwnerInput) -> Result<WebhookView> {
     let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
     let webhook = tx.peek_required(items::webhook(scope.as_ref().map(|scope| &scope.merchant_id))).await?;
     let host = public_url(&webhook.url).ok().and_then(|url| url.host_str().map(str::to_owned));
-    Ok(WebhookView { host, format: webhook.format, language: webhook.language, revision: webhook.revision() })
+    Ok(WebhookView {
+        host,
+        format: webhook.format,
+        language: webhook.language,
+        sales: webhook.sales,
+        daily_summary: webhook.daily_summary,
+        revision: webhook.revision(),
+    })
 }

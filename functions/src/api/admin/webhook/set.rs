@@ -6,6 +6,7 @@ use nightdesk_gateways::webhooks::public_url;
 use super::OwnerInput;
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
+use crate::workflows::money::takings;
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -24,20 +25,31 @@ struct Form {
     format: WebhookFormat,
     /// That of this request, for a new webhook or if null.
     language: Option<Language>,
+    /// Post each payment too.
+    #[serde(default)]
+    sales: bool,
+    /// Post the figures of each business day too.
+    #[serde(default)]
+    daily_summary: bool,
 }
 
 async fn decide(tx: Tx, call: Call, save: Save<OwnerInput, Form>) -> Result<Saved> {
     let scope = scopes::chosen(&tx, &call, save.target.merchant_id.as_ref(), None).await?;
     let merchant_id = scope.as_ref().map(|scope| scope.merchant_id.clone());
     let before = tx.get(items::webhook(merchant_id.as_ref())).await?;
-    let Form { url, format, language } = save.apply(before.as_ref())?;
+    let Form { url, format, language, sales, daily_summary } = save.apply(before.as_ref())?;
     let webhook = Webhook {
         merchant_id: merchant_id.clone(),
         url: public_url(&url).map_err(|cause| Refusal::invalid("url", cause))?.into(),
         format,
         language: language.unwrap_or(call.language),
+        sales,
+        daily_summary,
     };
     tx.put(&webhook)?;
+    if daily_summary && before.is_none_or(|before| !before.daily_summary) {
+        takings::schedule_summary(&tx, merchant_id.as_ref()).await?;
+    }
     call.audit(&tx, scope.as_ref(), &merchant_id.unwrap_or_else(Merchant::platform_id), None)?;
     Ok(Saved::of(&webhook))
 }

@@ -79,6 +79,7 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
         }
     }
     let booking = seating.booking.as_ref().ok_or(Reason::NotBooked)?;
+    require_welcome(tx, &seating, booking).await?;
     save_spot(tx, booking).await?;
     tell_trainer(tx, &seating.class_seats.class, booking).await?;
     tx.put(booking)?;
@@ -91,6 +92,20 @@ pub async fn save(tx: &Tx, mut seating: Seating) -> Result<BookingView> {
     let view = BookingView::load(tx, booking, &seating.class_seats, &seating.member).await?;
     outbox::save(tx, seating.outbox).await?;
     Ok(view)
+}
+
+/// A member who is banned keeps the seats that they have, and staff can still book for them.
+async fn require_welcome(tx: &Tx, seating: &Seating, booking: &Booking) -> Result<()> {
+    let before = tx.peek(items::booking(&booking.class_id, &booking.user_id)).await?;
+    if seating.by_staff
+        || !booking.is_live()
+        || before.is_some_and(|before| before.is_live() || before.has_seat())
+    {
+        return Ok(());
+    }
+    Ok(orders::customer_account(tx, &booking.user_id)
+        .await?
+        .require_welcome(&seating.class_seats.class.merchant_id)?)
 }
 
 /// A coach hears of personal training once it is paid for, and again if it is then called off.

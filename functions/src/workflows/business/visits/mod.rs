@@ -1,6 +1,8 @@
 //! Loads a visit with its context, and saves both.
 
 pub mod booking;
+pub mod booking_sheet;
+pub mod damage;
 pub mod doors;
 pub mod emergency_codes;
 pub mod lockouts;
@@ -12,6 +14,7 @@ pub mod rescheduling;
 pub mod schedules;
 pub mod spare_codes;
 
+use nightdesk_domain::accounts::audit_log::{AuditRecord, Change};
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::registry::AnyOrder;
@@ -91,8 +94,12 @@ pub async fn change<T>(
 
 pub async fn add_guest(tx: &Tx, visit: &mut Visit, user_id: &Id) -> Result<()> {
     tx.prefetch(items::customer_account(user_id));
+    let is_new = !visit.admits(user_id);
     change(tx, visit, |visit, _| visit.add_guest(user_id)).await?;
     let mut customer_account = orders::customer_account(tx, user_id).await?;
+    if is_new {
+        customer_account.require_welcome(&visit.order.scope.merchant_id)?;
+    }
     customer_account.remember_invitation(visit.id());
     tx.put(&customer_account)
 }
@@ -177,9 +184,24 @@ pub async fn staff_action(
     act: impl FnOnce(&mut Visit, &mut VisitContext) -> Result<(), Refusal>,
 ) -> Result<OrderView> {
     let mut visit = managed(tx, call, order_id).await?;
+    let before = visit.clone();
     change(tx, &mut visit, act).await?;
-    call.audit(tx, Some(&visit.order.scope), order_id, Some(reason))?;
+    tx.put(&audit_record(tx, call, &before, &visit, reason)?)?;
     Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+/// As [`orders::audit_record`], with the visit's end and place.
+pub fn audit_record(
+    tx: &Tx,
+    call: &Call,
+    before: &Visit,
+    after: &Visit,
+    reason: Note,
+) -> Result<AuditRecord> {
+    let mut record = orders::audit_record(tx, call, before, after, reason)?;
+    record.changes.extend(Change::of("end", before.stay.end, after.stay.end));
+    record.changes.extend(Change::of("resource_name", &before.resource_name, &after.resource_name));
+    Ok(record)
 }
 
 /// Call this before writing the visit. The game is updated in a separate commit, so it can never delay a door.

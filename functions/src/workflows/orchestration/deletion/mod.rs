@@ -6,9 +6,11 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::User;
 use nightdesk_domain::classes::Booking;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::money::ledger::{Account, Cause, Entry, sum};
+use nightdesk_domain::money::ledger::Cause;
+use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::Actor;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
+use nightdesk_store::RawKey;
 
 use super::{merging, retained};
 use crate::prelude::*;
@@ -33,7 +35,7 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     // Every order writes this item, so one that races the deletion decides again and is refused.
     tx.put(&CustomerAccount { deleted: true, ..CustomerAccount::new(user_id) })?;
 
-    forfeit_bonus(tx, user_id).await?;
+    forfeit(tx, user_id, None).await?;
     user.identities.iter().for_each(|identity| tx.delete(items::identity(identity)));
     for socket in push_targets::of(tx, user_id).await?.sockets {
         tx.delete(items::socket(&socket.connection_id));
@@ -52,18 +54,15 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
     effects::schedule(tx, Action::EraseUser { user_id: user_id.clone() }, tx.now())
 }
 
-/// What is left in the wallet is bonus, or is owed for bonus that was spent.
-async fn forfeit_bonus(tx: &Tx, user_id: &Id) -> Result<()> {
-    let Some(wallet) = tx.get(items::wallet(user_id)).await?.filter(|wallet| wallet.balance_fen() > 0) else {
-        return Ok(());
-    };
-    let parts = [(Account::Wallet, wallet.paid_fen), (Account::WalletBonus, wallet.bonus_fen)];
-    let entry = Entry {
-        customer_id: Some(user_id.clone()),
-        postings_fen: sum(parts.into_iter().chain([(Account::Subsidy, -wallet.balance_fen())])),
-        ..Entry::apart(user_id, 1, Cause::BonusForfeited, parts, tx.now())
-    };
-    ledger::post(tx, vec![entry], Vec::new()).await
+/// What is left goes to whoever gave it: a bonus, what is owed for bonus that was spent, or stored value that the
+/// user never took up.
+async fn forfeit(tx: &Tx, user_id: &Id, merchant_id: Option<&Id>) -> Result<()> {
+    let wallet = tx.get(items::wallet(user_id, merchant_id)).await?;
+    let Some(wallet) = wallet.filter(|wallet| wallet.balance_fen() > 0) else { return Ok(()) };
+    let subject_id = if merchant_id.is_some() { tx.new_id() } else { user_id.clone() };
+    let parts = [wallet.paid_fen, wallet.bonus_fen].map(|fen| (wallet.funder(), -fen));
+    ledger::post(tx, vec![wallet.entry(&subject_id, Cause::BonusForfeited, parts, tx.now())], Vec::new())
+        .await
 }
 
 /// Gives back the seats that staff booked, and the places in line.
@@ -95,22 +94,28 @@ pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
     let heir_id = accounts::current_id(&tx, user_id).await?;
     if heir_id == *user_id {
         leave_classes(app, user_id).await?;
+        for Wallet { merchant_id, .. } in
+            &app.store.all(&items::stored_values(user_id), Span::default()).await?
+        {
+            app.commit(|tx| async move { forfeit(&tx, user_id, merchant_id.as_ref()).await }).await?;
+        }
     } else if !orders::customer_account(&tx, &heir_id).await?.deleted {
         return merging::resume(app, user_id).await;
     }
     let mut has_erased = false;
     // Neither names anyone, and a late refund must still have a wallet to go to.
-    let kept = &[items::customer_account(user_id).raw, items::wallet(user_id).raw];
+    let is_kept =
+        |key: &RawKey| items::own::<CustomerAccount>(key).is_some() || items::own::<Wallet>(key).is_some();
     for _ in 0..STEPS_PER_RUN {
         let page = &app.store.positions(&items::everything_of(user_id), &Span::first(ITEMS_PER_STEP)).await?;
         let erase = |tx: Tx| async move {
-            for (key, _) in page.items.iter().filter(|(key, _)| !kept.contains(key)) {
+            for (key, _) in page.items.iter().filter(|(key, _)| !is_kept(key)) {
                 tx.delete::<()>(key.clone().into());
             }
             Ok(())
         };
         app.commit(erase).await?;
-        has_erased |= page.items.iter().any(|(key, _)| !kept.contains(key));
+        has_erased |= page.items.iter().any(|(key, _)| !is_kept(key));
         if page.next.is_none() {
             // A request that began before the deletion may still write here, so we finish only after a pass
             // that finds nothing.

@@ -36,7 +36,42 @@ pub async fn obstacles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>>
     }
     let amount_fen = top_ups::preview_refund(app, user_id).await?.refund_fen;
     obstacles.extend((amount_fen > 0).then_some(Obstacle::Wallet { amount_fen }));
+    for held in stored_values(tx, app, user_id).await?.into_iter().filter(|held| held.owed_fen > 0) {
+        obstacles.push(Obstacle::StoredValue {
+            merchant_id: held.merchant_id,
+            merchant: held.merchant,
+            amount_fen: held.owed_fen,
+        });
+    }
     Ok(obstacles)
+}
+
+struct StoredValue {
+    merchant_id: Id,
+    merchant: String,
+    /// What was paid in, if the user has paid this merchant themselves. Staff can give any number a balance.
+    owed_fen: Fen,
+    lost_fen: Fen,
+}
+
+async fn stored_values(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<StoredValue>> {
+    let mut all = Vec::new();
+    for wallet in app.store.all(&items::stored_values(user_id), Span::default()).await? {
+        let Some(merchant_id) = wallet.merchant_id.clone() else { continue };
+        tx.prefetch(items::merchant(&merchant_id));
+        let has_paid =
+            tx.peek(items::customer_link(user_id, &Scope::merchant(&merchant_id))).await?.is_some();
+        let owed_fen = if has_paid { wallet.paid_fen } else { 0 };
+        let merchant =
+            tx.peek(items::merchant(&merchant_id)).await?.map(|merchant| merchant.name.to_string());
+        all.push(StoredValue {
+            merchant_id,
+            merchant: merchant.unwrap_or_default(),
+            owed_fen,
+            lost_fen: wallet.balance_fen() - owed_fen,
+        });
+    }
+    Ok(all)
 }
 
 async fn in_roles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
@@ -57,7 +92,7 @@ async fn in_roles(tx: &Tx, app: &App, user: &User) -> Result<Vec<Obstacle>> {
 async fn in_orders(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Obstacle>> {
     // The wallet is read before the orders, so that a commit fails if it changes after they have been judged.
     tx.prefetch(items::customer_account(user_id));
-    tx.get(items::wallet(user_id)).await?;
+    tx.get(items::wallet(user_id, None)).await?;
     let customer_account = orders::customer_account(tx, user_id).await?;
     customer_account.require_whole()?;
     let open = Vec::from_iter(customer_account.open_orders(tx.now()).cloned());
@@ -154,8 +189,15 @@ pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
         }
     }
     let refund_fen = top_ups::preview_refund(app, user_id).await?.refund_fen;
-    let amount_fen = ledger::wallet(tx, user_id).await?.balance_fen() - refund_fen;
+    let amount_fen = ledger::wallet(tx, user_id, None).await?.balance_fen() - refund_fen;
     losses.extend((amount_fen > 0).then_some(Loss::Bonus { amount_fen }));
+    for held in stored_values(tx, app, user_id).await?.into_iter().filter(|held| held.lost_fen > 0) {
+        losses.push(Loss::StoredValue {
+            merchant_id: held.merchant_id,
+            merchant: held.merchant,
+            amount_fen: held.lost_fen,
+        });
+    }
     let points = points::of(tx, user_id).await?.balance();
     losses.extend((points > 0).then_some(Loss::Points { points }));
     Ok(losses)

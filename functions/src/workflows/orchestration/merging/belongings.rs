@@ -1,6 +1,9 @@
 //! Moving a user's own items, kind by kind.
 
 use nightdesk_domain::accounts::address::AddressBook;
+use nightdesk_domain::accounts::ban::Ban;
+use nightdesk_domain::accounts::limits::DailyConcessions;
+use nightdesk_domain::accounts::membership::Membership;
 use nightdesk_domain::accounts::merchant::MerchantApplication;
 use nightdesk_domain::accounts::user::StaffMembership;
 use nightdesk_domain::cases::complaint::Complaint;
@@ -12,12 +15,13 @@ use nightdesk_domain::messaging::chat::{Post, Thread};
 use nightdesk_domain::messaging::notice::Message;
 use nightdesk_domain::messaging::push_targets::PushTargets;
 use nightdesk_domain::money::customer_link::CustomerLink;
-use nightdesk_domain::money::ledger::{Account, Cause, Entry, sum};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::coupon::CustomerCoupon;
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::orders::notes::OrderNotes;
+use nightdesk_domain::registry::member_import::ImportedMember;
 use nightdesk_domain::shipping::Parcels;
 use nightdesk_store::{Item, Key, RawKey};
 
@@ -42,21 +46,23 @@ pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> 
         )*};
     }
     hand_over! {
-        StaffMembership.user_id, JobDetails.customer_id, Browsing.user_id, CustomerLink.user_id, WorkerApplication.worker_id,
+        StaffMembership.user_id, Ban.user_id, ImportedMember.user_id, DailyConcessions.staff_id, JobDetails.customer_id, Browsing.user_id, CustomerLink.user_id, WorkerApplication.worker_id,
         Invoice.customer_id, MerchantApplication.user_id, Message.user_id, OrderNotes.customer_id,
         Thread.user_id, UserContent.user_id,
     }
     if items::own::<CustomerAccount>(key).is_some() {
         return Ok(());
     }
-    if items::own::<Wallet>(key).is_some() {
-        return move_wallet(tx, merger).await;
+    if let Some(wallet) = read::<Wallet>(tx, key).await? {
+        return move_wallet(tx, merger, wallet.merchant_id.as_ref()).await;
     }
     if items::own::<Points>(key).is_some() {
         return move_points(tx, merger).await;
     }
     if items::own::<Member>(key).is_some() {
         bookings::move_passes(tx, merger).await?;
+    } else if let Some(theirs) = read::<Membership>(tx, key).await? {
+        move_membership(tx, new, theirs).await?;
     } else if let Some(customer_coupon) = read::<CustomerCoupon>(tx, key).await? {
         add_claims(tx, CustomerCoupon { user_id: new.clone(), ..customer_coupon }).await?;
     } else if let Some(participation) = read::<Participation>(tx, key).await? {
@@ -111,22 +117,34 @@ pub async fn hand_over<T: Item>(tx: &Tx, key: Key<T>, change_owner: impl FnOnce(
 }
 
 /// A ledger entry names one customer, so moving a balance takes two entries.
-pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
-    let wallet = ledger::wallet(tx, old).await?;
+pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>, merchant_id: Option<&Id>) -> Result<()> {
+    let wallet = ledger::wallet(tx, old, merchant_id).await?;
     if wallet.balance_fen() == 0 {
         return Ok(());
     }
     let transfer_id = tx.new_id();
-    let entries = [(1, old, 1), (2, new, -1)].map(|(number, user_id, sign)| {
-        let parts =
-            [(Account::Wallet, sign * wallet.paid_fen), (Account::WalletBonus, sign * wallet.bonus_fen)];
+    let entries = [(1, old, -1), (2, new, 1)].map(|(number, user_id, sign)| {
+        let parts = [wallet.paid_fen, wallet.bonus_fen].map(|fen| (Account::Prepaid, sign * fen));
         Entry {
-            customer_id: Some(user_id.clone()),
-            postings_fen: sum(parts.into_iter().chain([(Account::Prepaid, -sign * wallet.balance_fen())])),
-            ..Entry::apart(&transfer_id, number, Cause::WalletMoved, parts, tx.now())
+            number,
+            ..Wallet::new(user_id, merchant_id).entry(&transfer_id, Cause::WalletMoved, parts, tx.now())
         }
     });
-    ledger::post(tx, entries.into(), Vec::new()).await
+    ledger::post(tx, entries.into(), Vec::new()).await?;
+    let heir = ledger::wallet(tx, new, merchant_id).await?;
+    tx.put(&Wallet { used_at: heir.used_at.max(wallet.used_at), ..heir })
+}
+
+/// Of two at one merchant, the one with the account's phone stays, since that is the one that a sheet finds.
+async fn move_membership(tx: &Tx, new_id: &Id, theirs: Membership) -> Result<()> {
+    let phone = tx.peek_required(items::user(new_id)).await?.phone();
+    let own = tx.get(items::membership(new_id, &theirs.merchant_id)).await?;
+    let (kept, other) = match own {
+        Some(own) if own.phone == phone || theirs.phone != phone => (own, Some(theirs)),
+        own => (theirs, own),
+    };
+    let name = kept.name.clone().or(other.and_then(|other| other.name));
+    tx.put(&Membership { user_id: new_id.clone(), name, phone: kept.phone.clone().or(phone), ..kept })
 }
 
 pub async fn move_points(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {
@@ -199,12 +217,12 @@ pub async fn add_claims(tx: &Tx, mut customer_coupon: CustomerCoupon) -> Result<
     let coupon = tx.peek_required(items::coupon(&customer_coupon.coupon_id)).await?;
     let refund = i64::from(customer_coupon.keep_within(coupon.per_customer)) * i64::from(coupon.price_points);
     if refund > 0 {
-        points::change(
-            tx,
-            &mut points::of(tx, &customer_coupon.user_id).await?,
-            refund,
-            PointsCause::Coupon,
-        )?;
+        let mut points = points::of(tx, &customer_coupon.user_id).await?;
+        // A merchant's points may have paid, and must not come back as the platform's.
+        if let Some(merchant_id) = &coupon.merchant_id {
+            points.restrict(merchant_id, refund);
+        }
+        points::change(tx, &mut points, refund, PointsCause::Coupon)?;
     }
     tx.put(&customer_coupon)
 }

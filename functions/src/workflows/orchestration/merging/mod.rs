@@ -81,7 +81,7 @@ pub async fn begin(tx: &Tx, app: &App, own: User, mut other: User) -> Result<Use
     tx.put(&closed)?;
     let merger = Merger { old: &old_id, new: &new.user_id };
     belongings::move_points(tx, merger).await?;
-    belongings::move_wallet(tx, merger).await?;
+    belongings::move_wallet(tx, merger, None).await?;
     effects::schedule(tx, Action::EraseUser { user_id: old_id }, tx.now())?;
     Ok(new)
 }

@@ -1,5 +1,7 @@
 //! Users, their identities and their passwords.
 
+pub mod limits;
+pub mod memberships;
 pub mod personal_data;
 pub mod scopes;
 pub mod sessions;

@@ -32,7 +32,9 @@ pub async fn merchant(tx: &Tx, call: &Call, merchant_id: &Id) -> Result<Scope> {
 pub async fn of_role(tx: &Tx, role: &Role) -> Result<Option<Scope>> {
     Ok(match role {
         Role::PlatformAdmin => None,
-        Role::MerchantOwner { merchant_id } | Role::Worker { merchant_id } => {
+        Role::MerchantOwner { merchant_id }
+        | Role::Worker { merchant_id }
+        | Role::Accountant { merchant_id } => {
             Some(Scope::merchant(&tx.peek_required(items::merchant(merchant_id)).await?.merchant_id))
         }
         Role::VenueManager { venue_id } | Role::Cleaner { venue_id } | Role::Coach { venue_id } => {

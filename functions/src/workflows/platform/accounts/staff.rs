@@ -71,3 +71,17 @@ pub async fn manages(tx: &Tx, user_id: &Id, scope: &Scope) -> Result<bool> {
     let roles = tx.peek(items::user(user_id)).await?.map(|user| user.roles).unwrap_or_default();
     Ok(roles.iter().any(|role| role.has(Permission::Manage) && role.reaches(Some(scope))))
 }
+
+/// The caller must be able to take every one of the user's roles away. Customers are the platform's alone.
+pub async fn authority_over(tx: &Tx, call: &Call, user: &User) -> Result<Option<Scope>> {
+    let mut known_in = None;
+    let mut outranks = true;
+    for role in &user.roles {
+        let scope = scopes::of_role(tx, role).await?;
+        outranks &= role.can_be_granted(call.roles(), scope.as_ref());
+        known_in = known_in.or(call.authorize(scope.as_ref(), "user").is_ok().then_some(scope));
+    }
+    let known_in = known_in.or(call.roles().contains(&Role::PlatformAdmin).then_some(None));
+    let scope = known_in.ok_or_else(|| Refusal::not_found("user"))?;
+    if outranks { Ok(scope) } else { Err(Reason::NotAllowed.into()) }
+}

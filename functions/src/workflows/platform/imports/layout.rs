@@ -102,11 +102,7 @@ impl LayoutChoice {
         view.sheet = Some(index as u32);
         view.fields = Vec::from_iter(columns.iter().zip(&places).map(|(column, place)| FieldView {
             field: column.names[0].to_owned(),
-            label: if language == Language::Zh {
-                column.label().to_owned()
-            } else {
-                column.names[0].replace('_', " ")
-            },
+            label: column.heading(language),
             required: column.required,
             position: place.clone().ok().flatten().map(|place| place as u32),
         }));

@@ -1,18 +1,18 @@
 //! What all imports share: reading the sheet, and previewing the result.
 
+pub mod files;
 mod layout;
 pub mod uploads;
 
+use chrono::NaiveDate;
 use nightdesk_domain::language::{Phrase, labels};
-use nightdesk_domain::sheet::{self, Column, Row, excerpt};
+use nightdesk_domain::sheet::{self, Column, Row, SizeLimit, excerpt};
 use nightdesk_domain::text::typing::clean;
 
 pub use self::layout::LayoutChoice;
 use self::layout::LayoutView;
 use crate::prelude::*;
 
-const MAX_BYTES: u64 = 1 << 20;
-const MAX_ROWS: usize = 1000;
 /// Keeps a reply well within what a function may return.
 const MAX_MESSAGES: usize = 100;
 
@@ -21,7 +21,7 @@ const MAX_MESSAGES: usize = 100;
 pub struct Imported<T> {
     /// The good rows, as they were understood.
     pub rows: Vec<T>,
-    /// The first 100. While there is any, nothing is applied.
+    /// The first 100. While there is any, nothing is applied, unless they can be skipped and you say so.
     pub problems: Vec<String>,
     pub problem_count: usize,
     /// What was left out: columns with data, other sheets, and rows of totals. They do not stop the import.
@@ -48,20 +48,16 @@ impl Sheet {
         upload_id: &Id,
         choice: Option<&LayoutChoice>,
         columns: &[Column],
+        limit: SizeLimit,
     ) -> Result<Self> {
         let upload = uploads::arrived(tx, call, upload_id, true).await?;
         let refuse = |cause| Err(Reason::BadFile.saying(cause).into());
-        if upload.bytes > MAX_BYTES {
-            return refuse(phrase!("An import is at most 1 MiB.", "导入文件不能超过 1 MB。"));
+        let SizeLimit { mib, rows: most_rows, .. } = limit;
+        if upload.bytes > mib << 20 {
+            return refuse(phrase!("This import is at most {mib} MiB.", "导入文件不能超过 {mib} MB。"));
         }
-        let bytes = call
-            .app
-            .files()?
-            .read(&upload.file_key(), 0, MAX_BYTES)
-            .await
-            .map_err(unavailable)?
-            .unwrap_or_default();
-        let tables = sheet::tables(&bytes, columns)?;
+        let bytes = call.app.files()?.read(&upload.file_key(), 0, mib << 20).await.map_err(unavailable)?;
+        let tables = sheet::tables(&bytes.unwrap_or_default(), columns, limit)?;
         let reading = choice.cloned().unwrap_or_default().read(&tables, columns, call.language)?;
         let mut sheet = Self {
             rows: Vec::new(),
@@ -81,19 +77,20 @@ impl Sheet {
         }));
         match rows.len() {
             0 => refuse(phrase!("The file has no rows under its header.", "文件只有表头，没有数据行。")),
-            found if found > MAX_ROWS => refuse(phrase!(
-                "An import has at most {MAX_ROWS} rows, and this file has {found}.",
-                "一次最多导入 {MAX_ROWS} 行，该文件有 {found} 行。"
+            found if found > most_rows => refuse(phrase!(
+                "This import has at most {most_rows} rows, and this file has {found}.",
+                "一次最多导入 {most_rows} 行，该文件有 {found} 行。"
             )),
             _ => Ok(Self { rows, ..sheet }),
         }
     }
 
-    /// Refuses to go on to `apply` with a bad row.
+    /// Refuses to go on to `apply` with a bad row, unless it is to `skip` those.
     pub fn preview<T>(
         &self,
         call: &Call,
         apply: bool,
+        skip: bool,
         rows: impl IntoIterator<Item = Result<T, Refusal>>,
     ) -> Result<Imported<T>> {
         let notes =
@@ -109,7 +106,7 @@ impl Sheet {
         for row in self.unsettled.clone().map(Err).into_iter().chain(rows) {
             match row {
                 Ok(value) => preview.rows.push(value),
-                Err(refusal) if apply => return Err(refusal.into()),
+                Err(refusal) if apply && (!skip || self.unsettled.is_some()) => return Err(refusal.into()),
                 Err(refusal) => preview.problems.push(refusal.message.into_language(call.language)),
             }
         }
@@ -153,6 +150,28 @@ pub fn optional<T>(
     read: impl FnOnce(&str) -> Result<T, Phrase>,
 ) -> impl FnOnce(&str) -> Result<Option<T>, Phrase> {
     |cell| (!clean(cell, false).is_empty()).then(|| read(cell)).transpose()
+}
+
+/// As [`optional`], for a number or a date, whose absence other systems write as a dash or a word.
+pub fn if_any<T>(
+    read: impl FnOnce(&str) -> Result<T, Phrase>,
+) -> impl FnOnce(&str) -> Result<Option<T>, Phrase> {
+    |cell| if ["-", "--", "—", "/", "无"].contains(&cell) { Ok(None) } else { optional(read)(cell) }
+}
+
+/// The one date that a cell can mean.
+pub fn date(cell: &str, counts_from_1904: bool) -> Result<NaiveDate, Phrase> {
+    match (&sheet::dates(cell, counts_from_1904)[..], excerpt(cell)) {
+        ([date], _) => Ok(*date),
+        ([], cell) => Err(phrase!(
+            "expected a date such as 2027-06-30, not `{cell}`",
+            "应为日期，如 2027-06-30，而不是「{cell}」"
+        )),
+        (_, cell) => Err(phrase!(
+            "`{cell}` could be read in more than one order; write it as 2027-06-30",
+            "「{cell}」的年月日顺序有歧义，请写成 2027-06-30"
+        )),
+    }
 }
 
 /// The same thing always gets the same id, so that an import that is run again, or dies half way, adds nothing twice.

@@ -2,7 +2,7 @@
 
 use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::effects::Action;
-use nightdesk_domain::messaging::notice::StaffNotification;
+use nightdesk_domain::messaging::notice::{Notice, StaffNotification};
 
 use super::inbox;
 use crate::prelude::*;
@@ -34,9 +34,29 @@ pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) ->
     inbox::send_to_staff(tx, rest.to_vec())
 }
 
+/// Unless the task has been claimed or done already.
+pub async fn tell_cleaners(app: &App, tx: &Tx, resource_id: &Id) -> Result<()> {
+    tx.prefetch(items::resource(resource_id));
+    let task = tx.peek(items::resource_state(resource_id)).await?.and_then(|state| state.cleaning);
+    if task.is_none_or(|task| task.claimed_by.is_some()) {
+        return Ok(());
+    }
+    let resource = tx.peek_required(items::resource(resource_id)).await?;
+    let role = Role::Cleaner { venue_id: resource.venue_id.clone() };
+    let notice =
+        Notice::CleaningWaiting { place: resource.name.to_string(), venue_id: resource.venue_id.clone() };
+    for user_id in holders(app, tx, role, Some(resource.scope())).await?.iter().take(MAX_READERS) {
+        inbox::notify(tx, user_id, notice.clone()).await?;
+    }
+    Ok(())
+}
+
 async fn readers_for(app: &App, tx: &Tx, merchant_id: Option<&Id>) -> Result<Vec<Id>> {
     let role = merchant_id.map_or(Role::PlatformAdmin, |id| Role::MerchantOwner { merchant_id: id.clone() });
-    let scope = merchant_id.map(Scope::merchant);
+    holders(app, tx, role, merchant_id.map(Scope::merchant)).await
+}
+
+async fn holders(app: &App, tx: &Tx, role: Role, scope: Option<Scope>) -> Result<Vec<Id>> {
     let label = role.label();
     let listed = app.store.all(&items::staff(scope.as_ref()), Span::between(&label, &label)).await?;
     // The index lags, so each user's own item decides.

@@ -7,6 +7,7 @@ use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::customer_link::CustomerLink;
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::rollup::{self, Figures, Rollup, Tally};
+use nightdesk_domain::money::sale::Sale;
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::registry::promotions::CouponUsage;
 use nightdesk_store::Item;
@@ -16,8 +17,12 @@ use crate::workflows::{effects, settings};
 
 const ROLLUP_SHARDS: u32 = 4;
 
-pub async fn wallet(tx: &Tx, user_id: &Id) -> Result<Wallet> {
-    Ok(tx.peek(items::wallet(user_id)).await?.unwrap_or_else(|| Wallet::new(user_id)))
+/// Stored value at a merchant or, with none, the platform's wallet.
+pub async fn wallet(tx: &Tx, user_id: &Id, merchant_id: Option<&Id>) -> Result<Wallet> {
+    Ok(tx
+        .peek(items::wallet(user_id, merchant_id))
+        .await?
+        .unwrap_or_else(|| Wallet::new(user_id, merchant_id)))
 }
 
 /// Refuses an entry that would take a wallet below zero.
@@ -30,9 +35,9 @@ pub async fn post(tx: &Tx, entries: Vec<Entry>, tallies: Vec<Tally>) -> Result<(
 pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies: Vec<Tally>) -> Result<()> {
     for entry in &entries {
         tx.put(entry)?;
-        if let Some(user_id) = entry.wallet_owner() {
-            let mut wallet = wallet(tx, user_id).await?;
-            wallet.apply(&entry.postings_fen)?;
+        if let Some((user_id, merchant_id)) = entry.wallet() {
+            let mut wallet = wallet(tx, user_id, merchant_id).await?;
+            wallet.apply(entry)?;
             tx.put(&wallet)?;
         }
         rollup::gather(&mut tallies, Tally::of_entry(entry));
@@ -46,7 +51,12 @@ pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies
             customer_links.push(customer_link);
         }
     }
-    effects::schedule(tx, Action::RollUp { tally_id: tx.new_id(), at, tallies, customer_links }, tx.now())
+    let sale = Sale::in_entries(&entries);
+    effects::schedule(
+        tx,
+        Action::RollUp { tally_id: tx.new_id(), at, tallies, customer_links, sale },
+        tx.now(),
+    )
 }
 
 /// Runs in the transaction that removes its effect, so a stream record or message that comes twice adds nothing.

@@ -3,3 +3,4 @@
 pub mod customer_links;
 pub mod ledger;
 pub mod reports;
+pub mod takings;

@@ -3,6 +3,7 @@
 pub mod coupons;
 pub mod invoices;
 
+use nightdesk_domain::accounts::audit_log::{AuditRecord, Change};
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::orders::OrderSummary;
 use nightdesk_domain::orders::allowance::Allowance;
@@ -109,4 +110,23 @@ pub async fn count_spending(tx: &Tx, user_id: &Id, change_fen: Fen) -> Result<()
         effects::schedule(tx, Action::RewardInvitation { user_id: user_id.clone() }, tx.now())?;
     }
     tx.put(&customer_account)
+}
+
+/// The audit log's record of a staff action on an order, with the amounts that it has changed.
+pub fn audit_record(
+    tx: &Tx,
+    call: &Call,
+    before: &dyn OrderSummary,
+    after: &dyn OrderSummary,
+    reason: Note,
+) -> Result<AuditRecord> {
+    let (was, is) = (before.order(), after.order());
+    let changes = [
+        Change::of("fee_fen", before.fee_fen(tx.now()), after.fee_fen(tx.now())),
+        Change::of("kept_fen", was.kept_fen(), is.kept_fen()),
+        Change::of("debt_fen", was.debt_fen(), is.debt_fen()),
+        Change::of("damage_fen", was.damage_fen(), is.damage_fen()),
+    ];
+    let changes = changes.into_iter().flatten().collect();
+    Ok(AuditRecord { changes, ..call.audit_record(tx, Some(&is.scope), &is.order_id, Some(reason))? })
 }

@@ -67,5 +67,8 @@ pub async fn save_state(tx: &Tx, state: &ResourceState) -> Result<()> {
     if before.desired() != state.desired() {
         schedule(tx, Action::SyncDevices { resource_id: resource_id.clone() }, tx.now())?;
     }
+    if state.cleaning.is_some() && before.cleaning.is_none() {
+        schedule(tx, Action::TellCleaners { resource_id: resource_id.clone() }, tx.now())?;
+    }
     if before == *state { Ok(()) } else { tx.put(state) }
 }

@@ -4,7 +4,7 @@ use nightdesk_gateways::wechat::WechatAccounts;
 use super::*;
 
 fn accounts(rig: &Rig, base_url: &str) -> WechatAccounts {
-    WechatAccounts::new(loopback_client().unwrap(), rig.settings.clone(), base_url.into())
+    WechatAccounts::new(loopback_client().unwrap(), rig.clock.clone(), rig.settings.clone(), base_url.into())
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
-//! CSV and Excel workbooks as people save them, and CSV as spreadsheets open it.
+//! CSV and Excel workbooks as people save them, and as spreadsheets open them.
 
+mod old_workbook;
 mod read;
 mod table;
 mod values;
@@ -7,6 +8,6 @@ mod workbook;
 mod write;
 
 pub use read::{Batch, Column, Layout, Position, Row};
-pub use table::{Heading, Table, tables};
-pub use values::{date, decimal, excerpt, fen, phone, serial_date, whole_number};
-pub use write::{Cell, write};
+pub use table::{Heading, SizeLimit, Table, tables};
+pub use values::{date, dates, decimal, excerpt, fen, phone, times, whole_number};
+pub use write::{Cell, write, write_workbook};

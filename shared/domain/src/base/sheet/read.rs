@@ -5,7 +5,7 @@ use std::io::Read;
 use csv::{ReaderBuilder, StringRecord};
 use serde::{Deserialize, Serialize};
 
-use crate::language::Phrase;
+use crate::language::{Language, Phrase};
 use crate::text::typing;
 use crate::{Reason, Refusal, phrase};
 
@@ -13,6 +13,8 @@ use crate::{Reason, Refusal, phrase};
 pub(super) const TITLE_ROWS: usize = 30;
 /// In bytes. A longer cell names no column, and is not worth cleaning.
 const LONGEST_HEADING: usize = 256;
+/// What a heading can end with and mean the same. Any other unit, such as fen, makes it another column.
+const UNITS: [&str; 5] = ["(元)", "(yuan)", "(¥)", "(次)", "(人)"];
 /// What a row of totals is called.
 const TOTALS: [&str; 12] = [
     "total",
@@ -51,6 +53,10 @@ impl Column {
             places => return Ok(places.first().copied()),
         };
         Err(Reason::BadFile.saying(cause))
+    }
+
+    pub fn heading(&self, language: Language) -> String {
+        if language == Language::Zh { self.label().to_owned() } else { self.names[0].replace('_', " ") }
     }
 
     /// Its name in Chinese.
@@ -289,7 +295,9 @@ pub(super) fn clean(cell: &str) -> &str {
 /// For each column, every place in which `header` names it.
 fn places_of(columns: &[Column], header: &[String]) -> Vec<Vec<usize>> {
     let plain = |name: &str| {
-        typing::half_width(&typing::clean(name, false)).to_lowercase().replace([' ', '-', '_'], "")
+        let name =
+            typing::half_width(&typing::clean(name, false)).to_lowercase().replace([' ', '-', '_', '*'], "");
+        UNITS.iter().find_map(|unit| name.strip_suffix(unit)).unwrap_or(&name).to_owned()
     };
     let names = Vec::from_iter(
         columns.iter().map(|column| Vec::from_iter(column.names.iter().map(|name| plain(name)))),

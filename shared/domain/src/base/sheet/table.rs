@@ -6,6 +6,33 @@ use super::read::{Header, Layout, Line, TITLE_ROWS};
 use super::{Column, Row, excerpt, workbook};
 use crate::{Reason, Refusal, phrase};
 
+/// How large a file can be. Its function's memory must hold that many cells.
+#[derive(Clone, Copy)]
+pub struct SizeLimit {
+    pub mib: u64,
+    pub rows: usize,
+    pub unpacked_mib: u64,
+    /// In all its sheets together.
+    pub cells: u64,
+}
+
+impl SizeLimit {
+    pub const SMALL: Self = Self { mib: 1, rows: 1000, unpacked_mib: 16, cells: 500_000 };
+    pub const LARGE: Self = Self { mib: 16, rows: 50_000, unpacked_mib: 96, cells: 1_500_000 };
+
+    pub(super) fn unpacked_bytes(self) -> u64 {
+        self.unpacked_mib << 20
+    }
+
+    pub(super) fn refusal(self) -> Refusal {
+        let (mib, cells, wan) = (self.unpacked_mib, self.cells, self.cells / 10_000);
+        Reason::BadFile.saying(phrase!(
+            "The file unpacks to more than {mib} MiB or {cells} cells. Copy the rows and columns that you need into a new one.",
+            "文件展开后超过 {mib} MB 或 {wan} 万个单元格，请把需要的行和列复制到新的文件。"
+        ))
+    }
+}
+
 pub struct Table {
     /// `None` for a CSV file.
     pub name: Option<String>,
@@ -26,8 +53,8 @@ pub struct Heading {
 
 /// The file's sheets that hold anything. Its content says what kind of file it is, since other systems often give
 /// their text exports the ending `.xls`.
-pub fn tables(bytes: &[u8], columns: &[Column]) -> Result<Vec<Table>, Refusal> {
-    if let Some(workbook::Workbook { sheets, counts_from_1904 }) = workbook::read(bytes)? {
+pub fn tables(bytes: &[u8], columns: &[Column], limit: SizeLimit) -> Result<Vec<Table>, Refusal> {
+    if let Some(workbook::Workbook { sheets, counts_from_1904 }) = workbook::read(bytes, limit)? {
         let table = |(name, lines)| Table::of_sheet(name, lines, counts_from_1904, columns);
         return Ok(sheets.into_iter().map(table).collect());
     }
@@ -41,8 +68,14 @@ pub fn tables(bytes: &[u8], columns: &[Column]) -> Result<Vec<Table>, Refusal> {
         )));
     }
     let (layout, header) = Layout::find_header(bytes, columns)?;
-    let mut lines = Vec::new();
-    layout.read(&bytes[layout.first_row.byte as usize..], layout.first_row, true, |line| lines.push(line))?;
+    let (mut lines, mut cells) = (Vec::new(), 0);
+    layout.read(&bytes[layout.first_row.byte as usize..], layout.first_row, true, |line| {
+        cells += line.cells.len() as u64;
+        lines.extend((cells <= limit.cells).then_some(line));
+    })?;
+    if cells > limit.cells {
+        return Err(limit.refusal());
+    }
     Ok(vec![Table { name: None, counts_from_1904: false, header, lines }])
 }
 

@@ -7,6 +7,7 @@ use rust_decimal::prelude::ToPrimitive;
 use crate::language::{Phrase, labels};
 use crate::text::Phone;
 use crate::text::typing::{clean, half_width};
+use crate::time::TimeOfDay;
 use crate::{Fen, phrase};
 
 /// As much of a cell as a message quotes.
@@ -129,8 +130,42 @@ pub fn date(cell: &str) -> Vec<NaiveDate> {
     std::collections::BTreeSet::from_iter(readings).into_iter().collect()
 }
 
+/// As [`date`], in a workbook too.
+pub fn dates(cell: &str, counts_from_1904: bool) -> Vec<NaiveDate> {
+    serial_date(cell, counts_from_1904).map_or_else(|| date(cell), |date| vec![date])
+}
+
+/// Each time of day in a cell, such as `2027-01-26 20:00`, `8:00 PM`, `晚上8点半` or `14:00-16:00`.
+pub fn times(cell: &str) -> Vec<TimeOfDay> {
+    let text =
+        half_width(&clean(cell, false)).to_lowercase().replace("点半", ":30").replace(['点', '时'], ":");
+    let pieces =
+        text.split(|mark: char| !mark.is_ascii_digit() && mark != ':').filter(|piece| piece.contains(':'));
+    let pieces = Vec::from_iter(pieces);
+    let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    let (is_late, is_early) = (says(&["pm", "下午", "晚"]), says(&["am", "上午", "凌晨", "早"]));
+    let read = |piece: &&str| {
+        let mut numbers = piece.split(':');
+        let hour: u32 = numbers.next()?.parse().ok()?;
+        let minute: u32 = numbers
+            .next()
+            .filter(|digits| !digits.is_empty())
+            .map_or(Some(0), |digits| digits.parse().ok())?;
+        let hour = match (hour, is_late, is_early) {
+            // Which of two times the word is about, or whether twelve at night is that day's, cannot be told.
+            (..=12, true, _) | (..=12, _, true) if pieces.len() > 1 => return None,
+            (12, ..) if says(&["晚", "上午"]) => return None,
+            (..12, true, false) => hour + 12,
+            (12, false, true) => 0,
+            _ => hour,
+        };
+        TimeOfDay::try_from(format!("{hour:02}:{minute:02}")).ok()
+    };
+    pieces.iter().map(read).collect::<Option<_>>().unwrap_or_default()
+}
+
 /// A date as Excel stores it, which is what a cell gives that is not in one of the date formats known everywhere.
-pub fn serial_date(cell: &str, counts_from_1904: bool) -> Option<NaiveDate> {
+fn serial_date(cell: &str, counts_from_1904: bool) -> Option<NaiveDate> {
     let days = cell.split('.').next()?.parse().ok().filter(|days| (36_526..73_051).contains(days))?;
     let (year, month, day) = if counts_from_1904 { (1904, 1, 1) } else { (1899, 12, 30) };
     NaiveDate::from_ymd_opt(year, month, day)?.checked_add_days(chrono::Days::new(days))

@@ -6,11 +6,8 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xls, Xlsx};
 
 use super::read::{Line, clean};
+use super::{SizeLimit, old_workbook};
 use crate::{Reason, Refusal, phrase};
-
-const MAX_UNPACKED_BYTES: u64 = 16 << 20;
-/// In all its sheets together.
-const MAX_CELLS: u64 = 500_000;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -22,14 +19,14 @@ pub(super) struct Workbook {
 }
 
 /// `None` if it is no workbook. Hidden and empty sheets are left out.
-pub(super) fn read(bytes: &[u8]) -> Result<Option<Workbook>, Refusal> {
+pub(super) fn read(bytes: &[u8], limit: SizeLimit) -> Result<Option<Workbook>, Refusal> {
     let read = match bytes {
         _ if bytes.starts_with(ZIP) => read_xlsx,
         _ if bytes.starts_with(COMPOUND_FILE) => read_xls,
         _ => return Ok(None),
     };
     // The parsers index into what the file says, and a damaged one can make them panic.
-    let mut workbook = std::panic::catch_unwind(|| read(bytes)).map_err(damaged)??;
+    let mut workbook = std::panic::catch_unwind(|| read(bytes, limit)).map_err(damaged)??;
     workbook.sheets.retain(|(_, lines)| !lines.is_empty());
     Ok(Some(workbook))
 }
@@ -41,13 +38,6 @@ fn damaged<E>(_: E) -> Refusal {
     ))
 }
 
-fn too_large() -> Refusal {
-    Reason::BadFile.saying(phrase!(
-        "The workbook unpacks to more than 16 MiB or 500,000 cells. Copy the rows that you need into a new one.",
-        "工作簿展开后超过 16 MB 或 50 万个单元格，请把需要的行复制到新的工作簿。"
-    ))
-}
-
 fn visible(workbook: &[calamine::Sheet]) -> Vec<String> {
     let sheets = workbook
         .iter()
@@ -55,21 +45,21 @@ fn visible(workbook: &[calamine::Sheet]) -> Vec<String> {
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
-fn read_xlsx(bytes: &[u8]) -> Result<Workbook, Refusal> {
+fn read_xlsx(bytes: &[u8], limit: SizeLimit) -> Result<Workbook, Refusal> {
     // The sizes that the archive declares need not be true.
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut unpacked = 0;
     for index in 0..archive.len() {
-        let mut part = archive.by_index(index).map_err(damaged)?.take(MAX_UNPACKED_BYTES + 1 - unpacked);
+        let mut part = archive.by_index(index).map_err(damaged)?.take(limit.unpacked_bytes() + 1 - unpacked);
         unpacked += std::io::copy(&mut part, &mut std::io::sink()).map_err(damaged)?;
-        if unpacked > MAX_UNPACKED_BYTES {
-            return Err(too_large());
+        if unpacked > limit.unpacked_bytes() {
+            return Err(limit.refusal());
         }
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = visible(workbook.sheets_metadata());
     let counts_from_1904 = workbook.has_1904_epoch();
-    let mut cells = Cells::default();
+    let mut cells = Cells::new(limit);
     let read_sheet = |name: String| {
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         // Cell by cell, since a range would take room for every empty cell up to the farthest.
@@ -85,7 +75,7 @@ fn read_xlsx(bytes: &[u8]) -> Result<Workbook, Refusal> {
     })
 }
 
-fn read_xls(bytes: &[u8]) -> Result<Workbook, Refusal> {
+fn read_xls(bytes: &[u8], limit: SizeLimit) -> Result<Workbook, Refusal> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     let locked = || {
         Reason::BadFile.saying(phrase!(
@@ -99,16 +89,17 @@ fn read_xls(bytes: &[u8]) -> Result<Workbook, Refusal> {
     let mut records = Vec::new();
     let stream =
         file.open_stream(if file.exists("Workbook") { "Workbook" } else { "Book" }).map_err(damaged)?;
-    stream.take(MAX_UNPACKED_BYTES).read_to_end(&mut records).map_err(damaged)?;
-    if cells_spanned(&records) > MAX_CELLS {
-        return Err(too_large());
+    stream.take(limit.unpacked_bytes()).read_to_end(&mut records).map_err(damaged)?;
+    let (cells, text_bytes) = old_workbook::measure(&records);
+    if cells > limit.cells || text_bytes > limit.unpacked_bytes() {
+        return Err(limit.refusal());
     }
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(|error| {
         if matches!(error, calamine::XlsError::Password) { locked() } else { damaged(error) }
     })?;
     let names = visible(workbook.sheets_metadata());
     let counts_from_1904 = workbook.has_1904_epoch();
-    let mut cells = Cells::default();
+    let mut cells = Cells::new(limit);
     let read_sheet = |name: String| {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -124,37 +115,21 @@ fn read_xls(bytes: &[u8]) -> Result<Workbook, Refusal> {
     })
 }
 
-/// Opening an `.xls` takes room for every cell of each sheet up to its farthest, so that is counted beforehand.
-fn cells_spanned(mut records: &[u8]) -> u64 {
-    const END_OF_SHEET: u16 = 0x000a;
-    const RUN_OF_NUMBERS: u16 = 0x00bd;
-    /// Each starts with its row and column.
-    const CELLS: [u16; 8] = [0x0006, RUN_OF_NUMBERS, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
-    let word = |bytes: &[u8], at: usize| Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
-    let (mut total, mut rows, mut columns) = (0, 0, 0);
-    while let Some((kind, length)) = word(records, 0).zip(word(records, 2)) {
-        let Some((body, rest)) = records[4..].split_at_checked(length.into()) else { break };
-        records = rest;
-        let last_column = if kind == RUN_OF_NUMBERS { body.len().saturating_sub(2) } else { 2 };
-        if let Some((row, column)) =
-            word(body, 0).zip(word(body, last_column)).filter(|_| CELLS.contains(&kind))
-        {
-            (rows, columns) = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
-        } else if kind == END_OF_SHEET {
-            total += std::mem::take(&mut rows) * std::mem::take(&mut columns);
-        }
-    }
-    total + rows * columns
-}
-
 /// What Excel holds, and not how it shows it: a phone number is whole even where it shows as 1.38E+10.
 fn text(value: &Data) -> String {
     match value {
         // Excel keeps 15 digits. The rest is the error of binary fractions, as in 0.1 + 0.2.
         Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
         Data::DateTime(instant) if instant.is_datetime() => {
-            let (year, month, day, ..) = instant.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            let (year, month, day, hour, minute, second, _) = instant.to_ymd_hms_milli();
+            // A binary fraction can store 20:00 as 19:59:59.999.
+            let minutes = u32::from(hour) * 60 + u32::from(minute) + u32::from(second == 59);
+            let time = format!("{:02}:{:02}", minutes / 60, minutes % 60);
+            match (instant.as_f64() < 1.0, minutes) {
+                (true, _) => time,
+                (false, 0) => format!("{year}-{month:02}-{day:02}"),
+                (false, _) => format!("{year}-{month:02}-{day:02} {time}"),
+            }
         }
         Data::DateTimeIso(instant) => instant.replace('T', " "),
         value => value.to_string(),
@@ -162,14 +137,18 @@ fn text(value: &Data) -> String {
 }
 
 /// The cells of one sheet, with a count for the whole workbook. Shared text counts each time that it is used.
-#[derive(Default)]
 struct Cells {
+    limit: SizeLimit,
     sheet: BTreeMap<(u32, u32), String>,
     count: u64,
     bytes: u64,
 }
 
 impl Cells {
+    fn new(limit: SizeLimit) -> Self {
+        Self { limit, sheet: BTreeMap::new(), count: 0, bytes: 0 }
+    }
+
     fn put(&mut self, position: (u32, u32), text: &str) -> Result<(), Refusal> {
         /// Excel's own limit.
         const MAX_COLUMNS: u32 = 16_384;
@@ -179,8 +158,11 @@ impl Cells {
         }
         self.count += 1;
         self.bytes += text.len() as u64;
-        if self.count > MAX_CELLS || self.bytes > MAX_UNPACKED_BYTES || position.1 >= MAX_COLUMNS {
-            return Err(too_large());
+        if self.count > self.limit.cells
+            || self.bytes > self.limit.unpacked_bytes()
+            || position.1 >= MAX_COLUMNS
+        {
+            return Err(self.limit.refusal());
         }
         self.sheet.insert(position, text.to_owned());
         Ok(())

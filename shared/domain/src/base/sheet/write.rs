@@ -1,9 +1,13 @@
-//! The one CSV writer. What it writes opens in Excel as it was meant.
+//! Writing CSV and workbooks. What is written opens in Excel as it was meant.
 
 use rust_decimal::Decimal;
+use rust_decimal::prelude::ToPrimitive;
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use serde::{Deserialize, Serialize};
 
 use crate::Fen;
 
+#[derive(Serialize, Deserialize)]
 pub enum Cell {
     Text(String),
     Number(Decimal),
@@ -45,4 +49,31 @@ pub fn write(
         writer.write_record(row.into_iter().map(Cell::into_field)).expect("memory takes any write");
     }
     String::from_utf8(writer.into_inner().expect("memory takes any write")).expect("text was written")
+}
+
+/// Text is stored as text, so no cell can be a formula and no phone number loses digits. Rows pass through a
+/// temporary file, so they take no memory.
+pub fn write_workbook(
+    header: &[String],
+    rows: impl IntoIterator<Item = Vec<Cell>>,
+) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet_with_constant_memory()?;
+    let yuan = Format::new().set_num_format("0.00");
+    sheet.set_column_range_width(0, header.len().saturating_sub(1) as u16, 18)?.set_freeze_panes(1, 0)?;
+    sheet.write_row_with_format(0, 0, header, &Format::new().set_bold())?;
+    for (row, cells) in (1..).zip(rows) {
+        for (column, cell) in (0..).zip(cells) {
+            match cell {
+                Cell::Text(text) => sheet.write_string(row, column, text)?,
+                Cell::Number(number) if number.scale() == 2 => {
+                    sheet.write_number_with_format(row, column, number.to_f64().unwrap_or_default(), &yuan)?
+                }
+                Cell::Number(number) => {
+                    sheet.write_number(row, column, number.to_f64().unwrap_or_default())?
+                }
+            };
+        }
+    }
+    workbook.save_to_buffer()
 }

@@ -34,3 +34,14 @@ impl TryFrom<String> for Phone {
         }
     }
 }
+
+impl Phone {
+    pub fn digits(&self) -> &str {
+        &self.0
+    }
+
+    /// The last four digits.
+    pub fn ending(&self) -> &str {
+        &self.0[7..]
+    }
+}

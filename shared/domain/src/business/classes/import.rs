@@ -1,11 +1,12 @@
 //! Passes that come from a sheet. A row that differs from an earlier import corrects that pass.
 
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Member, Pass};
 use crate::language::Phrase;
-use crate::time::{Date, Zone};
+use crate::time::Date;
 use crate::venues::Venue;
 use crate::{Id, Timestamp, phrase};
 
@@ -13,8 +14,8 @@ use crate::{Id, Timestamp, phrase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct PassTerms {
     pub credits: u32,
-    /// The last day on which the credits are good.
-    pub expires: Date,
+    /// The last day on which the credits are good. With none, they are good for ten years.
+    pub expires: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -74,7 +75,7 @@ impl PassImport<'_> {
                     .count();
                 if done[at].is_none() && rivals == 1 {
                     let (pass, before) = unmatched.remove(only);
-                    done[at] = Some(correct(pass, before, *row, self.venue.time_zone));
+                    done[at] = Some(self.correct(pass, before, *row));
                 }
             }
         }
@@ -93,28 +94,37 @@ impl PassImport<'_> {
     fn add(&self, member: &mut Member, terms: PassTerms, pass_id: Id) -> Result<ImportedPass, Phrase> {
         let venue = self.venue;
         let pass = Pass {
-            expires_at: venue.time_zone.day(terms.expires.0).end,
+            expires_at: self.end_of(terms),
             imported: Some(terms),
             ..Pass::new(pass_id, &venue.merchant_id, venue.name.clone(), terms.credits, 0, self.now)
         };
         member.add_pass(pass, self.now).map_err(|refusal| refusal.message)?;
         Ok(ImportedPass { outcome: ImportOutcome::New, before: None, left: terms.credits })
     }
-}
 
-/// Leaves the pass as if it had been imported rightly. Time that it has gained, such as by being frozen, stays.
-fn correct(pass: &mut Pass, before: PassTerms, after: PassTerms, zone: Zone) -> Result<ImportedPass, Phrase> {
-    let used = pass.used + pass.lapsed;
-    let booked = pass.booked();
-    if booked > 0 && after.credits < used + booked {
-        return Err(phrase!(
-            "the member has used {used} credits and booked with {booked}; cancel the bookings that these credits cannot cover",
-            "该会员已使用 {used} 次、已预约 {booked} 次，请先取消超出的预约"
-        ));
+    fn end_of(&self, terms: PassTerms) -> Timestamp {
+        terms.expires.map_or(self.now + TimeDelta::days(Pass::MAX_DAYS.into()), |date| {
+            self.venue.time_zone.day(date.0).end
+        })
     }
-    pass.credits = after.credits.max(used);
-    pass.left = pass.credits - used - booked;
-    pass.expires_at += zone.day(after.expires.0).end - zone.day(before.expires.0).end;
-    pass.imported = Some(after);
-    Ok(ImportedPass { outcome: ImportOutcome::Corrected, before: Some(before), left: pass.left })
+
+    /// Leaves the pass as if it had been imported rightly. Time that it has gained, such as by being frozen, stays.
+    fn correct(&self, pass: &mut Pass, before: PassTerms, after: PassTerms) -> Result<ImportedPass, Phrase> {
+        let used = pass.used + pass.lapsed;
+        let booked = pass.booked();
+        if booked > 0 && after.credits < used + booked {
+            return Err(phrase!(
+                "the member has used {used} credits and booked with {booked}; cancel the bookings that these credits cannot cover",
+                "该会员已使用 {used} 次、已预约 {booked} 次，请先取消超出的预约"
+            ));
+        }
+        pass.credits = after.credits.max(used);
+        pass.left = pass.credits - used - booked;
+        match before.expires {
+            None if after.expires.is_some() => pass.expires_at = self.end_of(after),
+            _ => pass.expires_at += self.end_of(after) - self.end_of(before),
+        }
+        pass.imported = Some(after);
+        Ok(ImportedPass { outcome: ImportOutcome::Corrected, before: Some(before), left: pass.left })
+    }
 }

@@ -54,7 +54,7 @@ pub struct Member {
 }
 
 impl Member {
-    const MAX_PASSES: usize = 20;
+    pub const MAX_PASSES: usize = 20;
     const MAX_SEATS: usize = 100;
     const CLASSES_REMEMBERED: usize = 20;
 
@@ -72,6 +72,10 @@ impl Member {
 
     pub fn credits(&self, now: Timestamp) -> u32 {
         self.passes.iter().map(|pass| pass.usable(now)).sum()
+    }
+
+    pub fn credits_at(&self, merchant_id: &Id, now: Timestamp) -> u32 {
+        self.passes.iter().filter(|pass| pass.merchant_id == *merchant_id).map(|pass| pass.usable(now)).sum()
     }
 
     pub fn credits_for(&self, class: &Class) -> u32 {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Referral, RewardRules};
 use crate::orders::coupon::CustomerCoupon;
+use crate::refusal::require;
 use crate::{Id, Reason, Refusal, Timestamp};
 
 /// It also remembers what has been rewarded, so its version guards against rewarding anything twice.
@@ -15,6 +16,10 @@ use crate::{Id, Reason, Refusal, Timestamp};
 pub struct Points {
     pub user_id: Id,
     balance: u64,
+    /// The part of the balance that each merchant has imported. It buys only that merchant's coupons, since the
+    /// platform pays for its own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    at_merchants: BTreeMap<Id, u64>,
     pub checked_in_on: Option<NaiveDate>,
     /// The days in a row up to that one.
     streak: u32,
@@ -40,6 +45,8 @@ pub enum PointsCause {
     Coupon,
     /// The balance of an account that was merged into this one.
     Merged,
+    /// From a merchant's sheet of members.
+    Imported,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -56,6 +63,7 @@ impl Points {
         Self {
             user_id: user_id.clone(),
             balance: 0,
+            at_merchants: BTreeMap::new(),
             checked_in_on: None,
             streak: 0,
             referral: None,
@@ -70,9 +78,27 @@ impl Points {
         self.balance
     }
 
+    pub fn at_merchants(&self) -> &BTreeMap<Id, u64> {
+        &self.at_merchants
+    }
+
+    pub fn at(&self, merchant_id: &Id) -> u64 {
+        self.at_merchants.get(merchant_id).copied().unwrap_or(0)
+    }
+
+    /// Changes how much of the balance is a merchant's, by as much as it can. Call it before the move is applied.
+    pub fn restrict(&mut self, merchant_id: &Id, change: i64) {
+        self.at_merchants.insert(merchant_id.clone(), self.at(merchant_id).saturating_add_signed(change));
+        self.at_merchants.retain(|_, points| *points > 0);
+    }
+
+    fn unrestricted(&self) -> i64 {
+        self.balance.cast_signed() - self.at_merchants.values().sum::<u64>().cast_signed()
+    }
+
     pub fn apply(&mut self, moved: &PointMove) -> Result<(), Refusal> {
         self.balance = self.balance.checked_add_signed(moved.change).ok_or(Reason::LowPoints)?;
-        Ok(())
+        require(self.unrestricted() >= 0, Reason::LowPoints)
     }
 
     /// The claims that count toward a coupon's limit for each customer. Release 0.1.0 recorded them only in the
@@ -89,6 +115,10 @@ impl Points {
     /// invited only once, and not by themselves, so any other invitation reward is taken back. `have_spent` is
     /// for this account and then the other: someone who had spent in one was not new when invited in the other.
     pub fn absorb(&mut self, other: Self, have_spent: [bool; 2], rules: &RewardRules) -> i64 {
+        let most_undue = self.unrestricted() + other.unrestricted();
+        for (merchant_id, points) in &other.at_merchants {
+            self.restrict(merchant_id, points.cast_signed());
+        }
         self.add_use(&other.coupons, other.checked_in_on, other.invitations_rewarded);
         self.past_ids.extend(other.past_ids);
         self.is_returning |= other.is_returning;
@@ -112,7 +142,7 @@ impl Points {
             }
         }
         self.referral = kept;
-        (other.balance.cast_signed() - i64::from(undue)).max(-self.balance.cast_signed())
+        other.balance.cast_signed() - i64::from(undue).min(most_undue)
     }
 
     pub(crate) fn add_use(

@@ -2,7 +2,7 @@
 
 use super::{Visit, VisitMove, VisitState};
 use crate::Timestamp;
-use crate::orders::{Actor, OrderAction, only_allowed};
+use crate::orders::{Actor, DamageState, OrderAction, only_allowed};
 
 impl Visit {
     pub(super) fn own_actions(&self, by: Actor, now: Timestamp) -> Vec<OrderAction> {
@@ -27,6 +27,12 @@ impl Visit {
             (OrderAction::Remedy, is_customer && self.problem().is_some()),
             (OrderAction::SendDoorCode, !is_customer && self.require_paid().is_ok()),
             (OrderAction::UpholdComplaint, !is_customer && can_be_blamed),
+            (
+                OrderAction::ChargeDamage,
+                !is_customer && (self.can_be_charged(now) || self.order.damage_fen() > 0),
+            ),
+            (OrderAction::DisputeDamage, is_customer && self.order.can_dispute_damage()),
+            (OrderAction::DecideDamage, !is_customer && self.order.is_damage(DamageState::Disputed)),
         ])
     }
 }

@@ -40,6 +40,7 @@ impl Visit {
             Order::new(order_id, context.customer_account.user_id.clone(), listing.venue.scope(), now);
         let deposit_fen = match by {
             Actor::Customer => {
+                context.customer_account.require_welcome(merchant_id)?;
                 context.customer_account.may_order(policy.max_unpaid_holds, now)?;
                 context.customer_account.deposit_fen(merchant_id, policy)
             }
@@ -92,6 +93,7 @@ impl Visit {
             game_id: None,
             sharing_round: 0,
             complaint_upheld: false,
+            is_imported: false,
         };
         // The provider takes no payment of nothing.
         let is_free = visit.price_fen + visit.deposit_fen == 0;

@@ -72,7 +72,7 @@ impl Visit {
             booked_by: (!self.order.is_taken_up()).then(|| self.order.scope.merchant_id.clone()),
         });
         context.customer_account.track_visit(self.id(), open);
-        context.customer_account.track_debt(self.id(), self.order.debt_fen() > 0);
+        context.customer_account.track_debt(self.id(), self.order.has_undisputed_debt());
         Ok(())
     }
 

@@ -7,11 +7,13 @@ mod actions;
 mod billing;
 mod booking;
 mod closures;
+mod damage;
 mod ending;
 mod entry;
 mod extension;
 mod failures;
 mod holds;
+mod import;
 mod moving;
 mod offline_codes;
 mod overtime;
@@ -30,6 +32,7 @@ pub use billing::Checkout;
 pub use extension::{Extension, ExtensionQuote};
 use failures::Failures;
 pub use failures::{Lockout, Problem};
+pub use import::ImportedBooking;
 pub use moving::Leg;
 pub use remedies::RemedyOutcome;
 use rust_decimal::Decimal;
@@ -119,6 +122,9 @@ pub struct Visit {
     /// Rises when the host takes access back, which ends every link shared before.
     pub sharing_round: u32,
     complaint_upheld: bool,
+    /// It came from a sheet of bookings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_imported: bool,
 }
 
 /// Everything outside the visit that a change reads and writes.

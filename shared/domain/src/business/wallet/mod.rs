@@ -1,5 +1,7 @@
-//! Topping up a wallet. The balance itself is in `money`, since any order can spend it.
+//! Topping up the platform's wallet, or stored value at a merchant. The balances are in `money`, since orders spend them.
 
+mod terms;
 mod top_up;
 
-pub use top_up::{TopUp, TopUpBonus, TopUpState, TopUpTerms};
+pub use terms::{TopUpBonus, TopUpTerms};
+pub use top_up::{TopUp, TopUpState};

@@ -4,15 +4,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::TopUpTerms;
 use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
 use crate::effects::outbox::Outbox;
 use crate::money::wallet::Wallet;
 use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
-use crate::refusal::{require, within};
 use crate::state_machine::{Lifecycle, StateMachine};
 use crate::time::seconds;
-use crate::{Fen, Id, Reason, Refusal, Timestamp};
+use crate::{Fen, Id, Refusal, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +54,9 @@ pub struct TopUp {
     state: StateMachine<TopUpState>,
     pub amount_fen: Fen,
     pub bonus_fen: Fen,
+    /// It is for a balance at the order's merchant, and not for the platform's wallet.
+    #[serde(default)]
+    is_stored_value: bool,
     hold_until: Timestamp,
 }
 
@@ -65,16 +68,20 @@ impl TopUp {
         terms: TopUpTerms<'_>,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        require(terms.max_fen > 0, Reason::SwitchedOff)?;
-        within("top_up:amount_fen", amount_fen, 1..=terms.max_fen)?;
-        let reached = terms.bonuses.iter().filter(|step| step.from_fen <= amount_fen);
+        let scope = Scope::merchant(&terms.merchant_id.cloned().unwrap_or_else(Merchant::platform_id));
         Ok(Self {
-            order: Order::new(order_id, user_id.clone(), Scope::merchant(&Merchant::platform_id()), now),
+            order: Order::new(order_id, user_id.clone(), scope, now),
             state: StateMachine::default(),
             amount_fen,
-            bonus_fen: reached.map(|step| step.bonus_fen).max().unwrap_or(0),
+            bonus_fen: terms.bonus_fen(amount_fen)?,
+            is_stored_value: terms.merchant_id.is_some(),
             hold_until: now + seconds(terms.hold_seconds),
         })
+    }
+
+    /// Whose stored value it adds to. `None` is the platform's wallet.
+    pub fn merchant_id(&self) -> Option<&Id> {
+        self.is_stored_value.then_some(&self.order.scope.merchant_id)
     }
 
     pub fn state(&self) -> TopUpState {
@@ -114,7 +121,7 @@ impl OrderSummary for TopUp {
     }
 
     fn top_up_bonus_fen(&self) -> Fen {
-        self.bonus_fen
+        if self.is_stored_value { 0 } else { self.bonus_fen }
     }
 
     fn order(&self) -> &Order {
@@ -126,7 +133,7 @@ impl OrderSummary for TopUp {
     }
 
     fn description(&self) -> String {
-        "钱包充值".to_owned()
+        if self.is_stored_value { "会员充值" } else { "钱包充值" }.to_owned()
     }
 
     fn list_price_fen(&self) -> Fen {
@@ -147,7 +154,7 @@ impl Purchase for TopUp {
 
     fn spend(&mut self, _: Purpose, outbox: &mut Outbox) -> Result<(), Refusal> {
         self.state.apply(TopUpMove::Pay)?;
-        self.order.send_to_wallet(self.bonus_fen, outbox);
+        self.order.send_to_wallet(self.bonus_fen, self.is_stored_value, outbox);
         self.order.settle(self.amount_fen, outbox);
         Ok(())
     }
@@ -159,20 +166,4 @@ impl Purchase for TopUp {
         }
         Ok(())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct TopUpBonus {
-    pub from_fen: Fen,
-    pub bonus_fen: Fen,
-}
-
-/// What the platform offers one customer now.
-#[derive(Clone, Copy)]
-pub struct TopUpTerms<'a> {
-    pub max_fen: Fen,
-    /// Empty for a customer who has had all the bonuses that they can.
-    pub bonuses: &'a [TopUpBonus],
-    pub hold_seconds: u32,
 }

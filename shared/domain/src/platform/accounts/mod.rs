@@ -1,7 +1,11 @@
 //! Users, their roles and merchants.
 
 pub mod address;
+pub mod approval;
 pub mod audit_log;
+pub mod ban;
+pub mod limits;
+pub mod membership;
 pub mod merchant;
 pub mod review;
 pub mod role;

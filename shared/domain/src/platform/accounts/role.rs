@@ -41,11 +41,25 @@ pub enum Permission {
 #[serde(tag = "role", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Role {
     PlatformAdmin,
-    MerchantOwner { merchant_id: Id },
-    VenueManager { venue_id: Id },
-    Cleaner { venue_id: Id },
-    Coach { venue_id: Id },
-    Worker { merchant_id: Id },
+    MerchantOwner {
+        merchant_id: Id,
+    },
+    VenueManager {
+        venue_id: Id,
+    },
+    Cleaner {
+        venue_id: Id,
+    },
+    Coach {
+        venue_id: Id,
+    },
+    Worker {
+        merchant_id: Id,
+    },
+    /// Reads a merchant's books, and changes nothing.
+    Accountant {
+        merchant_id: Id,
+    },
 }
 
 impl Role {
@@ -59,6 +73,7 @@ impl Role {
             ),
             Self::Cleaner { .. } => matches!(permission, Permission::Clean | Permission::Any),
             Self::Coach { .. } => matches!(permission, Permission::Teach | Permission::Any),
+            Self::Accountant { .. } => permission == Permission::Any,
             Self::Worker { .. } => false,
         }
     }
@@ -67,7 +82,9 @@ impl Role {
     pub fn reaches(&self, scope: Option<&Scope>) -> bool {
         match self {
             Self::PlatformAdmin => true,
-            Self::MerchantOwner { merchant_id } | Self::Worker { merchant_id } => {
+            Self::MerchantOwner { merchant_id }
+            | Self::Worker { merchant_id }
+            | Self::Accountant { merchant_id } => {
                 scope.is_some_and(|scope| scope.merchant_id == *merchant_id)
             }
             Self::VenueManager { venue_id } | Self::Cleaner { venue_id } | Self::Coach { venue_id } => {
@@ -80,7 +97,10 @@ impl Role {
     pub fn granted_by(&self) -> Permission {
         match self {
             Self::PlatformAdmin => Permission::Administer,
-            Self::MerchantOwner { .. } | Self::VenueManager { .. } | Self::Worker { .. } => Permission::Own,
+            Self::MerchantOwner { .. }
+            | Self::VenueManager { .. }
+            | Self::Worker { .. }
+            | Self::Accountant { .. } => Permission::Own,
             Self::Cleaner { .. } | Self::Coach { .. } => Permission::Manage,
         }
     }
@@ -99,6 +119,7 @@ impl Role {
             Self::Cleaner { venue_id } => format!("cleaner#{venue_id}"),
             Self::Coach { venue_id } => format!("coach#{venue_id}"),
             Self::Worker { merchant_id } => format!("worker#{merchant_id}"),
+            Self::Accountant { merchant_id } => format!("accountant#{merchant_id}"),
         }
     }
 }

@@ -39,7 +39,11 @@ impl MediaType {
     }
 
     pub fn max_bytes(self) -> u64 {
-        if self == Self::Csv { 300 << 20 } else { 5 << 20 }
+        match self {
+            Self::Csv => 300 << 20,
+            Self::Xlsx | Self::Xls => 16 << 20,
+            Self::Jpeg | Self::Png | Self::Webp => 5 << 20,
+        }
     }
 }
 

@@ -68,6 +68,10 @@ impl User {
         identity.map(|identity| identity.subject.as_str())
     }
 
+    pub fn phone(&self) -> Option<Phone> {
+        self.subject_on(Platform::Phone).map(|digits| Phone(digits.to_owned()))
+    }
+
     pub fn grant(&mut self, role: Role) {
         if !self.roles.contains(&role) {
             self.roles.push(role);

@@ -80,6 +80,10 @@ pub enum CaseKind {
         shop_id: Option<Id>,
         amount_fen: Fen,
     },
+    /// The platform must decide a charge for damage.
+    DamageDisputed {
+        amount_fen: Fen,
+    },
     /// A complaint, or a report of a player. It closes when staff answer.
     Complaint {
         user_id: Id,
@@ -190,6 +194,13 @@ impl CaseKind {
                 phrase!(
                     "A claim for {amount} waits for the platform.",
                     "一笔 {amount} 的售后申请等待平台仲裁。"
+                )
+            }
+            Self::DamageDisputed { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A customer disputes a charge of {amount} for damage.",
+                    "顾客对 {amount} 的损坏赔偿提出异议，等待平台裁定。"
                 )
             }
             Self::Complaint { is_report: true, .. } => {
@@ -311,6 +322,10 @@ impl Case {
                     "退款尚未完成：请重试，或登记为线下已付。"
                 )))
             }
+            CaseKind::DamageDisputed { .. } => Err(Reason::WrongState.saying(phrase!(
+                "Decide the charge on its order, and this closes.",
+                "请先在订单中裁定赔偿金额，该事件会自动关闭。"
+            ))),
             CaseKind::Claim { .. } => Err(Reason::WrongState.saying(phrase!(
                 "Decide the claim, and this closes.",
                 "请先仲裁该售后申请，该事件会自动关闭。"

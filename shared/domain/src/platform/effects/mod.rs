@@ -10,6 +10,7 @@ use crate::messaging::notice::StaffNotification;
 use crate::messaging::push_targets::PushChannel;
 use crate::money::customer_link::CustomerLink;
 use crate::money::rollup::Tally;
+use crate::money::sale::Sale;
 use crate::time::seconds;
 use crate::venues::closure::{Closure, ClosureChoice};
 use crate::{Id, Timestamp};
@@ -82,6 +83,8 @@ pub enum Action {
         tallies: Vec<Tally>,
         #[serde(rename = "customs")]
         customer_links: Vec<CustomerLink>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sale: Option<Sale>,
     },
     /// Takes the next step of a day's reconciliation.
     Reconcile {
@@ -159,6 +162,25 @@ pub enum Action {
         lock: Box<Device>,
         until: Timestamp,
     },
+    /// Gives memberships to the next page of the members whom release 0.1.0 stored.
+    BackfillMemberships {
+        cursor: Option<String>,
+    },
+    /// Tells a venue's cleaners of a new task.
+    TellCleaners {
+        resource_id: Id,
+    },
+    /// Posts the figures of the business day that has ended to a merchant's webhook, or to the platform's.
+    PostSummary {
+        merchant_id: Option<Id>,
+    },
+    /// Takes the next step of an import of members, or of undoing one.
+    RunImport {
+        import_id: Id,
+    },
+    RunExport {
+        export_id: Id,
+    },
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -212,6 +234,13 @@ impl Action {
             Self::PollDevice { device_id } => format!("poll#{device_id}"),
             Self::WatchDoor { device_id } => format!("door#{device_id}"),
             Self::ClearLock { lock, .. } => format!("clear#{}", lock.device_id),
+            Self::BackfillMemberships { .. } => "memberships".to_owned(),
+            Self::TellCleaners { resource_id } => format!("cleaners#{resource_id}"),
+            Self::PostSummary { merchant_id } => {
+                format!("summary#{}", merchant_id.as_deref().unwrap_or_default())
+            }
+            Self::RunImport { import_id } => format!("import#{import_id}"),
+            Self::RunExport { export_id } => format!("export#{export_id}"),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

@@ -21,4 +21,10 @@ pub struct Webhook {
     pub url: String,
     pub format: WebhookFormat,
     pub language: Language,
+    /// Whether it hears of each payment.
+    #[serde(default)]
+    pub sales: bool,
+    /// Whether it gets the figures of each business day as that ends.
+    #[serde(default)]
+    pub daily_summary: bool,
 }

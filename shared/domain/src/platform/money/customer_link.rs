@@ -16,8 +16,11 @@ pub struct CustomerLink {
 }
 
 impl CustomerLink {
-    /// One for the entry's merchant, and one for its venue.
+    /// One for the entry's merchant, and one for its venue. Staff can give anyone a balance, so only orders count.
     pub fn in_entry(entry: &Entry) -> Vec<Self> {
+        if entry.is_apart() {
+            return Vec::new();
+        }
         let venue = entry.venue_id.as_ref().map(|venue_id| Scope::venue(&entry.merchant_id, venue_id));
         let scopes = venue.into_iter().chain([Scope::merchant(&entry.merchant_id)]);
         scopes

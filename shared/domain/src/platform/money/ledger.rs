@@ -46,9 +46,21 @@ pub enum Account {
     Bank,
     /// Expense: a debt that was given up.
     WrittenOff,
+    /// Liability: what members have paid a merchant in advance.
+    StoredValue,
+    /// Liability: the bonuses that a merchant has given its members.
+    StoredBonus,
+    /// Expense: a merchant's top-up bonuses, and its staff's adjustments of balances.
+    MerchantSubsidy,
+    /// Asset: what a merchant took for balances and bookings before it moved here.
+    OpeningBalance,
 }
 
 impl Account {
+    /// What was paid in, and the bonus.
+    pub const WALLET: [Self; 2] = [Self::Wallet, Self::WalletBonus];
+    pub const STORED_VALUE: [Self; 2] = [Self::StoredValue, Self::StoredBonus];
+
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter()
     }
@@ -77,6 +89,16 @@ pub enum Cause {
     BonusForfeited,
     /// A wallet's balance, when its account is merged into another.
     WalletMoved,
+    /// A member's balance, from a sheet.
+    Imported,
+    ImportUndone,
+    /// Staff have topped a member's balance up for cash.
+    CashTopUp,
+    /// Staff have changed a member's balance.
+    Adjusted,
+    /// Staff have paid a member's balance back by hand.
+    PaidBack,
+    DamageCharged,
 }
 
 /// Debits are positive and credits negative.
@@ -93,7 +115,7 @@ pub struct Entry {
     /// Whose `worker_income` it is.
     pub worker_id: Option<Id>,
     pub customer_id: Option<Id>,
-    /// For money that moves: the WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    /// For money that moves: the WeChat channel, `cash`, `imported`, or the account of the balance that paid.
     pub channel: Option<String>,
     /// When the provider has it as moving, which decides the day of its bill.
     pub provider_at: Option<Timestamp>,
@@ -133,15 +155,25 @@ impl Entry {
     pub fn is_apart(&self) -> bool {
         matches!(
             self.cause,
-            Cause::ProviderFees | Cause::PaidOut | Cause::BonusForfeited | Cause::WalletMoved
+            Cause::ProviderFees
+                | Cause::PaidOut
+                | Cause::BonusForfeited
+                | Cause::WalletMoved
+                | Cause::Imported
+                | Cause::ImportUndone
+                | Cause::CashTopUp
+                | Cause::Adjusted
+                | Cause::PaidBack
         )
     }
 
-    pub fn wallet_owner(&self) -> Option<&Id> {
-        let touches_wallet = [Account::Wallet, Account::WalletBonus]
-            .iter()
-            .any(|account| self.postings_fen.contains_key(account));
-        self.customer_id.as_ref().filter(|_| touches_wallet)
+    /// Whose wallet it changes, with the merchant if that is stored value.
+    pub fn wallet(&self) -> Option<(&Id, Option<&Id>)> {
+        let touches =
+            |accounts: [Account; 2]| accounts.iter().any(|account| self.postings_fen.contains_key(account));
+        let merchant_id = touches(Account::STORED_VALUE).then_some(&self.merchant_id);
+        let user_id = self.customer_id.as_ref()?;
+        (merchant_id.is_some() || touches(Account::WALLET)).then_some((user_id, merchant_id))
     }
 }
 

@@ -20,6 +20,11 @@ pub enum Method {
     Cash,
     Wallet,
     WalletBonus,
+    /// A balance at the order's own merchant.
+    StoredValue,
+    StoredBonus,
+    /// Paid to the merchant before it moved here.
+    Imported,
 }
 
 /// How money goes back to the customer.
@@ -42,29 +47,39 @@ impl Method {
     pub fn provider(&self) -> Option<Provider> {
         match self {
             Self::Wechat { .. } => Some(Provider::WechatPay),
-            Self::Cash | Self::Wallet | Self::WalletBonus => None,
+            Self::Cash
+            | Self::Wallet
+            | Self::WalletBonus
+            | Self::StoredValue
+            | Self::StoredBonus
+            | Self::Imported => None,
         }
     }
 
     pub(crate) fn payee(&self) -> Option<&Payee> {
         match self {
             Self::Wechat { payee, .. } => Some(payee),
-            Self::Cash | Self::Wallet | Self::WalletBonus => None,
+            Self::Cash
+            | Self::Wallet
+            | Self::WalletBonus
+            | Self::StoredValue
+            | Self::StoredBonus
+            | Self::Imported => None,
         }
     }
 
     pub(crate) fn refund_route(&self) -> RefundRoute {
         match self {
             Self::Wechat { .. } => RefundRoute::Provider,
-            Self::Wallet | Self::WalletBonus => RefundRoute::Wallet,
-            Self::Cash => RefundRoute::ByHand,
+            Self::Wallet | Self::WalletBonus | Self::StoredValue | Self::StoredBonus => RefundRoute::Wallet,
+            Self::Cash | Self::Imported => RefundRoute::ByHand,
         }
     }
 
     /// Whether the merchant holds the money, so that the platform cannot verify the payment.
     pub(crate) fn is_held_by_merchant(&self) -> bool {
         match self {
-            Self::Cash => true,
+            Self::Cash | Self::StoredValue | Self::StoredBonus | Self::Imported => true,
             Self::Wechat { .. } | Self::Wallet | Self::WalletBonus => false,
         }
     }
@@ -72,8 +87,12 @@ impl Method {
     /// Whether staff record the payment, so that it is no action of the customer's.
     pub(crate) fn is_recorded_by_staff(&self) -> bool {
         match self {
-            Self::Cash => true,
-            Self::Wechat { .. } | Self::Wallet | Self::WalletBonus => false,
+            Self::Cash | Self::Imported => true,
+            Self::Wechat { .. }
+            | Self::Wallet
+            | Self::WalletBonus
+            | Self::StoredValue
+            | Self::StoredBonus => false,
         }
     }
 
@@ -81,15 +100,17 @@ impl Method {
     pub(crate) fn is_receipt(&self) -> bool {
         match self {
             Self::Wechat { .. } | Self::Cash => true,
-            Self::Wallet | Self::WalletBonus => false,
+            Self::Wallet | Self::WalletBonus | Self::StoredValue | Self::StoredBonus | Self::Imported => {
+                false
+            }
         }
     }
 
     /// Only the customer's own money can be invoiced.
     pub(crate) fn is_invoiceable(&self) -> bool {
         match self {
-            Self::Wechat { .. } | Self::Cash | Self::Wallet => true,
-            Self::WalletBonus => false,
+            Self::Wechat { .. } | Self::Cash | Self::Wallet | Self::StoredValue => true,
+            Self::WalletBonus | Self::StoredBonus | Self::Imported => false,
         }
     }
 
@@ -99,6 +120,9 @@ impl Method {
             Self::Cash => Account::Cash,
             Self::Wallet => Account::Wallet,
             Self::WalletBonus => Account::WalletBonus,
+            Self::StoredValue => Account::StoredValue,
+            Self::StoredBonus => Account::StoredBonus,
+            Self::Imported => Account::OpeningBalance,
         }
     }
 
@@ -109,6 +133,9 @@ impl Method {
             Self::Cash => "cash".to_owned(),
             Self::Wallet => "wallet".to_owned(),
             Self::WalletBonus => "wallet_bonus".to_owned(),
+            Self::StoredValue => "stored_value".to_owned(),
+            Self::StoredBonus => "stored_bonus".to_owned(),
+            Self::Imported => "imported".to_owned(),
         }
     }
 }

@@ -6,5 +6,6 @@ pub mod ledger;
 pub mod method;
 pub mod provider;
 pub mod rollup;
+pub mod sale;
 pub mod statement;
 pub mod wallet;

@@ -43,7 +43,7 @@ pub struct Figures {
     pub postings_fen: Balances,
     /// By local hour, from `00` to `23`.
     pub revenue_by_hour_fen: BTreeMap<String, Fen>,
-    /// Payments less refunds, by WeChat channel, `cash`, `wallet` or `wallet_bonus`.
+    /// Payments less refunds, by their entries' channel.
     pub received_by_channel_fen: BTreeMap<String, Fen>,
     pub counts: BTreeMap<Count, i64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -73,11 +73,27 @@ impl Figures {
     /// What receipts hold beyond revenue, by the account that has the other side. An entry's postings sum to
     /// zero, so these and revenue add up to the receipts.
     pub fn beyond_revenue_fen(&self) -> Balances {
-        use Account::{Debt, Deposit, Prepaid, RefundDue, Subsidy, Wallet, WalletBonus, WrittenOff};
-        [Prepaid, Deposit, RefundDue, Wallet, WalletBonus, Subsidy, Debt, WrittenOff]
-            .into_iter()
-            .filter_map(|account| Some((account, -self.postings_fen.get(&account)?)))
-            .collect()
+        use Account::{
+            Debt, Deposit, MerchantSubsidy, OpeningBalance, Prepaid, RefundDue, StoredBonus, StoredValue,
+            Subsidy, Wallet, WalletBonus, WrittenOff,
+        };
+        [
+            Prepaid,
+            Deposit,
+            RefundDue,
+            Wallet,
+            WalletBonus,
+            StoredValue,
+            StoredBonus,
+            Subsidy,
+            MerchantSubsidy,
+            OpeningBalance,
+            Debt,
+            WrittenOff,
+        ]
+        .into_iter()
+        .filter_map(|account| Some((account, -self.postings_fen.get(&account)?)))
+        .collect()
     }
 
     pub fn paid_by_fen(&self, method: &Method) -> Fen {
@@ -88,9 +104,11 @@ impl Figures {
         self.promotions_fen.get(&promotion).copied().unwrap_or(0)
     }
 
-    /// The platform's subsidy and merchants' coupons together.
+    /// The platform's subsidy, and merchants' coupons and gifts to members.
     pub fn given_away_fen(&self) -> Fen {
-        self.postings_fen.get(&Account::Subsidy).unwrap_or(&0) + self.promotion_fen(Promotion::MerchantCoupon)
+        self.postings_fen.get(&Account::Subsidy).unwrap_or(&0)
+            + self.postings_fen.get(&Account::MerchantSubsidy).unwrap_or(&0)
+            + self.promotion_fen(Promotion::MerchantCoupon)
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -119,7 +137,12 @@ pub struct Tally {
 
 impl Tally {
     pub fn of_entry(entry: &Entry) -> Self {
-        let money = [Account::Provider, Account::Cash, Account::Wallet, Account::WalletBonus];
+        // Cash that staff put into a balance, or pay out of one, moves the balance too.
+        let money = if entry.is_apart() {
+            vec![Account::Cash]
+        } else {
+            Vec::from_iter(Method::direct().map(|method| method.account()).chain([Account::Provider]))
+        };
         let received_fen = money.iter().filter_map(|account| entry.postings_fen.get(account)).sum();
         let received_by_channel_fen =
             entry.channel.iter().map(|channel| (channel.clone(), received_fen)).collect();

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ledger;
-use super::ledger::{Account, Balances, Entry};
+use super::ledger::{Account, Balances, Cause, Entry};
 use crate::accounts::role::Role;
 use crate::refusal::require;
 use crate::text::Note;
@@ -31,11 +31,19 @@ impl Earner {
     }
 
     /// The accounts that make up what they are owed. A merchant has the cash already, and bears its customers' debts.
+    /// It is paid a top-up at once, and nothing more when that is spent.
     pub fn accounts(&self) -> &'static [Account] {
         match self {
-            Self::Merchant(_) => {
-                &[Account::MerchantIncome, Account::Cash, Account::Debt, Account::WrittenOff]
-            }
+            Self::Merchant(_) => &[
+                Account::MerchantIncome,
+                Account::Cash,
+                Account::Debt,
+                Account::WrittenOff,
+                Account::StoredValue,
+                Account::StoredBonus,
+                Account::MerchantSubsidy,
+                Account::OpeningBalance,
+            ],
             Self::Worker(_) => &[Account::WorkerIncome],
         }
     }
@@ -55,7 +63,8 @@ impl Earner {
             for earner in earners.chain(entry.worker_id.clone().map(Self::Worker)) {
                 let income = [Account::MerchantIncome, Account::WorkerIncome, Account::Frozen];
                 *lost_fen.entry((earner, entry.order_id.clone())).or_default() +=
-                    income.iter().filter_map(|account| entry.postings_fen.get(account)).sum::<Fen>();
+                    income.iter().filter_map(|account| entry.postings_fen.get(account)).sum::<Fen>()
+                        + top_up_refunded_fen(entry);
             }
         }
         // Refunding a pass's unused credits can round what the used ones earned down by a fen.
@@ -74,6 +83,12 @@ impl Earner {
     pub fn postings_in(&self, entry: &Entry) -> impl Iterator<Item = (Account, Fen)> {
         self.accounts().iter().filter_map(|account| Some((*account, *entry.postings_fen.get(account)?)))
     }
+}
+
+/// A merchant's top-up is on its statement as income is, so refunding one takes money back in the same way.
+fn top_up_refunded_fen(entry: &Entry) -> Fen {
+    let stored_fen = entry.postings_fen.get(&Account::StoredValue).copied();
+    stored_fen.filter(|_| entry.cause == Cause::FeeReduced).unwrap_or(0)
 }
 
 /// Each begins where the earner's last one ended, so no entry is in two or in none.
@@ -118,7 +133,8 @@ impl Statement {
         let is_income = |account| matches!(account, Account::MerchantIncome | Account::WorkerIncome);
         self.period.end <= entry.at
             && self.earner.owed_fen([entry]) != 0
-            && self.earner.postings_in(entry).any(|(account, fen)| is_income(account) && fen > 0)
+            && (top_up_refunded_fen(entry) > 0
+                || self.earner.postings_in(entry).any(|(account, fen)| is_income(account) && fen > 0))
     }
 
     /// Holds back what one order has lost since the period, given all its entries. An order with several

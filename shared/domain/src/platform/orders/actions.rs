@@ -34,6 +34,10 @@ pub enum OrderAction {
     Redispatch,
     Accept,
     Rate,
+    ChargeDamage,
+    DisputeDamage,
+    /// For the platform only.
+    DecideDamage,
 }
 
 /// The actions whose condition holds.

@@ -1,6 +1,6 @@
 //! A customer's open orders, debts, standing and spending.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,9 @@ pub struct CustomerAccount {
     #[serde(default)]
     pub allowance: Allowance,
     pub awaits_invitation_reward: bool,
+    /// The merchants that will not serve them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub banned_by: BTreeSet<Id>,
     /// The account has been deleted, and this item stays to refuse its last tokens.
     pub deleted: bool,
     /// The account has been merged into this other one. The item stays as a pointer to it.
@@ -79,6 +82,7 @@ impl CustomerAccount {
             spent_fen: 0,
             allowance: Allowance::default(),
             awaits_invitation_reward: false,
+            banned_by: BTreeSet::new(),
             deleted: false,
             merged_into: None,
             absorbing: None,
@@ -115,6 +119,10 @@ impl CustomerAccount {
     pub fn require_whole(&self) -> Result<(), Refusal> {
         require(!self.deleted && self.merged_into.is_none(), Reason::SignedOut)?;
         require(self.absorbing.is_none(), Reason::Busy)
+    }
+
+    pub fn require_welcome(&self, merchant_id: &Id) -> Result<(), Refusal> {
+        require(!self.banned_by.contains(merchant_id), Reason::Banned)
     }
 
     pub fn may_order(&self, max_unpaid_holds: u32, now: Timestamp) -> Result<(), Refusal> {

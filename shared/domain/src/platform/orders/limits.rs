@@ -50,9 +50,10 @@ impl Order {
         Ok(())
     }
 
-    pub(super) fn require_room_for_direct_payment(&self) -> Result<(), Refusal> {
+    /// A payment from a wallet is in several `parts`, of which the last may go past the limit.
+    pub(super) fn require_room_for_direct_payment(&self, parts: usize) -> Result<(), Refusal> {
         let direct = self.payments.iter().filter(|payment| payment.method.provider().is_none());
-        if direct.count() >= MAX_DIRECT_PAYMENTS {
+        if direct.count() + parts.saturating_sub(2) >= MAX_DIRECT_PAYMENTS {
             return Err(Reason::LimitReached.saying(phrase!(
                 "An order takes {MAX_DIRECT_PAYMENTS} wallet and cash payments. Please pay through WeChat.",
                 "每个订单最多使用余额或现金支付 {MAX_DIRECT_PAYMENTS} 次，请改用微信支付。"

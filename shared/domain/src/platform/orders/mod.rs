@@ -7,6 +7,7 @@ mod actions;
 pub mod allowance;
 pub mod coupon;
 pub mod customer_account;
+mod damage;
 pub mod invoice;
 mod limits;
 pub mod notes;
@@ -21,6 +22,7 @@ mod split;
 mod tests;
 
 pub use actions::{OrderAction, allowed_actions, only_allowed};
+pub use damage::{Damage, DamageState};
 pub use payment::{CheckoutSession, Payment, PaymentState, Purpose, ReceivedPayment};
 pub use proceeds::Discount;
 use proceeds::Proceeds;
@@ -65,6 +67,9 @@ pub struct Order {
     fee_refunded_fen: Fen,
     /// Taken off the fee because co-players have paid it, in orders of their own.
     shared_fen: Fen,
+    /// Added to the fee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    damage: Option<Damage>,
     /// What has become income before settlement.
     earned_fen: Fen,
     /// Set once the order is settled.
@@ -105,6 +110,7 @@ impl Order {
             waived_fen: 0,
             fee_refunded_fen: 0,
             shared_fen: 0,
+            damage: None,
             earned_fen: 0,
             fee_fen: None,
             written_off_fen: 0,
@@ -188,7 +194,9 @@ impl Order {
 
     /// The final fee or, before settlement, what a bill of `gross_fen` would come to.
     pub fn fee_fen(&self, gross_fen: Fen) -> Fen {
-        self.fee_fen.unwrap_or((gross_fen - self.discount_fen(gross_fen) - self.waived_fen).max(0))
+        self.fee_fen.unwrap_or(
+            (gross_fen - self.discount_fen(gross_fen) - self.waived_fen).max(0) + self.damage_fen(),
+        )
     }
 
     pub fn debt_fen(&self) -> Fen {

@@ -16,6 +16,8 @@ pub struct OrderNotes {
     pub address: Option<Address>,
     /// The reason for the latest claim, by shop or, for a job, by the order's own id.
     pub claims: BTreeMap<Id, Note>,
+    /// Why they dispute a charge for damage.
+    pub damage_objection: Option<Note>,
 }
 
 impl OrderNotes {
@@ -25,6 +27,7 @@ impl OrderNotes {
             order_id: order_id.clone(),
             address: None,
             claims: BTreeMap::new(),
+            damage_objection: None,
         }
     }
 }

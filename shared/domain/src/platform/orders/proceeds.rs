@@ -9,6 +9,7 @@ use super::Order;
 use super::split::fraction_of;
 use crate::effects::outbox::Outbox;
 use crate::money::ledger::{self, Account, Balances, Cause};
+use crate::money::wallet::Wallet;
 use crate::{Fen, Id};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub(super) enum Proceeds {
         bonus_fen: Fen,
         /// Bonus that was spent before it was forfeited, and so came out of the paid balance.
         repaid_fen: Fen,
+        /// It goes to the customer's balance at the order's merchant, who pays for the bonus.
+        #[serde(default)]
+        is_stored_value: bool,
     },
     /// Each shop's sub-order works out its own.
     Shops { by_shop: BTreeMap<Id, Balances> },
@@ -63,14 +67,17 @@ impl Order {
         match self.discount_fen(gross_fen) {
             discount_fen if discount_fen == gross_fen => discount_fen,
             discount_fen => {
-                fraction_of(discount_fen, self.fee_fen(gross_fen) + self.shared_fen, gross_fen - discount_fen)
+                let borne_fen = (self.fee_fen(gross_fen) + self.shared_fen - self.damage_fen()).max(0);
+                fraction_of(discount_fen, borne_fen, gross_fen - discount_fen)
             }
         }
     }
 
     /// The settled price, if a coupon paid all of it.
     pub fn covered_fen(&self) -> Option<Fen> {
-        self.gross_fen.filter(|gross_fen| *gross_fen > 0 && self.discount_fen(*gross_fen) == *gross_fen)
+        self.gross_fen.filter(|gross_fen| {
+            *gross_fen > 0 && self.damage_fen() == 0 && self.discount_fen(*gross_fen) == *gross_fen
+        })
     }
 
     /// The part of the worker's share that the platform has no money for, because the merchant took it in cash
@@ -109,19 +116,19 @@ impl Order {
         self.post(Cause::Bonus, None, outbox, |order| order.worker_bonus_fen = bonus_fen);
     }
 
-    /// Makes the fee the customer's own balance, with a bonus from the platform on top.
-    pub fn send_to_wallet(&mut self, bonus_fen: Fen, outbox: &mut Outbox) {
+    /// Makes the fee the customer's own balance, with a bonus on top.
+    pub fn send_to_wallet(&mut self, bonus_fen: Fen, is_stored_value: bool, outbox: &mut Outbox) {
         self.post(Cause::Bonus, None, outbox, |order| {
-            order.proceeds = Proceeds::Wallet { bonus_fen, repaid_fen: 0 }
+            order.proceeds = Proceeds::Wallet { bonus_fen, repaid_fen: 0, is_stored_value }
         });
     }
 
     /// Takes the whole bonus back: from the `unspent_fen` of bonus in the wallet, and then from its paid balance.
     pub fn forfeit_bonus(&mut self, unspent_fen: Fen, outbox: &mut Outbox) {
-        let Proceeds::Wallet { bonus_fen, repaid_fen: 0 } = self.proceeds else { return };
+        let Proceeds::Wallet { bonus_fen, repaid_fen: 0, is_stored_value } = self.proceeds else { return };
         let spent_fen = (bonus_fen - unspent_fen).max(0);
         self.post(Cause::Bonus, None, outbox, |order| {
-            order.proceeds = Proceeds::Wallet { bonus_fen: spent_fen, repaid_fen: spent_fen }
+            order.proceeds = Proceeds::Wallet { bonus_fen: spent_fen, repaid_fen: spent_fen, is_stored_value }
         });
     }
 
@@ -153,11 +160,16 @@ impl Order {
     pub(super) fn proceeds_of(&self, fee_fen: Fen) -> Balances {
         match &self.proceeds {
             Proceeds::Shops { by_shop } => ledger::sum(by_shop.values().flat_map(Clone::clone)),
-            Proceeds::Wallet { bonus_fen, repaid_fen } => ledger::sum([
-                (Account::Wallet, repaid_fen - fee_fen),
-                (Account::WalletBonus, -bonus_fen),
-                (Account::Subsidy, bonus_fen - repaid_fen),
-            ]),
+            Proceeds::Wallet { bonus_fen, repaid_fen, is_stored_value } => {
+                let wallet =
+                    Wallet::new(&self.customer_id, is_stored_value.then_some(&self.scope.merchant_id));
+                let [paid, bonus] = wallet.accounts();
+                ledger::sum([
+                    (paid, repaid_fen - fee_fen),
+                    (bonus, -bonus_fen),
+                    (wallet.funder(), bonus_fen - repaid_fen),
+                ])
+            }
             Proceeds::Shares => {
                 let funded_fen = self.funded_fen(0);
                 let shares = self.split.divide(fee_fen + funded_fen);

@@ -91,6 +91,12 @@ pub trait OrderSummary {
         0
     }
 
+    /// The merchant whose stored value can pay for it: that of the venue which sells it.
+    fn stored_value_at(&self) -> Option<&Id> {
+        matches!(self.kind(), OrderKind::Visit | OrderKind::Seat | OrderKind::Pass)
+            .then_some(&self.order().scope.merchant_id)
+    }
+
     /// The part of what is due that is a deposit.
     fn deposit_due_fen(&self) -> Fen {
         0
@@ -252,7 +258,7 @@ fn pay_by<P: Purchase>(
     let is_cleared_by_staff =
         matches!(parts, [(method, fen)] if method.is_recorded_by_staff() && *fen == due.amount_fen);
     if is_extension || !is_cleared_by_staff {
-        purchase.order().require_room_for_direct_payment()?;
+        purchase.order().require_room_for_direct_payment(parts.iter().filter(|(_, fen)| *fen > 0).count())?;
     }
     if parts.iter().any(|(method, _)| !method.is_recorded_by_staff()) {
         purchase.order_mut().take_up();

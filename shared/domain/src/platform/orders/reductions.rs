@@ -8,7 +8,7 @@ use crate::money::ledger::Cause;
 use crate::refusal::require;
 use crate::{Fen, Reason, Refusal, phrase};
 
-/// How a bill comes down to its fee. The rest of the difference is what co-players have paid.
+/// How a bill comes down to its fee. The rest of the difference is what co-players have paid, and any damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reductions {
     pub gross_fen: Fen,
@@ -25,7 +25,7 @@ impl Order {
         let discount_fen = self.discount_fen(gross_fen);
         let waived_fen = match self.proceeds {
             Proceeds::Shops { .. } => 0,
-            _ => gross_fen - discount_fen - self.shared_fen - self.fee_fen(gross_fen),
+            _ => gross_fen + self.damage_fen() - discount_fen - self.shared_fen - self.fee_fen(gross_fen),
         };
         let fee_refunded_fen = match self.proceeds {
             // Release 0.1.0 kept no count, but a top-up only ever shrinks by a refund.
@@ -40,7 +40,7 @@ impl Order {
         match self.fee_fen {
             _ if self.require_one_fee().is_err() => 0,
             Some(_) => self.covered_fen().unwrap_or(self.net_fee_fen()),
-            None => self.fee_fen(gross_fen),
+            None => self.fee_fen(gross_fen) - self.damage_fen(),
         }
     }
 

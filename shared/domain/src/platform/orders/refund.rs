@@ -303,7 +303,9 @@ impl Order {
         let amount_fen = refund.amount_fen;
         let destination = Some(match self.account_of(refund) {
             Account::Provider => RefundDestination::Wechat,
-            Account::Wallet | Account::WalletBonus => RefundDestination::Wallet,
+            Account::Wallet | Account::WalletBonus | Account::StoredValue | Account::StoredBonus => {
+                RefundDestination::Wallet
+            }
             _ => RefundDestination::ByHand,
         });
         let last = outbox

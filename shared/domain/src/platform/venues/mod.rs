@@ -1,9 +1,11 @@
 //! Venues, and the rooms and tables in them.
 
 pub mod class_rules;
+pub mod cleaning;
 pub mod closure;
 pub mod policy;
 pub mod pricing;
+pub mod profile;
 pub mod resource_state;
 pub mod sale;
 pub mod speech;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use self::class_rules::ClassRules;
 use self::policy::{Policy, PolicyChanges, Preset};
 use self::pricing::Prices;
+use self::profile::VenueProfile;
 use self::speech::Speech;
 use crate::accounts::role::Scope;
 use crate::devices::DeviceRef;
@@ -22,7 +25,7 @@ use crate::devices::protocol::DeviceKind;
 use crate::geo::Position;
 use crate::hours::Hours;
 use crate::language::Language;
-use crate::refusal::within;
+use crate::refusal::{at_most, within};
 use crate::text::{Name, Note};
 use crate::time::Zone;
 use crate::{Id, Interval, Refusal, Text, phrase};
@@ -43,6 +46,8 @@ pub struct Venue {
     pub language: Language,
     #[serde(default)]
     pub speech: Speech,
+    #[serde(default)]
+    pub profile: VenueProfile,
     pub preset: Preset,
     pub policy: PolicyChanges,
     pub hours: Hours,
@@ -91,6 +96,7 @@ impl Venue {
         self.position.iter().try_for_each(Position::validate)?;
         self.own_policy().validate()?;
         self.speech.validate()?;
+        self.profile.validate()?;
         self.class_rules.validate()?;
         self.hours.validate()?;
         self.prices.validate()
@@ -115,6 +121,9 @@ pub struct Resource {
     /// Taking it off sale leaves its orders as they are.
     pub on_sale: bool,
     pub devices: Vec<DeviceRef>,
+    /// Up to 3 uploaded images.
+    #[serde(default)]
+    pub photos: Vec<Id>,
 }
 
 impl Resource {
@@ -141,6 +150,7 @@ impl Resource {
     }
 
     pub fn validate(&self, venue: &Venue) -> Result<(), Refusal> {
+        at_most("photos", &self.photos, 3)?;
         within("capacity", self.capacity, 1..=1000)?;
         within("price_coefficient", self.price_coefficient, Decimal::new(1, 2)..=Decimal::ONE_HUNDRED)?;
         within("decimal places of price_coefficient", self.price_coefficient.normalize().scale(), 0..=4)?;

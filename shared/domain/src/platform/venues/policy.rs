@@ -1,4 +1,4 @@
-//! The rules under which a resource is sold. KTV and billiards are two presets of one policy.
+//! The rules under which a resource is sold. KTV, billiards and gyms are presets of one policy.
 
 use chrono::TimeDelta;
 use schemars::JsonSchema;
@@ -13,6 +13,7 @@ use crate::{Fen, MAX_PRICE_FEN, Refusal, phrase};
 pub enum Preset {
     Ktv,
     Billiards,
+    Gym,
 }
 
 /// One row of the policy table, for the docs.
@@ -21,6 +22,7 @@ pub struct Setting {
     pub meaning: &'static str,
     pub ktv: String,
     pub billiards: String,
+    pub gym: String,
     pub range: String,
 }
 
@@ -47,6 +49,7 @@ macro_rules! policy {
                 match preset {
                     Preset::Ktv => Self { $($name: $ktv,)* },
                     Preset::Billiards => Self { $($name: $billiards,)* },
+                    Preset::Gym => Self::gym(),
                 }
             }
 
@@ -60,6 +63,7 @@ macro_rules! policy {
                     meaning: $meaning.trim(),
                     ktv: $ktv.to_string(),
                     billiards: $billiards.to_string(),
+                    gym: Self::gym().$name.to_string(),
                     range: String::new() $(+ &format!("{} to {}", $range.start(), $range.end()))?,
                 },)*]
             }
@@ -183,6 +187,20 @@ policy! {
 }
 
 impl Policy {
+    /// Courts, studios and private gyms are booked by the hour or walked into, back to back, and with no deposit.
+    fn gym() -> Self {
+        Self {
+            walk_ins: true,
+            grid_minutes: 60,
+            days_ahead: 14,
+            cleaning_seconds: 0,
+            settle_after_seconds: 600,
+            heartbeat_seconds: 15,
+            offline_after_seconds: 120,
+            ..Self::preset(Preset::Ktv)
+        }
+    }
+
     /// The grace after `paid` time, in a visit that has `had_seconds` of grace already. It is earned in whole
     /// minutes, so that many short visits get no more of it than one long one.
     pub fn grace_seconds_after(&self, paid: TimeDelta, had_seconds: u32) -> u32 {

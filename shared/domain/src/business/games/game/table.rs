@@ -93,7 +93,8 @@ impl Game {
         if !visit.policy.split_fee || players.len() < 2 {
             return;
         }
-        let amounts = allocate(visit.order.fee_fen(0), &vec![1; players.len()]);
+        let amounts =
+            allocate((visit.order.fee_fen(0) - visit.order.damage_fen()).max(0), &vec![1; players.len()]);
         for (place, amount_fen) in players.into_iter().zip(amounts) {
             let is_paid = place.user_id == self.host_id || amount_fen == 0;
             place.share = Some(Share { amount_fen, is_paid, order_id: None });

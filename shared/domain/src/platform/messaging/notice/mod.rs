@@ -323,6 +323,48 @@ pub enum Notice {
         place: String,
         amount_fen: Fen,
     },
+    /// Staff have topped up, adjusted or paid back the member's stored value.
+    BalanceChanged {
+        merchant_id: Id,
+        merchant: String,
+        change_fen: Fen,
+        balance_fen: Fen,
+    },
+    /// To owners: a manager asks to go past a limit.
+    ApprovalWaiting {
+        approval_id: Id,
+    },
+    ApprovalDecided {
+        approval_id: Id,
+        approved: bool,
+    },
+    /// The charge is new or changed or, if it `is_decided`, the dispute is over.
+    DamageCharged {
+        amount_fen: Fen,
+        is_decided: bool,
+    },
+    /// To owners.
+    DamageDisputed {
+        order_id: Id,
+        amount_fen: Fen,
+    },
+    /// To cleaners.
+    CleaningWaiting {
+        place: String,
+        venue_id: Id,
+    },
+    /// To a webhook only, as is the next.
+    Sold {
+        subject: String,
+        amount_fen: Fen,
+    },
+    DaySummary {
+        date: String,
+        revenue_fen: Fen,
+        received_fen: Fen,
+        visits: i64,
+        attendances: i64,
+    },
     InvitationRewarded {
         points: u32,
     },

@@ -343,6 +343,67 @@ impl Notice {
                     "有球友分摊了 {place} 的费用 {amount}。"
                 )
             }
+            Self::BalanceChanged { merchant, change_fen, balance_fen, .. } => {
+                let (change, balance) = (yuan(change_fen.abs()), yuan(*balance_fen));
+                if *change_fen < 0 {
+                    phrase!(
+                        "Staff have taken {change} off your balance at {merchant}. It is now {balance}.",
+                        "您在「{merchant}」的会员余额减少 {change}，现为 {balance}。"
+                    )
+                } else {
+                    phrase!(
+                        "Staff have added {change} to your balance at {merchant}. It is now {balance}.",
+                        "您在「{merchant}」的会员余额增加 {change}，现为 {balance}。"
+                    )
+                }
+            }
+            Self::ApprovalWaiting { .. } => phrase!(
+                "A manager asks for your approval. Open Approvals in the console.",
+                "有店长提交了审批申请，请到管理后台处理。"
+            ),
+            Self::ApprovalDecided { approved: true, .. } => {
+                phrase!("Your request is approved, and has been carried out.", "您的申请已获批准并已执行。")
+            }
+            Self::ApprovalDecided { .. } => phrase!("Your request is turned down.", "您的申请未获批准。"),
+            Self::DamageCharged { amount_fen: 0, .. } => phrase!(
+                "The charge for damage is withdrawn. Anything that you paid of it comes back.",
+                "损坏赔偿已撤销，已支付的部分将退回。"
+            ),
+            Self::DamageCharged { amount_fen, is_decided } => {
+                let amount = yuan(*amount_fen);
+                if *is_decided {
+                    phrase!(
+                        "The platform has set the charge for damage at {amount}.",
+                        "平台已裁定损坏赔偿为 {amount}。"
+                    )
+                } else {
+                    phrase!(
+                        "The venue charges {amount} for damage. Open your order to see the photos, or to dispute it.",
+                        "门店向您收取损坏赔偿 {amount}。请打开订单查看照片，如有异议可提出申诉。"
+                    )
+                }
+            }
+            Self::DamageDisputed { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A customer disputes your charge of {amount} for damage. The platform decides, unless you withdraw it.",
+                    "顾客对 {amount} 的损坏赔偿提出异议，如不撤销，将由平台裁定。"
+                )
+            }
+            Self::CleaningWaiting { place, .. } => {
+                phrase!("{place} needs cleaning.", "{place} 待清洁，请领取任务。")
+            }
+            Self::Sold { subject, amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!("{amount} received: {subject}", "收款 {amount}：{subject}")
+            }
+            Self::DaySummary { date, revenue_fen, received_fen, visits, attendances } => {
+                let (revenue, received) = (yuan(*revenue_fen), yuan(*received_fen));
+                phrase!(
+                    "{date}: revenue {revenue}, receipts {received}, visits {visits}, class attendances {attendances}.",
+                    "{date} 营业汇总：营业额 {revenue}，实收 {received}，场地订单 {visits} 单，上课 {attendances} 人次。"
+                )
+            }
             Self::InvitationRewarded { points } => {
                 phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
             }

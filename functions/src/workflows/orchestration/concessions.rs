@@ -1,0 +1,171 @@
+//! The staff actions that give something away. Each is taken by its own route, or by an owner who approves it.
+
+use nightdesk_domain::MAX_PRICE_FEN;
+use nightdesk_domain::accounts::approval::ApprovalRequest;
+use nightdesk_domain::accounts::audit_log::AuditRecord;
+use nightdesk_domain::accounts::limits::Concessions;
+use nightdesk_domain::classes::PassOrder;
+use nightdesk_domain::messaging::notice::Notice;
+use nightdesk_domain::orders::{Actor, OrderChange};
+use nightdesk_domain::refusal::within;
+use nightdesk_domain::registry::AnyOrder;
+
+use super::any_order::staff_action;
+use crate::prelude::*;
+use crate::views::order::OrderView;
+use crate::workflows::accounts::{limits, memberships};
+use crate::workflows::classes::passes;
+use crate::workflows::messaging::inbox;
+use crate::workflows::wallet::stored_value::{self, Changed, MemberBalance};
+use crate::workflows::{orders, visits};
+
+pub async fn carry_out(tx: &Tx, call: &Call, request: &ApprovalRequest, reason: Note) -> Result<()> {
+    match request {
+        ApprovalRequest::Refund { order_id, amount_fen } => {
+            refund(tx, call, order_id, *amount_fen, reason).await.map(drop)
+        }
+        ApprovalRequest::Waive { order_id, amount_fen } => {
+            waive(tx, call, order_id, *amount_fen, reason).await.map(drop)
+        }
+        ApprovalRequest::WriteOff { order_id } => write_off(tx, call, order_id, reason).await.map(drop),
+        ApprovalRequest::Cancel { order_id } => cancel(tx, call, order_id, reason).await.map(drop),
+        ApprovalRequest::GiveTime { order_id, minutes } => {
+            give_time(tx, call, order_id, *minutes, None, reason).await.map(drop)
+        }
+        ApprovalRequest::RefundPass { venue_id, user_id, pass_id } => {
+            refund_pass(tx, call, venue_id, user_id, pass_id, reason).await.map(drop)
+        }
+        ApprovalRequest::Adjust { venue_id, user_id, paid_change_fen, bonus_change_fen } => {
+            adjust(tx, call, venue_id, user_id, [*paid_change_fen, *bonus_change_fen], reason).await.map(drop)
+        }
+        ApprovalRequest::PayBack { venue_id, user_id, amount_fen } => {
+            pay_back(tx, call, venue_id, user_id, *amount_fen, reason).await.map(drop)
+        }
+    }
+}
+
+pub async fn refund(tx: &Tx, call: &Call, order_id: &Id, amount_fen: Fen, reason: Note) -> Result<OrderView> {
+    within("amount_fen", amount_fen, 1..=MAX_PRICE_FEN)?;
+    staff_action(tx, call, order_id, reason, OrderChange::Refund(amount_fen)).await
+}
+
+pub async fn waive(tx: &Tx, call: &Call, order_id: &Id, amount_fen: Fen, reason: Note) -> Result<OrderView> {
+    within("amount_fen", amount_fen, 1..=MAX_PRICE_FEN)?;
+    staff_action(tx, call, order_id, reason, OrderChange::Waive(amount_fen)).await
+}
+
+pub async fn write_off(tx: &Tx, call: &Call, order_id: &Id, reason: Note) -> Result<OrderView> {
+    staff_action(tx, call, order_id, reason, OrderChange::Amend(&|order, outbox| order.write_off(outbox)))
+        .await
+}
+
+pub async fn cancel(tx: &Tx, call: &Call, order_id: &Id, reason: Note) -> Result<OrderView> {
+    staff_action(tx, call, order_id, reason, OrderChange::Cancel(Actor::Venue)).await
+}
+
+pub async fn give_time(
+    tx: &Tx,
+    call: &Call,
+    order_id: &Id,
+    minutes: u32,
+    expected_end: Option<Timestamp>,
+    reason: Note,
+) -> Result<OrderView> {
+    let mut visit = visits::managed(tx, call, order_id).await?;
+    let before = visit.clone();
+    visits::sell_more(tx, &mut visit, |visit, listing, context| {
+        visit.check_end(expected_end)?;
+        visit.extend(minutes, Actor::Venue, listing, context)
+    })
+    .await?;
+    let given = Concessions { gift_minutes: minutes, ..Concessions::default() };
+    limits::record(
+        tx,
+        call,
+        AuditRecord { given, ..visits::audit_record(tx, call, &before, &visit, reason)? },
+    )
+    .await?;
+    Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct PassRefund {
+    credits: u32,
+    /// Nothing for a pass that was a gift.
+    refund_fen: Fen,
+}
+
+pub async fn refund_pass(
+    tx: &Tx,
+    call: &Call,
+    venue_id: &Id,
+    user_id: &Id,
+    pass_id: &Id,
+    reason: Note,
+) -> Result<PassRefund> {
+    let (scope, mut member) = passes::managed_member(tx, call, venue_id, user_id).await?;
+    let pass = member.pass_mut(pass_id).filter(|pass| pass.merchant_id == scope.merchant_id);
+    let pass = pass.ok_or_else(|| Refusal::not_found("pass"))?;
+    let credits = pass.give_up();
+    if credits > 0 {
+        inbox::notify(tx, user_id, Notice::PassTakenBack { pass: pass.name.to_string(), credits }).await?;
+    }
+    let mut record = call.audit_record(tx, Some(&scope), pass_id, Some(reason))?;
+    if pass.was_sold
+        && let AnyOrder::Pass(mut order) = orders::managed(tx, call, pass_id).await?
+    {
+        let kept_fen = order.order.kept_fen();
+        passes::change_order(tx, &mut order, PassOrder::refund_unused).await?;
+        record.given.refunds_fen = kept_fen - order.order.kept_fen();
+    } else {
+        passes::save_member(tx, &member).await?;
+    }
+    let refund_fen = record.given.refunds_fen;
+    limits::record(tx, call, record).await?;
+    Ok(PassRefund { credits, refund_fen })
+}
+
+/// `change_fen` is for the paid balance and for the bonus.
+pub async fn adjust(
+    tx: &Tx,
+    call: &Call,
+    venue_id: &Id,
+    user_id: &Id,
+    change_fen: [Fen; 2],
+    reason: Note,
+) -> Result<MemberBalance> {
+    let (scope, _) = memberships::managed(tx, call, venue_id, user_id).await?;
+    let Changed { balance, changes } =
+        stored_value::adjust(tx, &scope, user_id, change_fen[0], change_fen[1]).await?;
+    let given = Concessions {
+        adjustments_fen: change_fen.iter().map(|fen| fen.abs()).sum(),
+        ..Concessions::default()
+    };
+    limits::record(
+        tx,
+        call,
+        AuditRecord { changes, given, ..call.audit_record(tx, Some(&scope), user_id, Some(reason))? },
+    )
+    .await?;
+    Ok(balance)
+}
+
+pub async fn pay_back(
+    tx: &Tx,
+    call: &Call,
+    venue_id: &Id,
+    user_id: &Id,
+    amount_fen: Fen,
+    reason: Note,
+) -> Result<MemberBalance> {
+    let (scope, _) = memberships::managed(tx, call, venue_id, user_id).await?;
+    let Changed { balance, changes } = stored_value::pay_back(tx, &scope, user_id, amount_fen).await?;
+    let given = Concessions { refunds_fen: amount_fen, ..Concessions::default() };
+    limits::record(
+        tx,
+        call,
+        AuditRecord { changes, given, ..call.audit_record(tx, Some(&scope), user_id, Some(reason))? },
+    )
+    .await?;
+    Ok(balance)
+}

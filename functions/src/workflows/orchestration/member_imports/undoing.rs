@@ -1,0 +1,104 @@
+//! Undoing an import: first looking for anything that has been used, and then taking back what it gave.
+
+use nightdesk_domain::accounts::membership::Membership;
+use nightdesk_domain::money::ledger::Cause;
+use nightdesk_domain::registry::member_import::{ImportState, ImportedMember, MemberImport};
+
+use super::applying::{self, MEMBERS_PER_COMMIT};
+use super::in_parallel;
+use crate::prelude::*;
+use crate::workflows::accounts::memberships;
+use crate::workflows::classes::passes;
+use crate::workflows::loyalty::points;
+use crate::workflows::money::ledger;
+
+const MEMBERS_PER_STEP: u32 = 400;
+
+/// Takes one page of members, and returns the import as it then stands.
+pub async fn step(app: &App, mut import: MemberImport) -> Result<MemberImport> {
+    let span = Span { cursor: import.undo_cursor.take(), ..Span::first(MEMBERS_PER_STEP) };
+    let page = app.store.page(&items::imported_members(&import.progress.import_id), &span).await?;
+    if import.progress.state == ImportState::Undoing {
+        let commits =
+            page.items.chunks(MEMBERS_PER_COMMIT).map(|some| app.commit(|tx| take_back(tx, &import, some)));
+        let kept: usize = in_parallel(commits.collect()).await?.into_iter().sum();
+        import.progress.kept_count += kept;
+        import.progress.state = if page.next.is_some() { ImportState::Undoing } else { ImportState::Undone };
+    } else {
+        let tx = app.snapshot();
+        page.items.iter().for_each(|given| applying::prefetch(&tx, &given.user_id, &import.merchant_id));
+        for given in &page.items {
+            if is_used(&tx, &import, given).await? {
+                (import.progress.state, import.progress.used_line) = (ImportState::Done, Some(given.line));
+                return Ok(import);
+            }
+        }
+        import.progress.state =
+            if page.next.is_some() { ImportState::CheckingUndo } else { ImportState::Undoing };
+    }
+    Ok(MemberImport { undo_cursor: page.next, ..import })
+}
+
+async fn is_used(tx: &Tx, import: &MemberImport, given: &ImportedMember) -> Result<bool> {
+    let (user_id, merchant_id) = (&given.user_id, &import.merchant_id);
+    let opening = memberships::of(tx, user_id, merchant_id).await?.openings.get(&import.venue_id).copied();
+    let wallet = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
+    Ok(given.is_used(
+        opening,
+        &wallet,
+        points::of(tx, user_id).await?.at(merchant_id),
+        &passes::member(tx, user_id).await?,
+    ))
+}
+
+/// Returns how many have used something since the check.
+async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) -> Result<usize> {
+    let (tx, merchant_id) = (&tx, &import.merchant_id);
+    for given in members {
+        applying::prefetch(tx, &given.user_id, merchant_id);
+        tx.prefetch(items::imported_member(&given.user_id, &given.import_id));
+    }
+    let (mut kept, mut entries) = (0, Vec::new());
+    for given in members {
+        let user_id = &given.user_id;
+        if tx.get(items::imported_member(user_id, &given.import_id)).await?.is_none() {
+            continue;
+        }
+        if is_used(tx, import, given).await? {
+            kept += 1;
+            continue;
+        }
+        tx.delete(items::imported_member(user_id, &given.import_id));
+        let wallet = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
+        entries.extend(
+            applying::add(tx, &import.scope(), user_id, given.added.reversed(), Cause::ImportUndone).await?,
+        );
+        let mut member = passes::member(tx, user_id).await?;
+        given.restore_passes(&mut member);
+
+        let mut membership = memberships::of(tx, user_id, merchant_id).await?;
+        let before = given.membership_before.as_ref();
+        membership.openings.remove(&import.venue_id);
+        membership.openings.extend(
+            before
+                .and_then(|before| before.openings.get_key_value(&import.venue_id))
+                .map(|(venue_id, opening)| (venue_id.clone(), *opening)),
+        );
+        let has_more = wallet.balance_fen() != given.added.paid_fen + given.added.bonus_fen
+            || member.is_known_to(merchant_id)
+            || !membership.openings.is_empty();
+        match before {
+            Some(before) => tx.put(&Membership { name: before.name.clone(), ..membership })?,
+            None if has_more => tx.put(&membership)?,
+            None => {
+                member.imported_names.remove(merchant_id);
+                tx.delete(items::membership(user_id, merchant_id));
+            }
+        }
+        if !given.passes.is_empty() {
+            tx.put(&member)?;
+        }
+    }
+    ledger::post(tx, entries, Vec::new()).await?;
+    Ok(kept)
+}
