@@ -24,7 +24,7 @@ async function save(page: Page, label: string) {
 }
 
 async function preview(page: Page, csv: string) {
-  await button(page, 'Import a sheet').click()
+  await button(page, 'Import members').click()
   await field(page, 'Sheet').setInputFiles({
     name: 'sheet.csv',
     mimeType: 'text/csv',
@@ -134,7 +134,7 @@ test('two people edit the same things, and neither undoes the other', async ({ s
 })
 
 test('a preview shows corrections and rows left out, and a series names its clashes', async ({ stack }) => {
-  const { page, staff, read } = await asAdministrator(stack, '/passes?place=venue gym')
+  const { page, staff, read } = await asAdministrator(stack, '/imports?place=venue gym')
 
   await test.step('a corrected member sheet', async () => {
     await preview(page, 'phone,credits,expires\n13900000001,80,2027-06-30\nTotal,80,')

@@ -4,9 +4,9 @@ import { button, choose, dialog, openAs, OWNER, row } from './console-ui'
 import { expect, test } from './stack'
 
 test('an owner names the columns of another system, and is told what is left out', async ({ stack }) => {
-  const page = await openAs(stack, 'owner', OWNER, '/passes')
-  await button(page, 'Import a sheet').click()
-  const buffer = Buffer.from('会员,联系方式,剩余次数,到期日,余额\n张伟,13800138000,8,2030-06-30,120\n')
+  const page = await openAs(stack, 'owner', OWNER, '/imports')
+  await button(page, 'Import members').click()
+  const buffer = Buffer.from('会员,联系方式,剩余次数,到期日,押金\n张伟,13800138000,8,2030-06-30,120\n')
   await dialog(page)
     .locator('input[type=file]')
     .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer })
@@ -20,7 +20,7 @@ test('an owner names the columns of another system, and is told what is left out
   await choose(page, 'Column for name', '会员 (张伟)')
   await expect(row(dialog(page), '13800138000')).toContainText('张伟')
   await expect(dialog(page)).not.toContainText('The column `会员`')
-  await expect(dialog(page)).toContainText('The column `余额` has data, such as `120`, and is left out.')
+  await expect(dialog(page)).toContainText('The column `押金` has data, such as `120`, and is left out.')
   await button(page, 'Import these (1)').click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })

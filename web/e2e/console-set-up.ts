@@ -47,6 +47,7 @@ export async function setUpVenue(stack: Stack) {
   await dialog(page).getByRole('button', { name: 'Close' }).click()
 
   const venueId = /venue=([\w-]+)/.exec(page.url())?.[1] ?? ''
+  await next('8. Members')
   await button(page, 'Finish').click()
   await expect(page.getByRole('article', { name: 'Room 201' })).toContainText('Free')
   await page.close()

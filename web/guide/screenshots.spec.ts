@@ -112,6 +112,7 @@ class Walkthrough {
     await dialog(page)
       .getByRole('button', { name: this.t('Close', '关闭') })
       .click()
+    await this.next(page, 8)
     await button(page, this.t('Finish', '完成')).click()
     await expect(page.getByRole('article', { name: this.room })).toBeVisible()
   }

@@ -7,6 +7,7 @@ import { language } from '@/core/language'
 import { userId } from '@/core/session'
 import DialogStack from '@/parts/DialogStack.vue'
 import JoinPage from '@/shell/JoinPage.vue'
+import ResetPage from '@/shell/ResetPage.vue'
 import SignedIn from '@/shell/SignedIn.vue'
 import SignInPage from '@/shell/SignInPage.vue'
 
@@ -17,6 +18,7 @@ const route = useRoute()
   <!-- A new language or user builds everything afresh, so no screen has to watch for either. -->
   <el-config-provider :key="`${language} ${userId}`" :locale="language === 'zh' ? zh : en">
     <JoinPage v-if="route.name === 'join'" />
+    <ResetPage v-else-if="route.name === 'reset-password'" />
     <SignedIn v-else-if="userId" />
     <SignInPage v-else />
     <DialogStack />

@@ -7,12 +7,15 @@ import { sayOrOther, t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
-import { orderLink, twoLines } from '@/parts/cells'
+import { eachOnALine, orderLink, twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import { SUBJECTS, VERBS } from '@/words/audit'
 
+import { changeWriter } from './changes'
+
 const scope = currentScope()
+const writeChange = changeWriter()
 
 function deed({ act, subject_id, subject_name }: Schemas['AuditLine']) {
   const [subject = '', verb = ''] = act.split('/').slice(-2)
@@ -29,6 +32,10 @@ const table = pagedTable(
     empty: t('Staff have done nothing here yet.', '暂无操作记录。'),
     columns: [
       [t('What', '操作'), deed],
+      [
+        t('Before and after', '修改前后'),
+        ({ changes = [], scope }) => eachOnALine(changes.map((change) => writeChange(change, zoneOf(scope)))),
+      ],
       [t('Why', '原因'), (record) => record.reason],
       [t('Who', '操作人'), (record) => personName(record.staff_id)],
       [t('Where', '范围'), (record) => scopeName(record.scope)],

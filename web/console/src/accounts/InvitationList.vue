@@ -1,42 +1,20 @@
 <script setup lang="ts">
-import { h } from 'vue'
-
 import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
-import { openDialog } from '@/core/dialogs'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import type { Place } from '@/core/place'
 import { choice } from '@/forms/choices'
-import CopyText from '@/parts/CopyText.vue'
 import PagedList from '@/parts/PagedList.vue'
-import QrCode from '@/parts/QrCode.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
+import { showLink } from './links'
 import { mayGrant, roleName, rolesToOffer } from './roles'
 
 const { scope } = defineProps<{ scope: Place['scope'] }>()
-
-function showLink(title: string, invitation: string) {
-  const text = `${location.origin}${location.pathname}#/join?invitation=${encodeURIComponent(invitation)}`
-  openDialog(title, () =>
-    h('div', { class: 'stack', style: 'align-items: center' }, [
-      h(
-        'p',
-        { class: 'note' },
-        t(
-          'Send them this link, or let them scan it. It works once, for 7 days, and is not shown again.',
-          '请把链接发给对方，或让对方扫码。7 天内一次有效，且仅显示这一次。',
-        ),
-      ),
-      h(QrCode, { text }),
-      h(CopyText, { text, label: t('Invitation link', '邀请链接') }),
-    ]),
-  )
-}
 
 function invite() {
   const roles = rolesToOffer(scope)
@@ -46,7 +24,15 @@ function invite() {
     fields: { index: choice(t('Role', '角色'), options) },
     async submit({ index }) {
       const grant = roles[Number(index)]!
-      showLink(roleName(grant), (await api.post('/api/admin/staff/invite', { grant })).invitation)
+      const { invitation } = await api.post('/api/admin/staff/invite', { grant })
+      showLink(roleName(grant), {
+        path: `/join?invitation=${encodeURIComponent(invitation)}`,
+        label: t('Invitation link', '邀请链接'),
+        note: t(
+          'Send them this link, or let them scan it. It works once, for 7 days, and is not shown again.',
+          '请把链接发给对方，或让对方扫码。7 天内一次有效，且仅显示这一次。',
+        ),
+      })
     },
   })
 }

@@ -11,6 +11,7 @@ import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 
 import InvitationList from './InvitationList.vue'
+import { resetPassword } from './passwordReset'
 import { mayGrant, roleName, signOutEverywhere, staffName } from './roles'
 
 const scope = currentScope()
@@ -44,6 +45,7 @@ const table = pagedTable(
             api.post('/api/admin/staff/revoke-role', { user_id, grant, reason }),
           ),
         ),
+        !!member.username && user_id !== userId.value && resetPassword(user_id, staffName(member)),
       ]
     },
   },

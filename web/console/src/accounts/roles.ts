@@ -7,6 +7,7 @@ import { api } from '@/core/api'
 import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
 import { nameOrNone } from '@/core/names'
+import { sells } from '@/core/platform'
 
 type Role = Schemas['Role']
 
@@ -14,6 +15,7 @@ const ROLES: Record<Role['role'], Phrase> = {
   platform_admin: ['Platform administrator', '平台管理员'],
   merchant_owner: ['Owner', '商户负责人'],
   venue_manager: ['Manager', '店长'],
+  accountant: ['Accountant', '会计'],
   coach: ['Coach', '教练'],
   cleaner: ['Cleaner', '保洁员'],
   worker: ['Worker', '服务人员'],
@@ -35,16 +37,19 @@ export function rolesToOffer(scope: Scope): Role[] {
     scope.venue_id
       ? place.venue_id === scope.venue_id
       : !scope.merchant_id || place.merchant_id === scope.merchant_id
+  const venueRoles = (
+    [sells('visits') && 'cleaner', sells('classes') && 'coach', 'venue_manager'] as const
+  ).filter((role) => !!role)
   const atVenues = reach.value.venues
     .filter(isWithin)
-    .flatMap(({ venue_id }) =>
-      (['cleaner', 'coach', 'venue_manager'] as const).map((role) => ({ role, venue_id })),
-    )
-  const owners = reach.value.merchants
+    .flatMap(({ venue_id }) => venueRoles.map((role) => ({ role, venue_id })))
+  const atMerchants = reach.value.merchants
     .filter((merchant) => isWithin(merchant) && merchant.merchant_id !== PLATFORM_MERCHANT)
-    .map(({ merchant_id }) => ({ role: 'merchant_owner' as const, merchant_id }))
+    .flatMap(({ merchant_id }) =>
+      (['accountant', 'merchant_owner'] as const).map((role) => ({ role, merchant_id })),
+    )
   const administrators = isWithin({}) ? [{ role: 'platform_admin' as const }] : []
-  return [...atVenues, ...owners, ...administrators].filter(mayGrant)
+  return [...atVenues, ...atMerchants, ...administrators].filter(mayGrant)
 }
 
 export function signOutEverywhere(user_id: string, name: string) {

@@ -5,6 +5,7 @@ import { ref } from 'vue'
 import { useRoute } from 'vue-router'
 
 import MerchantQueue from '@/accounts/MerchantQueue.vue'
+import { sells } from '@/core/platform'
 import { optionsOf } from '@/forms/options'
 import { editKeywords, setVerifier } from '@/games/players'
 import RealNameQueue from '@/games/RealNameQueue.vue'
@@ -20,9 +21,9 @@ const queues = optionsOf({
   text: ["Players' text", '球友内容'],
   names: ['Real names', '实名认证'],
   suspended: ['Suspended', '已封禁'],
-})
+}).filter(({ value }) => value === 'merchants' || sells(value === 'products' ? 'mall' : 'partners'))
 const { query } = useRoute()
-const queue = ref(queues.find(({ value }) => value === query.queue)?.value ?? 'products')
+const queue = ref(queues.find(({ value }) => value === query.queue)?.value ?? queues[0]!.value)
 const verdict = ref<Schemas['Verdict']>('pending')
 </script>
 

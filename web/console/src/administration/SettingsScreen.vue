@@ -1,73 +1,28 @@
 <script setup lang="ts">
-import type { Got, Schemas } from '@shared/routes'
+import type { Schemas } from '@shared/routes'
 
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { choice } from '@/forms/choices'
-import { group, repeated, section } from '@/forms/composites'
-import { optional } from '@/forms/field'
+import { loadPlatform } from '@/core/platform'
 import { defineForm } from '@/forms/form'
 import FormView from '@/forms/FormView.vue'
-import { days, money, percentage, secondsAsMinutes, text, timeOfDay, whole } from '@/forms/inputs'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
-import { zoneOptions } from '@/venues/options'
 
-type Settings = Got<'/api/admin/settings/detail'>
+import { settingsFields } from './settings'
 
-const settings = useLoad(() => api.get('/api/admin/settings/detail', {}))
+// The brand is read with them, so that the menu follows a save and the logo's link is fresh.
+const settings = useLoad(async () => {
+  const [settings] = await Promise.all([api.get('/api/admin/settings/detail', {}), loadPlatform()])
+  return settings
+})
 
-const bonus = group({ from_fen: money(t('Top up at least', '充值满')), bonus_fen: money(t('Bonus', '赠送')) })
-
-const tier = group({
-  name: text(t('Tier', '等级名称')),
-  from_fen: money(t('From a spend of', '累计消费满')),
-  visit_discount: optional(percentage(t('Off visits', '场地减免'))),
-  order_discount: optional(percentage(t('Off the rest', '其他减免'))),
-  most_discount_fen: optional(money(t('At most, in 30 days', '每 30 天最多减'))),
-} satisfies Record<keyof Schemas['Tier'], unknown>)
-
-// The types make a setting that the API gains an error here until it has a field.
-const rewards = group({
-  check_in_points: whole(t('Points for checking in', '每日签到积分')),
-  inviter_points: whole(t('Points for inviting', '邀请人积分')),
-  invitee_points: whole(t('Points for being invited', '被邀请人积分')),
-  invitation_spend_fen: money(t('Once they have spent', '奖励所需消费')),
-  invitation_days: days(t('Name an inviter within', '填写邀请码时限')),
-  most_invitations: whole(t('Invitations rewarded', '每人奖励上限')),
-  once_only_days: days(t('Remember rewards after deletion for', '注销后保留领取记录')),
-  tiers: repeated(t('Add a membership tier', '添加会员等级'), tier),
-} satisfies Record<keyof Schemas['RewardRules'], unknown>)
-
-const mall = group({
-  ship_days: days(t('Ship within', '发货时限')),
-  redeem_days: days(t('Redeem within', '核销时限')),
-  collect_days: days(t('Remind to collect after', '多久未自提则提醒')),
-  collect_grace_days: days(t('Then refund after', '提醒后多久退款')),
-  complete_days: days(t('Completes after', '自动完成')),
-  claim_days: days(t('Claim within', '售后时限')),
-  answer_days: days(t('Shop answers within', '商家答复时限')),
-  follow_up_days: days(t('Follow up within', '售后跟进时限')),
-} satisfies Record<keyof Schemas['MallRules'], unknown>)
-
-const fields = {
-  time_zone: choice(t('Time zone of reports', '报表时区'), zoneOptions()),
-  business_day_ends: timeOfDay(t('Business day ends', '营业日结束于')),
-  hold_seconds: secondsAsMinutes(t('Time to pay for goods', '商城与充值支付时限')),
-  claim_days: days(t('Claim on a job within', '服务单索赔时限')),
-  max_top_up_fen: money(t('Largest top-up', '单次充值上限'), {
-    hint: t('0 switches top-ups off', '填 0 则关闭充值'),
-  }),
-  most_top_up_bonuses: whole(t('Bonuses for one customer in 30 days', '每人每 30 天赠送次数')),
-  worker_presence_seconds: secondsAsMinutes(t('A silent worker goes offline after', '人员多久无定位算离线')),
-  transfer_scene_id: optional(text(t('WeChat transfer scene', '微信转账场景 ID'))),
-  top_up_bonuses: section(t('Top-up bonuses', '充值赠送'), repeated(t('Add a bonus', '添加档位'), bonus)),
-  rewards: section(t('Points and membership', '积分与会员'), rewards),
-  mall: section(t('Mall deadlines', '商城时限'), mall),
-} satisfies Record<Exclude<keyof Settings, 'revision'>, unknown>
-
-const formFor = (initial: Settings) =>
-  defineForm({ fields, initial, submit: (_, changes) => api.post('/api/admin/settings/save', changes) })
+const formFor = (initial: Schemas['Settings']) =>
+  defineForm({
+    fields: settingsFields(initial.brand?.logo_id),
+    initial,
+    submit: (_, changes) => api.post('/api/admin/settings/save', changes),
+  })
 </script>
 
 <template>

@@ -11,6 +11,7 @@ import { t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
+import { sells } from '@/core/platform'
 import { paragraph } from '@/forms/inputs'
 import { suspendPlayer } from '@/games/players'
 import TextQueue from '@/games/TextQueue.vue'
@@ -69,7 +70,11 @@ const table = pagedTable(usePages('/api/admin/complaint/list', query), {
 
 <template>
   <ToolBar>
-    <TabChoice v-if="isPlatform" v-model="about" :options="subjects" />
+    <TabChoice
+      v-if="isPlatform && (sells('partners') || about === 'players')"
+      v-model="about"
+      :options="subjects"
+    />
     <TabChoice v-model="tab" :options="tabs" />
   </ToolBar>
   <PagedList :table />

@@ -21,6 +21,7 @@ const CLOSED_BY_THEIR_REMEDY: Case['matter']['kind'][] = [
   'refund_failed',
   'refund_by_hand',
   'claim',
+  'damage_disputed',
   'complaint',
 ]
 
@@ -65,6 +66,8 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
           matter.shop_id ? `/shop-orders/${order_id}/${matter.shop_id}` : `/jobs/${order_id}`,
         ),
       ]
+    case 'damage_disputed':
+      return [goTo(t('Decide', '去仲裁'), `/orders/${order_id}`)]
     case 'complaint':
       return [goTo(t('Answer', '去回复'), matter.is_report ? '/complaints?about=players' : '/complaints')]
     case 'refund_failed':

@@ -4,6 +4,8 @@ import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { lastDayOf, timeOf } from '@shared/time'
 
+import { orAskOwner } from '@/approvals/ask'
+import { can } from '@/core/access'
 import { type Act, danger, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
 import { currentZone, day, dotted, when } from '@/core/format'
@@ -22,6 +24,7 @@ import { grantPass } from './passes'
 
 const props = defineProps<{ venueId: string; userId: string }>()
 const holder = { venue_id: props.venueId, user_id: props.userId }
+const manages = can('manage', holder)
 const member = useLoad(() => api.get('/api/admin/member/detail', holder).catch(nullIfMissing))
 const give = grantPass(
   holder.venue_id,
@@ -46,10 +49,13 @@ function takeBack({ pass_id, name, left }: Schemas['Pass']): Act {
         `将收回「${name}」剩余的 ${left} 次，退款 ${refund}。`,
       ),
       fields: { reason: reason() },
-      async submit({ reason }) {
-        const { refund_fen } = await api.post('/api/admin/pass/refund', { ...holder, pass_id, reason })
-        return refunding(refund_fen)
-      },
+      submit: ({ reason }) =>
+        api
+          .post('/api/admin/pass/refund', { ...holder, pass_id, reason })
+          .then(
+            ({ refund_fen }) => refunding(refund_fen),
+            orAskOwner({ type: 'refund_pass', ...holder, pass_id }, reason),
+          ),
     }),
   )
 }
@@ -66,27 +72,30 @@ const table: Table<Schemas['Pass']> = {
     [t('Left', '剩余'), (pass) => `${pass.left} / ${pass.credits}`],
     [t('Good until', '有效期至'), goodUntil],
   ],
-  acts: (pass) => [
-    withReason(
-      pass.frozen_since ? t('Thaw', '解冻') : t('Freeze', '冻结'),
-      t('A frozen pass books nothing, and does not run out.', '冻结期间不能预约，有效期顺延。'),
-      (reason) =>
-        api.post('/api/admin/pass/freeze', {
-          ...holder,
-          pass_id: pass.pass_id,
-          frozen: !pass.frozen_since,
-          reason,
-        }),
-    ),
-    pass.left > 0 && takeBack(pass),
-  ],
+  acts: (pass) =>
+    !manages
+      ? []
+      : [
+          withReason(
+            pass.frozen_since ? t('Thaw', '解冻') : t('Freeze', '冻结'),
+            t('A frozen pass books nothing, and does not run out.', '冻结期间不能预约，有效期顺延。'),
+            (reason) =>
+              api.post('/api/admin/pass/freeze', {
+                ...holder,
+                pass_id: pass.pass_id,
+                frozen: !pass.frozen_since,
+                reason,
+              }),
+          ),
+          pass.left > 0 && takeBack(pass),
+        ],
 }
 </script>
 
 <template>
   <div class="stack">
     <WhenLoaded v-slot="{ data }" :load="member">
-      <ToolBar :acts="[data && give]">
+      <ToolBar :acts="[manages && data && give]">
         <p class="note">{{ data && attendance(data) }}</p>
       </ToolBar>
       <RowTable :table :rows="data?.passes ?? []" />

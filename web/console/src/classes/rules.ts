@@ -7,7 +7,7 @@ import { toggle } from '@/forms/choices'
 import { group, repeated, section } from '@/forms/composites'
 import { days, secondsAsMinutes, whole } from '@/forms/inputs'
 
-function rulesField() {
+export function rulesField() {
   const bar = group({
     in_a_row: whole(t('Missed in a row', '连续爽约次数'), { min: 1 }),
     barred_days: days(t('Barred for', '限制预约')),

@@ -7,7 +7,8 @@ import { shallowRef } from 'vue'
 import { api } from './api'
 import { t } from './language'
 
-export type Permission = 'administer' | 'own' | 'manage' | 'teach' | 'clean'
+/** The last two stand for the routes of `manage` and of `own` that are open to an accountant too. */
+export type Permission = 'administer' | 'own' | 'manage' | 'teach' | 'clean' | 'read_venue' | 'read_merchant'
 type Reach = Got<'/api/admin/staff/scopes'>
 export type VenueRef = Reach['venues'][number]
 
@@ -20,9 +21,10 @@ export interface Scope {
 export const PLATFORM_MERCHANT = 'platform'
 
 const PERMISSIONS: Record<Schemas['Role']['role'], Permission[]> = {
-  platform_admin: ['administer', 'own', 'manage', 'teach', 'clean'],
-  merchant_owner: ['own', 'manage', 'teach', 'clean'],
-  venue_manager: ['manage', 'teach', 'clean'],
+  platform_admin: ['administer', 'own', 'manage', 'teach', 'clean', 'read_venue', 'read_merchant'],
+  merchant_owner: ['own', 'manage', 'teach', 'clean', 'read_venue', 'read_merchant'],
+  venue_manager: ['manage', 'teach', 'clean', 'read_venue'],
+  accountant: ['read_venue', 'read_merchant'],
   coach: ['teach'],
   cleaner: ['clean'],
   worker: [],
@@ -55,6 +57,16 @@ function covers(role: Schemas['Role'], scope: Scope): boolean {
 export function can(permission: Permission, scope?: Scope): boolean {
   const roles = profile.value?.roles ?? []
   return roles.some((role) => PERMISSIONS[role.role].includes(permission) && (!scope || covers(role, scope)))
+}
+
+/** As an administrator finds a new deployment. */
+export function hasNoMerchant(): boolean {
+  const { merchants, venues } = reach.value
+  return (
+    can('administer') &&
+    venues.length === 0 &&
+    merchants.every(({ merchant_id }) => merchant_id === PLATFORM_MERCHANT)
+  )
 }
 
 export function scopeName(scope: Scope | null | undefined): string {

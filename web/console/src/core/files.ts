@@ -13,7 +13,15 @@ export const SHEET_TYPES = {
 } as const
 
 export async function upload(file: Blob, media_type: Schemas['MediaType'], scope: Place['scope']) {
-  const link = await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size })
+  return putFile(
+    file,
+    media_type,
+    await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size }),
+  )
+}
+
+/** Gives the upload's id. */
+export async function putFile(file: Blob, media_type: Schemas['MediaType'], link: Schemas['UploadLink']) {
   const request = { method: 'PUT', headers: { 'content-type': media_type }, body: file }
   const reply = await fetch(link.url, request).catch(() => null)
   if (!reply?.ok)
@@ -21,7 +29,7 @@ export async function upload(file: Blob, media_type: Schemas['MediaType'], scope
   return link.upload_id
 }
 
-export function saveFile(name: string, content: string, type: string) {
+export function saveFile(name: string, content: BlobPart, type: string) {
   const href = URL.createObjectURL(new Blob([content], { type }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
@@ -30,4 +38,14 @@ export function saveFile(name: string, content: string, type: string) {
 /** Reading a reply as text drops its byte-order mark, without which Excel garbles Chinese. */
 export function saveSheet(name: string, csv: string) {
   saveFile(`${name}.csv`, `\uFEFF${csv}`, 'text/csv')
+}
+
+/** Fetched and not linked to, since a browser ignores the name for a file from another origin. */
+export async function saveWorkbook(name: string, url: string) {
+  const content = await fetch(url)
+    .then((reply) => (reply.ok ? reply.blob() : null))
+    .catch(() => null)
+  if (!content)
+    throw new ApiError('UNREACHABLE', t('The download failed. Please try again.', '下载失败，请重试。'))
+  saveFile(`${name}.xlsx`, content, SHEET_TYPES.xlsx)
 }

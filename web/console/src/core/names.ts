@@ -31,7 +31,9 @@ async function lookUp() {
 export const nameOrNone = (name: string | null | undefined) => name ?? t('Unnamed', '未留名')
 
 /** Someone who was booked in by phone has no name until they give one. */
-export function customerName(customer: Schemas['Customer'] | null | undefined): string {
+export function customerName(
+  customer: Pick<Schemas['Customer'], 'name' | 'phone_ending'> | null | undefined,
+): string {
   return nameOrNone(customer?.name ?? maskedPhone(customer?.phone_ending))
 }
 

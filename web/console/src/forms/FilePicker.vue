@@ -16,11 +16,15 @@ export interface PickedFile {
   upload_id?: string
 }
 
+/** Uploads a file, and gives its id. */
+export type Send = (file: File, type: Schemas['MediaType']) => Promise<string>
+
 const props = defineProps<{
   label: string
   types: Schemas['MediaType'][]
   most: number
   files: PickedFile[]
+  send?: Send
 }>()
 const emit = defineEmits<{ change: [files: PickedFile[]] }>()
 const input = useTemplateRef('input')
@@ -49,7 +53,8 @@ async function add(file: File) {
   const picked = { name: file.name, url: isSheet ? undefined : URL.createObjectURL(file) }
   emit('change', [...props.files, picked].slice(-props.most))
   try {
-    await replace(picked, { ...picked, upload_id: await upload(file, type, currentScope()) })
+    const upload_id = await (props.send?.(file, type) ?? upload(file, type, currentScope()))
+    await replace(picked, { ...picked, upload_id })
   } catch (error) {
     ElMessage.error(messageOf(error))
     await replace(picked)

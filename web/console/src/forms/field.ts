@@ -17,6 +17,8 @@ export type Initial<T> =
   | undefined
 
 export interface Control<T> {
+  /** Only a control with one widget has one. */
+  label?: string
   view(): VNodeChild
   value(): T | Problem
   isBlank(): boolean
@@ -69,7 +71,7 @@ export function single<T, Draft>(label: string, widget: Widget<T, Draft>): Field
           widget.view(draft.value, set),
         )
       }
-      return { view, value, isBlank, refuse }
+      return { label, view, value, isBlank, refuse }
     },
   }
 }
@@ -79,6 +81,16 @@ export function optional<T>(field: Field<T>): Field<T | undefined> {
     open(initial) {
       const control = field.open(initial as Initial<T>, true)
       return { ...control, value: () => (control.isBlank() ? undefined : control.value()) }
+    },
+  }
+}
+
+/** While it is hidden, it keeps the value that it began with. */
+export function shownIf<T>(isShown: () => boolean, field: Field<T>): Field<T> {
+  return {
+    open(initial, isOptional) {
+      const control = field.open(initial, isOptional)
+      return { ...control, view: () => (isShown() ? control.view() : null) }
     },
   }
 }

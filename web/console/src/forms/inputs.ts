@@ -81,6 +81,14 @@ export function phone(label = t('Phone', '手机号'), look: Look = {}): Field<s
   return matching(label, /^(\+86)?[\s-]*1([\s-]*\d){10}$/, problem, { ...look, input: { type: 'tel' } })
 }
 
+export function colour(label: string): Field<string> {
+  const problem = t('Enter a colour such as #c2185b', '请输入颜色值，如 #c2185b')
+  return matching(label, /^#[\da-f]{6}$/i, problem, {
+    hint: t('A dark one, since buttons have white text', '按钮文字为白色，请选较深的颜色'),
+    input: { placeholder: '#c2185b' },
+  })
+}
+
 export function link(label: string, look: Look = {}): Field<string> {
   const problem = t('Enter an address that begins with https://', '请输入以 https:// 开头的地址')
   return matching(label, /^https:\/\/\S+$/, problem, { ...look, wide: true, input: { type: 'url' } })

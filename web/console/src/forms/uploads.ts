@@ -5,14 +5,14 @@ import { SHEET_TYPES } from '@/core/files'
 import { t } from '@/core/language'
 
 import { type Field, type Look, Problem, single } from './field'
-import FilePicker, { type PickedFile } from './FilePicker.vue'
+import FilePicker, { type PickedFile, type Send } from './FilePicker.vue'
 
 const IMAGE_TYPES: Schemas['MediaType'][] = ['image/jpeg', 'image/png', 'image/webp']
 const MOST_IMAGES = 9
 
 function uploads<T>(
   label: string,
-  picker: { types: Schemas['MediaType'][]; most: number },
+  picker: { types: Schemas['MediaType'][]; most: number; send?: Send },
   start: PickedFile[],
   valueOf: (ids: string[]) => T,
   look: Look,
@@ -50,8 +50,17 @@ export function images(
   label: string,
   ids: string[] = [],
   urls: string[] = [],
-  look: Look = {},
+  { most = MOST_IMAGES, send, ...look }: Look & { most?: number; send?: Send } = {},
 ): Field<string[]> {
   const start = ids.map((upload_id, index) => ({ upload_id, name: label, url: urls[index] }))
-  return uploads(label, { types: IMAGE_TYPES, most: MOST_IMAGES }, start, (ids) => ids, look)
+  return uploads(label, { types: IMAGE_TYPES, most, send }, start, (ids) => ids, look)
+}
+
+/** Gives an upload id. */
+export function image(
+  label: string,
+  { id, url, send }: { id?: string | null; url?: string; send?: Send } = {},
+): Field<string> {
+  const start = id ? [{ upload_id: id, name: label, url }] : []
+  return uploads(label, { types: IMAGE_TYPES, most: 1, send }, start, ([id]) => id!, {})
 }

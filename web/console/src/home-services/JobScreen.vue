@@ -27,7 +27,7 @@ type Job = Got<'/api/admin/job/detail'>
 
 const { orderId } = defineProps<{ orderId: string }>()
 const file = useLoad(() => api.get('/api/admin/job/detail', { order_id: orderId }), { everySeconds: 15 })
-const categories = useLoad(() => api.all('/api/admin/category/list', {}))
+const categories = useLoad(async () => (can('own') ? api.all('/api/admin/category/list', {}) : []))
 
 function answers({ job, brief }: Job): Fact[] {
   const questions = categories.data?.find(({ category_id }) => category_id === job?.category_id)?.form ?? []
@@ -104,7 +104,7 @@ function decideClaim({ job }: Job) {
   )
 }
 
-const assignTo = (workerId?: string) => file.data && assign(file.data, workerId)
+const assignTo = (workerId?: string) => can('own') && file.data && assign(file.data, workerId)
 
 const scores: Table<Schemas['Score']> = {
   empty: t('Nobody nearby is online and free.', '附近没有在线且空闲的人员。'),

@@ -4,6 +4,7 @@ import type { Schemas } from '@shared/routes'
 import { CLAIM_STATES, ORDER_STATES } from '@shared/words'
 import { ref } from 'vue'
 
+import { can } from '@/core/access'
 import { dotted, listed, shortNumber, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { usePages } from '@/core/pages'
@@ -62,6 +63,8 @@ const table = pagedTable(usePages('/api/admin/shop-order/list', query, 30), {
 </script>
 
 <template>
-  <ToolBar :acts="[redeem(), findOrder()]"><TabChoice v-model="tab" :options="tabs" /></ToolBar>
+  <ToolBar :acts="[can('own', { merchant_id }) && redeem(), findOrder()]">
+    <TabChoice v-model="tab" :options="tabs" />
+  </ToolBar>
   <PagedList :table />
 </template>

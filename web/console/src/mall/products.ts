@@ -86,10 +86,7 @@ export function editProduct(label: string, merchant_id: string, product?: Produc
 
 export function importProducts(merchant_id: string) {
   return importSheet({
-    example: [
-      t('name,category,sku,price,variant', '商品名称,类目,货号,价格,规格'),
-      t('Towel,Household,towel-blue,15.00,Blue', '毛巾,家居,towel-blue,15.00,蓝色'),
-    ],
+    subject: 'products',
     fields: { qualifications: qualifications() },
     send: (given) => api.post('/api/admin/import/products', { ...given, merchant_id }),
     columns: [

@@ -87,6 +87,7 @@ function claimActs(key: Key, order: SubOrder, { amount_fen, state, kind }: Claim
 }
 
 export function shopOrderActs(order_id: string, order: SubOrder): Acts {
+  if (!can('own')) return []
   const key = { order_id, shop_id: order.shop_id }
   const claim = openClaim(order)
   const refund_fen = order.kept_fen

@@ -5,10 +5,11 @@ import type { Got, Schemas } from '@shared/routes'
 
 import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
+import { dotted } from '@/core/format'
 import { language, say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { currentScope } from '@/core/place'
-import { choice } from '@/forms/choices'
+import { choice, toggle } from '@/forms/choices'
 import { optional } from '@/forms/field'
 import { link } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -38,6 +39,8 @@ function set(present: Webhook | null) {
       url: present ? optional(url) : url,
       format: choice(t('Goes to', '接收方'), optionsOf(FORMATS)),
       language: choice(t('Language', '语言'), optionsOf(LANGUAGES)),
+      sales: toggle(t('Each sale too', '推送每笔收款')),
+      daily_summary: toggle(t('A daily summary too', '推送每日汇总')),
     },
     initial: present ?? { format: 'wecom', language: language.value },
     submit: (given, changes) =>
@@ -51,10 +54,18 @@ const stop = withConfirmation(
   () => api.post('/api/admin/webhook/remove', { merchant_id }),
 )
 
-const facts = ({ format, host, language }: Webhook): Fact[] => [
+const facts = ({ format, host, language, sales, daily_summary }: Webhook): Fact[] => [
   [t('Goes to', '接收方'), say(FORMATS[format])],
   [t('At', '域名'), host],
   [t('Language', '语言'), say(LANGUAGES[language])],
+  [
+    t('Sends', '推送内容'),
+    dotted(
+      t('Cases', '待办事件'),
+      sales && t('Each sale', '每笔收款'),
+      daily_summary && t('A daily summary', '每日汇总'),
+    ),
+  ],
 ]
 </script>
 
@@ -64,8 +75,8 @@ const facts = ({ format, host, language }: Webhook): Fact[] => [
       <p>
         {{
           t(
-            'Each new case can be sent to a WeCom group, so that a phone rings when a customer needs you.',
-            '新的待办事件可推送到企业微信群，顾客需要帮助时手机会立即提醒。',
+            'Each new case can be sent to a WeCom group, so that a phone rings when a customer needs you. So can each sale, and a daily summary.',
+            '新的待办事件可推送到企业微信群，顾客需要帮助时手机会立即提醒。每笔收款和每日汇总也可推送。',
           )
         }}
       </p>

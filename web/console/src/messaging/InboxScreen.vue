@@ -35,6 +35,14 @@ function pathOf({ notice }: Message): string | undefined {
       return pathAt('/messages', notice)
     case 'teaching_changed':
       return '/timetable'
+    case 'approval_waiting':
+      return '/approvals'
+    case 'approval_decided':
+      return '/approvals?decided=1'
+    case 'damage_disputed':
+      return `/orders/${notice.order_id}`
+    case 'cleaning_waiting':
+      return pathAt('/cleaning', notice)
     default:
       return undefined
   }

@@ -4,6 +4,7 @@ import type { ItemOf } from '@shared/routes'
 import { ref } from 'vue'
 import { useRoute } from 'vue-router'
 
+import { can } from '@/core/access'
 import { primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted, shortNumber, when } from '@/core/format'
@@ -87,7 +88,9 @@ const table = pagedTable(
       [t('Number', '发票号码'), (row) => row.number],
       [t('Amount', '金额'), amount, 'number'],
     ],
-    acts: (invoice) => [invoice.number ? correct(invoice, invoice.number) : primary(record(invoice))],
+    acts: (invoice) => [
+      can('manage', scope) && (invoice.number ? correct(invoice, invoice.number) : primary(record(invoice))),
+    ],
   },
 )
 </script>

@@ -12,7 +12,17 @@ import { pagedTable } from '@/parts/table'
 
 import { entryColumns } from './entries'
 
-const ABOUT_NO_ORDER: Schemas['Cause'][] = ['provider_fees', 'paid_out', 'bonus_forfeited', 'wallet_moved']
+const ABOUT_NO_ORDER: Schemas['Cause'][] = [
+  'provider_fees',
+  'paid_out',
+  'bonus_forfeited',
+  'wallet_moved',
+  'imported',
+  'import_undone',
+  'cash_top_up',
+  'adjusted',
+  'paid_back',
+]
 const { merchant_id } = currentScope()
 
 function order({ cause, order_id, venue_id }: Schemas['Entry']) {

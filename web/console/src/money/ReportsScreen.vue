@@ -10,6 +10,7 @@ import { sayOrOther, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { personName } from '@/core/names'
 import { currentScope } from '@/core/place'
+import { sells } from '@/core/platform'
 import { twoLines } from '@/parts/cells'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
@@ -29,20 +30,23 @@ async function read() {
   const query = { ...scope, ...range.value }
   const [summary, workers] = await Promise.all([
     api.get('/api/admin/report/summary', query),
-    can('own', scope) && !scope.venue_id ? api.all('/api/admin/report/workers', query) : [],
+    sells('services') && can('read_merchant', scope) && !scope.venue_id
+      ? api.all('/api/admin/report/workers', query)
+      : [],
   ])
   return { ...summary, days: everyDay(query, summary.days), workers }
 }
 const report = useLoad(read, { input: () => range.value })
 
 const count = (value = 0) => Math.round(value).toLocaleString('en')
-const figures = ({ revenue_fen, counts }: Schemas['Sums']) => [
-  [t('Revenue', '营收'), yuan(revenue_fen)],
-  [t('Visits', '消费场次'), count(counts.visits)],
-  [t('Hours in use', '使用小时'), count((counts.minutes_in_use ?? 0) / 60)],
-  [t('Came to class', '上课人次'), count(counts.attended)],
-  [t('Jobs done', '完成服务单'), count(counts.jobs_done)],
-]
+const figures = ({ revenue_fen, counts }: Schemas['Sums']) =>
+  [
+    [t('Revenue', '营收'), yuan(revenue_fen)],
+    sells('visits') && [t('Visits', '消费场次'), count(counts.visits)],
+    sells('visits') && [t('Hours in use', '使用小时'), count((counts.minutes_in_use ?? 0) / 60)],
+    sells('classes') && [t('Came to class', '上课人次'), count(counts.attended)],
+    sells('services') && [t('Jobs done', '完成服务单'), count(counts.jobs_done)],
+  ].filter((figure) => !!figure)
 
 const receipts = (sums: Schemas['Sums']) => ({
   amounts: Object.entries(sums.received_by_channel_fen).map(([channel, fen]): Amount => [
@@ -53,6 +57,8 @@ const receipts = (sums: Schemas['Sums']) => ({
   aside: [
     [t('Spent from wallets, not a receipt', '钱包余额消费（不计入实收）'), sums.wallet_spent_fen],
     [t('Bonus spent, not a receipt', '赠送金消费（不计入实收）'), sums.bonus_spent_fen],
+    [t('Spent from stored value, not a receipt', '会员储值消费（不计入实收）'), sums.stored_value_spent_fen],
+    [t("Members' bonus spent, not a receipt", '会员赠送余额消费（不计入实收）'), sums.stored_bonus_spent_fen],
   ] satisfies Amount[],
 })
 
@@ -73,6 +79,10 @@ const promotions = ({ promotions: costs }: Schemas['Sums']) => ({
     [t("Merchants' coupons, at their own cost", '商户优惠券（商户承担）'), costs.merchant_coupons_fen],
     [t('Membership discounts', '会员折扣'), costs.tier_discounts_fen],
     [t('Top-up bonuses', '充值赠送'), costs.top_up_bonuses_fen],
+    [
+      t("Members' bonuses and adjustments, at the merchant's cost", '会员赠送与余额调整（商户承担）'),
+      costs.member_gifts_fen,
+    ],
     [t("Workers' bonuses", '服务人员奖励'), costs.worker_bonuses_fen],
     [t('Other', '其他'), costs.other_fen],
   ] satisfies Amount[],
@@ -96,13 +106,13 @@ const places: Table<Schemas['PlaceReport']> = {
       t('Where', '门店/商户'),
       (place) => twoLines(scopeName(place), !place.venue_id && t('Outside venues', '门店以外的业务')),
     ],
-    [t('Visits', '场次'), ({ counts }) => counts.visits, 'number'],
-    [
+    sells('visits') && [t('Visits', '场次'), ({ counts }) => counts.visits, 'number'],
+    sells('visits') && [
       t('Utilisation', '使用率'),
       (place) => place.utilisation != null && percent(place.utilisation),
       'number',
     ],
-    [t('No-shows', '爽约'), ({ counts }) => counts.no_shows, 'number'],
+    sells('visits', 'classes') && [t('No-shows', '爽约'), ({ counts }) => counts.no_shows, 'number'],
     [t('Revenue', '营收'), (place) => yuan(place.revenue_fen), 'number'],
   ],
 }
@@ -129,9 +139,13 @@ const workers: Table<Schemas['WorkerReport']> = {
     </div>
     <div v-if="data.places.length" class="halves">
       <ChartCard :title="t('Revenue by day', '每日营收')" :option="revenueByDay(data)" />
-      <ChartCard :title="t('Hours in use by day', '每日使用时长')" :option="hoursInUse(data)" />
+      <ChartCard
+        v-if="sells('visits')"
+        :title="t('Hours in use by day', '每日使用时长')"
+        :option="hoursInUse(data)"
+      />
       <ChartCard :title="t('Revenue by hour', '分时段营收')" :option="revenueByHour(data)" />
-      <ChartCard :title="t('Utilisation', '门店使用率')" :option="utilisation(data)" />
+      <ChartCard v-if="sells('visits')" :title="t('Utilisation', '门店使用率')" :option="utilisation(data)" />
       <AmountsCard
         :title="t('Receipts, net of refunds', '收款渠道（扣除退款）')"
         v-bind="receipts(data.total)"

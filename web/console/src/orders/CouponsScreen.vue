@@ -3,13 +3,14 @@ import { yuan } from '@shared/money'
 import type { ItemOf, Schemas } from '@shared/routes'
 import { ORDER_KINDS } from '@shared/words'
 
-import { PLATFORM_MERCHANT, scopeName } from '@/core/access'
+import { can, PLATFORM_MERCHANT, scopeName } from '@/core/access'
 import { danger, primary, withConfirmation, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { dotted, length, listed, percent, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
+import { sells } from '@/core/platform'
 import { choices } from '@/forms/choices'
 import { tagged } from '@/forms/composites'
 import { optional } from '@/forms/field'
@@ -21,7 +22,16 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 const { merchant_id } = currentScope()
-const kinds = optionsOf(ORDER_KINDS).filter(({ value }) => value !== 'top_up' && value !== 'share')
+const BUSINESSES = {
+  visit: 'visits',
+  seat: 'classes',
+  pass: 'classes',
+  job: 'services',
+  mall: 'mall',
+} as const
+const kinds = optionsOf(ORDER_KINDS).filter(
+  ({ value }) => value !== 'top_up' && value !== 'share' && sells(BUSINESSES[value]),
+)
 
 function reachAndPayer() {
   if (!merchant_id)
@@ -99,6 +109,7 @@ const table = pagedTable(
     ],
     acts: ({ coupon_id, name, is_claimable }) => [
       is_claimable &&
+        can('own', { merchant_id }) &&
         danger(
           withConfirmation(
             t('Stop', '停发'),
@@ -115,6 +126,6 @@ const table = pagedTable(
 </script>
 
 <template>
-  <ToolBar :acts="[primary(offer)]" />
+  <ToolBar v-if="can('own', { merchant_id })" :acts="[primary(offer)]" />
   <PagedList :table />
 </template>

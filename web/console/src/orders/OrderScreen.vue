@@ -19,12 +19,14 @@ import { CHANNELS, PAYMENT_STATES, REFUND_STATES } from '@/words/money'
 
 import { orderActs, refundActs } from './acts'
 import { amountDue, customerOf, orderTime, orderTitle } from './columns'
+import DamageCard from './DamageCard.vue'
 
 type Order = Got<'/api/admin/order/detail'>
 
 const { orderId } = defineProps<{ orderId: string }>()
 const order = useLoad(() => api.get('/api/admin/order/detail', { order_id: orderId }), { everySeconds: 15 })
 const local = (instant: string | null | undefined) => when(instant, zoneOf(order.data?.scope))
+const manages = () => can('manage', order.data?.scope)
 const ifAny = (fen: number | undefined) => !!fen && yuan(fen)
 
 const about = (order: Order): Fact[] => [
@@ -44,7 +46,9 @@ const about = (order: Order): Fact[] => [
   [t('Bill paused since', '计费暂停于'), local(order.visit?.paused_since)],
   [
     t('Job', '服务单'),
-    order.job && can('own') && linkTo(`/jobs/${orderId}`, t('Worker and address', '查看人员与地址')),
+    order.job &&
+      can('read_merchant') &&
+      linkTo(`/jobs/${orderId}`, t('Worker and address', '查看人员与地址')),
   ],
   [
     t('Shops', '店铺'),
@@ -80,6 +84,7 @@ const bill = (order: Order): Fact[] => [
     ifAny(-order.fee_refunded_fen),
   ],
   [t('Paid by other players', '球友分摊'), ifAny(-(order.visit?.shared_fen ?? 0))],
+  [t('Damage', '损坏赔偿'), ifAny(order.damage?.amount_fen)],
   [order.visit?.checkout ? t('Fee so far', '当前费用') : t('Fee', '费用'), yuan(order.fee_fen)],
   [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],
   [t('Paid', '已付'), yuan(order.paid_fen)],
@@ -114,7 +119,7 @@ const refunds: Table<Schemas['RefundRecord']> = {
     [t('Amount', '金额'), (refund) => yuan(refund.amount_fen), 'number'],
   ],
   acts: (refund) =>
-    ['abnormal', 'refused', 'closed', 'needs_hand'].includes(refund.state)
+    manages() && ['abnormal', 'refused', 'closed', 'needs_hand'].includes(refund.state)
       ? refundActs(orderId, refund, refund.state !== 'needs_hand')
       : [],
 }
@@ -126,11 +131,12 @@ const refunds: Table<Schemas['RefundRecord']> = {
       <h2>{{ orderTitle(data) }}</h2>
       <Drawn :content="tag(ORDER_STATES[data.state])" />
     </div>
-    <ActBar :acts="orderActs(data)" />
+    <ActBar v-if="manages()" :acts="orderActs(data)" />
     <div class="halves">
       <div class="card"><FactList :facts="about(data)" /></div>
       <div class="card"><FactList :facts="bill(data)" /></div>
     </div>
+    <DamageCard v-if="data.damage" :order-id :damage="data.damage" :shows-evidence="manages()" />
     <h2>{{ t('Payments', '支付记录') }}</h2>
     <RowTable :table="payments" :rows="data.payments" />
     <template v-if="data.refunds.length">

@@ -5,6 +5,7 @@ import { yuan } from '@shared/money'
 import type { Posted, Schemas } from '@shared/routes'
 import { h } from 'vue'
 
+import { orAskOwner } from '@/approvals/ask'
 import { can } from '@/core/access'
 import { type Acts, danger, primary, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
@@ -21,6 +22,7 @@ import CopyText from '@/parts/CopyText.vue'
 import { resourceOptions, streetDoorOptions } from '@/venues/options'
 
 import { orderTitle } from './columns'
+import { chargeDamage, decideDamage } from './damage'
 import { outcomeOf } from './outcomes'
 import { withQuote } from './quoted'
 
@@ -76,7 +78,8 @@ function extend({ order_id, is_taken_up }: Order, visit: Visit) {
             free: way === 'gift',
             cash: way === 'cash',
           })
-          .then(outcomeOf, allowSecondTry),
+          .then(outcomeOf, allowSecondTry)
+          .catch(orAskOwner({ type: 'give_time', order_id, minutes: given.minutes }, given.reason)),
     },
   )
 }
@@ -201,8 +204,12 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
     note: `${standing} ${effect} ${order.visit && !order.is_over ? keepsTime : ''}`,
     fields: { amount_fen: money(t('Amount', '金额'), { min: 1, max }), reason: reason() },
     confirm: ({ amount_fen }) => `${label} ${yuan(amount_fen)}`,
-    submit: (given) =>
-      api.post(`/api/admin/order/${way}`, { ...given, order_id: order.order_id }).then(outcomeOf),
+    submit({ amount_fen, reason }) {
+      const change = { order_id: order.order_id, amount_fen }
+      return api
+        .post(`/api/admin/order/${way}`, { ...change, reason })
+        .then(outcomeOf, orAskOwner({ type: way, ...change }, reason))
+    },
   })
 }
 
@@ -214,14 +221,18 @@ function cancel(order: Order) {
     `订单「${name}」将被取消，并退款 ${refund}。`,
   )
   const send = (reason: string) =>
-    api.post('/api/admin/order/cancel', { order_id: order.order_id, reason }).then(outcomeOf)
+    api
+      .post('/api/admin/order/cancel', { order_id: order.order_id, reason })
+      .then(outcomeOf, orAskOwner({ type: 'cancel', order_id: order.order_id }, reason))
   return danger(withReason(t('Cancel order', '取消订单'), note, send))
 }
 
 function writeOff({ order_id, debt_fen }: Order) {
   const note = t(`The debt of ${yuan(debt_fen)} is given up.`, `将放弃 ${yuan(debt_fen)} 的欠款。`)
   return withReason(t('Write off', '核销欠款'), note, (reason) =>
-    api.post('/api/admin/order/write-off', { order_id, reason }),
+    api
+      .post('/api/admin/order/write-off', { order_id, reason })
+      .catch(orAskOwner({ type: 'write_off', order_id }, reason)),
   )
 }
 
@@ -250,6 +261,7 @@ export function visitActs(order: Order): Acts {
 
 export function orderActs(order: Order): Acts {
   return [
+    allows(order, 'decide_damage') && can('administer') && decideDamage(order),
     !order.visit && allows(order, 'take_cash') && primary(takeCash(order)),
     ...visitActs(order),
     order.visit && allows(order, 'send_door_code') && sendCode(order.order_id, anyDoor(order.visit)),
@@ -257,6 +269,7 @@ export function orderActs(order: Order): Acts {
     allows(order, 'refund') && lowerFee(order, 'refund'),
     allows(order, 'waive') && lowerFee(order, 'waive'),
     allows(order, 'write_off') && writeOff(order),
+    allows(order, 'charge_damage') && chargeDamage(order),
     allows(order, 'uphold_complaint') && upholdComplaint(order.order_id),
     allows(order, 'cancel') && cancel(order),
   ]

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Row">
-import type { Schemas } from '@shared/routes'
+import { ElCheckbox } from 'element-plus'
 import { computed, shallowRef } from 'vue'
 
 import { type Acts, atOnce, primary } from '@/core/acts'
@@ -7,24 +7,27 @@ import { messageOf } from '@/core/api'
 import { t } from '@/core/language'
 
 import ActBar from './ActBar.vue'
+import FactList from './FactList.vue'
 import RowTable from './RowTable.vue'
 import SheetColumns from './SheetColumns.vue'
-import type { Preview } from './sheetImport'
+import type { Preview, Reading } from './sheetImport'
 import type { Column } from './table'
 
 const props = defineProps<{
   first: Preview<Row>
   columns: Column<Row>[]
-  read: (layout: Schemas['LayoutChoice'], apply: boolean) => Promise<Preview<Row>>
+  canSkip?: boolean
+  read: (reading: Reading, apply: boolean) => Promise<Preview<Row>>
 }>()
 const emit = defineEmits<{ done: [] }>()
 
 /** What is applied is the choice whose preview is on show. */
-const shown = shallowRef({ preview: props.first, choice: {} as Schemas['LayoutChoice'] })
-const awaited = shallowRef<Schemas['LayoutChoice']>()
+const shown = shallowRef({ preview: props.first, choice: { layout: {} } as Reading })
+const awaited = shallowRef<Reading>()
 const failure = shallowRef<string>()
 
-async function choose(choice: Schemas['LayoutChoice']) {
+async function choose(change: Partial<Reading>) {
+  const choice = { ...(awaited.value ?? shown.value.choice), ...change }
   awaited.value = choice
   const outcome = await props.read(choice, false).catch(messageOf)
   if (awaited.value !== choice) return
@@ -35,12 +38,17 @@ async function choose(choice: Schemas['LayoutChoice']) {
 
 const preview = computed(() => shown.value.preview)
 const unlisted = computed(() => preview.value.problem_count - preview.value.problems.length)
+const skips = computed(() => !!(awaited.value ?? shown.value.choice).skip_problems)
 const acts = computed((): Acts => {
-  const { rows, problems } = preview.value
-  const label = t(`Import these (${rows.length})`, `导入这 ${rows.length} 行`)
-  const apply = () => props.read(shown.value.choice, true).then(() => emit('done'))
+  const { rows, problems, count = rows.length } = preview.value
+  const label = t(`Import these (${count})`, `确认导入（${count}）`)
+  async function apply() {
+    const { outcome } = await props.read(shown.value.choice, true)
+    emit('done')
+    return outcome
+  }
   return [
-    !awaited.value && !problems.length && rows.length > 0 && primary(atOnce(label, apply)),
+    !awaited.value && (skips.value || !problems.length) && count > 0 && primary(atOnce(label, apply)),
     { label: t('Back', '返回'), run: () => emit('done') },
   ]
 })
@@ -48,26 +56,51 @@ const acts = computed((): Acts => {
 
 <template>
   <div class="stack">
-    <SheetColumns :layout="preview.layout" @choose="choose" />
+    <SheetColumns :layout="preview.layout" @choose="choose({ layout: $event })" />
     <el-alert v-if="failure" type="error" :closable="false" :title="failure" />
     <el-alert v-if="preview.notes.length" type="warning" :closable="false">
       <div v-for="note in preview.notes" :key="note">{{ note }}</div>
     </el-alert>
     <el-alert
       v-if="preview.problems.length"
-      type="error"
+      :type="skips ? 'warning' : 'error'"
       :closable="false"
       :title="
-        t(
-          'Choose other columns above, or correct the file and import it again',
-          '请在上方重新指定列，或修正文件后重新导入',
-        )
+        skips
+          ? t('These rows are skipped', '以下各行将被跳过')
+          : t(
+              'Choose other columns above, or correct the file and import it again',
+              '请在上方重新指定列，或修正文件后重新导入',
+            )
       "
     >
-      <div v-for="problem in preview.problems" :key="problem">{{ problem }}</div>
+      <div class="problems">
+        <div v-for="problem in preview.problems" :key="problem">{{ problem }}</div>
+      </div>
       <strong v-if="unlisted > 0">{{ t(`And ${unlisted} more.`, `另有 ${unlisted} 个问题。`) }}</strong>
     </el-alert>
+    <ElCheckbox
+      v-if="canSkip && (skips || preview.problems.length)"
+      :model-value="skips"
+      @update:model-value="choose({ skip_problems: !!$event })"
+    >
+      {{ t('Skip bad and expired rows', '跳过有问题和已过期的行') }}
+    </ElCheckbox>
+    <section v-if="preview.totals && preview.rows.length" class="card stack">
+      <h3>{{ t('Compare these totals with your old system', '请与原系统核对以下合计') }}</h3>
+      <FactList :facts="preview.totals" />
+    </section>
     <ActBar :acts />
+    <small v-if="(preview.count ?? 0) > preview.rows.length">
+      {{ t(`Only the first ${preview.rows.length} rows are shown.`, `仅显示前 ${preview.rows.length} 行。`) }}
+    </small>
     <RowTable :rows="preview.rows" :table="{ columns, empty: t('No usable rows.', '没有可用的行。') }" />
   </div>
 </template>
+
+<style scoped>
+.problems {
+  max-height: 200px;
+  overflow-y: auto;
+}
+</style>

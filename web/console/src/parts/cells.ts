@@ -6,9 +6,11 @@ import { ElImage, ElTag } from 'element-plus'
 import { h, type VNodeChild } from 'vue'
 import { RouterLink } from 'vue-router'
 
+import { can } from '@/core/access'
 import { shortNumber } from '@/core/format'
 import { say } from '@/core/language'
 import { personName } from '@/core/names'
+import { pathAt } from '@/core/place'
 
 export const Drawn = ({ content }: { content: VNodeChild }) => content
 Drawn.props = ['content']
@@ -34,7 +36,11 @@ export function orderLink(orderId: string, label = shortNumber(orderId)) {
 }
 
 export function customerLink(userId: string, name = personName(userId)) {
-  return linkTo(`/customers/${userId}`, name)
+  return can('manage') ? linkTo(`/customers/${userId}`, name) : name
+}
+
+export function memberLink(userId: string, venue_id: string, name = personName(userId)) {
+  return linkTo(pathAt(`/members/${userId}`, { venue_id }), name)
 }
 
 export function phoneLink(phone: string | null | undefined) {

@@ -1,15 +1,19 @@
+import type { Phrase } from '@shared/language'
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
 import { type Act, withForm } from '@/core/acts'
+import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
-import { saveSheet } from '@/core/files'
-import { t } from '@/core/language'
+import { saveWorkbook } from '@/core/files'
+import { say, t } from '@/core/language'
+import type { Outcome } from '@/core/outcome'
 import { group } from '@/forms/composites'
 import type { Fields } from '@/forms/field'
 import { sheet } from '@/forms/uploads'
 
 import ActBar from './ActBar.vue'
+import type { Fact } from './FactList.vue'
 import SheetPreview from './SheetPreview.vue'
 import type { Column } from './table'
 
@@ -21,25 +25,54 @@ export interface Preview<Row> {
   /** About the data that was left out. */
   notes: string[]
   layout: Schemas['ImportLayout']
+  /** How many would be imported, if `rows` has only the first. */
+  count?: number
+  /** Of the whole file, to compare with the system that it came from. */
+  totals?: Fact[]
+  /** What to say once it is applied, if not "Done". */
+  outcome?: Outcome
+}
+
+/** What a person chooses in the preview. */
+export interface Reading {
+  layout: Schemas['LayoutChoice']
+  skip_problems?: boolean
+}
+
+const TEMPLATES: Record<Schemas['ImportSubject'], Phrase> = {
+  members: ['Members template', '会员导入模板'],
+  bookings: ['Bookings template', '预订导入模板'],
+  resources: ['Rooms template', '包厢导入模板'],
+  products: ['Products template', '商品导入模板'],
 }
 
 interface SheetImport<More, Row> {
-  /** The lines of a sheet to start from. */
-  example: string[]
+  label?: string
+  subject: Schemas['ImportSubject']
+  /** Whether its route takes `skip_problems`. */
+  canSkip?: boolean
   fields: Fields<More>
-  send(
-    given: NoInfer<More> & { upload_id: string; layout: Schemas['LayoutChoice']; apply: boolean },
-  ): Promise<Preview<Row>>
+  send(given: NoInfer<More> & Reading & { upload_id: string; apply: boolean }): Promise<Preview<Row>>
   columns: Column<NoInfer<Row>>[]
 }
 
 /** Upload, preview, and only then apply. */
-export function importSheet<More, Row>({ example, fields, send, columns }: SheetImport<More, Row>): Act {
+export function importSheet<More, Row>({
+  label = t('Import a sheet', '导入表格'),
+  subject,
+  canSkip,
+  fields,
+  send,
+  columns,
+}: SheetImport<More, Row>): Act {
   const download = {
-    label: t('Download an example', '下载模板'),
-    run: () => saveSheet(t('example', '模板'), example.join('\r\n')),
+    label: t('Download a template', '下载模板'),
+    async run() {
+      const { url } = await api.get('/api/admin/import/template', { subject })
+      await saveWorkbook(say(TEMPLATES[subject]), url)
+    },
   }
-  return withForm(t('Import a sheet', '导入表格'), {
+  return withForm(label, {
     quiet: true,
     note: t(
       'Choose an Excel workbook or a CSV file. You see what it would do before anything changes.',
@@ -49,10 +82,10 @@ export function importSheet<More, Row>({ example, fields, send, columns }: Sheet
     aside: () => h(ActBar, { acts: [download] }),
     confirm: () => t('Preview', '预览'),
     async submit({ upload_id, more }) {
-      const read = (layout: Schemas['LayoutChoice'], apply: boolean) =>
-        send({ ...more, upload_id, layout, apply })
-      const first = await read({}, false)
-      const view = (close: () => void) => h(SheetPreview<Row>, { first, columns, read, onDone: close })
+      const read = (reading: Reading, apply: boolean) => send({ ...more, ...reading, upload_id, apply })
+      const first = await read({ layout: {} }, false)
+      const view = (close: () => void) =>
+        h(SheetPreview<Row>, { first, columns, canSkip, read, onDone: close })
       openDialog(t('Preview', '预览'), view, { wide: true })
     },
   })

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import moon from '@/moon.svg'
+import { watchEffect } from 'vue'
+
+import { brand } from '@/core/platform'
 
 import LanguageSwitch from './LanguageSwitch.vue'
 
 defineProps<{ heading: string }>()
+
+watchEffect(() => (document.title = brand.value.name))
 </script>
 
 <template>
   <main>
     <div class="card stack">
       <header class="row">
-        <img :src="moon" alt="" width="32" />
+        <img :src="brand.logo" alt="" width="32" />
         <h1>{{ heading }}</h1>
         <LanguageSwitch />
       </header>

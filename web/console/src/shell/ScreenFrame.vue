@@ -3,9 +3,11 @@ import { ArrowLeft, Expand } from '@element-plus/icons-vue'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 
-import { can, reach } from '@/core/access'
+import { can, hasNoMerchant, reach } from '@/core/access'
+import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
 import { chosenKeys, currentPlace, placesFor } from '@/core/place'
+import { brand, sells } from '@/core/platform'
 
 import InboxLink from './InboxLink.vue'
 import { mayOpen, ownMenu } from './screens'
@@ -27,13 +29,14 @@ const place = computed(() => {
 watch(place, () => (currentPlace.value = place.value), { immediate: true, flush: 'sync' })
 
 function homePath(): string {
+  if (hasNoMerchant() && sells('visits', 'classes')) return '/set-up'
   if (can('own') && reach.value.venues.length === 0) return '/reports'
   return ownMenu()[0]?.screens[0]?.path ?? '/account'
 }
 
 watchEffect(() => {
   if (route.name === 'home') void router.replace(homePath())
-  document.title = screen.value ? `${say(screen.value.title)} · Nightdesk` : 'Nightdesk'
+  document.title = dotted(screen.value && say(screen.value.title), brand.value.name)
 })
 watch(
   () => route.path,

@@ -4,7 +4,7 @@ import { useRoute } from 'vue-router'
 
 import { profile } from '@/core/access'
 import { say, t } from '@/core/language'
-import moon from '@/moon.svg'
+import { brand } from '@/core/platform'
 
 import LanguageSwitch from './LanguageSwitch.vue'
 import { ownMenu } from './screens'
@@ -17,8 +17,8 @@ const activePath = computed(() => `/${route.path.split('/')[1]}`)
 <template>
   <nav>
     <RouterLink to="/" class="brand row">
-      <img :src="moon" alt="" width="28" />
-      Nightdesk
+      <img :src="brand.logo" alt="" width="28" />
+      <span>{{ brand.name }}</span>
     </RouterLink>
     <el-menu :default-active="activePath" router unique-opened>
       <el-sub-menu v-for="group in menu" :key="group.title[0]" :index="group.title[0]">
@@ -49,7 +49,13 @@ nav {
 a {
   color: inherit;
 }
+.brand > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
 .brand {
+  flex-wrap: nowrap;
   flex: 0 0 56px;
   padding: 0 18px;
   color: #fff;

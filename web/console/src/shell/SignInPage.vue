@@ -3,6 +3,7 @@ import { ref } from 'vue'
 
 import { api } from '@/core/api'
 import { t } from '@/core/language'
+import { brand } from '@/core/platform'
 import { deviceId, saveSession } from '@/core/session'
 import { defineForm } from '@/forms/form'
 import FormView from '@/forms/FormView.vue'
@@ -35,15 +36,15 @@ const byPhone = defineForm({
 </script>
 
 <template>
-  <EntranceCard :heading="t('Nightdesk console', 'Nightdesk 管理后台')">
+  <EntranceCard :heading="t(`${brand.name} console`, `${brand.name} 管理后台`)">
     <TabChoice v-model="way" :options="ways" />
     <FormView v-if="way === 'password'" :form="byPassword" :label="t('Sign in', '登录')" />
     <FormView v-else :form="byPhone" :label="t('Sign in', '登录')" />
     <small>
       {{
         t(
-          'A merchant who applied in the app signs in by SMS, or sets a password in the app. Staff ask their manager for an invitation link.',
-          '在手机端入驻的商户可用短信登录，或先在手机端设置密码。员工请向负责人索取邀请链接。',
+          'A merchant who applied in the app signs in by SMS, or sets a password in the app. Staff ask their manager for an invitation link, or for a link to replace a forgotten password.',
+          '在手机端入驻的商户可用短信登录，或先在手机端设置密码。员工请向负责人索取邀请链接；忘记密码也请找负责人重置。',
         )
       }}
     </small>

@@ -21,6 +21,7 @@ export const router = createRouter({
   scrollBehavior: () => ({ top: 0 }),
   routes: [
     { path: '/join', name: 'join', component },
+    { path: '/reset-password', name: 'reset-password', component },
     ...SCREENS.map((screen) => ({
       path: screen.path,
       component: screen.view,

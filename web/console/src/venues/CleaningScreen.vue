@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { can } from '@/core/access'
-import { atOnce, primary } from '@/core/acts'
+import { atOnce, primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
+import { putFile } from '@/core/files'
 import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { personName } from '@/core/names'
@@ -9,10 +10,13 @@ import { pending } from '@/core/outcome'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
 import { userId } from '@/core/session'
+import type { Send } from '@/forms/FilePicker.vue'
+import { image } from '@/forms/uploads'
 import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 
+import CleaningMonth from './CleaningMonth.vue'
 import { awaitUnlock } from './confirmations'
 
 const { venue_id } = currentVenue()
@@ -23,6 +27,19 @@ function cleanerName(cleanerId: string | null | undefined) {
   if (cleanerId === userId.value) return t('You', '我')
   return manages ? personName(cleanerId) : t('Someone else', '其他人')
 }
+
+const sendPhoto: Send = async (file, media_type) =>
+  putFile(
+    file,
+    media_type,
+    await api.post('/api/admin/cleaning/upload', { venue_id, media_type, bytes: file.size }),
+  )
+
+const finishWithPhoto = (resource_id: string) =>
+  withForm(t('Finish with a photo', '拍照并完成'), {
+    fields: { photo_id: image(t('Photo', '照片'), { send: sendPhoto }) },
+    submit: (given) => api.post('/api/admin/cleaning/finish', { ...given, resource_id }),
+  })
 
 const table = pagedTable(
   usePages('/api/admin/cleaning/list', () => ({ venue_id }), 15),
@@ -56,6 +73,7 @@ const table = pagedTable(
               api.post('/api/admin/cleaning/finish', { resource_id }),
             ),
           ),
+        isMine && finishWithPhoto(resource_id),
         (isMine || !claimed_by) &&
           atOnce(isMine ? t('Open door', '开门') : t('Take it and open', '认领并开门'), claim(false)),
         (isMine || !claimed_by) && atOnce(t('Street door', '开大门'), claim(true)),
@@ -67,4 +85,5 @@ const table = pagedTable(
 
 <template>
   <PagedList :table />
+  <CleaningMonth :venue-id="venue_id" :cleaner-name />
 </template>

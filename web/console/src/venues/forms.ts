@@ -6,9 +6,10 @@ import { h } from 'vue'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { nameOrNone } from '@/core/names'
+import { sells } from '@/core/platform'
 import { choice, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
-import { optional } from '@/forms/field'
+import { optional, shownIf } from '@/forms/field'
 import { defineForm } from '@/forms/form'
 import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -26,7 +27,10 @@ export const fromAndTo = () => ({
 
 export const detailFields = () => ({
   name: text(t('Venue name', '门店名称'), { wide: true }),
-  preset: choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
+  preset: shownIf(
+    () => sells('visits'),
+    choice(t('What it sells', '经营方式'), optionsOf(PRESETS), { wide: true }),
+  ),
   address: optional(text(t('Address', '地址'), { max: 200, wide: true })),
   phone: optional(
     text(t('Phone', '门店电话'), {

@@ -8,8 +8,9 @@ import { upload } from '@/core/files'
 import { listed } from '@/core/format'
 import { t } from '@/core/language'
 import { pending } from '@/core/outcome'
+import { sells } from '@/core/platform'
 import { choice } from '@/forms/choices'
-import { optional } from '@/forms/field'
+import { optional, shownIf } from '@/forms/field'
 import { decimal, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { importSheet } from '@/parts/sheetImport'
@@ -17,7 +18,9 @@ import { maintenance } from '@/visits/overrides'
 import { PRESETS } from '@/words/venue'
 
 import { askAboutAffected } from './closures'
+import { copyResource } from './copying'
 import PolicyEditor from './PolicyEditor.vue'
+import { editRoomPhotos } from './profile'
 
 const MOST_RESOURCES = 200
 
@@ -30,11 +33,14 @@ const traits = () => ({
 })
 
 const ownPreset = () =>
-  optional(
-    choice(t('Sold as', '经营方式'), optionsOf(PRESETS), {
-      wide: true,
-      hint: t('As the venue, if empty', '留空则与门店一致'),
-    }),
+  shownIf(
+    () => sells('visits'),
+    optional(
+      choice(t('Sold as', '经营方式'), optionsOf(PRESETS), {
+        wide: true,
+        hint: t('As the venue, if empty', '留空则与门店一致'),
+      }),
+    ),
   )
 
 function numberedNames({
@@ -110,7 +116,7 @@ export function addingActs(venue_id: string): Acts {
       submit: (given) => api.post('/api/admin/resource/create', { ...given, venue_id }),
     }),
     importSheet({
-      example: [t('name,capacity,type', '名称,人数,类型'), t('Room 1,6,Small', '包厢 1,6,小包')],
+      subject: 'resources',
       fields: {},
       send: (given) => api.post('/api/admin/import/resources', { ...given, venue_id }),
       columns: [
@@ -140,10 +146,13 @@ export function resourceActs(resource: ItemOf<'/api/admin/resource/list'>): Acts
       return api.post('/api/admin/resource/update', { resource_id, on_sale: !on_sale, affected })
     }),
     maintenance(resource),
-    showing(
-      t('Own policy', '单独规则'),
-      () => h(PolicyEditor, { venueId: resource.venue_id, resourceId: resource_id }),
-      name,
-    ),
+    editRoomPhotos(resource),
+    copyResource(resource),
+    sells('visits') &&
+      showing(
+        t('Own policy', '单独规则'),
+        () => h(PolicyEditor, { venueId: resource.venue_id, resourceId: resource_id }),
+        name,
+      ),
   ]
 }

@@ -6,18 +6,22 @@ export const ACCOUNTS: Record<string, Phrase> = {
   provider: ['WeChat Pay', '微信支付'],
   cash: ['Cash', '现金'],
   bank: ['Bank', '银行'],
+  opening_balance: ['Opening balances', '期初转入'],
   debt: ['Owed by customers', '顾客欠款'],
   prepaid: ['Prepaid', '预收款'],
   deposit: ['Deposits', '押金'],
   refund_due: ['Refunds due', '应退款'],
   wallet: ['Wallets', '钱包余额'],
   wallet_bonus: ['Wallet bonuses', '钱包赠送'],
+  stored_value: ['Stored value', '会员储值'],
+  stored_bonus: ["Members' bonuses", '会员赠送余额'],
   frozen: ['Frozen', '冻结款'],
   merchant_income: ['Merchant income', '商户收入'],
   worker_income: ['Worker income', '服务人员收入'],
   commission: ['Commission', '平台佣金'],
   paid_out: ['Paid out', '已结算'],
   subsidy: ['Subsidy', '平台补贴'],
+  merchant_subsidy: ["Merchant's subsidy", '商户补贴'],
   provider_fees: ['WeChat fees', '微信手续费'],
   written_off: ['Written off', '坏账核销'],
 }
@@ -39,6 +43,12 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   shared: ['Shared', 'AA 分摊'],
   wallet_moved: ['Accounts merged', '账号合并'],
   bonus_forfeited: ['Bonus forfeited', '赠送金作废'],
+  imported: ['Imported', '导入'],
+  import_undone: ['Import undone', '撤销导入'],
+  cash_top_up: ['Top-up for cash', '现金充值'],
+  adjusted: ['Balance adjusted', '调整余额'],
+  paid_back: ['Balance paid back', '退还余额'],
+  damage_charged: ['Damage charged', '损坏赔偿'],
 }
 
 export const CHANNELS: Record<string, Phrase> = {
@@ -50,6 +60,9 @@ export const CHANNELS: Record<string, Phrase> = {
   cash: ['Cash', '现金'],
   wallet: ['Wallet', '钱包余额'],
   wallet_bonus: ['Wallet bonus', '钱包赠送'],
+  stored_value: ['Stored value', '会员储值'],
+  stored_bonus: ["Member's bonus", '会员赠送余额'],
+  imported: ['Paid in the old system', '原系统已付'],
 }
 
 export const PAYMENT_STATES: Words<Schemas['PaymentState']> = {

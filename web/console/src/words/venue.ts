@@ -4,6 +4,7 @@ import type { Schemas } from '@shared/routes'
 export const PRESETS: Record<Schemas['Preset'], Phrase> = {
   ktv: ['Rooms, reserved ahead (KTV)', '包厢，提前预订（KTV）'],
   billiards: ['Tables, scanned to start (billiards)', '球桌，扫码开台（台球）'],
+  gym: ['Classes, and training by the hour (gym)', '课程与按时自助训练（健身房）'],
 }
 
 export const LANGUAGES: Record<Schemas['Language'], Phrase> = {
