@@ -3,7 +3,10 @@ import { resolve } from 'node:path'
 import uni from '@dcloudio/vite-plugin-uni'
 import { defineConfig, type Plugin } from 'vite'
 
+import { declaredPermissions, readBusinesses } from './declared-permissions'
+
 const isMiniProgram = process.env.UNI_PLATFORM === 'mp-weixin'
+const businesses = readBusinesses(process.env.NIGHTDESK_BUSINESSES)
 
 /** uni-app fetches a picture from its maker's CDN at each launch, and has no setting against that. */
 const withoutCdn: Plugin = {
@@ -17,7 +20,8 @@ const withoutCdn: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [withoutCdn, uni()],
+  plugins: [withoutCdn, uni(), isMiniProgram && declaredPermissions(businesses)],
+  define: { BUILT_BUSINESSES: JSON.stringify(businesses.join()) },
   build: { emptyOutDir: true },
   resolve: {
     alias: {

@@ -1,5 +1,7 @@
 // A customer, a worker and a cleaner with something to see on every screen, all made through the API.
 
+import QRCode from 'qrcode'
+
 import type { Stack } from './stack'
 
 export interface Who {
@@ -21,9 +23,24 @@ export async function administrator(stack: Stack) {
   const admin = await stack.login('Admin', { role: 'admin' })
   return {
     post: (path: string, input: object) => stack.post(`/api/admin/${path}`, input, admin),
+    get: (path: string, query: Record<string, string>) => stack.get(`/api/admin/${path}`, query, admin),
     act: (path: string, input: object) =>
       stack.post(`/api/admin/${path}`, { ...input, reason: 'Agreed' }, admin),
   }
+}
+
+/** Any image will do. This one is a QR code. */
+export function image(): Promise<Buffer> {
+  return QRCode.toBuffer('photo', { color: { dark: '#c9a27e', light: '#7a4b3a' } })
+}
+
+/** Uploads an image as an administrator, and gives its id. */
+export async function uploadedImage(stack: Stack, scope: { venue_id?: string } = {}): Promise<string> {
+  const [staff, body] = [await administrator(stack), new Uint8Array(await image())]
+  const input = { ...scope, media_type: 'image/png', bytes: body.length }
+  const { upload_id, url } = await staff.post('upload/create', input)
+  await fetch(url, { method: 'PUT', headers: { 'content-type': 'image/png' }, body })
+  return upload_id
 }
 
 export function reserved(stack: Stack, who: Who, time: string): Promise<string> {
@@ -216,6 +233,7 @@ export async function screensWithData(stack: Stack): Promise<[Who | null, string
         'settings',
         'real-name',
         'wallet',
+        'claim',
         'coupons',
         'rewards',
         'invite',

@@ -43,7 +43,7 @@ test('a customer chooses a coupon and the wallet, pays once, and sees what cance
   })
 
   await test.step('nothing is spent until the one tap', async () => {
-    await page.getByRole('switch', { name: 'Use the wallet' }).click()
+    await page.getByRole('switch', { name: 'Use my balance' }).click()
     await expect(button(page, 'Pay ¥120.00 from the wallet')).toBeVisible()
     await page.getByRole('radio', { name: 'Welcome' }).click()
     await expect(button(page, 'Pay ¥110.00 from the wallet')).toBeVisible()

@@ -10,7 +10,9 @@ export async function reservePayAndOpenDoor(
   const unlocks = async () => (await stack.get('/dev/device', { resource_id: resourceId })).unlocks
   const page = await stack.open('app', await stack.login('Mei'))
 
-  await page.getByRole('button', { name: venueName }).click()
+  // With only one venue, the app opens on it.
+  const { only_venue_id } = await stack.get('/api/platform/detail')
+  if (!only_venue_id) await page.getByRole('button', { name: venueName }).click()
   await tap(page, 'Reserve')
   await page.getByRole('radio', { name: '2 h', exact: true }).click()
   await page.getByRole('radio', { name: /^20:00/ }).click()

@@ -1,6 +1,6 @@
 import QRCode from 'qrcode'
 
-import { administrator, at, reserved } from './app-data'
+import { administrator, at, image, reserved } from './app-data'
 import { reservePayAndOpenDoor } from './app-reserve'
 import { button, fact, pay, question, show, shownOrderId, tap, tapAndConfirm } from './app-steps'
 import { expect, payAtCashier, test } from './stack'
@@ -61,22 +61,25 @@ test('a guest scans the room, the lock is silent, and the host gets a keypad cod
   await expect(guest.getByText('The door is open. Come in.')).toBeHidden()
 })
 
-test('a cleaner takes a task, is let in, and finishes it', async ({ stack }) => {
+test('a cleaner hears of a task, is let in, and finishes it with a photo', async ({ stack }) => {
   const host = await stack.login('Mei')
+  const cleaner = await stack.login('Li', { grant: { role: 'cleaner', venue_id: 'ktv' } })
   const order_id = await reserved(stack, host, '12:30')
   await stack.post('/dev/clock/advance', { to: at('13:00') })
   await stack.post('/api/order/checkout', { order_id }, host)
 
-  const page = await stack.open(
-    'app',
-    await stack.login('Li', { grant: { role: 'cleaner', venue_id: 'ktv' } }),
-  )
-  await page.getByRole('tab', { name: 'Me', exact: true }).click()
-  await tap(page, 'Cleaning tasks')
+  const page = await stack.open('app', cleaner, '#/pages/inbox')
+  await tap(page, /101/)
   await tap(page, 'Take it and open')
   await expect(page.getByText('The door is open. Come in.')).toBeVisible()
+  const camera = page.waitForEvent('filechooser')
+  await tap(page, 'Add a photo')
+  await (await camera).setFiles({ name: 'room.png', mimeType: 'image/png', buffer: await image() })
+  await expect(button(page, 'Take another')).toBeVisible()
   await tap(page, 'It is clean')
   await expect(page.getByText('Everything is clean.')).toBeVisible()
+  await expect(fact(page, 'Rooms that you cleaned')).toHaveText(/\D1$/)
+  await expect(page.locator('img')).toHaveAttribute('src', /^http/)
 })
 
 test('a free cancellation that runs out behind its dialog is not charged unseen', async ({ stack }) => {

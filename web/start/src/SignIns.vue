@@ -22,6 +22,7 @@ const CLIENTS: { client: Client; title: Phrase; people: [Phrase, Login][] }[] = 
         { name: '何掌柜', grant: { role: 'merchant_owner', merchant_id: 'merchant-a' } },
       ],
       [['Manager', '店长'], { name: '郑店长', grant: { role: 'venue_manager', venue_id: 'pool' } }],
+      [['Accountant', '会计'], { name: '孙会计', grant: { role: 'accountant', merchant_id: 'demo' } }],
       [['Coach', '教练'], { name: '高教练', grant: { role: 'coach', venue_id: 'gym' } }],
       [['Cleaner', '保洁'], cleaner],
     ],

@@ -1,7 +1,7 @@
-import { explain, showFault, tell } from '@/core/feedback'
+import { explain, feedback, showFault, tell } from '@/core/feedback'
 import { refreshScreen } from '@/core/load'
 import { go } from '@/core/navigation'
-import { isUnanswered } from '@/core/refusals'
+import { isRefusal, isUnanswered } from '@/core/refusals'
 import { ApiError } from '@shared/api'
 
 /** Refusals that another screen puts right. */
@@ -21,7 +21,9 @@ export async function perform(act: () => unknown): Promise<void> {
   try {
     await act()
   } catch (error) {
-    tell(explain(error))
+    // Trying again will not help, so this one must not slip by.
+    if (isRefusal(error, 'BANNED')) feedback.notice = explain(error)
+    else tell(explain(error))
     if (error instanceof ApiError) showFault(error.fault)
     const remedy = error instanceof ApiError && REMEDIES[error.reason]
     if (remedy) return go(remedy)

@@ -16,6 +16,8 @@ interface OpenQuestion extends Question {
 
 export const feedback = shallowReactive({
   toast: '',
+  /** Unlike a toast, it stays until it is closed. */
+  notice: '',
   question: null as OpenQuestion | null,
   /** The input that the last act was refused for, by its name in the API. */
   fault: null as { field: string; text: string } | null,
@@ -40,9 +42,10 @@ export function ask(question: Question): Promise<boolean> {
   })
 }
 
-/** Answers no, for when what was asked about is no longer in view. */
+/** Answers no and closes any notice, for when what was asked about is no longer in view. */
 export function dropQuestion(): void {
   feedback.question?.answer(false)
+  feedback.notice = ''
 }
 
 export async function copy(data: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { userId } from '@/core/session'
 import type { IconName } from '@/ui/icons'
@@ -6,6 +7,11 @@ import type { Schemas } from '@shared/routes'
 export function pageOf(sight: Schemas['Sight']): string {
   if (sight.of === 'venue') return `venue?venueId=${sight.venue_id}`
   return sight.of === 'service' ? `service?categoryId=${sight.category}` : `shop?shopId=${sight.shop_id}`
+}
+
+export function isOnOffer({ of }: Schemas['Sight']): boolean {
+  if (of === 'venue') return runs('visits', 'classes')
+  return runs(of === 'service' ? 'services' : 'mall')
 }
 
 export const VIEWED_ICONS: Record<Schemas['Sight']['of'], IconName> = {

@@ -30,8 +30,13 @@ const FOR_WORKERS: Template[] = [
   'job_claim_decided',
 ]
 
+const FOR_THE_CONSOLE: Template[] = ['approval_waiting', 'approval_decided', 'damage_disputed']
+
 /** Where to act on a message. */
 export function pageFor({ notice, order_id }: Schemas['InboxMessage']): string | undefined {
+  if (notice.template === 'balance_changed') return `wallet?merchant=${notice.merchant_id}`
+  if (notice.template === 'cleaning_waiting') return `cleaning?venue=${notice.venue_id}`
+  if (FOR_THE_CONSOLE.includes(notice.template)) return undefined
   if ('class_id' in notice) return `class?classId=${notice.class_id}`
   if ('game_id' in notice) return `game?gameId=${notice.game_id}`
   if ('player_id' in notice) return `player?playerId=${notice.player_id}`

@@ -3,7 +3,7 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
-import { nameOf, stateOf } from '@/orders/orders'
+import { hasUndisputedDebt, nameOf, stateOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 
 const due = useLoad(async () => (userId.value ? api.all('/api/order/list', { due: true }) : []))
@@ -20,7 +20,7 @@ const due = useLoad(async () => (userId.value ? api.all('/api/order/list', { due
     >
       <UiTag :words="order.debt_fen > 0 ? stateOf(order) : ['To pay', '待支付', 'warning']" />
     </UiRow>
-    <view v-if="due.data.some(({ debt_fen }) => debt_fen > 0)" class="notice tone-danger">
+    <view v-if="due.data.some(hasUndisputedDebt)" class="notice tone-danger">
       {{ t('You can book again once your debt is paid.', '补缴欠款后才能再次下单。') }}
     </view>
   </view>

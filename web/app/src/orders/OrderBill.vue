@@ -37,6 +37,7 @@ const lines = computed(() => {
   const all: Line[] = [
     ...chargesOf(order),
     [t('Discount', '优惠'), isBilled.value ? -order.discount_fen : -(order.discount?.amount_fen ?? 0)],
+    [t('Damage', '损坏赔偿'), order.damage?.amount_fen],
     [t('Waived', '减免'), order.fee_refunded_fen - order.waived_fen],
     [
       order.kind === 'top_up' ? t('Paid back', '余额退回') : t('Fee refunded', '退费'),

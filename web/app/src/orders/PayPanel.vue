@@ -6,7 +6,7 @@ import { timeLeft } from '@/core/clock'
 import { period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import type { Order } from '@/orders/orders'
+import { hasUndisputedDebt, type Order } from '@/orders/orders'
 import { MEMBERSHIP, NO_DISCOUNT, usePayment } from '@/orders/payment'
 import { yuan } from '@shared/money'
 import { millis } from '@shared/time'
@@ -15,7 +15,6 @@ const props = defineProps<{ order: Order }>()
 
 const order_id = props.order.order_id
 const { chosen, terms, canChooseDiscount, preview, pay } = usePayment(() => props.order)
-const wallet = useLoad(() => api.get('/api/wallet/balance', {}))
 const coupons = useLoad(async () =>
   canChooseDiscount.value ? api.all('/api/coupon/mine', { order_id }) : [],
 )
@@ -39,18 +38,19 @@ const withdrawLabel = computed(() => {
     ? t('Withdraw the early start', '撤销提前开始')
     : t('Withdraw the extension', '撤销续时')
 })
-const balanceFen = computed(() => (props.order.kind === 'top_up' ? 0 : (wallet.data?.balance_fen ?? 0)))
+const balanceFen = computed(() => terms.data?.balance_fen ?? 0)
 
 const payLabel = computed(() => {
   if (!preview.data) return t('Pay', '支付')
-  const { wallet_fen, rest_fen } = preview.data
+  const { wallet_fen, stored_value_fen, rest_fen } = preview.data
+  const source = stored_value_fen > 0 ? 'your balance' : 'the wallet'
   const [fromWallet, rest] = [yuan(wallet_fen), yuan(rest_fen)]
   if (wallet_fen === 0)
     return rest_fen > 0
       ? t(`Pay ${rest}`, `微信支付 ${rest}`)
       : t('Confirm, with nothing to pay', '无需支付，确认下单')
-  if (rest_fen === 0) return t(`Pay ${fromWallet} from the wallet`, `余额支付 ${fromWallet}`)
-  return t(`Pay ${rest}, and ${fromWallet} from the wallet`, `余额 ${fromWallet} + 微信支付 ${rest}`)
+  if (rest_fen === 0) return t(`Pay ${fromWallet} from ${source}`, `余额支付 ${fromWallet}`)
+  return t(`Pay ${rest}, and ${fromWallet} from ${source}`, `余额 ${fromWallet} + 微信支付 ${rest}`)
 })
 </script>
 
@@ -67,7 +67,7 @@ const payLabel = computed(() => {
         {{ t('Held for', '剩余') }} {{ timeLeft(order.due_until) }}
       </view>
     </view>
-    <view v-if="order.debt_fen > 0" class="muted">
+    <view v-if="hasUndisputedDebt(order)" class="muted">
       {{ t('You can book again once this is paid.', '补缴后才能再次下单。') }}
     </view>
     <template v-if="order.visit?.extended_to">
@@ -88,9 +88,25 @@ const payLabel = computed(() => {
       :label="t('Discounts', '优惠')"
       :choices="[...discounts, { value: NO_DISCOUNT, label: t('Use none', '不使用优惠') }]"
     />
-    <UiRow v-if="balanceFen > 0" icon="wallet" :title="t('Wallet', '钱包余额')" :note="yuan(balanceFen)">
-      <UiSwitch v-model="chosen.usesWallet" :label="t('Use the wallet', '使用余额')" />
+    <UiRow
+      v-if="balanceFen > 0"
+      icon="wallet"
+      :title="t('Your balance', '可用余额')"
+      :note="yuan(balanceFen)"
+    >
+      <UiSwitch v-model="chosen.usesWallet" :label="t('Use my balance', '使用余额')" />
     </UiRow>
+    <template v-if="preview.data?.stored_value_fen">
+      <UiFact
+        :label="t('From your balance here', '本店会员余额')"
+        :value="yuan(preview.data.stored_value_fen)"
+      />
+      <UiFact
+        v-if="preview.data.wallet_fen > preview.data.stored_value_fen"
+        :label="t('From the wallet', '通用余额')"
+        :value="yuan(preview.data.wallet_fen - preview.data.stored_value_fen)"
+      />
+    </template>
     <UiState v-if="preview.error" :load="preview" />
     <view class="dock">
       <UiButton

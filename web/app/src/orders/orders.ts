@@ -43,6 +43,11 @@ export function stateOf(order: Order): Words<string>[string] {
   return ORDER_STATES[order.state]
 }
 
+/** A disputed charge for damage keeps nobody from booking, so the app must not say that it does. */
+export function hasUndisputedDebt({ debt_fen, damage }: Order): boolean {
+  return debt_fen > (damage?.state === 'disputed' ? damage.amount_fen : 0)
+}
+
 export function invoiceStateOf({ number }: { number?: string | null }): Words<string>[string] {
   return number ? ['Issued', '已开具', 'success'] : ['Asked for', '待开具', 'warning']
 }

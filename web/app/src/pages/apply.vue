@@ -1,14 +1,23 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 
 import MerchantApplication from '@/accounts/MerchantApplication.vue'
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { startOver } from '@/core/navigation'
 import { choicesOf } from '@/core/options'
 import WorkerApplication from '@/home-services/WorkerApplication.vue'
 
-const role = ref<'worker' | 'merchant' | 'staff'>('worker')
+const roles = computed(() =>
+  choicesOf({
+    worker: ['Worker', '成为师傅'],
+    merchant: ['Merchant', '商家入驻'],
+    staff: ['Venue staff', '门店员工'],
+  }).filter(({ value }) => value !== 'worker' || runs('services')),
+)
+const chosen = ref('')
+const role = computed(() => chosen.value || roles.value[0]!.value)
 const invitation = ref('')
 
 async function accept() {
@@ -19,16 +28,7 @@ async function accept() {
 
 <template>
   <UiScreen :title="t('Work or sell with us', '入驻与合作')">
-    <UiChoices
-      v-model="role"
-      :choices="
-        choicesOf({
-          worker: ['Worker', '成为师傅'],
-          merchant: ['Merchant', '商家入驻'],
-          staff: ['Venue staff', '门店员工'],
-        })
-      "
-    />
+    <UiChoices :model-value="role" :choices="roles" @update:model-value="chosen = $event" />
     <WorkerApplication v-if="role === 'worker'" />
     <MerchantApplication v-else-if="role === 'merchant'" />
     <view v-else class="card">

@@ -1,7 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
+import { useLoad } from '@/core/load'
+import { userId } from '@/core/session'
+import MerchantPoints from '@/members/MerchantPoints.vue'
 import CouponRow from '@/orders/CouponRow.vue'
 import type { ItemOf } from '@shared/routes'
 
@@ -9,6 +14,10 @@ const props = defineProps<{ merchant?: string }>()
 
 const mine = useList((cursor) => api.get('/api/coupon/mine', { cursor }))
 const offers = useList((cursor) => api.get('/api/coupon/list', { merchant_id: props.merchant, cursor }))
+const points = useLoad(async () =>
+  userId.value ? (await api.get('/api/points/balance', {})).at_merchants : {},
+)
+const pointsHere = computed(() => points.data?.[props.merchant ?? ''] ?? 0)
 
 const pointsOf = (count: number) => (count === 1 ? '1 point' : `${count} points`)
 
@@ -24,6 +33,18 @@ const costTerms = (points: number) =>
 
 <template>
   <UiScreen :title="t('Coupons', '优惠券')">
+    <view v-if="pointsHere > 0" class="notice tone-primary">
+      {{
+        t(
+          `You have ${pointsOf(pointsHere)} to spend on this merchant’s coupons.`,
+          `您有 ${pointsHere} 门店积分，可兑换该商家的优惠券。`,
+        )
+      }}
+    </view>
+    <MerchantPoints
+      v-else-if="!merchant && points.data && Object.keys(points.data).length > 0"
+      :points="points.data"
+    />
     <view class="card">
       <view class="strong">{{ t('On offer', '可领取') }}</view>
       <CouponRow v-for="offer in offers.data?.items" :key="offer.coupon_id" :coupon="offer">

@@ -23,6 +23,7 @@ const PAGES: Partial<Record<Entry['kind'], string>> = {
 const deletion = useLoad(() => api.get('/api/user/deletion', {}))
 
 function pageOf(entry: Entry): string | undefined {
+  if (entry.kind === 'stored_value') return `wallet?merchant=${entry.merchant_id}`
   if ('class_id' in entry) return `class?classId=${entry.class_id}`
   if ('game_id' in entry) return `game?gameId=${entry.game_id}`
   if ('order_id' in entry) return `${entry.kind === 'job' ? 'job' : 'order'}?orderId=${entry.order_id}`

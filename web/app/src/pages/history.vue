@@ -3,7 +3,7 @@ import { api } from '@/core/api'
 import { when } from '@/core/format'
 import { named, t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { pageOf, VIEWED_ICONS } from '@/loyalty/browsing'
+import { isOnOffer, pageOf, VIEWED_ICONS } from '@/loyalty/browsing'
 
 const viewed = useLoad(() => api.all('/api/history/list', {}))
 </script>
@@ -17,7 +17,7 @@ const viewed = useLoad(() => api.all('/api/history/list', {}))
         :icon="VIEWED_ICONS[thing.sight.of]"
         :title="named(thing.name)"
         :note="when(thing.at)"
-        :to="pageOf(thing.sight)"
+        :to="isOnOffer(thing.sight) ? pageOf(thing.sight) : undefined"
       />
       <UiState :load="viewed" :empty="t('What you look at will be listed here.', '暂无浏览记录。')" />
     </view>

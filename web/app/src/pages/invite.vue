@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { brandName } from '@/brand/brand'
 import { api } from '@/core/api'
 import { copy } from '@/core/feedback'
 import { t } from '@/core/language'
@@ -38,7 +39,7 @@ const inviter = ref(props.code ?? '')
         <view class="pair">
           <UiShare
             :label="t('Share the link', '分享链接')"
-            :title="t('Try Nightdesk with me', '一起来用 Nightdesk')"
+            :title="t(`Try ${brandName} with me`, `一起来用 ${brandName}`)"
             :query="`referral=${referral.code}`"
           />
           <UiButton :label="t('Copy my code', '复制邀请码')" :act="() => copy(referral!.code)" />

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
+import ClaimCard from '@/members/ClaimCard.vue'
 import type { IconName } from '@/ui/icons'
 import { nullIfMissing } from '@shared/api'
 import type { Phrase } from '@shared/language'
@@ -42,6 +44,17 @@ const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
     ['settings', 'settings', ['Settings', '设置']],
   ],
 ]
+
+// Passes that were sold before classes were switched off are still good.
+const passes = useLoad(async () => (userId.value ? (await api.get('/api/pass/balance', {})).passes : []))
+
+function isShown(page: string): boolean {
+  if (page === 'bookings') return runs('classes') || !!passes.data?.length
+  if (page === 'addresses') return runs('services', 'mall')
+  return page !== 'parcels' || runs('services')
+}
+
+const menus = computed(() => MENUS.map((menu) => menu.filter(([page]) => isShown(page))))
 </script>
 
 <template>
@@ -57,6 +70,7 @@ const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
       <UiButton v-else kind="bright" :label="t('Sign in', '登录')" to="sign-in" />
     </view>
     <UiState v-if="profile.error" :load="profile" />
+    <ClaimCard v-if="runs('visits', 'classes')" />
     <view v-if="isStaff || worker.data?.is_worker || payouts.data?.length" class="card">
       <UiRow v-if="worker.data?.is_worker" icon="work" :title="t('Jobs', '接单')" to="work" />
       <UiRow
@@ -73,7 +87,7 @@ const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
         to="console-password"
       />
     </view>
-    <view v-for="(menu, index) in MENUS" :key="index" class="card">
+    <view v-for="(menu, index) in menus" :key="index" class="card">
       <UiRow v-for="entry in menu" :key="entry[0]" :icon="entry[1]" :title="say(entry[2])" :to="entry[0]" />
     </view>
   </UiScreen>

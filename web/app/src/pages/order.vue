@@ -10,10 +10,12 @@ import { startOver } from '@/core/navigation'
 import JobPanel from '@/home-services/JobPanel.vue'
 import SubOrderCard from '@/mall/SubOrderCard.vue'
 import CancelButton from '@/orders/CancelButton.vue'
+import DamageCard from '@/orders/DamageCard.vue'
 import OrderBill from '@/orders/OrderBill.vue'
 import OrderInvoice from '@/orders/OrderInvoice.vue'
 import { stateOf, titleOf } from '@/orders/orders'
 import PayPanel from '@/orders/PayPanel.vue'
+import HouseRules from '@/venues/HouseRules.vue'
 import VenuePhone from '@/venues/VenuePhone.vue'
 import { cancellingTerms } from '@/visits/cancelling'
 import DoorControls from '@/visits/DoorControls.vue'
@@ -47,7 +49,7 @@ const admissions = useAdmissions()
 const admission = computed(() => admissions.data?.find(({ order_id }) => order_id === props.orderId))
 watch(progress, (_, before) => before && admissions.reload())
 
-const venueId = computed(() => order.value?.visit?.venue_id)
+const venueId = computed(() => order.value?.visit?.venue_id ?? order.value?.scope.venue_id)
 const venue = useLoad(async () =>
   venueId.value ? api.get('/api/venue/detail', { venue_id: venueId.value }) : null,
 )
@@ -91,7 +93,12 @@ const subtitle = computed(() => {
           )
         }}
       </view>
+      <DamageCard v-if="order.damage" :order="order" :damage="order.damage" />
       <PayPanel v-if="order.due_fen > 0" :order="order" />
+      <HouseRules
+        v-if="order.state === 'unpaid' && venue.data?.house_rules"
+        :rules="venue.data.house_rules"
+      />
       <VisitActions
         v-if="order.visit && !order.is_over && order.state !== 'unpaid'"
         :order="order"
@@ -132,6 +139,7 @@ const subtitle = computed(() => {
           :note="venue.data.address"
           :to="`venue?venueId=${venueId}`"
         />
+        <view v-if="venue.data.directions && !order.is_over" class="lines">{{ venue.data.directions }}</view>
         <VenuePhone v-if="!admission?.problem" :phone="venue.data.phone" />
       </view>
       <OrderBill :order="order"><OrderInvoice :order="order" /></OrderBill>

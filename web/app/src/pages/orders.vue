@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 
+import { type Business, runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
@@ -11,6 +12,15 @@ import { yuan } from '@shared/money'
 import { ORDER_KINDS } from '@shared/words'
 
 const FILTERS = { all: ['All', '全部'], unpaid: ['To pay', '待支付'], ...ORDER_KINDS } as const
+
+const BUSINESSES: Partial<Record<keyof typeof FILTERS, Business>> = {
+  visit: 'visits',
+  seat: 'classes',
+  pass: 'classes',
+  job: 'services',
+  mall: 'mall',
+  share: 'partners',
+}
 
 const props = defineProps<{ show?: string }>()
 
@@ -23,6 +33,14 @@ const orders = useList((cursor) => {
   })
 })
 
+/** The orders of a business that is off are still under "All". */
+const filters = computed(() =>
+  choicesOf(FILTERS).filter(({ value }) => {
+    const business = BUSINESSES[value]
+    return !business || runs(business)
+  }),
+)
+
 function amountOf(order: Order): string {
   const paid = yuan(order.is_over ? order.fee_fen || order.kept_fen : order.kept_fen)
   if (order.due_fen === 0) return paid
@@ -33,7 +51,7 @@ function amountOf(order: Order): string {
 
 <template>
   <UiScreen :title="t('Orders', '订单')" tab="orders">
-    <UiChoices v-model="filter" layout="scroll" :choices="choicesOf(FILTERS)" />
+    <UiChoices v-model="filter" layout="scroll" :choices="filters" />
     <view v-for="order in orders.data?.items" :key="order.order_id" class="card">
       <UiRow
         :icon="ORDER_ICONS[order.kind]"

@@ -5,6 +5,7 @@ import { dotted } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
+import ClaimCard from '@/members/ClaimCard.vue'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { DEFAULT_ZONE, lastDayOf } from '@shared/time'
@@ -34,6 +35,7 @@ const buy = async (venue_id: string, product_id: string) =>
         <view class="figure">{{ balance.data.credits }}</view>
       </view>
     </view>
+    <ClaimCard />
     <view v-if="balance.data?.passes.length" class="card">
       <UiRow
         v-for="pass in balance.data.passes"
@@ -66,6 +68,14 @@ const buy = async (venue_id: string, product_id: string) =>
           :act="() => buy(venue!, product.product_id)"
         />
       </UiRow>
+      <view v-if="products.data?.length" class="muted">
+        {{
+          t(
+            'Buying a pass makes you a member, and shares your name and phone number with this merchant.',
+            '购买次卡即成为该商家的会员，您的姓名和手机号将提供给商家。',
+          )
+        }}
+      </view>
       <UiState :load="products" :empty="t('No pass is on sale here.', '暂无在售次卡。')" />
     </view>
     <view v-else class="muted centred">

@@ -7,6 +7,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack, showOrder } from '@/core/navigation'
 import { comingDays, dayChoices, lengthChoices } from '@/core/options'
+import { useVenuePhotos } from '@/venues/photos'
 import { lengthsUnder } from '@/venues/venues'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
@@ -44,6 +45,7 @@ const place = useLoad(async () => {
 const ownRoom = useLoad(async () =>
   props.room ? api.get('/api/table/detail', { resource_id: props.room }) : null,
 )
+const photos = useVenuePhotos(() => props.venue)
 const zone = computed(() => place.data?.time_zone ?? DEFAULT_ZONE)
 const search = computed(() => ({
   venue_id: props.venue,
@@ -186,6 +188,7 @@ async function reschedule(offer: Schemas['Offer']) {
         <UiRow
           v-for="offer in offers.data"
           :key="offer.resource_id"
+          :photo="photos.data?.by_resource[offer.resource_id]?.[0]"
           :title="offer.name"
           :note="describe(offer)"
           :value="yuan(offer.price_fen)"

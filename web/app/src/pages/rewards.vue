@@ -4,6 +4,7 @@ import { dotted, percent, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
+import MerchantPoints from '@/members/MerchantPoints.vue'
 import type { Phrase } from '@shared/language'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
@@ -14,6 +15,7 @@ const CAUSES: Record<Schemas['PointsCause'], Phrase> = {
   was_invited: ['You were invited', '受邀奖励'],
   coupon: ['Coupon', '兑换优惠券'],
   merged: ['Accounts merged', '账号合并'],
+  imported: ['Brought over by a merchant', '门店积分转入'],
 }
 
 const points = useLoad(() => api.get('/api/points/balance', {}))
@@ -57,6 +59,10 @@ function perksOf(tier: Schemas['Tier']): string {
           :act="() => api.post('/api/points/check-in', {})"
         />
       </view>
+      <MerchantPoints
+        v-if="Object.keys(points.data.at_merchants).length > 0"
+        :points="points.data.at_merchants"
+      />
       <view class="card">
         <UiState :load="membership" />
         <template v-if="membership.data">

@@ -1,17 +1,35 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 
 import LanguageSwitch from '@/accounts/LanguageSwitch.vue'
 import PhoneForm from '@/accounts/PhoneForm.vue'
 import { continueWithWechat } from '@/accounts/wechat'
+import { brandName } from '@/brand/brand'
+import BrandLogo from '@/brand/BrandLogo.vue'
+import { runs } from '@/brand/businesses'
+import { readPlatformDetail } from '@/brand/reading'
 import { api } from '@/core/api'
+import { dotted } from '@/core/format'
 import { t } from '@/core/language'
+import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
 import { deviceId, saveSession } from '@/core/session'
 import { platform } from '@platform'
 
 const isStaff = ref(false)
 const staff = reactive({ username: '', password: '' })
+
+const offers = computed(() =>
+  dotted(
+    runs('visits') && t('Rooms and tables', '场地预订'),
+    runs('classes') && t('Classes', '课程'),
+    runs('services') && t('Help at home', '上门服务'),
+    runs('mall') && t('Mall', '商城'),
+  ),
+)
+
+// The link to the logo may have run out since the app opened.
+useLoad(readPlatformDetail)
 
 async function withPhone(phone: string, code: string) {
   saveSession(await api.post('/api/auth/phone', { phone, code, device_id: deviceId() }))
@@ -32,16 +50,10 @@ async function withWechat() {
 <template>
   <UiScreen :title="t('Sign in', '登录')">
     <view class="hero">
+      <BrandLogo :size="64" />
       <view>
-        <view class="figure">Nightdesk</view>
-        <view class="muted">
-          {{
-            t(
-              'Rooms, tables, classes and help at home, at any hour.',
-              '包厢、球桌、课程与上门服务，随时可用。',
-            )
-          }}
-        </view>
+        <view class="figure">{{ brandName }}</view>
+        <view class="muted">{{ offers }}</view>
       </view>
       <UiButton
         v-if="platform.wechat"

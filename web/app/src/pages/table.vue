@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { hourly, lasting, period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { go, showOrder } from '@/core/navigation'
 import { userId } from '@/core/session'
-import { lengthsUnder } from '@/venues/venues'
+import { useVenuePhotos } from '@/venues/photos'
+import { hasGames, lengthsUnder } from '@/venues/venues'
 import AdmissionCard from '@/visits/AdmissionCard.vue'
 import { useAdmissions } from '@/visits/doors'
 import { yuan } from '@shared/money'
@@ -30,6 +32,10 @@ const table = useLoad(
   { every: 15 },
 )
 
+const venueId = computed(() => table.data?.venue_id)
+const photos = useVenuePhotos(() => venueId.value)
+const ownPhotos = computed(() => photos.data?.by_resource[props.resourceId] ?? [])
+
 const mine = computed(
   () => admissions.data?.filter(({ resource_id }) => resource_id === props.resourceId) ?? [],
 )
@@ -39,7 +45,7 @@ const holds = computed(() =>
     state === 'unpaid' && visit?.resource_id === props.resourceId ? [{ order_id, visit }] : [],
   ),
 )
-const isFree = computed(() => table.data?.policy.walk_ins && table.data.status === 'free')
+const isFree = computed(() => runs('visits') && table.data?.policy.walk_ins && table.data.status === 'free')
 const longest = computed(() => table.data?.longest_walk_in_minutes ?? 0)
 const canWalkIn = computed(() => isFree.value && longest.value > 0)
 const prepaid = computed(() =>
@@ -67,6 +73,7 @@ async function askToJoin() {
   <UiScreen :title="table.data?.venue.name ?? t('Room or table', '包厢或球桌')" :load="table">
     <template v-if="table.data">
       <AdmissionCard v-for="admission in mine" :key="admission.order_id" :admission="admission" />
+      <UiPhotos v-if="ownPhotos.length > 0" :urls="ownPhotos" :label="t('Photos', '照片')" />
       <view class="card">
         <view class="line">
           <view class="title grow">{{ table.data.name }}</view>
@@ -132,11 +139,16 @@ async function askToJoin() {
         to="sign-in"
       />
       <UiButton
-        v-if="table.data.status === 'in_use' && table.data.policy.walk_ins && mine.length === 0"
+        v-if="
+          table.data.status === 'in_use' &&
+          table.data.policy.walk_ins &&
+          mine.length === 0 &&
+          hasGames(table.data.venue)
+        "
         :label="t('Ask to join them', '申请加入')"
         :act="askToJoin"
       />
-      <view v-if="canWalkIn || table.data.policy.reservations" class="dock">
+      <view v-if="canWalkIn || (runs('visits') && table.data.policy.reservations)" class="dock">
         <UiButton
           v-if="table.data.policy.reservations"
           :kind="canWalkIn ? undefined : 'primary'"
@@ -148,7 +160,12 @@ async function askToJoin() {
           :label="t('From now', '马上开始')"
           :to="`reserve?venue=${table.data.venue_id}&room=${resourceId}&at=now`"
         />
-        <UiButton v-if="canWalkIn" kind="primary" :label="t('Start now', '立即开台')" :act="walkIn" />
+        <UiButton
+          v-if="canWalkIn"
+          kind="primary"
+          :label="t('Start now', table.data.venue.preset === 'gym' ? '立即入场' : '立即开台')"
+          :act="walkIn"
+        />
       </view>
     </template>
   </UiScreen>

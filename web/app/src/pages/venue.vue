@@ -1,98 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-
-import { api } from '@/core/api'
-import { say, t } from '@/core/language'
-import { useList } from '@/core/list'
-import { useLoad } from '@/core/load'
-import { go } from '@/core/navigation'
+import { t } from '@/core/language'
 import { remember } from '@/loyalty/browsing'
-import { useVenues } from '@/venues/venues'
-import VenueTerms from '@/venues/VenueTerms.vue'
-import { RESOURCE_STATUSES } from '@shared/words'
+import VenueDetails from '@/venues/VenueDetails.vue'
 
 const props = defineProps<{ venueId: string }>()
-
-const venue = useLoad(() => api.get('/api/venue/detail', { venue_id: props.venueId }))
-const announcements = useList((cursor) =>
-  api.get('/api/announcement/list', { venue_id: props.venueId, cursor }),
-)
-const tables = useLoad(() => api.all('/api/table/list', { venue_id: props.venueId }), { every: 20 })
-const venues = useVenues()
-const offers = computed(() => venues.data?.find(({ venue_id }) => venue_id === props.venueId))
-const isLet = computed(() => !!offers.value && (offers.value.reservations || offers.value.walk_ins))
 
 remember({ of: 'venue', venue_id: props.venueId })
 </script>
 
 <template>
-  <UiScreen :title="t('Venue', '门店')" :load="venue">
-    <template v-if="venue.data">
-      <view class="hero">
-        <view>
-          <view class="title">{{ venue.data.name }}</view>
-          <view v-if="venue.data.address" class="muted">{{ venue.data.address }}</view>
-        </view>
-        <UiButton
-          v-if="offers?.reservations"
-          kind="bright"
-          :label="t('Reserve', '预订')"
-          :to="`reserve?venue=${venueId}`"
-        />
-      </view>
-      <UiState :load="venues" />
-      <view v-for="post in announcements.data?.items" :key="post.announcement_id" class="notice tone-warning">
-        <view class="strong">{{ post.title }}</view>
-        {{ post.text }}
-      </view>
-      <view v-if="isLet" class="card">
-        <view class="strong">{{ t('Right now', '当前状态') }}</view>
-        <view class="tables">
-          <view
-            v-for="table in tables.data"
-            :key="table.resource_id"
-            class="notice centred"
-            :class="`tone-${RESOURCE_STATUSES[table.status][2]}`"
-            role="button"
-            tabindex="0"
-            @click="go(`table?resourceId=${table.resource_id}`)"
-          >
-            <view class="strong">{{ table.name }}</view>
-            {{ say(RESOURCE_STATUSES[table.status]) }}
-          </view>
-        </view>
-        <UiState :load="tables" :empty="t('No rooms or tables yet.', '暂无包厢或球桌。')" />
-      </view>
-      <view class="card">
-        <UiRow
-          v-if="offers?.has_classes || !isLet"
-          icon="gym"
-          :title="t('Classes and training', '课程与私教')"
-          :to="`classes?venue=${venueId}`"
-        />
-        <UiRow
-          v-if="offers?.walk_ins"
-          icon="partners"
-          :title="t('Games that need players', '约球')"
-          :to="`games?venue=${venueId}`"
-        />
-        <UiRow
-          icon="coupon"
-          :title="t('Coupons', '领券')"
-          :to="`coupons?merchant=${venue.data.merchant_id}`"
-        />
-        <UiRow icon="chat" :title="t('Write to the venue', '联系门店')" :to="`thread?venue=${venueId}`" />
-        <UiRow icon="failed" :title="t('Complain', '投诉')" :to="`complaints?venue=${venueId}`" />
-      </view>
-      <VenueTerms :venue="venue.data" :with-rates="isLet" />
-    </template>
-  </UiScreen>
+  <UiScreen :title="t('Venue', '门店')"><VenueDetails :venue-id="venueId" /></UiScreen>
 </template>
-
-<style scoped>
-.tables {
-  display: grid;
-  grid-template-columns: repeat(3, 1fr);
-  gap: 8px;
-}
-</style>

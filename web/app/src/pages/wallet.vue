@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { runs } from '@/brand/businesses'
 import { readAmount } from '@/core/amounts'
 import { api } from '@/core/api'
 import { dotted, sentences, signedYuan, when } from '@/core/format'
@@ -8,9 +9,14 @@ import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
+import ClaimCard from '@/members/ClaimCard.vue'
+import StoredValues from '@/members/StoredValues.vue'
 import type { Phrase } from '@shared/language'
 import { plainYuan, yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
+
+/** With `merchant`, the page is about the stored value there. */
+const props = defineProps<{ merchant?: string }>()
 
 const USUAL_TOP_UPS_FEN = [5000, 10_000, 20_000, 50_000]
 
@@ -21,10 +27,15 @@ const CAUSES: Partial<Record<Schemas['Cause'], Phrase>> = {
   refund_confirmed: ['Refund', '退款'],
   payment_received: ['Payment', '消费'],
   wallet_moved: ['Accounts merged', '账号合并'],
+  imported: ['Brought over from the old system', '原系统余额转入'],
+  import_undone: ['Import undone', '撤销转入'],
+  cash_top_up: ['Top-up at the venue', '到店充值'],
+  adjusted: ['Adjusted by staff', '门店调整'],
+  paid_back: ['Paid back at the venue', '门店退回余额'],
 }
 
-const wallet = useLoad(() => api.get('/api/wallet/balance', {}))
-const history = useList((cursor) => api.get('/api/wallet/history', { cursor }))
+const wallet = useLoad(() => api.get('/api/wallet/balance', { merchant_id: props.merchant }))
+const history = useList((cursor) => api.get('/api/wallet/history', { merchant_id: props.merchant, cursor }))
 const typed = ref('')
 const amount = computed(() => readAmount(typed.value, wallet.data?.max_top_up_fen))
 
@@ -45,7 +56,8 @@ const amounts = computed(() => {
 
 const causeOf = ({ cause, change_fen }: Schemas['WalletChange']) =>
   say(CAUSES[cause] ?? (change_fen > 0 ? ['Top-up', '充值'] : ['Paid back', '余额退回']))
-const topUp = async (amount_fen: number) => showOrder(await api.post('/api/wallet/top-up', { amount_fen }))
+const topUp = async (amount_fen: number) =>
+  showOrder(await api.post('/api/wallet/top-up', { amount_fen, merchant_id: props.merchant }))
 
 function noteOf({ at, cause, order_title, change_fen, bonus_change_fen }: Schemas['WalletChange']): string {
   const bonus = yuan(Math.abs(bonus_change_fen))
@@ -69,11 +81,13 @@ async function readRefundTerms(): Promise<string> {
 </script>
 
 <template>
-  <UiScreen :title="t('Wallet', '钱包')" :load="wallet">
+  <UiScreen :title="merchant ? t('Member balance', '会员余额') : t('Wallet', '钱包')" :load="wallet">
     <template v-if="wallet.data">
       <view class="hero">
         <view>
-          <view class="muted">{{ t('Balance', '余额') }}</view>
+          <view class="muted">
+            {{ wallet.data.merchant_name ?? t('Balance, good everywhere', '通用余额') }}
+          </view>
           <view class="figure">{{ yuan(wallet.data.balance_fen) }}</view>
           <view v-if="wallet.data.bonus_fen" class="muted">
             {{
@@ -84,15 +98,31 @@ async function readRefundTerms(): Promise<string> {
             }}
           </view>
         </view>
+        <view v-if="merchant" class="muted">
+          {{
+            t(
+              'It pays for visits, classes and passes at this merchant’s venues. Ask its staff to pay it back.',
+              '可在该商家各门店支付场地、课程和次卡。退款请联系门店。',
+            )
+          }}
+        </view>
         <UiButton
-          v-if="wallet.data.balance_fen > wallet.data.bonus_fen"
+          v-if="!merchant && wallet.data.balance_fen > wallet.data.bonus_fen"
           small
           :label="t('Refund my balance', '退回余额')"
           :confirm="readRefundTerms"
           :act="() => api.post('/api/wallet/refund', {})"
         />
       </view>
+      <ClaimCard v-if="runs('visits', 'classes')" />
+      <StoredValues
+        v-if="!merchant && wallet.data.stored_values.length > 0"
+        :balances="wallet.data.stored_values"
+      />
       <view v-if="wallet.data.max_top_up_fen > 0" class="card">
+        <view v-if="!merchant && wallet.data.stored_values.length > 0" class="strong">
+          {{ t('Top up the wallet', '充值通用余额') }}
+        </view>
         <UiChoices v-model="typed" layout="grid" :choices="amounts" />
         <UiField
           v-model="typed"
@@ -100,6 +130,14 @@ async function readRefundTerms(): Promise<string> {
           :problem="amount.problem"
           :label="t('Amount in yuan', '金额（元）')"
         />
+        <view v-if="merchant" class="muted">
+          {{
+            t(
+              'Topping up makes you a member, and shares your name and phone number with this merchant.',
+              '充值即成为该商家的会员，您的姓名和手机号将提供给商家。',
+            )
+          }}
+        </view>
         <UiButton
           kind="primary"
           :label="t('Top up', '充值')"
@@ -114,7 +152,7 @@ async function readRefundTerms(): Promise<string> {
           :title="causeOf(change)"
           :note="noteOf(change)"
           :value="signedYuan(change.change_fen)"
-          :to="change.cause === 'wallet_moved' ? undefined : `order?orderId=${change.order_id}`"
+          :to="change.order_title ? `order?orderId=${change.order_id}` : undefined"
         />
         <UiState :load="history" :empty="t('Nothing has gone in or out yet.', '暂无收支记录。')" />
       </view>

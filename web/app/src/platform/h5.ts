@@ -5,6 +5,7 @@ import { copy } from '@/core/feedback'
 import { language, t } from '@/core/language'
 import { queryOf } from '@/core/links'
 import { pathOf } from '@/core/navigation'
+import { takePhoto } from '@/platform/camera'
 import { noPosition } from '@/platform/failures'
 import { beginOauth } from '@/platform/oauth-state'
 import { scanPhoto } from '@/platform/photo-scanner'
@@ -70,6 +71,7 @@ export const platform: Platform = {
   hasTitleBar: false,
   origin: location.origin,
   deployment,
+  isBuiltWith: () => true,
 
   takeLaunchQuery() {
     const query = launchQuery
@@ -90,6 +92,7 @@ export const platform: Platform = {
   },
 
   scan: scanPhoto,
+  takePhoto,
 
   async share(title, query) {
     const url = `${appUrl}?${query}`

@@ -1,13 +1,22 @@
+import { brandName } from '@/brand/brand'
 import { copy } from '@/core/feedback'
 import { t } from '@/core/language'
 import { queryOf } from '@/core/links'
 import { pathOf } from '@/core/navigation'
 import { deployment } from '@/platform/deployment'
 import { noPosition } from '@/platform/failures'
-import type { Platform } from '@/platform/platform'
+import type { Photo, Platform } from '@/platform/platform'
 import type { Schemas } from '@shared/routes'
 
+/** From `vite.config.ts`. */
+declare const BUILT_BUSINESSES: string
+
 declare const wx: {
+  chooseMedia(options: {
+    count: number
+    mediaType: string[]
+    sizeType: string[]
+  }): Promise<{ tempFiles: { tempFilePath: string }[] }>
   requestMerchantTransfer(options: { mchId?: string; appId: string; package: string; complete(): void }): void
   requestPayment(options: { complete(result: { errMsg: string }): void }): void
   requestSubscribeMessage(options: { tmplIds: string[] }): Promise<Record<string, string>>
@@ -20,11 +29,26 @@ function positionOf({ latitude, longitude }: { latitude: number; longitude: numb
   return { latitude, longitude, system: 'gcj02' }
 }
 
+async function takePhoto(): Promise<Photo | null> {
+  const chosen = await wx
+    .chooseMedia({ count: 1, mediaType: ['image'], sizeType: ['compressed'] })
+    .catch(({ errMsg }: { errMsg: string }) => {
+      if (/cancel/.test(errMsg)) return null
+      throw new Error(t('The camera did not open. Allow it and try again.', '无法打开相机，请授权后重试。'))
+    })
+  const url = chosen?.tempFiles[0]?.tempFilePath
+  if (!url) return null
+  const data = uni.getFileSystemManager().readFileSync(url) as ArrayBuffer
+  // A photo from the album keeps its own format, which its first byte gives away.
+  const first = new Uint8Array(data)[0]
+  return { url, data, mediaType: first === 0x89 ? 'image/png' : first === 0x52 ? 'image/webp' : 'image/jpeg' }
+}
+
 export const platform: Platform = {
   install(app) {
     app.mixin({
       onShareAppMessage({ target }: { target?: { dataset: { title?: string; query?: string } } }) {
-        const { title = 'Nightdesk', query = '' } = target?.dataset ?? {}
+        const { title = brandName.value, query = '' } = target?.dataset ?? {}
         return { title, path: pathOf(`home?${query}`) }
       },
     })
@@ -32,6 +56,7 @@ export const platform: Platform = {
   hasTitleBar: true,
   origin: '',
   deployment,
+  isBuiltWith: (part) => BUILT_BUSINESSES.split(',').includes(part),
 
   // WeChat's own scanner passes a printed code's whole address as `q`.
   takeLaunchQuery: (pageQuery) => (pageQuery.q ? queryOf(decodeURIComponent(pageQuery.q)) : pageQuery),
@@ -61,6 +86,8 @@ export const platform: Platform = {
       ({ result }) => result,
       () => null,
     ),
+
+  takePhoto,
 
   // Only a tap on a share button opens WeChat's sheet, which then calls `onShareAppMessage`.
   share: () => Promise.resolve(),

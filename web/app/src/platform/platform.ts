@@ -26,6 +26,13 @@ export interface MapEvents {
   loaded(hasStreets: boolean): void
 }
 
+export interface Photo {
+  /** For showing it on this phone. */
+  url: string
+  data: ArrayBuffer
+  mediaType: Schemas['MediaType']
+}
+
 export interface Platform {
   install(app: App): void
   /** The mini-program has WeChat's own title bar. */
@@ -33,6 +40,8 @@ export interface Platform {
   /** Where the API is, if the build does not say. */
   origin: string
   deployment: Deployment
+  /** False for what the mini-program was built without, and so has no permissions for. */
+  isBuiltWith(part: keyof Schemas['Businesses'] | 'nearby'): boolean
   /** The link that opened the app. It is given once. */
   takeLaunchQuery(pageQuery: LinkQuery): LinkQuery
 
@@ -50,6 +59,8 @@ export interface Platform {
 
   /** Null if the user gave up. */
   scan(): Promise<string | null>
+  /** Null if the user gave up. */
+  takePhoto(): Promise<Photo | null>
   share(title: string, query: string): Promise<void>
   openLink(url: string): Promise<void>
 

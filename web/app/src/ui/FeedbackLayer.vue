@@ -15,6 +15,14 @@ const answer = (isYes: boolean) => feedback.question?.answer(isYes)
         <UiButton :label="feedback.question.yes" kind="primary" @press="answer(true)" />
       </view>
     </UiSheet>
+    <UiSheet
+      v-if="feedback.notice"
+      :title="t('This cannot be done', '无法办理')"
+      @close="feedback.notice = ''"
+    >
+      <view role="alert">{{ feedback.notice }}</view>
+      <UiButton :label="t('OK', '知道了')" @press="feedback.notice = ''" />
+    </UiSheet>
     <view v-if="feedback.toast" class="toast" role="status">{{ feedback.toast }}</view>
   </view>
 </template>

@@ -1,16 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+
+import { runs } from '@/brand/businesses'
 import { unread } from '@/core/live'
 import { startOver } from '@/core/navigation'
 import { choicesOf } from '@/core/options'
 import { type TabName, TABS } from '@/ui/tabs'
 
 defineProps<{ current: TabName }>()
+
+const tabs = computed(() => choicesOf(TABS).filter(({ value }) => value !== 'partners' || runs('partners')))
 </script>
 
 <template>
   <view class="dock tabs" role="tablist">
     <view
-      v-for="tab in choicesOf(TABS)"
+      v-for="tab in tabs"
       :key="tab.value"
       class="tab"
       :class="{ current: tab.value === current }"
@@ -45,7 +50,7 @@ defineProps<{ current: TabName }>()
   cursor: pointer;
 }
 .current {
-  color: var(--brand);
+  color: var(--brand-text);
   font-weight: 600;
 }
 .unread {

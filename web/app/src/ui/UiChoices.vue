@@ -71,9 +71,9 @@ function choose(choice: Choice<Value>) {
   padding: 6px 2px;
 }
 .chosen {
-  border-color: var(--brand);
+  border-color: var(--brand-text);
   background: var(--brand);
-  color: #fff;
+  color: var(--on-brand);
   font-weight: 600;
 }
 .note {

@@ -9,6 +9,8 @@ const props = defineProps<{
   note?: string | null
   value?: string
   icon?: IconName
+  /** A link to one, which takes the icon's place. */
+  photo?: string | null
   to?: string
   tappable?: boolean
 }>()
@@ -29,7 +31,8 @@ function press() {
     :aria-label="isButton ? undefined : title"
     @click="press"
   >
-    <view v-if="icon" class="badge"><UiIcon :name="icon" /></view>
+    <UiPhoto v-if="photo" :url="photo" label="" :size="56" />
+    <view v-else-if="icon" class="badge"><UiIcon :name="icon" /></view>
     <view class="grow">
       <view class="strong">{{ title }}</view>
       <view v-if="note" class="muted">{{ note }}</view>

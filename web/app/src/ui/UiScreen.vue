@@ -2,6 +2,7 @@
 import { onHide, onShow } from '@dcloudio/uni-app'
 import { watch } from 'vue'
 
+import { brandStyle } from '@/brand/brand'
 import { dropQuestion } from '@/core/feedback'
 import { t } from '@/core/language'
 import type { Load } from '@/core/load'
@@ -25,7 +26,7 @@ onHide(dropQuestion)
 </script>
 
 <template>
-  <view class="screen">
+  <view class="screen" :style="brandStyle">
     <view v-if="!platform.hasTitleBar" class="bar">
       <view
         v-if="!tab"

@@ -53,7 +53,7 @@ function step(by: number) {
   width: 34px;
   border-radius: 50%;
   background: var(--tint);
-  color: var(--brand);
+  color: var(--brand-text);
   font-size: 20px;
   line-height: 34px;
   text-align: center;

@@ -29,7 +29,7 @@ const emit = defineEmits<{ 'update:modelValue': [value: boolean] }>()
 }
 .on {
   justify-content: flex-end;
-  background: var(--brand);
+  background: var(--brand-text);
 }
 .knob {
   width: 24px;

@@ -11,6 +11,8 @@ declare module 'vue' {
     UiFact: typeof import('./UiFact.vue').default
     UiField: typeof import('./UiField.vue').default
     UiIcon: typeof import('./UiIcon.vue').default
+    UiPhoto: typeof import('./UiPhoto.vue').default
+    UiPhotos: typeof import('./UiPhotos.vue').default
     UiQrCode: typeof import('./UiQrCode.vue').default
     UiRow: typeof import('./UiRow.vue').default
     UiScreen: typeof import('./UiScreen.vue').default

@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 
 import { api } from '@/core/api'
 import { tell } from '@/core/feedback'
 import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { userId } from '@/core/session'
+import type { Photo } from '@/platform/platform'
+import { uploadCleaningPhoto } from '@/venues/cleaning-photo'
 import { useUnlock } from '@/visits/unlock'
 import UnlockNotice from '@/visits/UnlockNotice.vue'
+import { platform } from '@platform'
 import type { Schemas } from '@shared/routes'
 
-const props = defineProps<{ task: Schemas['CleaningTask']; zone: string }>()
+const props = defineProps<{ task: Schemas['CleaningTask']; venueId: string; zone: string }>()
 
 const { state, unlock } = useUnlock()
 const isMine = computed(() => props.task.claimed_by === userId.value)
@@ -26,6 +29,17 @@ async function claim(street_door: boolean) {
 }
 
 const enter = (isStreet: boolean) => unlock(() => claim(isStreet))
+
+const photo = shallowRef<Photo | null>(null)
+
+async function takePhoto() {
+  photo.value = (await platform.takePhoto()) ?? photo.value
+}
+
+async function finish() {
+  const photo_id = photo.value ? await uploadCleaningPhoto(props.venueId, photo.value) : undefined
+  await api.post('/api/admin/cleaning/finish', { resource_id: props.task.resource_id, photo_id })
+}
 </script>
 
 <template>
@@ -46,6 +60,9 @@ const enter = (isStreet: boolean) => unlock(() => claim(isStreet))
       />
     </UiRow>
     <UnlockNotice v-if="state !== 'idle'" :state="state" />
+    <UiRow v-if="photo" :photo="photo.url" :title="t('Sent when you finish', '完成时一并提交')">
+      <UiButton small :label="t('Remove', '移除')" @press="photo = null" />
+    </UiRow>
     <view v-if="isMine || !task.claimed_by" class="pair">
       <UiButton :label="t('Open the street door', '打开大门')" :act="() => enter(true)" />
       <UiButton
@@ -55,10 +72,10 @@ const enter = (isStreet: boolean) => unlock(() => claim(isStreet))
       />
       <UiButton
         v-if="isMine"
-        kind="primary"
-        :label="t('It is clean', '已打扫完')"
-        :act="() => api.post('/api/admin/cleaning/finish', { resource_id: task.resource_id })"
+        :label="photo ? t('Take another', '重拍') : t('Add a photo', '拍照')"
+        :act="takePhoto"
       />
+      <UiButton v-if="isMine" kind="primary" :label="t('It is clean', '已打扫完')" :act="finish" />
     </view>
   </view>
 </template>

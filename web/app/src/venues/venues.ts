@@ -1,3 +1,4 @@
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { dotted } from '@/core/format'
 import { t } from '@/core/language'
@@ -13,16 +14,23 @@ export function useVenues() {
 }
 
 export function iconOf(venue: ListedVenue): IconName {
+  // The list has no preset, and a gym takes walk-ins as a billiard hall does.
+  if (venue.has_classes) return 'gym'
   if (venue.walk_ins) return 'table'
   return venue.reservations ? 'room' : 'gym'
 }
 
 export function offersOf(venue: ListedVenue): string {
   return dotted(
-    venue.walk_ins && t('Walk in', '扫码开台'),
-    venue.reservations && t('Reserve', '可预订'),
-    venue.has_classes && t('Classes', '课程'),
+    runs('visits') && venue.walk_ins && t('Walk in', '扫码即用'),
+    runs('visits') && venue.reservations && t('Reserve', '可预订'),
+    runs('classes') && venue.has_classes && t('Classes', '课程'),
   )
+}
+
+/** Games are of billiards, which a gym's walk-ins are not. */
+export function hasGames(venue: Schemas['PublicVenue']): boolean {
+  return runs('partners') && venue.preset !== 'gym'
 }
 
 /** Round lengths that a policy sells. Any that is longer than `longest` gives way to that. */

@@ -12,7 +12,7 @@ defineProps<{ admission: Admission }>()
     <UiRow
       :title="dotted(admission.venue_name, admission.resource_name)"
       :note="period(admission.stay, admission.time_zone)"
-      :to="admission.is_host ? `order?orderId=${admission.order_id}` : undefined"
+      :to="admission.is_host ? `order?orderId=${admission.order_id}` : `venue?venueId=${admission.venue_id}`"
     >
       <UiTag :words="admission.is_host ? ORDER_STATES[admission.state] : ['Guest', '访客', 'primary']" />
     </UiRow>

@@ -12,6 +12,7 @@ import type { Admission } from '@/visits/doors'
 import RemedyPanel from '@/visits/RemedyPanel.vue'
 import { useUnlock } from '@/visits/unlock'
 import UnlockNotice from '@/visits/UnlockNotice.vue'
+import VisitWifi from '@/visits/VisitWifi.vue'
 import { timeOf } from '@shared/time'
 
 const props = defineProps<{ admission: Admission }>()
@@ -82,6 +83,7 @@ async function callForHelp() {
       v-if="admission.problem || state === 'slow' || state === 'failed'"
       :phone="admission.venue_phone"
     />
+    <VisitWifi v-if="isEntryTime" :order-id="admission.order_id" />
     <view class="pair">
       <UiButton
         v-if="doors.length > 0 && isEntryTime"
