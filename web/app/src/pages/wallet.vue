@@ -26,7 +26,7 @@ const CAUSES: Partial<Record<Schemas['Cause'], Phrase>> = {
   refund_promised: ['Refund', '退款'],
   refund_confirmed: ['Refund', '退款'],
   payment_received: ['Payment', '消费'],
-  wallet_moved: ['Accounts merged', '账号合并'],
+  wallet_moved: ['Balance of a linked account', '绑定账号的余额转入'],
   imported: ['Brought over from the old system', '原系统余额转入'],
   import_undone: ['Import undone', '撤销转入'],
   cash_top_up: ['Top-up at the venue', '到店充值'],
