@@ -60,6 +60,7 @@ test('two people edit the same things, and neither undoes the other', async ({ s
   await test.step('two forms of one venue, and a field that is emptied', async () => {
     await staff('venue/update', { venue_id: 'pool', address: '1 Old Road' })
     await goTo(page, '/venue')
+    await expect(field(page, 'Address')).toHaveValue('1 Old Road')
     await field(page, 'From').fill('09:00')
     await field(page, 'Address').fill('')
     const reloading = page.waitForResponse(/venue\/detail/)

@@ -71,6 +71,7 @@ test('members are imported and topped up, a manager asks to pay one back, and an
   await goTo(books, '/shifts')
   await expect(row(books, 'max')).toContainText('¥500.00')
   await goTo(books, '/members')
+  await field(books, 'Find a member').fill('张伟')
   await books.getByRole('link', { name: '张伟' }).click()
   await expect(row(books, 'Balance paid back')).toContainText('-¥620.00')
   await expect(books.getByRole('main').getByRole('button')).toHaveCount(0)

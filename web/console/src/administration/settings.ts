@@ -61,6 +61,17 @@ export function settingsFields(logoId?: string | null) {
   } satisfies Record<keyof Schemas['MallRules'], unknown>)
 
   return {
+    time_zone: choice(t('Time zone of reports', '报表时区'), zoneOptions()),
+    business_day_ends: timeOfDay(t('Business day ends', '营业日结束于')),
+    hold_seconds: secondsAsMinutes(t('Time to pay for goods', '商城与充值支付时限')),
+    claim_days: shownIf(() => sells('services'), days(t('Claim on a job within', '服务单索赔时限'))),
+    most_top_up_bonuses: whole(t('Bonuses for one customer in 30 days', '每人每 30 天赠送次数')),
+    worker_presence_seconds: shownIf(
+      () => sells('services'),
+      secondsAsMinutes(t('A silent worker goes offline after', '人员多久无定位算离线')),
+    ),
+    transfer_scene_id: optional(text(t('WeChat transfer scene', '微信转账场景 ID'))),
+    ...topUpFields(),
     brand: section(t('Brand', '品牌'), brandField(logoId), {
       hint: t(
         'The app and the console show these in place of ours.',
@@ -73,17 +84,6 @@ export function settingsFields(logoId?: string | null) {
         '关闭后，该业务不再出现在手机端和管理后台；已售出的订单照常履行。',
       ),
     }),
-    time_zone: choice(t('Time zone of reports', '报表时区'), zoneOptions()),
-    business_day_ends: timeOfDay(t('Business day ends', '营业日结束于')),
-    hold_seconds: secondsAsMinutes(t('Time to pay for goods', '商城与充值支付时限')),
-    claim_days: shownIf(() => sells('services'), days(t('Claim on a job within', '服务单索赔时限'))),
-    most_top_up_bonuses: whole(t('Bonuses for one customer in 30 days', '每人每 30 天赠送次数')),
-    worker_presence_seconds: shownIf(
-      () => sells('services'),
-      secondsAsMinutes(t('A silent worker goes offline after', '人员多久无定位算离线')),
-    ),
-    transfer_scene_id: optional(text(t('WeChat transfer scene', '微信转账场景 ID'))),
-    ...topUpFields(),
     rewards: section(t('Points and membership', '积分与会员'), rewards),
     mall: shownIf(() => sells('mall'), section(t('Mall deadlines', '商城时限'), mall)),
   } satisfies Record<Exclude<keyof Settings, 'revision'>, unknown>

@@ -1,3 +1,4 @@
+import { nullIfMissing } from '@shared/api'
 import type { Schemas } from '@shared/routes'
 import { reactive, watch } from 'vue'
 
@@ -44,6 +45,22 @@ export function personName(id: string): string {
     if (waiting.push(id) === 1) setTimeout(lookUp)
   }
   return names.get(id) ?? '…'
+}
+
+/** `customer/names` leaves out a member who has never ordered, so each is read from the merchant's own record. */
+export function memberName(user_id: string, venue_id: string): string {
+  const key = `${venue_id} ${user_id}`
+  if (!asked.has(key)) {
+    asked.add(key)
+    api
+      .get('/api/admin/member/detail', { venue_id, user_id })
+      .catch(nullIfMissing)
+      .then(
+        (member) => names.set(key, customerName(member)),
+        () => asked.delete(key),
+      )
+  }
+  return names.get(key) ?? '…'
 }
 
 /** Staff get only the end of a customer's number. */

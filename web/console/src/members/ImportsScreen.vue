@@ -117,11 +117,3 @@ const table = pagedTable(pages, {
   <ToolBar :acts="[primary(importMembers(venue_id)), owns && sells('visits') && importBookings(venue_id)]" />
   <PagedList :table />
 </template>
-
-<style scoped>
-:deep(dl) {
-  grid-template-columns: auto auto;
-  justify-content: start;
-  gap: 0 16px;
-}
-</style>

@@ -71,7 +71,7 @@ const table = pagedTable(
       clearable
       maxlength="60"
       :aria-label="t('Find a member', '查找会员')"
-      :placeholder="t('Start of a name, or end of a phone number', '姓名开头或手机尾号')"
+      :placeholder="t('Start of a name, phone, or its last 4 digits', '姓名开头、手机号或其后四位')"
     />
   </ToolBar>
   <PagedList :table />

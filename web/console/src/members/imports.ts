@@ -18,7 +18,7 @@ import { signedYuan } from './balances'
 export const totalFacts = (totals: Schemas['ImportTotals']): Fact[] => [
   [t('Members', '会员人数'), totals.members.toLocaleString('en')],
   [t('Paid balances', '本金合计'), yuan(totals.paid_fen)],
-  [t('Bonuses', '赠送余额合计'), totals.bonus_fen > 0 && yuan(totals.bonus_fen)],
+  [t('Bonuses', '赠送合计'), totals.bonus_fen > 0 && yuan(totals.bonus_fen)],
   [t('Points', '积分合计'), totals.points > 0 && totals.points.toLocaleString('en')],
   [t('Credits', '次数合计'), totals.credits > 0 && totals.credits.toLocaleString('en')],
 ]

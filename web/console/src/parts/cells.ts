@@ -9,7 +9,7 @@ import { RouterLink } from 'vue-router'
 import { can } from '@/core/access'
 import { shortNumber } from '@/core/format'
 import { say } from '@/core/language'
-import { personName } from '@/core/names'
+import { memberName, personName } from '@/core/names'
 import { pathAt } from '@/core/place'
 
 export const Drawn = ({ content }: { content: VNodeChild }) => content
@@ -39,7 +39,7 @@ export function customerLink(userId: string, name = personName(userId)) {
   return can('manage') ? linkTo(`/customers/${userId}`, name) : name
 }
 
-export function memberLink(userId: string, venue_id: string, name = personName(userId)) {
+export function memberLink(userId: string, venue_id: string, name = memberName(userId, venue_id)) {
   return linkTo(pathAt(`/members/${userId}`, { venue_id }), name)
 }
 
