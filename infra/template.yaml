@@ -269,6 +269,7 @@ Resources:
         POST /api/admin/auth/change-password: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
         POST /api/admin/auth/join: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
         POST /api/admin/auth/login: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
+        POST /api/admin/auth/reset-password: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
         POST /api/admin/auth/set-password: {ThrottlingRateLimit: 5, ThrottlingBurstLimit: 5}
 
   SocketApi:

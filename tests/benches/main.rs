@@ -3,6 +3,7 @@
 mod cold_start;
 mod cost;
 mod growth;
+mod imports;
 mod reconciliation;
 mod services;
 mod throughput;
@@ -46,6 +47,9 @@ async fn main() {
     if is_wanted("slots") {
         services::slots().await;
     }
+    if is_wanted("imports") {
+        imports::members().await;
+    }
     if is_wanted("bills") {
         reconciliation::bills().await;
     }
@@ -67,4 +71,11 @@ fn percentile(times: &[Duration], percent: usize) -> Duration {
     let mut times = times.to_vec();
     times.sort();
     times[(times.len() * percent).div_ceil(100) - 1]
+}
+
+/// Of the whole process, the embedded DynamoDB included. Linux alone tells it.
+fn resident_kib() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
+    line.map_or(0, |line| line.trim_end_matches("kB").trim().parse().unwrap())
 }

@@ -11,7 +11,7 @@ use nightdesk_functions::workflows::orchestration::reconciliation::step;
 use nightdesk_store::items;
 use nightdesk_tests::harness::*;
 
-use crate::store_all;
+use crate::{resident_kib, store_all};
 
 const FILE: &str = "bills/benchmark";
 
@@ -42,13 +42,6 @@ async fn trade(world: &World, date: Date, rows: usize) -> usize {
     let bytes = bill.len();
     app.files().unwrap().write(FILE, bill.into()).await.unwrap();
     bytes
-}
-
-/// Of the whole process, the embedded DynamoDB included. Linux alone tells it.
-fn resident_kib() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:"));
-    line.map_or(0, |line| line.trim_end_matches("kB").trim().parse().unwrap())
 }
 
 pub async fn bills() {

@@ -153,19 +153,36 @@ def test_a_workbook_reads_the_same_however_it_was_saved(send, write, how):
 def test_what_is_left_out_is_named_and_a_bad_row_has_its_number(send, write):
     rows = [
         ["会员表"],
-        [*HEADER, "余额", "备注"],
+        [*HEADER, "累计消费", "备注"],
         [*MEMBERS[0], 120.5, None, "贵宾"],
         [],
         ["王芳", 123, 1, "2027-06-30"],
     ]
     preview = send(write({"会员": rows, "流水": [["日期"], ["昨天"]]}))["data"]
     assert preview["notes"] == [
-        "The column `余额` has data, such as `120.5`, and is left out.",
+        "The column `累计消费` has data, such as `120.5`, and is left out.",
         "The column `G` has data, such as `贵宾`, and is left out.",
         "The sheet `流水` is left out.",
     ]
     [problem] = preview["problems"]
     assert problem.startswith("Line 5, `phone`")
+
+
+@either_format
+def test_a_merged_balance_counts_once(send, write):
+    rows = [
+        ["手机号", "余额", None, "剩余次数"],
+        [None, "本金", "赠送"],
+        [13800138000, 800, 50, 1],
+        [None, None, None, 2],
+        [13900139000, 300],
+        [13700137000],
+    ]
+    merged = [(0, 1, 0, 0), (0, 0, 1, 2), (0, 1, 3, 3), (2, 3, 0, 0), (2, 3, 1, 1), (4, 5, 1, 1)]
+    preview = send(write({"会员": rows}, merged))["data"]
+    assert preview["totals"] == {"members": 2, "paid_fen": 110000, "bonus_fen": 5000, "credits": 3, "points": 0}
+    [problem] = preview["problems"]
+    assert problem.startswith("Line 6, `balance`: the cell is merged")
 
 
 @either_format
@@ -195,19 +212,24 @@ def test_a_small_file_that_describes_a_huge_sheet_takes_no_room(send):
     table = {(row, column): value for row, column, value in cells([HEADER, *MEMBERS])}
     far = send(xlsx({"会员": table | {(1_048_575, 16_383): "·"}}))["data"]
     assert (len(far["rows"]), far["problem_count"]) == (2, 1)
-    assert "500,000 cells" in refusal(send(xls({"会员": table | {(65_535, 255): "·"}})))
+    assert "1500000 cells" in refusal(send(xls({"会员": table | {(65_535, 255): "·"}})))
 
     padded = io.BytesIO(xlsx({"会员": table}))
     with zipfile.ZipFile(padded, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", bytes(200 << 20))
-    assert "16 MiB" in refusal(send(padded.getvalue()))
+    assert "96 MiB" in refusal(send(padded.getvalue()))
+
+    # One long text is stored once, however many cells show it. The short ones make its table run over several records.
+    texts = {(row, 5): f"备注{row}" for row in range(3, 3000)}
+    repeated = {(row, 6): "长" * 30_000 for row in range(3000, 4200)}
+    assert "96 MiB" in refusal(send(xls({"会员": table | texts | repeated})))
 
 
 @either_format
 def test_a_file_that_is_cut_short_or_too_long_is_refused_by_name(send, write):
     assert "damaged" in refusal(send(write(**SAVED["plain"])[:1500]))
-    many = [["会员", 13800000000 + number, 1, "2027-06-30"] for number in range(1001)]
-    assert "at most 1000 rows" in refusal(send(write({"会员": [HEADER, *many]})))
+    many = [["·"]] * 50_001
+    assert "at most 50000 rows" in refusal(send(write({"会员": [HEADER, *many]})))
     assert "empty" in refusal(send(write({"空": []})))
 
 

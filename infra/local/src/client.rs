@@ -37,6 +37,15 @@ impl Client {
         self.send(self.http.post(format!("{}{path}", self.url)).json(&body)).await
     }
 
+    /// Gives the upload's id.
+    pub async fn upload(&self, merchant_id: &str, media_type: &str, file: &[u8]) -> anyhow::Result<Value> {
+        let upload = json!({"merchant_id": merchant_id, "media_type": media_type, "bytes": file.len()});
+        let mut link = self.post("/api/admin/upload/create", upload).await?;
+        let put = self.http.put(text(&link["url"])?).header("content-type", media_type);
+        put.body(file.to_owned()).send().await?.error_for_status()?;
+        Ok(link["upload_id"].take())
+    }
+
     async fn send(&self, request: reqwest::RequestBuilder) -> anyhow::Result<Value> {
         let mut reply: Value = request.bearer_auth(&self.token).send().await?.json().await?;
         if reply["code"] != 0 {

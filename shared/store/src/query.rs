@@ -99,9 +99,9 @@ impl Store {
 
     async fn query<T>(&self, list: &List<T>, span: &Span) -> Result<Page<RawItem>> {
         let (partition, sort) = attributes(list);
-        // `!` and `~` sort before and after every character of a position.
+        // These two sort before and after every character of a position, which can hold a name in Chinese.
         let low = format!("{}{}", list.prefix, span.from.as_deref().unwrap_or("!"));
-        let high = format!("{}{}~", list.prefix, span.through.as_deref().unwrap_or_default());
+        let high = format!("{}{}\u{10ffff}", list.prefix, span.through.as_deref().unwrap_or_default());
         let resume = |cursor| {
             let [pk, sk, position] = read_cursor(cursor).filter(|[.., at]| (&low..=&high).contains(&at))?;
             let mut start = RawKey { pk, sk }.attributes();

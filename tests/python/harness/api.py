@@ -49,6 +49,12 @@ def admin_session(stack):
         NIGHTDESK_PASSWORD=password,
         AWS_ENDPOINT_URL=stack.emulator.url,
     )
+    password = uuid.uuid4().hex
+    run(
+        *[NIGHTDESK, "reset-password", "--table", stack.outputs["TableName"], "--username", "owner"],
+        NIGHTDESK_PASSWORD=password,
+        AWS_ENDPOINT_URL=stack.emulator.url,
+    )
     return Caller(stack).post("/api/admin/auth/login", device_id="phone", username="owner", password=password)
 
 

@@ -128,8 +128,8 @@ class Person:
         self.tour.served.add("/api/pay/callback")
         return named
 
-    def upload(self, media_type, content, **owner):
-        link = self("/api/admin/upload/create", media_type=media_type, bytes=len(content), **owner)
+    def upload(self, media_type, content, route="/api/admin/upload/create", **owner):
+        link = self(route, media_type=media_type, bytes=len(content), **owner)
         reply = requests.put(link["url"], data=content, headers={"Content-Type": media_type}, timeout=60)
         assert reply.ok, reply.text
         return link["upload_id"]

@@ -1,3 +1,4 @@
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::wallet::TopUp;
 
@@ -37,6 +38,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
         tx.prefetch(items::merchant_settings(merchant_id));
         tx.peek_required(items::merchant(merchant_id)).await?;
         customer_account.require_welcome(merchant_id)?;
+        // With no venue, there would be nowhere to spend it.
+        let venues = call.app.store.positions(&items::venues(Some(merchant_id)), &Span::first(1)).await?;
+        require(!venues.items.is_empty(), Reason::SwitchedOff)?;
         merchant = Some(settings::of_merchant(&tx, merchant_id).await?);
     }
     let terms = match &merchant {

@@ -1,5 +1,6 @@
 //! Changing an order of any kind. This is where each business plugs into paying, cancelling and refunding.
 
+use nightdesk_domain::accounts::limits::Concessions;
 use nightdesk_domain::orders::{OrderChange, Purchase};
 use nightdesk_domain::registry::AnyOrder;
 
@@ -64,7 +65,11 @@ pub async fn staff_action(
     let (was, is) = (before.order(), order.order());
     match act {
         OrderChange::Refund(amount_fen) => record.given.refunds_fen = amount_fen,
-        OrderChange::Cancel(_) => record.given.refunds_fen = was.kept_fen() - is.kept_fen(),
+        // A deposit, or time that was prepaid and would come back anyway, is no gift.
+        OrderChange::Cancel(_) if before.unpaid_until().is_none() => {
+            let lowered_fen = before.fee_fen(tx.now()) - order.fee_fen(tx.now());
+            record.given = Concessions::of_lowering(lowered_fen, was.kept_fen() - is.kept_fen());
+        }
         OrderChange::Waive(amount_fen) => record.given.waivers_fen = amount_fen,
         _ => record.given.waivers_fen = is.written_off_fen() - was.written_off_fen(),
     }

@@ -16,6 +16,7 @@ use crate::views::order::OrderView;
 use crate::workflows::accounts::{limits, memberships};
 use crate::workflows::classes::passes;
 use crate::workflows::messaging::inbox;
+use crate::workflows::money::ledger;
 use crate::workflows::wallet::stored_value::{self, Changed, MemberBalance};
 use crate::workflows::{orders, visits};
 
@@ -159,8 +160,11 @@ pub async fn pay_back(
     reason: Note,
 ) -> Result<MemberBalance> {
     let (scope, _) = memberships::managed(tx, call, venue_id, user_id).await?;
+    let before = ledger::wallet(tx, user_id, Some(&scope.merchant_id)).await?;
     let Changed { balance, changes } = stored_value::pay_back(tx, &scope, user_id, amount_fen).await?;
-    let given = Concessions { refunds_fen: amount_fen, ..Concessions::default() };
+    // A member who stays loses their bonus for the sake of what may be a single fen.
+    let adjustments_fen = if balance.balance_fen > 0 { before.bonus_fen } else { 0 };
+    let given = Concessions { refunds_fen: amount_fen, adjustments_fen, ..Concessions::default() };
     limits::record(
         tx,
         call,

@@ -6,12 +6,19 @@ use nightdesk_domain::time::Zone;
 use nightdesk_domain::{Id, Reason, Timestamp};
 use serde_json::{Value, json};
 
+use super::MERCHANT;
 use crate::client::{Client, Refused, text};
 use crate::stack::Stack;
 
 pub const MAX_HISTORY_DAYS: u32 = 60;
 
 const CUSTOMERS: [&str; 8] = ["王磊", "李娜", "张伟", "陈静", "刘洋", "赵敏", "周杰", "孙悦"];
+/// Their phones claim the balances in the app.
+const MEMBERS: &str = "手机号,姓名,余额,赠送余额,积分,剩余次数
+13800000001,吴敏,860,100,320,
+13800000002,郑凯,45.5,,80,6
+13800000003,何芳,,,,12
+";
 const ZONE: Zone = Zone::SHANGHAI;
 
 #[derive(Clone, Copy)]
@@ -45,6 +52,7 @@ const DAY: [(i64, Trade, u32); 13] = [
 pub async fn play(stack: &Stack, days: u32) -> anyhow::Result<()> {
     let start = stack.app.now();
     let mut town = Town::gather(stack).await?;
+    town.move_in().await?;
     let end = start + TimeDelta::days(days.into());
     for date in ZONE.date_of(start).iter_days().take(days as usize + 1) {
         tracing::info!("playing {date}");
@@ -85,6 +93,26 @@ impl<'a> Town<'a> {
         }
         let admin = Client::sign_in(&stack.url, "demo admin", "admin").await?;
         Ok(Self { stack, admin, customers, dice: fastrand::Rng::new() })
+    }
+
+    /// Brings members over from another system, and offers a bonus for topping up.
+    async fn move_in(&self) -> anyhow::Result<()> {
+        let bonuses =
+            json!([{"from_fen": 30000, "bonus_fen": 3000}, {"from_fen": 100_000, "bonus_fen": 20000}]);
+        self.admin
+            .post(
+                "/api/admin/merchant/save-settings",
+                json!({"merchant_id": MERCHANT, "top_up_bonuses": bonuses}),
+            )
+            .await?;
+        let upload_id = self.admin.upload(MERCHANT, "text/csv", MEMBERS.as_bytes()).await?;
+        self.admin
+            .post(
+                "/api/admin/import/members",
+                json!({"venue_id": "ktv", "upload_id": upload_id, "apply": true}),
+            )
+            .await
+            .map(drop)
     }
 
     async fn trade(&mut self, trade: Trade, date: NaiveDate, at: Timestamp) -> anyhow::Result<()> {

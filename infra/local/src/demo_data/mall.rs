@@ -25,13 +25,9 @@ impl Loader<'_> {
         if !self.is_empty("stock/list", ("shop_id", shop_id)).await? {
             return Ok(());
         }
-        let upload = json!({"merchant_id": merchant_id, "media_type": "image/png", "bytes": IMAGE.len()});
-        let upload = self.admin.post("/api/admin/upload/create", upload).await?;
-        let put = crate::stack::loopback_client()?.put(crate::client::text(&upload["url"])?.to_owned());
-        put.header("content-type", "image/png").body(IMAGE).send().await?.error_for_status()?;
-
+        let licence_id = self.admin.upload(merchant_id, "image/png", IMAGE).await?;
         let variants = json!([{"variant_id": variant_id, "price_fen": price_fen}]);
-        let listing = json!({"name": ware, "category_id": "household", "kind": "goods", "variants": variants, "qualifications": [upload["upload_id"]]});
+        let listing = json!({"name": ware, "category_id": "household", "kind": "goods", "variants": variants, "qualifications": [licence_id]});
         let product_id = &self
             .admin
             .post("/api/admin/product/save", json!({"merchant_id": merchant_id, "listing": listing}))

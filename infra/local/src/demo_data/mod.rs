@@ -62,10 +62,13 @@ impl Loader<'_> {
     }
 
     async fn gym(&self) -> anyhow::Result<()> {
-        self.venue("gym", "夜台健身", "ktv", (31.2243, 121.4454), json!({"fallback_hourly_fen": 10000}))
+        self.venue("gym", "夜台健身", "gym", (31.2243, 121.4454), json!({"fallback_hourly_fen": 10000}))
             .await?;
         self.admin
-            .post("/api/admin/venue/update", json!({"venue_id": "gym", "policy": {"reservations": false}}))
+            .post(
+                "/api/admin/venue/update",
+                json!({"venue_id": "gym", "policy": {"reservations": false, "walk_ins": false}}),
+            )
             .await?;
         self.resource("gym", 1, "操房", 30, &[Own(DeviceKind::CheckInTerminal)]).await?;
         if self.is_empty("pass/products", ("venue_id", "gym")).await? {
@@ -117,7 +120,13 @@ impl Loader<'_> {
         let position = json!({"latitude": at.0, "longitude": at.1, "system": "gcj02"});
         let venue = json!({"venue_id": id, "merchant_id": MERCHANT, "name": name, "preset": preset,
             "phone": "021-5555 0100", "position": position, "prices": prices});
-        self.create("venue", venue).await
+        self.create("venue", venue).await?;
+        let profile = json!({"directions": "地铁站 2 号口出站，乘电梯到 3 楼右转。", "house_rules": "室内禁止吸烟。离开时请带好随身物品，并关好门。",
+            "wifi": {"network": name, "password": "88888888"}});
+        self.admin
+            .post("/api/admin/venue/update", json!({"venue_id": id, "profile": profile}))
+            .await
+            .map(drop)
     }
 
     async fn resource(

@@ -189,8 +189,8 @@ impl Loss {
             Self::StoredValue { merchant, amount_fen, .. } => {
                 let balance = yuan(*amount_fen);
                 phrase!(
-                    "You lose {balance} of your balance at {merchant}.",
-                    "您在「{merchant}」的会员余额 {balance} 将作废。"
+                    "You lose {balance} of your balance at {merchant}. If you paid for it, first ask its staff to pay it back.",
+                    "您在「{merchant}」的会员余额 {balance} 将作废。如其中有您充值的本金，请先联系门店退回。"
                 )
             }
             Self::Bonus { amount_fen } => {

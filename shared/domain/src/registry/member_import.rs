@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::accounts::membership::{Membership, Opening};
+use crate::accounts::membership::Membership;
+use crate::accounts::opening::Opening;
 use crate::accounts::role::Scope;
 use crate::classes::{Member, Pass};
 use crate::language::Language;
@@ -90,6 +91,10 @@ pub struct ImportedMember {
     pub at: Timestamp,
     /// `None` if it made them a member.
     pub membership_before: Option<Membership>,
+    /// Of its [`ImportedPhone`](crate::accounts::opening::ImportedPhone).
+    pub digest: String,
+    /// Whether it was the first import of that phone.
+    pub is_first: bool,
     /// The venue's opening as it left it.
     pub opening: Option<Opening>,
     pub added: Opening,

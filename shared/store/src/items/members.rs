@@ -23,18 +23,19 @@ pub fn members(merchant_id: &Id) -> List<Membership> {
     List::indexed(Index::List1, format!("MEMBERS#NAME#{merchant_id}"))
 }
 
-/// In order of their numbers read backward, since people give the last digits.
+/// In order of the last four digits. A page's cursor shows its position, so that must not hold the whole number.
 fn members_by_phone(merchant_id: &Id) -> List<Membership> {
     List::indexed(Index::List2, format!("MEMBERS#PHONE#{merchant_id}"))
 }
 
-/// Those whose phone ends with `typed` or, unless it is all digits, whose name begins with it.
+/// Those whose phone ends with `typed`, if it is four digits, and otherwise those whose name begins with it.
 pub fn members_matching(merchant_id: &Id, typed: &str) -> (List<Membership>, Span) {
-    let (list, start) = match typed.bytes().all(|byte| byte.is_ascii_digit()) {
-        true => (members_by_phone(merchant_id), typed.chars().rev().collect()),
-        false => (members(merchant_id), typed.to_lowercase()),
-    };
-    (list, Span::between(&start, &start))
+    let is_ending = typed.len() == 4 && typed.bytes().all(|byte| byte.is_ascii_digit());
+    let start = typed.to_lowercase();
+    (
+        if is_ending { members_by_phone(merchant_id) } else { members(merchant_id) },
+        Span::between(&start, &start),
+    )
 }
 
 impl Item for Membership {
@@ -51,8 +52,9 @@ impl Item for Membership {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         let name = self.name.as_ref().map_or(NAMELESS.to_string(), |name| name.to_lowercase());
-        let backward = self.phone.iter().map(|phone| String::from_iter(phone.digits().chars().rev()));
-        let by_phone = backward.map(|digits| members_by_phone(&self.merchant_id).at(digits));
+        let by_phone = self.phone.iter().map(|phone| {
+            members_by_phone(&self.merchant_id).at(format!("{} {}", phone.ending(), self.user_id))
+        });
         by_phone.chain([members(&self.merchant_id).at(format!("{name} {}", self.user_id))]).collect()
     }
 }

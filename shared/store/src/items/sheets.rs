@@ -1,4 +1,5 @@
 use chrono::TimeDelta;
+use nightdesk_domain::accounts::opening::ImportedPhone;
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::registry::export::Export;
 use nightdesk_domain::registry::member_import::{ImportedMember, MemberImport};
@@ -7,7 +8,8 @@ use nightdesk_domain::{Id, Timestamp};
 use super::{FOR_GOOD, WITH_USER, in_each_scope, scoped};
 use crate::{Index, Item, ItemKind, Key, List};
 
-pub(super) const KINDS: &[ItemKind] = &[MemberImport::KIND, ImportedMember::KIND, Export::KIND];
+pub(super) const KINDS: &[ItemKind] =
+    &[MemberImport::KIND, ImportedMember::KIND, ImportedPhone::KIND, Export::KIND];
 
 pub fn member_import(import_id: &Id) -> Key<MemberImport> {
     Key::new(format!("IMPORT#{import_id}"), "IMPORT")
@@ -49,6 +51,19 @@ impl Item for ImportedMember {
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
         vec![imported_members(&self.import_id).at(format!("{:08}#{}", self.line, self.user_id))]
+    }
+}
+
+pub fn imported_phone(digest: &str) -> Key<ImportedPhone> {
+    Key::new(format!("IMPORTED_PHONE#{digest}"), "IMPORTED_PHONE")
+}
+
+impl Item for ImportedPhone {
+    const KIND: ItemKind =
+        ItemKind::new("imported_phone", "IMPORTED_PHONE#digest / IMPORTED_PHONE", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        imported_phone(&self.digest)
     }
 }
 

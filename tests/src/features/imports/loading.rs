@@ -96,6 +96,6 @@ async fn a_date_that_reads_two_ways_and_a_sheet_past_the_limit_are_refused() {
     let header = "phone,credits,expires\n";
     let two_ways = import(&world, "members", &format!("{header}13800138001,1,03/04/2027\n"), true).await;
     assert!(two_ways.refused(400, "BAD_FILE").contains("more than one order"));
-    let too_long = import(&world, "members", &(header.to_owned() + &"1,1,1\n".repeat(1001)), false).await;
-    assert!(too_long.refused(400, "BAD_FILE").contains("1000 rows"));
+    let too_long = import(&world, "members", &(header.to_owned() + &"1,1,1\n".repeat(50_001)), false).await;
+    assert!(too_long.refused(400, "BAD_FILE").contains("50000 rows"));
 }

@@ -1,5 +1,8 @@
 //! Loading rooms, members and products from sheets.
 
+mod balances;
+mod bookings;
+mod exports;
 mod loading;
 mod odd_sheets;
 

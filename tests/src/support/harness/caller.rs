@@ -74,12 +74,32 @@ impl Caller {
     }
 
     /// `owner` may name a merchant or a venue. Gives the upload's id.
-    pub async fn upload(&self, media_type: &str, file: &str, mut owner: Value) -> String {
+    pub async fn upload(&self, media_type: &str, file: impl AsRef<[u8]>, mut owner: Value) -> String {
+        let file = file.as_ref();
         (owner["media_type"], owner["bytes"]) = (json!(media_type), json!(file.len()));
-        let link = self.post("/api/admin/upload/create", owner).await.ok();
+        self.put(&self.post("/api/admin/upload/create", owner).await.ok(), media_type, file).await
+    }
+
+    /// Sends a file to an upload's `link`, and gives the upload's id.
+    pub async fn put(&self, link: &Value, media_type: &str, file: &[u8]) -> String {
         let put = self.http.put(text(&link["url"])).header("content-type", media_type).body(file.to_owned());
         put.send().await.unwrap().error_for_status().unwrap();
         text(&link["upload_id"])
+    }
+
+    /// The file behind a link in a reply.
+    pub async fn fetch(&self, url: &Value) -> Vec<u8> {
+        self.http
+            .get(text(url))
+            .send()
+            .await
+            .unwrap()
+            .error_for_status()
+            .unwrap()
+            .bytes()
+            .await
+            .unwrap()
+            .into()
     }
 
     async fn send(&self, request: reqwest::RequestBuilder) -> Reply {

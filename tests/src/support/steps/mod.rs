@@ -2,3 +2,4 @@
 
 pub mod accounts;
 pub mod buying;
+pub mod members;

@@ -10,7 +10,8 @@ use crate::harness::*;
 pub struct Probe {
     pub path: &'static str,
     pub access: Access,
-    is_get: bool,
+    pub is_open_to_accountants: bool,
+    pub is_get: bool,
     fields: Vec<Field>,
 }
 
@@ -37,7 +38,13 @@ impl Probe {
                 holds_ids: holds_ids(&document, &schema),
                 plain: plain_value(&document, &schema),
             });
-            Self { path: route.path, access: route.access, is_get, fields: fields.collect() }
+            Self {
+                path: route.path,
+                access: route.access,
+                is_open_to_accountants: route.is_open_to_accountants,
+                is_get,
+                fields: fields.collect(),
+            }
         });
         probes.collect()
     }

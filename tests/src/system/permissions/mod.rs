@@ -38,6 +38,7 @@ async fn a_staff_route_refuses_every_role_that_lacks_its_permission() {
     for grant in [
         json!({"role": "merchant_owner", "merchant_id": "demo"}),
         json!({"role": "venue_manager", "venue_id": "ktv"}),
+        json!({"role": "accountant", "merchant_id": "demo"}),
         json!({"role": "cleaner", "venue_id": "ktv"}),
         json!({"role": "coach", "venue_id": "ktv"}),
         json!({"role": "worker", "merchant_id": "demo"}),
@@ -55,9 +56,17 @@ async fn a_staff_route_refuses_every_role_that_lacks_its_permission() {
             );
             continue;
         };
+        // An accountant changes nothing. Starting an export only makes a file.
+        assert!(!probe.is_open_to_accountants || probe.is_get || probe.path == "/api/admin/export/start");
+        let is_reading =
+            |role: &Role| probe.is_open_to_accountants && matches!(role, Role::Accountant { .. });
         for (role, caller) in &callers {
             let reply = probe.call(caller, json!({"no_such_field": 1})).await;
-            let expected = if role.as_ref().is_some_and(|role| role.has(permission)) { 400 } else { 403 };
+            let expected = if role.as_ref().is_some_and(|role| role.has(permission) || is_reading(role)) {
+                400
+            } else {
+                403
+            };
             assert_eq!(reply.status, expected, "{} as {role:?}: {}", probe.path, reply.body);
         }
     }

@@ -52,6 +52,7 @@ impl Tenant {
         tenant.add_shop(world).await;
         tenant.add_game(world, name).await;
         tenant.add_belongings(world).await;
+        tenant.add_members(world).await;
         tenant
     }
 
@@ -285,6 +286,27 @@ impl Tenant {
             "on_call_id": self.owner.user_id,
             "sight": {"of": "venue", "venue_id": self.examples["venue_id"]},
         }));
+    }
+
+    async fn add_members(&mut self, world: &World) {
+        let venue_id = self.examples["venue_id"].clone();
+        let sheet = json!({"venue_id": venue_id, "upload_id": self.examples["upload_id"], "apply": true});
+        let import = self.owner.post("/api/admin/import/members", sheet).await.ok()["import"].take();
+        self.make("export/start", json!({"subject": "members"}), "export_id").await;
+        let request = json!({"type": "waive", "order_id": self.examples["order_id"], "amount_fen": 1});
+        self.make("approval/ask", json!({"request": request, "reason": "Noise"}), "approval_id").await;
+        let photo_id = self.owner.upload("image/png", "photo", json!({"venue_id": venue_id})).await;
+        let bookings = "phone,room,start,minutes\n13800138009,none,2027-01-09 20:00,60\n";
+        let bookings = self.owner.upload("text/csv", bookings, json!({"venue_id": venue_id})).await;
+        world.settle().await;
+        let (user_id, resource_id) = (self.customer.user_id.clone(), &self.examples["resource_id"].clone());
+        self.add(json!({
+    "import_id": import["import_id"], "request": request, "photo_id": photo_id, "photos": [photo_id],
+    "from_venue_id": venue_id, "from_resource_id": resource_id, "resource_ids": [resource_id],
+    "/api/admin/import/bookings upload_id": bookings, "/api/admin/import/bookings apply": false,
+    "/api/admin/member/top-up user_id": user_id, "/api/admin/member/adjust bonus_change_fen": 1,
+    "/api/admin/export/start subject": "members", "/api/admin/report/shift end": "2027-01-08T20:00:00+08:00",
+}));
     }
 
     /// Has the owner make something, and keeps its id as an example.

@@ -48,6 +48,7 @@ impl Subject {
         let add = async |route: &str, body: Value| caller.post(route, body).await.ok();
         let (none, gym, ktv) = (json!({}), json!({"venue_id": "gym"}), json!({"venue_id": "ktv"}));
         let venue = reader("/api/admin/venue/detail", ktv.clone(), None);
+        let photo = async || caller.upload("image/png", "photo", json!({})).await;
         let position = json!({"latitude": 31.25, "longitude": 121.5, "system": "gcj02"});
         let hours = json!({
             "weekly": [{"weekdays": ["mon"], "from": "09:00", "to": "12:00"}, {"from": "14:00", "to": "22:00"}],
@@ -97,6 +98,15 @@ impl Subject {
                     none,
                 )
             }
+            "admin/merchant/save-settings" => {
+                let merchant = json!({"merchant_id": "merchant-b"});
+                (
+                    merchant.clone(),
+                    reader("/api/admin/merchant/settings", merchant, None),
+                    json!({"top_up_bonuses": [{"from_fen": 100, "bonus_fen": 1}, {"from_fen": 200, "bonus_fen": 3}]}),
+                    none,
+                )
+            }
             "admin/merchant/set-commission" => (
                 json!({"merchant_id": "merchant-b", "reason": "A test"}),
                 reader("/api/admin/merchant/list", json!({}), Some("merchant_id")),
@@ -129,7 +139,7 @@ impl Subject {
             "admin/resource/update" => (
                 json!({"resource_id": "pool-1", "affected": "keep"}),
                 reader("/api/admin/resource/list", json!({"venue_id": "pool"}), Some("resource_id")),
-                json!({"resource_type": "snooker", "preset": "ktv"}),
+                json!({"resource_type": "snooker", "preset": "ktv", "photos": [photo().await, photo().await]}),
                 none,
             ),
             "admin/series/update" => {
@@ -151,8 +161,9 @@ impl Subject {
                     "top_up_bonuses": [{"from_fen": 100, "bonus_fen": 1}, {"from_fen": 200, "bonus_fen": 3}],
                     "rewards": {"tiers": [{"name": "Silver", "from_fen": 100}, {"name": "Gold", "from_fen": 200}]},
                     "transfer_scene_id": "1005",
+                    "brand": {"name": "Moon", "colour": "#336699", "logo_id": photo().await},
                 }),
-                none,
+                json!({"/brand/colour": "#993366", "/brand/logo_id": photo().await}),
             ),
             "admin/shop/update" => (
                 json!({"shop_id": "shop-b"}),
@@ -183,7 +194,9 @@ impl Subject {
             }
             "admin/venue/update" => {
                 let others = json!({"/on_call_id": caller.user_id, "/speech/welcome": "Hello", "/speech/warning": "Soon", "/speech/farewell": "Goodbye"});
-                (ktv, venue, json!({"address": "No. 1"}), others)
+                let wifi = json!({"network": "KTV", "password": "secret"});
+                let profile = json!({"photos": [photo().await, photo().await], "directions": "Upstairs", "house_rules": "No smoking", "wifi": wifi});
+                (ktv, venue, json!({"address": "No. 1", "profile": profile}), others)
             }
             "admin/webhook/set" => {
                 let arrange = |hook: Value| {

@@ -7,6 +7,7 @@ mod gym;
 mod hardware;
 mod jobs;
 mod mall;
+mod members;
 pub mod night;
 mod payouts;
 mod person;
@@ -123,7 +124,7 @@ fn rush(town: &Arc<Town>) {
     let chance = town.chance();
     for _ in 0..chance.between(1, 3) {
         // The same draw makes those of one crowd want the same thing.
-        let (story, input) = (chance.between(0, 11), chance.between(0, 1 << 20) as usize);
+        let (story, input) = (chance.between(0, 12), chance.between(0, 1 << 20) as usize);
         for _ in 0..chance.pick(&[1, 1, 1, 2, 3]) {
             let customer = town.anyone_of(&town.customers);
             town.begin(match story {
@@ -134,6 +135,7 @@ fn rush(town: &Arc<Town>) {
                 7 => jobs::book(customer, input).boxed(),
                 8..=9 => mall::shop(customer, input).boxed(),
                 10 => gym::train_or_buy_pass(customer, input).boxed(),
+                11 => members::top_up(customer).boxed(),
                 _ => customer::top_up(customer).boxed(),
             });
         }

@@ -70,6 +70,9 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
             json!({"top_up_bonuses": bonuses, "mall": mall, "rewards": {"tiers": tiers}, "transfer_scene_id": "1005"}),
         )
         .await;
+    admin
+        .must("admin/merchant/save-settings", json!({"merchant_id": MERCHANT, "top_up_bonuses": bonuses}))
+        .await;
     venues(&admin).await;
     gym(&admin).await;
     services(&admin).await;

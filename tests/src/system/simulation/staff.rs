@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::customer::{naming, with};
 use super::set_up::{MERCHANT, ROOMS, TABLES};
-use super::{Person, Town, cheats, gym, jobs};
+use super::{Person, Town, cheats, gym, jobs, members};
 use crate::cloud::MINUTE;
 use crate::harness::text;
 
@@ -29,11 +29,12 @@ pub async fn shift(me: Person) {
         offer_coupon(&me).await;
     }
     me.linger(3).await;
-    match chance.between(1, 10) {
+    match chance.between(1, 12) {
         1..=3 => meddle_with_visit(&me, draw).await,
         4..=5 => meddle_with_money(&me, draw).await,
         6 => gym::meddle(&me, draw).await,
         7..=8 => jobs::meddle(&me, draw).await,
+        9..=10 => members::meddle(&me, draw).await,
         _ => see_to_cases(&me).await,
     };
 }
@@ -139,6 +140,14 @@ async fn see_to(me: &Person, case: &Value) -> Option<Value> {
             let answer = me.chance().pick(&["refund", "reject"]);
             let answer = json!({"shop_id": case_kind["shop_id"], "answer": answer, "reason": REASON});
             me.post("admin/shop-order/answer-claim", with(case, answer)).await
+        }
+        "damage_disputed" => {
+            let amount_fen = me.chance().between(0, 1);
+            me.post(
+                "admin/order/decide-damage",
+                with(case, json!({"amount_fen": amount_fen, "reason": REASON})),
+            )
+            .await
         }
         "payout_failed" => {
             let payment =

@@ -49,7 +49,9 @@ pub fn close(town: &Town) -> BTreeMap<String, u64> {
         if !is_over(order) {
             town.complain("order_stuck", id, view.to_string());
         }
-        if most_owed_fen(town, order, &view).is_some_and(|owed_fen| order.order().kept_fen() > owed_fen) {
+        if most_owed_fen(town, order, &view)
+            .is_some_and(|owed_fen| order.order().kept_fen() > owed_fen + order.order().damage_fen())
+        {
             town.complain("neither_served_nor_refunded", id, view.to_string());
         }
         *endings.entry(format!("{} {}", text(&view["kind"]), text(&view["state"]))).or_default() += 1;

@@ -1,11 +1,13 @@
 use std::collections::BTreeMap;
 
+use nightdesk_domain::accounts::opening::Amounts;
 use nightdesk_domain::classes::PassImport;
 use nightdesk_domain::registry::member_import::{ImportProgress, ImportState, ImportTotals, MemberImport};
 use nightdesk_domain::sheet::SizeLimit;
+use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
-use crate::workflows::accounts::scopes;
+use crate::workflows::accounts::{limits, scopes};
 use crate::workflows::imports::{Imported, LayoutChoice, Sheet};
 use crate::workflows::orchestration::member_imports::applying::{self, AppliedRow};
 use crate::workflows::orchestration::member_imports::rows::{self, COLUMNS, MemberRow, Parsed, SkippedRow};
@@ -54,9 +56,12 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
     let venue = &scopes::venue(&tx, call, &input.venue_id).await?;
     let sheet =
         Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::LARGE).await?;
+    let signer = app.signer().await?;
+    let digest =
+        |phone: &Phone| signer.digest("imported phone", &format!("{} {}", venue.merchant_id, phone.digits()));
     let Parsed { mut members, mut problems } =
-        rows::parse(&sheet, venue.time_zone.date_of(tx.now()), input.skip_problems);
-    if !call.owns(&venue.scope()) && members.iter().flatten().any(|row| row.amounts != [None; 3]) {
+        rows::parse(&sheet, venue.time_zone.date_of(tx.now()), input.skip_problems, digest);
+    if !call.owns(&venue.scope()) && members.iter().flatten().any(|row| row.amounts != Amounts::default()) {
         let cause =
             phrase!("Only an owner can import balances or points.", "只有商户负责人才能导入余额和积分。");
         return Err(Reason::NotAllowed.saying(cause).into());
@@ -118,7 +123,10 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
     let begun_id = call
         .command(|tx| async move {
             member_imports::start(&tx, import)?;
-            call.audit(&tx, Some(&venue.scope()), import_id, None)?;
+            let mut record = call.audit_record(&tx, Some(&venue.scope()), import_id, None)?;
+            // An owner is moving in. From a manager, a sheet of credits would be a way round the limit on gifts.
+            record.given.gift_credits = if call.owns(&venue.scope()) { 0 } else { totals.credits as u32 };
+            limits::record(&tx, call, record).await?;
             Ok(import_id.clone())
         })
         .await?;

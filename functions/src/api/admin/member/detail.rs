@@ -36,6 +36,8 @@ struct MemberRecord {
     /// Their stored value, with the bonus.
     balance_fen: Fen,
     bonus_fen: Fen,
+    /// The paid balance, less any bonus that it earned and that has been spent.
+    most_pay_back_fen: Fen,
     /// Those that buy only this merchant's coupons.
     points: u64,
     passes: Vec<Pass>,
@@ -89,6 +91,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
         phone_ending: membership.phone.map(|phone| phone.ending().to_owned()),
         balance_fen: wallet.balance_fen(),
         bonus_fen: wallet.bonus_fen,
+        most_pay_back_fen: wallet.most_pay_back_fen(),
         points,
         classes: record
             .iter()

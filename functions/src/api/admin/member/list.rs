@@ -1,9 +1,10 @@
 use nightdesk_domain::accounts::membership::Membership;
 use nightdesk_domain::text::Phone;
 use nightdesk_domain::text::typing::half_width;
+use nightdesk_store::Page;
 
 use crate::prelude::*;
-use crate::workflows::accounts::scopes;
+use crate::workflows::accounts::{self, scopes};
 use crate::workflows::classes::passes;
 use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
@@ -20,7 +21,7 @@ pub fn endpoint() -> Function {
 #[serde(deny_unknown_fields)]
 struct Input {
     venue_id: Id,
-    /// The start of a name, or the end of a phone number.
+    /// The start of a name, a phone number, or its last four digits.
     search: Option<Name>,
     cursor: Option<String>,
     limit: Option<u32>,
@@ -44,12 +45,7 @@ struct ListedMember {
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ListedMember>> {
     let merchant_id = &scopes::venue(&tx, &call, &input.venue_id).await?.merchant_id;
-    let (list, Span { from, through, .. }) = match &input.search {
-        Some(typed) => items::members_matching(merchant_id, &as_stored(typed)),
-        None => (items::members(merchant_id), Span::default()),
-    };
-    let span = Span { from, through, newest_first: false, ..page_span(input.cursor, input.limit)? };
-    let page = call.app.store.page(&list, &span).await?;
+    let page = find(&tx, &call.app, merchant_id, input.search, page_span(input.cursor, input.limit)?).await?;
     for Membership { user_id, .. } in &page.items {
         tx.prefetch(items::wallet(user_id, Some(merchant_id)));
         tx.prefetch(items::member(user_id));
@@ -72,12 +68,25 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ListedMember>> {
     Ok(Paged { items: members, next: page.next })
 }
 
-/// Digits can be typed full-width or in groups.
-fn as_stored(typed: &str) -> String {
-    let digits = half_width(typed).replace([' ', '-'], "");
-    match Phone::try_from(typed.to_owned()) {
-        Ok(phone) => phone.digits().to_owned(),
-        Err(_) if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => digits,
-        Err(_) => typed.to_owned(),
+async fn find(
+    tx: &Tx,
+    app: &App,
+    merchant_id: &Id,
+    search: Option<Name>,
+    span: Span,
+) -> Result<Page<Membership>> {
+    let span = Span { newest_first: false, ..span };
+    let Some(typed) = search else { return app.store.page(&items::members(merchant_id), &span).await };
+    if let Ok(phone) = Phone::try_from(typed.to_string()) {
+        let user = accounts::find(tx, &phone.identity()).await?;
+        let mut found = tx
+            .peek_all(user.iter().map(|user| items::membership(&user.user_id, merchant_id)).collect())
+            .await?;
+        found.retain(|membership| membership.phone.as_ref() == Some(&phone));
+        return Ok(Page { items: found, next: None });
     }
+    let digits = Some(half_width(&typed)).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
+    let (list, Span { from, through, .. }) =
+        items::members_matching(merchant_id, digits.as_deref().unwrap_or(&typed));
+    app.store.page(&list, &Span { from, through, ..span }).await
 }

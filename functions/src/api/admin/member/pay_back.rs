@@ -12,7 +12,7 @@ pub fn endpoint() -> Function {
 struct Input {
     venue_id: Id,
     user_id: Id,
-    /// At most the paid balance.
+    /// At most the `most_pay_back_fen` of `member/detail`.
     amount_fen: Fen,
     reason: Note,
 }

@@ -1,3 +1,4 @@
+use nightdesk_domain::accounts::limits::Concessions;
 use nightdesk_domain::refusal::at_most;
 
 use crate::prelude::*;
@@ -41,10 +42,8 @@ async fn decide(
     })
     .await?;
     let mut record = visits::audit_record(&tx, &call, &before, &visit, description)?;
-    // Lowering a charge that has been paid gives money back.
-    if before.order.settled_fee_fen().is_some() {
-        record.given.refunds_fen = before.order.kept_fen() - visit.order.kept_fen();
-    }
+    let lowered_fen = before.order.damage_fen() - amount_fen;
+    record.given = Concessions::of_lowering(lowered_fen, before.order.kept_fen() - visit.order.kept_fen());
     limits::record(&tx, &call, record).await?;
     Ok(OrderView::of_visit(&visit, tx.now()))
 }

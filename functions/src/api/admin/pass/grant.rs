@@ -3,7 +3,7 @@ use nightdesk_domain::refusal::{at_most, within};
 use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
-use crate::workflows::accounts::{memberships, scopes};
+use crate::workflows::accounts::{limits, memberships, scopes};
 use crate::workflows::classes::passes;
 
 pub fn endpoint() -> Function {
@@ -61,6 +61,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
     tx.put(&memberships::of(&tx, &member.user_id, &scope.merchant_id).await?)?;
     member.add_pass(pass.clone(), tx.now())?;
     passes::save_member(&tx, &member).await?;
-    call.audit(&tx, Some(&scope), &pass.pass_id, Some(input.reason))?;
+    let mut record = call.audit_record(&tx, Some(&scope), &pass.pass_id, Some(input.reason))?;
+    record.given.gift_credits = pass.credits;
+    limits::record(&tx, &call, record).await?;
     Ok(Granted { user_id: member.user_id, pass })
 }

@@ -12,7 +12,7 @@ use nightdesk_domain::visits::ImportedBooking;
 use crate::prelude::*;
 use crate::workflows::imports::{self, Sheet, cell, if_any};
 
-pub const COLUMNS: [Column; 9] = [
+pub const COLUMNS: [Column; 10] = [
     Column {
         names: &["phone", "手机号", "手机", "电话", "手机号码", "联系电话"], required: true
     },
@@ -26,11 +26,10 @@ pub const COLUMNS: [Column; 9] = [
     },
     Column { names: &["end", "结束时间", "结束"], required: false },
     Column { names: &["price", "订单金额", "金额", "价格", "应付"], required: false },
-    Column {
-        names: &["paid", "已付金额", "已付", "实付", "实付金额", "订金", "定金"], required: false
-    },
+    Column { names: &["paid", "已付金额", "已付", "实付", "实付金额"], required: false },
     Column { names: &["minutes", "时长(分钟)", "分钟"], required: false },
     Column { names: &["state", "状态", "订单状态", "status"], required: false },
+    Column { names: &["deposit", "订金", "定金", "预付"], required: false },
 ];
 pub const PHONE: usize = 0;
 pub const ROOM: usize = 1;
@@ -41,9 +40,27 @@ pub const PRICE: usize = 5;
 pub const PAID: usize = 6;
 pub const MINUTES: usize = 7;
 pub const STATE: usize = 8;
+const DEPOSIT: usize = 9;
 
-const CALLED_OFF: [&str; 10] =
-    ["取消", "退款", "过期", "关闭", "作废", "待支付", "cancel", "refund", "expired", "unpaid"];
+/// Any other state may mean that it is cancelled or unpaid.
+const FIRM: [&str; 16] = [
+    "",
+    "已预订",
+    "已预定",
+    "已预约",
+    "预订成功",
+    "预约成功",
+    "已支付",
+    "已付款",
+    "已确认",
+    "待使用",
+    "待消费",
+    "未开始",
+    "reserved",
+    "booked",
+    "confirmed",
+    "paid",
+];
 
 #[derive(Clone)]
 pub struct Wanted {
@@ -54,8 +71,7 @@ pub struct Wanted {
 
 /// One for each of the sheet's rows.
 pub fn parse(sheet: &Sheet, venue: &Venue, rooms: &[Resource]) -> Vec<Result<Wanted, Refusal>> {
-    let mut rows =
-        Vec::from_iter(sheet.rows.iter().map(|row| read(row, venue, rooms, sheet.counts_from_1904)));
+    let mut rows = Vec::from_iter(sheet.rows.iter().map(|row| read(sheet, row, venue, rooms)));
     measure_gaps(&mut rows);
     rows
 }
@@ -70,21 +86,27 @@ fn measure_gaps(rows: &mut [Result<Wanted, Refusal>]) {
     }
 }
 
-fn read(row: &Row, venue: &Venue, rooms: &[Resource], counts_from_1904: bool) -> Result<Wanted, Refusal> {
-    let state = row.cells[STATE].to_lowercase();
-    if CALLED_OFF.iter().any(|word| state.contains(word)) {
+fn read(sheet: &Sheet, row: &Row, venue: &Venue, rooms: &[Resource]) -> Result<Wanted, Refusal> {
+    if !FIRM.contains(&row.cells[STATE].to_lowercase().as_str()) {
         let state = sheet::excerpt(&row.cells[STATE]);
         return Err(row.refuse(
             &COLUMNS[STATE],
-            phrase!("a booking that is `{state}` is not imported", "「{state}」的预订不会导入"),
+            phrase!(
+                "a booking that is `{state}` is not imported; if it stands, write `reserved`",
+                "「{state}」的预订不会导入；如仍有效，请改为「已预订」"
+            ),
         ));
     }
     let phone = cell(row, &COLUMNS, PHONE, sheet::phone)?;
     let room = cell(row, &COLUMNS, ROOM, |cell| room_named(rooms, cell))?;
+    let [price_fen, paid_fen, deposit_fen] =
+        [PRICE, PAID, DEPOSIT].map(|column| cell(row, &COLUMNS, column, if_any(sheet::fen)));
+    let paid_fen = paid_fen?.filter(|fen| *fen != 0);
+    let says_what_is_paid = sheet.has_column(PAID) || sheet.has_column(DEPOSIT);
     let booking = ImportedBooking {
-        stay: read_stay(row, venue, counts_from_1904)?,
-        price_fen: cell(row, &COLUMNS, PRICE, if_any(sheet::fen))?,
-        paid_fen: cell(row, &COLUMNS, PAID, if_any(sheet::fen))?,
+        stay: read_stay(row, venue, sheet.counts_from_1904)?,
+        price_fen: price_fen?.or(paid_fen),
+        paid_fen: paid_fen.or(deposit_fen?).or(says_what_is_paid.then_some(0)),
         gap: TimeDelta::days(1),
     };
     Ok(Wanted { phone, resource_id: room.resource_id.clone(), booking })
@@ -119,6 +141,19 @@ fn read_stay(row: &Row, venue: &Venue, counts_from_1904: bool) -> Result<Interva
     let starts = cell(row, &COLUMNS, START, times)?;
     let start = venue.time_zone.resolve(date, starts[0]);
     let ends = cell(row, &COLUMNS, END, if_any(times))?.map(|ends| ends[0]).or(starts.get(1).copied());
+    let counts_to_twelve = |column: usize| sheet::names_part_of_day(&row.cells[column]);
+    if counts_to_twelve(START)
+        && !counts_to_twelve(END)
+        && ends.is_some_and(|end| (60..13 * 60).contains(&end.minute_of_day()))
+    {
+        return Err(row.refuse(
+            &COLUMNS[END],
+            phrase!(
+                "it could be in the morning or the evening; write it as 22:00",
+                "无法判断是上午还是晚上，请写成 22:00 这样的格式"
+            ),
+        ));
+    }
     let end = match (ends, &sheet::dates(&row.cells[END], counts_from_1904)[..]) {
         (Some(end), [last_date]) if !row.cells[END].contains("24:00") => {
             venue.time_zone.resolve(*last_date, end)

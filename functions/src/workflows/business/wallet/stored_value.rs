@@ -2,6 +2,7 @@
 
 use nightdesk_domain::MAX_PRICE_FEN;
 use nightdesk_domain::accounts::audit_log::Change;
+use nightdesk_domain::language::yuan;
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::refusal::within;
@@ -34,7 +35,7 @@ pub async fn top_up_for_cash(tx: &Tx, scope: &Scope, user_id: &Id, amount_fen: F
         scope,
         user_id,
         Cause::CashTopUp,
-        [(Account::Cash, amount_fen), (Account::MerchantSubsidy, bonus_fen)],
+        &[[(Account::Cash, amount_fen), (Account::MerchantSubsidy, bonus_fen)]],
     )
     .await
 }
@@ -56,36 +57,45 @@ pub async fn adjust(
         )
         .into());
     }
-    change(tx, scope, user_id, Cause::Adjusted, parts.map(|fen| (Account::MerchantSubsidy, fen))).await
+    change(tx, scope, user_id, Cause::Adjusted, &[parts.map(|fen| (Account::MerchantSubsidy, fen))]).await
 }
 
-/// Paying any of it back forfeits the whole bonus, or topping up and asking for the money back would earn one.
+/// Paying any of it back forfeits the whole bonus. What has been spent of that comes out of the paid balance.
 pub async fn pay_back(tx: &Tx, scope: &Scope, user_id: &Id, amount_fen: Fen) -> Result<Changed> {
     within("amount_fen", amount_fen, 1..=Fen::MAX)?;
-    let bonus_fen = ledger::wallet(tx, user_id, Some(&scope.merchant_id)).await?.bonus_fen;
-    change(
-        tx,
-        scope,
-        user_id,
-        Cause::PaidBack,
-        [(Account::Cash, -amount_fen), (Account::MerchantSubsidy, -bonus_fen)],
-    )
-    .await
+    let wallet = ledger::wallet(tx, user_id, Some(&scope.merchant_id)).await?;
+    if amount_fen > wallet.most_pay_back_fen() {
+        let (most, spent) = (yuan(wallet.most_pay_back_fen()), yuan(wallet.spent_bonus_fen()));
+        return Err(Reason::LowBalance
+            .saying(phrase!(
+                "At most {most} can be paid back, after {spent} of bonus that was spent.",
+                "扣除已使用的赠送金额 {spent} 后，最多可退回 {most}。"
+            ))
+            .into());
+    }
+    let paid = [(Account::Cash, -amount_fen), (Account::MerchantSubsidy, 0)];
+    let forfeited = [wallet.spent_bonus_fen(), wallet.bonus_fen].map(|fen| (Account::MerchantSubsidy, -fen));
+    change(tx, scope, user_id, Cause::PaidBack, &[paid, forfeited]).await
 }
 
+/// Each of `entries` has what goes to the paid balance and to the bonus.
 async fn change(
     tx: &Tx,
     scope: &Scope,
     user_id: &Id,
     cause: Cause,
-    parts: [(Account, Fen); 2],
+    entries: &[[(Account, Fen); 2]],
 ) -> Result<Changed> {
     let merchant_id = &scope.merchant_id;
     tx.prefetch(items::merchant(merchant_id));
     let before = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
-    let entry =
-        Entry { venue_id: scope.venue_id.clone(), ..before.entry(&tx.new_id(), cause, parts, tx.now()) };
-    ledger::post(tx, vec![entry], Vec::new()).await?;
+    let change_id = tx.new_id();
+    let entries = (1..).zip(entries).map(|(number, parts)| Entry {
+        number,
+        venue_id: scope.venue_id.clone(),
+        ..before.entry(&change_id, cause, *parts, tx.now())
+    });
+    ledger::post(tx, entries.filter(|entry| !entry.postings_fen.is_empty()).collect(), Vec::new()).await?;
     let after = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
     let balance_fen = after.balance_fen();
     let merchant = tx

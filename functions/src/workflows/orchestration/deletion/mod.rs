@@ -6,6 +6,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::user::User;
 use nightdesk_domain::classes::Booking;
 use nightdesk_domain::effects::Action;
+use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::money::ledger::Cause;
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::Actor;
@@ -15,7 +16,7 @@ use nightdesk_store::RawKey;
 use super::{merging, retained};
 use crate::prelude::*;
 use crate::workflows::classes::{passes, seats};
-use crate::workflows::messaging::push_targets;
+use crate::workflows::messaging::{inbox, push_targets};
 use crate::workflows::money::ledger;
 use crate::workflows::{accounts, effects, orders};
 
@@ -59,6 +60,9 @@ pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
 async fn forfeit(tx: &Tx, user_id: &Id, merchant_id: Option<&Id>) -> Result<()> {
     let wallet = tx.get(items::wallet(user_id, merchant_id)).await?;
     let Some(wallet) = wallet.filter(|wallet| wallet.balance_fen() > 0) else { return Ok(()) };
+    if merchant_id.is_some() && wallet.paid_fen > 0 {
+        inbox::tell_staff(tx, merchant_id, Notice::BalanceForfeited { amount_fen: wallet.paid_fen })?;
+    }
     let subject_id = if merchant_id.is_some() { tx.new_id() } else { user_id.clone() };
     let parts = [wallet.paid_fen, wallet.bonus_fen].map(|fen| (wallet.funder(), -fen));
     ledger::post(tx, vec![wallet.entry(&subject_id, Cause::BonusForfeited, parts, tx.now())], Vec::new())

@@ -1,9 +1,11 @@
 //! Giving some members what their rows say. A preview does the same in a transaction that is never committed.
 
 use chrono::TimeDelta;
-use nightdesk_domain::accounts::membership::{Membership, Opening};
-use nightdesk_domain::classes::{ImportOutcome, Member, PassImport, PassTerms};
-use nightdesk_domain::language::yuan;
+use nightdesk_domain::accounts::membership::Membership;
+use nightdesk_domain::accounts::opening::{Amounts, ImportedPhone, Opening};
+use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::classes::{ImportOutcome, ImportedPass, Member, PassImport, PassTerms};
+use nightdesk_domain::language::{Phrase, yuan};
 use nightdesk_domain::loyalty::PointsCause;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::registry::member_import::{ImportedMember, PassChange};
@@ -19,8 +21,8 @@ use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
 use crate::workflows::{imports, orders};
 
-/// Each takes up to nine of a transaction's 100 items.
-pub const MEMBERS_PER_COMMIT: usize = 10;
+/// Each takes up to ten of a transaction's 100 items.
+pub const MEMBERS_PER_COMMIT: usize = 9;
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "MemberRow")]
@@ -28,10 +30,8 @@ pub struct AppliedRow {
     line: u64,
     phone: Phone,
     name: Option<Name>,
-    /// Each of these three is null for an empty cell.
-    paid_fen: Option<Fen>,
-    bonus_fen: Option<Fen>,
-    points: Option<i64>,
+    #[serde(flatten)]
+    amounts: Amounts,
     credits: u32,
     /// The last day on which the credits are good. Null if there are none, or they have no end.
     expires: Option<Date>,
@@ -53,23 +53,22 @@ pub async fn apply(
     import: &PassImport<'_>,
     members: &[MemberRows],
 ) -> Result<Vec<Outcome>> {
-    let venue = import.venue;
-    for link in
-        tx.peek_all(members.iter().map(|rows| items::identity(&rows[0].phone.identity())).collect()).await?
-    {
-        tx.prefetch(items::user(&link.user_id));
-        tx.prefetch(items::customer_account(&link.user_id));
-        prefetch(tx, &link.user_id, &venue.merchant_id);
+    let merchant_id = &import.venue.merchant_id;
+    members.iter().for_each(|rows| tx.prefetch(items::imported_phone(&rows[0].digest)));
+    let links =
+        tx.peek_all(members.iter().map(|rows| items::identity(&rows[0].phone.identity())).collect()).await?;
+    let exported = members.iter().flatten().filter_map(|row| row.exported_by(merchant_id));
+    for user_id in &Vec::from_iter(links.into_iter().map(|link| link.user_id).chain(exported)) {
+        tx.prefetch(items::user(user_id));
+        tx.prefetch(items::customer_account(user_id));
+        prefetch(tx, user_id, merchant_id);
     }
-    let (mut outcomes, mut entries) = (Vec::new(), Vec::new());
+    let mut batch = Batch { tx, import_id, entries: Vec::new() };
+    let mut outcomes = Vec::new();
     for rows in members {
-        outcomes.push(apply_one(tx, import_id, import, rows, &mut entries).await?);
+        outcomes.push(batch.apply(import, rows).await?);
     }
-    entries
-        .iter()
-        .filter_map(Entry::wallet)
-        .for_each(|(user_id, merchant_id)| tx.prefetch(items::wallet(user_id, merchant_id)));
-    ledger::post(tx, entries, Vec::new()).await?;
+    ledger::post(tx, batch.entries, Vec::new()).await?;
     Ok(outcomes)
 }
 
@@ -80,109 +79,172 @@ pub fn prefetch(tx: &Tx, user_id: &Id, merchant_id: &Id) {
     tx.prefetch(items::points(user_id));
 }
 
-/// It writes nothing for a member that it refuses.
-async fn apply_one(
-    tx: &Tx,
-    import_id: &Id,
-    import: &PassImport<'_>,
-    rows: &[MemberRow],
-    entries: &mut Vec<Entry>,
-) -> Result<Outcome> {
-    let (venue, first) = (import.venue, &rows[0]);
-    let name = rows.iter().find_map(|row| row.name.clone());
-    let known = accounts::find(tx, &first.phone.identity()).await?;
-    let is_new = known.is_none();
-    let mut user = known.unwrap_or_else(|| accounts::new_user(tx, venue.language));
-    let user_id = &user.user_id.clone();
-    if is_new {
-        assume_nothing_stored(tx, user_id, &venue.merchant_id);
-    } else if orders::customer_account(tx, user_id).await?.absorbing.is_some() {
-        // What an earlier import gave may still be on its way from their other account.
-        return Err(Reason::Busy.into());
-    }
-    let membership_before = tx.peek(items::membership(user_id, &venue.merchant_id)).await?;
-    let own_export = format!("{}/{user_id}", venue.merchant_id);
-    if membership_before.is_some() && rows.iter().all(|row| row.exported_as.as_deref() == Some(&own_export)) {
-        return Ok(Ok(rows.iter().map(|row| AppliedRow::of(row, ImportOutcome::Unchanged)).collect()));
-    }
-
-    let mut membership = memberships::of(tx, user_id, &venue.merchant_id).await?;
-    let was_opened = membership.openings.contains_key(&venue.venue_id);
-    let amounts = [0, 1, 2].map(|which| rows.iter().filter_map(|row| row.amounts[which]).max());
-    let added = membership.open_with(&venue.venue_id, amounts, import.as_new_passes);
-    let membership =
-        Membership { phone: Some(first.phone.clone()), name: name.clone().or(membership.name), ..membership };
-    let mut member = passes::member(tx, user_id).await?;
-    let terms = Vec::from_iter(rows.iter().filter_map(|row| row.pass));
-    recognise_early_imports(&mut member, venue, &first.phone, &terms);
-    let member_before = member.clone();
-    let mut passes = import.apply(&mut member, &terms, || tx.new_id()).into_iter();
-
-    let outcome = match (added == Opening::default(), was_opened) {
-        (true, _) if membership_before.is_some() => ImportOutcome::Unchanged,
-        (false, true) => ImportOutcome::Corrected,
-        _ => ImportOutcome::New,
-    };
-    let mut applied = Vec::from_iter(rows.iter().map(|row| match row.pass.and_then(|_| passes.next()) {
-        Some(Ok(pass)) => {
-            let outcome = if pass.outcome == ImportOutcome::Unchanged && row.has_amounts() {
-                outcome
-            } else {
-                pass.outcome
-            };
-            Ok(AppliedRow { before: pass.before, left: pass.left, ..AppliedRow::of(row, outcome) })
-        }
-        Some(Err(cause)) => Err(COLUMNS[PHONE].refuse(row.line, cause)),
-        None => Ok(AppliedRow::of(row, outcome)),
-    }));
-    if let Some(refusal) = shortfall(tx, user_id, &venue.merchant_id, first.line, added).await? {
-        applied[0] = Err(refusal);
-    }
-    if let Some(bad) = applied.iter().position(Result::is_err) {
-        let refusals = applied
-            .into_iter()
-            .zip(rows)
-            .map(|(done, row)| done.err().unwrap_or_else(|| rows::held_back_by(rows[bad].line, row)));
-        return Ok(Err(refusals.collect()));
-    }
-    let mut applied = Vec::from_iter(applied.into_iter().flatten());
-    applied[0].added = added;
-
-    let passes = PassChange::between(&member_before, &member);
-    if membership_before.as_ref() == Some(&membership) && passes.is_empty() {
-        return Ok(Ok(applied));
-    }
-    if is_new {
-        user.name = name.clone();
-        accounts::link(tx, &mut user, &first.phone.identity())?;
-    }
-    if !terms.is_empty() {
-        member.imported_names.extend(name.map(|name| (venue.merchant_id.clone(), name)));
-        tx.put(&member)?;
-    }
-    tx.put(&membership)?;
-    entries.extend(add(tx, &venue.scope(), user_id, added, Cause::Imported).await?);
-    let opening = membership.openings.get(&venue.venue_id).copied();
-    let (user_id, import_id) = (user_id.clone(), import_id.clone());
-    tx.overwrite(&ImportedMember {
-        user_id,
-        import_id,
-        line: first.line,
-        at: tx.now(),
-        membership_before,
-        opening,
-        added,
-        passes,
-    })?;
-    Ok(Ok(applied))
+struct Batch<'a> {
+    tx: &'a Tx,
+    import_id: &'a Id,
+    /// They are posted together, so that the day's figures take one effect.
+    entries: Vec<Entry>,
 }
 
-/// An id that has just been made has no items, which spares each new member a round trip.
-fn assume_nothing_stored(tx: &Tx, user_id: &Id, merchant_id: &Id) {
-    tx.assume_absent(items::membership(user_id, merchant_id));
-    tx.assume_absent(items::wallet(user_id, Some(merchant_id)));
-    tx.assume_absent(items::member(user_id));
-    tx.assume_absent(items::points(user_id));
+impl Batch<'_> {
+    /// Rows that this merchant has exported show what the member has already. Any that the owner has added to them
+    /// are therefore further, and correct nothing.
+    async fn apply(&mut self, import: &PassImport<'_>, rows: &[MemberRow]) -> Result<Outcome> {
+        let (mut exported, mut fresh) = (Vec::new(), Vec::new());
+        for row in rows {
+            let is_ours = is_from_here(self.tx, row, &import.venue.merchant_id).await?;
+            if is_ours { &mut exported } else { &mut fresh }.push(row.clone());
+        }
+        let import = PassImport { as_new_passes: import.as_new_passes || !exported.is_empty(), ..*import };
+        let mut results =
+            if fresh.is_empty() { Vec::new() } else { self.give(&import, &fresh).await? }.into_iter();
+        let result_of = |row: &MemberRow| {
+            let own = fresh.iter().any(|other| other.index == row.index).then(|| results.next()).flatten();
+            own.unwrap_or_else(|| Ok(AppliedRow::of(row, ImportOutcome::Unchanged)))
+        };
+        let results = Vec::from_iter(rows.iter().map(result_of));
+        let Some(bad) = results.iter().position(Result::is_err) else {
+            return Ok(Ok(results.into_iter().flatten().collect()));
+        };
+        let refusals = results
+            .into_iter()
+            .zip(rows)
+            .map(|(result, row)| result.err().unwrap_or_else(|| rows::held_back_by(rows[bad].line, row)));
+        Ok(Err(refusals.collect()))
+    }
+
+    /// Returns a result for each row. If any is a refusal, it writes nothing.
+    async fn give(
+        &mut self,
+        import: &PassImport<'_>,
+        rows: &[MemberRow],
+    ) -> Result<Vec<Result<AppliedRow, Refusal>>> {
+        let (tx, venue, first) = (self.tx, import.venue, &rows[0]);
+        let (mut user, is_new) = account_for(tx, venue, &first.phone).await?;
+        let user_id = &user.user_id.clone();
+        let mut earlier = tx.peek(items::imported_phone(&first.digest)).await?;
+        if let Some(known) = &earlier
+            && known.user_id != *user_id
+            && accounts::current_id(tx, &known.user_id).await? != *user_id
+        {
+            if !import.as_new_passes {
+                return Ok(rows.iter().map(|row| Err(number_has_moved(row))).collect());
+            }
+            earlier = None;
+        }
+        let blank = ImportedPhone {
+            digest: first.digest.clone(),
+            user_id: user_id.clone(),
+            openings: Default::default(),
+        };
+        let mut imported = earlier.clone().unwrap_or(blank);
+        let added = imported.open_with(&venue.venue_id, rows::amounts_of(rows), import.as_new_passes);
+
+        let mut member = passes::member(tx, user_id).await?;
+        let terms = Vec::from_iter(rows.iter().filter_map(|row| row.pass));
+        recognise_early_imports(&mut member, venue, &first.phone, &terms);
+        let member_before = member.clone();
+        let passes = import.apply(&mut member, &terms, || tx.new_id());
+        let membership_before = tx.peek(items::membership(user_id, &venue.merchant_id)).await?;
+        let outcome =
+            match earlier.as_ref().is_some_and(|earlier| earlier.openings.contains_key(&venue.venue_id)) {
+                _ if added == Opening::default() && membership_before.is_some() => ImportOutcome::Unchanged,
+                true => ImportOutcome::Corrected,
+                false => ImportOutcome::New,
+            };
+        let mut results = describe(rows, passes, outcome, added);
+        if let Some(refusal) = shortfall(tx, user_id, &venue.merchant_id, first.line, added).await? {
+            results[0] = Err(refusal);
+        }
+
+        let name = rows.iter().find_map(|row| row.name.clone());
+        let known = memberships::of(tx, user_id, &venue.merchant_id).await?;
+        let membership =
+            Membership { phone: Some(first.phone.clone()), name: name.clone().or(known.name), ..known };
+        let passes = PassChange::between(&member_before, &member);
+        let is_same = membership_before.as_ref() == Some(&membership)
+            && earlier.as_ref() == Some(&imported)
+            && passes.is_empty();
+        if is_same || results.iter().any(Result::is_err) {
+            return Ok(results);
+        }
+        if is_new {
+            user.name = name.clone();
+            accounts::link(tx, &mut user, &first.phone.identity())?;
+        }
+        if !terms.is_empty() {
+            member.imported_names.extend(name.map(|name| (venue.merchant_id.clone(), name)));
+            tx.put(&member)?;
+        }
+        tx.put(&membership)?;
+        tx.put(&imported)?;
+        self.entries.extend(add(tx, &venue.scope(), user_id, added, Cause::Imported).await?);
+        tx.overwrite(&ImportedMember {
+            user_id: user_id.clone(),
+            import_id: self.import_id.clone(),
+            line: first.line,
+            at: tx.now(),
+            membership_before,
+            is_first: earlier.is_none(),
+            opening: imported.openings.get(&venue.venue_id).copied(),
+            digest: imported.digest,
+            added,
+            passes,
+        })?;
+        Ok(results)
+    }
+}
+
+/// Another deployment can have a merchant of the same id, but not this user.
+async fn is_from_here(tx: &Tx, row: &MemberRow, merchant_id: &Id) -> Result<bool> {
+    let Some(user_id) = row.exported_by(merchant_id) else { return Ok(false) };
+    let user_id = &accounts::current_id(tx, &user_id).await?;
+    Ok(tx.peek(items::membership(user_id, merchant_id)).await?.is_some()
+        || orders::customer_account(tx, user_id).await?.deleted)
+}
+
+/// The account with this phone, and whether it is a new one that is not written yet.
+async fn account_for(tx: &Tx, venue: &Venue, phone: &Phone) -> Result<(User, bool)> {
+    if let Some(user) = accounts::find(tx, &phone.identity()).await? {
+        // What an earlier import gave may still be on its way from their other account.
+        orders::customer_account(tx, &user.user_id).await?.require_whole()?;
+        return Ok((user, false));
+    }
+    let user = accounts::new_user(tx, venue.language);
+    tx.assume_absent(items::membership(&user.user_id, &venue.merchant_id));
+    tx.assume_absent(items::wallet(&user.user_id, Some(&venue.merchant_id)));
+    tx.assume_absent(items::member(&user.user_id));
+    tx.assume_absent(items::points(&user.user_id));
+    Ok((user, true))
+}
+
+fn number_has_moved(row: &MemberRow) -> Refusal {
+    COLUMNS[PHONE].refuse(row.line, phrase!(
+        "it was imported before, for a member who has since changed their number or closed their account; if this is someone else, import the row as new",
+        "该号码此前已导入，那位会员后来更换了手机号或注销了账号；如确是另一位会员，请选择作为新次卡导入"
+    ))
+}
+
+/// `outcome` is that of the member's amounts, and `passes` has one for each row with credits.
+fn describe(
+    rows: &[MemberRow],
+    passes: Vec<Result<ImportedPass, Phrase>>,
+    outcome: ImportOutcome,
+    added: Opening,
+) -> Vec<Result<AppliedRow, Refusal>> {
+    let (mut passes, mut added) = (passes.into_iter(), Some(added));
+    let describe = |row: &MemberRow| {
+        let plain = AppliedRow { added: added.take().unwrap_or_default(), ..AppliedRow::of(row, outcome) };
+        let Some(pass) = row.pass.and_then(|_| passes.next()) else { return Ok(plain) };
+        let pass = pass.map_err(|cause| COLUMNS[PHONE].refuse(row.line, cause))?;
+        let outcome = if pass.outcome == ImportOutcome::Unchanged && row.has_amounts() {
+            outcome
+        } else {
+            pass.outcome
+        };
+        Ok(AppliedRow { outcome, before: pass.before, left: pass.left, ..plain })
+    };
+    rows.iter().map(describe).collect()
 }
 
 /// A correction cannot take back what has been spent.
@@ -237,15 +299,12 @@ pub async fn add(
 
 impl AppliedRow {
     fn of(row: &MemberRow, outcome: ImportOutcome) -> Self {
-        let [paid_fen, bonus_fen, points] = row.amounts;
         let credits = row.pass.map_or(0, |pass| pass.credits);
         Self {
             line: row.line,
             phone: row.phone.clone(),
             name: row.name.clone(),
-            paid_fen,
-            bonus_fen,
-            points,
+            amounts: row.amounts,
             credits,
             expires: row.pass.and_then(|pass| pass.expires),
             outcome,

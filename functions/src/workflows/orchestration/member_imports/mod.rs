@@ -19,7 +19,7 @@ use crate::workflows::imports::files;
 
 /// An import of up to this many rows is previewed row by row, and is finished before the reply.
 pub const ROWS_AT_ONCE: usize = 1000;
-/// About 400 members.
+/// About 300 members.
 const BYTES_PER_STEP: u64 = 64 << 10;
 const COMMITS_AT_ONCE: usize = 8;
 /// Storage keeps a sheet's files for this long.

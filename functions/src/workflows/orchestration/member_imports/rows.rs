@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 use nightdesk_domain::MAX_PRICE_FEN;
+use nightdesk_domain::accounts::opening::{Amounts, Opening};
 use nightdesk_domain::classes::{Member, Pass, PassTerms};
 use nightdesk_domain::language::{Language, Phrase};
 use nightdesk_domain::refusal::within;
@@ -36,7 +37,7 @@ pub const COLUMNS: [Column; 8] = [
         required: false,
     },
     Column {
-        names: &["bonus", "赠送余额", "赠送金额", "赠金", "赠金余额", "bonus_balance"],
+        names: &["bonus", "赠送余额", "赠送金额", "赠金", "赠金余额", "赠送", "bonus_balance"],
         required: false,
     },
     Column { names: &["points", "积分", "剩余积分", "可用积分", "当前积分"], required: false },
@@ -65,8 +66,9 @@ pub struct MemberRow {
     pub line: u64,
     pub phone: Phone,
     pub name: Option<Name>,
-    /// The paid balance, the bonus and the points. `None` is an empty cell.
-    pub amounts: [Option<i64>; 3],
+    /// A keyed digest of the merchant and the phone.
+    pub digest: String,
+    pub amounts: Amounts,
     pub pass: Option<PassTerms>,
     /// Which merchant's export it is from, and of which member.
     pub exported_as: Option<Text<130>>,
@@ -92,20 +94,25 @@ pub struct Parsed {
 
 impl MemberRow {
     pub fn has_amounts(&self) -> bool {
-        self.amounts.iter().flatten().any(|amount| *amount != 0)
+        self.amounts.or(Opening::default()) != Opening::default()
+    }
+
+    /// The member whom it is about, if it is from an export of this merchant's.
+    pub fn exported_by(&self, merchant_id: &Id) -> Option<Id> {
+        self.exported_as.as_ref()?.strip_prefix(&format!("{merchant_id}/"))?.parse().ok()
     }
 
     /// In the order of [`COLUMNS`].
     pub fn cells(&self) -> Vec<Cell> {
         let number = |count: Option<i64>| count.map_or(Cell::text(""), |count| Cell::Number(count.into()));
         let [paid, bonus] =
-            [self.amounts[0], self.amounts[1]].map(|fen| fen.map_or(Cell::text(""), Cell::yuan));
+            [self.amounts.paid_fen, self.amounts.bonus_fen].map(|fen| fen.map_or(Cell::text(""), Cell::yuan));
         vec![
             Cell::text(self.phone.digits()),
             Cell::optional(self.name.as_ref()),
             paid,
             bonus,
-            number(self.amounts[2]),
+            number(self.amounts.points),
             number(self.pass.map(|pass| pass.credits.into())),
             Cell::optional(self.pass.and_then(|pass| pass.expires).map(|date| date.0)),
             Cell::optional(self.exported_as.as_ref()),
@@ -121,15 +128,24 @@ impl SkippedRow {
     }
 }
 
+pub fn amounts_of(rows: &[MemberRow]) -> Amounts {
+    rows.iter().fold(Amounts::default(), |all, row| all.with(row.amounts))
+}
+
 pub fn totals_of(rows: &[MemberRow]) -> ImportTotals {
-    let sum = |which: usize| rows.iter().filter_map(|row| row.amounts[which]).sum();
+    let Opening { paid_fen, bonus_fen, points } = amounts_of(rows).or(Opening::default());
     let credits = rows.iter().filter_map(|row| Some(i64::from(row.pass?.credits))).sum();
-    ImportTotals { members: 1, paid_fen: sum(0), bonus_fen: sum(1), credits, points: sum(2) }
+    ImportTotals { members: 1, paid_fen, bonus_fen, credits, points }
 }
 
 /// If bad rows are to be skipped, each takes its member's other rows with it. Importing it alone later would be
 /// taken for a correction of those.
-pub fn parse(sheet: &Sheet, today: NaiveDate, skip_problems: bool) -> Parsed {
+pub fn parse(
+    sheet: &Sheet,
+    today: NaiveDate,
+    skip_problems: bool,
+    digest: impl Fn(&Phone) -> String,
+) -> Parsed {
     let mut parsed = Parsed::default();
     let mut by_phone = BTreeMap::<String, (MemberRows, Option<u64>)>::new();
     for (index, row) in sheet.rows.iter().enumerate() {
@@ -141,10 +157,12 @@ pub fn parse(sheet: &Sheet, today: NaiveDate, skip_problems: bool) -> Parsed {
             }
         };
         let (rows, bad_line) = by_phone.entry(phone.digits().to_owned()).or_default();
-        let read = read(index, row, phone, sheet.counts_from_1904, today).and_then(|mut read| {
-            let expired = read.pass.take_if(|pass| pass.expires.is_some_and(|date| date.0 < today));
-            check_against(row, &read, rows).map(|()| (read, expired.and_then(|pass| pass.expires)))
-        });
+        let read =
+            read(index, row, digest(&phone), phone, sheet.counts_from_1904, today).and_then(|mut read| {
+                let expired = read.pass.take_if(|pass| pass.expires.is_some_and(|date| date.0 < today));
+                count_amounts_once(row, &mut read.amounts, amounts_of(rows))?;
+                check_against(row, &read, rows).map(|()| (read, expired.and_then(|pass| pass.expires)))
+            });
         match read {
             Ok((read, None)) => rows.push(read),
             Ok((read, Some(Date(date)))) => {
@@ -195,17 +213,35 @@ fn check_against(row: &Row, read: &MemberRow, earlier: &[MemberRow]) -> Result<(
     if read.pass.is_some() && earlier.iter().any(|other| other.pass == read.pass) {
         return refuse(CREDITS, phrase!("an earlier row has the same pass", "与前面行的次卡重复"));
     }
-    for (which, column) in [BALANCE, BONUS, POINTS].into_iter().enumerate() {
-        let has_some = |row: &MemberRow| row.amounts[which].is_some_and(|amount| amount != 0);
-        if let Some(MemberRow { line, .. }) = earlier.iter().find(|other| has_some(read) && has_some(other)) {
-            return refuse(
-                column,
-                phrase!(
-                    "line {line} gives this member one too, which may be the same or a second; put the total on one row",
-                    "第 {line} 行已有该会员的这一项，无法判断是重复还是另一笔；请把合计写在一行"
-                ),
-            );
-        }
+    Ok(())
+}
+
+/// A cell that is merged down a member's rows counts on the first. Any other amount on two rows is unclear.
+fn count_amounts_once(row: &Row, amounts: &mut Amounts, earlier: Amounts) -> Result<(), Refusal> {
+    let Amounts { paid_fen, bonus_fen, points } = amounts;
+    for (column, amount, earlier) in [
+        (BALANCE, paid_fen, earlier.paid_fen),
+        (BONUS, bonus_fen, earlier.bonus_fen),
+        (POINTS, points, earlier.points),
+    ] {
+        let is_merged = row.merged_from_above.contains(&column);
+        let cause = match (amount.unwrap_or(0), earlier.unwrap_or(0)) {
+            (0, _) => continue,
+            (own, earlier) if is_merged && own == earlier => {
+                *amount = None;
+                continue;
+            }
+            _ if is_merged => phrase!(
+                "the cell is merged with another member's, who gets all of it; give each their own amount",
+                "该单元格与上一位会员合并，金额已全部计给对方；请分别填写"
+            ),
+            (_, 0) => continue,
+            _ => phrase!(
+                "an earlier row gives this member one too, which may be the same or a second; put the total on one row",
+                "前面的行已有该会员的这一项，无法判断是重复还是另一笔；请把合计写在一行"
+            ),
+        };
+        return Err(row.refuse(&COLUMNS[column], cause));
     }
     Ok(())
 }
@@ -213,6 +249,7 @@ fn check_against(row: &Row, read: &MemberRow, earlier: &[MemberRow]) -> Result<(
 fn read(
     index: usize,
     row: &Row,
+    digest: String,
     phone: Phone,
     counts_from_1904: bool,
     today: NaiveDate,
@@ -237,7 +274,8 @@ fn read(
         line: row.line,
         phone,
         name: cell(row, &COLUMNS, NAME, optional(parsed))?,
-        amounts: [paid_fen, bonus_fen, points.map(i64::from)],
+        digest,
+        amounts: Amounts { paid_fen, bonus_fen, points: points.map(i64::from) },
         pass,
         exported_as: cell(row, &COLUMNS, EXPORTED_AS, optional(parsed))?,
     })

@@ -1,6 +1,7 @@
 //! Undoing an import: first looking for anything that has been used, and then taking back what it gave.
 
 use nightdesk_domain::accounts::membership::Membership;
+use nightdesk_domain::accounts::opening::Opening;
 use nightdesk_domain::money::ledger::Cause;
 use nightdesk_domain::registry::member_import::{ImportState, ImportedMember, MemberImport};
 
@@ -26,7 +27,7 @@ pub async fn step(app: &App, mut import: MemberImport) -> Result<MemberImport> {
         import.progress.state = if page.next.is_some() { ImportState::Undoing } else { ImportState::Undone };
     } else {
         let tx = app.snapshot();
-        page.items.iter().for_each(|given| applying::prefetch(&tx, &given.user_id, &import.merchant_id));
+        page.items.iter().for_each(|given| prefetch(&tx, &import, given));
         for given in &page.items {
             if is_used(&tx, &import, given).await? {
                 (import.progress.state, import.progress.used_line) = (ImportState::Done, Some(given.line));
@@ -39,9 +40,15 @@ pub async fn step(app: &App, mut import: MemberImport) -> Result<MemberImport> {
     Ok(MemberImport { undo_cursor: page.next, ..import })
 }
 
+fn prefetch(tx: &Tx, import: &MemberImport, given: &ImportedMember) {
+    applying::prefetch(tx, &given.user_id, &import.merchant_id);
+    tx.prefetch(items::imported_phone(&given.digest));
+}
+
 async fn is_used(tx: &Tx, import: &MemberImport, given: &ImportedMember) -> Result<bool> {
     let (user_id, merchant_id) = (&given.user_id, &import.merchant_id);
-    let opening = memberships::of(tx, user_id, merchant_id).await?.openings.get(&import.venue_id).copied();
+    let imported = tx.peek(items::imported_phone(&given.digest)).await?;
+    let opening = imported.and_then(|imported| imported.openings.get(&import.venue_id).copied());
     let wallet = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
     Ok(given.is_used(
         opening,
@@ -55,7 +62,7 @@ async fn is_used(tx: &Tx, import: &MemberImport, given: &ImportedMember) -> Resu
 async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) -> Result<usize> {
     let (tx, merchant_id) = (&tx, &import.merchant_id);
     for given in members {
-        applying::prefetch(tx, &given.user_id, merchant_id);
+        prefetch(tx, import, given);
         tx.prefetch(items::imported_member(&given.user_id, &given.import_id));
     }
     let (mut kept, mut entries) = (0, Vec::new());
@@ -71,25 +78,26 @@ async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) ->
         tx.delete(items::imported_member(user_id, &given.import_id));
         let wallet = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
         entries.extend(
-            applying::add(tx, &import.scope(), user_id, given.added.reversed(), Cause::ImportUndone).await?,
+            applying::add(
+                tx,
+                &import.scope(),
+                user_id,
+                Opening::default().less(given.added),
+                Cause::ImportUndone,
+            )
+            .await?,
         );
         let mut member = passes::member(tx, user_id).await?;
         given.restore_passes(&mut member);
 
-        let mut membership = memberships::of(tx, user_id, merchant_id).await?;
-        let before = given.membership_before.as_ref();
-        membership.openings.remove(&import.venue_id);
-        membership.openings.extend(
-            before
-                .and_then(|before| before.openings.get_key_value(&import.venue_id))
-                .map(|(venue_id, opening)| (venue_id.clone(), *opening)),
-        );
-        let has_more = wallet.balance_fen() != given.added.paid_fen + given.added.bonus_fen
-            || member.is_known_to(merchant_id)
-            || !membership.openings.is_empty();
-        match before {
+        let has_other_imports = forget_opening(tx, &import.venue_id, given).await?;
+        let has_more = has_other_imports
+            || wallet.balance_fen() != given.added.paid_fen + given.added.bonus_fen
+            || member.is_known_to(merchant_id);
+        let membership = memberships::of(tx, user_id, merchant_id).await?;
+        match &given.membership_before {
             Some(before) => tx.put(&Membership { name: before.name.clone(), ..membership })?,
-            None if has_more => tx.put(&membership)?,
+            None if has_more => {}
             None => {
                 member.imported_names.remove(merchant_id);
                 tx.delete(items::membership(user_id, merchant_id));
@@ -101,4 +109,16 @@ async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) ->
     }
     ledger::post(tx, entries, Vec::new()).await?;
     Ok(kept)
+}
+
+/// Returns whether another import of the phone still stands.
+async fn forget_opening(tx: &Tx, venue_id: &Id, given: &ImportedMember) -> Result<bool> {
+    let Some(mut imported) = tx.peek(items::imported_phone(&given.digest)).await? else { return Ok(false) };
+    let before = imported.openings.remove(venue_id).unwrap_or_default().less(given.added);
+    imported.openings.extend((before != Opening::default()).then(|| (venue_id.clone(), before)));
+    if given.is_first && imported.openings.is_empty() {
+        tx.delete(items::imported_phone(&given.digest));
+        return Ok(false);
+    }
+    tx.put(&imported).map(|()| true)
 }

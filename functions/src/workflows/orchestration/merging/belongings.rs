@@ -131,20 +131,19 @@ pub async fn move_wallet(tx: &Tx, Merger { old, new }: Merger<'_>, merchant_id: 
         }
     });
     ledger::post(tx, entries.into(), Vec::new()).await?;
-    let heir = ledger::wallet(tx, new, merchant_id).await?;
-    tx.put(&Wallet { used_at: heir.used_at.max(wallet.used_at), ..heir })
+    let mut heir = ledger::wallet(tx, new, merchant_id).await?;
+    heir.absorb(&wallet);
+    tx.put(&heir)
 }
 
-/// Of two at one merchant, the one with the account's phone stays, since that is the one that a sheet finds.
+/// The number that is being linked is the account's by now, so of two at one merchant that one is kept.
 async fn move_membership(tx: &Tx, new_id: &Id, theirs: Membership) -> Result<()> {
     let phone = tx.peek_required(items::user(new_id)).await?.phone();
-    let own = tx.get(items::membership(new_id, &theirs.merchant_id)).await?;
-    let (kept, other) = match own {
-        Some(own) if own.phone == phone || theirs.phone != phone => (own, Some(theirs)),
-        own => (theirs, own),
-    };
-    let name = kept.name.clone().or(other.and_then(|other| other.name));
-    tx.put(&Membership { user_id: new_id.clone(), name, phone: kept.phone.clone().or(phone), ..kept })
+    let own = tx.get(items::membership(new_id, &theirs.merchant_id)).await?.unwrap_or_else(|| theirs.clone());
+    let known = [own.phone, theirs.phone.clone()];
+    let phone = if known.contains(&phone) { phone } else { known.into_iter().flatten().next().or(phone) };
+    let (name, joined_at) = (own.name.or(theirs.name.clone()), own.joined_at.min(theirs.joined_at));
+    tx.put(&Membership { user_id: new_id.clone(), name, phone, joined_at, ..theirs })
 }
 
 pub async fn move_points(tx: &Tx, Merger { old, new }: Merger<'_>) -> Result<()> {

@@ -33,6 +33,7 @@ pub struct Imported<T> {
 pub struct Sheet {
     pub rows: Vec<Row>,
     pub counts_from_1904: bool,
+    places: Vec<Option<usize>>,
     layout: LayoutView,
     notes: Vec<Phrase>,
     /// What must be chosen before any row can be read.
@@ -62,12 +63,16 @@ impl Sheet {
         let mut sheet = Self {
             rows: Vec::new(),
             counts_from_1904: tables.iter().any(|table| table.counts_from_1904),
+            places: Vec::new(),
             layout: reading.view,
             notes: reading.notes,
             unsettled: None,
         };
         let rows = match reading.places {
-            Ok((table, places)) => table.rows(&places),
+            Ok((table, places)) => {
+                sheet.places = places;
+                table.rows(&sheet.places)
+            }
             Err(refusal) if choice.is_some() => return Ok(Self { unsettled: Some(refusal), ..sheet }),
             Err(refusal) => return Err(refusal.into()),
         };
@@ -83,6 +88,10 @@ impl Sheet {
             )),
             _ => Ok(Self { rows, ..sheet }),
         }
+    }
+
+    pub fn has_column(&self, column: usize) -> bool {
+        self.places.get(column).is_some_and(Option::is_some)
     }
 
     /// Refuses to go on to `apply` with a bad row, unless it is to `skip` those.

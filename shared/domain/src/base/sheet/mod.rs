@@ -9,5 +9,5 @@ mod write;
 
 pub use read::{Batch, Column, Layout, Position, Row};
 pub use table::{Heading, SizeLimit, Table, tables};
-pub use values::{date, dates, decimal, excerpt, fen, phone, times, whole_number};
+pub use values::{date, dates, decimal, excerpt, fen, names_part_of_day, phone, times, whole_number};
 pub use write::{Cell, write, write_workbook};

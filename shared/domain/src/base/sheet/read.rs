@@ -117,12 +117,16 @@ pub struct Row {
     /// In the order in which the columns were asked for, and empty where there is none.
     pub cells: Vec<String>,
     pub first_cell: String,
+    /// Which of `cells` are the lower part of a merged cell.
+    pub merged_from_above: Vec<usize>,
 }
 
 /// The cells of a row that are not empty, each with its place, from left to right.
 pub(super) struct Line {
     pub number: u64,
     pub cells: Vec<(usize, String)>,
+    /// The places of those that are the lower part of a merged cell.
+    pub merged_from_above: Vec<usize>,
 }
 
 impl Line {
@@ -135,7 +139,14 @@ impl Line {
         let cell =
             |place: &Option<usize>| place.and_then(|place| self.cell(place)).unwrap_or_default().to_owned();
         let first_cell = self.cells.first().map(|(_, cell)| cell.clone()).unwrap_or_default();
-        Row { line: self.number, cells: places.iter().map(cell).collect(), first_cell }
+        let is_merged =
+            |column: &usize| places[*column].is_some_and(|place| self.merged_from_above.contains(&place));
+        Row {
+            line: self.number,
+            cells: places.iter().map(cell).collect(),
+            first_cell,
+            merged_from_above: (0..places.len()).filter(is_merged).collect(),
+        }
     }
 }
 
@@ -254,7 +265,7 @@ impl Layout {
             let cells = record.iter().map(clean).enumerate().filter(|(_, cell)| !cell.is_empty());
             let cells = Vec::from_iter(cells.map(|(place, cell)| (place, cell.to_owned())));
             if !cells.is_empty() {
-                take(Line { number: line, cells });
+                take(Line { number: line, cells, merged_from_above: Vec::new() });
             }
         }
         if next == from && !reaches_end {

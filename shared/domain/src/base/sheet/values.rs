@@ -1,5 +1,7 @@
 //! Numbers and dates as spreadsheets write them. What could mean two things is refused.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
@@ -135,31 +137,49 @@ pub fn dates(cell: &str, counts_from_1904: bool) -> Vec<NaiveDate> {
     serial_date(cell, counts_from_1904).map_or_else(|| date(cell), |date| vec![date])
 }
 
-/// Each time of day in a cell, such as `2027-01-26 20:00`, `8:00 PM`, `晚上8点半` or `14:00-16:00`.
+/// Words for a part of the day, with the hours that they can go with, and what they add to those.
+const PARTS_OF_DAY: [(&[&str], RangeInclusive<u32>, u32); 7] = [
+    (&["am", "上午", "早上", "凌晨"], 0..=11, 0),
+    (&["am", "凌晨"], 12..=12, 12),
+    (&["中午"], 11..=13, 0),
+    (&["中午"], 1..=2, 12),
+    (&["pm", "下午"], 1..=11, 12),
+    (&["晚", "夜"], 5..=11, 12),
+    (&["pm", "下午", "晚", "夜"], 13..=23, 0),
+];
+
+/// Whether its hours are counted to twelve, as in `8:00 PM` or `晚上8点`.
+pub fn names_part_of_day(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    PARTS_OF_DAY.iter().flat_map(|(words, ..)| *words).any(|word| cell.contains(word))
+}
+
+/// Each time of day in a cell, such as `2027-01-26 20:00`, `8:00 PM`, `晚上8点半` or `14:00-16:00`. It gives none if a
+/// word is not understood, or could be about either of two times.
 pub fn times(cell: &str) -> Vec<TimeOfDay> {
     let text =
         half_width(&clean(cell, false)).to_lowercase().replace("点半", ":30").replace(['点', '时'], ":");
-    let pieces =
-        text.split(|mark: char| !mark.is_ascii_digit() && mark != ':').filter(|piece| piece.contains(':'));
-    let pieces = Vec::from_iter(pieces);
-    let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let (is_late, is_early) = (says(&["pm", "下午", "晚"]), says(&["am", "上午", "凌晨", "早"]));
+    let pieces = Vec::from_iter(
+        text.split(|mark: char| !mark.is_ascii_digit() && mark != ':').filter(|piece| piece.contains(':')),
+    );
+    let is_plain = !text
+        .chars()
+        .any(|mark| mark.is_alphabetic() && !"年月日分整至到次星期周一二三四五六天t".contains(mark));
+    let is_noon = |hour| hour == 12 && (text.contains("pm") || text.contains("下午"));
     let read = |piece: &&str| {
         let mut numbers = piece.split(':');
-        let hour: u32 = numbers.next()?.parse().ok()?;
+        let mut hour: u32 = numbers.next()?.parse().ok()?;
         let minute: u32 = numbers
             .next()
             .filter(|digits| !digits.is_empty())
             .map_or(Some(0), |digits| digits.parse().ok())?;
-        let hour = match (hour, is_late, is_early) {
-            // Which of two times the word is about, or whether twelve at night is that day's, cannot be told.
-            (..=12, true, _) | (..=12, _, true) if pieces.len() > 1 => return None,
-            (12, ..) if says(&["晚", "上午"]) => return None,
-            (..12, true, false) => hour + 12,
-            (12, false, true) => 0,
-            _ => hour,
-        };
-        TimeOfDay::try_from(format!("{hour:02}:{minute:02}")).ok()
+        if !is_plain && !is_noon(hour) {
+            let fits = |(words, hours, _): &&(&[&str], RangeInclusive<u32>, u32)| {
+                hours.contains(&hour) && words.iter().any(|word| text.contains(word))
+            };
+            hour = (hour + PARTS_OF_DAY.iter().find(fits)?.2) % 24;
+        }
+        TimeOfDay::try_from(format!("{hour:02}:{minute:02}")).ok().filter(|_| is_plain || pieces.len() == 1)
     };
     pieces.iter().map(read).collect::<Option<_>>().unwrap_or_default()
 }
@@ -232,5 +252,32 @@ mod tests {
         }
         let unclear = ["01/02/2027", "27/1/26", "46400", "2027111", "12/25 10:30"];
         assert_eq!(unclear.map(|cell| date(cell).len()), [2, 2, 0, 0, 0]);
+    }
+
+    #[test]
+    fn a_time_is_read_rightly_or_not_at_all() {
+        for (cell, read) in [
+            ("2027-01-26 20:00:00", "20:00"),
+            ("2027年1月26日 周二 20：30", "20:30"),
+            ("14:00-16:00", "14:00 16:00"),
+            ("22点至24点", "22:00 00:00"),
+            ("8:05 PM", "20:05"),
+            ("12:00 AM", "00:00"),
+            ("12:30 pm", "12:30"),
+            ("晚上8点半", "20:30"),
+            ("夜里10点", "22:00"),
+            ("中午1点", "13:00"),
+            ("凌晨1点", "01:00"),
+            ("晚上20:00", "20:00"),
+            ("晚上1点", ""),
+            ("晚上12点", ""),
+            ("晚上8点-10点", ""),
+            ("黄昏6点", ""),
+            ("8点一刻", ""),
+            ("25:00", ""),
+            ("20", ""),
+        ] {
+            assert_eq!(Vec::from_iter(times(cell).into_iter().map(String::from)).join(" "), read, "{cell}");
+        }
     }
 }

@@ -170,6 +170,7 @@ impl Cells {
 
     /// A cell that is merged down several rows belongs to each of them that has anything else.
     fn take_sheet(&mut self, merged: &[Dimensions]) -> Result<Vec<Line>, Refusal> {
+        let mut filled = BTreeMap::<u32, Vec<usize>>::new();
         for Dimensions { start: (top, column), end: (bottom, _) } in
             merged.iter().filter(|area| area.start.0 < area.end.0)
         {
@@ -180,6 +181,7 @@ impl Cells {
             {
                 row = *next;
                 self.put((row, *column), &text)?;
+                filled.entry(row).or_default().push(*column as usize);
             }
         }
         let mut lines = Vec::<Line>::new();
@@ -187,7 +189,11 @@ impl Cells {
             let (number, cell) = (u64::from(row) + 1, (column as usize, text));
             match lines.last_mut().filter(|line| line.number == number) {
                 Some(line) => line.cells.push(cell),
-                None => lines.push(Line { number, cells: vec![cell] }),
+                None => lines.push(Line {
+                    number,
+                    cells: vec![cell],
+                    merged_from_above: filled.remove(&row).unwrap_or_default(),
+                }),
             }
         }
         Ok(lines)

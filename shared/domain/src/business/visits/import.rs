@@ -15,7 +15,7 @@ use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Refusal};
 #[derive(Clone, Copy)]
 pub struct ImportedBooking {
     pub stay: Interval,
-    /// What was agreed. With none, it is what was paid or, if that is not given either, today's price.
+    /// What was agreed. With none, it is today's price, or what was paid if that is more.
     pub price_fen: Option<Fen>,
     /// With none, it was paid in full. The rest becomes a debt when the visit settles.
     pub paid_fen: Option<Fen>,
@@ -47,7 +47,7 @@ impl Visit {
         // The deposit keeps one that lists at nothing from being confirmed before it has its price.
         let mut visit =
             Self::open(order_id, Actor::Venue, Arrival::Reserved, &listing, booking.stay, context)?;
-        let price_fen = booking.price_fen.or(booking.paid_fen).unwrap_or(visit.price_fen);
+        let price_fen = booking.price_fen.unwrap_or(visit.price_fen.max(booking.paid_fen.unwrap_or(0)));
         let paid_fen = booking.paid_fen.unwrap_or(price_fen);
         within("price_fen", price_fen, 0..=MAX_PRICE_FEN)?;
         within("paid_fen", paid_fen, 0..=price_fen)?;

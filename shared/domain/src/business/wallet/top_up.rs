@@ -108,7 +108,9 @@ impl TopUp {
         }
         let before = self.order.settled_fee_fen();
         act(self, outbox)?;
-        if self.order.settled_fee_fen() < before {
+        let paid_at = self.order.payments().iter().filter_map(|payment| payment.paid_at).max();
+        let has_lost_bonus = wallet.paid_back_at.is_some() && wallet.paid_back_at >= paid_at;
+        if self.order.settled_fee_fen() < before && !has_lost_bonus {
             self.order.forfeit_bonus(wallet.bonus_fen, outbox);
         }
         Ok(())

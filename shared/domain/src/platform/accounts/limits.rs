@@ -18,19 +18,34 @@ pub struct Concessions {
     pub waivers_fen: Fen,
     /// Time that is added to visits for nothing.
     pub gift_minutes: u32,
+    /// Class credits that are given or imported.
+    #[serde(default)]
+    pub gift_credits: u32,
     /// Changes to members' balances, up or down.
     pub adjustments_fen: Fen,
 }
 
 impl Concessions {
-    pub const USUAL_LIMITS: Self =
-        Self { refunds_fen: 50_000, waivers_fen: 20_000, gift_minutes: 120, adjustments_fen: 10_000 };
+    pub const USUAL_LIMITS: Self = Self {
+        refunds_fen: 50_000,
+        waivers_fen: 20_000,
+        gift_minutes: 120,
+        gift_credits: 20,
+        adjustments_fen: 10_000,
+    };
 
     pub fn validate(&self) -> Result<(), Refusal> {
         within("manager_limits.refunds_fen", self.refunds_fen, 0..=MAX_PRICE_FEN)?;
         within("manager_limits.waivers_fen", self.waivers_fen, 0..=MAX_PRICE_FEN)?;
         within("manager_limits.gift_minutes", self.gift_minutes, 0..=100_000)?;
+        within("manager_limits.gift_credits", self.gift_credits, 0..=1_000_000)?;
         within("manager_limits.adjustments_fen", self.adjustments_fen, 0..=MAX_PRICE_FEN)
+    }
+
+    /// What lowering a fee gives: a refund as far as money has gone back for it, and a waiver of the rest.
+    pub fn of_lowering(lowered_fen: Fen, returned_fen: Fen) -> Self {
+        let refunds_fen = lowered_fen.min(returned_fen).max(0);
+        Self { refunds_fen, waivers_fen: lowered_fen.max(0) - refunds_fen, ..Self::default() }
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -41,6 +56,7 @@ impl Concessions {
         self.refunds_fen += other.refunds_fen;
         self.waivers_fen += other.waivers_fen;
         self.gift_minutes += other.gift_minutes;
+        self.gift_credits += other.gift_credits;
         self.adjustments_fen += other.adjustments_fen;
     }
 }
@@ -85,6 +101,10 @@ impl DailyConcessions {
                 "You can give {limit} minutes a day, and {left} are left. Ask the owner to approve this.",
                 "您每天可赠送 {limit} 分钟，今日还剩 {left} 分钟，请提交老板审批。"
             )));
+        }
+        if is_past(more.gift_credits.into(), given.gift_credits.into(), limits.gift_credits.into()) {
+            let (limit, left) = (limits.gift_credits, limits.gift_credits.saturating_sub(given.gift_credits));
+            return Err(Reason::ApprovalNeeded.saying(phrase!("You can give or import {limit} class credits a day, and {left} are left. Ask the owner to do this.", "您每天可赠送或导入 {limit} 次课，今日还剩 {left} 次，请由老板操作。")));
         }
         self.given.add(more);
         Ok(())

@@ -7,6 +7,7 @@ pub mod ban;
 pub mod limits;
 pub mod membership;
 pub mod merchant;
+pub mod opening;
 pub mod review;
 pub mod role;
 pub mod upload;

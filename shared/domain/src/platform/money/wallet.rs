@@ -20,6 +20,13 @@ pub struct Wallet {
     pub bonus_fen: Fen,
     /// When stored value last paid for something, or was paid back.
     pub used_at: Option<Timestamp>,
+    /// When stored value was last paid back, which ended the bonuses of all top-ups until then.
+    pub paid_back_at: Option<Timestamp>,
+    /// The top-ups of stored value since then.
+    #[serde(default)]
+    pub topped_up_fen: Fen,
+    #[serde(default)]
+    pub top_up_bonuses_fen: Fen,
 }
 
 impl Wallet {
@@ -30,6 +37,9 @@ impl Wallet {
             paid_fen: 0,
             bonus_fen: 0,
             used_at: None,
+            paid_back_at: None,
+            topped_up_fen: 0,
+            top_up_bonuses_fen: 0,
         }
     }
 
@@ -80,12 +90,51 @@ impl Wallet {
         self.accounts().map(|account| -entry.postings_fen.get(&account).unwrap_or(&0))
     }
 
+    /// The bonus that has been spent, of that which the paid balance earned. It comes out of a payback, or topping up,
+    /// spending the bonus and asking for the money back would earn one each time.
+    pub fn spent_bonus_fen(&self) -> Fen {
+        let unspent_fen = self.paid_fen.min(self.topped_up_fen);
+        let earned_fen = (i128::from(self.top_up_bonuses_fen) * i128::from(unspent_fen))
+            .checked_div(self.topped_up_fen.into());
+        (earned_fen.unwrap_or(0) as Fen - self.bonus_fen).clamp(0, self.paid_fen)
+    }
+
+    pub fn most_pay_back_fen(&self) -> Fen {
+        self.paid_fen - self.spent_bonus_fen()
+    }
+
+    /// Takes on what is remembered of the same person's other wallet. The balances move by ledger entries.
+    pub fn absorb(&mut self, other: &Self) {
+        self.used_at = self.used_at.max(other.used_at);
+        self.paid_back_at = self.paid_back_at.max(other.paid_back_at);
+        self.topped_up_fen += other.topped_up_fen;
+        self.top_up_bonuses_fen += other.top_up_bonuses_fen;
+    }
+
+    fn follow(&mut self, entry: &Entry, paid_fen: Fen, bonus_fen: Fen) {
+        let (topped_up_fen, bonuses_fen) = match entry.cause {
+            Cause::Settled | Cause::FeeReduced | Cause::CashTopUp => (paid_fen, bonus_fen),
+            // A bonus that is taken back comes out of the paid balance, as far as it has been spent.
+            Cause::Bonus => (0, paid_fen + bonus_fen),
+            Cause::PaidBack => (-self.topped_up_fen, -self.top_up_bonuses_fen),
+            _ => (0, 0),
+        };
+        self.topped_up_fen = (self.topped_up_fen + topped_up_fen).max(0);
+        self.top_up_bonuses_fen = (self.top_up_bonuses_fen + bonuses_fen).max(0);
+        if matches!(entry.cause, Cause::PaymentReceived | Cause::PaidBack) {
+            self.used_at = Some(entry.at);
+        }
+        if entry.cause == Cause::PaidBack {
+            self.paid_back_at = Some(entry.at);
+        }
+    }
+
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let [paid_fen, bonus_fen] = self.change_in(entry);
         self.paid_fen += paid_fen;
         self.bonus_fen += bonus_fen;
-        if self.merchant_id.is_some() && matches!(entry.cause, Cause::PaymentReceived | Cause::PaidBack) {
-            self.used_at = Some(entry.at);
+        if self.merchant_id.is_some() {
+            self.follow(entry, paid_fen, bonus_fen);
         }
         require(self.paid_fen >= 0 && self.bonus_fen >= 0, Reason::LowBalance)
     }

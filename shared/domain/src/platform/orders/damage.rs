@@ -16,7 +16,7 @@ use crate::{Fen, Id, Reason, Refusal, phrase};
 #[serde(rename_all = "snake_case")]
 pub enum DamageState {
     Charged,
-    /// It waits for the platform, and meanwhile keeps the customer from ordering nowhere.
+    /// It waits for the platform, and meanwhile does not stop the customer from ordering.
     Disputed,
     /// The platform has set the amount.
     Decided,
@@ -30,6 +30,8 @@ pub struct Damage {
     pub description: Note,
     pub photos: Vec<Id>,
     pub state: DamageState,
+    /// The part of it that has been written off.
+    pub written_off_fen: Fen,
 }
 
 impl Damage {
@@ -45,6 +47,11 @@ impl Order {
         self.damage.as_ref().map_or(0, |damage| damage.amount_fen)
     }
 
+    /// What the customer has paid or owes of it. Only changing the charge lowers that, and no waiver or refund.
+    pub(super) fn net_damage_fen(&self) -> Fen {
+        self.damage.as_ref().map_or(0, |damage| damage.amount_fen - damage.written_off_fen)
+    }
+
     pub fn can_dispute_damage(&self) -> bool {
         self.damage_fen() > 0 && self.is_damage(DamageState::Charged)
     }
@@ -55,7 +62,7 @@ impl Order {
 
     /// Whether it has a debt that keeps its customer from ordering. One merchant's word alone must not do that.
     pub fn has_undisputed_debt(&self) -> bool {
-        self.debt_fen() > if self.is_damage(DamageState::Disputed) { self.damage_fen() } else { 0 }
+        self.debt_fen() > if self.is_damage(DamageState::Disputed) { self.net_damage_fen() } else { 0 }
     }
 
     /// Takes the place of any earlier charge. One that has been disputed can only be lowered.
@@ -74,7 +81,16 @@ impl Order {
         }
         let state =
             if state == DamageState::Disputed && amount_fen == 0 { DamageState::Decided } else { state };
-        self.replace_damage(Damage { amount_fen, description, photos, state }, outbox)
+        self.replace_damage(
+            Damage {
+                amount_fen,
+                description,
+                photos,
+                state,
+                written_off_fen: self.damage_fen() - self.net_damage_fen(),
+            },
+            outbox,
+        )
     }
 
     pub fn dispute_damage(&mut self, outbox: &mut Outbox) -> Result<(), Refusal> {
@@ -100,11 +116,14 @@ impl Order {
         self.replace_damage(Damage { amount_fen, state: DamageState::Decided, ..disputed }, outbox)
     }
 
-    fn replace_damage(&mut self, damage: Damage, outbox: &mut Outbox) -> Result<(), Refusal> {
+    fn replace_damage(&mut self, mut damage: Damage, outbox: &mut Outbox) -> Result<(), Refusal> {
         let (amount_fen, change_fen) = (damage.amount_fen, damage.amount_fen - self.damage_fen());
         let is_decided = damage.state == DamageState::Decided && self.is_damage(DamageState::Disputed);
+        // What was written off is lowered first, since the customer has not paid it.
+        let reversed_fen = (-change_fen).clamp(0, damage.written_off_fen);
+        damage.written_off_fen -= reversed_fen;
         if self.fee_fen.is_some() && change_fen < 0 {
-            require(-change_fen <= self.net_fee_fen(), Reason::TooMuch)?;
+            require(-change_fen - reversed_fen <= self.net_fee_fen(), Reason::TooMuch)?;
             self.require_room_for_refund()?;
         }
         if change_fen != 0 && self.fee_fen.is_some() {
@@ -113,6 +132,7 @@ impl Order {
         self.post(Cause::DamageCharged, None, outbox, |order| {
             order.fee_fen = order.fee_fen.map(|fee_fen| fee_fen + change_fen);
             order.damage = Some(damage);
+            order.written_off_fen -= reversed_fen;
         });
         self.refund_excess(outbox);
         outbox.cleared_cases.extend(is_decided.then(|| self.dispute_id()));

@@ -39,7 +39,7 @@ impl Order {
     pub fn most_waiver_fen(&self, gross_fen: Fen) -> Fen {
         match self.fee_fen {
             _ if self.require_one_fee().is_err() => 0,
-            Some(_) => self.covered_fen().unwrap_or(self.net_fee_fen()),
+            Some(_) => self.covered_fen().unwrap_or((self.net_fee_fen() - self.net_damage_fen()).max(0)),
             None => self.fee_fen(gross_fen) - self.damage_fen(),
         }
     }
@@ -109,6 +109,9 @@ impl Order {
         let debt_fen = self.debt_fen();
         require(debt_fen > 0, Reason::NothingDue)?;
         self.close_payments(outbox, |_| true);
+        if let Some(damage) = &mut self.damage {
+            damage.written_off_fen = damage.amount_fen.min(damage.written_off_fen + debt_fen);
+        }
         self.post(Cause::DebtWrittenOff, None, outbox, |order| order.written_off_fen += debt_fen);
         Ok(())
     }

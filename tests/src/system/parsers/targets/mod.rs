@@ -10,9 +10,10 @@ mod words;
 pub type Target = fn(&[u8]);
 
 /// Each has a folder of that name in `tests/fuzz/seeds`.
-pub const ALL: [(&str, Target); 8] = [
+pub const ALL: [(&str, Target); 9] = [
     ("sheet-read", sheets::read),
     ("sheet-write", sheets::write),
+    ("workbook", sheets::workbook),
     ("numbers", numbers::check),
     ("dates", dates::check),
     ("times", times::instants_and_times),

@@ -1,5 +1,5 @@
 use nightdesk_domain::Refusal;
-use nightdesk_domain::sheet::{self, Cell, Column, Layout, Row};
+use nightdesk_domain::sheet::{self, Cell, Column, Layout, Row, SizeLimit};
 
 const COLUMNS: [Column; 2] =
     [Column { names: &["a", "名"], required: true }, Column { names: &["b"], required: false }];
@@ -58,4 +58,25 @@ pub fn write(input: &[u8]) {
         assert_eq!(cells[0].trim_start_matches(is_dropped), text.trim_end().trim_start_matches(is_dropped));
         assert_eq!(sheet::fen(&cells[1]), Ok(-150), "{file:?}");
     }
+}
+
+/// No file makes the reader of imports panic, and any text comes back whole from a workbook that we wrote.
+pub fn workbook(input: &[u8]) {
+    drop(sheet::tables(input, &COLUMNS, SizeLimit::SMALL));
+    let text = String::from_iter(
+        String::from_utf8_lossy(input)
+            .chars()
+            .filter(|letter| letter.is_alphanumeric() || "=+@<&\" ".contains(*letter))
+            .take(1000),
+    );
+    let mut file =
+        sheet::write_workbook(&["a".into(), "b".into()], [vec![Cell::text(&text), Cell::yuan(-150)]])
+            .unwrap();
+    let rows = sheet::tables(&file, &COLUMNS, SizeLimit::SMALL).unwrap()[0].rows(&[Some(0), Some(1)]);
+    assert_eq!(rows[0].cells, [text.trim(), "-1.5"]);
+    let length = file.len();
+    for change in input.chunks_exact(3).take(4) {
+        file[usize::from(u16::from_le_bytes([change[0], change[1]])) % length] = change[2];
+    }
+    drop(sheet::tables(&file, &COLUMNS, SizeLimit::SMALL));
 }

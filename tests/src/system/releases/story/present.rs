@@ -3,6 +3,7 @@
 use super::{add_class, paid_job, sign_in, with};
 use crate::harness::*;
 use crate::support::steps::buying::{buy, top_up};
+use crate::support::steps::members::{claim, import_members, manager, owner};
 
 pub async fn play(world: &World) -> Value {
     let mut held = json!({});
@@ -13,6 +14,7 @@ pub async fn play(world: &World) -> Value {
     orders(world, &host, &mut held).await;
     a_waitlist(world, &mut held).await;
     a_taken_job(world, &mut held).await;
+    running_a_venue(world).await;
     credentials(world, &mut held).await;
     held
 }
@@ -71,6 +73,22 @@ async fn a_taken_job(world: &World, held: &mut Value) {
     worker.post("/api/job/grab", order.clone()).await.ok();
     let code = job.owner.get("/api/job/progress", order.clone()).await.ok()["arrival_code"].take();
     held["arrival"] = with(&order, "code", code);
+}
+
+async fn running_a_venue(world: &World) {
+    let (owner, manager) = (owner(world).await, manager(world, "pool").await);
+    let terms = json!({"merchant_id": "demo", "top_up_bonuses": [{"from_fen": 10000, "bonus_fen": 1000}]});
+    owner.post("/api/admin/merchant/save-settings", terms).await.ok();
+    import_members(&owner, "phone,name,balance,bonus,points,credits\n13900000011,会员,300,50,20,8\n").await;
+    let member = claim(world, "member", "13900000011").await;
+    let table = member.order(&member.try_walk_in("pool-4", 60).await.ok());
+    table.act("/api/order/pay-from-wallet").await.ok();
+    world.settle().await;
+    table.act("/api/order/checkout").await.ok();
+    manager.post("/api/admin/cleaning/finish", json!({"resource_id": "pool-4"})).await.ok();
+    let about = json!({"venue_id": "pool", "user_id": member.user_id, "reason": "示例"});
+    manager.post("/api/admin/member/adjust", with(&about, "bonus_change_fen", json!(100))).await.ok();
+    manager.post("/api/admin/customer/ban", with(&about, "banned", json!(true))).await.ok();
 }
 
 async fn credentials(world: &World, held: &mut Value) {

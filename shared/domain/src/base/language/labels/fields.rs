@@ -156,6 +156,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("game_id", "约球"),
     ("gap_minutes", "时段间隔"),
     ("gender", "性别"),
+    ("gift_credits", "赠课额度"),
     ("gift_minutes", "赠时额度"),
     ("give_up_seconds", "无人接单退款时限"),
     ("grace_percent", "宽限占付费时长的百分比"),

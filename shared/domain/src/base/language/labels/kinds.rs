@@ -46,6 +46,7 @@ pub const KINDS: &[(&str, &str)] = &[
     ("holder of that role", "员工"),
     ("identity", "登录方式"),
     ("imported_member", "导入记录"),
+    ("imported_phone", "导入记录"),
     ("invitation", "邀请"),
     ("invoice", "发票"),
     ("keywords", "违禁词表"),

@@ -365,6 +365,10 @@ pub enum Notice {
         visits: i64,
         attendances: i64,
     },
+    /// To owners: a member has deleted their account without using their paid balance.
+    BalanceForfeited {
+        amount_fen: Fen,
+    },
     InvitationRewarded {
         points: u32,
     },

@@ -404,6 +404,13 @@ impl Notice {
                     "{date} 营业汇总：营业额 {revenue}，实收 {received}，场地订单 {visits} 单，上课 {attendances} 人次。"
                 )
             }
+            Self::BalanceForfeited { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A member has closed their account and given up a paid balance of {amount}. The ledger has the entry.",
+                    "有会员注销了账号，放弃了 {amount} 的储值本金，详见账本。"
+                )
+            }
             Self::InvitationRewarded { points } => {
                 phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
             }
