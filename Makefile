@@ -16,6 +16,8 @@ ZIP_TOOLS := .venv/zip
 CARGO_DENY := $(or $(shell command -v cargo-deny),target/tools/bin/cargo-deny)
 
 WEB_TOOLS := web/node_modules/installed web/app/node_modules/installed web/shared/schema.d.ts
+# The mini-program is built again when its list of businesses changes.
+WEB_BUILT := web/dist/built$(NIGHTDESK_BUSINESSES)
 WEB_SOURCES := $(shell find web/app web/console web/shared web/start -name node_modules -prune -o -type f -print)
 
 export SAM_CLI_TELEMETRY := 0
@@ -31,9 +33,10 @@ run: web
 build:
 	cargo build $(WORKSPACE)
 
-web: web/dist/built
+web: $(WEB_BUILT)
 
-web/dist/built: $(WEB_TOOLS) $(WEB_SOURCES)
+$(WEB_BUILT): $(WEB_TOOLS) $(WEB_SOURCES)
+	rm -f web/dist/built*
 	npm run --prefix web build:start
 	npm run --prefix web build:console
 	npm run --prefix web/app build:h5

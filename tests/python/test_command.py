@@ -105,3 +105,9 @@ def test_history_days_on_a_folder_with_data_says_that_it_plays_none(tmp_path):
 
     assert "--history-days" not in complaints()
     assert "--history-days is for an empty folder" in complaints("--history-days", "1")
+
+
+def test_an_empty_start_has_no_demo_data_then_or_later(tmp_path):
+    for options in (["--empty"], []):
+        with DevStack(tmp_path / "data", *options) as stack:
+            assert stack.get("/api/venue/list")["items"] == []

@@ -180,7 +180,13 @@ def test_a_merged_balance_counts_once(send, write):
     ]
     merged = [(0, 1, 0, 0), (0, 0, 1, 2), (0, 1, 3, 3), (2, 3, 0, 0), (2, 3, 1, 1), (4, 5, 1, 1)]
     preview = send(write({"会员": rows}, merged))["data"]
-    assert preview["totals"] == {"members": 2, "paid_fen": 110000, "bonus_fen": 5000, "credits": 3, "points": 0}
+    assert preview["totals"] == {
+        "members": 2,
+        "paid_fen": 110000,
+        "bonus_fen": 5000,
+        "credits": 3,
+        "points": 0,
+    }
     [problem] = preview["problems"]
     assert problem.startswith("Line 6, `balance`: the cell is merged")
 

@@ -47,6 +47,9 @@ enum Command {
         /// In an empty data folder, first play this many days of trade that end now.
         #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_HISTORY_DAYS)))]
         history_days: u32,
+        /// Give an empty data folder no demo data, as a new deployment has none.
+        #[arg(long, conflicts_with = "history_days")]
+        empty: bool,
     },
     /// Play an evening at a KTV against a throwaway stack, and narrate it.
     Demo,
@@ -132,7 +135,7 @@ async fn main() -> ExitCode {
 
 async fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Dev { port, mqtt_port, data, clock, web, history_days } => {
+        Command::Dev { port, mqtt_port, data, clock, web, history_days, empty } => {
             if history_days > 0 && data.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
                 eprintln!(
                     "nightdesk: --history-days is for an empty folder, and {} has data; give another --data",
@@ -141,7 +144,8 @@ async fn run(command: Command) -> anyhow::Result<()> {
             }
             let clock = clock.map(|moment| moment.0);
             let stack =
-                Stack::start(Options { port, mqtt_port, data, clock, web, history_days, wire: None }).await?;
+                Stack::start(Options { port, mqtt_port, data, clock, web, history_days, empty, wire: None })
+                    .await?;
             println!("ready {}", stack.url);
             eprintln!("API docs: {}/docs\nMQTT: 127.0.0.1:{}", stack.url, stack.broker.port());
             Ok(tokio::signal::ctrl_c().await?)

@@ -2,6 +2,7 @@ use futures::future::try_join_all;
 use nightdesk_domain::geo::Position;
 use nightdesk_domain::time::Zone;
 use nightdesk_domain::venues::Venue;
+use nightdesk_domain::venues::policy::Preset;
 
 use crate::prelude::*;
 use crate::workflows::imports::uploads;
@@ -20,6 +21,7 @@ struct ListedVenue {
     address: Option<Text<200>>,
     position: Option<Position>,
     time_zone: Zone,
+    preset: Preset,
     /// By the venue's own policy. A resource can differ.
     reservations: bool,
     walk_ins: bool,
@@ -44,7 +46,7 @@ async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
     let has_resources = !venue.resource_ids.is_empty();
     let reservations = has_resources && policy.reservations;
     let walk_ins = has_resources && policy.walk_ins;
-    let Venue { venue_id, merchant_id, name, address, position, time_zone, .. } = venue;
+    let Venue { venue_id, merchant_id, name, address, position, time_zone, preset, .. } = venue;
     Ok(ListedVenue {
         venue_id,
         merchant_id,
@@ -52,6 +54,7 @@ async fn describe(app: &App, venue: Venue) -> Result<ListedVenue> {
         address,
         position,
         time_zone,
+        preset,
         reservations,
         walk_ins,
         has_classes,

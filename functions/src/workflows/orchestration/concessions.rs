@@ -4,11 +4,12 @@ use nightdesk_domain::MAX_PRICE_FEN;
 use nightdesk_domain::accounts::approval::ApprovalRequest;
 use nightdesk_domain::accounts::audit_log::AuditRecord;
 use nightdesk_domain::accounts::limits::Concessions;
-use nightdesk_domain::classes::PassOrder;
+use nightdesk_domain::classes::{Member, Pass, PassOrder};
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::orders::{Actor, OrderChange};
-use nightdesk_domain::refusal::within;
+use nightdesk_domain::refusal::{at_most, within};
 use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::visits::Visit;
 
 use super::any_order::staff_action;
 use crate::prelude::*;
@@ -32,6 +33,22 @@ pub async fn carry_out(tx: &Tx, call: &Call, request: &ApprovalRequest, reason: 
         ApprovalRequest::Cancel { order_id } => cancel(tx, call, order_id, reason).await.map(drop),
         ApprovalRequest::GiveTime { order_id, minutes } => {
             give_time(tx, call, order_id, *minutes, None, reason).await.map(drop)
+        }
+        ApprovalRequest::LowerDamage { order_id, amount_fen } => {
+            let visit = visits::managed(tx, call, order_id).await?;
+            let damage = visit.order.damage().cloned().ok_or(Reason::WrongState)?;
+            within("amount_fen", *amount_fen, 0..=damage.amount_fen)?;
+            charge_damage(tx, call, visit, *amount_fen, damage.description, damage.photos).await.map(drop)
+        }
+        ApprovalRequest::GrantPass { venue_id, user_id, name, credits, valid_days, kinds } => {
+            let (scope, member) = passes::managed_member(tx, call, venue_id, user_id).await?;
+            let gift = PassGift {
+                name: name.clone(),
+                credits: *credits,
+                valid_days: *valid_days,
+                kinds: kinds.clone(),
+            };
+            grant_pass(tx, call, &scope, member, gift, reason).await.map(drop)
         }
         ApprovalRequest::RefundPass { venue_id, user_id, pass_id } => {
             refund_pass(tx, call, venue_id, user_id, pass_id, reason).await.map(drop)
@@ -87,6 +104,56 @@ pub async fn give_time(
     )
     .await?;
     Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+/// Only lowering a charge gives anything away.
+pub async fn charge_damage(
+    tx: &Tx,
+    call: &Call,
+    mut visit: Visit,
+    amount_fen: Fen,
+    description: Note,
+    photos: Vec<Id>,
+) -> Result<OrderView> {
+    let before = visit.clone();
+    visits::change(tx, &mut visit, |visit, context| {
+        visit.charge_damage(amount_fen, description.clone(), photos, context)
+    })
+    .await?;
+    let mut record = visits::audit_record(tx, call, &before, &visit, description)?;
+    let lowered_fen = before.order.damage_fen() - amount_fen;
+    record.given = Concessions::of_lowering(lowered_fen, before.order.kept_fen() - visit.order.kept_fen());
+    limits::record(tx, call, record).await?;
+    Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+pub struct PassGift {
+    pub name: Name,
+    pub credits: u32,
+    pub valid_days: u32,
+    pub kinds: Vec<Name>,
+}
+
+pub async fn grant_pass(
+    tx: &Tx,
+    call: &Call,
+    scope: &Scope,
+    mut member: Member,
+    gift: PassGift,
+    reason: Note,
+) -> Result<Pass> {
+    within("credits", gift.credits, 1..=Pass::MAX_CREDITS)?;
+    within("valid_days", gift.valid_days, 1..=Pass::MAX_DAYS)?;
+    at_most("kinds", &gift.kinds, 10)?;
+    let pass = Pass::new(tx.new_id(), &scope.merchant_id, gift.name, gift.credits, gift.valid_days, tx.now());
+    let pass = Pass { kinds: gift.kinds, ..pass };
+    tx.put(&memberships::of(tx, &member.user_id, &scope.merchant_id).await?)?;
+    member.add_pass(pass.clone(), tx.now())?;
+    passes::save_member(tx, &member).await?;
+    let mut record = call.audit_record(tx, Some(scope), &pass.pass_id, Some(reason))?;
+    record.given.gift_credits = pass.credits;
+    limits::record(tx, call, record).await?;
+    Ok(pass)
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]

@@ -70,6 +70,8 @@ pub struct Options {
     pub web: Option<PathBuf>,
     /// The days of trade that an empty folder gets.
     pub history_days: u32,
+    /// Whether an empty folder goes without the demo data.
+    pub empty: bool,
     /// Wraps the handlers' connection to DynamoDB, so that a test can disturb it.
     pub wire: Option<Box<dyn FnOnce(SharedHttpClient) -> SharedHttpClient + Send>>,
 }
@@ -78,6 +80,7 @@ pub struct Options {
 #[derive(Serialize, Deserialize)]
 struct Memory {
     token_secret: String,
+    /// Also true if it was declined.
     has_demo_data: bool,
     virtual_devices: BTreeMap<Id, DeviceKind>,
     /// The topic prefix of each, by client id.
@@ -128,7 +131,7 @@ impl Stack {
         let memory_file = data.join("stack.json");
         let memory = read_json(&memory_file)?.unwrap_or_else(|| Memory {
             token_secret: uuid::Uuid::new_v4().simple().to_string(),
-            has_demo_data: false,
+            has_demo_data: options.empty,
             virtual_devices: BTreeMap::new(),
             virtual_relays: BTreeMap::new(),
         });

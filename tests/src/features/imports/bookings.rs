@@ -37,8 +37,7 @@ async fn they_keep_their_time_and_their_price_and_are_booked_once() {
 
     let li = claim(&world, "li", "13900000002").await;
     let visit = li.order(&li.get("/api/order/list", json!({})).await.ok()["items"][0]);
-    let early =
-        owner.get("/api/admin/order/list", json!({"venue_id": "ktv", "date": "2027-01-06"})).await.ok();
+    let early = owner.get("/api/admin/order/list", json!({"venue_id": "ktv"})).await.ok();
     let early = early["items"].as_array().unwrap().iter().find(|order| order["paid_fen"] == 6000).unwrap();
     assert_eq!(
         world.staff_action("order/cancel", json!({"order_id": early["order_id"]})).await.ok()["refund_by_hand_fen"],

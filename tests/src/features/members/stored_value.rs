@@ -75,18 +75,19 @@ async fn after_an_import_a_month_of_trade_and_a_payback_the_balances_equal_the_l
     assert_eq!(stored_value(&ada).await, (100_000 + 4 * 10333, 5000 + 4 * (2000 - 1400)));
     act(&owner, "pay-back", &ada.user_id, json!({"amount_fen": 141_333})).await.refused(409, "LOW_BALANCE");
     act(&owner, "pay-back", &ada.user_id, json!({"amount_fen": 41332})).await.ok();
-    assert_eq!(stored_value(&ada).await, (100_000, 0));
+    // Of the 8000 that the top-ups earned as bonuses, 7400 was left to forfeit.
+    assert_eq!(stored_value(&ada).await, (100_000 - 600, 0));
 
     world.settle().await;
     let month = json!({"merchant_id": "demo", "from": "2027-01-06", "through": "2027-02-06"});
     let total = owner.get("/api/admin/report/summary", month).await.ok()["total"].take();
     assert_has(
         &total["postings_fen"],
-        json!({"stored_value": -108_888, "stored_bonus": null, "opening_balance": 113_889}),
+        json!({"stored_value": -108_288, "stored_bonus": null, "opening_balance": 113_889}),
     );
     assert_has(&total, json!({"revenue_fen": 5600, "stored_bonus_spent_fen": 5600, "received_fen": 0}));
     let listed = owner.get("/api/admin/member/list", json!({"venue_id": "pool"})).await.ok();
-    assert_eq!(each(&listed, "/balance_fen").iter().filter_map(Value::as_i64).sum::<i64>(), 108_888);
+    assert_eq!(each(&listed, "/balance_fen").iter().filter_map(Value::as_i64).sum::<i64>(), 108_288);
     // The platform owes what it took through WeChat, and nothing for what the merchant made up.
     assert_eq!(statement_fen(&world, "2027-02-01").await, 40000);
     world.assert_sound().await;

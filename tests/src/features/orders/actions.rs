@@ -23,7 +23,7 @@ async fn a_reservation_lists_its_actions_from_its_hold_to_its_settlement() {
 
     world.wait_until("14:10").await;
     order.act("/api/order/checkout").await.ok();
-    assert_actions(&order, &[], &["refund", "waive", "uphold_complaint"]).await;
+    assert_actions(&order, &[], &["refund", "waive", "uphold_complaint", "charge_damage"]).await;
     assert_eq!(order.detail().await["is_over"], true);
     order.act("/api/order/cancel").await.refused(409, "WRONG_STATE");
 }

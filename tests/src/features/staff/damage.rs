@@ -124,3 +124,31 @@ async fn a_charge_is_taken_off_once_however_staff_go_about_it() {
     );
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_owner_approves_a_lower_charge_and_a_pass_that_are_past_the_limits() {
+    let world = World::new().await;
+    let (manager, owner) = (manager(&world, "ktv").await, owner(&world).await);
+    let ada = world.customer("ada").await;
+    let order = ada.reserve("ktv-101", "13:00", 60).await;
+    order.pay().await;
+    world.wait_until("13:10").await;
+    charge(&manager, &order, 90000).await.ok();
+    charge(&manager, &order, 100).await.refused(403, "APPROVAL_NEEDED");
+    let member = json!({"venue_id": "ktv", "phone": "13900000001", "amount_fen": 100});
+    let user_id = act(&manager, "member/top-up", member).await.ok()["user_id"].take();
+
+    for request in [
+        json!({"type": "lower_damage", "order_id": order.id, "amount_fen": 100}),
+        json!({"type": "grant_pass", "venue_id": "ktv", "user_id": user_id, "name": "Gift", "credits": 21, "valid_days": 30}),
+    ] {
+        let asked = act(&manager, "approval/ask", json!({"request": request})).await.ok();
+        let decision = json!({"approval_id": asked["approval_id"], "approve": true});
+        owner.post("/api/admin/approval/decide", decision).await.ok();
+    }
+    assert_eq!(order.detail().await["damage"]["amount_fen"], 100);
+    let member =
+        owner.get("/api/admin/member/detail", json!({"venue_id": "ktv", "user_id": user_id})).await.ok();
+    assert_eq!(member["passes"][0]["credits"], 21);
+    world.assert_sound().await;
+}

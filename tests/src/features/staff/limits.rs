@@ -99,8 +99,9 @@ async fn the_audit_log_has_values_before_and_after_but_no_secret() {
     let world = World::new().await;
     let order = world.paid_evening().await;
     let changes = async |route, input| {
+        world.wait_minutes(1).await;
         world.admin.post(&format!("/api/admin/{route}"), input).await.ok();
-        world.admin.get("/api/admin/audit/list", json!({"limit": 1})).await.ok()["items"][0]["changes"].take()
+        world.admin.get("/api/admin/audit/list", json!({"merchant_id": "demo", "limit": 1})).await.ok()["items"][0]["changes"].take()
     };
     assert_eq!(
         changes("venue/set-prices", json!({"venue_id": "pool", "prices": {"fallback_hourly_fen": 1}})).await,

@@ -18,8 +18,10 @@ async fn the_group_hears_of_each_sale_once_and_of_each_day() {
     world.skip_days(1).await;
     owner.post("/api/admin/webhook/set", json!({"daily_summary": false})).await.ok();
     world.skip_days(1).await;
+    let mut texts = each(&json!({"items": sent(&world, "webhook").await}), "/body/text/content");
+    texts.retain(|line| !text(line).contains("事件编号"));
     assert_eq!(
-        each(&json!({"items": sent(&world, "webhook").await}), "/body/text/content"),
+        texts,
         [
             "收款 ¥60.00：夜台 KTV · 包厢 101 2027-01-06 13:00",
             "2027-01-06 营业汇总：营业额 ¥116.00，实收 ¥116.00，场地订单 2 单，上课 0 人次。"

@@ -302,6 +302,7 @@ impl Tenant {
         let (user_id, resource_id) = (self.customer.user_id.clone(), &self.examples["resource_id"].clone());
         self.add(json!({
     "import_id": import["import_id"], "request": request, "photo_id": photo_id, "photos": [photo_id],
+    "profile": {"photos": [photo_id]}, "brand": {"logo_id": photo_id},
     "from_venue_id": venue_id, "from_resource_id": resource_id, "resource_ids": [resource_id],
     "/api/admin/import/bookings upload_id": bookings, "/api/admin/import/bookings apply": false,
     "/api/admin/member/top-up user_id": user_id, "/api/admin/member/adjust bonus_change_fen": 1,

@@ -83,5 +83,5 @@ fn a_day_and_a_visit_take_few_calls() {
             (after_a_day - at_first, count() - after_a_day)
         })
     });
-    assert_eq!(calls, [(12, 12), (84, 55), (36, 165)]);
+    assert_eq!(calls, [(12, 12), (84, 55), (36, 166)]);
 }

@@ -8,7 +8,7 @@ import { useLoad } from '@/core/load'
 import GameRow from '@/games/GameRow.vue'
 import PlayerRow from '@/games/PlayerRow.vue'
 import { nicknameOf, traitsOf } from '@/games/words'
-import { useVenues } from '@/venues/venues'
+import { hasGames, useVenues } from '@/venues/venues'
 import { VERDICTS } from '@shared/words'
 
 const profile = useLoad(() => api.get('/api/partner/profile', {}))
@@ -39,7 +39,7 @@ const venues = useVenues()
     </view>
     <view class="card">
       <UiRow
-        v-for="venue in venues.data?.filter(({ walk_ins }) => walk_ins)"
+        v-for="venue in venues.data?.filter((venue) => venue.walk_ins && hasGames(venue))"
         :key="venue.venue_id"
         icon="table"
         :title="venue.name"

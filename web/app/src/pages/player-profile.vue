@@ -9,7 +9,7 @@ import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
 import { choicesOf } from '@/core/options'
 import { GENDERS, STYLES } from '@/games/words'
-import { useVenues } from '@/venues/venues'
+import { hasGames, useVenues } from '@/venues/venues'
 import type { Schemas } from '@shared/routes'
 
 const profile = useLoad(() => api.get('/api/partner/profile', {}))
@@ -45,7 +45,7 @@ const { form } = draft
 const venues = useVenues()
 const venueChoices = computed(() =>
   (venues.data ?? [])
-    .filter(({ walk_ins }) => walk_ins)
+    .filter((venue) => venue.walk_ins && hasGames(venue))
     .map(({ venue_id, name }) => ({ value: venue_id, label: name })),
 )
 

@@ -14,8 +14,7 @@ export function useVenues() {
 }
 
 export function iconOf(venue: ListedVenue): IconName {
-  // The list has no preset, and a gym takes walk-ins as a billiard hall does.
-  if (venue.has_classes) return 'gym'
+  if (venue.has_classes || venue.preset === 'gym') return 'gym'
   if (venue.walk_ins) return 'table'
   return venue.reservations ? 'room' : 'gym'
 }
@@ -29,7 +28,7 @@ export function offersOf(venue: ListedVenue): string {
 }
 
 /** Games are of billiards, which a gym's walk-ins are not. */
-export function hasGames(venue: Schemas['PublicVenue']): boolean {
+export function hasGames(venue: Pick<ListedVenue, 'preset'>): boolean {
   return runs('partners') && venue.preset !== 'gym'
 }
 

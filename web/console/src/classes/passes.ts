@@ -1,8 +1,10 @@
+import { orAskOwner } from '@/approvals/ask'
 import { can, reach, venueOf } from '@/core/access'
 import { withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { today } from '@/core/format'
 import { t } from '@/core/language'
+import { done } from '@/core/outcome'
 import { choices } from '@/forms/choices'
 import { type Field, optional } from '@/forms/field'
 import { days, text, whole } from '@/forms/inputs'
@@ -47,7 +49,12 @@ export function grantPass(venue_id: string, recipient: Field<{ phone: string } |
       reason: reason([t('Trial', '体验'), t('Making amends', '补偿')]),
     },
     initial: { credits: 1, valid_days: 30 },
-    submit: ({ recipient, ...given }) =>
-      api.post('/api/admin/pass/grant', { ...given, ...recipient, venue_id }),
+    submit({ recipient, reason, ...pass }) {
+      const granted = api.post('/api/admin/pass/grant', { ...pass, ...recipient, reason, venue_id })
+      return granted.then(
+        () => done(t('The pass is theirs.', '次卡已赠送。')),
+        'user_id' in recipient ? orAskOwner({ type: 'grant_pass', ...pass, ...recipient, venue_id }, reason) : null,
+      )
+    },
   })
 }

@@ -2,7 +2,7 @@ import type { Schemas } from '@shared/routes'
 
 import { t } from '@/core/language'
 import { group, repeated, section } from '@/forms/composites'
-import { minutes, money } from '@/forms/inputs'
+import { minutes, money, whole } from '@/forms/inputs'
 
 /** The same for the platform's wallet and for a merchant's stored value. */
 export function topUpFields() {
@@ -23,7 +23,8 @@ export function merchantFields() {
     refunds_fen: money(t('Refunds and paybacks', '退款与退还余额')),
     waivers_fen: money(t('Waivers and write-offs', '减免与核销')),
     gift_minutes: minutes(t('Gifts of time', '赠送时长'), { min: 0 }),
-    adjustments_fen: money(t('Balance adjustments', '调整余额')),
+    gift_credits: whole(t('Gifts of class credits', '赠送课次'), { min: 0 }),
+adjustments_fen: money(t('Balance adjustments', '调整余额')),
   } satisfies Record<keyof Schemas['Concessions'], unknown>)
   return {
     ...topUpFields(),

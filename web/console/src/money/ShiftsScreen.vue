@@ -8,6 +8,7 @@ import { t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
+import { sells } from '@/core/platform'
 import { defineForm } from '@/forms/form'
 import FormView from '@/forms/FormView.vue'
 import { moment } from '@/forms/inputs'
@@ -36,7 +37,8 @@ const table = pagedTable(
       [t('Refunds', '退款'), (row) => yuan(row.given.refunds_fen), 'number'],
       [t('Waivers', '减免'), (row) => yuan(row.given.waivers_fen), 'number'],
       [t('Gifts of time', '赠送时长'), (row) => length(row.given.gift_minutes), 'number'],
-      [t('Balance adjustments', '调整余额'), (row) => yuan(row.given.adjustments_fen), 'number'],
+      sells('classes') && [t('Gifts of class credits', '赠送课次'), (row) => String(row.given.gift_credits), 'number'],
+[t('Balance adjustments', '调整余额'), (row) => yuan(row.given.adjustments_fen), 'number'],
     ],
   },
 )

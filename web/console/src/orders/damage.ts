@@ -1,6 +1,7 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
+import { orAskOwner } from '@/approvals/ask'
 import { prepared, primary, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { upload } from '@/core/files'
@@ -35,7 +36,7 @@ export function chargeDamage({ order_id, damage, scope }: Order) {
       initial: damage,
       confirm: ({ amount_fen }) =>
         amount_fen ? t(`Charge ${yuan(amount_fen)}`, `收取 ${yuan(amount_fen)}`) : t('Withdraw', '撤回'),
-      submit: (given) => api.post('/api/admin/order/charge-damage', { ...given, order_id }).then(outcomeOf),
+      submit: (given) => api.post('/api/admin/order/charge-damage', { ...given, order_id }).then(outcomeOf, orAskOwner({ type: 'lower_damage', order_id, amount_fen: given.amount_fen }, '')),
     })
   })
 }

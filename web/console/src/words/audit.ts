@@ -126,7 +126,7 @@ export const VERBS: Record<string, Phrase> = {
   'take-cash': ['cash taken', '现金收款'],
   test: ['tested', '测试'],
   'top-up': ['topped up for cash', '现金充值'],
-  undo: ['undone', '撤销'],
+  undo: ['undo asked for', '发起撤销'],
   'unlink-account': ["vendor's account unlinked", '解绑厂商账号'],
   update: ['changed', '修改'],
   'uphold-complaint': ['standing lowered', '扣信用分'],

@@ -59,9 +59,11 @@ async fn scope_of(tx: &Tx, call: &Call, request: &ApprovalRequest) -> Result<Sco
         | Waive { order_id, .. }
         | WriteOff { order_id }
         | Cancel { order_id }
-        | GiveTime { order_id, .. } => orders::managed(tx, call, order_id).await?.order().scope.clone(),
-        RefundPass { venue_id, .. } | Adjust { venue_id, .. } | PayBack { venue_id, .. } => {
-            scopes::venue(tx, call, venue_id).await?.scope()
-        }
+        | GiveTime { order_id, .. }
+        | LowerDamage { order_id, .. } => orders::managed(tx, call, order_id).await?.order().scope.clone(),
+        GrantPass { venue_id, .. }
+        | RefundPass { venue_id, .. }
+        | Adjust { venue_id, .. }
+        | PayBack { venue_id, .. } => scopes::venue(tx, call, venue_id).await?.scope(),
     })
 }

@@ -45,9 +45,12 @@ async fn subject_name(
         "resource" | "cleaning" => {
             tx.peek(items::resource(id)).await?.map(|resource| resource.name.to_string())
         }
-        "member" => {
+        "member" | "customer" => {
             let keys = scope.iter().map(|scope| items::membership(id, &scope.merchant_id)).collect();
-            tx.peek_all(keys).await?.pop().and_then(|membership| Some(membership.name?.to_string()))
+            tx.peek_all(keys).await?.pop().and_then(|membership| match membership.name {
+                Some(name) => Some(name.to_string()),
+                None => Some(format!("****{}", membership.phone?.ending())),
+            })
         }
         "shop" => tx.peek(items::shop(id)).await?.map(|shop| shop.name.to_string()),
         "product" => tx.peek(items::product(id)).await?.map(|product| product.listing.name.to_string()),

@@ -1,10 +1,9 @@
-use nightdesk_domain::accounts::limits::Concessions;
 use nightdesk_domain::refusal::at_most;
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
-use crate::workflows::accounts::limits;
 use crate::workflows::imports::uploads;
+use crate::workflows::orchestration::concessions;
 use crate::workflows::visits;
 
 pub fn endpoint() -> Function {
@@ -32,18 +31,9 @@ async fn decide(
     call: Call,
     Input { order_id, amount_fen, description, photos }: Input,
 ) -> Result<OrderView> {
-    let mut visit = visits::managed(&tx, &call, &order_id).await?;
-    let before = visit.clone();
-    let known = before.order.damage().map_or(&[][..], |damage| &damage.photos);
+    let visit = visits::managed(&tx, &call, &order_id).await?;
+    let known = visit.order.damage().map_or(&[][..], |damage| &damage.photos);
     at_most("photos", &photos, 9)?;
     uploads::check_new_images(&tx, &call, known, &photos).await?;
-    visits::change(&tx, &mut visit, |visit, context| {
-        visit.charge_damage(amount_fen, description.clone(), photos, context)
-    })
-    .await?;
-    let mut record = visits::audit_record(&tx, &call, &before, &visit, description)?;
-    let lowered_fen = before.order.damage_fen() - amount_fen;
-    record.given = Concessions::of_lowering(lowered_fen, before.order.kept_fen() - visit.order.kept_fen());
-    limits::record(&tx, &call, record).await?;
-    Ok(OrderView::of_visit(&visit, tx.now()))
+    concessions::charge_damage(&tx, &call, visit, amount_fen, description, photos).await
 }

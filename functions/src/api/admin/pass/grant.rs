@@ -1,10 +1,11 @@
 use nightdesk_domain::classes::Pass;
-use nightdesk_domain::refusal::{at_most, within};
+
 use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
-use crate::workflows::accounts::{limits, memberships, scopes};
+use crate::workflows::accounts::{memberships, scopes};
 use crate::workflows::classes::passes;
+use crate::workflows::orchestration::concessions::{self, PassGift};
 
 pub fn endpoint() -> Function {
     Endpoint::post(
@@ -38,11 +39,8 @@ struct Granted {
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
-    within("credits", input.credits, 1..=Pass::MAX_CREDITS)?;
-    within("valid_days", input.valid_days, 1..=Pass::MAX_DAYS)?;
-    at_most("kinds", &input.kinds, 10)?;
     let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
-    let mut member = match (&input.user_id, &input.phone) {
+    let member = match (&input.user_id, &input.phone) {
         (Some(user_id), _) => passes::managed_member(&tx, &call, &input.venue_id, user_id).await?.1,
         (None, Some(phone)) => {
             passes::member(&tx, &memberships::add(&tx, &call, &scope.merchant_id, phone, None).await?).await?
@@ -55,14 +53,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Granted> {
             .into());
         }
     };
-    let pass =
-        Pass::new(tx.new_id(), &scope.merchant_id, input.name, input.credits, input.valid_days, tx.now());
-    let pass = Pass { kinds: input.kinds, ..pass };
-    tx.put(&memberships::of(&tx, &member.user_id, &scope.merchant_id).await?)?;
-    member.add_pass(pass.clone(), tx.now())?;
-    passes::save_member(&tx, &member).await?;
-    let mut record = call.audit_record(&tx, Some(&scope), &pass.pass_id, Some(input.reason))?;
-    record.given.gift_credits = pass.credits;
-    limits::record(&tx, &call, record).await?;
-    Ok(Granted { user_id: member.user_id, pass })
+    let Input { name, credits, valid_days, kinds, reason, .. } = input;
+    let user_id = member.user_id.clone();
+    let gift = PassGift { name, credits, valid_days, kinds };
+    Ok(Granted { user_id, pass: concessions::grant_pass(&tx, &call, &scope, member, gift, reason).await? })
 }

@@ -88,12 +88,12 @@ fn measure_gaps(rows: &mut [Result<Wanted, Refusal>]) {
 
 fn read(sheet: &Sheet, row: &Row, venue: &Venue, rooms: &[Resource]) -> Result<Wanted, Refusal> {
     if !FIRM.contains(&row.cells[STATE].to_lowercase().as_str()) {
-        let state = sheet::excerpt(&row.cells[STATE]);
+        let written = sheet::excerpt(&row.cells[STATE]);
         return Err(row.refuse(
             &COLUMNS[STATE],
             phrase!(
-                "a booking that is `{state}` is not imported; if it stands, write `reserved`",
-                "「{state}」的预订不会导入；如仍有效，请改为「已预订」"
+                "a booking that is `{written}` is not imported; if it stands, write `reserved`",
+                "「{written}」的预订不会导入；如仍有效，请改为「已预订」"
             ),
         ));
     }

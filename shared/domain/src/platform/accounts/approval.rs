@@ -5,21 +5,61 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::role::Scope;
-use crate::text::Note;
+use crate::text::{Name, Note};
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// Each has the input of the route that answered `APPROVAL_NEEDED`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum ApprovalRequest {
-    Refund { order_id: Id, amount_fen: Fen },
-    Waive { order_id: Id, amount_fen: Fen },
-    WriteOff { order_id: Id },
-    Cancel { order_id: Id },
-    GiveTime { order_id: Id, minutes: u32 },
-    RefundPass { venue_id: Id, user_id: Id, pass_id: Id },
-    Adjust { venue_id: Id, user_id: Id, paid_change_fen: Fen, bonus_change_fen: Fen },
-    PayBack { venue_id: Id, user_id: Id, amount_fen: Fen },
+    Refund {
+        order_id: Id,
+        amount_fen: Fen,
+    },
+    Waive {
+        order_id: Id,
+        amount_fen: Fen,
+    },
+    WriteOff {
+        order_id: Id,
+    },
+    Cancel {
+        order_id: Id,
+    },
+    GiveTime {
+        order_id: Id,
+        minutes: u32,
+    },
+    /// Keeps the charge's description and photos.
+    LowerDamage {
+        order_id: Id,
+        amount_fen: Fen,
+    },
+    GrantPass {
+        venue_id: Id,
+        user_id: Id,
+        name: Name,
+        credits: u32,
+        valid_days: u32,
+        #[serde(default)]
+        kinds: Vec<Name>,
+    },
+    RefundPass {
+        venue_id: Id,
+        user_id: Id,
+        pass_id: Id,
+    },
+    Adjust {
+        venue_id: Id,
+        user_id: Id,
+        paid_change_fen: Fen,
+        bonus_change_fen: Fen,
+    },
+    PayBack {
+        venue_id: Id,
+        user_id: Id,
+        amount_fen: Fen,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
