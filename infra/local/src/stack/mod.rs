@@ -281,8 +281,8 @@ impl Stack {
         }
         if !self.memory.lock().has_demo_data {
             demo_data::load(self).await.context("loading the demo data")?;
-            self.remember(|memory| memory.has_demo_data = true)?;
         }
+        self.remember(|memory| memory.has_demo_data = true)?;
         self.settle().await
     }
 

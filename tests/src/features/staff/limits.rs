@@ -121,3 +121,10 @@ async fn the_audit_log_has_values_before_and_after_but_no_secret() {
     }
     assert!(!world.admin.get("/api/admin/audit/list", json!({})).await.ok().to_string().contains("hush"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_audit_log_takes_a_number_that_is_too_small_for_the_table() {
+    let world = World::new().await;
+    let edit = json!({"venue_id": "ktv", "position": {"latitude": 1e-300}});
+    assert_eq!(world.admin.post("/api/admin/venue/update", edit).await.ok()["position"]["latitude"], 0.0);
+}

@@ -52,7 +52,7 @@ async fn every_save_changes_only_what_it_names_clears_on_null_and_refuses_a_stal
     for path in declared_saves() {
         // The trial of the settings leaves businesses switched off.
         world.admin.post("/api/admin/settings/save", json!({"businesses": null})).await.ok();
-let subject = Subject::of(&world, path).await;
+        let subject = Subject::of(&world, path).await;
         let schema = &document["paths"][path]["post"]["requestBody"]["content"]["application/json"]["schema"];
         let mut trial = Trial { subject: &subject, faults: Vec::new() };
         trial.run(schema).await;

@@ -162,9 +162,9 @@ pub fn times(cell: &str) -> Vec<TimeOfDay> {
     let pieces = Vec::from_iter(
         text.split(|mark: char| !mark.is_ascii_digit() && mark != ':').filter(|piece| piece.contains(':')),
     );
-    let is_plain = !text
-        .chars()
-        .any(|mark| mark.is_alphabetic() && mark != 't' && !"年月日分整至到次星期周一二三四五六天".contains(mark));
+    let is_plain = !text.chars().any(|mark| {
+        mark.is_alphabetic() && mark != 't' && !"年月日分整至到次星期周一二三四五六天".contains(mark)
+    });
     let is_noon = |hour| hour == 12 && (text.contains("pm") || text.contains("下午"));
     let read = |piece: &&str| {
         let mut numbers = piece.split(':');

@@ -50,7 +50,12 @@ impl Change {
     pub fn of<T: Serialize + PartialEq>(field: &str, before: T, after: T) -> Option<Self> {
         let keep = |value: Value| {
             let is_hidden = field.ends_with("password") || value.to_string().len() > Self::LONGEST_BYTES;
-            if is_hidden && !value.is_null() { json!("…") } else { value }
+            match value.as_f64() {
+                // A position reads it as 0 too, since DynamoDB has no number as small as a double's smallest.
+                Some(number) if number.abs() < 1e-9 => json!(0),
+                _ if is_hidden && !value.is_null() => json!("…"),
+                _ => value,
+            }
         };
         (before != after).then(|| Self {
             field: field.to_owned(),
