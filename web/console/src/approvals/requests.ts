@@ -20,9 +20,16 @@ export function requestName(request: Request): string {
     case 'give_time':
       return t(`Give ${length(request.minutes)}`, `赠送${length(request.minutes)}`)
     case 'lower_damage':
-      return t(`Lower a damage charge to ${yuan(request.amount_fen)}`, `赔偿金额降至 ${yuan(request.amount_fen)}`)
+      return t(
+        `Lower a damage charge to ${yuan(request.amount_fen)}`,
+        `赔偿金额降至 ${yuan(request.amount_fen)}`,
+      )
     case 'grant_pass':
-      return dotted(t('Give a pass', '赠送次卡'), request.name, t(`Credits: ${request.credits}`, `${request.credits} 次`))
+      return dotted(
+        t('Give a pass', '赠送次卡'),
+        request.name,
+        t(`Credits: ${request.credits}`, `${request.credits} 次`),
+      )
     case 'refund_pass':
       return t('Take back and refund a pass', '退卡并退款')
     case 'adjust':

@@ -53,7 +53,9 @@ export function grantPass(venue_id: string, recipient: Field<{ phone: string } |
       const granted = api.post('/api/admin/pass/grant', { ...pass, ...recipient, reason, venue_id })
       return granted.then(
         () => done(t('The pass is theirs.', '次卡已赠送。')),
-        'user_id' in recipient ? orAskOwner({ type: 'grant_pass', ...pass, ...recipient, venue_id }, reason) : null,
+        'user_id' in recipient
+          ? orAskOwner({ type: 'grant_pass', ...pass, ...recipient, venue_id }, reason)
+          : null,
       )
     },
   })

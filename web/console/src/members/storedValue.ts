@@ -78,7 +78,10 @@ export function adjust(venue_id: string, { user_id }: Member) {
 export function payBack(venue_id: string, { user_id, balance_fen, bonus_fen, most_pay_back_fen }: Member) {
   if (most_pay_back_fen <= 0) return null
   const spent = yuan(balance_fen - bonus_fen - most_pay_back_fen)
-  const deduct = t(` ${spent} of bonus was spent, and comes out of the balance.`, `已使用的赠送金额 ${spent} 将从余额中扣除。`)
+  const deduct = t(
+    ` ${spent} of bonus was spent, and comes out of the balance.`,
+    `已使用的赠送金额 ${spent} 将从余额中扣除。`,
+  )
   const forfeit = t(
     ` The whole bonus of ${yuan(bonus_fen)} is forfeited.`,
     `赠送余额 ${yuan(bonus_fen)} 将全部作废。`,
@@ -86,7 +89,8 @@ export function payBack(venue_id: string, { user_id, balance_fen, bonus_fen, mos
   return withForm(t('Pay back', '退还余额'), {
     note:
       t('Record it first, and then hand the money back yourself.', '请先在此登记，再自行把钱退给会员。') +
-      (bonus_fen > 0 ? forfeit : '') + (most_pay_back_fen < balance_fen - bonus_fen ? deduct : ''),
+      (bonus_fen > 0 ? forfeit : '') +
+      (most_pay_back_fen < balance_fen - bonus_fen ? deduct : ''),
     fields: {
       amount_fen: money(t('Amount', '金额'), { min: 1, max: most_pay_back_fen }),
       reason: reason([t('The customer asked', '顾客要求')]),

@@ -24,7 +24,7 @@ export function merchantFields() {
     waivers_fen: money(t('Waivers and write-offs', '减免与核销')),
     gift_minutes: minutes(t('Gifts of time', '赠送时长'), { min: 0 }),
     gift_credits: whole(t('Gifts of class credits', '赠送课次'), { min: 0 }),
-adjustments_fen: money(t('Balance adjustments', '调整余额')),
+    adjustments_fen: money(t('Balance adjustments', '调整余额')),
   } satisfies Record<keyof Schemas['Concessions'], unknown>)
   return {
     ...topUpFields(),

@@ -37,8 +37,12 @@ const table = pagedTable(
       [t('Refunds', '退款'), (row) => yuan(row.given.refunds_fen), 'number'],
       [t('Waivers', '减免'), (row) => yuan(row.given.waivers_fen), 'number'],
       [t('Gifts of time', '赠送时长'), (row) => length(row.given.gift_minutes), 'number'],
-      sells('classes') && [t('Gifts of class credits', '赠送课次'), (row) => String(row.given.gift_credits), 'number'],
-[t('Balance adjustments', '调整余额'), (row) => yuan(row.given.adjustments_fen), 'number'],
+      sells('classes') && [
+        t('Gifts of class credits', '赠送课次'),
+        (row) => String(row.given.gift_credits),
+        'number',
+      ],
+      [t('Balance adjustments', '调整余额'), (row) => yuan(row.given.adjustments_fen), 'number'],
     ],
   },
 )

@@ -36,7 +36,10 @@ export function chargeDamage({ order_id, damage, scope }: Order) {
       initial: damage,
       confirm: ({ amount_fen }) =>
         amount_fen ? t(`Charge ${yuan(amount_fen)}`, `收取 ${yuan(amount_fen)}`) : t('Withdraw', '撤回'),
-      submit: (given) => api.post('/api/admin/order/charge-damage', { ...given, order_id }).then(outcomeOf, orAskOwner({ type: 'lower_damage', order_id, amount_fen: given.amount_fen }, '')),
+      submit: (given) =>
+        api
+          .post('/api/admin/order/charge-damage', { ...given, order_id })
+          .then(outcomeOf, orAskOwner({ type: 'lower_damage', order_id, amount_fen: given.amount_fen }, '')),
     })
   })
 }

@@ -8,6 +8,7 @@ use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
 use crate::workflows::accounts::{limits, scopes};
+use crate::workflows::imports::files;
 use crate::workflows::imports::{Imported, LayoutChoice, Sheet};
 use crate::workflows::orchestration::member_imports::applying::{self, AppliedRow};
 use crate::workflows::orchestration::member_imports::rows::{self, COLUMNS, MemberRow, Parsed, SkippedRow};
@@ -39,7 +40,7 @@ struct Input {
     skip_problems: bool,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct MembersImported {
     /// Its `rows` are those of the first 1,000 members.
     #[serde(flatten)]
@@ -48,12 +49,16 @@ struct MembersImported {
     /// Of all the good rows.
     totals: ImportTotals,
     /// Set if it is applied. One of more than 1,000 rows is still running.
+    #[serde(skip_deserializing)]
     import: Option<ImportView>,
 }
 
 async fn handle(call: Call, input: Input) -> Result<MembersImported> {
     let (call, app, tx) = (&call, &call.app, call.app.snapshot());
     let venue = &scopes::venue(&tx, call, &input.venue_id).await?;
+    if let Some(import_id) = call.replay().await? {
+        return finish(app, &import_id).await;
+    }
     let sheet =
         Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::LARGE).await?;
     let signer = app.signer().await?;
@@ -88,8 +93,9 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
     let outcomes = applied.into_values().map(Ok).chain(problems.values().cloned().map(Err));
     let preview = sheet.preview(call, input.apply, input.skip_problems, outcomes)?;
     let row_count = sheet.rows.len();
+    let reply = MembersImported { preview, row_count, totals, import: None };
     if !input.apply {
-        return Ok(MembersImported { preview, row_count, totals, import: None });
+        return Ok(reply);
     }
 
     let skipped = Vec::from_iter(
@@ -98,6 +104,7 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
             .map(|(index, refusal)| SkippedRow::of(&sheet.rows[index], refusal, call.language)),
     );
     member_imports::store_rows(app, import_id, &good, &skipped).await?;
+    files::write(app, &reply_name(import_id), &[reply]).await?;
     let progress = ImportProgress {
         import_id: import_id.clone(),
         staff_id: call.user_id()?.clone(),
@@ -130,10 +137,17 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
             Ok(import_id.clone())
         })
         .await?;
-    Ok(MembersImported {
-        preview,
-        row_count,
-        totals,
-        import: Some(member_imports::run_if_small(app, &begun_id).await?),
-    })
+    finish(app, &begun_id).await
+}
+
+/// The reply names members, so it is kept with the import's files and not in its receipt.
+fn reply_name(import_id: &Id) -> String {
+    format!("{import_id}-reply")
+}
+
+/// A repeated request gets the first one's rows. Its own preview would call them all unchanged.
+async fn finish(app: &App, import_id: &Id) -> Result<MembersImported> {
+    let import = Some(member_imports::run_if_small(app, import_id).await?);
+    let reply = files::read_all(app, vec![reply_name(import_id)]).await?.pop();
+    Ok(MembersImported { import, ..reply.ok_or_else(|| Error::fault("an import has no reply"))? })
 }

@@ -24,7 +24,7 @@ use crate::workflows::{imports, orders};
 /// Each takes up to ten of a transaction's 100 items.
 pub const MEMBERS_PER_COMMIT: usize = 9;
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "MemberRow")]
 pub struct AppliedRow {
     line: u64,
