@@ -13,6 +13,9 @@ pub mod queue;
 pub mod registry;
 pub mod secrets;
 pub mod tls;
+pub mod transport;
+pub mod vault;
+pub mod vouchers;
 pub mod webhooks;
 pub mod wechat;
 

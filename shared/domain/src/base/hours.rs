@@ -16,6 +16,16 @@ pub struct WeeklyWindow {
     pub to: TimeOfDay,
 }
 
+impl WeeklyWindow {
+    /// Each time that it comes round and touches `period`, whole.
+    pub fn during(&self, zone: Zone, period: Interval) -> impl Iterator<Item = Interval> {
+        let dates = period.local_days(zone).filter(|date| self.weekdays.contains(&Weekday::of(*date)));
+        dates
+            .map(move |date| zone.window(date, self.from, self.to))
+            .filter(move |window| window.overlaps(period))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DayWindow {

@@ -81,6 +81,9 @@ reasons! {
     TaskTaken = 40952, "TASK_TAKEN", "Someone else has claimed this task.", "该任务已被他人领取。";
     PriceChanged = 40953, "PRICE_CHANGED", "The price is not the one that was shown.", "价格已变动，请重新确认。";
     VendorRefused = 40954, "VENDOR_REFUSED", "The device's vendor refused the request.", "设备厂商拒绝了该请求。";
+    CardNotValid = 40955, "CARD_NOT_VALID", "The card cannot pay for this.", "该卡不适用于此订单。";
+    VoucherNotValid = 40956, "VOUCHER_NOT_VALID", "The voucher is wrong, used or expired.", "券码无效、已使用或已过期。";
+    NoEntry = 40957, "NO_ENTRY", "You have no card or class that opens this door now.", "您当前没有可进门的会员卡或课程。";
     SignInNotSetUp = 40940, "SIGN_IN_NOT_SET_UP", "This way of signing in is not set up here.", "未开通此登录方式。";
     IdentityTaken = 40941, "IDENTITY_TAKEN", "That phone or WeChat account belongs to another user.", "该手机号或微信已属于其他用户。";
     LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";

@@ -36,6 +36,10 @@ impl Interval {
         Self::new(start, start + length)
     }
 
+    pub fn shifted(self, by: TimeDelta) -> Self {
+        Self { start: self.start + by, end: self.end + by }
+    }
+
     pub fn length(self) -> TimeDelta {
         self.end - self.start
     }

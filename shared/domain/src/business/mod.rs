@@ -6,4 +6,5 @@ pub mod home_services;
 pub mod loyalty;
 pub mod mall;
 pub mod visits;
+pub mod vouchers;
 pub mod wallet;

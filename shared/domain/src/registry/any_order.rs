@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::role::Scope;
+use crate::cards::Card;
 use crate::classes::{PassOrder, SeatOrder};
 use crate::games::ShareOrder;
 use crate::home_services::Job;
@@ -23,6 +24,7 @@ pub enum AnyOrder {
     Mall(MallOrder),
     TopUp(TopUp),
     Share(ShareOrder),
+    Card(Box<Card>),
 }
 
 impl std::ops::Deref for AnyOrder {
@@ -37,6 +39,7 @@ impl std::ops::Deref for AnyOrder {
             Self::Mall(order) => order,
             Self::TopUp(top_up) => top_up,
             Self::Share(share) => share,
+            Self::Card(card) => &**card,
         }
     }
 }
@@ -98,6 +101,10 @@ impl AnyOrder {
             ))),
             amount_fen => Ok((scope, amount_fen)),
         }
+    }
+
+    pub fn into_card(self) -> Option<Card> {
+        if let Self::Card(card) = self { Some(*card) } else { None }
     }
 
     pub fn into_visit(self) -> Option<Visit> {

@@ -148,6 +148,11 @@ pub enum Loss {
         name: Name,
         credits: u32,
     },
+    /// One that staff sold or imported. A card that the user bought is an open order.
+    Card {
+        card_id: Id,
+        name: Name,
+    },
     /// A merchant's bonus, or a balance that its staff gave and the user never took up.
     StoredValue {
         merchant_id: Id,
@@ -193,6 +198,10 @@ impl Loss {
                     "您在「{merchant}」的会员余额 {balance} 将作废。如其中有您充值的本金，请先联系门店退回。"
                 )
             }
+            Self::Card { name, .. } => phrase!(
+                "You lose the card {name}. If you paid for it, first ask the staff to refund it.",
+                "「{name}」将作废。如为付费购买，请先联系门店退卡。"
+            ),
             Self::Bonus { amount_fen } => {
                 let bonus = yuan(*amount_fen);
                 phrase!("You lose a wallet bonus of {bonus}.", "赠送余额 {bonus} 将作废。")

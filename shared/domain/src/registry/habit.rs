@@ -50,8 +50,11 @@ impl UsualStay {
 pub fn habits(orders: &[AnyOrder], now: Timestamp) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Vec::new();
     let resource = |stay: &Option<UsualStay>| stay.as_ref().map(|stay| stay.resource_id.clone());
-    for order in orders.iter().filter(|order| order.order().is_taken_up() && order.order().net_fee_fen() > 0)
-    {
+    for order in orders.iter().filter(|order| {
+        let has_used_card =
+            matches!(order, AnyOrder::Visit(visit) if visit.card_minutes() > 0 && visit.ended_at.is_some());
+        order.order().is_taken_up() && (order.order().net_fee_fen() > 0 || has_used_card)
+    }) {
         let stay = if let AnyOrder::Visit(visit) = order { Some(UsualStay::after(visit, now)) } else { None };
         for viewed_item in viewed_items_in(order) {
             match habits

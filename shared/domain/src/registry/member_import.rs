@@ -30,6 +30,10 @@ pub struct ImportTotals {
     pub bonus_fen: Fen,
     pub credits: i64,
     pub points: i64,
+    #[serde(default)]
+    pub cards: i64,
+    #[serde(default)]
+    pub card_minutes: i64,
 }
 
 impl ImportTotals {
@@ -40,6 +44,8 @@ impl ImportTotals {
         self.bonus_fen += sign * other.bonus_fen;
         self.credits += sign * other.credits;
         self.points += sign * other.points;
+        self.cards += sign * other.cards;
+        self.card_minutes += sign * other.card_minutes;
     }
 }
 
@@ -99,6 +105,8 @@ pub struct ImportedMember {
     pub opening: Option<Opening>,
     pub added: Opening,
     pub passes: Vec<PassChange>,
+    #[serde(default)]
+    pub cards: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,6 +51,7 @@ impl CustomerAccount {
             AnyOrder::Visit(visit) => &mut visit.order,
             AnyOrder::Seat(seat) => &mut seat.order,
             AnyOrder::Pass(pass) => &mut pass.order,
+            AnyOrder::Card(card) => &mut card.order,
             AnyOrder::Job(job) => &mut job.order,
             AnyOrder::Mall(mall) => &mut mall.order,
             AnyOrder::TopUp(top_up) => &mut top_up.order,
@@ -61,6 +62,7 @@ impl CustomerAccount {
         self.visits.extend(other.visits.extract_if(.., |open| open.order_id == *order_id));
         self.orders.extend(other.orders.extract_if(.., |open| open.order_id == *order_id));
         self.debts.extend(other.debts.extract_if(.., |debt| *debt == *order_id));
+        self.cards.extend(other.cards.remove_entry(order_id));
         self.spent_fen += order.spent_fen();
         other.spent_fen -= order.spent_fen();
     }

@@ -4,10 +4,8 @@ pub mod mqtt;
 mod passcodes;
 pub mod shelly;
 pub mod tjbrhk;
-pub mod transport;
 pub mod ttlock;
 pub mod tuya;
-pub mod vault;
 pub mod vendor;
 
 use std::sync::Arc;
@@ -20,13 +18,15 @@ use nightdesk_domain::devices::drivers::{DeviceError, Driver, Failure};
 use nightdesk_domain::devices::passcodes::LockRecord;
 use nightdesk_domain::devices::protocol::{Command, Desired, DeviceBooking, Topics};
 
+use serde_json::Value;
+
 use self::mqtt::{DeviceHub, MqttDriver};
 use self::shelly::ShellyDriver;
-use self::transport::{Host, Transport};
-use self::vault::Vault;
 use self::vendor::{Session, Vendor};
 use crate::Unavailable;
 use crate::clock::Clock;
+use crate::transport::{Host, Transport};
+use crate::vault::Vault;
 
 pub type Result<T> = std::result::Result<T, DeviceError>;
 
@@ -162,4 +162,9 @@ impl Drivers {
         let session = session.ok_or_else(|| DeviceError::new(Failure::Credentials, "no account"))?;
         Ok(vendor.driver(session, address))
     }
+}
+
+/// For a question that not every model or plan answers. A refusal gives null.
+fn unless_refused(reply: Result<Value>) -> Result<Value> {
+    reply.or_else(|error| if error.failure == Failure::Refused { Ok(Value::Null) } else { Err(error) })
 }

@@ -7,9 +7,9 @@ use nightdesk_domain::devices::passcodes::fingerprint;
 use nightdesk_domain::devices::protocol::{Act, Command};
 use serde_json::Value;
 
-use super::transport::{CLOUD_TIMEOUT, Host};
 use super::vendor::{Found, Login, Session, Vendor};
 use super::{DeviceDriver, Result, Sent, unsupported};
+use crate::transport::{CLOUD_TIMEOUT, Host};
 
 #[derive(Clone)]
 pub struct Tjbrhk(pub Host);

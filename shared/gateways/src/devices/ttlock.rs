@@ -16,9 +16,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::passcodes::{self, Delivery, Keypad, Listed, Wanted};
-use super::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read, unless_refused};
+use super::unless_refused;
 use super::vendor::{Found, Login, MOST_PAGES, Product, Session, Unsuitable, Vendor};
 use super::{DeviceDriver, Loaded, LockStatus, Result, Sent, unsupported};
+use crate::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read};
 
 /// Through the gateway. The default succeeds without reaching the lock.
 const REMOTELY: &str = "2";
@@ -54,7 +55,7 @@ impl Ttlock {
     ) -> Result<T> {
         let reply = self.0.post_form(path, fields, timeout).await?;
         match reply["errcode"].as_i64() {
-            None | Some(0) => read(reply),
+            None | Some(0) => Ok(read(reply)?),
             Some(code) => {
                 let message = reply["errmsg"].as_str().unwrap_or_default();
                 Err(DeviceError::new(failure_of(code), format!("{code} {message}")))
@@ -259,7 +260,7 @@ impl DeviceDriver for Lock {
             ("startDate", &from),
             ("endDate", &until),
         ];
-        read(self.call("keyboardPwd/get", &fields, CLOUD_TIMEOUT).await?["keyboardPwd"].take())
+        Ok(read(self.call("keyboardPwd/get", &fields, CLOUD_TIMEOUT).await?["keyboardPwd"].take())?)
     }
 }
 

@@ -60,6 +60,11 @@ pub fn users() -> List<User> {
     scoped("USERS", None)
 }
 
+/// Whose own item this is.
+pub fn user_id_in(key: &RawKey) -> Option<Id> {
+    key.pk.strip_prefix("USER#")?.parse().ok()
+}
+
 pub fn customer_link(user_id: &Id, scope: &Scope) -> Key<CustomerLink> {
     let venue_id = scope.venue_id.as_deref().unwrap_or_default();
     Key::new(format!("USER#{user_id}"), format!("CUSTOM#{}#{venue_id}", scope.merchant_id))

@@ -1,6 +1,7 @@
 //! Every kind of item, with its key and the lists that it stands in. Keys are stored data: they never change.
 
 mod accounts;
+mod cards;
 mod classes;
 mod devices;
 mod effects;
@@ -17,6 +18,7 @@ mod sheets;
 mod shipping;
 mod staff;
 mod venues;
+mod vouchers;
 
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::{Interval, Timestamp};
@@ -24,6 +26,7 @@ use nightdesk_domain::{Interval, Timestamp};
 use crate::{Index, ItemKind, List, Span};
 
 pub use accounts::*;
+pub use cards::*;
 pub use classes::*;
 pub use devices::*;
 pub use effects::*;
@@ -40,6 +43,7 @@ pub use sheets::*;
 pub use shipping::*;
 pub use staff::*;
 pub use venues::*;
+pub use vouchers::*;
 
 const FOR_GOOD: &str = "for good";
 const WITH_USER: &str = "as long as the user";
@@ -54,6 +58,8 @@ pub fn kinds() -> Vec<ItemKind> {
         inventory::KINDS,
         classes::KINDS,
         home_services::KINDS,
+        cards::KINDS,
+        vouchers::KINDS,
         mall::KINDS,
         money::KINDS,
         devices::KINDS,

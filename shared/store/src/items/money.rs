@@ -3,6 +3,7 @@ use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::money::rollup::Rollup;
 use nightdesk_domain::money::statement::{Earner, LastStatement, Statement};
 use nightdesk_domain::money::wallet::Wallet;
+use nightdesk_domain::orders::campaign::Campaign;
 use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::invoice::Invoice;
 use nightdesk_domain::orders::notes::OrderNotes;
@@ -20,6 +21,7 @@ pub(super) const KINDS: &[ItemKind] = &[
     Wallet::KIND,
     Coupon::KIND,
     CouponUsage::KIND,
+    Campaign::KIND,
     CustomerCoupon::KIND,
     OrderNotes::KIND,
     Invoice::KIND,
@@ -116,6 +118,18 @@ impl Item for CouponUsage {
 
     fn key(&self) -> Key<Self> {
         coupon_usage(&self.coupon_id)
+    }
+}
+
+pub fn campaign(coupon_id: &Id) -> Key<Campaign> {
+    Key::new(format!("COUPON#{coupon_id}"), "CAMPAIGN")
+}
+
+impl Item for Campaign {
+    const KIND: ItemKind = ItemKind::new("campaign", "COUPON#id / CAMPAIGN", "", FOR_GOOD);
+
+    fn key(&self) -> Key<Self> {
+        campaign(&self.coupon_id)
     }
 }
 

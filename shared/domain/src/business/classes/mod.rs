@@ -3,6 +3,7 @@
 mod attendance;
 mod booking;
 mod coach;
+pub mod entrance;
 mod import;
 mod member;
 mod pass;

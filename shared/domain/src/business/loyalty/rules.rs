@@ -41,7 +41,13 @@ impl Tier {
         if amount_fen <= 0 || order.kind() == OrderKind::Visit {
             return Err(Self::no_discount());
         }
-        Ok(Discount { coupon_id: None, merchant_id: None, amount_fen, earned_by_fen: price_fen })
+        Ok(Discount {
+            coupon_id: None,
+            merchant_id: None,
+            amount_fen,
+            earned_by_fen: price_fen,
+            tier: Some(self.name.clone()),
+        })
     }
 
     pub fn no_discount() -> Refusal {

@@ -4,6 +4,7 @@ mod actions;
 mod after_sales;
 mod arbitration;
 mod catalogue;
+mod drinks;
 mod line;
 mod order;
 mod state;
@@ -18,6 +19,7 @@ pub use arbitration::ClaimAnswer;
 pub use catalogue::{
     Listing, MallRules, Product, ProductCategory, ProductKind, Shop, ShopTerms, ShopVariant, Variant,
 };
+pub use drinks::RoomOrder;
 pub use line::Line;
 pub use order::{MallContext, MallOrder};
 pub use state::{MallState, SubOrderState};

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::RoomOrder;
 use super::state::{MallMove, SubOrderMove};
 use super::{
     AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry,
@@ -20,6 +21,7 @@ use crate::inventory::stock::{Counted, Stock};
 use crate::messaging::notice::{Notice, ShopNews};
 use crate::money::ledger::Cause;
 use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose, allocate};
+use crate::refusal::require;
 use crate::refusal::within;
 use crate::state_machine::StateMachine;
 use crate::time::seconds;
@@ -32,6 +34,8 @@ pub struct MallOrder {
     pub sub_orders: Vec<SubOrder>,
     pub rules: MallRules,
     hold_until: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomOrder>,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +73,7 @@ impl MallOrder {
             sub_orders,
             rules,
             hold_until: now + seconds(hold_seconds),
+            room: None,
         })
     }
 
@@ -86,7 +91,7 @@ impl MallOrder {
             let lines = order.lines().map(|(subject, line)| (subject, line.quantity, line.price_fen));
             (Vec::from_iter(lines), Vec::from_iter(order.sub_orders.iter().map(SubOrder::is_shipped)))
         };
-        terms(self) == terms(other)
+        terms(self) == terms(other) && self.room == other.room
     }
 
     pub fn sub_order(&self, shop_id: &Id) -> Result<&SubOrder, Refusal> {
@@ -154,6 +159,9 @@ impl MallOrder {
         if self.hold_has_run_out(now) {
             self.sub_orders.iter_mut().try_for_each(|sub| sub.step(SubOrderMove::Expire, now))?;
         }
+        if self.handover_deadline().is_some_and(|at| at <= now) {
+            self.end_handover(false, now)?;
+        }
         for sub in &mut self.sub_orders {
             if let Some((at, step)) = sub.next_move(&self.rules).filter(|(at, _)| *at <= now) {
                 sub.step(step, at)?;
@@ -220,8 +228,11 @@ impl MallOrder {
                 _ => Cause::Earned,
             };
             self.order.restate_shop(&sub.shop_id, &sub.merchant_id, sub.income(is_subsidised), cause, outbox);
-            report(&self.order, sub, was, outbox);
-            report_to_shop(&self.order, sub, was, outbox);
+            // Drinks are handed over at once, and have messages of their own.
+            if self.room.is_none() || was.paid_at.is_some() {
+                report(&self.order, sub, was, outbox);
+                report_to_shop(&self.order, sub, was, outbox);
+            }
         }
         if self.state() != MallState::Unpaid {
             self.order.keep_only(self.sub_orders.iter().map(SubOrder::kept_fen).sum(), outbox);
@@ -330,7 +341,7 @@ impl OrderSummary for MallOrder {
         let own = self.sub_orders.iter().filter_map(|sub| Some(sub.next_move(&self.rules)?.0));
         let claims =
             self.sub_orders.iter().filter_map(|sub| Some(sub.open_claim()?.next_move(&self.rules)?.0));
-        own.chain(claims).chain(self.unpaid_until()).min()
+        own.chain(claims).chain(self.unpaid_until()).chain(self.handover_deadline()).min()
     }
 
     fn unpaid_until(&self) -> Option<Timestamp> {
@@ -359,8 +370,11 @@ impl Purchase for MallOrder {
     }
 
     fn spend(&mut self, _: Purpose, context: &mut MallContext) -> Result<(), Refusal> {
+        // The party may have left, and a cabinet must not open with nobody in front of it.
+        require(self.room.is_none() || self.state() == MallState::Unpaid, Reason::StartPassed)?;
         self.state.apply(MallMove::Pay)?;
         self.sub_orders.iter_mut().try_for_each(|sub| sub.pay(context.outbox.now))?;
+        self.start_handover(&mut context.outbox)?;
         self.hold_stock(context)
     }
 

@@ -6,7 +6,7 @@ use crate::orders::{Order, OrderChange, OrderSummary, Purchase};
 use crate::state_machine::StateMachine;
 use crate::time::seconds;
 use crate::venues::policy::Arrival;
-use crate::venues::sale::{self, Listing};
+use crate::venues::sale::Listing;
 use crate::{Fen, Id, Interval, Reason, Refusal, phrase};
 
 impl Visit {
@@ -25,16 +25,17 @@ impl Visit {
         let now = context.now();
         let policy = &listing.policy;
         let hold_until = now + seconds(policy.hold_seconds);
-        let (meter, hold_until, latest_start) = match arrival {
+        let (hold_until, latest_start) = match arrival {
             Arrival::Reserved => {
                 listing.check_reservation(stay, &context.place, now)?;
-                (listing.reservation_meter(stay), hold_until.min(stay.end), None)
+                (hold_until.min(stay.end), None)
             }
             Arrival::WalkIn => {
                 listing.check_walk_in(stay, &context.place)?;
-                (listing.meter(sale::horizon(stay.start)), hold_until, Some(hold_until))
+                (hold_until, Some(hold_until))
             }
         };
+        let meter = listing.meter_from(stay.start);
         let merchant_id = &listing.venue.merchant_id;
         let mut order =
             Order::new(order_id, context.customer_account.user_id.clone(), listing.venue.scope(), now);
@@ -58,6 +59,7 @@ impl Visit {
             venue_id: listing.venue.venue_id.clone(),
             resource_id: listing.resource.resource_id.clone(),
             resource_name: listing.resource.name.clone(),
+            resource_type: listing.resource.resource_type.clone(),
             legs: Vec::new(),
             time_zone: listing.venue.time_zone,
             policy: policy.clone(),
@@ -66,6 +68,10 @@ impl Visit {
             price_fen: meter.quote(&[stay]).total_fen,
             meter,
             member_discount: listing.member_discount(),
+            tier: listing.tier.clone().filter(|_| !listing.member_discount().is_zero()),
+            card_minutes_used: Default::default(),
+            sells_drinks: listing.venue.drinks.is_some(),
+            drink_orders: Vec::new(),
             deposit_fen,
             hold_until,
             latest_start,

@@ -31,7 +31,7 @@ impl Visit {
 
     /// Until then a payment can still give it a time that is closed: its first, or one that it is rescheduled to.
     pub fn holds_time_until(&self, now: Timestamp) -> Option<Timestamp> {
-        let first = (self.state() == VisitState::Unpaid).then_some(self.hold_until);
+        let first = self.state().is_held().then_some(self.hold_until);
         first.or(self.pending_extension(now).map(|extension| extension.hold_until))
     }
 

@@ -1,12 +1,13 @@
 //! The ways in which a visit ends: checkout, cancellation and settlement.
 
+use super::billing::Charge;
 use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
 use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
 use crate::money::rollup::{Count, Tally};
 use crate::time::seconds;
 use crate::venues::policy::Arrival;
-use crate::{Fen, Interval, Reason, Refusal, Timestamp, phrase};
+use crate::{Interval, Reason, Refusal, Timestamp, phrase};
 
 impl Visit {
     /// The last instant at which the customer can cancel a reservation for nothing.
@@ -54,7 +55,10 @@ impl Visit {
             || self.paid_at.is_none()
             || has_had_nothing
             || now <= self.free_cancel_until();
-        let fee_fen = if is_free { 0 } else { self.bill(self.stay.end.max(now)).total_fen };
+        let charge = if is_free { Charge::default() } else { self.charge(self.stay.end.max(now)) };
+        if self.paid_at.is_some() && (by == Actor::Venue || has_had_nothing) {
+            context.cards.iter_mut().for_each(|card| card.keep_good(now));
+        }
         let was_used = self.state() == VisitState::InUse
             && !has_had_nothing
             && (is_walk_in || self.entered_at.is_some() || !self.legs.is_empty());
@@ -62,7 +66,7 @@ impl Visit {
         if was_used {
             self.ended_at = Some(now);
         }
-        self.close_books(fee_fen, context);
+        self.close_books(charge, context)?;
         if self.paid_at.is_some() {
             let notice = Notice::VisitCancelled { place: self.place_name(), fee_fen: self.fee_fen(now) };
             self.order.notify(notice, &mut context.outbox);
@@ -108,7 +112,7 @@ impl Visit {
             context.outbox.cases.push(self.case("still-inside", CaseKind::StillInside, context.now()));
         }
         self.overstay_until = self.overstay_until.map(|until| until.min(at));
-        self.close_books(self.bill(at).total_fen, context);
+        self.close_books(self.charge(at), context)?;
 
         let in_use = Interval::new(self.stay.start, self.ended_at.unwrap_or(at)).length().num_minutes();
         context.outbox.tallies.push(Tally::of_counts(
@@ -132,8 +136,14 @@ impl Visit {
         Ok(())
     }
 
-    pub(super) fn close_books(&mut self, gross_fen: Fen, context: &mut VisitContext) {
+    pub(super) fn close_books(&mut self, charge: Charge, context: &mut VisitContext) -> Result<(), Refusal> {
         self.extension = None;
-        self.order.settle(gross_fen, &mut context.outbox);
+        self.order.settle(charge.gross_fen, &mut context.outbox);
+        self.card_minutes_used = charge.card_minutes;
+        for card in &mut context.cards {
+            let used_minutes = self.card_minutes_used.get(card.id()).copied().unwrap_or(0);
+            card.release(&self.order.order_id, used_minutes, &mut context.outbox)?;
+        }
+        Ok(())
     }
 }

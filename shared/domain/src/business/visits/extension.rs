@@ -8,6 +8,7 @@ use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
 use crate::orders::OrderSummary;
 use crate::refusal::require;
 use crate::time::{minutes, seconds};
+use crate::venues::pricing::{Cover, Meter};
 use crate::venues::sale::{self, Lengths, Listing};
 use crate::{Fen, Interval, Reason, Refusal, Timestamp, phrase};
 
@@ -20,6 +21,9 @@ pub struct Extension {
     pub stay: Interval,
     /// Time within it that is not billed: a grace, time with the power off, or a gift.
     pub(super) free: Vec<Interval>,
+    /// The cards that pay for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) covers: Vec<Cover>,
     pub price_fen: Fen,
     pub hold_until: Timestamp,
     /// Set if `stay` is a new booking in place of the old one.
@@ -214,18 +218,39 @@ impl Visit {
             number: self.extensions_asked,
             minutes: length_minutes,
             stay,
-            // The difference of two totals, so that the whole fee is still rounded once.
-            price_fen: self.meter.quote(&stay.without(&free)).total_fen
-                - self.meter.quote(&[self.stay]).total_fen,
+            price_fen: 0,
+            covers: Vec::new(),
             free,
             hold_until,
             rebooking: None,
         };
         extension.hold_until = hold_until.min(self.useful_until(&extension));
+        self.offer_extension(extension, context)
+    }
+
+    /// Makes it due or, if it costs nothing, applies it.
+    pub(super) fn offer_extension(
+        &mut self,
+        extension: Extension,
+        context: &mut VisitContext,
+    ) -> Result<(), Refusal> {
+        let (meter, periods) = self.extended_by(&extension);
+        // The difference of two totals, so that the whole fee is still rounded once.
+        let price_fen = meter.quote(&periods).total_fen - self.meter.quote(&[self.stay]).total_fen;
         let number = extension.number;
-        let is_free = extension.price_fen <= 0;
-        self.extension = Some(extension);
-        if is_free { self.apply_extension(number, context) } else { self.order.require_room_for_payment() }
+        self.extension = Some(Extension { price_fen, ..extension });
+        if price_fen <= 0 {
+            self.apply_extension(number, context)
+        } else {
+            self.order.require_room_for_payment()
+        }
+    }
+
+    /// The meter and the billed time that it would lead to.
+    pub(super) fn extended_by(&self, extension: &Extension) -> (Meter, Vec<Interval>) {
+        let mut meter = self.meter.clone();
+        meter.covers.extend(extension.covers.clone());
+        (meter, extension.stay.without(&extension.free))
     }
 
     pub(super) fn apply_extension(&mut self, number: u32, context: &mut VisitContext) -> Result<(), Refusal> {
@@ -252,6 +277,7 @@ impl Visit {
         );
         self.stay = extension.stay;
         self.meter.free.extend(extension.free);
+        self.meter.covers.extend(extension.covers);
         (self.ended_at, self.cleaned_at, self.overtime_until, self.overstay_until) = (None, None, None, None);
         Ok(())
     }

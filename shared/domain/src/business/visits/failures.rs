@@ -200,7 +200,7 @@ impl Visit {
             *context = trial;
             self.failures.made_up.push(lost);
         } else {
-            self.meter.leave_out(lost);
+            self.meter.leave_out(lost, self.stay);
         }
         let notice = Notice::TimeMadeUp { place: self.place_name(), minutes: lost_minutes, is_added };
         self.order.notify(notice, &mut context.outbox);

@@ -25,7 +25,7 @@ impl Visit {
         let slack = self.latest_start.map(|latest| latest - self.stay.start).unwrap_or_default();
         let own_time = Interval::new(self.here_since(), self.power_until() + slack);
         let own = match self.state() {
-            VisitState::Unpaid => Some(claim(own_time, None, Some(self.hold_until))),
+            VisitState::Unpaid | VisitState::Redeeming => Some(claim(own_time, None, Some(self.hold_until))),
             VisitState::Reserved | VisitState::Starting | VisitState::InUse => {
                 Some(claim(own_time, None, None))
             }
@@ -61,6 +61,7 @@ impl Visit {
             self.keep_watch(&mut place.state, now);
             place.state.refresh();
         }
+        self.hold_cards(context)?;
         // An account can be deleted while a visit that staff booked for it is open.
         let open = (!self.state().is_over() && !context.customer_account.deleted).then(|| OpenVisit {
             order_id: self.id().clone(),

@@ -1,13 +1,15 @@
 //! The visit engine: one stay, reserved or walked into, from its hold to its settlement.
 //!
 //! Every change goes through [`Visit::change`], which first takes the steps that have fallen due and
-//! afterwards derives the calendar claims, the power and the customer's record from the result.
+//! afterwards derives the calendar claims, the cards' minutes, the power and the customer's record from the result.
 
 mod actions;
 mod billing;
 mod booking;
+mod cards;
 mod closures;
 mod damage;
+mod drinks;
 mod ending;
 mod entry;
 mod extension;
@@ -28,6 +30,8 @@ mod tests;
 mod timeline;
 mod upgrade;
 
+use std::collections::BTreeMap;
+
 pub use billing::Checkout;
 pub use extension::{Extension, ExtensionQuote};
 use failures::Failures;
@@ -38,6 +42,7 @@ pub use remedies::RemedyOutcome;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
+use crate::cards::Card;
 use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::orders::customer_account::CustomerAccount;
@@ -63,6 +68,8 @@ pub struct Visit {
     /// Where it is now.
     pub resource_id: Id,
     pub resource_name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resource_type: Option<Name>,
     /// Where it was before.
     pub legs: Vec<Leg>,
     pub time_zone: Zone,
@@ -70,6 +77,17 @@ pub struct Visit {
     meter: Meter,
     /// What the customer's tier has taken off the meter's rates.
     pub member_discount: Decimal,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Name>,
+    /// Once it is over: the minutes that it has taken, by card.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    card_minutes_used: BTreeMap<Id, u32>,
+    /// Whether the venue did when the visit was sold.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sells_drinks: bool,
+    /// Mall orders, each paid for by itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drink_orders: Vec<Id>,
     /// As first asked for.
     pub requested: Interval,
     /// From the start to the paid end.
@@ -136,6 +154,8 @@ pub struct VisitContext {
     /// Another resource, at which it holds time for rescheduling.
     pub destination: Option<Place>,
     pub customer_account: CustomerAccount,
+    /// Those that it names, and any that it is about to use.
+    pub cards: Vec<Card>,
     pub outbox: Outbox,
     /// For the resource's speaker and terminal.
     pub announcements: Vec<Occasion>,
@@ -148,6 +168,7 @@ impl VisitContext {
             elsewhere: None,
             destination: None,
             customer_account,
+            cards: Vec::new(),
             outbox: Outbox::new(now),
             announcements: Vec::new(),
         }

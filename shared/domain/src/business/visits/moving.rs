@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Visit, VisitContext, VisitMove, VisitState};
 use crate::messaging::notice::Notice;
 use crate::refusal::require;
+use crate::venues::pricing::{Meter, PackageOffer};
 use crate::venues::sale::Listing;
 use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
@@ -32,7 +33,11 @@ impl Visit {
             return Ok(());
         }
         require(self.policy.table_changes, Reason::SwitchedOff)?;
-        if self.meter.package.as_ref().is_some_and(|package| now < package.period.end) {
+        let packages = self.meter.packages_used(self.stay).into_iter().map(|package| package.window);
+        if packages
+            .chain(self.meter.package.iter().map(|package| package.period))
+            .any(|period| now < period.end)
+        {
             return Err(Reason::SwitchedOff
                 .saying(phrase!("A package holds for its own table.", "套餐期间不能换台。")));
         }
@@ -58,9 +63,20 @@ impl Visit {
                 context.customer_account.debts.is_empty() && self.fee_fen(now) <= self.order.kept_fen(),
                 Reason::DebtUnpaid,
             )?;
-            self.meter.minimum_fen = self.meter.minimum_fen.max(target.policy.minimum_spend_fen);
+            self.check_cards_allow(target, context)?;
+            if self.meter.covers.is_empty() {
+                self.meter.minimum_fen = self.meter.minimum_fen.max(target.policy.minimum_spend_fen);
+            }
+            let rest = Interval::new(now, self.horizon().end);
+            let Meter { rates, offers, .. } = target.meter(rest);
+            self.meter.offers = self.meter.packages_used(Interval::new(self.stay.start, now));
+            self.meter.offers.extend(
+                offers
+                    .into_iter()
+                    .map(|offer| PackageOffer { window: offer.window.intersection(rest), ..offer }),
+            );
             self.meter.rates.retain(|rate| rate.from < now);
-            self.meter.rates.extend(target.meter(Interval::new(now, self.horizon().end)).rates);
+            self.meter.rates.extend(rates);
         }
         target.check_selling(&place, self.stay.start - now)?;
         let waiting_since = self.leave_failures(context);
@@ -77,6 +93,7 @@ impl Visit {
         }
         self.resource_id = target.resource.resource_id.clone();
         self.resource_name = target.resource.name.clone();
+        self.resource_type = target.resource.resource_type.clone();
         self.has_controller = target.resource.has_controller();
         self.has_door = target.resource.has_door();
         if self.state() == VisitState::InUse && (by == Actor::Customer || !self.has_door) {

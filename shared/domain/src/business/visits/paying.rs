@@ -2,6 +2,7 @@
 
 use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::effects::outbox::Outbox;
+use crate::orders::BookedPlace;
 use crate::orders::{Actor, Due, Order, OrderAction, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
 use crate::time::minutes;
@@ -76,7 +77,16 @@ impl OrderSummary for Visit {
     }
 
     fn minutes(&self) -> Option<u32> {
-        Some(self.requested.length().num_minutes() as u32)
+        let covered: u32 = self.meter.covered_minutes(&[self.requested]).iter().sum();
+        Some(self.requested.length().num_minutes() as u32 - covered)
+    }
+
+    fn booked_place(&self) -> Option<BookedPlace<'_>> {
+        Some(BookedPlace {
+            resource_type: self.resource_type.as_ref(),
+            zone: self.time_zone,
+            start: self.requested.start,
+        })
     }
 
     fn description(&self) -> String {
@@ -100,8 +110,18 @@ impl Purchase for Visit {
     fn spend(&mut self, purpose: Purpose, context: &mut VisitContext) -> Result<(), Refusal> {
         match purpose {
             Purpose::Extension { number } => self.apply_extension(number, context)?,
-            _ => self.confirm(context)?,
+            _ => {
+                // A payment that was opened while a card paid for part of the time is too little without that card.
+                let owed_fen = self.price_fen + self.deposit_fen - self.order.discount_fen(self.price_fen);
+                require(owed_fen <= self.order.kept_fen(), Reason::PriceChanged)?;
+                if self.awaited_voucher().is_some() {
+                    self.await_voucher(context)?
+                } else {
+                    self.confirm(context)?
+                }
+            }
         }
+        self.hold_cards(context)?;
         self.claim_time(&mut context.place, context.outbox.now)
     }
 

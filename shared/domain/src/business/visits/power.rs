@@ -1,5 +1,6 @@
 //! How a visit follows its controller: a walk-in's clock starts with the power, and stops in an outage.
 
+use super::billing::Charge;
 use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
@@ -53,7 +54,8 @@ impl Visit {
 
     pub(super) fn fail_to_start(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         self.state.apply(VisitMove::PowerFails)?;
-        self.close_books(0, context);
+        context.cards.iter_mut().for_each(|card| card.keep_good(context.outbox.now));
+        self.close_books(Charge::default(), context)?;
         context.place.state.faulty = true;
         context.outbox.cases.push(self.case("power", CaseKind::PowerFailed, context.now()));
         self.order.notify(Notice::PowerFailed { place: self.place_name() }, &mut context.outbox);
@@ -109,7 +111,7 @@ impl Visit {
                 }
             }
             (Some(since), None) => {
-                self.meter.leave_out(Interval::new(since, context.now()));
+                self.meter.leave_out(Interval::new(since, context.now()), self.stay);
                 self.paused_since = None;
             }
             _ => {}
@@ -140,6 +142,7 @@ impl Visit {
 
     fn slide_start(&mut self, start: Timestamp, counted_from: Timestamp) {
         let stay = Interval::new(start, counted_from + self.requested.length());
+        self.meter.shift_windows(start - self.stay.start);
         // Time that is sold whole keeps the price that it was quoted at. So does time that a late start would
         // push into a rate so dear that it left a debt.
         let would_owe = self.meter.quote(&[stay]).total_fen > self.price_fen + self.deposit_fen;

@@ -1,14 +1,18 @@
 //! What a customer gets when their room fails and no staff are awake: another room, or their money back.
 
+use std::collections::BTreeMap;
+
 use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::failures::Problem;
 use super::{Actor, Visit, VisitContext, VisitState};
+use crate::Id;
 use crate::cases::CaseKind;
 use crate::messaging::notice::Notice;
 use crate::time::seconds;
+use crate::venues::pricing::Meter;
 use crate::venues::sale::Listing;
 use crate::{Fen, Reason, Refusal, Timestamp, phrase};
 
@@ -45,7 +49,9 @@ impl Visit {
 
     /// What `spare` would cost at list prices, if it is at least as good as the visit's `own` room.
     pub fn price_if_as_good(&self, own: &Listing<'_>, spare: &Listing<'_>) -> Option<Fen> {
-        let price_fen = |listing: &Listing<'_>| listing.meter(self.stay).quote(&[self.stay]).total_fen;
+        let price_fen = |listing: &Listing<'_>| {
+            Meter { offers: Vec::new(), ..listing.meter(self.stay) }.quote(&[self.stay]).total_fen
+        };
         let is_as_good = spare.resource.resource_id != self.resource_id
             && spare.resource.preset == own.resource.preset
             && spare.resource.capacity >= own.resource.capacity
@@ -112,17 +118,20 @@ impl Visit {
         lost_since
     }
 
-    /// Refunds a visit that is over, once its lock has shown that the party never used their emergency code.
-    pub fn refund_lockout(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
+    /// Refunds a visit that is over, once its lock has shown that the party never used their emergency code. Returns the
+    /// minutes that are owed back, by card.
+    pub fn refund_lockout(&mut self, context: &mut VisitContext) -> Result<BTreeMap<Id, u32>, Refusal> {
         let Some(lockout) = self.failures.lockout.take().filter(|lockout| lockout.never_entered) else {
-            return Ok(());
+            return Ok(BTreeMap::new());
         };
         let amount_fen = self.order.most_refund_fen(0);
+        let was_free = amount_fen == 0 && self.card_minutes() == 0;
         // At a table, nothing shows whether they followed someone else in from the street.
-        if amount_fen == 0 || (lockout.is_street && !self.has_door && !self.count_outage(context)) {
-            return Ok(());
+        if was_free || (lockout.is_street && !self.has_door && !self.count_outage(context)) {
+            return Ok(BTreeMap::new());
         }
         self.order.notify(Notice::NeverGotIn { place: self.place_name() }, &mut context.outbox);
-        self.order.reduce_fee(amount_fen, &mut context.outbox)
+        self.order.reduce_fee(amount_fen, &mut context.outbox)?;
+        Ok(self.give_minutes_back())
     }
 }

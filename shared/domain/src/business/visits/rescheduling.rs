@@ -21,6 +21,8 @@ use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 pub struct Rebooking {
     pub resource_id: Id,
     pub resource_name: Name,
+    #[serde(default)]
+    resource_type: Option<Name>,
     policy: Policy,
     meter: Meter,
     has_controller: bool,
@@ -43,6 +45,13 @@ impl Visit {
     pub fn destination(&self) -> Option<(&Id, Interval)> {
         let asked = self.extension.as_ref()?;
         Some((&asked.rebooking.as_ref()?.resource_id, sale::horizon(asked.stay.start)))
+    }
+
+    /// What cards would pay for in a new booking that is waiting to be paid.
+    pub fn rescheduled_card_minutes(&self) -> Option<u32> {
+        Some(
+            self.extension.as_ref()?.rebooking.as_ref()?.meter.covers.iter().map(|cover| cover.minutes).sum(),
+        )
     }
 
     /// Whether this is the booking that is waiting to be paid.
@@ -84,8 +93,9 @@ impl Visit {
         let rebooking = Rebooking {
             resource_id: listing.resource.resource_id.clone(),
             resource_name: listing.resource.name.clone(),
+            resource_type: listing.resource.resource_type.clone(),
             policy: listing.policy.clone(),
-            meter: listing.reservation_meter(stay),
+            meter: self.meter_with_cards(listing, stay, context),
             has_controller: listing.resource.has_controller(),
             has_door: listing.resource.has_door(),
         };
@@ -104,6 +114,7 @@ impl Visit {
             minutes: 0,
             stay,
             free: Vec::new(),
+            covers: Vec::new(),
             price_fen,
             hold_until: (now + seconds(self.policy.hold_seconds)).min(self.stay.start).min(stay.end),
             rebooking: Some(Box::new(rebooking)),
@@ -125,6 +136,7 @@ impl Visit {
         }
         self.resource_id = rebooking.resource_id;
         self.resource_name = rebooking.resource_name;
+        self.resource_type = rebooking.resource_type;
         self.policy = rebooking.policy;
         self.meter = rebooking.meter;
         self.has_controller = rebooking.has_controller;

@@ -12,6 +12,8 @@ use crate::state_machine::Lifecycle;
 pub enum VisitState {
     /// The time is held.
     Unpaid,
+    /// Any deposit is paid, and its voucher is being redeemed.
+    Redeeming,
     /// Paid, and waiting for its start.
     Reserved,
     /// A paid walk-in, waiting for its controller to confirm power.
@@ -30,6 +32,7 @@ pub enum VisitState {
 pub enum VisitMove {
     Pay,
     PayWalkIn,
+    AwaitVoucher,
     PowerFails,
     Move,
     Expire,
@@ -55,6 +58,10 @@ impl Lifecycle for VisitState {
             (Expired, Pay, Reserved),
             (Unpaid, PayWalkIn, Starting),
             (Expired, PayWalkIn, Starting),
+            (Unpaid, AwaitVoucher, Redeeming),
+            (Redeeming, Pay, Reserved),
+            (Redeeming, PayWalkIn, Starting),
+            (Redeeming, Cancel, Cancelled),
             (Starting, Start, InUse),
             (Starting, PowerFails, Cancelled),
             (Starting, Cancel, Cancelled),
@@ -76,6 +83,11 @@ impl Lifecycle for VisitState {
 }
 
 impl VisitState {
+    /// Whether it has its time only until its hold runs out.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Unpaid | Self::Redeeming)
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Settled | Self::Cancelled | Self::Expired)
     }

@@ -1,5 +1,6 @@
 //! What happens to a visit as time passes.
 
+use super::billing::Charge;
 use super::{Visit, VisitContext, VisitMove, VisitState};
 use crate::effects::Action;
 use crate::messaging::notice::Notice;
@@ -14,6 +15,7 @@ const OVERTIME_LEAD_SECONDS: u32 = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Step {
     Expire,
+    GiveUpVoucher,
     ClosePayments,
     Watch,
     Start,
@@ -53,6 +55,7 @@ impl Visit {
         let mut steps = Vec::from_iter(self.order.next_payment_expiry().map(|at| (at, Step::ClosePayments)));
         match self.state() {
             VisitState::Unpaid => steps.push((self.hold_until, Step::Expire)),
+            VisitState::Redeeming => steps.push((self.hold_until, Step::GiveUpVoucher)),
             VisitState::Reserved if self.is_watched => steps.push((self.stay.start, Step::Start)),
             VisitState::Reserved => {
                 let lead = self.policy.heartbeat_lead_seconds.max(self.policy.air_conditioning_lead_seconds);
@@ -89,8 +92,9 @@ impl Visit {
         match step {
             Step::Expire => {
                 self.state.apply(VisitMove::Expire)?;
-                self.close_books(0, context);
+                self.close_books(Charge::default(), context)?;
             }
+            Step::GiveUpVoucher => self.give_up_voucher(context)?,
             Step::ClosePayments => {
                 self.order.close_payments(&mut context.outbox, |payment| payment.expires_at <= at)
             }

@@ -30,6 +30,9 @@ pub enum ApprovalRequest {
         order_id: Id,
         minutes: u32,
     },
+    ReturnMinutes {
+        order_id: Id,
+    },
     /// Keeps the charge's description and photos.
     LowerDamage {
         order_id: Id,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::text::Name;
 use crate::{Fen, Id};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -61,6 +62,9 @@ pub struct ImportedPhone {
     pub user_id: Id,
     /// By venue, since a chain's venues may each have had a system of their own.
     pub openings: BTreeMap<Id, Opening>,
+    /// By card: its name, and a digest of the row that gave it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<Id, (Name, String)>,
 }
 
 impl ImportedPhone {

@@ -12,6 +12,7 @@ use crate::devices::vendor_account::AccountProblem;
 use crate::language::labels::outside_cause;
 use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
+use crate::money::voucher_source::VoucherSource;
 use crate::text::Note;
 use crate::time::{Date, seconds};
 use crate::venues::policy::Policy;
@@ -129,6 +130,23 @@ pub enum CaseKind {
         refund_id: Id,
         amount_fen: Fen,
     },
+    /// A customer has a voucher for a deal that nothing here is bound to. It closes when one is.
+    DealUnbound {
+        source: VoucherSource,
+        platform_deal_id: String,
+        title: String,
+    },
+    /// It closes when the platform takes the shop's calls again.
+    ShopRefused {
+        source: VoucherSource,
+    },
+    /// A day's redemptions differ from the platform's list. Each list has at most 20 codes.
+    VouchersDiffer {
+        source: VoucherSource,
+        date: Date,
+        only_theirs: Vec<String>,
+        only_ours: Vec<String>,
+    },
     /// The provider's record of a payment or refund differs from ours.
     PaymentMismatch {
         reference: String,
@@ -242,6 +260,29 @@ impl CaseKind {
             Self::RefundByHand { amount_fen, .. } => {
                 let amount = yuan(*amount_fen);
                 phrase!("A refund of {amount} must be paid by hand.", "{amount} 退款需要线下支付。")
+            }
+            Self::DealUnbound { source, platform_deal_id, title } => {
+                let Phrase { en, zh } = source.name();
+                phrase!(
+                    "A customer could not use a voucher from {en} for {title}. Add a deal with the id {platform_deal_id}.",
+                    "顾客的{zh}团购券「{title}」无法使用。请添加团购，平台团购编号填 {platform_deal_id}。"
+                )
+            }
+            Self::ShopRefused { source } => {
+                let Phrase { en, zh } = source.name();
+                phrase!(
+                    "{en} no longer accepts this venue's shop, so its vouchers cannot be redeemed. Connect it again.",
+                    "{zh}的门店授权已失效，团购券无法核销，请重新绑定。"
+                )
+            }
+            Self::VouchersDiffer { source, date: Date(date), only_theirs, only_ours } => {
+                let Phrase { en, zh } = source.name();
+                let [theirs, ours] = [only_theirs, only_ours]
+                    .map(|codes| if codes.is_empty() { "—".to_owned() } else { codes.join(", ") });
+                phrase!(
+                    "The vouchers of {date} differ. Redeemed only at {en}: {theirs}. Only here: {ours}.",
+                    "{date} 的核销记录不一致。仅{zh}有：{theirs}；仅本系统有：{ours}。"
+                )
             }
             Self::PaymentMismatch { reference, difference } => phrase!(
                 "WeChat Pay and our books differ on {reference}: {difference}",

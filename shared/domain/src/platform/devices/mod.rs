@@ -49,8 +49,11 @@ pub struct Device {
     pub name: Option<Name>,
     pub merchant_id: Id,
     pub venue_id: Id,
-    /// `None` for a street door.
+    /// `None` for a street door or a cabinet.
     pub resource_id: Option<Id>,
+    /// It locks the venue's drinks cabinet, and opens for no visit.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cabinet: bool,
     /// Names its current HTTP credential, which cannot be made from this alone.
     pub credential_id: Id,
     /// `None` if it speaks Nightdesk's own protocol.
@@ -69,6 +72,10 @@ impl Device {
 
     pub fn is_polled(&self) -> bool {
         self.reference().is_polled()
+    }
+
+    pub fn is_street_door(&self) -> bool {
+        self.resource_id.is_none() && !self.is_cabinet
     }
 
     pub fn reference(&self) -> DeviceRef {
@@ -115,6 +122,9 @@ pub struct Delivery {
     pub act: Act,
     /// The visit that it is for.
     pub order_id: Option<Id>,
+    /// The customer who has asked, if it is for no visit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub user_id: Option<Id>,
     pub expires_at: Timestamp,
     pub sent_at: Option<Timestamp>,
     pub confirmed_at: Option<Timestamp>,
@@ -134,6 +144,7 @@ impl Delivery {
             command_id,
             act,
             order_id: order_id.cloned(),
+            user_id: None,
             expires_at: now + seconds(Self::LIFE_SECONDS),
             sent_at: None,
             confirmed_at: None,

@@ -59,6 +59,11 @@ pub struct VendorAccount {
 }
 
 impl VendorAccount {
+    /// What its credentials are sealed for.
+    pub fn owner(merchant_id: &Id, driver: Driver) -> String {
+        format!("{merchant_id} {driver}")
+    }
+
     pub fn needs_new_token(&self, now: Timestamp) -> bool {
         self.renew_at.is_some_and(|at| at <= now)
     }

@@ -11,6 +11,7 @@ use crate::messaging::push_targets::PushChannel;
 use crate::money::customer_link::CustomerLink;
 use crate::money::rollup::Tally;
 use crate::money::sale::Sale;
+use crate::money::voucher_source::VoucherSource;
 use crate::time::seconds;
 use crate::venues::closure::{Closure, ClosureChoice};
 use crate::{Id, Timestamp};
@@ -181,6 +182,28 @@ pub enum Action {
     RunExport {
         export_id: Id,
     },
+    /// Redeems a voucher, finds out what became of a try, or undoes it.
+    FollowRedemption {
+        redemption_id: Id,
+    },
+    /// Compares a day's redemptions with the platform's list, which also keeps its token alive.
+    ReconcileVouchers {
+        venue_id: Id,
+        source: VoucherSource,
+    },
+    /// Unlocks the cabinet for paid drinks, and refunds them if it does not open.
+    OpenCabinet {
+        order_id: Id,
+    },
+    /// Helps a member whose unlock of a street door goes unconfirmed.
+    WatchEntry {
+        device_id: Id,
+        command_id: Id,
+    },
+    /// Gives a coupon to the next page of its audience.
+    SendCoupon {
+        coupon_id: Id,
+    },
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -241,6 +264,11 @@ impl Action {
             }
             Self::RunImport { import_id } => format!("import#{import_id}"),
             Self::RunExport { export_id } => format!("export#{export_id}"),
+            Self::FollowRedemption { redemption_id } => format!("redemption#{redemption_id}"),
+            Self::ReconcileVouchers { venue_id, source } => format!("vouchers#{venue_id}#{source}"),
+            Self::OpenCabinet { order_id } => format!("cabinet#{order_id}"),
+            Self::WatchEntry { command_id, .. } => format!("entry#{command_id}"),
+            Self::SendCoupon { coupon_id } => format!("campaign#{coupon_id}"),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

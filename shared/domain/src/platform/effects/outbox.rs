@@ -66,6 +66,10 @@ impl Outbox {
 
     /// For a merchant's owners or, with `None`, the platform's administrators.
     pub fn tell_staff(&mut self, merchant_id: Option<&Id>, notice: Notice) {
-        self.staff_notifications.push(StaffNotification { merchant_id: merchant_id.cloned(), notice });
+        self.staff_notifications.push(StaffNotification {
+            merchant_id: merchant_id.cloned(),
+            venue_id: None,
+            notice,
+        });
     }
 }

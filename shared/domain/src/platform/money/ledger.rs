@@ -54,6 +54,13 @@ pub enum Account {
     MerchantSubsidy,
     /// Asset: what a merchant took for balances and bookings before it moved here.
     OpeningBalance,
+    /// Asset: what Meituan owes a merchant for vouchers that were redeemed.
+    MeituanReceivable,
+    DouyinReceivable,
+    /// Asset: what a merchant has been paid for vouchers, by a platform or by selling its own.
+    VouchersPaid,
+    /// Expense: what the platforms keep of a voucher's price.
+    VoucherFees,
 }
 
 impl Account {
@@ -99,6 +106,8 @@ pub enum Cause {
     /// Staff have paid a member's balance back by hand.
     PaidBack,
     DamageCharged,
+    /// A platform has paid a merchant for its vouchers.
+    VoucherPayout,
 }
 
 /// Debits are positive and credits negative.
@@ -115,7 +124,7 @@ pub struct Entry {
     /// Whose `worker_income` it is.
     pub worker_id: Option<Id>,
     pub customer_id: Option<Id>,
-    /// For money that moves: the WeChat channel, `cash`, `imported`, or the account of the balance that paid.
+    /// For money that moves: the WeChat channel, `cash`, `imported`, a voucher's seller, or the account of the balance that paid.
     pub channel: Option<String>,
     /// When the provider has it as moving, which decides the day of its bill.
     pub provider_at: Option<Timestamp>,
@@ -164,6 +173,7 @@ impl Entry {
                 | Cause::CashTopUp
                 | Cause::Adjusted
                 | Cause::PaidBack
+                | Cause::VoucherPayout
         )
     }
 

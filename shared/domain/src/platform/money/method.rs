@@ -25,6 +25,11 @@ pub enum Method {
     StoredBonus,
     /// Paid to the merchant before it moved here.
     Imported,
+    /// A voucher that Meituan has sold.
+    Meituan,
+    Douyin,
+    /// A voucher that the merchant has sold by itself.
+    OwnVoucher,
 }
 
 /// How money goes back to the customer.
@@ -52,7 +57,10 @@ impl Method {
             | Self::WalletBonus
             | Self::StoredValue
             | Self::StoredBonus
-            | Self::Imported => None,
+            | Self::Imported
+            | Self::Meituan
+            | Self::Douyin
+            | Self::OwnVoucher => None,
         }
     }
 
@@ -64,7 +72,10 @@ impl Method {
             | Self::WalletBonus
             | Self::StoredValue
             | Self::StoredBonus
-            | Self::Imported => None,
+            | Self::Imported
+            | Self::Meituan
+            | Self::Douyin
+            | Self::OwnVoucher => None,
         }
     }
 
@@ -72,14 +83,22 @@ impl Method {
         match self {
             Self::Wechat { .. } => RefundRoute::Provider,
             Self::Wallet | Self::WalletBonus | Self::StoredValue | Self::StoredBonus => RefundRoute::Wallet,
-            Self::Cash | Self::Imported => RefundRoute::ByHand,
+            Self::Cash | Self::Imported | Self::Meituan | Self::Douyin | Self::OwnVoucher => {
+                RefundRoute::ByHand
+            }
         }
     }
 
     /// Whether the merchant holds the money, so that the platform cannot verify the payment.
     pub(crate) fn is_held_by_merchant(&self) -> bool {
         match self {
-            Self::Cash | Self::StoredValue | Self::StoredBonus | Self::Imported => true,
+            Self::Cash
+            | Self::StoredValue
+            | Self::StoredBonus
+            | Self::Imported
+            | Self::Meituan
+            | Self::Douyin
+            | Self::OwnVoucher => true,
             Self::Wechat { .. } | Self::Wallet | Self::WalletBonus => false,
         }
     }
@@ -92,14 +111,17 @@ impl Method {
             | Self::Wallet
             | Self::WalletBonus
             | Self::StoredValue
-            | Self::StoredBonus => false,
+            | Self::StoredBonus
+            | Self::Meituan
+            | Self::Douyin
+            | Self::OwnVoucher => false,
         }
     }
 
     /// Whether money comes in with the payment. A wallet's came in when it was topped up, and a bonus never did.
     pub(crate) fn is_receipt(&self) -> bool {
         match self {
-            Self::Wechat { .. } | Self::Cash => true,
+            Self::Wechat { .. } | Self::Cash | Self::Meituan | Self::Douyin | Self::OwnVoucher => true,
             Self::Wallet | Self::WalletBonus | Self::StoredValue | Self::StoredBonus | Self::Imported => {
                 false
             }
@@ -109,7 +131,13 @@ impl Method {
     /// Only the customer's own money can be invoiced.
     pub(crate) fn is_invoiceable(&self) -> bool {
         match self {
-            Self::Wechat { .. } | Self::Cash | Self::Wallet | Self::StoredValue => true,
+            Self::Wechat { .. }
+            | Self::Cash
+            | Self::Wallet
+            | Self::StoredValue
+            | Self::Meituan
+            | Self::Douyin
+            | Self::OwnVoucher => true,
             Self::WalletBonus | Self::StoredBonus | Self::Imported => false,
         }
     }
@@ -123,6 +151,9 @@ impl Method {
             Self::StoredValue => Account::StoredValue,
             Self::StoredBonus => Account::StoredBonus,
             Self::Imported => Account::OpeningBalance,
+            Self::Meituan => Account::MeituanReceivable,
+            Self::Douyin => Account::DouyinReceivable,
+            Self::OwnVoucher => Account::VouchersPaid,
         }
     }
 
@@ -136,6 +167,9 @@ impl Method {
             Self::StoredValue => "stored_value".to_owned(),
             Self::StoredBonus => "stored_bonus".to_owned(),
             Self::Imported => "imported".to_owned(),
+            Self::Meituan => "meituan".to_owned(),
+            Self::Douyin => "douyin".to_owned(),
+            Self::OwnVoucher => "own_voucher".to_owned(),
         }
     }
 }

@@ -8,4 +8,5 @@ pub mod provider;
 pub mod rollup;
 pub mod sale;
 pub mod statement;
+pub mod voucher_source;
 pub mod wallet;

@@ -1,6 +1,7 @@
 //! Each day's figures, kept as they happen, so that reports read no orders.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
@@ -37,6 +38,24 @@ pub enum Promotion {
     WorkerBonus,
 }
 
+/// What a promotion has cost, and what it has sold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "PromotionResults")]
+pub struct Results {
+    pub uses: i64,
+    pub cost_fen: Fen,
+    /// What customers paid on the orders that had it.
+    pub sales_fen: Fen,
+}
+
+impl AddAssign for Results {
+    fn add_assign(&mut self, other: Self) {
+        self.uses += other.uses;
+        self.cost_fen += other.cost_fen;
+        self.sales_fen += other.sales_fen;
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
     /// The ledger's postings. Debits are positive.
@@ -52,6 +71,14 @@ pub struct Figures {
     pub uses_by_coupon: BTreeMap<Id, i64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub cost_by_coupon_fen: BTreeMap<Id, Fen>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub sales_by_coupon_fen: BTreeMap<Id, Fen>,
+    /// By the tier's name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tiers: BTreeMap<String, Results>,
+    /// By the size of the top-up bonus, in fen.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bonuses: BTreeMap<String, Results>,
 }
 
 impl Figures {
@@ -112,9 +139,12 @@ impl Figures {
     }
 
     pub fn add(&mut self, other: &Self) {
-        fn merge<K: Ord + Clone>(into: &mut BTreeMap<K, i64>, from: &BTreeMap<K, i64>) {
-            from.iter().for_each(|(key, figure)| *into.entry(key.clone()).or_default() += figure);
-            into.retain(|_, figure| *figure != 0);
+        fn merge<K: Ord + Clone, V: AddAssign + Copy + Default + Eq>(
+            into: &mut BTreeMap<K, V>,
+            from: &BTreeMap<K, V>,
+        ) {
+            from.iter().for_each(|(key, figure)| *into.entry(key.clone()).or_default() += *figure);
+            into.retain(|_, figure| *figure != V::default());
         }
         self.postings_fen =
             ledger::sum(self.postings_fen.clone().into_iter().chain(other.postings_fen.clone()));
@@ -124,6 +154,9 @@ impl Figures {
         merge(&mut self.promotions_fen, &other.promotions_fen);
         merge(&mut self.uses_by_coupon, &other.uses_by_coupon);
         merge(&mut self.cost_by_coupon_fen, &other.cost_by_coupon_fen);
+        merge(&mut self.sales_by_coupon_fen, &other.sales_by_coupon_fen);
+        merge(&mut self.tiers, &other.tiers);
+        merge(&mut self.bonuses, &other.bonuses);
     }
 }
 
@@ -149,8 +182,13 @@ impl Tally {
         // No order accounts for the bonus that goes with a deleted account.
         let forfeited =
             entry.postings_fen.get(&Account::Subsidy).filter(|_| entry.cause == Cause::BonusForfeited);
+        let bonus =
+            entry.postings_fen.get(&Account::MerchantSubsidy).filter(|_| entry.cause == Cause::CashTopUp);
+        let bonus =
+            bonus.map(|fen| (fen.to_string(), Results { uses: 1, cost_fen: *fen, sales_fen: received_fen }));
         let figures = Figures {
             postings_fen: entry.postings_fen.clone(),
+            bonuses: bonus.into_iter().collect(),
             promotions_fen: forfeited.map(|fen| (Promotion::TopUpBonus, *fen)).into_iter().collect(),
             received_by_channel_fen,
             ..Figures::default()

@@ -43,6 +43,10 @@ impl Earner {
                 Account::StoredBonus,
                 Account::MerchantSubsidy,
                 Account::OpeningBalance,
+                Account::MeituanReceivable,
+                Account::DouyinReceivable,
+                Account::VouchersPaid,
+                Account::VoucherFees,
             ],
             Self::Worker(_) => &[Account::WorkerIncome],
         }

@@ -36,6 +36,11 @@ pub enum OrderAction {
     Rate,
     ChargeDamage,
     DisputeDamage,
+    /// See `card/mine` and `card/apply`. A voucher can pay too.
+    UseCard,
+    OrderDrinks,
+    /// Gives back the minutes that a settled visit took from cards.
+    ReturnMinutes,
     /// For the platform only.
     DecideDamage,
 }

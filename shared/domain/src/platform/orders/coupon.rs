@@ -4,11 +4,15 @@ use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::BookedPlace;
 use super::OrderSummary;
 use super::{Discount, OrderKind, fraction_of, part_of};
+use crate::language::Phrase;
 use crate::language::yuan;
 use crate::refusal::{at_most, require, within};
 use crate::text::Name;
+use crate::time::Zone;
+use crate::venues::use_limits::UseLimits;
 use crate::{Fen, Id, Interval, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -28,6 +32,15 @@ pub struct Coupon {
     pub price_points: u32,
     /// Stopping it leaves good those that are claimed.
     pub is_claimable: bool,
+    /// A visit's time is its start. Any other order's is when the coupon is put on it.
+    #[serde(default)]
+    pub limits: UseLimits,
+    /// Only for those who have never paid its funder, and are not its members.
+    #[serde(default)]
+    pub new_customers_only: bool,
+    /// It is not listed and cannot be claimed. Only those to whom it is sent have it.
+    #[serde(default)]
+    pub is_private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -76,6 +89,7 @@ impl Coupon {
         within("per_customer", self.per_customer, 1..=100)?;
         within("price_points", self.price_points, 0..=1_000_000)?;
         at_most("kinds", &self.kinds, 10)?;
+        self.limits.validate()?;
         if self.valid.is_empty() {
             return Err(Refusal::invalid(
                 "until",
@@ -100,7 +114,46 @@ impl Coupon {
         Ok(())
     }
 
-    pub fn discount_on(&self, order: &dyn OrderSummary, now: Timestamp) -> Result<Discount, Refusal> {
+    pub fn check_sending(&self, now: Timestamp) -> Result<(), Refusal> {
+        // Merging accounts pays a surplus claim's points back, which nobody would have paid for this one.
+        let cause = match (self.price_points, self.new_customers_only && self.merchant_id.is_some()) {
+            (1.., _) => {
+                phrase!("A coupon that costs points cannot be sent.", "需用积分兑换的优惠券不能直接发放。")
+            }
+            (_, true) => phrase!(
+                "This coupon is for new customers, and all your customers and members are known.",
+                "该券仅限新顾客，不能发给已有的顾客或会员。"
+            ),
+            _ => return self.check_claim(0, now),
+        };
+        Err(Reason::WrongState.saying(cause))
+    }
+
+    /// `zone` is the platform's.
+    pub fn check_limits(
+        &self,
+        venue_id: Option<&Id>,
+        place: Option<BookedPlace<'_>>,
+        zone: Zone,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let BookedPlace { resource_type, zone, start } =
+            place.unwrap_or(BookedPlace { resource_type: None, zone, start: now });
+        let checked =
+            self.limits.check_place(venue_id, resource_type).and(self.limits.check_time(zone, start));
+        let name = &self.name;
+        checked.map_err(|Phrase { en, zh }| {
+            Reason::CouponNotValid
+                .saying(phrase!("The coupon {name} does not apply. {en}", "优惠券「{name}」{zh}"))
+        })
+    }
+
+    pub fn discount_on(
+        &self,
+        order: &dyn OrderSummary,
+        zone: Zone,
+        now: Timestamp,
+    ) -> Result<Discount, Refusal> {
         let refuse = |cause| Err(Reason::CouponNotValid.saying(cause));
         let price_fen = order.discountable_fen(self.merchant_id.as_ref());
         if !self.valid.contains(now) {
@@ -112,6 +165,7 @@ impl Coupon {
                 "优惠券不适用于该商户或该类订单。"
             ));
         }
+        self.check_limits(order.order().scope.venue_id.as_ref(), order.booked_place(), zone, now)?;
         if price_fen < self.min_spend_fen {
             let least = yuan(self.min_spend_fen);
             return refuse(phrase!("The coupon needs a spend of {least}.", "优惠券需满 {least} 才可使用。"));
@@ -138,6 +192,7 @@ impl Coupon {
             merchant_id: self.merchant_id.clone(),
             amount_fen,
             earned_by_fen,
+            tier: None,
         })
     }
 }

@@ -35,6 +35,9 @@ pub struct CustomerAccount {
     pub visits: Vec<OpenVisit>,
     /// Unsettled orders of every other kind.
     pub orders: Vec<OpenOrder>,
+    /// Their cards that are good or frozen, each with its merchant.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<Id, Id>,
     /// The orders on which something is owed.
     pub debts: Vec<Id>,
     /// Earned before standing was kept for each merchant. It counts with all of them, and only falls.
@@ -74,6 +77,7 @@ impl CustomerAccount {
             user_id: user_id.clone(),
             visits: Vec::new(),
             orders: Vec::new(),
+            cards: BTreeMap::new(),
             debts: Vec::new(),
             standing: 0,
             standing_at: BTreeMap::new(),
@@ -98,6 +102,10 @@ impl CustomerAccount {
             self.orders.iter().filter(move |open| open.unpaid_until.is_none_or(|expiry| now < expiry));
         let taken_up = self.live_visits(now).filter(|visit| visit.booked_by.is_none());
         taken_up.map(|visit| &visit.order_id).chain(others.map(|open| &open.order_id))
+    }
+
+    pub fn cards_at(&self, merchant_id: &Id) -> impl Iterator<Item = &Id> {
+        self.cards.iter().filter(move |(_, at)| *at == merchant_id).map(|(card_id, _)| card_id)
     }
 
     pub fn unpaid_orders(&self, now: Timestamp) -> impl Iterator<Item = &Id> {

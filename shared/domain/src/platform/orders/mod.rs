@@ -5,6 +5,7 @@
 
 mod actions;
 pub mod allowance;
+pub mod campaign;
 pub mod coupon;
 pub mod customer_account;
 mod damage;
@@ -38,7 +39,7 @@ use crate::{Fen, Id, Timestamp};
 
 pub use reductions::Reductions;
 
-pub use purchase::{Actor, Amendment, Due, OrderChange, OrderKind, OrderSummary, Purchase};
+pub use purchase::{Actor, Amendment, BookedPlace, Due, OrderChange, OrderKind, OrderSummary, Purchase};
 pub use refund::{Refund, RefundState};
 pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
 

@@ -10,6 +10,7 @@ use super::split::fraction_of;
 use crate::effects::outbox::Outbox;
 use crate::money::ledger::{self, Account, Balances, Cause};
 use crate::money::wallet::Wallet;
+use crate::text::Name;
 use crate::{Fen, Id};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub struct Discount {
     pub amount_fen: Fen,
     /// If less than this is used in the end, the discount shrinks in proportion.
     pub earned_by_fen: Fen,
+    /// The membership tier that gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Name>,
 }
 
 impl Discount {

@@ -9,6 +9,8 @@ use crate::messaging::notice::Notice;
 use crate::money::method::Method;
 use crate::money::provider::Capture;
 use crate::refusal::require;
+use crate::text::Name;
+use crate::time::Zone;
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// Who does something to an order. What the venue does never costs the customer.
@@ -31,6 +33,13 @@ impl Due {
         let until = until.filter(|until| now < *until && amount_fen > 0)?;
         Some(Self { purpose: Purpose::Order, amount_fen, until })
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct BookedPlace<'a> {
+    pub resource_type: Option<&'a Name>,
+    pub zone: Zone,
+    pub start: Timestamp,
 }
 
 pub type Amendment<'a> = &'a (dyn Fn(&mut Order, &mut Outbox) -> Result<(), Refusal> + Sync);
@@ -93,7 +102,7 @@ pub trait OrderSummary {
 
     /// The merchant whose stored value can pay for it: that of the venue which sells it.
     fn stored_value_at(&self) -> Option<&Id> {
-        matches!(self.kind(), OrderKind::Visit | OrderKind::Seat | OrderKind::Pass)
+        matches!(self.kind(), OrderKind::Visit | OrderKind::Seat | OrderKind::Pass | OrderKind::Card)
             .then_some(&self.order().scope.merchant_id)
     }
 
@@ -119,6 +128,11 @@ pub trait OrderSummary {
 
     fn hold_has_run_out(&self, now: Timestamp) -> bool {
         self.unpaid_until().is_some_and(|until| until <= now)
+    }
+
+    /// For an order that books a room or table.
+    fn booked_place(&self) -> Option<BookedPlace<'_>> {
+        None
     }
 
     /// For an order that buys time.
@@ -182,6 +196,14 @@ pub trait Purchase: OrderSummary + Clone {
 
     /// Runs before cash is taken. A deposit in cash would need a person to give it back.
     fn waive_deposit(&mut self) {}
+
+    /// Completes a new order that was paid for elsewhere, as with a voucher. Its price may be nothing.
+    fn prepay(&mut self, method: Method, context: &mut Self::Context) -> Result<(), Refusal> {
+        if let Some(due) = self.payable(context.as_mut().now) {
+            self.order_mut().record_part(due, method, context.as_mut())?;
+        }
+        complete(self, Purpose::Order, context)
+    }
 
     fn apply(&mut self, change: OrderChange<'_>, context: &mut Self::Context) -> Result<(), Refusal> {
         let now = context.as_mut().now;
@@ -323,4 +345,5 @@ pub enum OrderKind {
     Mall,
     TopUp,
     Share,
+    Card,
 }

@@ -108,6 +108,17 @@ impl Order {
         }
     }
 
+    /// Ends an order whose payment is as if it had never been made: a voucher that is good again, or an import that is undone.
+    pub fn undo_payments(&mut self, outbox: &mut Outbox) {
+        for payment in self.payments.clone() {
+            let refund = self.new_refund(&payment, self.refundable_fen(&payment), outbox.now);
+            let refund = Refund { state: RefundState::Confirmed, paid_at: Some(outbox.now), ..refund };
+            let refund_id = refund.refund_id.clone();
+            self.post(Cause::RefundConfirmed, Some(&refund_id), outbox, |order| order.refunds.push(refund));
+        }
+        self.settle(0, outbox);
+    }
+
     /// Applies the provider's report on a refund. A refund that is paid stays paid.
     pub fn record_refund(&mut self, report: &RefundReport, outbox: &mut Outbox) {
         let Some(index) = self.refund_numbered(&report.refund_number) else { return };
@@ -246,21 +257,26 @@ impl Order {
     }
 
     fn refund_from(&mut self, payment: &Payment, amount_fen: Fen, outbox: &mut Outbox) {
+        let refund = self.new_refund(payment, amount_fen, outbox.now);
+        let refund_id = refund.refund_id.clone();
+        self.post(Cause::RefundPromised, Some(&refund_id), outbox, |order| order.refunds.push(refund));
+        self.dispatch_refund(self.refunds.len() - 1, outbox);
+    }
+
+    fn new_refund(&mut self, payment: &Payment, amount_fen: Fen, now: Timestamp) -> Refund {
         let refund_id = self.next_refund_number(&payment.payment_id);
-        let refund = Refund {
-            refund_id: refund_id.clone(),
+        Refund {
             number: refund_id.clone(),
+            refund_id,
             payment_id: payment.payment_id.clone(),
             amount_fen,
             state: RefundState::Queued,
             retries: 0,
-            created_at: outbox.now,
+            created_at: now,
             retried_at: None,
             paid_at: None,
             is_overdue: false,
-        };
-        self.post(Cause::RefundPromised, Some(&refund_id), outbox, |order| order.refunds.push(refund));
-        self.dispatch_refund(self.refunds.len() - 1, outbox);
+        }
     }
 
     fn dispatch_refund(&mut self, index: usize, outbox: &mut Outbox) {

@@ -3,18 +3,23 @@
 pub mod class_rules;
 pub mod cleaning;
 pub mod closure;
+pub mod drinks;
+pub mod entrance;
 pub mod policy;
 pub mod pricing;
 pub mod profile;
 pub mod resource_state;
 pub mod sale;
 pub mod speech;
+pub mod use_limits;
 
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::class_rules::ClassRules;
+use self::drinks::DrinkService;
+use self::entrance::EntranceRules;
 use self::policy::{Policy, PolicyChanges, Preset};
 use self::pricing::Prices;
 use self::profile::VenueProfile;
@@ -58,6 +63,12 @@ pub struct Venue {
     pub resource_ids: Vec<Id>,
     /// Doors that all its visits share.
     pub street_doors: Vec<Id>,
+    #[serde(default)]
+    pub entrance: EntranceRules,
+    /// Null if it sells none.
+    pub drinks: Option<DrinkService>,
+    /// The lock of its drinks cabinet.
+    pub cabinet_id: Option<Id>,
 }
 
 impl Venue {
@@ -98,6 +109,7 @@ impl Venue {
         self.speech.validate()?;
         self.profile.validate()?;
         self.class_rules.validate()?;
+        self.entrance.validate()?;
         self.hours.validate()?;
         self.prices.validate()
     }

@@ -5,10 +5,12 @@ use rust_decimal::Decimal;
 
 use super::policy::{Arrival, Policy};
 use super::pricing::Meter;
+use super::pricing::PackageOffer;
 use super::resource_state::Place;
 use super::{Resource, Venue};
 use crate::hours::Closures;
 use crate::refusal::{require, within};
+use crate::text::Name;
 use crate::time::{MINUTES_PER_DAY, minutes, seconds};
 use crate::{Id, Interval, Reason, Refusal, Timestamp, phrase};
 
@@ -73,6 +75,7 @@ pub struct Listing<'a> {
     pub demand: Decimal,
     /// What the customer's tier takes off the hourly rates, where that is allowed.
     pub tier_discount: Decimal,
+    pub tier: Option<Name>,
     /// A reservation that is being rescheduled, whose own time counts as free.
     pub moving: Option<Id>,
 }
@@ -87,6 +90,7 @@ impl<'a> Listing<'a> {
             closures,
             demand: Decimal::ONE,
             tier_discount: Decimal::ZERO,
+            tier: None,
             moving: None,
         }
     }
@@ -182,6 +186,26 @@ impl<'a> Listing<'a> {
         require(self.closures.allow(time), Reason::VenueClosed)
     }
 
+    /// The stays that can be sold with the whole of a package, or with what is left of a window that has begun.
+    pub fn stays_for(&self, offer: &PackageOffer, place: &Place, now: Timestamp) -> Vec<(Arrival, Interval)> {
+        let first = self.arrival_now(now);
+        let later = self
+            .grid(offer.window)
+            .into_iter()
+            .filter(|start| first.1 < *start)
+            .map(|start| (Arrival::Reserved, start));
+        let starts = [first].into_iter().chain(later).filter(|(_, start)| offer.can_start(*start));
+        let stays = starts.filter_map(|(arrival, start)| {
+            let most = (offer.stay_from(start).length().num_minutes() as u32).min(self.policy.max_minutes);
+            let step = self.policy.step_minutes(arrival);
+            let length =
+                if offer.minutes.is_some() { most.next_multiple_of(step) } else { most - most % step };
+            let stay = Interval::lasting(start, minutes(length));
+            self.is_free(arrival, stay, place, now).then_some((arrival, stay))
+        });
+        stays.take(if offer.minutes.is_some() { usize::MAX } else { 1 }).collect()
+    }
+
     /// The starts on the grid within `period`.
     pub fn grid(&self, period: Interval) -> Vec<Timestamp> {
         let first = period.start - seconds(period.start.second());
@@ -198,16 +222,14 @@ impl<'a> Listing<'a> {
             price_coefficient * self.demand * (Decimal::ONE - self.member_discount()),
             period,
         );
-        Meter { minimum_fen: self.policy.minimum_spend_fen, ..Meter::new(rates) }
+        let offers =
+            self.venue.prices.offers(self.venue.time_zone, resource_type, *price_coefficient, period);
+        Meter { minimum_fen: self.policy.minimum_spend_fen, offers, ..Meter::new(rates) }
     }
 
-    /// The cheapest way to sell `stay`: by the hour, or with one package.
-    pub fn reservation_meter(&self, stay: Interval) -> Meter {
-        let (Resource { resource_type, price_coefficient, .. }, plain) =
-            (self.resource, self.meter(horizon(stay.start)));
-        let packages =
-            self.venue.prices.packages_within(self.venue.time_zone, resource_type, *price_coefficient, stay);
-        plain.or_cheaper(packages, stay)
+    /// The meter of a visit that starts then.
+    pub fn meter_from(&self, start: Timestamp) -> Meter {
+        self.meter(horizon(start))
     }
 
     fn is_on_grid(&self, start: Timestamp) -> bool {

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{Detail, Device, Result};
 use crate::devices::passcodes::{Delivery, Keypad, Listed, Wanted, fingerprint_in};
-use crate::devices::transport::unless_refused;
+use crate::devices::unless_refused;
 use crate::devices::{LockStatus, Sent};
 
 const PASSWORDS: &str = "/v1.0/devices/{id}/door-lock/temp-passwords";

@@ -20,9 +20,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read};
 use super::vendor::{Found, Login, MOST_PAGES, Product, Session, Unsuitable, Vendor};
 use super::{DeviceDriver, Loaded, LockStatus, Result, Sent, passcodes, unsupported};
+use crate::transport::{CLOUD_TIMEOUT, Host, LOCK_TIMEOUT, read};
 
 const LOCK_CATEGORIES: [&str; 4] = ["ms", "jtmspro", "jtmsbh", "mk"];
 
@@ -70,7 +70,7 @@ impl Tuya {
         let timeout = if path.ends_with("/open-door") { LOCK_TIMEOUT } else { CLOUD_TIMEOUT };
         let mut reply = self.0.send(head, body, timeout).await?;
         if reply["success"] == true {
-            return read(reply["result"].take());
+            return Ok(read(reply["result"].take())?);
         }
         let code = reply["code"].as_i64().unwrap_or(500);
         Err(DeviceError::new(

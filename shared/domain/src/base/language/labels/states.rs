@@ -20,6 +20,7 @@ pub const STATES: &[(&str, &str)] = &[
     ("paid", "已支付"),
     ("played", "已结束"),
     ("playing", "进行中"),
+    ("redeeming", "正在验券"),
     ("refunded", "已退款"),
     ("rejected", "已拒绝"),
     ("reserved", "已预订"),

@@ -58,7 +58,7 @@ impl Game {
         if self.is_over() {
             return Ok(());
         }
-        let void = [VisitState::Unpaid, VisitState::Cancelled, VisitState::Expired];
+        let void = [VisitState::Unpaid, VisitState::Redeeming, VisitState::Cancelled, VisitState::Expired];
         match visit.filter(|visit| !void.contains(&visit.state())) {
             Some(visit) => {
                 self.resource_id = Some(visit.resource_id.clone());

@@ -369,6 +369,35 @@ pub enum Notice {
     BalanceForfeited {
         amount_fen: Fen,
     },
+    CardIssued {
+        card: String,
+        last_day: String,
+    },
+    CardFrozen {
+        card: String,
+        frozen: bool,
+    },
+    CardTakenBack {
+        card: String,
+    },
+    /// A booking that waited for its voucher is cancelled and refunded.
+    VoucherFailed {
+        place: String,
+    },
+    /// It can be used again in the app where it was bought or, unless `is_undone`, is kept here as a credit.
+    VoucherReturned {
+        deal: String,
+        is_undone: bool,
+    },
+    /// To the staff of a venue.
+    DrinksOrdered {
+        place: String,
+        goods: String,
+        venue_id: Id,
+    },
+    CouponReceived {
+        coupon: String,
+    },
     InvitationRewarded {
         points: u32,
     },

@@ -11,6 +11,9 @@ use crate::{Id, phrase};
 pub struct StaffNotification {
     /// `None` is for the platform.
     pub merchant_id: Option<Id>,
+    /// Set if the managers of one venue are told too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub venue_id: Option<Id>,
     pub notice: Notice,
 }
 

@@ -411,6 +411,39 @@ impl Notice {
                     "有会员注销了账号，放弃了 {amount} 的储值本金，详见账本。"
                 )
             }
+            Self::CardIssued { card, last_day } => phrase!(
+                "You have {card}. It is good through {last_day}.",
+                "「{card}」已到账，有效期至 {last_day}。"
+            ),
+            Self::CardFrozen { card, frozen: true } => phrase!(
+                "Your card {card} is frozen. It cannot be used, and does not run out.",
+                "您的「{card}」已冻结，期间不能使用，有效期顺延。"
+            ),
+            Self::CardFrozen { card, .. } => {
+                phrase!("Your card {card} can be used again.", "您的「{card}」已解冻，可以继续使用。")
+            }
+            Self::CardTakenBack { card } => phrase!(
+                "Staff have taken back what was left on your card {card}.",
+                "您的「{card}」已退卡，剩余部分已收回。"
+            ),
+            Self::VoucherFailed { place } => phrase!(
+                "Your voucher could not be redeemed for {place}, so the booking is cancelled. Anything that you paid is refunded.",
+                "团购券未能核销，{place} 的订单已取消，已付款项将原路退回。"
+            ),
+            Self::VoucherReturned { deal, is_undone: true } => phrase!(
+                "Your voucher for {deal} is good again. Use it another time, or have it refunded where you bought it.",
+                "「{deal}」的核销已撤销，券可再次使用，也可在购买的平台申请退款。"
+            ),
+            Self::VoucherReturned { deal, .. } => phrase!(
+                "Your voucher for {deal} is kept among your cards, for another booking.",
+                "「{deal}」已存入您的卡包，下次预订可直接使用。"
+            ),
+            Self::DrinksOrdered { place, goods, .. } => {
+                phrase!("Please bring {goods} to {place}.", "请将 {goods} 送到 {place}。")
+            }
+            Self::CouponReceived { coupon } => {
+                phrase!("You have been sent a coupon: {coupon}.", "您收到一张优惠券「{coupon}」。")
+            }
             Self::InvitationRewarded { points } => {
                 phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
             }

@@ -1,18 +1,19 @@
 //! What time costs: a venue's price list, and the meter that an order takes from it.
 
 mod meter;
-mod offers;
+mod occupancy;
+mod packages;
 mod resource_types;
 #[cfg(test)]
 mod tests;
 
-pub use meter::{Meter, Quote, QuoteLine, Rate, SoldPackage};
-pub use offers::{OccupancyPricing, Package};
+pub use meter::{Cover, Meter, Quote, QuoteLine, Rate, SoldPackage};
+pub use occupancy::OccupancyPricing;
+pub use packages::{Package, PackageOffer};
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fen::round_to_fen;
 use crate::language::labels::Subject;
 use crate::refusal::{at_most, within};
 use crate::text::Name;
@@ -107,8 +108,7 @@ impl Prices {
 
         at_most("prices.packages", &self.packages, 20)?;
         for (index, package) in self.packages.iter().enumerate() {
-            within(&format!("prices.packages[{index}].price_fen"), package.price_fen, 0..=MAX_PRICE_FEN)?;
-            within(&format!("number of prices.packages[{index}].weekdays"), package.weekdays.len(), 1..=7)?;
+            package.validate(&format!("prices.packages[{index}]"))?;
         }
         self.occupancy.iter().try_for_each(OccupancyPricing::validate)?;
 
@@ -130,26 +130,6 @@ impl Prices {
             spans.push(Span::new(index, &rule.resource_type, day, rule.from, rule.to));
         }
         refuse_overlaps("overrides", &spans)
-    }
-
-    /// The packages whose whole window lies within `stay`, with their prices multiplied by `factor`.
-    pub fn packages_within(
-        &self,
-        zone: Zone,
-        resource_type: &Option<Name>,
-        factor: Decimal,
-        stay: Interval,
-    ) -> Vec<SoldPackage> {
-        let mut sold = Vec::new();
-        for package in self.packages.iter().filter(|package| applies(&package.resource_type, resource_type)) {
-            let dates = stay.local_days(zone).filter(|date| package.weekdays.contains(&Weekday::of(*date)));
-            let periods = dates
-                .map(|date| zone.window(date, package.from, package.to))
-                .filter(|period| stay.covers(*period));
-            let price_fen = round_to_fen(Decimal::from(package.price_fen) * factor);
-            sold.extend(periods.map(|period| SoldPackage { name: package.name.clone(), period, price_fen }));
-        }
-        sold
     }
 
     /// The rates in force during `period`, in order, multiplied by `factor`.

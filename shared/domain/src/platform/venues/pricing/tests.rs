@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::fen::round_to_fen;
 use crate::time::{at, minutes, seconds};
 
 fn prices(value: Value) -> Prices {

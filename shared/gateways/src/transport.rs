@@ -1,14 +1,13 @@
-//! HTTP to vendors' clouds.
+//! HTTP to the clouds of device vendors and voucher platforms.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use nightdesk_domain::devices::drivers::Failure;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::Result;
 use crate::Unavailable;
 use crate::clock::Clock;
 
@@ -21,11 +20,10 @@ pub const LOCK_TIMEOUT: Duration = Duration::from_secs(12);
 #[async_trait]
 pub trait Transport: Send + Sync {
     /// Gives the JSON of a successful reply. An error quotes nothing of the request, which holds credentials.
-    async fn send(
-        &self,
-        request: http::Request<String>,
-        timeout: Duration,
-    ) -> std::result::Result<Value, Unavailable>;
+    async fn send(&self, request: http::Request<String>, timeout: Duration) -> Result<Value, Unavailable>;
+
+    /// Where a link redirects to, if it does. That is not followed.
+    async fn redirect(&self, url: &str, timeout: Duration) -> Result<Option<String>, Unavailable>;
 }
 
 /// Its client is built on first use, since most invocations call no vendor.
@@ -40,11 +38,7 @@ impl HttpTransport {
 
 #[async_trait]
 impl Transport for HttpTransport {
-    async fn send(
-        &self,
-        request: http::Request<String>,
-        timeout: Duration,
-    ) -> std::result::Result<Value, Unavailable> {
+    async fn send(&self, request: http::Request<String>, timeout: Duration) -> Result<Value, Unavailable> {
         let call = async {
             let mut request = reqwest::Request::try_from(request)?;
             *request.timeout_mut() = Some(timeout);
@@ -52,6 +46,15 @@ impl Transport for HttpTransport {
             client.execute(request).await?.error_for_status()?.json().await
         };
         call.await.map_err(|error: reqwest::Error| Unavailable::new(SERVICE, error.without_url()))
+    }
+
+    async fn redirect(&self, url: &str, timeout: Duration) -> Result<Option<String>, Unavailable> {
+        let reply = self.0.get_or_init(crate::wechat::http_client).get(url).timeout(timeout).send().await;
+        let reply = reply.map_err(|error| Unavailable::new(SERVICE, error.without_url()))?;
+        Ok(reply
+            .headers()
+            .get(http::header::LOCATION)
+            .and_then(|place| Some(place.to_str().ok()?.to_owned())))
     }
 }
 
@@ -64,22 +67,22 @@ pub struct Host {
 }
 
 impl Host {
-    pub(super) async fn send(
+    pub(crate) async fn send(
         &self,
         head: http::request::Builder,
         body: String,
         timeout: Duration,
-    ) -> Result<Value> {
+    ) -> Result<Value, Unavailable> {
         let request = head.body(body).map_err(|error| Unavailable::new(SERVICE, error))?;
-        Ok(self.transport.send(request, timeout).await?)
+        self.transport.send(request, timeout).await
     }
 
-    pub(super) async fn post_form(
+    pub(crate) async fn post_form(
         &self,
         path: &str,
         fields: &[(&str, &str)],
         timeout: Duration,
-    ) -> Result<Value> {
+    ) -> Result<Value, Unavailable> {
         let head = http::Request::post(format!("{}{path}", self.url))
             .header(http::header::CONTENT_TYPE, "application/x-www-form-urlencoded");
         let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
@@ -88,15 +91,10 @@ impl Host {
 }
 
 /// The error names only the field, since its value could be a token or a code.
-pub(super) fn read<T: DeserializeOwned>(reply: Value) -> Result<T> {
+pub(crate) fn read<T: DeserializeOwned>(reply: Value) -> Result<T, Unavailable> {
     let unreadable = |error: serde_path_to_error::Error<_>| Unavailable {
         service: SERVICE,
         cause: format!("the reply is not as documented at `{}`", error.path()),
     };
-    Ok(serde_path_to_error::deserialize(reply).map_err(unreadable)?)
-}
-
-/// For a question that not every model or plan answers. A refusal gives null.
-pub(super) fn unless_refused(reply: Result<Value>) -> Result<Value> {
-    reply.or_else(|error| if error.failure == Failure::Refused { Ok(Value::Null) } else { Err(error) })
+    serde_path_to_error::deserialize(reply).map_err(unreadable)
 }

@@ -1,26 +1,11 @@
-//! Prices that do not go by the hour alone: packages, and rates that follow how full the venue is.
+//! Rates that follow how full the venue is.
 
 use rust_decimal::Decimal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
 use crate::refusal::within;
-use crate::text::Name;
-use crate::time::{TimeOfDay, Weekday};
-use crate::{Fen, Refusal};
-
-/// A fixed price for a whole window. A reservation that covers the window gets it if that is cheaper.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Package {
-    pub name: Name,
-    #[serde(default = "Weekday::every_day")]
-    pub weekdays: Vec<Weekday>,
-    pub from: TimeOfDay,
-    pub to: TimeOfDay,
-    pub price_fen: Fen,
-    pub resource_type: Option<Name>,
-}
 
 /// Multiplies hourly rates: by `floor` in an empty venue, rising in a line to `ceiling` for the last free room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
