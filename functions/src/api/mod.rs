@@ -5,16 +5,19 @@ pub mod admin;
 mod affiliate;
 mod announcement;
 mod auth;
+mod card;
 mod class;
 mod coach;
 mod complaint;
 mod coupon;
 mod device;
 mod door;
+mod drinks;
 mod feed;
 mod friend;
 mod game;
 mod guest;
+mod gym;
 mod history;
 mod inbox;
 mod invoice;
@@ -22,6 +25,7 @@ mod job;
 mod mall;
 mod merchant;
 mod order;
+mod package;
 mod parcel;
 mod partner;
 mod pass;
@@ -36,6 +40,7 @@ mod table;
 mod thread;
 mod user;
 mod venue;
+mod voucher;
 mod wallet;
 mod worker;
 
@@ -48,16 +53,19 @@ pub fn endpoints() -> Vec<Function> {
         affiliate::endpoints(),
         announcement::endpoints(),
         auth::endpoints(),
+        card::endpoints(),
         class::endpoints(),
         coach::endpoints(),
         complaint::endpoints(),
         coupon::endpoints(),
         device::endpoints(),
         door::endpoints(),
+        drinks::endpoints(),
         feed::endpoints(),
         friend::endpoints(),
         game::endpoints(),
         guest::endpoints(),
+        gym::endpoints(),
         history::endpoints(),
         inbox::endpoints(),
         invoice::endpoints(),
@@ -65,6 +73,7 @@ pub fn endpoints() -> Vec<Function> {
         mall::endpoints(),
         merchant::endpoints(),
         order::endpoints(),
+        package::endpoints(),
         parcel::endpoints(),
         partner::endpoints(),
         pass::endpoints(),
@@ -79,6 +88,7 @@ pub fn endpoints() -> Vec<Function> {
         thread::endpoints(),
         user::endpoints(),
         venue::endpoints(),
+        voucher::endpoints(),
         wallet::endpoints(),
         worker::endpoints(),
     ]

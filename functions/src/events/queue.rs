@@ -16,6 +16,7 @@ pub fn function() -> Function {
         Capability::Sockets,
         Capability::Webhooks,
         Capability::Files,
+        Capability::Vouchers,
     ];
     Function::on_event(
         "events-queue",

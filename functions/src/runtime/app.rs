@@ -14,6 +14,7 @@ use nightdesk_gateways::push::{SmsSender, Sockets, WechatMessenger};
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::secrets::Secret;
+use nightdesk_gateways::vouchers::VoucherPlatforms;
 use nightdesk_gateways::webhooks::Webhooks;
 use nightdesk_store::{Error, Result, Store, Tx};
 
@@ -46,6 +47,7 @@ pub struct App {
     pub sockets: Option<Arc<dyn Sockets>>,
     pub webhooks: Option<Arc<dyn Webhooks>>,
     pub files: Option<Arc<dyn Files>>,
+    pub vouchers: Option<VoucherPlatforms>,
 }
 
 impl App {
@@ -63,6 +65,7 @@ impl App {
             sockets: None,
             webhooks: None,
             files: None,
+            vouchers: None,
         }
     }
 
@@ -81,6 +84,7 @@ impl App {
             sockets: self.sockets.filter(|_| has(Capability::Sockets)),
             webhooks: self.webhooks.filter(|_| has(Capability::Webhooks)),
             files: self.files.filter(|_| has(Capability::Files)),
+            vouchers: self.vouchers.filter(|_| has(Capability::Vouchers)),
         }
     }
 
@@ -140,6 +144,10 @@ impl App {
 
     pub fn files(&self) -> Result<&dyn Files> {
         declared(&self.files, Capability::Files).map(Arc::as_ref)
+    }
+
+    pub fn vouchers(&self) -> Result<&VoucherPlatforms> {
+        declared(&self.vouchers, Capability::Vouchers)
     }
 
     pub fn queue(&self) -> Result<&dyn DelayQueue> {

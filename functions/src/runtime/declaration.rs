@@ -41,6 +41,8 @@ pub enum Capability {
     Webhooks,
     /// The bucket of images, sheets and bills.
     Files,
+    /// Meituan and Douyin, and the key to merchants' shops there.
+    Vouchers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]

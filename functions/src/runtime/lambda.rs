@@ -8,10 +8,11 @@ use nightdesk_domain::devices::protocol::Topics;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::aws::{GatewaySockets, IotHub, ManagedSecret, S3Files, SqsQueue, sdk_config};
 use nightdesk_gateways::clock::SystemClock;
-use nightdesk_gateways::devices::transport::HttpTransport;
-use nightdesk_gateways::devices::vault::Vault;
 use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::registry::DeviceRegistry;
+use nightdesk_gateways::transport::HttpTransport;
+use nightdesk_gateways::vault::Vault;
+use nightdesk_gateways::vouchers::{PlatformUrls, VoucherPlatforms};
 use nightdesk_gateways::webhooks::PublicWebhooks;
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay, http_client};
 use nightdesk_store::Store;
@@ -140,6 +141,14 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
                     &setting("BUCKET_NAME")?,
                     &setting("BUCKET_DOMAIN")?,
                 )))
+            }
+            Capability::Vouchers => {
+                app.vouchers = Some(VoucherPlatforms {
+                    transport: Arc::new(HttpTransport::default()),
+                    clock: app.clock.clone(),
+                    urls: PlatformUrls::new(&env::var("VOUCHER_SIMULATOR_URL").unwrap_or_default()),
+                    vault: Vault(Arc::new(ManagedSecret::new(&config, setting("VENDOR_SECRET_ID")?))),
+                })
             }
             Capability::Webhooks => app.webhooks = Some(Arc::new(PublicWebhooks)),
         }

@@ -21,6 +21,8 @@ pub struct DeviceView {
     pub name: Option<Name>,
     /// Null for a street door.
     pub resource_id: Option<Id>,
+    /// It locks the drinks cabinet.
+    pub is_cabinet: bool,
     pub status: DeviceStatus,
     /// Null if it has never used MQTT.
     pub connected: Option<bool>,
@@ -73,7 +75,7 @@ impl DeviceView {
             (DeviceAction::Test, device.kind.can_be_tested()),
             (DeviceAction::Open, is_door),
             (DeviceAction::ManageCodes, is_door && can.emergency_codes),
-            (DeviceAction::SendCode, is_door && can.booking_codes),
+            (DeviceAction::SendCode, is_door && can.booking_codes && !device.is_cabinet),
             (DeviceAction::Reissue, !can.needs_account),
         ];
         Self {
@@ -99,6 +101,7 @@ impl DeviceView {
             address: device.address,
             name: device.name,
             resource_id: device.resource_id,
+            is_cabinet: device.is_cabinet,
         }
     }
 

@@ -3,6 +3,7 @@
 use nightdesk_domain::accounts::address::Address;
 use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::cards::CardProduct;
 use nightdesk_domain::classes::{Class, Coach, PassProduct, Series};
 use nightdesk_domain::games::Keywords;
 use nightdesk_domain::home_services::{Category, Plan};
@@ -12,6 +13,7 @@ use nightdesk_domain::messaging::webhook::Webhook;
 use nightdesk_domain::registry::{MerchantRules, Settings};
 use nightdesk_domain::shipping::Parcel;
 use nightdesk_domain::venues::{Resource, Venue};
+use nightdesk_domain::vouchers::Deal;
 use serde_json::{Value, json};
 
 use crate::runtime::save::Editable;
@@ -30,7 +32,7 @@ macro_rules! wholly_editable {
 }
 
 wholly_editable! {
-    Address as "EditableAddress", Category, Keywords, MerchantRules, Parcel, PassProduct as "EditablePassProduct", Plan,
+    Address as "EditableAddress", CardProduct as "EditableCardProduct", Category, Deal as "EditableDeal", Keywords, MerchantRules, Parcel, PassProduct as "EditablePassProduct", Plan,
     ProductCategory, Settings, Shop as "EditableShop"
 }
 
@@ -109,6 +111,8 @@ impl Editable for Venue {
             "language": self.language,
             "speech": self.speech,
             "profile": self.profile,
+            "entrance": self.entrance,
+            "drinks": self.drinks,
             "preset": self.preset,
             "policy": self.policy,
             "hours": self.hours,

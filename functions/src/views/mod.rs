@@ -1,7 +1,9 @@
 //! The types in replies. Stored types can change freely, but these are promised to clients.
 
+pub mod card;
 pub mod case;
 pub mod device;
+pub mod drinks;
 mod editable;
 pub mod job;
 pub mod message;
@@ -11,3 +13,4 @@ pub mod reconciliation;
 pub mod sub_order;
 pub mod table;
 pub mod venue;
+pub mod voucher;

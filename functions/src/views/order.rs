@@ -1,7 +1,9 @@
+use nightdesk_domain::cards::{Card, CardState};
 use nightdesk_domain::classes::{PassProduct, PassState, SeatState};
 use nightdesk_domain::games::ShareState;
 use nightdesk_domain::home_services::{Job, JobState};
 use nightdesk_domain::mall::MallState;
+use nightdesk_domain::mall::RoomOrder;
 use nightdesk_domain::orders::{
     Actor, Damage, Discount, OrderAction, OrderKind, OrderSummary, Purpose, Reductions, allowed_actions,
 };
@@ -13,6 +15,7 @@ use nightdesk_domain::visits::{Checkout, Leg, Problem, Visit, VisitState};
 use nightdesk_domain::wallet::TopUpState;
 use rust_decimal::Decimal;
 
+use super::card::CardView;
 use super::job::JobView;
 use super::sub_order::SubOrderView;
 use crate::prelude::*;
@@ -28,6 +31,7 @@ pub enum OrderState {
     Mall(MallState),
     TopUp(TopUpState),
     Share(ShareState),
+    Card(CardState),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -92,6 +96,9 @@ pub struct OrderView {
     pub game_id: Option<Id>,
     /// For a pass.
     pub pass: Option<PassProduct>,
+    pub card: Option<CardView>,
+    /// For a mall order of drinks.
+    pub room: Option<RoomOrder>,
     pub job: Option<JobView>,
     /// For a mall order, one for each shop.
     pub sub_orders: Vec<SubOrderView>,
@@ -126,6 +133,14 @@ pub struct VisitView {
     pub member_discount: Decimal,
     /// What co-players have paid of the bill. It is no part of `fee_fen`.
     pub shared_fen: Fen,
+    /// What it holds of cards and vouchers or, once it is over, has used.
+    #[serde(default)]
+    pub card_minutes: u32,
+    /// The voucher that is redeemed once the rest is paid. See `voucher/detail`.
+    pub redemption_id: Option<Id>,
+    /// Whether `drinks/list` has anything for it.
+    #[serde(default)]
+    pub has_drinks: bool,
     /// The time that is billed, by band. Empty if nothing is.
     pub bill: Quote,
     /// While it is unpaid: the lines of the price, which is due together with the deposit.
@@ -153,6 +168,7 @@ impl OrderView {
                 sub_orders: Vec::from_iter(
                     mall.sub_orders.iter().map(|sub| SubOrderView::of(sub, &mall.rules, now)),
                 ),
+                room: mall.room.clone(),
                 ..Self::common(mall, OrderKind::Mall, OrderState::Mall(mall.state()), now)
             },
             AnyOrder::TopUp(top_up) => {
@@ -166,6 +182,7 @@ impl OrderView {
                 class_id: Some(seat.class_id.clone()),
                 ..Self::common(seat, OrderKind::Seat, OrderState::Seat(seat.state()), now)
             },
+            AnyOrder::Card(card) => Self::of_card(card, now),
             AnyOrder::Pass(pass) => Self {
                 pass: Some(pass.product.clone()),
                 ..Self::common(pass, OrderKind::Pass, OrderState::Pass(pass.state()), now)
@@ -178,6 +195,13 @@ impl OrderView {
             visit: Some(VisitView::of(visit, now)),
             game_id: visit.game_id.clone(),
             ..Self::common(visit, OrderKind::Visit, OrderState::Visit(visit.state()), now)
+        }
+    }
+
+    pub fn of_card(card: &Card, now: Timestamp) -> Self {
+        Self {
+            card: Some(CardView::of(card, now)),
+            ..Self::common(card, OrderKind::Card, OrderState::Card(card.state()), now)
         }
     }
 
@@ -227,6 +251,8 @@ impl OrderView {
             class_id: None,
             game_id: None,
             pass: None,
+            card: None,
+            room: None,
             job: None,
             sub_orders: Vec::new(),
             discount: order.discount().cloned(),
@@ -256,7 +282,14 @@ impl VisitView {
             deposit_fen: visit.deposit_fen,
             member_discount: visit.member_discount,
             shared_fen: visit.order.shared_fen(),
-            bill: if visit.order.settled_fee_fen() == Some(0) { Quote::default() } else { visit.bill(now) },
+            card_minutes: visit.card_minutes(),
+            redemption_id: visit.awaited_voucher().cloned(),
+            has_drinks: !visit.drink_orders.is_empty(),
+            bill: if visit.order.settled_fee_fen() == Some(0) && visit.card_minutes() == 0 {
+                Quote::default()
+            } else {
+                visit.bill(now)
+            },
             prepayment: visit.prepayment(),
             checkout: visit.checkout(now),
             extended_to: visit.pending_extension(now).map(|extension| extension.stay),

@@ -4,6 +4,7 @@ mod approval;
 mod audit;
 mod auth;
 mod block;
+mod card;
 mod case;
 mod category;
 mod class;
@@ -14,7 +15,9 @@ mod coupon;
 mod customer;
 mod device;
 mod door;
+mod drinks;
 mod export;
+mod gym;
 mod import;
 mod invoice;
 mod job;
@@ -42,6 +45,7 @@ mod text;
 mod thread;
 mod upload;
 mod venue;
+mod voucher;
 mod webhook;
 mod worker;
 
@@ -53,6 +57,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         audit::endpoints(),
         auth::endpoints(),
         block::endpoints(),
+        card::endpoints(),
         case::endpoints(),
         category::endpoints(),
         class::endpoints(),
@@ -63,7 +68,9 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         customer::endpoints(),
         device::endpoints(),
         door::endpoints(),
+        drinks::endpoints(),
         export::endpoints(),
+        gym::endpoints(),
         import::endpoints(),
         invoice::endpoints(),
         job::endpoints(),
@@ -91,6 +98,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         thread::endpoints(),
         upload::endpoints(),
         venue::endpoints(),
+        voucher::endpoints(),
         webhook::endpoints(),
         worker::endpoints(),
     ]

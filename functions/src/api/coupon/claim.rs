@@ -1,6 +1,7 @@
 use nightdesk_domain::inventory::stock::{Counted, MoveCause};
 use nightdesk_domain::loyalty::PointsCause;
 use nightdesk_domain::orders::coupon::CustomerCoupon;
+use nightdesk_domain::refusal::require;
 
 use crate::prelude::*;
 use crate::workflows::inventory::stocks;
@@ -34,6 +35,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ClaimedCoupon> {
     tx.prefetch(items::customer_account(&user_id));
     let coupon = tx.peek_required(items::coupon(&coupon_id)).await?;
     orders::customer_account(&tx, &user_id).await?.require_whole()?;
+    require(!coupon.is_private, Reason::NotOnSale)?;
+    orders::coupons::require_audience(&tx, &coupon, &user_id).await?;
     let mut points = points::of(&tx, &user_id).await?;
     let mut customer_coupon = tx
         .peek(items::customer_coupon(&user_id, &coupon_id))

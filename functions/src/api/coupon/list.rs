@@ -39,7 +39,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ClaimableCoupon>
         ..page_span(input.cursor, input.limit)?
     };
     let mut page = call.app.store.page(&items::coupons(input.merchant_id.as_ref()), &span).await?;
-    page.items.retain(|coupon| coupon.is_claimable && tx.now() < coupon.valid.end);
+    page.items.retain(|coupon| coupon.is_claimable && !coupon.is_private && tx.now() < coupon.valid.end);
     let user_id = call.visitor_id().await?;
     if let Some(user_id) = &user_id {
         tx.prefetch(items::points(user_id));
@@ -59,5 +59,8 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<ClaimableCoupon>
 async fn claims_left(tx: &Tx, user_id: &Id, coupon: &Coupon) -> Result<u32> {
     let customer_coupon = tx.peek(items::customer_coupon(user_id, &coupon.coupon_id)).await?;
     let claims = points::of(tx, user_id).await?.claims_of(&coupon.coupon_id, customer_coupon.as_ref());
-    Ok(coupon.per_customer.saturating_sub(claims))
+    match coupons::require_audience(tx, coupon, user_id).await {
+        Err(Error::Refused(_)) => Ok(0),
+        checked => checked.map(|()| coupon.per_customer.saturating_sub(claims)),
+    }
 }

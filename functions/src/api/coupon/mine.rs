@@ -27,6 +27,8 @@ struct OwnCoupon {
     left: u32,
     /// Null if it does not apply to the order.
     discount_fen: Option<Fen>,
+    /// Why it does not.
+    refusal: Option<String>,
 }
 
 async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OwnCoupon>> {
@@ -48,12 +50,16 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<OwnCoupon>> {
         .into_iter()
         .zip(page.items)
         .filter(|(coupon, customer_coupon)| customer_coupon.left() > 0 && tx.now() < coupon.valid.end);
-    let own = good.map(|(coupon, customer_coupon)| {
-        let discount_fen = order
-            .as_ref()
-            .and_then(|order| coupon.discount_on(&**order, tx.now()).ok())
-            .map(|discount| discount.amount_fen);
-        OwnCoupon { coupon, left: customer_coupon.left(), discount_fen }
-    });
-    Ok(Paged { items: own.collect(), next: page.next })
+    let mut own = Vec::new();
+    for (coupon, customer_coupon) in Vec::from_iter(good) {
+        let (mut discount_fen, mut refusal) = (None, None);
+        if let Some(order) = &order {
+            match orders::coupons::discount(&tx, &coupon.coupon_id, order).await {
+                Err(Error::Refused(cause)) => refusal = Some(cause.message.into_language(call.language)),
+                discount => discount_fen = Some(discount?.amount_fen),
+            }
+        }
+        own.push(OwnCoupon { coupon, left: customer_coupon.left(), discount_fen, refusal });
+    }
+    Ok(Paged { items: own, next: page.next })
 }

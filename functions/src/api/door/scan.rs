@@ -1,4 +1,5 @@
 use crate::prelude::*;
+use crate::workflows::classes::entrance;
 use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::orders;
 use crate::workflows::visits::{self, doors};
@@ -37,7 +38,7 @@ async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
             .resource_id
             .as_ref()
             .map_or(door.venue_id == visit.venue_id, |room| *room == visit.resource_id);
-        leads_there && visit.admits(user_id) && visit.require_paid().is_ok()
+        leads_there && !door.is_cabinet && visit.admits(user_id) && visit.require_paid().is_ok()
     });
 
     // The visit that is under way, or else the one whose door opens soonest. A street door must not take up a
@@ -50,6 +51,12 @@ async fn decide(tx: Tx, call: &Call, device_id: &Id) -> Result<CommandRef> {
             visit.stay.start,
         )
     });
+    if door.is_street_door() && !best.is_some_and(|visit| visit.entry_period().contains(now)) {
+        let venue = tx.peek_required(items::venue(&door.venue_id)).await?;
+        if entrance::visitor(&tx, user_id, &venue).await?.admit(&venue, now).is_ok() {
+            return entrance::enter(&tx, user_id, &venue, Some(device_id)).await;
+        }
+    }
     let visit = visits::any(&tx, best.ok_or(Reason::WrongDoor)?.id()).await?;
     doors::unlock(&tx, visit, Some(device_id)).await
 }

@@ -19,6 +19,10 @@ struct CancelPreview {
     refund_fen: Fen,
     /// Null if the order has no coupon.
     coupon_is_returned: Option<bool>,
+    /// What cards and vouchers get back.
+    card_minutes_returned: u32,
+    /// What they lose.
+    card_minutes_kept: u32,
 }
 
 /// Cancels in a `Tx` that is never committed, so the preview cannot differ from the real thing.
@@ -26,6 +30,9 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<CancelPreview> {
     let mut order = orders::own(&tx, &call, &input.order_id).await?;
     any_order::catch_up(&tx, &mut order).await?;
     let before = order.order().clone();
+    let card_minutes =
+        |order: &AnyOrder| if let AnyOrder::Visit(visit) = order { visit.card_minutes() } else { 0 };
+    let held_minutes = card_minutes(&order);
     let is_free = if let AnyOrder::Job(job) = &mut order {
         // A booked job is settled only when the time to undo has passed.
         let fee_fen = job.cancel_fee_fen(tx.now());
@@ -40,5 +47,7 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<CancelPreview> {
         fee_fen,
         refund_fen: (before.kept_fen() - fee_fen).max(0),
         coupon_is_returned: before.coupon_held().map(|_| is_free),
+        card_minutes_returned: held_minutes - card_minutes(&order),
+        card_minutes_kept: card_minutes(&order),
     })
 }

@@ -49,7 +49,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<Offer>> {
         listing.demand = demand;
         listing.moving = input.order_id.clone();
         listing.check_reservation(stay, place, tx.now()).ok()?;
-        let quote = listing.reservation_meter(stay).quote(&[stay]);
+        let quote = listing.meter_from(stay.start).quote(&[stay]);
         Some(Offer {
             resource_id: resource.resource_id.clone(),
             name: resource.name.clone(),

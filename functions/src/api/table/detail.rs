@@ -1,4 +1,5 @@
 use nightdesk_domain::venues::policy::{Arrival, Policy};
+use nightdesk_domain::venues::pricing::Meter;
 use nightdesk_domain::venues::sale::{self, Listing};
 
 use crate::prelude::*;
@@ -41,8 +42,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<TableDetail> {
             .await?;
     Ok(TableDetail {
         table: TableView::of(&resource, &place, tx.now()),
-        hourly_fen: listing
-            .meter(minute)
+        hourly_fen: Meter::new(listing.meter(minute).rates)
             .quote(&[minute])
             .lines
             .first()

@@ -7,6 +7,7 @@ use nightdesk_domain::registry::AnyOrder;
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::accounts::limits;
+use crate::workflows::cards;
 use crate::workflows::classes::{passes, seats};
 use crate::workflows::games::shares;
 use crate::workflows::home_services::jobs;
@@ -23,6 +24,7 @@ pub async fn change(tx: &Tx, order: &mut AnyOrder, change: OrderChange<'_>) -> R
         AnyOrder::Mall(order) => mall::change(tx, order, |order, context| order.apply(change, context)).await,
         AnyOrder::TopUp(top_up) => top_ups::change(tx, top_up, change).await,
         AnyOrder::Share(share) => shares::change(tx, share, change).await,
+        AnyOrder::Card(card) => cards::change(tx, card, |card, outbox| card.apply(change, outbox)).await,
         AnyOrder::Seat(seat) => seats::change_order(tx, seat, change).await,
         AnyOrder::Pass(pass) => {
             passes::change_order(tx, pass, |pass, context| pass.apply(change, context)).await
@@ -65,10 +67,19 @@ pub async fn staff_action(
     let (was, is) = (before.order(), order.order());
     match act {
         OrderChange::Refund(amount_fen) => record.given.refunds_fen = amount_fen,
+        // What is left of these is not in their fee so far.
+        OrderChange::Cancel(_)
+            if matches!(order, AnyOrder::Pass(_) | AnyOrder::Card(_)) && before.unpaid_until().is_none() =>
+        {
+            record.given.refunds_fen = was.kept_fen() - is.kept_fen();
+        }
         // A deposit, or time that was prepaid and would come back anyway, is no gift.
         OrderChange::Cancel(_) if before.unpaid_until().is_none() => {
             let lowered_fen = before.fee_fen(tx.now()) - order.fee_fen(tx.now());
             record.given = Concessions::of_lowering(lowered_fen, was.kept_fen() - is.kept_fen());
+            if let AnyOrder::Visit(visit) = &before {
+                record.given.gift_minutes = visit.card_minutes_spent(tx.now());
+            }
         }
         OrderChange::Waive(amount_fen) => record.given.waivers_fen = amount_fen,
         _ => record.given.waivers_fen = is.written_off_fen() - was.written_off_fen(),

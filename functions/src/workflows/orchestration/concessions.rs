@@ -15,6 +15,7 @@ use super::any_order::staff_action;
 use crate::prelude::*;
 use crate::views::order::OrderView;
 use crate::workflows::accounts::{limits, memberships};
+use crate::workflows::cards;
 use crate::workflows::classes::passes;
 use crate::workflows::messaging::inbox;
 use crate::workflows::money::ledger;
@@ -33,6 +34,9 @@ pub async fn carry_out(tx: &Tx, call: &Call, request: &ApprovalRequest, reason: 
         ApprovalRequest::Cancel { order_id } => cancel(tx, call, order_id, reason).await.map(drop),
         ApprovalRequest::GiveTime { order_id, minutes } => {
             give_time(tx, call, order_id, *minutes, None, reason).await.map(drop)
+        }
+        ApprovalRequest::ReturnMinutes { order_id } => {
+            return_minutes(tx, call, order_id, reason).await.map(drop)
         }
         ApprovalRequest::LowerDamage { order_id, amount_fen } => {
             let visit = visits::managed(tx, call, order_id).await?;
@@ -103,6 +107,23 @@ pub async fn give_time(
         AuditRecord { given, ..visits::audit_record(tx, call, &before, &visit, reason)? },
     )
     .await?;
+    Ok(OrderView::of_visit(&visit, tx.now()))
+}
+
+pub async fn return_minutes(tx: &Tx, call: &Call, order_id: &Id, reason: Note) -> Result<OrderView> {
+    let mut visit = visits::managed(tx, call, order_id).await?;
+    let minutes = visits::change(tx, &mut visit, |visit, _| Ok(visit.give_minutes_back())).await?;
+    if minutes.is_empty() {
+        let cause = phrase!(
+            "This visit has used no minutes of a card, or is not over.",
+            "该订单未结束，或没有使用卡内时长。"
+        );
+        return Err(Reason::WrongState.saying(cause).into());
+    }
+    let mut record = call.audit_record(tx, Some(&visit.order.scope), order_id, Some(reason))?;
+    record.given.gift_minutes = minutes.values().sum();
+    cards::replace(tx, minutes).await?;
+    limits::record(tx, call, record).await?;
     Ok(OrderView::of_visit(&visit, tx.now()))
 }
 

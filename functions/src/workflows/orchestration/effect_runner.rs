@@ -5,14 +5,15 @@ use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::{
-    any_order, closures, deletion, deliveries, devices, escalation, exports, member_imports, provider,
-    reconciliation, recount,
+    any_order, campaigns, closures, deletion, deliveries, devices, escalation, exports, member_imports,
+    provider, reconciliation, recount, vouchers,
 };
 use crate::prelude::*;
-use crate::workflows::classes::{passes, rosters, series};
+use crate::workflows::classes::{entrance, passes, rosters, series};
 use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::home_services::{dispatch, plans, workers};
 use crate::workflows::loyalty::points;
+use crate::workflows::mall::cabinets;
 use crate::workflows::messaging::staff_notifications;
 use crate::workflows::money::{customer_links, ledger, takings};
 use crate::workflows::visits::{doors, emergency_codes, outage_cases, outages, remedies, schedules};
@@ -81,6 +82,13 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::PostSummary { merchant_id } => takings::post_summary(app, &tx, merchant_id.as_ref()).await,
         Action::RunImport { import_id } => member_imports::step(app, import_id).await,
         Action::RunExport { export_id } => exports::step(app, &tx, export_id).await,
+        Action::FollowRedemption { redemption_id } => vouchers::following::step(app, redemption_id).await,
+        Action::ReconcileVouchers { venue_id, source } => {
+            vouchers::reconciliation::step(app, venue_id, *source).await
+        }
+        Action::OpenCabinet { order_id } => app.commit(|tx| cabinets::open(tx, order_id)).await,
+        Action::WatchEntry { device_id, command_id } => entrance::watch(app, device_id, command_id).await,
+        Action::SendCoupon { coupon_id } => campaigns::step(app, coupon_id).await,
         Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {

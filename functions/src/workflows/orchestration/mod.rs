@@ -2,6 +2,7 @@
 
 pub mod any_order;
 pub mod browsing;
+pub mod campaigns;
 pub mod closures;
 pub mod concessions;
 pub mod deletion;
@@ -21,3 +22,4 @@ pub mod retained;
 pub mod roles;
 pub mod sign_in;
 pub mod sign_out;
+pub mod vouchers;

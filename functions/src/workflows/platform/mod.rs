@@ -1,6 +1,7 @@
 //! The mechanisms that the businesses share. None of them imports a business.
 
 pub mod accounts;
+pub mod cards;
 pub mod cases;
 pub mod devices;
 pub mod effects;

@@ -59,6 +59,7 @@ async fn scope_of(tx: &Tx, call: &Call, request: &ApprovalRequest) -> Result<Sco
         | Waive { order_id, .. }
         | WriteOff { order_id }
         | Cancel { order_id }
+        | ReturnMinutes { order_id }
         | GiveTime { order_id, .. }
         | LowerDamage { order_id, .. } => orders::managed(tx, call, order_id).await?.order().scope.clone(),
         GrantPass { venue_id, .. }

@@ -1,6 +1,7 @@
 use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock};
 use nightdesk_domain::orders::OrderKind;
 use nightdesk_domain::orders::coupon::{Benefit, Coupon};
+use nightdesk_domain::venues::use_limits::UseLimits;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
@@ -36,6 +37,15 @@ struct Input {
     /// What a claim costs.
     #[serde(default)]
     price_points: u32,
+    /// A visit's time is its start. Any other order's is when the coupon is put on it.
+    #[serde(default)]
+    limits: UseLimits,
+    /// Only for those who have never paid its funder, and are not its members.
+    #[serde(default)]
+    new_customers_only: bool,
+    /// For one that is only to be sent. It is not listed, and cannot be claimed.
+    #[serde(default)]
+    is_private: bool,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
@@ -55,9 +65,13 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Coupon> {
         per_customer: input.per_customer.unwrap_or(1),
         price_points: input.price_points,
         is_claimable: true,
+        limits: input.limits,
+        new_customers_only: input.new_customers_only,
+        is_private: input.is_private,
     };
     coupon.give_ceiling();
     coupon.validate()?;
+    scopes::require_venues(&tx, &call, coupon.merchant_id.as_ref(), &coupon.limits.venue_ids).await?;
     tx.put(&coupon)?;
     stocks::save(&tx, &stock, MoveCause::Supplied, None).await?;
     call.audit(&tx, scope.as_ref(), &coupon.coupon_id, None)?;

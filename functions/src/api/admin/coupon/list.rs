@@ -2,6 +2,7 @@ use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 use crate::workflows::money::ledger;
 use crate::workflows::orders::coupons::{self, CouponOffer};
+use nightdesk_domain::orders::campaign::Campaign;
 
 pub fn endpoint() -> Function {
     Endpoint::get(
@@ -21,6 +22,10 @@ struct CouponRecord {
     uses: i64,
     /// What it has cost whoever funds it.
     cost_fen: Fen,
+    /// What customers have paid on those orders.
+    sales_fen: Fen,
+    /// Null if it has never been sent.
+    campaign: Option<Campaign>,
 }
 
 async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<CouponRecord>> {
@@ -32,11 +37,22 @@ async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<Coup
         .page(&items::coupons(merchant_id.as_ref()), &page_span(input.cursor, input.limit)?)
         .await?;
     page.items.iter().for_each(|coupon| tx.prefetch(items::coupon_usage(&coupon.coupon_id)));
+    page.items.iter().for_each(|coupon| tx.prefetch(items::campaign(&coupon.coupon_id)));
     let mut records = Vec::new();
     for offer in coupons::with_stock(&tx, page.items).await? {
         let usage = ledger::coupon_usage(&tx, &offer.coupon.coupon_id).await?;
+        let campaign = tx
+            .peek(items::campaign(&offer.coupon.coupon_id))
+            .await?
+            .map(|campaign| Campaign { cursor: None, ..campaign });
         // A use from before the count was kept can be given back too, which must not take the count below zero.
-        records.push(CouponRecord { offer, uses: usage.uses.max(0), cost_fen: usage.cost_fen.max(0) });
+        records.push(CouponRecord {
+            offer,
+            uses: usage.uses.max(0),
+            cost_fen: usage.cost_fen.max(0),
+            sales_fen: usage.sales_fen.max(0),
+            campaign,
+        });
     }
     Ok(Paged { items: records, next: page.next })
 }

@@ -40,6 +40,9 @@ struct Assignment {
     kind: DeviceKind,
     /// Null for a street door.
     resource_id: Option<Id>,
+    /// For the lock of the venue's drinks cabinet, in place of a street door.
+    #[serde(default)]
+    is_cabinet: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -107,7 +110,7 @@ async fn add(
     assignment: &Assignment,
     found: Option<&Found>,
 ) -> Result<Id> {
-    let Assignment { unit_id, channel, kind, resource_id } = assignment;
+    let Assignment { unit_id, channel, kind, resource_id, is_cabinet } = assignment;
     let address = Address { driver: input.driver, unit_id: unit_id.clone(), channel: *channel };
     let is_this = |device: &Device| device.address.as_ref() == Some(&address) && device.kind == *kind;
     if let Some(device) =
@@ -121,6 +124,7 @@ async fn add(
         kind: *kind,
         name: found.and_then(|found| found.name_of(*channel).parse().ok()),
         resource_id: resource_id.clone(),
+        is_cabinet: *is_cabinet,
         address: Some(address),
         code_digits: found.and_then(|found| match found.product {
             Product::Lock { code_digits } => Some(code_digits),
@@ -137,7 +141,10 @@ async fn devices_there(tx: &Tx, venue_id: &Id, resource_id: Option<&Id>) -> Resu
             let devices = tx.require(items::resource(resource_id)).await?.devices;
             devices.into_iter().map(|device| device.device_id).collect()
         }
-        None => tx.require(items::venue(venue_id)).await?.street_doors,
+        None => {
+            let venue = tx.require(items::venue(venue_id)).await?;
+            Vec::from_iter(venue.street_doors.into_iter().chain(venue.cabinet_id))
+        }
     };
     tx.peek_all(device_ids.iter().map(items::device).collect()).await
 }

@@ -24,6 +24,9 @@ struct Input {
     venue_id: Option<Id>,
     kind: DeviceKind,
     name: Option<Name>,
+    /// For the lock of the venue's drinks cabinet, in place of a street door.
+    #[serde(default)]
+    is_cabinet: bool,
     /// `nightdesk` if left out, or `shelly`. Devices in a vendor's cloud are added by `device/assign`.
     driver: Option<Driver>,
     /// For a further channel of a Shelly that is enrolled already.
@@ -50,6 +53,7 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
         kind: input.kind,
         name: input.name.clone(),
         resource_id: input.resource_id.clone(),
+        is_cabinet: input.is_cabinet,
         code_digits: None,
     };
     installation::add(&tx, call, input.venue_id.as_ref(), new).await?;

@@ -65,7 +65,12 @@ async fn handle(call: Call, input: Input) -> Result<AccountView> {
     let account = VendorAccount {
         merchant_id: merchant_id.clone(),
         driver,
-        sealed: app.devices()?.vault.seal(merchant_id, driver, &session).await.map_err(unavailable)?,
+        sealed: app
+            .devices()?
+            .vault
+            .seal(&VendorAccount::owner(merchant_id, driver), &session)
+            .await
+            .map_err(unavailable)?,
         linked_at: app.now(),
         renew_at: session.renew_at,
         callback_key: (driver == Driver::Ttlock).then_some(callback_key),

@@ -40,7 +40,9 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Empty> {
     let device = enrolment::managed(&tx, call, id).await?;
     installation::remove(&tx, &device).await?;
     let closure = Closure::DeviceRemoved { resource_id: device.resource_id.clone(), kind: device.kind };
-    closures::begin(&tx, &device.venue_id, closure, input.affected)?;
+    if !device.is_cabinet {
+        closures::begin(&tx, &device.venue_id, closure, input.affected)?;
+    }
     call.audit(&tx, Some(&device.scope()), id, Some(input.reason.clone()))?;
     Ok(Empty {})
 }

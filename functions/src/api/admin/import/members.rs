@@ -15,7 +15,7 @@ use crate::workflows::orchestration::member_imports::rows::{self, COLUMNS, Membe
 use crate::workflows::orchestration::member_imports::{self, ImportView, ROWS_AT_ONCE};
 
 pub fn endpoint() -> Function {
-    let summary = "Preview or apply a sheet of members with their balances, credits and points. A changed row corrects the earlier one";
+    let summary = "Preview or apply a sheet of members with their balances, credits, cards and points. A changed row corrects the earlier one";
     Endpoint::post("/api/admin/import/members", Access::Staff(Permission::Manage), summary)
         .with_capability(Capability::Files)
         .with_memory_mb(1024)
@@ -66,16 +66,21 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
         |phone: &Phone| signer.digest("imported phone", &format!("{} {}", venue.merchant_id, phone.digits()));
     let Parsed { mut members, mut problems } =
         rows::parse(&sheet, venue.time_zone.date_of(tx.now()), input.skip_problems, digest);
-    if !call.owns(&venue.scope()) && members.iter().flatten().any(|row| row.amounts != Amounts::default()) {
-        let cause =
-            phrase!("Only an owner can import balances or points.", "只有商户负责人才能导入余额和积分。");
+    if !call.owns(&venue.scope())
+        && members.iter().flatten().any(|row| row.amounts != Amounts::default() || row.card.is_some())
+    {
+        let cause = phrase!(
+            "Only an owner can import balances, points or cards.",
+            "只有商户负责人才能导入余额、积分和会员卡。"
+        );
         return Err(Reason::NotAllowed.saying(cause).into());
     }
 
     let import_id = &tx.new_id();
     let passes = PassImport { venue, as_new_passes: input.as_new_passes, now: tx.now() };
     let unchecked = members.split_off(members.len().min(ROWS_AT_ONCE));
-    let outcomes = applying::apply(&app.snapshot(), import_id, &passes, &members).await?;
+    let products = app.store.all(&items::card_products(&venue.merchant_id), Span::default()).await?;
+    let outcomes = applying::apply(&app.snapshot(), import_id, &passes, &products, &members).await?;
     let (mut applied, mut good) = (BTreeMap::new(), Vec::new());
     for (rows, outcome) in members.into_iter().zip(outcomes) {
         let indexes = Vec::from_iter(rows.iter().map(|MemberRow { index, .. }| *index));

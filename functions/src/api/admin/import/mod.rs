@@ -1,4 +1,5 @@
 mod bookings;
+mod codes;
 mod list;
 mod members;
 mod products;
@@ -9,6 +10,7 @@ mod undo;
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         bookings::endpoint(),
+        codes::endpoint(),
         list::endpoint(),
         members::endpoint(),
         products::endpoint(),

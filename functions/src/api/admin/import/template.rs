@@ -1,5 +1,6 @@
 use nightdesk_domain::sheet::Column;
 
+use super::codes;
 use super::{products, resources};
 use crate::prelude::*;
 use crate::workflows::imports::files;
@@ -20,6 +21,7 @@ enum ImportSubject {
     Bookings,
     Resources,
     Products,
+    Codes,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -40,6 +42,7 @@ async fn read(_: Tx, call: Call, input: Input) -> Result<Template> {
         ImportSubject::Members => ("members", &rows::COLUMNS[..EXPORTED_AS]),
         ImportSubject::Bookings => ("bookings", &booking_sheet::COLUMNS[..booking_sheet::MINUTES]),
         ImportSubject::Resources => ("resources", &resources::COLUMNS),
+        ImportSubject::Codes => ("codes", &codes::COLUMNS),
         ImportSubject::Products => ("products", &products::COLUMNS),
     };
     let name = format!("{name}-template-{:?}", call.language).to_lowercase();

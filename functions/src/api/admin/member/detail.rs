@@ -5,7 +5,9 @@ use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
+use crate::views::card::CardView;
 use crate::workflows::accounts::{self, memberships};
+use crate::workflows::cards;
 use crate::workflows::classes::passes;
 use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
@@ -41,6 +43,8 @@ struct MemberRecord {
     /// Those that buy only this merchant's coupons.
     points: u64,
     passes: Vec<Pass>,
+    /// Those that are good or frozen.
+    cards: Vec<CardView>,
     /// What `pass/refund` would pay back now, by pass, for those that were sold and can be refunded.
     refunds_fen: BTreeMap<Id, Fen>,
     /// Oldest first.
@@ -84,6 +88,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
     let membership = memberships::of(&tx, &user.user_id, &scope.merchant_id).await?;
     let wallet = ledger::wallet(&tx, &user.user_id, Some(&scope.merchant_id)).await?;
     let points = points::of(&tx, &user.user_id).await?.at(&scope.merchant_id);
+    let cards = cards::held_by(&tx, &user.user_id, Some(&scope.merchant_id)).await?;
     let record = member.record_at(&scope.merchant_id);
     Ok(MemberRecord {
         user_id: user.user_id,
@@ -103,6 +108,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<MemberRecord> {
             .collect(),
         barred_until: rules.barred_until(record, true).filter(|until| tx.now() < *until),
         passes: member.passes,
+        cards: cards.iter().map(|card| CardView::of(card, tx.now())).collect(),
         refunds_fen,
     })
 }

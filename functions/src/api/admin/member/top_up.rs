@@ -26,17 +26,9 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<MemberBalance> {
     let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
-    let user_id = match (&input.user_id, &input.phone) {
-        (Some(user_id), _) => memberships::managed(&tx, &call, &input.venue_id, user_id).await?.1.user_id,
-        (None, Some(phone)) => memberships::add(&tx, &call, &scope.merchant_id, phone, input.name).await?,
-        (None, None) => {
-            return Err(Refusal::invalid(
-                "user_id",
-                phrase!("give this or `phone`", "请选择会员或填写手机号"),
-            )
-            .into());
-        }
-    };
+    let user_id =
+        memberships::named(&tx, &call, &scope, input.user_id.as_ref(), input.phone.as_ref(), input.name)
+            .await?;
     let Changed { balance, changes } =
         stored_value::top_up_for_cash(&tx, &scope, &user_id, input.amount_fen).await?;
     tx.put(&AuditRecord { changes, ..call.audit_record(&tx, Some(&scope), &user_id, input.reason)? })?;

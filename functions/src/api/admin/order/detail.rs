@@ -1,7 +1,9 @@
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::orders::{PaymentState, RefundState};
+use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
+use crate::views::drinks::DrinksBill;
 use crate::views::order::OrderView;
 use crate::workflows::orders;
 
@@ -19,12 +21,14 @@ struct OrderRecord {
     payments: Vec<PaymentRecord>,
     refunds: Vec<RefundRecord>,
     entries: Vec<Entry>,
+    /// For a visit.
+    drinks: Option<DrinksBill>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct PaymentRecord {
     payment_id: Id,
-    /// The WeChat channel, `cash`, `imported`, `wallet`, `wallet_bonus`, `stored_value` or `stored_bonus`.
+    /// The WeChat channel, `cash`, `imported`, `meituan`, `douyin`, `own_voucher`, `wallet`, `wallet_bonus`, `stored_value` or `stored_bonus`.
     channel: String,
     amount_fen: Fen,
     state: PaymentState,
@@ -63,7 +67,12 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
         created_at: refund.created_at,
         paid_at: refund.paid_at,
     });
+    let drinks = match &order {
+        AnyOrder::Visit(visit) => Some(DrinksBill::of(&tx, visit).await?),
+        _ => None,
+    };
     Ok(OrderRecord {
+        drinks,
         order: OrderView::of(&order, tx.now()),
         payments: payments.collect(),
         refunds: refunds.collect(),

@@ -10,6 +10,7 @@ mod list;
 mod quote;
 mod refund;
 mod relocate;
+mod return_minutes;
 mod show_phone;
 mod take_cash;
 mod uphold_complaint;
@@ -30,6 +31,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         quote::endpoint(),
         refund::endpoint(),
         relocate::endpoint(),
+        return_minutes::endpoint(),
         show_phone::endpoint(),
         take_cash::endpoint(),
         uphold_complaint::endpoint(),

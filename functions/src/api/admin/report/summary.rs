@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 
 use nightdesk_domain::money::ledger::{Account, Balances};
 use nightdesk_domain::money::method::Method;
+use nightdesk_domain::money::rollup::Results;
 use nightdesk_domain::money::rollup::{Count, Figures, Promotion};
 use nightdesk_domain::registry::promotions::CouponUsage;
 use nightdesk_domain::time::Date;
@@ -28,6 +29,10 @@ struct Report {
     places: Vec<PlaceReport>,
     /// Dearest first.
     coupons: Vec<CouponReport>,
+    /// By the tier's name.
+    tiers: BTreeMap<String, Results>,
+    /// By the size of the top-up bonus, in fen. Its sales are the top-ups that earned it.
+    bonuses: BTreeMap<String, Results>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -36,9 +41,9 @@ struct Sums {
     revenue_fen: Fen,
     /// By local hour, from `00` to `23`.
     revenue_by_hour_fen: BTreeMap<String, Fen>,
-    /// Payments less refunds, through WeChat and in cash. Top-ups are in it, and what wallets paid is not.
+    /// Payments less refunds, through WeChat, in cash and by voucher. Top-ups are in it, and what wallets paid is not.
     received_fen: Fen,
-    /// By WeChat channel or `cash`. One that refunded more than it took is below zero.
+    /// By WeChat channel, `cash`, `meituan`, `douyin` or `own_voucher`. One that refunded more than it took is below zero.
     received_by_channel_fen: BTreeMap<String, Fen>,
     /// `received_fen` less `revenue_fen`, by ledger account: prepayments, refunds still owed and so on.
     beyond_revenue_fen: Balances,
@@ -119,6 +124,8 @@ struct CouponReport {
     uses: i64,
     /// It falls due when the order's revenue is earned.
     cost_fen: Fen,
+    /// What customers paid on those orders.
+    sales_fen: Fen,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -167,7 +174,14 @@ async fn read(tx: Tx, call: Call, input: ReportInput) -> Result<Report> {
         .map(|(date, figures)| DayReport { date: Date(date), sums: figures.into() });
     let total = reports::sum_by(&rollups, |_| ()).remove(&()).unwrap_or_default();
     let coupons = coupon_reports(&tx, &total).await?;
-    Ok(Report { total: total.into(), days: days.collect(), places, coupons })
+    Ok(Report {
+        tiers: total.tiers.clone(),
+        bonuses: total.bonuses.clone(),
+        total: total.into(),
+        days: days.collect(),
+        places,
+        coupons,
+    })
 }
 
 async fn coupon_reports(tx: &Tx, figures: &Figures) -> Result<Vec<CouponReport>> {
@@ -182,6 +196,7 @@ async fn coupon_reports(tx: &Tx, figures: &Figures) -> Result<Vec<CouponReport>>
             merchant_id: coupon.merchant_id,
             uses: usage.uses,
             cost_fen: usage.cost_fen,
+            sales_fen: usage.sales_fen,
         });
     }
     reports.sort_by_key(|report| Reverse(report.cost_fen));

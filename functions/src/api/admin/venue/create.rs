@@ -58,6 +58,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<VenueSetUp> {
         class_rules: Default::default(),
         resource_ids: Vec::new(),
         street_doors: Vec::new(),
+        entrance: Default::default(),
+        drinks: None,
+        cabinet_id: None,
     };
     venue.validate()?;
     if tx.get(items::venue(&venue.venue_id)).await?.is_some() {

@@ -87,6 +87,7 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
             .collect(),
     });
     let resources = resources.collect();
+    devices.retain(|device| !device.is_cabinet);
     let street_limitations =
         limitations::of(&Vec::from_iter(devices.iter().map(DeviceView::reference)), true);
     Ok(Floor { time_zone: venue.time_zone, resources, street_doors: devices, street_limitations })

@@ -101,7 +101,9 @@ async fn imagine(
             let device = device.ok_or_else(|| Refusal::not_found("device"))?;
             venue.street_doors.retain(|known| *known != device_id);
             rooms.iter_mut().for_each(|room| room.devices.retain(|known| known.device_id != device_id));
-            Closure::DeviceRemoved { resource_id: device.resource_id, kind: device.kind }
+            // No booking depends on a cabinet, and no room has its id.
+            let resource_id = if device.is_cabinet { Some(device_id) } else { device.resource_id };
+            Closure::DeviceRemoved { resource_id, kind: device.kind }
         }
         PlannedClosure::RemoveCoach { coach_id } => Closure::CoachLeft { coach_id },
     })

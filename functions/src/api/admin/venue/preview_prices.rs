@@ -51,8 +51,7 @@ async fn read(tx: Tx, _: Call, input: Input) -> Result<PricePreview> {
     });
     let stay = start.map(|start| sale::stay(start.0, minutes.unwrap_or(60))).transpose()?;
     let quote = stay.map(|stay| {
-        meter(stay)
-            .or_cheaper(prices.packages_within(zone, &resource_type, Decimal::ONE, stay), stay)
+        Meter { offers: prices.offers(zone, &resource_type, Decimal::ONE, stay), ..meter(stay) }
             .quote(&[stay])
     });
     Ok(PricePreview { days: days.collect(), quote })

@@ -1,5 +1,6 @@
 //! Classes: the timetable, seats and passes.
 
+pub mod entrance;
 pub mod passes;
 pub mod rosters;
 pub mod seats;

@@ -1,5 +1,7 @@
 //! Loading a mall order with its stock, and saving both.
 
+pub mod cabinets;
+pub mod cart;
 pub mod parcels;
 
 use nightdesk_domain::effects::outbox::Outbox;

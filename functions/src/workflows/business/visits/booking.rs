@@ -8,6 +8,7 @@ use nightdesk_domain::visits::{Visit, VisitContext};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
+use crate::workflows::orders::coupons;
 use crate::workflows::settings;
 use crate::workflows::venues::places;
 use crate::workflows::visits::{self, rescheduling};
@@ -90,9 +91,9 @@ pub async fn sell(
     // A tier's discount would tell staff how much a stranger spends.
     if by == Actor::Customer {
         let rewards = settings::load(tx).await?.rewards;
-        listing.tier_discount = rewards
-            .tier_at(context.customer_account.spent_fen)
-            .map_or(Decimal::ZERO, |tier| tier.visit_discount);
+        let tier = rewards.tier_at(context.customer_account.spent_fen);
+        listing.tier_discount = tier.map_or(Decimal::ZERO, |tier| tier.visit_discount);
+        listing.tier = tier.map(|tier| tier.name.clone());
     }
     Ok(Visit::open(tx.new_id(), by, arrival, &listing, stay, context)?)
 }
@@ -120,6 +121,9 @@ pub async fn move_visit(app: &App, tx: &Tx, visit: &mut Visit, target_id: &Id, b
     let (target, venue) = places::resource_with_venue(tx, target_id).await?;
     if venue.venue_id != visit.venue_id {
         return Err(Refusal::not_found("resource").into());
+    }
+    if by == Actor::Customer {
+        coupons::check_move(tx, &visit.order, &venue, &target, visit.requested.start).await?;
     }
     let mut listing = Listing::new(&venue, &target, visit.stay);
     listing.tier_discount = visit.member_discount;

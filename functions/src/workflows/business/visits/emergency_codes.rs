@@ -34,7 +34,7 @@ pub fn rotate(tx: &Tx, held: &mut EmergencyCodes) -> Result<CommandRef> {
 pub async fn renew(tx: Tx, device_id: &Id) -> Result<Option<Timestamp>> {
     let Some(mut held) = tx.get(items::emergency_codes(device_id)).await? else { return Ok(None) };
     let holders = visits::peek_all(&tx, held.outstanding().collect()).await?;
-    if held.rotation.is_none() && holders.is_empty() {
+    if held.rotation.is_none() && held.outstanding().next().is_none() {
         return Ok(None);
     }
     let room = tx.peek(items::device(device_id)).await?.and_then(|lock| lock.resource_id);

@@ -7,6 +7,7 @@ use nightdesk_domain::time::seconds;
 use nightdesk_domain::visits::Visit;
 
 use crate::prelude::*;
+use crate::workflows::cards;
 use crate::workflows::devices::commands::CommandRef;
 use crate::workflows::visits::spare_codes::{self, OfflineCode};
 use crate::workflows::visits::{self, doors};
@@ -83,6 +84,13 @@ pub async fn emergency_code_used(tx: Tx, device_id: &Id, digits: &str) -> Result
 pub async fn code_used(tx: &Tx, device_id: &Id, order_id: &Id) -> Result<()> {
     tx.prefetch(items::order(order_id));
     let lock = tx.peek_required(items::device(device_id)).await?;
+    // A member of a gym holds a code under their own id, and has no visit.
+    let held = tx.peek(items::emergency_codes(device_id)).await?;
+    if held.is_some_and(|held| !held.handed_to(order_id).is_empty())
+        && tx.peek(items::order(order_id)).await?.is_none()
+    {
+        return Ok(());
+    }
     let mut visit = visits::any(tx, order_id).await?;
     if lock.kind != DeviceKind::Door || lock.venue_id != visit.venue_id {
         return Err(Refusal::not_found("order").into());
@@ -105,8 +113,10 @@ pub async fn review(tx: &Tx, visit: &mut Visit) -> Result<Option<Timestamp>> {
     }
     let held = tx.get(items::emergency_codes(&lockout.device_id)).await?;
     let is_unknown = held.is_some_and(|held| held.is_held_by(visit.id()));
-    if is_unknown && visit.order.net_fee_fen() > 0 && tx.now() < visit.stay.end + WAIT_FOR_LOCK {
+    let has_paid = visit.order.net_fee_fen() > 0 || visit.card_minutes() > 0;
+    if is_unknown && has_paid && tx.now() < visit.stay.end + WAIT_FOR_LOCK {
         return Ok(Some(tx.now() + LOOK_AGAIN));
     }
-    visits::change(tx, visit, Visit::refund_lockout).await.map(|()| None)
+    let minutes = visits::change(tx, visit, Visit::refund_lockout).await?;
+    cards::replace(tx, minutes).await.map(|()| None)
 }

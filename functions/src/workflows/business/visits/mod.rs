@@ -24,6 +24,7 @@ use nightdesk_domain::visits::{Visit, VisitContext};
 
 use crate::prelude::*;
 use crate::views::order::OrderView;
+use crate::workflows::cards;
 use crate::workflows::devices::commands;
 use crate::workflows::venues::places;
 use crate::workflows::{effects, orders, outbox};
@@ -62,6 +63,7 @@ fn only_visit(order: AnyOrder) -> Result<Visit> {
 pub fn prefetch_context(tx: &Tx, visit: &Visit) {
     places::prefetch(tx, &visit.resource_id, visit.horizon());
     tx.prefetch(items::customer_account(&visit.order.customer_id));
+    visit.card_ids().into_iter().for_each(|card_id| tx.prefetch(items::order(card_id)));
 }
 
 pub async fn context(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interval) -> Result<VisitContext> {
@@ -73,7 +75,9 @@ pub async fn context(tx: &Tx, resource_id: &Id, customer_id: &Id, period: Interv
 
 /// The context of a stored visit, with any time that it holds for rescheduling.
 pub async fn context_of(tx: &Tx, visit: &Visit) -> Result<VisitContext> {
+    prefetch_context(tx, visit);
     let mut context = context(tx, &visit.resource_id, &visit.order.customer_id, visit.horizon()).await?;
+    context.cards = cards::peek_all(tx, visit.card_ids().into_iter().collect()).await?;
     if let Some((resource_id, period)) = visit.destination() {
         context.add_destination(places::load(tx, resource_id, period).await?);
     }
@@ -117,6 +121,25 @@ pub async fn sell_more(
     change(tx, visit, |visit, context| act(visit, &listing, context)).await
 }
 
+/// As [`sell_more`], with one more card in the context.
+pub async fn with_card(
+    tx: &Tx,
+    visit: &mut Visit,
+    card_id: &Id,
+    act: impl FnOnce(&mut Visit, &Listing<'_>, &mut VisitContext) -> Result<(), Refusal>,
+) -> Result<()> {
+    prefetch_context(tx, visit);
+    let card =
+        cards::peek_all(tx, vec![card_id]).await?.pop().filter(|_| !visit.card_ids().contains(card_id));
+    sell_more(tx, visit, |visit, listing, context| {
+        context.cards.extend(card);
+        let mut found = context.cards.iter_mut().filter(|card| card.id() == card_id);
+        found.try_for_each(|card| card.change(&mut context.outbox, |_, _| Ok(())))?;
+        act(visit, listing, context)
+    })
+    .await
+}
+
 /// Changes a resource's state, and lets the visit that is there react to it.
 pub async fn change_resource(tx: &Tx, resource_id: &Id, edit: impl FnOnce(&mut ResourceState)) -> Result<()> {
     let mut state = places::state(tx, resource_id).await?;
@@ -150,6 +173,9 @@ pub async fn save(tx: &Tx, visit: &Visit, context: VisitContext) -> Result<()> {
     schedules::follow_visit(tx, stored.as_ref(), visit)?;
     tx.put(&context.customer_account)?;
     orders::save(tx, AnyOrder::Visit(Box::new(visit.clone()))).await?;
+    for card in &context.cards {
+        cards::save(tx, card).await?;
+    }
     places::save(tx, &context.place).await?;
     for place in context.elsewhere.iter().chain(&context.destination) {
         places::save(tx, place).await?;

@@ -4,6 +4,7 @@ use nightdesk_domain::venues::sale::{self, Listing};
 use nightdesk_domain::visits::Visit;
 
 use crate::prelude::*;
+use crate::workflows::orders::coupons;
 use crate::workflows::venues::places;
 use crate::workflows::visits::{self, booking};
 
@@ -34,6 +35,7 @@ pub async fn reschedule(app: &App, tx: &Tx, visit: &mut Visit, input: &Reschedul
     if venue.venue_id != visit.venue_id {
         return Err(Refusal::not_found("resource").into());
     }
+    coupons::check_move(tx, &visit.order, &venue, &resource, stay.start).await?;
     let mut listing = Listing::new(&venue, &resource, stay);
     listing.moving = Some(visit.id().clone());
     listing.tier_discount = visit.member_discount;

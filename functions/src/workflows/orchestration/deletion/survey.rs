@@ -9,6 +9,7 @@ use nightdesk_domain::registry::deletion::{Loss, Obstacle};
 
 use crate::prelude::*;
 use crate::workflows::accounts::staff;
+use crate::workflows::cards;
 use crate::workflows::classes::passes;
 use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
@@ -187,6 +188,10 @@ pub async fn losses(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Loss>> {
             let credits = pass.left + pass.booked();
             losses.push(Loss::Pass { pass_id: pass.pass_id, name: pass.name, credits });
         }
+    }
+    for card in cards::held_by(tx, user_id, None).await?.into_iter().filter(|card| !card.order.is_taken_up())
+    {
+        losses.push(Loss::Card { card_id: card.order.order_id, name: card.product.name });
     }
     let refund_fen = top_ups::preview_refund(app, user_id).await?.refund_fen;
     let amount_fen = ledger::wallet(tx, user_id, None).await?.balance_fen() - refund_fen;

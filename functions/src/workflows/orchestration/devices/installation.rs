@@ -24,8 +24,9 @@ pub struct NewDevice {
     pub device_id: Id,
     pub kind: DeviceKind,
     pub name: Option<Name>,
-    /// `None` for a street door.
+    /// `None` for a street door or a cabinet.
     pub resource_id: Option<Id>,
+    pub is_cabinet: bool,
     pub address: Option<Address>,
     /// For a lock in a vendor's cloud, how long its codes are.
     pub code_digits: Option<u32>,
@@ -33,7 +34,7 @@ pub struct NewDevice {
 
 /// `venue_id` is needed only for a street door.
 pub async fn add(tx: &Tx, call: &Call, venue_id: Option<&Id>, new: NewDevice) -> Result<()> {
-    let NewDevice { device_id, kind, name, resource_id, address, code_digits } = new;
+    let NewDevice { device_id, kind, name, resource_id, is_cabinet, address, code_digits } = new;
     let venue = venue_of(tx, call, venue_id, resource_id.as_ref(), kind).await?;
     let device = Device {
         device_id,
@@ -42,6 +43,7 @@ pub async fn add(tx: &Tx, call: &Call, venue_id: Option<&Id>, new: NewDevice) ->
         merchant_id: venue.merchant_id.clone(),
         venue_id: venue.venue_id.clone(),
         resource_id,
+        is_cabinet,
         credential_id: tx.new_id(),
         address,
     };
@@ -91,6 +93,16 @@ async fn venue_of(
 }
 
 async fn place(tx: &Tx, device: &Device, mut venue: Venue) -> Result<()> {
+    if device.is_cabinet {
+        if device.resource_id.is_some() || venue.cabinet_id.replace(device.device_id.clone()).is_some() {
+            let cause = phrase!(
+                "a venue has one cabinet, which is in no room",
+                "每家门店只能有一个饮料柜，且不属于任何房间"
+            );
+            return Err(Refusal::invalid("is_cabinet", cause).into());
+        }
+        return tx.put(&venue);
+    }
     let Some(resource_id) = &device.resource_id else {
         venue.street_doors.push(device.device_id.clone());
         venue.validate()?;
@@ -174,6 +186,7 @@ pub async fn remove(tx: &Tx, device: &Device) -> Result<()> {
     } else {
         let mut venue = tx.require(items::venue(&device.venue_id)).await?;
         venue.street_doors.retain(|known| known != id);
+        venue.cabinet_id.take_if(|known| known == id);
         tx.put(&venue)?;
     }
     release_address(tx, device).await?;

@@ -153,6 +153,7 @@ fn kind_name(kind: OrderKind) -> Phrase {
     match kind {
         OrderKind::Visit => phrase!("room or table", "包厢或球桌"),
         OrderKind::Seat => phrase!("class", "课程"),
+        OrderKind::Card => phrase!("card", "会员卡"),
         OrderKind::Pass => phrase!("pass", "次卡"),
         OrderKind::Job => phrase!("service", "上门服务"),
         OrderKind::Mall => phrase!("goods", "商城"),

@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::accounts::membership::Membership;
 use nightdesk_domain::accounts::opening::{Amounts, ImportedPhone, Opening};
 use nightdesk_domain::accounts::user::User;
+use nightdesk_domain::cards::{CardProduct, CardRow};
 use nightdesk_domain::classes::{ImportOutcome, ImportedPass, Member, PassImport, PassTerms};
 use nightdesk_domain::language::{Phrase, yuan};
 use nightdesk_domain::loyalty::PointsCause;
@@ -13,16 +14,30 @@ use nightdesk_domain::text::Phone;
 use nightdesk_domain::time::Date;
 use nightdesk_domain::venues::Venue;
 
+use super::card_rows::{self, NewCard};
 use super::rows::{self, BALANCE, BONUS, COLUMNS, MemberRow, MemberRows, PHONE, POINTS};
 use crate::prelude::*;
 use crate::workflows::accounts::{self, memberships};
+use crate::workflows::cards;
 use crate::workflows::classes::passes;
 use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
 use crate::workflows::{imports, orders};
 
-/// Each takes up to ten of a transaction's 100 items.
-pub const MEMBERS_PER_COMMIT: usize = 9;
+/// Splits members so that each part fits in a transaction's 100 items. A member takes up to ten, and each card six.
+pub fn commits<T>(mut members: &[T], card_count: impl Fn(&T) -> usize) -> Vec<&[T]> {
+    let mut parts = Vec::new();
+    while !members.is_empty() {
+        let totals = members.iter().scan(0, |items, member| {
+            *items += 10 + 6 * card_count(member);
+            Some(*items)
+        });
+        let (part, rest) = members.split_at(totals.take_while(|items| *items <= 90).count().max(1));
+        parts.push(part);
+        members = rest;
+    }
+    parts
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "MemberRow")]
@@ -35,6 +50,7 @@ pub struct AppliedRow {
     credits: u32,
     /// The last day on which the credits are good. Null if there are none, or they have no end.
     expires: Option<Date>,
+    card: Option<CardRow>,
     outcome: ImportOutcome,
     /// The pass that an earlier import gave.
     before: Option<PassTerms>,
@@ -51,6 +67,7 @@ pub async fn apply(
     tx: &Tx,
     import_id: &Id,
     import: &PassImport<'_>,
+    products: &[CardProduct],
     members: &[MemberRows],
 ) -> Result<Vec<Outcome>> {
     let merchant_id = &import.venue.merchant_id;
@@ -63,7 +80,7 @@ pub async fn apply(
         tx.prefetch(items::customer_account(user_id));
         prefetch(tx, user_id, merchant_id);
     }
-    let mut batch = Batch { tx, import_id, entries: Vec::new() };
+    let mut batch = Batch { tx, import_id, products, entries: Vec::new() };
     let mut outcomes = Vec::new();
     for rows in members {
         outcomes.push(batch.apply(import, rows).await?);
@@ -82,6 +99,7 @@ pub fn prefetch(tx: &Tx, user_id: &Id, merchant_id: &Id) {
 struct Batch<'a> {
     tx: &'a Tx,
     import_id: &'a Id,
+    products: &'a [CardProduct],
     /// They are posted together, so that the day's figures take one effect.
     entries: Vec<Entry>,
 }
@@ -136,6 +154,7 @@ impl Batch<'_> {
             digest: first.digest.clone(),
             user_id: user_id.clone(),
             openings: Default::default(),
+            cards: Default::default(),
         };
         let mut imported = earlier.clone().unwrap_or(blank);
         let added = imported.open_with(&venue.venue_id, rows::amounts_of(rows), import.as_new_passes);
@@ -157,6 +176,27 @@ impl Batch<'_> {
             results[0] = Err(refusal);
         }
 
+        let mut new_cards = Vec::new();
+        for (row, result) in rows.iter().zip(&mut results) {
+            match (
+                card_rows::open(
+                    tx,
+                    venue,
+                    self.products,
+                    row,
+                    (earlier.as_ref(), &mut imported),
+                    import.as_new_passes,
+                ),
+                &mut *result,
+            ) {
+                (Ok(Some(new)), Ok(applied)) => {
+                    applied.outcome = ImportOutcome::New;
+                    new_cards.push(new);
+                }
+                (Err(refusal), _) => *result = Err(refusal),
+                _ => {}
+            }
+        }
         let name = rows.iter().find_map(|row| row.name.clone());
         let known = memberships::of(tx, user_id, &venue.merchant_id).await?;
         let membership =
@@ -176,6 +216,10 @@ impl Batch<'_> {
             member.imported_names.extend(name.map(|name| (venue.merchant_id.clone(), name)));
             tx.put(&member)?;
         }
+        for NewCard { card, outbox } in &mut new_cards {
+            cards::save(tx, card).await?;
+            self.entries.append(&mut outbox.entries);
+        }
         tx.put(&membership)?;
         tx.put(&imported)?;
         self.entries.extend(add(tx, &venue.scope(), user_id, added, Cause::Imported).await?);
@@ -190,6 +234,7 @@ impl Batch<'_> {
             digest: imported.digest,
             added,
             passes,
+            cards: new_cards.into_iter().map(|new| new.card.order.order_id).collect(),
         })?;
         Ok(results)
     }
@@ -215,6 +260,7 @@ async fn account_for(tx: &Tx, venue: &Venue, phone: &Phone) -> Result<(User, boo
     tx.assume_absent(items::wallet(&user.user_id, Some(&venue.merchant_id)));
     tx.assume_absent(items::member(&user.user_id));
     tx.assume_absent(items::points(&user.user_id));
+    tx.assume_absent(items::customer_account(&user.user_id));
     Ok((user, true))
 }
 
@@ -307,6 +353,7 @@ impl AppliedRow {
             amounts: row.amounts,
             credits,
             expires: row.pass.and_then(|pass| pass.expires),
+            card: row.card.clone(),
             outcome,
             before: None,
             left: credits,

@@ -1,6 +1,7 @@
 //! Importing members step by step. Each member's transaction is safe to repeat, so a step can die at any point.
 
 pub mod applying;
+mod card_rows;
 pub mod rows;
 mod undoing;
 
@@ -11,7 +12,6 @@ use nightdesk_domain::effects::Action;
 use nightdesk_domain::registry::member_import::{ImportProgress, ImportState, MemberImport};
 use nightdesk_domain::sheet::Cell;
 
-use self::applying::MEMBERS_PER_COMMIT;
 use self::rows::{COLUMNS, MemberRows, SkippedRow};
 use crate::prelude::*;
 use crate::workflows::effects;
@@ -115,9 +115,12 @@ async fn add_some(app: &App, mut import: MemberImport) -> Result<MemberImport> {
     }
     let venue = &app.snapshot().require(items::venue(&import.venue_id)).await?;
     let passes = &PassImport { venue, as_new_passes: import.as_new_passes, now: app.now() };
-    let commits = members
-        .chunks(MEMBERS_PER_COMMIT)
-        .map(|some| app.commit(move |tx| async move { applying::apply(&tx, import_id, passes, some).await }));
+    let products = &app.store.all(&items::card_products(&venue.merchant_id), Span::default()).await?;
+    let commits = applying::commits(&members, |rows| rows.iter().filter(|row| row.card.is_some()).count())
+        .into_iter()
+        .map(|some| {
+            app.commit(move |tx| async move { applying::apply(&tx, import_id, passes, products, some).await })
+        });
     let outcomes = in_parallel(commits.collect()).await?.into_iter().flatten();
     let mut skipped = Vec::new();
     for (rows, outcome) in members.iter().zip(outcomes) {

@@ -1,10 +1,12 @@
 //! Reading a sheet of members, and grouping its rows by phone.
 
+use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 use nightdesk_domain::MAX_PRICE_FEN;
 use nightdesk_domain::accounts::opening::{Amounts, Opening};
+use nightdesk_domain::cards::{CardProduct, CardRow};
 use nightdesk_domain::classes::{Member, Pass, PassTerms};
 use nightdesk_domain::language::{Language, Phrase};
 use nightdesk_domain::refusal::within;
@@ -16,7 +18,7 @@ use nightdesk_domain::time::Date;
 use crate::prelude::*;
 use crate::workflows::imports::{self, Sheet, cell, if_any, optional, parsed};
 
-pub const COLUMNS: [Column; 8] = [
+pub const COLUMNS: [Column; 11] = [
     Column {
         names: &["phone", "手机号", "手机", "电话", "手机号码", "联系电话", "会员手机号", "mobile"],
         required: true,
@@ -45,6 +47,9 @@ pub const COLUMNS: [Column; 8] = [
     Column {
         names: &["expires", "到期日", "有效期至", "到期日期", "到期时间"], required: false
     },
+    Column { names: &["card", "卡名称", "卡项", "卡项名称"], required: false },
+    Column { names: &["hours_left", "剩余小时", "剩余小时数"], required: false },
+    Column { names: &["card_value", "卡剩余价值", "剩余价值"], required: false },
     Column { names: &["exported_as", "导出编号"], required: false },
 ];
 pub const PHONE: usize = 0;
@@ -54,7 +59,13 @@ pub const BONUS: usize = 3;
 pub const POINTS: usize = 4;
 pub const CREDITS: usize = 5;
 pub const EXPIRES: usize = 6;
-pub const EXPORTED_AS: usize = 7;
+pub const CARD: usize = 7;
+pub const HOURS_LEFT: usize = 8;
+pub const CARD_VALUE: usize = 9;
+pub const EXPORTED_AS: usize = 10;
+
+/// With these, one member fits in a transaction.
+const MOST_CARDS: usize = 10;
 
 const MAX_POINTS: u32 = 100_000_000;
 const NO_END: [&str; 7] = ["永久", "永久有效", "长期", "长期有效", "无限期", "不限", "never"];
@@ -70,6 +81,8 @@ pub struct MemberRow {
     pub digest: String,
     pub amounts: Amounts,
     pub pass: Option<PassTerms>,
+    #[serde(default)]
+    pub card: Option<CardRow>,
     /// Which merchant's export it is from, and of which member.
     pub exported_as: Option<Text<130>>,
 }
@@ -97,6 +110,10 @@ impl MemberRow {
         self.amounts.or(Opening::default()) != Opening::default()
     }
 
+    pub fn expires(&self) -> Option<Date> {
+        self.pass.and_then(|pass| pass.expires).or(self.card.as_ref().and_then(|card| card.expires))
+    }
+
     /// The member whom it is about, if it is from an export of this merchant's.
     pub fn exported_by(&self, merchant_id: &Id) -> Option<Id> {
         self.exported_as.as_ref()?.strip_prefix(&format!("{merchant_id}/"))?.parse().ok()
@@ -114,7 +131,10 @@ impl MemberRow {
             bonus,
             number(self.amounts.points),
             number(self.pass.map(|pass| pass.credits.into())),
-            Cell::optional(self.pass.and_then(|pass| pass.expires).map(|date| date.0)),
+            Cell::optional(self.expires().map(|date| date.0)),
+            Cell::optional(self.card.as_ref().map(|card| &card.name)),
+            self.card.as_ref().and_then(|card| card.minutes).map_or(Cell::text(""), hours),
+            self.card.as_ref().map_or(Cell::text(""), |card| Cell::yuan(card.value_fen)),
             Cell::optional(self.exported_as.as_ref()),
         ]
     }
@@ -128,6 +148,11 @@ impl SkippedRow {
     }
 }
 
+/// Two decimals are enough to give the same minutes back.
+pub fn hours(minutes: u32) -> Cell {
+    Cell::Number((Decimal::from(minutes) / Decimal::from(60)).round_dp(2).normalize())
+}
+
 pub fn amounts_of(rows: &[MemberRow]) -> Amounts {
     rows.iter().fold(Amounts::default(), |all, row| all.with(row.amounts))
 }
@@ -135,7 +160,17 @@ pub fn amounts_of(rows: &[MemberRow]) -> Amounts {
 pub fn totals_of(rows: &[MemberRow]) -> ImportTotals {
     let Opening { paid_fen, bonus_fen, points } = amounts_of(rows).or(Opening::default());
     let credits = rows.iter().filter_map(|row| Some(i64::from(row.pass?.credits))).sum();
-    ImportTotals { members: 1, paid_fen, bonus_fen, credits, points }
+    let cards = || rows.iter().filter_map(|row| row.card.as_ref());
+    let card_minutes = cards().filter_map(|card| card.minutes).map(i64::from).sum();
+    ImportTotals {
+        members: 1,
+        paid_fen,
+        bonus_fen,
+        credits,
+        points,
+        cards: cards().count() as i64,
+        card_minutes,
+    }
 }
 
 /// If bad rows are to be skipped, each takes its member's other rows with it. Importing it alone later would be
@@ -159,17 +194,20 @@ pub fn parse(
         let (rows, bad_line) = by_phone.entry(phone.digits().to_owned()).or_default();
         let read =
             read(index, row, digest(&phone), phone, sheet.counts_from_1904, today).and_then(|mut read| {
-                let expired = read.pass.take_if(|pass| pass.expires.is_some_and(|date| date.0 < today));
-                count_amounts_once(row, &mut read.amounts, amounts_of(rows))?;
-                check_against(row, &read, rows).map(|()| (read, expired.and_then(|pass| pass.expires)))
+                let expired = read.expires().filter(|date| date.0 < today);
+                if expired.is_some() {
+                    (read.pass, read.card) = (None, None);
+                }
+                count_amounts_once(row, &mut read.amounts, rows)?;
+                check_against(row, &read, rows).map(|()| (read, expired))
             });
         match read {
             Ok((read, None)) => rows.push(read),
             Ok((read, Some(Date(date)))) => {
                 let cause = match read.has_amounts() {
                     true => phrase!(
-                        "{date} has passed; skipping leaves out only the credits, and keeps the balance and points",
-                        "{date} 已过期；跳过时只舍弃次数，余额和积分照常导入"
+                        "{date} has passed; skipping leaves out only the credits or the card, and keeps the balance and points",
+                        "{date} 已过期；跳过时只舍弃次数或卡，余额和积分照常导入"
                     ),
                     false => phrase!("{date} has passed", "{date} 已过期"),
                 };
@@ -201,13 +239,25 @@ pub fn held_back_by(line: u64, row: &MemberRow) -> Refusal {
 
 fn check_against(row: &Row, read: &MemberRow, earlier: &[MemberRow]) -> Result<(), Refusal> {
     let refuse = |column: usize, cause| Err(row.refuse(&COLUMNS[column], cause));
-    if earlier.iter().any(|other| (other.pass, other.amounts) == (read.pass, read.amounts)) {
+    if earlier
+        .iter()
+        .any(|other| (other.pass, other.amounts, &other.card) == (read.pass, read.amounts, &read.card))
+    {
         return refuse(PHONE, phrase!("an earlier row is the same", "与前面的行重复"));
     }
     if earlier.len() > Member::MAX_PASSES {
         return refuse(
             PHONE,
             phrase!("this member has more rows than they can have passes", "该会员的行数超过了次卡数量上限"),
+        );
+    }
+    if read.card.is_some() && earlier.iter().any(|other| other.card == read.card) {
+        return refuse(CARD, phrase!("an earlier row has the same card", "与前面行的卡重复"));
+    }
+    if read.card.is_some() && earlier.iter().filter(|other| other.card.is_some()).count() >= MOST_CARDS {
+        return refuse(
+            CARD,
+            phrase!("a member can bring {MOST_CARDS} cards", "每位会员最多导入 {MOST_CARDS} 张卡"),
         );
     }
     if read.pass.is_some() && earlier.iter().any(|other| other.pass == read.pass) {
@@ -217,7 +267,9 @@ fn check_against(row: &Row, read: &MemberRow, earlier: &[MemberRow]) -> Result<(
 }
 
 /// A cell that is merged down a member's rows counts on the first. Any other amount on two rows is unclear.
-fn count_amounts_once(row: &Row, amounts: &mut Amounts, earlier: Amounts) -> Result<(), Refusal> {
+fn count_amounts_once(row: &Row, amounts: &mut Amounts, earlier: &[MemberRow]) -> Result<(), Refusal> {
+    let (line, earlier) =
+        (earlier.iter().find(|other| other.has_amounts()).map_or(0, |other| other.line), amounts_of(earlier));
     let Amounts { paid_fen, bonus_fen, points } = amounts;
     for (column, amount, earlier) in [
         (BALANCE, paid_fen, earlier.paid_fen),
@@ -237,8 +289,8 @@ fn count_amounts_once(row: &Row, amounts: &mut Amounts, earlier: Amounts) -> Res
             ),
             (_, 0) => continue,
             _ => phrase!(
-                "an earlier row gives this member one too, which may be the same or a second; put the total on one row",
-                "前面的行已有该会员的这一项，无法判断是重复还是另一笔；请把合计写在一行"
+                "line {line} gives this member one too, which may be the same or a second; put the total on one row",
+                "第 {line} 行已有该会员的这一项，无法判断是重复还是另一笔；请把合计写在一行"
             ),
         };
         return Err(row.refuse(&COLUMNS[column], cause));
@@ -277,8 +329,39 @@ fn read(
         digest,
         amounts: Amounts { paid_fen, bonus_fen, points: points.map(i64::from) },
         pass,
+        card: read_card(row, counts_from_1904, today)?,
         exported_as: cell(row, &COLUMNS, EXPORTED_AS, optional(parsed))?,
     })
+}
+
+fn read_card(row: &Row, counts_from_1904: bool, today: NaiveDate) -> Result<Option<CardRow>, Refusal> {
+    let hours =
+        cell(row, &COLUMNS, HOURS_LEFT, if_any(|cell| sheet::decimal(cell.trim_end_matches("小时"))))?;
+    let minutes = hours.map(|hours| {
+        u32::try_from((hours * Decimal::from(60)).round())
+            .ok()
+            .filter(|minutes| *minutes <= CardProduct::MAX_MINUTES)
+    });
+    let refuse = |column: usize, cause| Err(row.refuse(&COLUMNS[column], cause));
+    let name = match (cell(row, &COLUMNS, CARD, if_any(parsed))?, minutes) {
+        (_, Some(None)) => {
+            return refuse(HOURS_LEFT, phrase!("expected 0 to 10000 hours", "应在 0 到 10000 小时之间"));
+        }
+        (None, Some(Some(0)) | None) => return Ok(None),
+        (None, _) => {
+            return refuse(
+                CARD,
+                phrase!("name the card that these hours are on", "填写了剩余小时，请同时填写卡名称"),
+            );
+        }
+        (Some(name), _) => name,
+    };
+    let value_fen = cell(row, &COLUMNS, CARD_VALUE, if_any(sheet::fen))?.unwrap_or(0);
+    within("card_value_fen", value_fen, 0..=MAX_PRICE_FEN)
+        .map_err(|refusal| imports::broken_rule(row, &COLUMNS, refusal))?;
+    let expires =
+        cell(row, &COLUMNS, EXPIRES, if_any(|cell| expiry(cell, counts_from_1904, today)))?.flatten();
+    Ok(Some(CardRow { name, minutes: minutes.flatten(), expires, value_fen }))
 }
 
 /// Other systems write a pass that never ends with a word, or with a year such as 2099 or 9999.

@@ -2,13 +2,15 @@
 
 use nightdesk_domain::accounts::membership::Membership;
 use nightdesk_domain::accounts::opening::Opening;
+use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::ledger::Cause;
 use nightdesk_domain::registry::member_import::{ImportState, ImportedMember, MemberImport};
 
-use super::applying::{self, MEMBERS_PER_COMMIT};
+use super::applying::{self};
 use super::in_parallel;
 use crate::prelude::*;
 use crate::workflows::accounts::memberships;
+use crate::workflows::cards;
 use crate::workflows::classes::passes;
 use crate::workflows::loyalty::points;
 use crate::workflows::money::ledger;
@@ -20,8 +22,9 @@ pub async fn step(app: &App, mut import: MemberImport) -> Result<MemberImport> {
     let span = Span { cursor: import.undo_cursor.take(), ..Span::first(MEMBERS_PER_STEP) };
     let page = app.store.page(&items::imported_members(&import.progress.import_id), &span).await?;
     if import.progress.state == ImportState::Undoing {
-        let commits =
-            page.items.chunks(MEMBERS_PER_COMMIT).map(|some| app.commit(|tx| take_back(tx, &import, some)));
+        let commits = applying::commits(&page.items, |given| given.cards.len())
+            .into_iter()
+            .map(|some| app.commit(|tx| take_back(tx, &import, some)));
         let kept: usize = in_parallel(commits.collect()).await?.into_iter().sum();
         import.progress.kept_count += kept;
         import.progress.state = if page.next.is_some() { ImportState::Undoing } else { ImportState::Undone };
@@ -43,6 +46,7 @@ pub async fn step(app: &App, mut import: MemberImport) -> Result<MemberImport> {
 fn prefetch(tx: &Tx, import: &MemberImport, given: &ImportedMember) {
     applying::prefetch(tx, &given.user_id, &import.merchant_id);
     tx.prefetch(items::imported_phone(&given.digest));
+    given.cards.iter().for_each(|card_id| tx.prefetch(items::order(card_id)));
 }
 
 async fn is_used(tx: &Tx, import: &MemberImport, given: &ImportedMember) -> Result<bool> {
@@ -50,12 +54,14 @@ async fn is_used(tx: &Tx, import: &MemberImport, given: &ImportedMember) -> Resu
     let imported = tx.peek(items::imported_phone(&given.digest)).await?;
     let opening = imported.and_then(|imported| imported.openings.get(&import.venue_id).copied());
     let wallet = ledger::wallet(tx, user_id, Some(merchant_id)).await?;
-    Ok(given.is_used(
-        opening,
-        &wallet,
-        points::of(tx, user_id).await?.at(merchant_id),
-        &passes::member(tx, user_id).await?,
-    ))
+    let cards = cards::peek_all(tx, given.cards.iter().collect()).await?;
+    Ok(cards.iter().any(|card| !card.is_live() || !card.is_untouched())
+        || given.is_used(
+            opening,
+            &wallet,
+            points::of(tx, user_id).await?.at(merchant_id),
+            &passes::member(tx, user_id).await?,
+        ))
 }
 
 /// Returns how many have used something since the check.
@@ -87,6 +93,14 @@ async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) ->
             )
             .await?,
         );
+        for mut card in cards::peek_all(tx, given.cards.iter().collect()).await? {
+            let mut outbox = Outbox::new(tx.now());
+            card.change(&mut outbox, |card, outbox| {
+                card.begin_undo().and_then(|()| card.end_undo(true, outbox))
+            })?;
+            cards::save(tx, &card).await?;
+            entries.append(&mut outbox.entries);
+        }
         let mut member = passes::member(tx, user_id).await?;
         given.restore_passes(&mut member);
 
@@ -116,7 +130,8 @@ async fn forget_opening(tx: &Tx, venue_id: &Id, given: &ImportedMember) -> Resul
     let Some(mut imported) = tx.peek(items::imported_phone(&given.digest)).await? else { return Ok(false) };
     let before = imported.openings.remove(venue_id).unwrap_or_default().less(given.added);
     imported.openings.extend((before != Opening::default()).then(|| (venue_id.clone(), before)));
-    if given.is_first && imported.openings.is_empty() {
+    imported.cards.retain(|card_id, _| !given.cards.contains(card_id));
+    if given.is_first && imported.openings.is_empty() && imported.cards.is_empty() {
         tx.delete(items::imported_phone(&given.digest));
         return Ok(false);
     }

@@ -153,6 +153,7 @@ async fn remaining(app: &App, old_id: &Id) -> Result<(Vec<Piece>, bool)> {
     let mut pieces =
         Vec::from_iter(customer_account.visits.into_iter().map(|open| Piece::Order(open.order_id)));
     pieces.extend(customer_account.guest_of.into_iter().map(Piece::Guest));
+    pieces.extend(customer_account.cards.into_keys().map(Piece::Order));
     pieces.extend(seats.into_iter().map(|seat| Piece::Booking(seat.class_id)));
     pieces.extend(bookings.items.into_iter().map(|booking| Piece::Booking(booking.class_id)));
     pieces.extend(

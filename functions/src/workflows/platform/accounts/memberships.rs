@@ -23,6 +23,24 @@ pub async fn add(tx: &Tx, call: &Call, merchant_id: &Id, phone: &Phone, name: Op
     Ok(user_id)
 }
 
+/// The member whom staff mean: by id or, for anyone, by phone.
+pub async fn named(
+    tx: &Tx,
+    call: &Call,
+    scope: &Scope,
+    user_id: Option<&Id>,
+    phone: Option<&Phone>,
+    name: Option<Name>,
+) -> Result<Id> {
+    match (user_id.zip(scope.venue_id.as_ref()), phone) {
+        (Some((user_id, venue_id)), _) => Ok(managed(tx, call, venue_id, user_id).await?.1.user_id),
+        (None, Some(phone)) => add(tx, call, &scope.merchant_id, phone, name).await,
+        (None, None) => {
+            Err(Refusal::invalid("user_id", phrase!("give this or `phone`", "请选择会员或填写手机号")).into())
+        }
+    }
+}
+
 /// The stored one, or a new one that is not written yet.
 pub async fn of(tx: &Tx, user_id: &Id, merchant_id: &Id) -> Result<Membership> {
     let stored = tx.peek(items::membership(user_id, merchant_id)).await?;

@@ -28,6 +28,16 @@ pub async fn merchant(tx: &Tx, call: &Call, merchant_id: &Id) -> Result<Scope> {
     Ok(scope)
 }
 
+/// Refuses any of these venues that the caller cannot see or, with a merchant, that is not theirs.
+pub async fn require_venues(tx: &Tx, call: &Call, merchant_id: Option<&Id>, venue_ids: &[Id]) -> Result<()> {
+    venue_ids.iter().for_each(|venue_id| tx.prefetch(items::venue(venue_id)));
+    for venue_id in venue_ids {
+        let owner = venue(tx, call, venue_id).await?.merchant_id;
+        merchant_id.is_none_or(|id| *id == owner).then_some(()).ok_or_else(|| Refusal::not_found("venue"))?;
+    }
+    Ok(())
+}
+
 /// Where a role applies. `None` is the whole platform.
 pub async fn of_role(tx: &Tx, role: &Role) -> Result<Option<Scope>> {
     Ok(match role {

@@ -34,6 +34,14 @@ pub fn issue(tx: &Tx, device_id: &Id, act: Act, order_id: Option<&Id>) -> Result
     Ok(command)
 }
 
+/// An unlock that is for no visit, whose progress this customer may read.
+pub fn unlock_for(tx: &Tx, device_id: &Id, user_id: &Id) -> Result<CommandRef> {
+    let command = issue(tx, device_id, Act::Unlock, None)?;
+    let delivery = Delivery::new(device_id, command.command_id.clone(), Act::Unlock, None, tx.now());
+    tx.put(&Delivery { user_id: Some(user_id.clone()), ..delivery })?;
+    Ok(command)
+}
+
 /// Sends a command without waiting for the queue, since someone is standing at the door. If this fails, the
 /// command's effect still delivers it. A vendor's cloud is left to the queue, so that no request waits for it.
 pub async fn send_at_once(app: &App, command: &CommandRef) {

@@ -60,7 +60,12 @@ pub async fn with_session<T, F: Future<Output = devices::Result<T>>>(
         return Ok(Err(DeviceError::new(Failure::Credentials, "no account")));
     };
     let mut renewal_failure = None;
-    let outcome = match app.devices()?.vault.open(&account).await {
+    let outcome = match app
+        .devices()?
+        .vault
+        .open::<Session>(&VendorAccount::owner(merchant_id, driver), &account.sealed)
+        .await
+    {
         Err(cause) => Err(cause.into()),
         Ok(None) => Err(DeviceError::new(Failure::Credentials, "sealed under another key")),
         Ok(Some(mut session)) => {
@@ -107,7 +112,10 @@ async fn unchanged(tx: &Tx, account: &VendorAccount) -> Result<Option<VendorAcco
 
 async fn store_token(app: &App, account: &mut VendorAccount, session: Session) -> Result<Session> {
     let vault = &app.devices()?.vault;
-    let sealed = vault.seal(&account.merchant_id, account.driver, &session).await.map_err(unavailable)?;
+    let sealed = vault
+        .seal(&VendorAccount::owner(&account.merchant_id, account.driver), &session)
+        .await
+        .map_err(unavailable)?;
     let renewed = |account| VendorAccount { sealed: sealed.clone(), renew_at: session.renew_at, ..account };
     let before = &*account;
     app.commit(|tx| async move {

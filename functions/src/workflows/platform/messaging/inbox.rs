@@ -39,7 +39,7 @@ pub async fn notify(tx: &Tx, user_id: &Id, notice: Notice) -> Result<()> {
 
 /// For a merchant's owners or, with `None`, the platform's administrators.
 pub fn tell_staff(tx: &Tx, merchant_id: Option<&Id>, notice: Notice) -> Result<()> {
-    send_to_staff(tx, vec![StaffNotification { merchant_id: merchant_id.cloned(), notice }])
+    send_to_staff(tx, vec![StaffNotification { merchant_id: merchant_id.cloned(), venue_id: None, notice }])
 }
 
 /// It costs the transaction one item and no read, however many people it reaches.

@@ -23,6 +23,13 @@ pub async fn deliver(app: &App, tx: &Tx, notifications: &[StaffNotification]) ->
             notification.merchant_id = None;
         }
     }
+    if let Some(venue_id) = &notification.venue_id {
+        let scope = tx.peek_required(items::venue(venue_id)).await?.scope();
+        let managers =
+            holders(app, tx, Role::VenueManager { venue_id: venue_id.clone() }, Some(scope)).await?;
+        readers.retain(|user_id| !managers.contains(user_id));
+        readers.extend(managers);
+    }
     readers.truncate(MAX_READERS);
     readers.iter().for_each(|user_id| tx.prefetch(items::push_targets(user_id)));
     for user_id in &readers {

@@ -25,6 +25,17 @@ pub async fn record(tx: &Tx, customer_links: &[CustomerLink]) -> Result<()> {
     Ok(())
 }
 
+/// Marks a customer as seen at a venue, where no money has moved to show it.
+pub async fn note_visit(tx: &Tx, user_id: &Id, venue: &Scope) -> Result<()> {
+    let links = [venue.clone(), Scope::merchant(&venue.merchant_id)].map(|scope| CustomerLink {
+        user_id: user_id.clone(),
+        scope,
+        last_at: tx.now(),
+    });
+    prefetch(tx, &links);
+    record(tx, &links).await
+}
+
 /// Those of these users who are the caller's customers or colleagues. The platform knows everyone.
 pub async fn known(tx: &Tx, call: &Call, user_ids: &[Id]) -> Result<Vec<User>> {
     let mut own_scopes = Vec::new();

@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use chrono::Timelike;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::customer_link::CustomerLink;
+use nightdesk_domain::money::ledger;
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::rollup::{self, Figures, Rollup, Tally};
 use nightdesk_domain::money::sale::Sale;
+use nightdesk_domain::money::voucher_source::Receivables;
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::registry::promotions::CouponUsage;
 use nightdesk_store::Item;
@@ -93,6 +95,11 @@ pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Timestamp, tallies: &[Tally]) -
         tx.put(&Rollup { figures, ..addition })?;
     }
     for tally in tallies {
+        let owed = Receivables::in_postings(&tally.figures.postings_fen);
+        if let Some(venue_id) = tally.scope.venue_id.as_ref().filter(|_| !owed.is_empty()) {
+            let known = receivables(tx, venue_id).await?;
+            tx.put(&Receivables { balances: ledger::sum(known.balances.into_iter().chain(owed)), ..known })?;
+        }
         for coupon_id in coupons_in(&tally.figures) {
             let mut usage = coupon_usage(tx, coupon_id).await?;
             usage.add(&tally.figures);
@@ -103,9 +110,20 @@ pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Timestamp, tallies: &[Tally]) -
 }
 
 pub fn coupons_in(figures: &Figures) -> BTreeSet<&Id> {
-    figures.uses_by_coupon.keys().chain(figures.cost_by_coupon_fen.keys()).collect()
+    figures
+        .uses_by_coupon
+        .keys()
+        .chain(figures.cost_by_coupon_fen.keys())
+        .chain(figures.sales_by_coupon_fen.keys())
+        .collect()
 }
 
 pub async fn coupon_usage(tx: &Tx, coupon_id: &Id) -> Result<CouponUsage> {
     Ok(tx.peek(items::coupon_usage(coupon_id)).await?.unwrap_or_else(|| CouponUsage::new(coupon_id)))
+}
+
+/// It follows the ledger within seconds.
+pub async fn receivables(tx: &Tx, venue_id: &Id) -> Result<Receivables> {
+    let none = || Receivables { venue_id: venue_id.clone(), balances: Default::default() };
+    Ok(tx.peek(items::receivables(venue_id)).await?.unwrap_or_else(none))
 }

@@ -66,6 +66,6 @@ fn next_summary(settings: &Settings, now: Timestamp) -> Timestamp {
 }
 
 fn post(tx: &Tx, merchant_id: Option<Id>, notice: Notice) -> Result<()> {
-    let notification = StaffNotification { merchant_id, notice };
+    let notification = StaffNotification { merchant_id, venue_id: None, notice };
     effects::schedule(tx, Action::PostToWebhook { post_id: tx.new_id(), notification }, tx.now())
 }

@@ -1,14 +1,55 @@
 //! Discounts on an order, and keeping a customer's coupons in step with their orders.
 
 use nightdesk_domain::inventory::stock::Counted;
+use nightdesk_domain::orders::BookedPlace;
 use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::{Discount, Order};
 use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::venues::{Resource, Venue};
 
 use crate::prelude::*;
+use crate::workflows::settings;
 
 pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Discount> {
-    Ok(tx.peek_required(items::coupon(coupon_id)).await?.discount_on(&**order, tx.now())?)
+    tx.prefetch(items::settings());
+    let coupon = tx.peek_required(items::coupon(coupon_id)).await?;
+    let zone = settings::load(tx).await?.time_zone;
+let discount = coupon.discount_on(&**order, zone, tx.now())?;
+    require_audience(tx, &coupon, &order.order().customer_id).await?;
+    Ok(discount)
+}
+
+/// Refuses a coupon for new customers to someone who is not one.
+pub async fn require_audience(tx: &Tx, coupon: &Coupon, user_id: &Id) -> Result<()> {
+    let is_known = match &coupon.merchant_id {
+        _ if !coupon.new_customers_only => false,
+        Some(merchant_id) => {
+            tx.prefetch(items::membership(user_id, merchant_id));
+            tx.peek(items::customer_link(user_id, &Scope::merchant(merchant_id))).await?.is_some()
+                || tx.peek(items::membership(user_id, merchant_id)).await?.is_some()
+        }
+        None => super::customer_account(tx, user_id).await?.spent_fen > 0,
+    };
+    if is_known {
+        return Err(Reason::CouponNotValid
+            .saying(phrase!("This coupon is for new customers.", "该优惠券仅限新顾客。"))
+            .into());
+    }
+    Ok(())
+}
+
+/// Keeps a visit from taking its coupon to a room or a time that the coupon is not for.
+pub async fn check_move(
+    tx: &Tx,
+    order: &Order,
+    venue: &Venue,
+    room: &Resource,
+    start: Timestamp,
+) -> Result<()> {
+    let Some(coupon_id) = order.coupon_held() else { return Ok(()) };
+    let place = BookedPlace { resource_type: room.resource_type.as_ref(), zone: venue.time_zone, start };
+    let coupon = tx.peek_required(items::coupon(coupon_id)).await?;
+    Ok(coupon.check_limits(Some(&venue.venue_id), Some(place), venue.time_zone, tx.now())?)
 }
 
 /// Holds the coupon that an order has taken, and releases one that it no longer uses.

@@ -1,0 +1,5 @@
+mod entries;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![entries::endpoint()]
+}

@@ -1,0 +1,6 @@
+mod enter;
+mod status;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![enter::endpoint(), status::endpoint()]
+}
