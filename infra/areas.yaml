@@ -29,6 +29,7 @@ Parameters:
   TtlockUrl: {Type: String}
   TuyaUrl: {Type: String}
   VendorSecretArn: {Type: String}
+  VoucherSimulatorUrl: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
@@ -50,7 +51,7 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - {Effect: Allow, Action: [lambda:InvokeFunction], Resource: !Sub "arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${Prefix}-*", Condition: {StringEquals: {"aws:ResourceTag/nightdesk:api": !Ref Prefix}}}
-  DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRole:
+  DevicesFilesReadQueueReadTableSocketsVouchersWechatSecretWriteTableRole:
     Type: AWS::IAM::Role
     Properties:
       AssumeRolePolicyDocument:
@@ -71,6 +72,7 @@ Resources:
               - {Effect: Allow, Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes], Resource: !Ref QueueArn}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [execute-api:ManageConnections], Resource: !Sub "arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/*/POST/@connections/*"}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
               - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   DevicesReadTableTokenSecretWechatSecretRole:
@@ -272,6 +274,22 @@ Resources:
               - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  ReadTableTokenSecretVouchersWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref VendorSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   ReadTableTokenSecretWechatSecretRole:
     Type: AWS::IAM::Role
     Properties:
@@ -487,6 +505,23 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: AnnouncementArea
+  CardArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/card.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+    DependsOn: ApprovalArea
   CaseArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -501,7 +536,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: ApprovalArea
+    DependsOn: AuditArea
   CategoryArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -516,7 +551,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: AuditArea
+    DependsOn: AuthArea
   ClassArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -533,7 +568,7 @@ Resources:
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: AuthArea
+    DependsOn: BlockArea
   CleaningArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -558,7 +593,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
-    DependsOn: BlockArea
+    DependsOn: CardArea
   CoachArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -671,6 +706,29 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ComplaintArea
+  DrinksArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/drinks.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        IotEndpoint: !Ref IotEndpoint
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
+        TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
+        DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+    DependsOn: CouponArea
   EventsArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -698,10 +756,11 @@ Resources:
         TtlockUrl: !Ref TtlockUrl
         TuyaUrl: !Ref TuyaUrl
         VendorSecretArn: !Ref VendorSecretArn
+        VoucherSimulatorUrl: !Ref VoucherSimulatorUrl
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn
-        DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: !GetAtt DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRole.Arn
+        DevicesFilesReadQueueReadTableSocketsVouchersWechatSecretWriteTableRoleArn: !GetAtt DevicesFilesReadQueueReadTableSocketsVouchersWechatSecretWriteTableRole.Arn
         DevicesReadTableTokenSecretWechatSecretRoleArn: !GetAtt DevicesReadTableTokenSecretWechatSecretRole.Arn
         DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteDeadLettersWriteTableRole.Arn
         DevicesReadTableWriteDeadLettersWriteTableRoleArn: !GetAtt DevicesReadTableWriteDeadLettersWriteTableRole.Arn
@@ -713,7 +772,7 @@ Resources:
         ReadTableWriteDeadLettersWriteQueueRoleArn: !GetAtt ReadTableWriteDeadLettersWriteQueueRole.Arn
         ReadTableWriteDeadLettersWriteTableRoleArn: !GetAtt ReadTableWriteDeadLettersWriteTableRole.Arn
         ReadTableWriteTableRoleArn: !GetAtt ReadTableWriteTableRole.Arn
-    DependsOn: CouponArea
+    DependsOn: CustomerArea
   ExportArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -731,7 +790,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: CustomerArea
+    DependsOn: DeviceArea
   FeedArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -746,7 +805,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: DeviceArea
+    DependsOn: DoorArea
   FriendArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -761,7 +820,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: DoorArea
+    DependsOn: DrinksArea
   GameArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -796,6 +855,28 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: ExportArea
+  GymArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/gym.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        IotEndpoint: !Ref IotEndpoint
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TjbrhkUrl: !Ref TjbrhkUrl
+        TokenSecretArn: !Ref TokenSecretArn
+        TopicRoot: !Ref TopicRoot
+        TtlockUrl: !Ref TtlockUrl
+        TuyaUrl: !Ref TuyaUrl
+        VendorSecretArn: !Ref VendorSecretArn
+        DevicesReadTableTokenSecretWriteTableRoleArn: !GetAtt DevicesReadTableTokenSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+    DependsOn: FeedArea
   HistoryArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -810,7 +891,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: FeedArea
+    DependsOn: FriendArea
   ImportArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -827,7 +908,7 @@ Resources:
         FilesReadTableTokenSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWriteTableRole.Arn
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
-    DependsOn: FriendArea
+    DependsOn: GameArea
   InboxArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -847,7 +928,7 @@ Resources:
         ReadTableTokenSecretWechatSecretRoleArn: !GetAtt ReadTableTokenSecretWechatSecretRole.Arn
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: GameArea
+    DependsOn: GuestArea
   InvoiceArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -863,7 +944,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: GuestArea
+    DependsOn: GymArea
   JobArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -970,6 +1051,19 @@ Resources:
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: LedgerArea
+  PackageArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/package.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        TableName: !Ref TableName
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+    DependsOn: MallArea
   ParcelArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -984,7 +1078,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: MallArea
+    DependsOn: MemberArea
   PartnerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1004,7 +1098,7 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: MemberArea
+    DependsOn: MerchantArea
   PassArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1021,7 +1115,7 @@ Resources:
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: MerchantArea
+    DependsOn: OrderArea
   PayArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1038,7 +1132,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableWechatSecretWriteTableRoleArn: !GetAtt ReadTableWechatSecretWriteTableRole.Arn
-    DependsOn: OrderArea
+    DependsOn: PackageArea
   PlanArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1434,6 +1528,25 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: TextArea
+  VoucherArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/voucher.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        VendorSecretArn: !Ref VendorSecretArn
+        VoucherSimulatorUrl: !Ref VoucherSimulatorUrl
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretVouchersWriteTableRoleArn: !GetAtt ReadTableTokenSecretVouchersWriteTableRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+    DependsOn: ThreadArea
   WalletArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1448,7 +1561,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: ThreadArea
+    DependsOn: UploadArea
   WebhookArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1463,7 +1576,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: UploadArea
+    DependsOn: UserArea
   WorkerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1479,4 +1592,4 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: UserArea
+    DependsOn: VenueArea

@@ -30,6 +30,11 @@ Parameters:
     Type: String
     AllowedPattern: ^https?://[^/]+$
     Default: https://speaker.17laimai.cn
+  VoucherSimulatorUrl:
+    Type: String
+    Description: For tests. It stands in for the hosts of Meituan and Douyin.
+    AllowedPattern: ^(https?://[^/]+)?$
+    Default: ""
   IotEndpoint:
     Type: String
     Description: The URL of the account's iot:Data-ATS endpoint. Empty leaves it to the SDK.
@@ -321,6 +326,7 @@ Resources:
         TopicRoot: !Ref AWS::StackName
         TtlockUrl: !Ref TtlockUrl
         TuyaUrl: !Ref TuyaUrl
+        VoucherSimulatorUrl: !Ref VoucherSimulatorUrl
         VendorSecretArn: !GetAtt VendorSecret.Id
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl

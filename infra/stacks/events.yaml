@@ -24,10 +24,11 @@ Parameters:
   TtlockUrl: {Type: String}
   TuyaUrl: {Type: String}
   VendorSecretArn: {Type: String}
+  VoucherSimulatorUrl: {Type: String}
   WechatAccountsUrl: {Type: String}
   WechatPayUrl: {Type: String}
   WechatSecretArn: {Type: String}
-  DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn: {Type: String}
+  DevicesFilesReadQueueReadTableSocketsVouchersWechatSecretWriteTableRoleArn: {Type: String}
   DevicesReadTableTokenSecretWechatSecretRoleArn: {Type: String}
   DevicesReadTableTokenSecretWriteDeadLettersWriteTableRoleArn: {Type: String}
   DevicesReadTableWriteDeadLettersWriteTableRoleArn: {Type: String}
@@ -174,9 +175,9 @@ Resources:
       Architectures: [!Ref Architecture]
       MemorySize: 256
       Timeout: 30
-      Role: !Ref DevicesFilesReadQueueReadTableSocketsWechatSecretWriteTableRoleArn
+      Role: !Ref DevicesFilesReadQueueReadTableSocketsVouchersWechatSecretWriteTableRoleArn
       LoggingConfig: {LogGroup: !Ref LogGroupName}
-      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
+      Environment: {Variables: {BUCKET_DOMAIN: !Ref BucketDomain, BUCKET_NAME: !Ref BucketName, IOT_ENDPOINT: !Ref IotEndpoint, NOTIFY_URL: !Sub "${PublicUrl}/api/pay/callback", SMS_URL: !Ref SmsUrl, SOCKET_URL: !Ref SocketUrl, TABLE_NAME: !Ref TableName, TJBRHK_URL: !Ref TjbrhkUrl, TOPIC_ROOT: !Ref TopicRoot, TTLOCK_URL: !Ref TtlockUrl, TUYA_URL: !Ref TuyaUrl, VENDOR_SECRET_ID: !Ref VendorSecretArn, VOUCHER_SIMULATOR_URL: !Ref VoucherSimulatorUrl, WECHAT_ACCOUNTS_URL: !Ref WechatAccountsUrl, WECHAT_PAY_URL: !Ref WechatPayUrl, WECHAT_SECRET_ID: !Ref WechatSecretArn}}
       RecursiveLoop: !If [OutsideChina, Allow, !Ref AWS::NoValue]
   EventsQueueFnSource:
     Type: AWS::Lambda::EventSourceMapping

@@ -371,6 +371,35 @@ Resources:
       RouteKey: POST /api/admin/order/relocate
       Target: !Sub integrations/${AdminOrderRelocateFnIntegration}
 
+  AdminOrderReturnMinutesFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-order-return-minutes
+      Handler: admin-order-return-minutes
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminOrderReturnMinutesFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminOrderReturnMinutesFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminOrderReturnMinutesFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/order/return-minutes
+      Target: !Sub integrations/${AdminOrderReturnMinutesFnIntegration}
+
   AdminOrderShowPhoneFn:
     Type: AWS::Lambda::Function
     Properties:

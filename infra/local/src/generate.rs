@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use nightdesk_domain::Reason;
+use nightdesk_domain::cards::CardState;
 use nightdesk_domain::classes::{PassState, SeatState};
 use nightdesk_domain::games::{GameState, ShareState};
 use nightdesk_domain::home_services::{JobRules, JobState};
@@ -45,6 +46,7 @@ fn files() -> anyhow::Result<Vec<(String, String)>> {
         ("visit", diagram::<VisitState>()),
         ("seat", diagram::<SeatState>()),
         ("pass", diagram::<PassState>()),
+        ("card", diagram::<CardState>()),
         ("job", diagram::<JobState>()),
         ("mall", diagram::<MallState>()),
         ("sub_orders", diagram::<SubOrderState>()),

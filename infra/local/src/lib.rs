@@ -11,12 +11,14 @@ pub mod dynamo;
 pub mod generate;
 pub mod post_box;
 pub mod relay_set_up;
+mod request;
 pub mod restore;
 pub mod sms;
 pub mod stack;
 pub mod templates;
 pub mod vendors;
 pub mod virtual_devices;
+pub mod vouchers;
 pub mod webhook_sink;
 pub mod wechat;
 

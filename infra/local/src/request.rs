@@ -1,10 +1,8 @@
-//! A request to one of the clouds, which share a server.
+//! A request to one of the simulators, which share a server.
 
 use std::collections::BTreeMap;
 
-use nightdesk_domain::devices::drivers::Driver;
-
-pub(super) struct Request<'a> {
+pub struct Request<'a> {
     pub raw: &'a http::Request<String>,
     pub query: BTreeMap<String, String>,
     form: BTreeMap<String, String>,
@@ -25,14 +23,6 @@ impl<'a> Request<'a> {
         self.raw.uri().path()
     }
 
-    pub fn driver(&self) -> Driver {
-        match self.path().split('/').nth(1) {
-            Some("v3" | "oauth2") => Driver::Ttlock,
-            Some("notify.php") => Driver::Tjbrhk,
-            _ => Driver::Tuya,
-        }
-    }
-
     pub fn header(&self, name: &str) -> &str {
         self.raw.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
@@ -40,6 +30,11 @@ impl<'a> Request<'a> {
     /// From the form or the query. Empty if it is in neither.
     pub fn field(&self, name: &str) -> &str {
         self.form.get(name).or(self.query.get(name)).map_or("", String::as_str)
+    }
+
+    /// Those of the form or, if there is none, of the query, in order of name.
+    pub fn fields(&self) -> impl Iterator<Item = (&String, &String)> {
+        if self.form.is_empty() { &self.query } else { &self.form }.iter()
     }
 
     pub fn number(&self, name: &str) -> Option<i64> {

@@ -1,12 +1,14 @@
 //! Every invariant, worked out again from the stored items, the simulator and the virtual devices.
 
 mod calendars;
+mod cards;
 mod classes;
 mod holdings;
 mod jobs;
 mod money;
 mod people;
 mod service;
+mod vouchers;
 
 use nightdesk_domain::Timestamp;
 use nightdesk_domain::devices::Device;
@@ -16,6 +18,7 @@ use serde::Serialize;
 
 use crate::stack::{Stack, TABLE};
 use crate::virtual_devices::DeviceView;
+use crate::vouchers::Sold;
 use crate::wechat::Trade;
 
 #[derive(Debug, Serialize)]
@@ -61,13 +64,22 @@ impl Contents {
 pub async fn violations(stack: &Stack) -> anyhow::Result<Vec<Violation>> {
     let device = |device: &Device| stack.view(device);
     let contents = Contents::read(stack).await?;
-    check(&contents, &Outside { now: stack.app.now(), trades: &stack.simulator.trades(), device: &device })
+    check(
+        &contents,
+        &Outside {
+            now: stack.app.now(),
+            trades: &stack.simulator.trades(),
+            vouchers: &stack.platforms.sold(),
+            device: &device,
+        },
+    )
 }
 
 /// What the table is checked against.
 pub struct Outside<'a> {
     pub now: Timestamp,
     pub trades: &'a [Trade],
+    pub vouchers: &'a [Sold],
     pub device: &'a dyn Fn(&Device) -> Option<DeviceView>,
 }
 
@@ -85,6 +97,8 @@ pub fn check(contents: &Contents, outside: &Outside) -> anyhow::Result<Vec<Viola
     classes::audit(&mut findings, contents, &orders, now)?;
     money::audit(&mut findings, contents, &orders, outside.trades)?;
     holdings::audit(&mut findings, contents, &orders)?;
+    cards::audit(&mut findings, contents, &orders, &visits)?;
+    vouchers::audit(&mut findings, contents, &orders, outside)?;
     people::audit(&mut findings, contents, &orders)?;
     service::audit(&mut findings, contents, &orders, &visits, outside)?;
     Ok(findings.0)

@@ -102,6 +102,9 @@ fn expected_balances(order: &Order) -> Balances {
             // A wallet is checked against all its owner's entries.
             Method::Wallet | Method::WalletBonus | Method::StoredValue | Method::StoredBonus => None,
             Method::Imported => Some(Account::OpeningBalance),
+            Method::Meituan => Some(Account::MeituanReceivable),
+            Method::Douyin => Some(Account::DouyinReceivable),
+            Method::OwnVoucher => Some(Account::VouchersPaid),
         };
         add(source, payment.amount_fen);
         for refund in order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id) {

@@ -29,16 +29,20 @@ enum Trade {
     CheckIn,
     Job,
     Goods,
+    Voucher,
+    Gym,
 }
 
 /// The hour of each trade, and its chance in a hundred on a weekday. Weekends are busier.
-const DAY: [(i64, Trade, u32); 13] = [
+const DAY: [(i64, Trade, u32); 15] = [
     (9, Trade::Job, 50),
     (11, Trade::Goods, 60),
+    (12, Trade::Voucher, 50),
     (13, Trade::Pool, 40),
     (14, Trade::Ktv, 35),
     (15, Trade::Pool, 50),
     (16, Trade::Class, 100),
+    (17, Trade::Gym, 70),
     (18, Trade::Ktv, 60),
     (18, Trade::Pool, 70),
     (19, Trade::CheckIn, 100),
@@ -53,6 +57,7 @@ pub async fn play(stack: &Stack, days: u32) -> anyhow::Result<()> {
     let start = stack.app.now();
     let mut town = Town::gather(stack).await?;
     town.move_in().await?;
+    super::load_offers(stack).await?;
     let end = start + TimeDelta::days(days.into());
     for date in ZONE.date_of(start).iter_days().take(days as usize + 1) {
         tracing::info!("playing {date}");
@@ -127,11 +132,26 @@ impl<'a> Town<'a> {
                 let request = json!({"resource_id": room, "start": at + TimeDelta::minutes(30), "minutes": 60 * self.dice.u32(1..=3)});
                 buy(customer, "/api/reservation/create", request).await.map(drop)
             }
+            Trade::Voucher => self.use_voucher(customer, at + TimeDelta::hours(1)).await,
+            Trade::Gym => train(customer).await,
             Trade::Class => self.fill_class(date).await,
             Trade::CheckIn => self.check_in(date).await,
             Trade::Job => self.serve(customer).await,
             Trade::Goods => self.sell_goods(customer).await,
         }
+    }
+
+    async fn use_voucher(&mut self, customer: &Client, start: Timestamp) -> anyhow::Result<()> {
+        let room = format!("ktv-{}", self.dice.u32(101..=104));
+        let order = customer
+            .post("/api/reservation/create", json!({"resource_id": room, "start": start, "minutes": 180}))
+            .await?;
+        let sale = json!({"source": "meituan", "platform_deal_id": super::offers::AFTERNOON_DEAL, "price_fen": 8800});
+        let code = customer.post("/dev/voucher/sell", sale).await?["code"].take();
+        customer
+            .post("/api/voucher/redeem", json!({"order_id": order["order_id"], "code": code}))
+            .await
+            .map(drop)
     }
 
     async fn class_on(&self, date: NaiveDate) -> anyhow::Result<Value> {
@@ -208,6 +228,18 @@ impl<'a> Town<'a> {
             .await
             .map(drop)
     }
+}
+
+/// Whoever has no card buys one for a month.
+async fn train(member: &Client) -> anyhow::Result<()> {
+    let gym = [("venue_id", "gym")];
+    if member.get("/api/gym/status", &gym).await?["admission"].is_null() {
+        let cards = member.get("/api/card/products", &gym).await?;
+        let month = cards["items"].as_array().into_iter().flatten().find(|card| card["kind"] == "month");
+        let product_id = &month.context("the demo's gym has no month card")?["product_id"];
+        buy(member, "/api/card/buy", json!({"venue_id": "gym", "product_id": product_id})).await?;
+    }
+    member.post("/api/gym/enter", json!({"venue_id": "gym"})).await.map(drop)
 }
 
 /// Orders and pays. Gives the input that names the order.

@@ -15,16 +15,24 @@ impl Loader<'_> {
         self.shop(("merchant-b", "shop-b", "清爽日化"), ("soap", "香皂", 500, 100)).await
     }
 
-    async fn shop(
+    pub(super) async fn shop(
         &self,
         (merchant_id, shop_id, name): (&str, &str, &str),
-        (variant_id, ware, price_fen, count): (&str, &str, i64, u32),
+        goods: (&str, &str, i64, u32),
     ) -> anyhow::Result<()> {
         self.create("merchant", json!({"merchant_id": merchant_id, "name": name})).await?;
         self.create("shop", json!({"shop_id": shop_id, "merchant_id": merchant_id, "name": name})).await?;
         if !self.is_empty("stock/list", ("shop_id", shop_id)).await? {
             return Ok(());
         }
+        self.add_goods((merchant_id, shop_id), goods).await
+    }
+
+    pub(super) async fn add_goods(
+        &self,
+        (merchant_id, shop_id): (&str, &str),
+        (variant_id, ware, price_fen, count): (&str, &str, i64, u32),
+    ) -> anyhow::Result<()> {
         let licence_id = self.admin.upload(merchant_id, "image/png", IMAGE).await?;
         let variants = json!([{"variant_id": variant_id, "price_fen": price_fen}]);
         let listing = json!({"name": ware, "category_id": "household", "kind": "goods", "variants": variants, "qualifications": [licence_id]});

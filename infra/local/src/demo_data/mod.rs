@@ -3,6 +3,7 @@
 mod devices;
 pub mod history;
 mod mall;
+mod offers;
 
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::home_services::Category;
@@ -40,6 +41,11 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     loader.gym().await?;
     loader.services().await?;
     loader.mall().await
+}
+
+/// Adds packages, cards, voucher deals, a street door and drinks to the demo venues.
+pub async fn load_offers(stack: &Stack) -> anyhow::Result<()> {
+    Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? }.offers().await
 }
 
 struct Loader<'a> {

@@ -4,6 +4,7 @@ mod devices;
 pub mod login;
 mod new_relay;
 mod vendors;
+mod vouchers;
 pub mod web;
 
 use std::sync::Arc;
@@ -61,6 +62,11 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/vendors", route(stack, read, vendors::list))
         .route("/dev/vendor/device", route(stack, act, vendors::add_device))
         .route("/dev/vendor/fault", route(stack, act, vendors::set_fault))
+        .route("/dev/offers", route(stack, act, load_offers))
+        .route("/dev/vouchers", route(stack, read, vouchers::list))
+        .route("/dev/voucher/sell", route(stack, act, vouchers::sell))
+        .route("/dev/voucher/redeem", route(stack, act, vouchers::redeem))
+        .route("/dev/voucher/fault", route(stack, act, vouchers::set_fault))
         .route("/dev/shelly/rpc", new_relay::route(stack))
         .route("/dev/sent", route(stack, read, sent))
         .route("/dev/audit", route(stack, read, run_audit))
@@ -127,6 +133,11 @@ async fn play_history(stack: Arc<Stack>, input: History) -> Result<Value> {
     within("days", input.days, 1..=history::MAX_HISTORY_DAYS)?;
     history::play(&stack, input.days).await.map_err(fault)?;
     clock(stack, Empty {}).await
+}
+
+async fn load_offers(stack: Arc<Stack>, _: Empty) -> Result<Value> {
+    crate::demo_data::load_offers(&stack).await.map_err(fault)?;
+    Ok(json!({}))
 }
 
 #[derive(Deserialize)]

@@ -33,10 +33,11 @@ use nightdesk_functions::runtime::app::{App, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::Function;
 use nightdesk_gateways::aliyun::AliyunSms;
 use nightdesk_gateways::clock::{Clock, SystemClock};
-use nightdesk_gateways::devices::transport::HttpTransport;
-use nightdesk_gateways::devices::vault::Vault;
 use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::secrets::KnownSecret;
+use nightdesk_gateways::transport::HttpTransport;
+use nightdesk_gateways::vault::Vault;
+use nightdesk_gateways::vouchers::{PlatformUrls, VoucherPlatforms};
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
 use parking_lot::Mutex;
@@ -49,6 +50,7 @@ use crate::dynamo::EmbeddedDynamo;
 use crate::sms::SmsSimulator;
 use crate::vendors::Vendors;
 use crate::virtual_devices::VirtualDevices;
+use crate::vouchers::{self, Platforms};
 use crate::webhook_sink::{DivertedWebhooks, WebhookSink};
 use crate::wechat::Simulator;
 use crate::{demo_data, dev, webhook_sink};
@@ -102,9 +104,11 @@ pub struct Stack {
     pub broker: Arc<Broker>,
     pub devices: VirtualDevices,
     pub vendors: Arc<Vendors>,
+    pub platforms: Arc<Platforms>,
     /// Where the simulators of WeChat and the vendors listen.
     pub providers_url: String,
     vendors_file: PathBuf,
+    platforms_file: PathBuf,
     /// Reaches the table past any `wire`.
     pub table: aws_sdk_dynamodb::Client,
     stream_deliveries: AtomicUsize,
@@ -135,6 +139,8 @@ impl Stack {
             virtual_devices: BTreeMap::new(),
             virtual_relays: BTreeMap::new(),
         });
+        // A stack on a fixed clock is a test's, which wants the plain prices.
+        let wants_offers = !memory.has_demo_data && options.clock.is_none();
         let history_days = if memory.has_demo_data { 0 } else { options.history_days };
         let history_start =
             options.clock.unwrap_or_else(|| SystemClock.now()) - TimeDelta::days(history_days.into());
@@ -159,15 +165,19 @@ impl Stack {
         let webhooks = Arc::new(WebhookSink::default());
         let vendors_file = data.join("vendors.json");
         let vendors = Arc::new(Vendors::new(clock.clone(), read_json(&vendors_file)?, 0));
-        let vendors_clock = clock.clone();
-        let vendor_routes = vendor_server::router(vendors.clone(), move || vendors_clock.is_running());
+        let platforms_file = data.join("vouchers.json");
+        let platforms = Arc::new(Platforms::new(clock.clone(), read_json(&platforms_file)?));
+        let running = clock.clone();
+        let is_time_running = move || running.is_running();
+        let vendor_routes = vendor_server::router(vendors.clone(), is_time_running.clone());
         serve(
             providers_listener,
             simulator
                 .router()
                 .merge(sms.router())
                 .merge(webhook_sink::router(&webhooks))
-                .merge(vendor_routes),
+                .merge(vendor_routes)
+                .merge(vouchers::server::router(&platforms, is_time_running)),
         );
         let mut settings = serde_json::to_value(simulator.settings())?;
         settings["sms"] = serde_json::to_value(SmsSimulator::settings())?;
@@ -204,6 +214,8 @@ impl Stack {
         let broker = Broker::start(options.mqtt_port, topics.clone(), clock.clone()).await?;
         let queue = Arc::new(LocalQueue::new(clock.clone()));
         let files = uploads::LocalFiles::new(data.join("files"), &url);
+        let transport = Arc::new(HttpTransport::with(http));
+        let vault = Vault(Arc::new(KnownSecret(format!("vault {}", memory.token_secret).into())));
         let app = App {
             token_secret: Some(Arc::new(KnownSecret(memory.token_secret.as_str().into()))),
             wechat: Some(wechat),
@@ -211,9 +223,15 @@ impl Stack {
                 hub: broker.clone(),
                 topics: topics.clone(),
                 clock: clock.clone(),
-                transport: Arc::new(HttpTransport::with(http)),
+                transport: transport.clone(),
                 urls: VendorUrls::all_at(&providers_url),
-                vault: Vault(Arc::new(KnownSecret(format!("vault {}", memory.token_secret).into()))),
+                vault: vault.clone(),
+            }),
+            vouchers: Some(VoucherPlatforms {
+                transport,
+                clock: clock.clone(),
+                urls: PlatformUrls::new(&providers_url),
+                vault,
             }),
             registry: Some(Arc::new(registry::LocalRegistry { port: broker.port(), topics: topics.clone() })),
             queue: Some(queue.clone()),
@@ -239,8 +257,10 @@ impl Stack {
             sockets,
             broker,
             vendors,
+            platforms,
             providers_url,
             vendors_file,
+            platforms_file,
             table,
             dynamo,
             work_arrived: Notify::new(),
@@ -258,6 +278,9 @@ impl Stack {
                 .fallback_service(gateway::router(&stack)),
         );
         stack.resume().await?;
+        if wants_offers {
+            demo_data::load_offers(&stack).await.context("loading the demo offers")?;
+        }
         if history_days > 0 {
             demo_data::history::play(&stack, history_days).await.context("playing the demo history")?;
             if options.clock.is_none() {
@@ -293,9 +316,14 @@ impl Stack {
     }
 }
 
-/// A client for our own servers: no proxy, and no time spent loading TLS roots.
+/// A client for our own servers: no proxy, and no time spent loading TLS roots. It follows no redirect, which could lead
+/// off this machine.
 pub fn loopback_client() -> reqwest::Result<reqwest::Client> {
-    reqwest::Client::builder().no_proxy().tls_certs_only([]).build()
+    reqwest::Client::builder()
+        .no_proxy()
+        .tls_certs_only([])
+        .redirect(reqwest::redirect::Policy::none())
+        .build()
 }
 
 fn listen(port: u16) -> anyhow::Result<TcpListener> {

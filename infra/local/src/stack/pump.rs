@@ -125,7 +125,7 @@ impl Stack {
                 .extend(ticks.take_due(self.app.now()).into_iter().map(|function| (function, tick.clone())));
 
             if events.is_empty() {
-                return self.save_vendors();
+                return self.save_simulators();
             }
             for (function, event) in events {
                 // What fails is not delivered again: its effect stays in the table, where the sweep finds it.

@@ -55,7 +55,8 @@ impl Stack {
         Ok(())
     }
 
-    pub(super) fn save_vendors(&self) -> anyhow::Result<()> {
+    pub(super) fn save_simulators(&self) -> anyhow::Result<()> {
+        self.platforms.take_changed().map_or(Ok(()), |state| write_json(&self.platforms_file, &state))?;
         self.vendors.take_changed().map_or(Ok(()), |state| write_json(&self.vendors_file, &state))
     }
 }

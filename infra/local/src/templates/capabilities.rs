@@ -123,6 +123,16 @@ pub fn access(capability: &Capability) -> Access {
             )),
             environment: vec![("BUCKET_NAME", "!Ref BucketName"), ("BUCKET_DOMAIN", "!Ref BucketDomain")],
         },
+        Capability::Vouchers => Access {
+            grant: Some(Grant::new(
+                "Vouchers",
+                [allow("secretsmanager:GetSecretValue", "!Ref VendorSecretArn")],
+            )),
+            environment: vec![
+                ("VENDOR_SECRET_ID", "!Ref VendorSecretArn"),
+                ("VOUCHER_SIMULATOR_URL", "!Ref VoucherSimulatorUrl"),
+            ],
+        },
         Capability::Webhooks => Access { grant: None, environment: Vec::new() },
     }
 }

@@ -29,6 +29,7 @@ pub const ROOT_PARAMETERS: &[&str] = &[
     "TtlockUrl",
     "TuyaUrl",
     "VendorSecretArn",
+    "VoucherSimulatorUrl",
     "WechatAccountsUrl",
     "WechatPayUrl",
     "WechatSecretArn",

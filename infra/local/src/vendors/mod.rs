@@ -3,7 +3,7 @@
 
 mod catalogue;
 mod hardware;
-mod request;
+
 pub mod shelly;
 mod tjbrhk;
 mod ttlock;
@@ -22,7 +22,7 @@ use serde_json::Value;
 
 pub use self::catalogue::{Product, credentials};
 use self::hardware::{Event, Lock, Output};
-use self::request::Request;
+use crate::request::Request;
 use crate::virtual_devices::DeviceView;
 
 /// What can go wrong with a whole cloud.
@@ -170,7 +170,7 @@ impl Vendors {
     /// How long the vendor takes before it acts.
     pub fn delay_of(&self, request: &http::Request<String>) -> Duration {
         let request = Request::read(request);
-        match self.state.lock().faults.get(&request.driver()) {
+        match self.state.lock().faults.get(&driver_of(&request)) {
             Some(Fault::Slow) => Duration::from_secs(20),
             _ if ttlock::reaches_the_lock(&request) => Duration::from_secs(2),
             _ => Duration::ZERO,
@@ -180,7 +180,7 @@ impl Vendors {
     /// `None` stands for a 503.
     pub fn answer(&self, request: &http::Request<String>) -> Option<Value> {
         let (request, now, mut state) = (Request::read(request), self.now(), self.state.lock());
-        let driver = request.driver();
+        let driver = driver_of(&request);
         let fault = state.faults.get(&driver).copied();
         *state.calls.entry(driver).or_default() += 1;
         let reply = match driver {
@@ -302,4 +302,12 @@ impl Vendors {
 /// Tuya counts outputs from 1.
 fn position(address: &Address) -> usize {
     address.channel.saturating_sub(1) as usize
+}
+
+fn driver_of(request: &Request) -> Driver {
+    match request.path().split('/').nth(1) {
+        Some("v3" | "oauth2") => Driver::Ttlock,
+        Some("notify.php") => Driver::Tjbrhk,
+        _ => Driver::Tuya,
+    }
 }

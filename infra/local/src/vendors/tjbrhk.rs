@@ -4,8 +4,8 @@ use nightdesk_domain::devices::drivers::Driver;
 use serde_json::{Value, json};
 
 use super::catalogue::{ACCOUNTS, secret_of};
-use super::request::Request;
 use super::{Body, Fault, State};
+use crate::request::Request;
 
 const MAX_BYTES: usize = 128;
 const REPEAT_SECONDS: i64 = 200;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::catalogue::{ACCOUNTS, PASSWORD_MD5, secret_of};
 use super::hardware::{Event, Lock, Passcode, Record};
-use super::request::Request;
 use super::{Body, Callback, Fault, State, Token};
+use crate::request::Request;
 
 const TOKEN_SECONDS: i64 = 90 * 86_400;
 const MOST_PASSCODES: usize = 250;

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::catalogue::{ACCOUNTS, secret_of};
 use super::hardware::{Event, Lock, Output, Passcode};
-use super::request::Request;
 use super::{Body, Fault, State, Token, Unit};
+use crate::request::Request;
 
 const TOKEN_SECONDS: i64 = 7200;
 /// A password, or its deletion, takes this long to reach its lock.

@@ -1,4 +1,5 @@
-//! Shelly relays and the vendors' clouds, with the local stack's simulators behind the production drivers.
+//! Shelly relays, the vendors' clouds and the voucher platforms, with the local stack's simulators behind the
+//! production clients.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
@@ -9,6 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use futures::FutureExt;
 use futures::future::{Either, select};
+use nightdesk::vouchers::Platforms;
 use nightdesk::vendors::Vendors;
 use nightdesk::vendors::shelly::{Published, Relay};
 use nightdesk::virtual_devices::DeviceView;
@@ -16,7 +18,7 @@ use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::drivers::{Address, Driver};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::devices::mqtt::{DeviceHub, Shadow};
-use nightdesk_gateways::devices::transport::Transport;
+use nightdesk_gateways::transport::Transport;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 
@@ -41,7 +43,7 @@ pub struct Bought {
     env: Arc<Env>,
     /// Takes what the broker has for devices of Nightdesk's own protocol.
     fleet: Arc<Fleet>,
-    pub vendors: Vendors,
+    pub vendors: Vendors, pub platforms: Platforms,
     relays: Mutex<BTreeMap<String, Shelly>>,
     installed: Mutex<BTreeMap<String, Installed>>,
     itself: Weak<Self>,
@@ -50,8 +52,9 @@ pub struct Bought {
 impl Bought {
     pub(super) fn new(env: Arc<Env>, fleet: Arc<Fleet>) -> Arc<Self> {
         let vendors = Vendors::new(env.time.clone(), None, 1);
-        let (relays, installed) = Default::default();
-        Arc::new_cyclic(|itself| Self { env, fleet, vendors, relays, installed, itself: itself.clone() })
+        let platforms = Platforms::new(env.time.clone(), None);
+let (relays, installed) = Default::default();
+        Arc::new_cyclic(|itself| Self { env, fleet, vendors, platforms, relays, installed, itself: itself.clone() })
     }
 
     pub fn plug_in(&self, device: Device, prefix: String) {
@@ -194,8 +197,11 @@ impl Transport for Bought {
     async fn send(&self, request: http::Request<String>, timeout: Duration) -> Result<Value, Unavailable> {
         let bought = self.itself.upgrade().unwrap();
         let (call, reply) = async move {
-            bought.env.time.sleep(bought.vendors.delay_of(&request).as_millis() as i64).await;
-            let reply = bought.env.call(VENDOR_MS, || bought.vendors.answer(&request)).await;
+            let is_voucher = Platforms::source_of(request.uri().path()).is_some();
+            let delay = if is_voucher { bought.platforms.delay_of(&request) } else { bought.vendors.delay_of(&request) };
+            bought.env.time.sleep(delay.as_millis() as i64).await;
+            let answer = || if is_voucher { bought.platforms.answer(&request) } else { bought.vendors.answer(&request) };
+            let reply = bought.env.call(VENDOR_MS, answer).await;
             bought.post_callbacks();
             reply
         }
@@ -209,6 +215,10 @@ impl Transport for Bought {
                 Err(failure("timed out"))
             }
         }
+    }
+
+    async fn redirect(&self, url: &str, _: Duration) -> Result<Option<String>, Unavailable> {
+        self.env.call(VENDOR_MS, || self.platforms.redirect(url.split_once("/douyin-link").unwrap().1)).await
     }
 }
 

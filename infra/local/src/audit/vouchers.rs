@@ -1,0 +1,69 @@
+//! Every voucher that was spent has bought something, and nothing was had for one that was not.
+
+use nightdesk_domain::Fen;
+use nightdesk_domain::money::ledger::{Cause, Entry};
+use nightdesk_domain::money::voucher_source::VoucherSource;
+use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::vouchers::{Redemption, RedemptionState, VoucherWay};
+
+use super::{Contents, Findings, Outside};
+
+pub(super) fn audit(
+    findings: &mut Findings,
+    contents: &Contents,
+    orders: &[AnyOrder],
+    outside: &Outside,
+) -> anyhow::Result<()> {
+    use RedemptionState::{Redeemed, Sent, Undoing, Undone};
+    let redemptions = contents.all::<Redemption>()?;
+    for sold in outside.vouchers {
+        // Those made in the platform's own app are for reconciliation to find.
+        let spent =
+            sold.standing_uses(outside.now.timestamp()).filter(|used| !used.request.is_empty()).count();
+        let is_it = |own: &&Redemption| {
+            own.voucher.way == VoucherWay::Platform
+                && [sold.code.clone(), sold.id.to_string()].contains(&own.voucher.key)
+        };
+        let count = |states: &[RedemptionState]| {
+            redemptions.iter().filter(is_it).filter(|own| states.contains(&own.state)).count()
+        };
+        let (sure, possible) = (count(&[Redeemed]), count(&[Redeemed, Sent, Undoing]));
+        findings.check(spent <= possible, "voucher_spent_for_nothing", &sold.code, || {
+            format!("{spent} spent, {possible} given")
+        });
+        findings
+            .check(sure <= spent, "voucher_not_spent", &sold.code, || format!("{spent} spent, {sure} given"));
+    }
+
+    for own in &redemptions {
+        let order = orders.iter().map(|any| any.order()).find(|order| order.order_id == own.redemption_id);
+        let is_right = match own.state {
+            Redeemed | Undoing => order.is_some_and(|order| order.paid_fen() == own.price_fen()),
+            Undone => order.is_some_and(|order| order.kept_fen() == 0 && order.is_void()),
+            _ => order.is_none(),
+        };
+        findings.check(is_right, "voucher_order_differs", &own.redemption_id, || format!("{:?}", own.state));
+        let is_twin = |other: &&Redemption| {
+            (other.voucher.source, &other.voucher.key, other.state)
+                == (own.voucher.source, &own.voucher.key, Redeemed)
+                && other.scope == own.scope
+        };
+        let is_once =
+            own.voucher.way != VoucherWay::Upload || redemptions.iter().filter(is_twin).count() <= 1;
+        findings.check(is_once, "code_used_twice", &own.redemption_id, String::new);
+    }
+
+    let entries = contents.all::<Entry>()?;
+    for source in VoucherSource::PLATFORMS {
+        let sales = entries.iter().filter(|entry| entry.cause != Cause::VoucherPayout);
+        let posted_fen: Fen = sales.filter_map(|entry| entry.postings_fen.get(&source.account())).sum();
+        let standing = redemptions
+            .iter()
+            .filter(|own| own.voucher.source == source && matches!(own.state, Redeemed | Undoing));
+        let owed_fen: Fen = standing.map(Redemption::price_fen).sum();
+        findings.check(posted_fen == owed_fen, "receivable_differs", &source.to_string(), || {
+            format!("{posted_fen} posted, {owed_fen} redeemed")
+        });
+    }
+    Ok(())
+}
