@@ -50,7 +50,7 @@ test: build web
 test-rust: build
 	cargo test $(WORKSPACE)
 
-test-python: build web $(TEST_TOOLS)/installed $(SAM_TOOLS)/installed
+test-python: build web $(TEST_TOOLS)/installed $(SAM_TOOLS)/installed tests/douyin_sdk/node_modules/installed
 	NIGHTDESK_BIN=$(NIGHTDESK) $(TEST_TOOLS)/bin/pytest $(ARGS)
 
 test-web: build web
@@ -103,7 +103,8 @@ lint: build $(TEST_TOOLS)/installed $(WEB_TOOLS) $(CARGO_DENY)
 	$(TEST_TOOLS)/bin/mypy --strict examples
 	$(TEST_TOOLS)/bin/shellcheck --external-sources .ci/run scripts/*
 	npm run --prefix web lint
-	web/node_modules/.bin/eslint --config web/eslint.config.js tests/benches/node
+	web/node_modules/.bin/eslint --config web/eslint.config.js tests/benches/node tests/douyin_sdk
+	web/node_modules/.bin/prettier --config web/.prettierrc.json --check tests/douyin_sdk/*.mjs
 	npm run --prefix web types
 	$(NIGHTDESK) generate --check
 
