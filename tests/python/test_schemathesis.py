@@ -28,6 +28,18 @@ from tour.party import DOCUMENT, METHODS, Call
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 # Routes that answer 200 to a crossed input. It would be far fewer if the callers got signed out.
 SERVED_AT_LEAST = 230
+TAKING_AWAY = [
+    "remove",
+    "cancel",
+    "suspend",
+    "block",
+    "reissue",
+    "stop",
+    "offline",
+    "decline",
+    "leave",
+    "disconnect",
+]
 
 configuration.set_hypothesis_home_dir(ROOT / "target/hypothesis")
 
@@ -123,7 +135,7 @@ def harm(path):
     verb = path.rpartition("/")[2]
     return (
         verb in ["sign-out", "revoke-role", "delete"],
-        verb in ["remove", "cancel", "suspend", "block", "reissue", "stop", "offline", "decline", "leave"],
+        verb in TAKING_AWAY,
         METHODS[path] == "GET",
     )
 

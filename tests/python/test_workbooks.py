@@ -186,6 +186,8 @@ def test_a_merged_balance_counts_once(send, write):
         "bonus_fen": 5000,
         "credits": 3,
         "points": 0,
+        "cards": 0,
+        "card_minutes": 0,
     }
     [problem] = preview["problems"]
     assert problem.startswith("Line 6, `balance`: the cell is merged")

@@ -79,7 +79,7 @@ def stack(emulator, wechat, sms, package):
         f"WechatPayUrl={wechat.url}",
         f"WechatAccountsUrl={wechat.url}",
         f"SmsUrl={sms.url}",
-        *[f"{vendor}Url={wechat.url}" for vendor in ["Ttlock", "Tuya", "Tjbrhk"]],
+        *[f"{vendor}Url={wechat.url}" for vendor in ["Ttlock", "Tuya", "Tjbrhk", "VoucherSimulator"]],
     ]
     stack = Stack(emulator, name, package, topic)
     stack.deploy(*parameters)

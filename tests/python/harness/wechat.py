@@ -1,4 +1,4 @@
-"""The WeChat simulator, in a process of its own."""
+"""The WeChat simulator, in a process of its own. It serves the vendors' and voucher platforms' too."""
 
 import subprocess
 from dataclasses import dataclass

@@ -1,9 +1,35 @@
 """Calls every route as its users would, through the API alone, so that it runs on any stack."""
 
-from . import accounts, books, classes, mall, members, partners, residents, services, venues
+from . import (
+    accounts,
+    books,
+    cards,
+    classes,
+    drinks,
+    mall,
+    members,
+    partners,
+    residents,
+    services,
+    venues,
+    vouchers,
+)
 from .party import METHODS
 
-CHAPTERS = [accounts, venues, classes, members, services, mall, partners, residents, books]
+CHAPTERS = [
+    accounts,
+    venues,
+    cards,
+    vouchers,
+    classes,
+    members,
+    services,
+    mall,
+    drinks,
+    partners,
+    residents,
+    books,
+]
 # These need a debt, a refund that WeChat has failed, income on a day that is over, and an outage. So they are
 # called on real things, and refused once they have read them.
 REFUSED = {

@@ -23,6 +23,9 @@ class DeployedTour(Tour):
     def pay_at_wechat(self, payment_id):
         assert self.wechat.pay(payment_id) == [204]
 
+    def buy_voucher(self, **sale):
+        return self.wechat.call("POST", "sell-voucher", json=sale)
+
     def sms_code(self, phone):
         return self.sms.codes[phone]
 

@@ -21,6 +21,9 @@ class LocalTour(Tour):
     def pay_at_wechat(self, payment_id):
         self.dev.post("/dev/pay", payment_id=payment_id)
 
+    def buy_voucher(self, **sale):
+        return self.dev.post("/dev/voucher/sell", **sale)
+
     def sms_code(self, phone):
         return [sms for sms in self.dev.get("/dev/sent")["sms"] if sms["phone"] == phone][-1]["values"][
             "code"

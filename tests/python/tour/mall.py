@@ -6,7 +6,7 @@ TRACKING = {"carrier": "SF", "number": "SF1"}
 
 
 def visit(tour):
-    shop = open_shop(tour)
+    shop = tour.shop = open_shop(tour)
     buyer = tour.customer()
     buyer.save_address()
     buyer("/api/mall/shops")

@@ -53,6 +53,10 @@ class Tour(ABC):
         """Returns once WeChat's notification has been taken."""
 
     @abstractmethod
+    def buy_voucher(self, **sale):
+        """As in the app of Meituan or Douyin. Gives its `code` and, at Douyin, the `link` in its QR code."""
+
+    @abstractmethod
     def sms_code(self, phone):
         """The last sign-in code that was sent to this phone."""
 
