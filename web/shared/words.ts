@@ -14,11 +14,13 @@ export const ORDER_KINDS: Record<Schemas['OrderKind'], Phrase> = {
   mall: ['Goods', '商城'],
   top_up: ['Top-up', '充值'],
   share: ['Share of a game', 'AA 分摊'],
+  card: ['Card', '会员卡'],
 }
 
 export const ORDER_STATES: Words<Schemas['OrderState'] | Schemas['SubOrderState']> = {
   unpaid: ['To pay', '待支付', 'warning'],
   paid: ['Paid', '已支付', 'primary'],
+  redeeming: ['Redeeming the voucher', '验券中', 'warning'],
   reserved: ['Reserved', '已预订', 'primary'],
   starting: ['Starting', '开台中', 'primary'],
   in_use: ['In use', '使用中', 'success'],
@@ -30,6 +32,7 @@ export const ORDER_STATES: Words<Schemas['OrderState'] | Schemas['SubOrderState'
   serving: ['In progress', '服务中', 'success'],
   finished: ['To accept', '待验收', 'warning'],
   cancelling: ['Cancelling', '取消中', 'warning'],
+  returning: ['Returning the voucher', '退券中', 'warning'],
   displaced: ['Needs a new time', '待改期', 'danger'],
   to_ship: ['To ship', '待发货', 'primary'],
   to_receive: ['To receive', '待收货', 'primary'],
