@@ -196,6 +196,9 @@ export async function screensWithData(stack: Stack): Promise<[Who | null, string
     { resource_id: 'ktv-103', start: at('17:00'), minutes: 180 },
     mei,
   )
+  await stack.post('/dev/offers', {})
+  const [{ product_id }] = (await stack.get('/api/card/products', { venue_id: 'pool' })).items
+  await paid(stack, mei, '/api/card/buy', { venue_id: 'pool', product_id })
   const { pass } = await stack.get('/api/guest/invite', { order_id: running }, mei)
 
   return [
@@ -209,6 +212,10 @@ export async function screensWithData(stack: Stack): Promise<[Who | null, string
         `door?device=${await doorOf(stack, mei)}`,
         ...[running, unpaid.order_id, settled, job, goods].map((id) => `order?orderId=${id}`),
         'orders',
+        'cards',
+        'card-shop?venue=gym',
+        'voucher?venue=ktv',
+        `drinks?order=${running}`,
         'classes?venue=gym',
         `class?classId=${class_id}`,
         `training?venue=gym&coach=${coach_id}`,

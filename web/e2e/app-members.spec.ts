@@ -20,9 +20,9 @@ test('a member claims a balance, pays with it, tops it up, and is then banned', 
   await show(page, 'table?resourceId=pool-1')
   await tap(page, 'Start now')
   await expect(page.getByRole('region', { name: 'House rules' })).toContainText(RULES)
-  await page.getByRole('switch', { name: 'Use my balance' }).click()
+  await expect(page.getByRole('switch', { name: 'Use my balance' })).toBeChecked()
   await tap(page, /^Pay ¥[\d.]+ from your balance$/)
-  await expect(fact(page, 'Paid')).toBeVisible()
+  await expect(fact(page, 'Of that, from your balance')).toContainText('¥')
 
   await show(page, 'venue?venueId=ktv')
   await tap(page, /^Your balance here/)

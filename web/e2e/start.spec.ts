@@ -17,6 +17,11 @@ test('the start page shows the lights, moves the clock and signs in to a client'
   await expect(page.getByRole('heading', { name: 'Wed 6 Jan 13:00' })).toBeVisible()
   await expect(table).toContainText('Power off')
 
+  await page.getByRole('button', { name: 'Buy a voucher' }).click()
+  await expect(page.getByRole('img', { name: 'Its QR code' })).toBeVisible()
+  const { sold } = await stack.get('/dev/vouchers')
+  await expect(page.getByLabel('Voucher code')).toHaveText(sold[0].code)
+
   const opened = page.context().waitForEvent('page')
   await page.getByRole('button', { name: 'Manager' }).click()
   await expect((await opened).getByText('1 号台').first()).toBeVisible()
@@ -28,6 +33,6 @@ test('no local aid is in what gets deployed', async () => {
     const scripts = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith('.js'))
     const code = (await Promise.all(scripts.map((name) => readFile(join(folder, name), 'utf8')))).join()
     expect(code).toContain('/api/')
-    expect(code.match(/\/dev\/(login|pay|clock|device|history|sent)|cashier\.html/)).toBeNull()
+    expect(code.match(/\/dev\/(login|pay|clock|device|history|sent|voucher|offers)|cashier\.html/)).toBeNull()
   }
 })

@@ -2,19 +2,27 @@
 import { onMounted, ref } from 'vue'
 
 import ClockPanel from './ClockPanel.vue'
-import { type Clock, problem, read, type Sms, type VirtualDevice } from './dev'
+import { type Clock, problem, read, type Sms, type SoldVoucher, type VirtualDevice } from './dev'
 import DevicePanel from './DevicePanel.vue'
 import { switchLanguage, t } from './language'
 import SignIns from './SignIns.vue'
+import VoucherPanel from './VoucherPanel.vue'
 
-const stack = ref<{ clock: Clock; devices: VirtualDevice[]; codes: Sms[] }>()
+const stack = ref<{ clock: Clock; devices: VirtualDevice[]; codes: Sms[]; sold: SoldVoucher[] }>()
 const isDown = ref(false)
 
 async function watchStack(): Promise<void> {
   try {
-    const [clock, devices, sent] = await Promise.all([read('clock'), read('devices'), read('sent')])
+    const [clock, devices, sent, vouchers] = await Promise.all([
+      read('clock'),
+      read('devices'),
+      read('sent'),
+      read('vouchers'),
+    ])
     const codes = sent.sms.filter(({ values }) => values.code).slice(-5)
-    stack.value = { clock, devices: devices.items, codes: codes.reverse() }
+    // The demo's history sells many, and redeems them all.
+    const sold = vouchers.sold.sort((a, b) => a.used - b.used).slice(0, 5)
+    stack.value = { clock, devices: devices.items, codes: codes.reverse(), sold }
     isDown.value = false
   } catch {
     isDown.value = true
@@ -35,8 +43,8 @@ onMounted(watchStack)
     <p class="quiet">
       {{
         t(
-          'Everything here is simulated: WeChat, SMS, doors and lights.',
-          '微信、短信、门锁和灯光均为本机模拟。',
+          'Everything here is simulated: WeChat, Meituan, Douyin, SMS, doors and lights.',
+          '微信、美团、抖音、短信、门锁和灯光均为本机模拟。',
         )
       }}
     </p>
@@ -53,6 +61,7 @@ onMounted(watchStack)
           <strong>{{ values.code }}</strong>
         </p>
       </section>
+      <VoucherPanel :sold="stack.sold" />
       <DevicePanel :devices="stack.devices" />
     </template>
     <p v-else-if="!isDown" class="quiet">{{ t('Loading…', '加载中…') }}</p>

@@ -32,10 +32,30 @@ export interface Sms {
   values: Record<string, string>
 }
 
+export type Platform = 'meituan' | 'douyin'
+
+export type Fault =
+  'down' | 'slow' | 'lost_replies' | 'lost_requests' | 'throttled' | 'expired_token' | 'revoked' | 'review'
+
+export interface SoldVoucher {
+  code: string
+  source: Platform
+  title: string | null
+  used: number
+}
+
+interface Sale {
+  source: Platform
+  platform_deal_id: number
+  title?: string
+  price_fen: number
+}
+
 interface Reads {
   clock: Clock
   devices: { items: VirtualDevice[] }
   sent: { sms: Sms[] }
+  vouchers: { sold: SoldVoucher[] }
 }
 
 interface Acts {
@@ -46,6 +66,10 @@ interface Acts {
   'device/plug-in': [{ device_id: string }, object]
   'device/keypad': [{ device_id: string; code: string }, { opened: boolean }]
   'device/network': [{ device_id: string; connected: boolean }, object]
+  offers: [object, object]
+  'voucher/sell': [Sale, { code: string; link: string | null }]
+  'voucher/redeem': [{ code: string }, object]
+  'voucher/fault': [{ source: Platform; fault: Fault | null }, object]
 }
 
 export const problem = ref('')

@@ -6,6 +6,7 @@ import { addressLine, dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { comingDays, dayChoices } from '@/core/options'
+import { drinksStateOf } from '@/drinks/drinks'
 import ClaimSheet from '@/mall/ClaimSheet.vue'
 import ClaimSteps from '@/mall/ClaimSteps.vue'
 import OrderInvoice from '@/orders/OrderInvoice.vue'
@@ -22,7 +23,9 @@ const sheet = ref<'claim' | 'book' | 'code' | null>(null)
 const visit = reactive({ date: '', time: '' })
 const allows = (action: Schemas['SubOrderAction']) => props.part.allowed_actions.includes(action)
 
-const delivery = useLoad(() => api.get('/api/mall/delivery', ids))
+// Drinks are handed over at the venue, with no address and no code.
+const isDrinks = !!props.order.room
+const delivery = useLoad(async () => (isDrinks ? null : api.get('/api/mall/delivery', ids)))
 watch(() => props.part.state, delivery.reload)
 
 const name = computed(() => dotted(props.part.shop_name, ...props.part.lines.map((line) => line.name)))
@@ -48,7 +51,7 @@ async function book() {
   <view class="card" role="region" :aria-label="part.shop_name">
     <view class="line">
       <view class="strong grow">{{ part.shop_name }}</view>
-      <UiTag :words="ORDER_STATES[part.state]" />
+      <UiTag :words="order.room ? drinksStateOf(part.state) : ORDER_STATES[part.state]" />
     </view>
     <UiFact
       v-for="line in part.lines"
@@ -57,7 +60,11 @@ async function book() {
       :value="yuan(line.list_fen)"
     />
     <UiFact v-if="part.shipping_fen" :label="t('Shipping', '运费')" :value="yuan(part.shipping_fen)" />
-    <UiFact v-if="part.pickup_address" :label="t('Collect at', '自提地址')" :value="part.pickup_address" />
+    <UiFact
+      v-if="part.pickup_address && !isDrinks"
+      :label="t('Collect at', '自提地址')"
+      :value="part.pickup_address"
+    />
     <UiFact
       v-else-if="delivery.data?.address"
       :label="t('Goes to', '收货地址')"

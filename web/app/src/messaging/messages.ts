@@ -19,6 +19,9 @@ const PAGES: Partial<Record<Template, string>> = {
   waitlist_ended: 'bookings',
   pass_frozen: 'passes',
   pass_taken_back: 'passes',
+  card_issued: 'cards',
+  card_frozen: 'cards',
+  coupon_received: 'coupons',
 }
 
 const FOR_WORKERS: Template[] = [
@@ -30,12 +33,18 @@ const FOR_WORKERS: Template[] = [
   'job_claim_decided',
 ]
 
-const FOR_THE_CONSOLE: Template[] = ['approval_waiting', 'approval_decided', 'damage_disputed']
+const FOR_THE_CONSOLE: Template[] = [
+  'approval_waiting',
+  'approval_decided',
+  'damage_disputed',
+  'drinks_ordered',
+]
 
 /** Where to act on a message. */
 export function pageFor({ notice, order_id }: Schemas['InboxMessage']): string | undefined {
   if (notice.template === 'balance_changed') return `wallet?merchant=${notice.merchant_id}`
   if (notice.template === 'cleaning_waiting') return `cleaning?venue=${notice.venue_id}`
+  if (notice.template === 'voucher_returned' && !notice.is_undone) return 'cards'
   if (FOR_THE_CONSOLE.includes(notice.template)) return undefined
   if ('class_id' in notice) return `class?classId=${notice.class_id}`
   if ('game_id' in notice) return `game?gameId=${notice.game_id}`

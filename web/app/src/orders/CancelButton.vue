@@ -16,6 +16,8 @@ async function readTerms(): Promise<string> {
     feeFen: preview.fee_fen,
     refundFen: preview.refund_fen,
     isCouponReturned: preview.coupon_is_returned,
+    minutesReturned: preview.card_minutes_returned,
+    minutesKept: preview.card_minutes_kept,
   })
 }
 

@@ -3,12 +3,17 @@ import { computed } from 'vue'
 
 import { dayOf, dotted, lasting, percent } from '@/core/format'
 import { say, t } from '@/core/language'
+import { limitsOf } from '@/venues/limits'
+import type { ListedVenue } from '@/venues/venues'
 import { yuan } from '@shared/money'
 import type { ItemOf, Schemas } from '@shared/routes'
 import { dateOf, DEFAULT_ZONE, millis } from '@shared/time'
 import { ORDER_KINDS } from '@shared/words'
 
-const props = defineProps<{ coupon: ItemOf<'/api/coupon/list'> | Schemas['OwnCoupon'] }>()
+const props = defineProps<{
+  coupon: ItemOf<'/api/coupon/list'> | Schemas['OwnCoupon']
+  venues?: ListedVenue[]
+}>()
 
 const benefit = computed(() => {
   const { benefit } = props.coupon
@@ -20,12 +25,14 @@ const benefit = computed(() => {
 })
 
 const terms = computed(() => {
-  const { min_spend_fen, kinds, valid } = props.coupon
+  const { min_spend_fen, kinds, valid, limits, new_customers_only } = props.coupon
   const last = dayOf(dateOf(millis(valid.end) - 1, DEFAULT_ZONE))
   return dotted(
     benefit.value,
     min_spend_fen && t(`from ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)} 可用`),
     ...kinds.map((kind) => say(ORDER_KINDS[kind])),
+    limitsOf(limits, props.venues),
+    new_customers_only && t('new customers only', '限新客'),
     t(`until ${last}`, `${last} 到期`),
   )
 })

@@ -8,7 +8,8 @@ import { numberOf, type Order, zoneOf } from '@/orders/orders'
 import { yuan } from '@shared/money'
 import { timeOf } from '@shared/time'
 
-type Line = [label: string, fen: number | undefined]
+/** Its value is money, unless it is text. */
+type Line = [label: string, value: number | string | undefined]
 
 const props = defineProps<{ order: Order }>()
 
@@ -24,9 +25,9 @@ function chargesOf(order: Order): Line[] {
     return isBilled.value && order.kind !== 'mall' ? [[t('Charges', '费用'), order.gross_fen]] : []
   const { lines, top_up_fen } = order.visit.prepayment ?? order.visit.bill
   return [
-    ...lines.map(({ start, minutes, band, amount_fen }): Line => [
+    ...lines.map(({ start, minutes, band, amount_fen, card_id }): Line => [
       dotted(timeOf(start, zoneOf(order)), lasting(minutes), band),
-      amount_fen,
+      card_id && amount_fen === 0 ? t('Prepaid', '卡券抵扣') : amount_fen,
     ]),
     [t('To reach the minimum spend', '补足最低消费'), top_up_fen],
   ]
@@ -36,6 +37,10 @@ const lines = computed(() => {
   const { order } = props
   const all: Line[] = [
     ...chargesOf(order),
+    [
+      t('From cards and vouchers', '卡券时长'),
+      order.visit?.card_minutes && lasting(order.visit.card_minutes),
+    ],
     [t('Discount', '优惠'), isBilled.value ? -order.discount_fen : -(order.discount?.amount_fen ?? 0)],
     [t('Damage', '损坏赔偿'), order.damage?.amount_fen],
     [t('Waived', '减免'), order.fee_refunded_fen - order.waived_fen],
@@ -50,12 +55,15 @@ const lines = computed(() => {
     ],
     [t('Deposit', '押金'), order.is_over ? 0 : order.visit?.deposit_fen],
     [t('Paid', '已支付'), order.paid_fen],
+    [t('Of that, from your balance', '其中余额支付'), order.paid_from_balance_fen],
     [t('Refund on its way', '退款中'), order.refund_pending_fen],
     [t('Refunded', '已退款'), order.refunded_fen],
     [t('Written off', '已免除'), order.written_off_fen],
     [t('You owe', '待补缴'), order.debt_fen],
   ]
-  return all.flatMap(([label, fen]) => (fen ? [{ label, value: yuan(fen) }] : []))
+  return all.flatMap(([label, value]) =>
+    value ? [{ label, value: typeof value === 'string' ? value : yuan(value) }] : [],
+  )
 })
 </script>
 

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
+import { leftOf } from '@/cards/cards'
+import { NO_CARD, useCardChoice } from '@/cards/choosing'
 import { api } from '@/core/api'
 import { timeLeft } from '@/core/clock'
-import { period } from '@/core/format'
+import { lasting, period } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { hasUndisputedDebt, type Order } from '@/orders/orders'
+import { allows, hasUndisputedDebt, type Order } from '@/orders/orders'
 import { MEMBERSHIP, NO_DISCOUNT, usePayment } from '@/orders/payment'
 import { yuan } from '@shared/money'
 import { millis } from '@shared/time'
@@ -14,11 +16,42 @@ import { millis } from '@shared/time'
 const props = defineProps<{ order: Order }>()
 
 const order_id = props.order.order_id
-const { chosen, terms, canChooseDiscount, preview, pay } = usePayment(() => props.order)
+const { chosen, usesWallet, terms, canChooseDiscount, preview, pay } = usePayment(() => props.order)
 const coupons = useLoad(async () =>
   canChooseDiscount.value ? api.all('/api/coupon/mine', { order_id }) : [],
 )
+const { cards, usable, refused, picked, chosen: card, apply } = useCardChoice(() => props.order)
 
+const cardChoices = computed(() => [
+  ...usable.value.map((card) => ({ value: card.card_id, label: card.product.name, note: leftOf(card) })),
+  { value: NO_CARD, label: t('Use no card', '不用卡') },
+])
+const cardLabel = computed(() => {
+  if (!card.value) return ''
+  const [length, rest] = [lasting(card.value.offer.minutes), yuan(card.value.offer.rest_fen)]
+  return card.value.offer.rest_fen > 0
+    ? t(`Use ${length} of the card, then pay ${rest}`, `用卡抵 ${length}，再付 ${rest}`)
+    : t(`Pay with ${length} of the card`, `用卡支付 ${length}`)
+})
+const hasCardOn = computed(() => canChooseDiscount.value && !!props.order.visit?.card_minutes)
+
+/** The server takes a coupon off when a card changes the price. */
+async function changeCard(cardId?: string) {
+  await apply(cardId)
+  chosen.discount = NO_DISCOUNT
+}
+
+const dueFen = computed(() => {
+  if (card.value) return card.value.offer.rest_fen
+  return preview.data ? preview.data.wallet_fen + preview.data.rest_fen : props.order.due_fen
+})
+
+/** A coupon for another kind of order is not worth a line. */
+const refusedCoupons = computed(() =>
+  (coupons.data ?? []).filter(
+    ({ refusal, kinds }) => refusal && (kinds.length === 0 || kinds.includes(props.order.kind)),
+  ),
+)
 const discounts = computed(() => {
   if (!canChooseDiscount.value) return []
   const held = props.order.discount
@@ -60,7 +93,7 @@ const payLabel = computed(() => {
       <view class="grow">
         <view class="muted">{{ order.debt_fen > 0 ? t('You owe', '待补缴') : t('To pay', '待支付') }}</view>
         <view class="figure">
-          {{ yuan(preview.data ? preview.data.wallet_fen + preview.data.rest_fen : order.due_fen) }}
+          {{ yuan(dueFen) }}
         </view>
       </view>
       <view v-if="order.due_until" class="notice tone-warning">
@@ -83,36 +116,70 @@ const payLabel = computed(() => {
       />
     </template>
     <UiChoices
-      v-if="discounts.length > 0 || (canChooseDiscount && chosen.discount)"
-      v-model="chosen.discount"
-      :label="t('Discounts', '优惠')"
-      :choices="[...discounts, { value: NO_DISCOUNT, label: t('Use none', '不使用优惠') }]"
+      v-if="usable.length > 0"
+      :model-value="card?.card_id ?? NO_CARD"
+      :label="t('Your cards', '我的卡')"
+      :choices="cardChoices"
+      @update:model-value="picked = $event"
     />
-    <UiRow
-      v-if="balanceFen > 0"
-      icon="wallet"
-      :title="t('Your balance', '可用余额')"
-      :note="yuan(balanceFen)"
-    >
-      <UiSwitch v-model="chosen.usesWallet" :label="t('Use my balance', '使用余额')" />
-    </UiRow>
-    <template v-if="preview.data?.stored_value_fen">
-      <UiFact
-        :label="t('From your balance here', '本店会员余额')"
-        :value="yuan(preview.data.stored_value_fen)"
+    <view v-for="unfit in refused" :key="unfit.card_id" class="muted">{{ unfit.refusal }}</view>
+    <UiState v-if="cards.error" :load="cards" />
+    <view v-if="order.visit" class="pair">
+      <UiButton
+        v-if="allows(order, 'use_card') && !order.visit.redemption_id"
+        small
+        :label="t('Use a voucher', '使用团购券')"
+        :to="`voucher?venue=${order.visit.venue_id}&order=${order_id}`"
       />
-      <UiFact
-        v-if="preview.data.wallet_fen > preview.data.stored_value_fen"
-        :label="t('From the wallet', '通用余额')"
-        :value="yuan(preview.data.wallet_fen - preview.data.stored_value_fen)"
+      <UiButton
+        v-if="hasCardOn"
+        small
+        :label="t('Take off the card or voucher', '不使用卡券')"
+        :act="() => changeCard()"
       />
+    </view>
+    <template v-if="!card">
+      <UiChoices
+        v-if="discounts.length > 0 || (canChooseDiscount && chosen.discount)"
+        v-model="chosen.discount"
+        :label="t('Discounts', '优惠')"
+        :choices="[...discounts, { value: NO_DISCOUNT, label: t('Use none', '不使用优惠') }]"
+      />
+      <view v-for="coupon in refusedCoupons" :key="coupon.coupon_id" class="muted">
+        {{ t(`${coupon.name}: ${coupon.refusal}`, `${coupon.name}：${coupon.refusal}`) }}
+      </view>
+      <UiRow
+        v-if="balanceFen > 0"
+        icon="wallet"
+        :title="t('Your balance', '可用余额')"
+        :note="yuan(balanceFen)"
+      >
+        <UiSwitch
+          :model-value="usesWallet"
+          :label="t('Use my balance', '使用余额')"
+          @update:model-value="chosen.usesWallet = $event"
+        />
+      </UiRow>
+      <template v-if="preview.data?.stored_value_fen">
+        <UiFact
+          :label="t('From your balance here', '本店会员余额')"
+          :value="yuan(preview.data.stored_value_fen)"
+        />
+        <UiFact
+          v-if="preview.data.wallet_fen > preview.data.stored_value_fen"
+          :label="t('From the wallet', '通用余额')"
+          :value="yuan(preview.data.wallet_fen - preview.data.stored_value_fen)"
+        />
+      </template>
     </template>
     <UiState v-if="preview.error" :load="preview" />
     <view class="dock">
+      <UiButton v-if="card" kind="primary" :label="cardLabel" :act="() => changeCard(card!.card_id)" />
       <UiButton
+        v-else
         kind="primary"
         :label="payLabel"
-        :disabled="!preview.data || !terms.data"
+        :disabled="!preview.data || !terms.data || !(cards.data || cards.error)"
         :act="() => pay(preview.data!)"
       />
     </view>

@@ -1,4 +1,4 @@
-import { sentences } from '@/core/format'
+import { lasting, sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { yuan } from '@shared/money'
 
@@ -7,6 +7,9 @@ interface Cancellation {
   refundFen: number
   /** Null if no coupon was used. */
   isCouponReturned?: boolean | null
+  /** Of cards and vouchers. */
+  minutesReturned?: number
+  minutesKept?: number
 }
 
 export function refundRoute(): string {
@@ -14,12 +17,15 @@ export function refundRoute(): string {
 }
 
 /** What cancelling keeps, and what it gives back. */
-export function cancellationTerms({ feeFen, refundFen, isCouponReturned }: Cancellation): string {
+export function cancellationTerms(cancellation: Cancellation): string {
+  const { feeFen, refundFen, isCouponReturned, minutesReturned = 0, minutesKept = 0 } = cancellation
+  const [returned, kept] = [lasting(minutesReturned), lasting(minutesKept)]
   const [fee, refund] = [yuan(feeFen), yuan(refundFen)]
   return sentences(
-    feeFen > 0
-      ? t(`Cancelling now costs ${fee}.`, `现在取消将扣除 ${fee}。`)
-      : t('Cancelling now is free.', '现在可免费取消。'),
+    feeFen > 0 && t(`Cancelling now costs ${fee}.`, `现在取消将扣除 ${fee}。`),
+    minutesKept > 0 && t(`You lose ${kept} of your card or voucher.`, `卡券将被扣除 ${kept}，不予退回。`),
+    feeFen === 0 && minutesKept === 0 && t('Cancelling now is free.', '现在可免费取消。'),
+    minutesReturned > 0 && t(`${returned} goes back to your card or voucher.`, `退回卡券 ${returned}。`),
     refundFen > 0 && t(`${refund} is refunded.`, `退还 ${refund}。`),
     refundFen === 0 && feeFen > 0 && t('Nothing is refunded.', '没有款项退还。'),
     isCouponReturned === true && t('Your coupon comes back.', '优惠券将退回。'),

@@ -1,5 +1,6 @@
 import { dotted, when } from '@/core/format'
 import { named, say, t } from '@/core/language'
+import { drinksStateOf } from '@/drinks/drinks'
 import type { IconName } from '@/ui/icons'
 import type { Got, Schemas } from '@shared/routes'
 import { DEFAULT_ZONE } from '@shared/time'
@@ -17,10 +18,12 @@ export const ORDER_ICONS: Record<Schemas['OrderKind'], IconName> = {
   mall: 'mall',
   top_up: 'wallet',
   share: 'partners',
+  card: 'card',
 }
 
 export function titleOf(order: Order): string {
   if (order.visit) return order.visit.resource_name
+  if (order.card) return order.card.product.name
   if (order.job) return named(order.job.category)
   if (order.kind === 'mall')
     return order.sub_orders.flatMap(({ lines }) => lines.map(({ name }) => name)).join(t(', ', '、'))
@@ -40,6 +43,8 @@ export function numberOf({ order_id }: Order): string {
 export function stateOf(order: Order): Words<string>[string] {
   if (order.debt_fen > 0) return ['You owe', '待补缴', 'danger']
   if (order.job && order.state === 'paid') return ['Finding a worker', '待接单', 'primary']
+  if (order.room && order.sub_orders[0]) return drinksStateOf(order.sub_orders[0].state)
+  if (order.card?.frozen) return ['Frozen', '已冻结', 'warning']
   return ORDER_STATES[order.state]
 }
 

@@ -20,10 +20,12 @@ function discountOn({ discount }: Order): string {
 /** The choices for one payment, and what they come to. Nothing is spent until `pay`. */
 export function usePayment(order: () => Order) {
   const { order_id } = order()
-  const chosen = reactive({ discount: discountOn(order()), usesWallet: false })
+  const chosen = reactive({ discount: discountOn(order()), usesWallet: null as boolean | null })
   const dueFen = computed(() => order().due_fen)
 
-  const terms = useLoad(() => api.get('/api/order/preview-payment', { order_id }))
+  const terms = useLoad(() => api.get('/api/order/preview-payment', { order_id, use_wallet: true }))
+  /** A balance at this merchant is good nowhere else, so it is used unless the customer says not. */
+  const usesWallet = computed(() => chosen.usesWallet ?? !!terms.data?.stored_value_fen)
   const canChooseDiscount = computed(() => !!terms.data?.can_choose_discount)
 
   const preview = useLoad(async () => {
@@ -33,7 +35,7 @@ export function usePayment(order: () => Order) {
       order_id,
       coupon_id: discount === MEMBERSHIP ? undefined : discount,
       use_membership: discount === MEMBERSHIP,
-      use_wallet: chosen.usesWallet,
+      use_wallet: usesWallet.value,
     })
   })
 
@@ -57,5 +59,5 @@ export function usePayment(order: () => Order) {
     await api.post('/api/order/start', { order_id })
   }
 
-  return { chosen, terms, canChooseDiscount, preview, pay }
+  return { chosen, usesWallet, terms, canChooseDiscount, preview, pay }
 }

@@ -8,6 +8,7 @@ import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
 import MerchantPoints from '@/members/MerchantPoints.vue'
 import CouponRow from '@/orders/CouponRow.vue'
+import { useVenues } from '@/venues/venues'
 import type { ItemOf } from '@shared/routes'
 
 const props = defineProps<{ merchant?: string }>()
@@ -17,11 +18,15 @@ const offers = useList((cursor) => api.get('/api/coupon/list', { merchant_id: pr
 const points = useLoad(async () =>
   userId.value ? (await api.get('/api/points/balance', {})).at_merchants : {},
 )
+const venues = useVenues()
 const pointsHere = computed(() => points.data?.[props.merchant ?? ''] ?? 0)
 
 const pointsOf = (count: number) => (count === 1 ? '1 point' : `${count} points`)
 
-function claimLabel({ available, claims_left, price_points }: ItemOf<'/api/coupon/list'>): string {
+function claimLabel(offer: ItemOf<'/api/coupon/list'>): string {
+  const { coupon_id, available, claims_left, price_points, new_customers_only } = offer
+  const isHeld = mine.data?.items.some((own) => own.coupon_id === coupon_id)
+  if (claims_left === 0 && new_customers_only && !isHeld) return t('New customers', '限新客')
   if (claims_left === 0) return t('Claimed', '已领取')
   if (available === 0) return t('Gone', '已领完')
   return price_points > 0 ? t(pointsOf(price_points), `${price_points} 积分兑换`) : t('Claim', '领取')
@@ -47,7 +52,12 @@ const costTerms = (points: number) =>
     />
     <view class="card">
       <view class="strong">{{ t('On offer', '可领取') }}</view>
-      <CouponRow v-for="offer in offers.data?.items" :key="offer.coupon_id" :coupon="offer">
+      <CouponRow
+        v-for="offer in offers.data?.items"
+        :key="offer.coupon_id"
+        :coupon="offer"
+        :venues="venues.data"
+      >
         <UiButton
           small
           kind="primary"
@@ -62,7 +72,12 @@ const costTerms = (points: number) =>
     </view>
     <view class="card">
       <view class="strong">{{ t('Yours, to use when you pay', '我的优惠券（支付时使用）') }}</view>
-      <CouponRow v-for="coupon in mine.data?.items" :key="coupon.coupon_id" :coupon="coupon">
+      <CouponRow
+        v-for="coupon in mine.data?.items"
+        :key="coupon.coupon_id"
+        :coupon="coupon"
+        :venues="venues.data"
+      >
         <UiTag :words="[`× ${coupon.left}`, `${coupon.left} 张`, 'primary']" />
       </CouponRow>
       <UiState :load="mine" :empty="t('You have no coupons.', '您还没有优惠券。')" />

@@ -25,6 +25,7 @@ const holds = (...roles: Schemas['Role']['role'][]) =>
 const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
   [
     ['wallet', 'wallet', ['Wallet', '钱包']],
+    ['cards', 'card', ['My cards', '我的卡']],
     ['coupons', 'coupon', ['Coupons', '优惠券']],
     ['rewards', 'star', ['Membership and points', '会员与积分']],
     ['bookings', 'calendar', ['Classes and passes', '课程与次卡']],
@@ -45,10 +46,12 @@ const MENUS: [to: string, icon: IconName, name: Phrase][][] = [
   ],
 ]
 
-// Passes that were sold before classes were switched off are still good.
+// Passes and cards that were sold before their business was switched off are still good.
 const passes = useLoad(async () => (userId.value ? (await api.get('/api/pass/balance', {})).passes : []))
+const cards = useLoad(async () => (userId.value ? api.all('/api/card/mine', {}) : []))
 
 function isShown(page: string): boolean {
+  if (page === 'cards') return runs('visits', 'classes') || !!cards.data?.length
   if (page === 'bookings') return runs('classes') || !!passes.data?.length
   if (page === 'addresses') return runs('services', 'mall')
   return page !== 'parcels' || runs('services')

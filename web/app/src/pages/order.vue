@@ -2,11 +2,16 @@
 import { onLoad } from '@dcloudio/uni-app'
 import { computed, watch } from 'vue'
 
+import OwnCard from '@/cards/OwnCard.vue'
 import { api } from '@/core/api'
 import { period } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { startOver } from '@/core/navigation'
+import DrinksBill from '@/drinks/DrinksBill.vue'
+import DrinksHandover from '@/drinks/DrinksHandover.vue'
+import GymDoor from '@/gym/GymDoor.vue'
+import { useGym } from '@/gym/status'
 import JobPanel from '@/home-services/JobPanel.vue'
 import SubOrderCard from '@/mall/SubOrderCard.vue'
 import CancelButton from '@/orders/CancelButton.vue'
@@ -22,6 +27,7 @@ import DoorControls from '@/visits/DoorControls.vue'
 import { useAdmissions } from '@/visits/doors'
 import VisitActions from '@/visits/VisitActions.vue'
 import VisitClock from '@/visits/VisitClock.vue'
+import VoucherProgress from '@/vouchers/VoucherProgress.vue'
 import { ORDER_KINDS } from '@shared/words'
 
 const props = defineProps<{ orderId: string; cashier?: string }>()
@@ -54,12 +60,20 @@ const venue = useLoad(async () =>
   venueId.value ? api.get('/api/venue/detail', { venue_id: venueId.value }) : null,
 )
 
+const redemptionId = computed(() => order.value?.visit?.redemption_id)
+const gymId = computed(() => {
+  const card = order.value?.card
+  return card?.opens_door && card.state === 'active' ? venueId.value : null
+})
+const gym = useGym(() => (gymId.value ? { venue_id: gymId.value } : null))
+
 // A WeChat message can link to this page, but cannot name the order.
 onLoad(() => props.orderId || startOver('orders'))
 
 const subtitle = computed(() => {
   if (!order.value) return ''
   const { visit, kind } = order.value
+  if (order.value.room) return t('Drinks and snacks', '酒水小食')
   if (!visit) return say(ORDER_KINDS[kind])
   const end = order.value.state === 'settled' ? (visit.ended_at ?? visit.end) : visit.end
   return period({ start: visit.start, end }, visit.time_zone)
@@ -94,6 +108,10 @@ const subtitle = computed(() => {
         }}
       </view>
       <DamageCard v-if="order.damage" :order="order" :damage="order.damage" />
+      <VoucherProgress v-if="redemptionId" :redemption-id="redemptionId" />
+      <GymDoor v-if="gym.data" :gym="gym.data.status" :phone="gym.data.phone" />
+      <OwnCard v-if="order.card" :card="order.card" />
+      <DrinksHandover v-if="order.room" :order="order" :room="order.room" />
       <PayPanel v-if="order.due_fen > 0" :order="order" />
       <HouseRules
         v-if="order.state === 'unpaid' && venue.data?.house_rules"
@@ -116,7 +134,10 @@ const subtitle = computed(() => {
       </view>
       <JobPanel v-if="order.job" :order="order" :job="order.job" />
       <SubOrderCard v-for="part in order.sub_orders" :key="part.shop_id" :order="order" :part="part" />
-      <view v-if="order.class_id || order.pass || order.game_id || order.kind === 'top_up'" class="card">
+      <view
+        v-if="order.class_id || order.pass || order.card || order.game_id || order.kind === 'top_up'"
+        class="card"
+      >
         <UiRow
           v-if="order.class_id"
           icon="gym"
@@ -124,6 +145,7 @@ const subtitle = computed(() => {
           :to="`class?classId=${order.class_id}`"
         />
         <UiRow v-if="order.pass" icon="coupon" :title="t('My passes', '我的次卡')" to="passes" />
+        <UiRow v-if="order.card" icon="card" :title="t('My cards', '我的卡')" to="cards" />
         <UiRow
           v-if="order.game_id"
           icon="partners"
@@ -143,6 +165,7 @@ const subtitle = computed(() => {
         <VenuePhone v-if="!admission?.problem" :phone="venue.data.phone" />
       </view>
       <OrderBill :order="order"><OrderInvoice :order="order" /></OrderBill>
+      <DrinksBill v-if="order.visit?.has_drinks" :visit-id="orderId" />
       <CancelButton :order="order" />
       <view class="pair">
         <UiButton small :label="t('Complain', '投诉')" :to="`complaints?order=${orderId}`" />

@@ -13,13 +13,14 @@ import { ORDER_KINDS } from '@shared/words'
 
 const FILTERS = { all: ['All', '全部'], unpaid: ['To pay', '待支付'], ...ORDER_KINDS } as const
 
-const BUSINESSES: Partial<Record<keyof typeof FILTERS, Business>> = {
-  visit: 'visits',
-  seat: 'classes',
-  pass: 'classes',
-  job: 'services',
-  mall: 'mall',
-  share: 'partners',
+const BUSINESSES: Partial<Record<keyof typeof FILTERS, Business[]>> = {
+  visit: ['visits'],
+  seat: ['classes'],
+  pass: ['classes'],
+  job: ['services'],
+  mall: ['mall'],
+  share: ['partners'],
+  card: ['visits', 'classes'],
 }
 
 const props = defineProps<{ show?: string }>()
@@ -36,8 +37,8 @@ const orders = useList((cursor) => {
 /** The orders of a business that is off are still under "All". */
 const filters = computed(() =>
   choicesOf(FILTERS).filter(({ value }) => {
-    const business = BUSINESSES[value]
-    return !business || runs(business)
+    const businesses = BUSINESSES[value]
+    return !businesses || runs(...businesses)
   }),
 )
 
@@ -54,7 +55,7 @@ function amountOf(order: Order): string {
     <UiChoices v-model="filter" layout="scroll" :choices="filters" />
     <view v-for="order in orders.data?.items" :key="order.order_id" class="card">
       <UiRow
-        :icon="ORDER_ICONS[order.kind]"
+        :icon="order.room ? 'drinks' : ORDER_ICONS[order.kind]"
         :title="titleOf(order)"
         :note="dotted(when(order.visit?.start ?? order.created_at, zoneOf(order)), amountOf(order))"
         :to="`order?orderId=${order.order_id}`"

@@ -2,11 +2,12 @@
 import { computed, reactive } from 'vue'
 
 import { api } from '@/core/api'
-import { dayOf, dotted, lasting, when } from '@/core/format'
+import { dayOf, dotted, lasting, sentences, when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack, showOrder } from '@/core/navigation'
 import { comingDays, dayChoices, lengthChoices } from '@/core/options'
+import PackageList from '@/packages/PackageList.vue'
 import { useVenuePhotos } from '@/venues/photos'
 import { lengthsUnder } from '@/venues/venues'
 import { yuan } from '@shared/money'
@@ -110,8 +111,7 @@ const change = ({ resource_id }: Schemas['Offer']) => ({
   minutes: chosen.minutes,
 })
 
-async function readChangeTerms(offer: Schemas['Offer']): Promise<string> {
-  const { due_fen, refund_fen } = await api.get('/api/reservation/preview-reschedule', change(offer))
+function priceChange({ due_fen, refund_fen }: Schemas['ReschedulePreview']): string {
   if (due_fen > 0)
     return t(
       `It costs ${yuan(due_fen)} more. You keep your old booking until that is paid.`,
@@ -120,6 +120,20 @@ async function readChangeTerms(offer: Schemas['Offer']): Promise<string> {
   return refund_fen > 0
     ? t(`${yuan(refund_fen)} is refunded.`, `将退还差价 ${yuan(refund_fen)}。`)
     : t('The price is the same.', '价格不变。')
+}
+
+function cardChange({ card_minutes, card_minutes_before }: Schemas['ReschedulePreview']): string {
+  const [used, returned] = [lasting(card_minutes), lasting(card_minutes_before - card_minutes)]
+  return sentences(
+    card_minutes > 0 && t(`Your card or voucher pays for ${used}.`, `卡券抵扣 ${used}。`),
+    card_minutes < card_minutes_before &&
+      t(`${returned} goes back to your card or voucher.`, `退回卡券 ${returned}。`),
+  )
+}
+
+async function readChangeTerms(offer: Schemas['Offer']): Promise<string> {
+  const preview = await api.get('/api/reservation/preview-reschedule', change(offer))
+  return sentences(priceChange(preview), cardChange(preview))
 }
 
 async function reschedule(offer: Schemas['Offer']) {
@@ -160,6 +174,14 @@ async function reschedule(offer: Schemas['Offer']) {
           <UiStepper v-model="chosen.people" :label="t('people', '人数')" :least="1" :most="50" />
         </UiRow>
       </view>
+      <PackageList
+        v-if="!moving"
+        :venue-id="venue"
+        :zone="zone"
+        :date="chosen.date"
+        :resource-id="chosen.room"
+        :people="chosen.people"
+      />
       <view class="card">
         <UiButton
           v-if="!moving && chosen.date === place.data.dates[0]"

@@ -8,6 +8,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { go, showOrder } from '@/core/navigation'
 import { userId } from '@/core/session'
+import PackageList from '@/packages/PackageList.vue'
 import { useVenuePhotos } from '@/venues/photos'
 import { hasGames, lengthsUnder } from '@/venues/venues'
 import AdmissionCard from '@/visits/AdmissionCard.vue'
@@ -125,7 +126,20 @@ async function askToJoin() {
           )
         }}
       </view>
+      <PackageList
+        v-if="runs('visits')"
+        :venue-id="table.data.venue_id"
+        :zone="table.data.venue.time_zone"
+        :resource-id="resourceId"
+      />
       <view class="card">
+        <UiRow
+          v-if="runs('visits')"
+          icon="voucher"
+          :title="t('Use a voucher', '团购验券')"
+          :note="t('From Meituan, Douyin or the venue', '美团、抖音或门店发放的券')"
+          :to="`voucher?venue=${table.data.venue_id}&room=${resourceId}`"
+        />
         <UiRow
           icon="place"
           :title="table.data.venue.name"

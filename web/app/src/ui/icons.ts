@@ -2,12 +2,14 @@ import appliance from 'lucide-static/icons/washing-machine.svg?raw'
 import back from 'lucide-static/icons/chevron-left.svg?raw'
 import calendar from 'lucide-static/icons/calendar-days.svg?raw'
 import car from 'lucide-static/icons/car.svg?raw'
+import card from 'lucide-static/icons/credit-card.svg?raw'
 import chat from 'lucide-static/icons/message-circle.svg?raw'
 import cleaning from 'lucide-static/icons/sparkles.svg?raw'
 import close from 'lucide-static/icons/x.svg?raw'
 import clothes from 'lucide-static/icons/shirt.svg?raw'
 import coupon from 'lucide-static/icons/ticket.svg?raw'
 import door from 'lucide-static/icons/door-open.svg?raw'
+import drinks from 'lucide-static/icons/cup-soda.svg?raw'
 import empty from 'lucide-static/icons/inbox.svg?raw'
 import errand from 'lucide-static/icons/bike.svg?raw'
 import failed from 'lucide-static/icons/circle-alert.svg?raw'
@@ -21,6 +23,7 @@ import mall from 'lucide-static/icons/shopping-bag.svg?raw'
 import me from 'lucide-static/icons/user.svg?raw'
 import next from 'lucide-static/icons/chevron-right.svg?raw'
 import orders from 'lucide-static/icons/receipt-text.svg?raw'
+import bundle from 'lucide-static/icons/moon-star.svg?raw'
 import parcel from 'lucide-static/icons/package.svg?raw'
 import partners from 'lucide-static/icons/users.svg?raw'
 import place from 'lucide-static/icons/map-pin.svg?raw'
@@ -32,6 +35,7 @@ import shop from 'lucide-static/icons/store.svg?raw'
 import star from 'lucide-static/icons/star.svg?raw'
 import table from 'lucide-static/icons/circle-dot.svg?raw'
 import verified from 'lucide-static/icons/shield-check.svg?raw'
+import voucher from 'lucide-static/icons/ticket-check.svg?raw'
 import wallet from 'lucide-static/icons/wallet.svg?raw'
 import work from 'lucide-static/icons/briefcase.svg?raw'
 
@@ -40,12 +44,14 @@ export const ICONS = {
   back,
   calendar,
   car,
+  card,
   chat,
   cleaning,
   close,
   clothes,
   coupon,
   door,
+  drinks,
   empty,
   errand,
   failed,
@@ -59,6 +65,7 @@ export const ICONS = {
   me,
   next,
   orders,
+  package: bundle,
   parcel,
   partners,
   place,
@@ -70,6 +77,7 @@ export const ICONS = {
   star,
   table,
   verified,
+  voucher,
   wallet,
   work,
 }

@@ -5,8 +5,8 @@ defineProps<{ rules: string }>()
 </script>
 
 <template>
-  <view class="card" role="region" :aria-label="t('House rules', '到店须知')">
-    <view class="strong">{{ t('House rules', '到店须知') }}</view>
+  <view class="card" role="region" :aria-label="t('House rules', '入店须知')">
+    <view class="strong">{{ t('House rules', '入店须知') }}</view>
     <view class="lines">{{ rules }}</view>
   </view>
 </template>

@@ -2,13 +2,18 @@
 import { computed } from 'vue'
 
 import { runs } from '@/brand/businesses'
+import { useCardProducts } from '@/cards/cards'
 import { api } from '@/core/api'
+import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useList } from '@/core/list'
 import { useLoad } from '@/core/load'
 import { go } from '@/core/navigation'
+import GymDoor from '@/gym/GymDoor.vue'
+import { useGym } from '@/gym/status'
 import BalanceHere from '@/members/BalanceHere.vue'
 import ClaimCard from '@/members/ClaimCard.vue'
+import PackageList from '@/packages/PackageList.vue'
 import HouseRules from '@/venues/HouseRules.vue'
 import { useVenuePhotos } from '@/venues/photos'
 import VenuePhone from '@/venues/VenuePhone.vue'
@@ -30,6 +35,8 @@ const isLet = computed(() => runs('visits') && !!(offers.value?.reservations || 
 const hasClasses = computed(
   () => runs('classes') && (offers.value?.has_classes || !isLet.value || venue.data?.preset === 'gym'),
 )
+const gym = useGym(() => ({ venue_id: props.venueId }))
+const { onOffer: cards } = useCardProducts(() => props.venueId)
 
 const coverOf = (resourceId: string) => photos.data?.by_resource[resourceId]?.[0] ?? ''
 </script>
@@ -56,6 +63,30 @@ const coverOf = (resourceId: string) => photos.data?.by_resource[resourceId]?.[0
       <view v-for="post in announcements.data?.items" :key="post.announcement_id" class="notice tone-warning">
         <view class="strong">{{ post.title }}</view>
         {{ post.text }}
+      </view>
+      <GymDoor v-if="gym.data" :gym="gym.data.status" :phone="gym.data.phone" />
+      <PackageList v-if="isLet" :venue-id="venueId" :zone="venue.data.time_zone">
+        <UiButton
+          v-if="offers?.reservations"
+          small
+          :label="t('Another day', '选其他日期')"
+          :to="`reserve?venue=${venueId}`"
+        />
+      </PackageList>
+      <view v-if="isLet || hasClasses" class="card">
+        <UiRow
+          icon="voucher"
+          :title="t('Use a voucher', '团购验券')"
+          :note="t('From Meituan, Douyin or the venue', '美团、抖音或门店发放的券')"
+          :to="`voucher?venue=${venueId}`"
+        />
+        <UiRow
+          v-if="cards.length > 0"
+          icon="card"
+          :title="t('Buy a card', '购卡')"
+          :note="dotted(...cards.slice(0, 3).map(({ name }) => name))"
+          :to="`card-shop?venue=${venueId}`"
+        />
       </view>
       <ClaimCard />
       <BalanceHere :merchant-id="venue.data.merchant_id" />

@@ -2,27 +2,13 @@
 import { computed } from 'vue'
 
 import { dotted, hourly } from '@/core/format'
-import { say, t } from '@/core/language'
+import { t } from '@/core/language'
+import { termsOf } from '@/packages/packages'
+import { windowOf } from '@/venues/windows'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
-import { WEEKDAYS } from '@shared/time'
 
 const props = defineProps<{ venue: Schemas['PublicVenue']; withRates: boolean }>()
-
-const DAY_KEYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']
-
-function daysOf(weekdays: string[]): string {
-  if (weekdays.length % 7 === 0) return t('Daily', '每天')
-  const numbers = weekdays.map((day) => DAY_KEYS.indexOf(day)).sort()
-  const names = numbers.map((number) => say(WEEKDAYS[number]!))
-  const isRun = numbers.length > 2 && numbers.every((number, index) => number === numbers[0]! + index)
-  return isRun ? `${names[0]}–${names[names.length - 1]}` : names.join(' ')
-}
-
-function windowOf({ weekdays = [], from, to }: Schemas['WeeklyWindow']): string {
-  const isAllDay = from === '00:00' && (to === '24:00' || to === from)
-  return `${daysOf(weekdays)} ${isAllDay ? t('24 hours', '全天') : `${from}–${to}`}`
-}
 
 const rates = computed(() => {
   const { bands = [], packages = [], fallback_hourly_fen } = props.venue.prices
@@ -36,7 +22,7 @@ const rates = computed(() => {
       value: hourly(fallback_hourly_fen),
     },
     ...packages.map((offer) => ({
-      label: dotted(offer.name, windowOf(offer)),
+      label: dotted(offer.name, termsOf(offer)),
       value: yuan(offer.price_fen),
     })),
   ]

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { runs } from '@/brand/businesses'
 import { dotted, period } from '@/core/format'
+import GuestDrinks from '@/drinks/GuestDrinks.vue'
 import DoorControls from '@/visits/DoorControls.vue'
 import type { Admission } from '@/visits/doors'
 import { ORDER_STATES } from '@shared/words'
@@ -17,5 +19,9 @@ defineProps<{ admission: Admission }>()
       <UiTag :words="admission.is_host ? ORDER_STATES[admission.state] : ['Guest', '访客', 'primary']" />
     </UiRow>
     <DoorControls :admission="admission" />
+    <GuestDrinks
+      v-if="!admission.is_host && admission.state === 'in_use' && runs('mall')"
+      :visit-id="admission.order_id"
+    />
   </view>
 </template>

@@ -6,7 +6,7 @@ import { useLoad } from '@/core/load'
 import { lengthsUnder } from '@/venues/venues'
 import type { Schemas } from '@shared/routes'
 
-const props = defineProps<{ orderId: string; policy: Schemas['Policy'] }>()
+const props = defineProps<{ orderId: string; venueId: string; policy: Schemas['Policy'] }>()
 const emit = defineEmits<{ close: [] }>()
 
 const USUAL_MINUTES = [60, 90, 120]
@@ -41,8 +41,14 @@ async function extend(minutes: number) {
             `最多可续 ${lasting(quote.data.longest_minutes)}。`,
           )
         }}
-        {{ t('You see the price before you pay.', '支付前可查看价格。') }}
+        {{ t('You see the price before you pay.', '支付前可查看价格，也可用卡抵扣。') }}
       </view>
+      <UiButton
+        small
+        :label="t('Extend with a voucher', '用团购券续时')"
+        :to="`voucher?venue=${venueId}&order=${orderId}`"
+        @press="emit('close')"
+      />
     </template>
   </UiSheet>
 </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 
+import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
-import { sentences } from '@/core/format'
+import { lasting, sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import NotifyButton from '@/messaging/NotifyButton.vue'
@@ -35,10 +36,11 @@ async function readCheckoutTerms(): Promise<string> {
   const { visit } = await api.get('/api/order/detail', { order_id })
   // It has ended already, and checking out again changes nothing.
   if (!visit?.checkout) return ''
-  const { fee_fen, refund_fen, debt_fen } = visit.checkout
+  const { fee_fen, refund_fen, debt_fen, card_minutes_returned: minutes = 0 } = visit.checkout
   return sentences(
     t(`The fee is ${yuan(fee_fen)}.`, `本次费用 ${yuan(fee_fen)}。`),
     refund_fen > 0 && t(`${yuan(refund_fen)} is refunded.`, `退还 ${yuan(refund_fen)}。`),
+    minutes > 0 && t(`${lasting(minutes)} goes back to your card.`, `退回卡内 ${lasting(minutes)}。`),
     debt_fen > 0 && t(`You will owe ${yuan(debt_fen)}.`, `还需补缴 ${yuan(debt_fen)}。`),
     isRunning.value &&
       !visit.problem &&
@@ -65,6 +67,11 @@ async function readCheckoutTerms(): Promise<string> {
         :about="nameOf(order)"
         :confirm="readCheckoutTerms"
         :act="() => api.post('/api/order/checkout', { order_id })"
+      />
+      <UiButton
+        v-if="allows(order, 'order_drinks') && runs('mall')"
+        :label="t('Order drinks', '点酒水')"
+        :to="`drinks?order=${order_id}`"
       />
       <UiButton
         v-if="allows(order, 'start_early')"
@@ -99,6 +106,7 @@ async function readCheckoutTerms(): Promise<string> {
     <ExtendSheet
       v-if="sheet === 'extend' && policy.data"
       :order-id="order_id"
+      :venue-id="visit.venue_id"
       :policy="policy.data"
       @close="sheet = null"
     />

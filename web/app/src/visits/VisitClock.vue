@@ -40,6 +40,14 @@ watch(
         )
       }}
     </view>
+    <view v-if="order.state === 'redeeming'" class="notice tone-info">
+      {{
+        t(
+          'Your time is held while the voucher is redeemed. If that fails, you are refunded in full.',
+          '正在核销团购券，时段已为您保留；核销失败将全额退款。',
+        )
+      }}
+    </view>
     <view v-if="visit.keeps_playing && order.state === 'in_use'" class="muted centred">
       {{ t('Overtime is billed by the minute.', '超时部分按分钟计费。') }}
     </view>

@@ -17,6 +17,8 @@ const OPEN_MILLISECONDS = 10_000
 /** Sends an unlock, and follows it until the lock confirms it or never will. */
 export function useUnlock() {
   const state = ref<UnlockState>('idle')
+  /** For a gym's street door. A visit's code comes with its admission. */
+  const emergencyCode = ref<string | null>()
   let latest: Schemas['CommandRef'] | null = null
 
   async function showOpen(command: Schemas['CommandRef']) {
@@ -30,6 +32,7 @@ export function useUnlock() {
     for (let polls = 1; latest === command; polls++) {
       const status = await api.get('/api/door/status', command).catch(() => null)
       if (latest !== command) return
+      if (status) emergencyCode.value = status.emergency_code
       if (status?.progress === 'confirmed') return showOpen(command)
       if (!status || status.progress === 'failed') return void (state.value = 'failed')
       if (polls >= PATIENT_POLLS) state.value = 'slow'
@@ -58,5 +61,5 @@ export function useUnlock() {
   }
 
   onUnmounted(forget)
-  return { state, unlock, forget }
+  return { state, emergencyCode, unlock, forget }
 }
