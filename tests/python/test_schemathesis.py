@@ -27,7 +27,7 @@ from tour.party import DOCUMENT, METHODS, Call
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 # Routes that answer 200 to a crossed input. It would be far fewer if the callers got signed out.
-SERVED_AT_LEAST = 230
+SERVED_AT_LEAST = 260
 TAKING_AWAY = [
     "remove",
     "cancel",

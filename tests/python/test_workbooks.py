@@ -74,6 +74,7 @@ def send(tmp_path_factory):
     """Previews a file of members, and gives the whole reply."""
     with DevStack(tmp_path_factory.mktemp("data"), "--clock", "2027-01-06T12:00:00+08:00") as dev:
         token = dev.post("/dev/login", name="admin", role="admin")["token"]
+        dev.post("/dev/offers")
         http = requests.Session()
         http.trust_env = False
 
@@ -191,6 +192,20 @@ def test_a_merged_balance_counts_once(send, write):
     }
     [problem] = preview["problems"]
     assert problem.startswith("Line 6, `balance`: the cell is merged")
+
+
+@either_format
+def test_cards_come_with_their_hours_or_their_last_day(send, write):
+    rows = [
+        ["手机号", "卡名称", "剩余小时", "卡剩余价值", "到期日"],
+        [13800138000, "台球 10 小时卡", 2.5, 55],
+        [13900139000, "健身月卡", None, 99.5, "2027-01-20"],
+        [13700137000, "健身月卡"],
+    ]
+    preview = send(write({"会员": rows}))["data"]
+    assert (preview["totals"]["cards"], preview["totals"]["card_minutes"]) == (2, 150)
+    [problem] = preview["problems"]
+    assert problem.startswith("Line 4, `card`: 健身月卡 is a period card, so give its last day")
 
 
 @either_format

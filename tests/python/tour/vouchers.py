@@ -85,6 +85,12 @@ def accounts(tour, venue):
     states = sorted(each["state"] for each in owner("/api/admin/voucher/list", **venue)["items"])
     assert states == ["redeemed", "redeemed", "redeemed", "undone"]
 
+    days = {"from": tour.in_days(-1), "through": tour.in_days(0)}
+    eventually(
+        lambda: owner("/api/admin/report/summary", **venue, **days)["total"]["received_by_channel_fen"],
+        lambda channels: (channels.get("douyin"), channels.get("own_voucher")) == (15400, 5000),
+    )
+
     def standing():
         shops = owner("/api/admin/voucher/shops", **venue)["items"]
         return {each["source"]: (each["shop_id"] is not None, each["owed_fen"]) for each in shops}
