@@ -4,13 +4,10 @@ import { VERDICTS } from '@shared/words'
 import { ref } from 'vue'
 import { useRoute } from 'vue-router'
 
-import { can, scopeName, zoneOf } from '@/core/access'
-import { type Acts, danger, primary, withConfirmation } from '@/core/acts'
-import { api } from '@/core/api'
+import { scopeName, zoneOf } from '@/core/access'
 import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { personName } from '@/core/names'
-import { done } from '@/core/outcome'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
 import { optionsOf } from '@/forms/options'
@@ -20,6 +17,7 @@ import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
+import { approvalActs } from './decide'
 import { requestName } from './requests'
 
 type Approval = Schemas['Approval']
@@ -38,22 +36,6 @@ const verdict = ({ decision, scope }: Approval) =>
     dotted(personName(decision.by), when(decision.at, zoneOf(scope))),
   )
 
-function acts({ approval_id, request, decision, scope }: Approval): Acts {
-  if (decision || !can('own', scope)) return []
-  const name = requestName(request)
-  const decide = (approve: boolean) => api.post('/api/admin/approval/decide', { approval_id, approve })
-  return [
-    primary(
-      withConfirmation(
-        t('Approve', '同意'),
-        t(`This is carried out at once: ${name}.`, `同意后立即执行：${name}。`),
-        () => decide(true).then(() => done(t('Approved', '已同意'))),
-      ),
-    ),
-    danger(withConfirmation(t('Turn down', '驳回'), name, () => decide(false))),
-  ]
-}
-
 const table = pagedTable(
   usePages('/api/admin/approval/list', () => ({ ...scope, decided: tab.value === 'decided' }), 15),
   {
@@ -65,7 +47,7 @@ const table = pagedTable(
       [t('When', '时间'), (approval) => when(approval.asked_at, zoneOf(approval.scope))],
       [t('Outcome', '结果'), verdict],
     ],
-    acts,
+    acts: approvalActs,
   },
 )
 </script>

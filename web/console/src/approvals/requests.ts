@@ -19,6 +19,8 @@ export function requestName(request: Request): string {
       return t('Cancel and refund an order', '取消订单并退款')
     case 'give_time':
       return t(`Give ${length(request.minutes)}`, `赠送${length(request.minutes)}`)
+    case 'return_minutes':
+      return t('Give minutes back', '退回卡时长')
     case 'lower_damage':
       return t(
         `Lower a damage charge to ${yuan(request.amount_fen)}`,

@@ -3,7 +3,7 @@ import type { Schemas } from '@shared/routes'
 import { computed, h, ref } from 'vue'
 
 import { scopeName, zoneOf } from '@/core/access'
-import { dotted, when } from '@/core/format'
+import { dotted, listed, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
@@ -49,6 +49,15 @@ function technicalDetail({ matter }: Schemas['Case']) {
   return words && h('details', [h('summary', t('Technical detail', '技术详情')), words])
 }
 
+function unmatchedVouchers({ matter }: Schemas['Case']) {
+  if (matter.kind !== 'vouchers_differ') return null
+  const line = (label: string, codes: string[]) => codes.length > 0 && h('div', `${label}${listed(codes)}`)
+  return [
+    line(t('Only in our records: ', '仅本店有记录：'), matter.only_ours),
+    line(t("Only in the platform's: ", '仅平台有记录：'), matter.only_theirs),
+  ]
+}
+
 const table = computed(() =>
   pagedTable(pages, {
     empty:
@@ -69,6 +78,7 @@ const table = computed(() =>
                   `${personName(item.acknowledged_by)} 正在处理`,
                 ),
               ),
+            unmatchedVouchers(item),
             technicalDetail(item),
           ]),
       ],

@@ -13,6 +13,7 @@ import { reason } from '@/forms/reason'
 import { refundActs, sendCode, showPhone, upholdComplaint } from '@/orders/acts'
 import { router } from '@/shell/router'
 import { clearFault } from '@/visits/overrides'
+import { editDeal } from '@/vouchers/deals'
 
 type Case = Schemas['Case']
 
@@ -76,6 +77,17 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
     case 'bill_differs':
     case 'bill_unreadable':
       return [goTo(t('See the bills', '查看对账'), '/reconciliation')]
+    case 'deal_unbound': {
+      const { source, platform_deal_id, title } = matter
+      const unbound = { source, platform_deal_id, name: title }
+      return [
+        !!scope?.venue_id && can('own', scope) && editDeal(t('Bind it', '关联团购'), scope.venue_id, unbound),
+      ]
+    }
+    case 'shop_refused':
+      return [goTo(t('Connect it again', '重新绑定店铺'), '/vouchers')]
+    case 'vouchers_differ':
+      return [goTo(t('See redemptions', '查看核销记录'), '/vouchers')]
     case 'invoice_outdated':
       return [goTo(t('See invoices', '查看发票'), '/invoices?issued=1')]
     case 'payout_failed':

@@ -36,12 +36,14 @@ const TEST_POLL_MS = 1000
 const KINDS = Object.keys(DEVICE_KINDS)
 
 async function read() {
-  const { resources, street_doors, street_limitations } = await api.get('/api/admin/venue/floor', {
-    venue_id,
-  })
+  const [{ resources, street_doors, street_limitations }, all] = await Promise.all([
+    api.get('/api/admin/venue/floor', { venue_id }),
+    api.all('/api/admin/device/list', { venue_id }),
+  ])
+  const cabinet = { name: t('Drinks cabinet', '饮料柜'), devices: all.filter(({ is_cabinet }) => is_cabinet) }
   const street = { name: t('Street door', '大门'), devices: street_doors, limitations: street_limitations }
   const places = street_doors.length ? [street, ...resources] : resources
-  const rows = places
+  const rows = [...places, cabinet]
     .flatMap(({ name, devices }) =>
       devices
         .toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))

@@ -17,7 +17,7 @@ import { DRIVERS } from '@/words/devices'
 import { DEVICE_KINDS } from '@/words/venue'
 
 import AccountRow from './AccountRow.vue'
-import { assign, STREET } from './adding'
+import { assign, outerPlaces, placeAt, STREET } from './adding'
 
 const { venueId, merchantId } = defineProps<{ venueId: string; merchantId: string }>()
 const emit = defineEmits<{ done: [] }>()
@@ -74,7 +74,7 @@ const doubts = computed(() =>
 function placePicker(found: Found) {
   const source = [
     { value: UNUSED, label: t('Do not add', '不添加') },
-    ...(found.kind === 'door' ? [{ value: STREET, label: t('Street door', '大门') }] : []),
+    ...(found.kind === 'door' ? outerPlaces() : []),
     ...(load.data?.rooms ?? []).map(({ resource_id, name }) => ({ value: resource_id, label: name })),
   ]
   return h(OptionPicker, {
@@ -116,7 +116,7 @@ async function add() {
         unit_id: found.unit_id,
         channel: found.channel,
         kind: kindOf(found),
-        resource_id: placeOf(found) === STREET ? null : placeOf(found),
+        ...placeAt(placeOf(found)),
       }))
     await assign(venueId, driver, devices)
   }

@@ -7,7 +7,7 @@ import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { dotted, shortNumber, when } from '@/core/format'
 import { say, t } from '@/core/language'
-import { choice } from '@/forms/choices'
+import { choice, toggle } from '@/forms/choices'
 import { optional } from '@/forms/field'
 import { text } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -93,7 +93,7 @@ function showCredentials(credentials: Schemas['DeviceCredentials'], name = '') {
 
 export function pairDevice(venue_id: string) {
   const place = choice(t('Room or table', '包厢/球桌'), () => resourceOptions(venue_id), {
-    hint: t('Leave it empty for a street door', '大门门锁请留空'),
+    hint: t('Leave it empty for a street door or the cabinet', '大门或饮料柜的锁请留空'),
   })
   const kinds = optionsOf(DEVICE_KINDS).filter(({ value }) => value !== 'air_conditioning')
   return withForm(
@@ -108,6 +108,7 @@ export function pairDevice(venue_id: string) {
         kind: choice(t('Kind', '类型'), kinds),
         resource_id: optional(place),
         name: optional(text(t('Name', '名称'), { wide: true })),
+        is_cabinet: toggle(t('It locks the drinks cabinet', '这是饮料柜的锁'), { wide: true }),
       },
       initial: { kind: 'door' },
       submit: (given) =>

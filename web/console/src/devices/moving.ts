@@ -11,18 +11,18 @@ import { code } from '@/forms/inputs'
 import { askAboutAffected } from '@/venues/closures'
 import { resourceOptions } from '@/venues/options'
 
-import { assign, STREET } from './adding'
+import { assign, CABINET, outerPlaces, placeAt, STREET } from './adding'
 
 export function moveDevice(device: Schemas['Device'], venue_id: string, name: string): Act | null {
   const { device_id, kind, address } = device
   if (!address) return null
   const label =
     kind === 'speaker' ? t('Change room or number', '修改位置/编号') : t('Change room', '更换位置')
-  const places = async () => [
-    ...(kind === 'door' ? [{ value: STREET, label: t('Street door', '大门') }] : []),
-    ...(await resourceOptions(venue_id)),
-  ]
-  const initial = { place: device.resource_id ?? STREET, unit_id: address.unit_id }
+  const places = async () => [...(kind === 'door' ? outerPlaces() : []), ...(await resourceOptions(venue_id))]
+  const initial = {
+    place: device.resource_id ?? (device.is_cabinet ? CABINET : STREET),
+    unit_id: address.unit_id,
+  }
   let isRemoved = false
   return withForm(
     label,
@@ -42,8 +42,9 @@ export function moveDevice(device: Schemas['Device'], venue_id: string, name: st
           await api.post('/api/admin/device/remove', { device_id, reason: label, affected })
           isRemoved = true
         }
-        const resource_id = place === STREET ? null : place
-        await assign(venue_id, address.driver, [{ unit_id, channel: address.channel, kind, resource_id }])
+        await assign(venue_id, address.driver, [
+          { unit_id, channel: address.channel, kind, ...placeAt(place) },
+        ])
       },
     },
     t('Save', '保存'),

@@ -45,6 +45,13 @@ async function replace(old: PickedFile, ...fresh: PickedFile[]) {
 }
 
 async function add(file: File) {
+  if (isSheet && (file.type.startsWith('image/') || file.type === 'application/pdf'))
+    return void ElMessage.error(
+      t(
+        'A picture or PDF cannot be imported. Choose an Excel workbook or a CSV file.',
+        '图片和 PDF 无法导入，请选择 Excel 工作簿或 CSV 文件。',
+      ),
+    )
   // Windows calls a CSV file an Excel one, so a sheet's own type is not to be trusted.
   const sheetType = sheetTypes.find(([ending]) => file.name.toLowerCase().endsWith(`.${ending}`))?.[1]
   const type = isSheet ? (sheetType ?? SHEET_TYPES.csv) : props.types.find((type) => type === file.type)

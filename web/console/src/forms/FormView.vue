@@ -6,27 +6,31 @@ import { messageOf } from '@/core/api'
 import { announceChange } from '@/core/changes'
 import { t } from '@/core/language'
 import { failed, Outcome, report } from '@/core/outcome'
+import { guardEdits } from '@/core/unsaved'
 
 import { useDraft } from './draft'
 import { type Control, controlAt, Problem } from './field'
 import { type Form, SHOWS_PROBLEMS } from './form'
 
-const { form, label } = defineProps<{
+const { form, label, warnsOnLeaving } = defineProps<{
   form: Form<T>
   label: string
   /** Holds the button back, as while the amount is not known. */
   isWaiting?: boolean
+  /** For settings on a page, which a tap on the menu would lose. */
+  warnsOnLeaving?: boolean
   onCancel?: () => void
 }>()
 const emit = defineEmits<{ done: []; edit: [values: T | undefined] }>()
 
-const { control, values, isOutdated, startAgain, send } = useDraft(() => form)
+const { control, values, hasChanges, isOutdated, startAgain, send } = useDraft(() => form)
 const validValues = computed(() => (values.value instanceof Problem ? undefined : values.value))
 const element = useTemplateRef('element')
 const hasTried = ref(false)
 const isSending = ref(false)
 const refusal = ref('')
 let refusedControl: Control<unknown> | undefined
+if (warnsOnLeaving) guardEdits(() => !isSending.value && hasChanges())
 provide(SHOWS_PROBLEMS, hasTried)
 watch(validValues, (values) => emit('edit', values), { immediate: true })
 

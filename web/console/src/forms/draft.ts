@@ -44,5 +44,7 @@ export function useDraft<T>(form: () => Form<T>) {
     return result
   }
 
-  return { control, values: computed(() => control.value.value()), isOutdated, startAgain, send }
+  const hasChanges = () => base.changes() !== undefined
+
+  return { hasChanges, control, values: computed(() => control.value.value()), isOutdated, startAgain, send }
 }

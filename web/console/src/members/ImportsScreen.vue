@@ -79,8 +79,8 @@ async function saveSkipped({ import_id, started_at }: Import) {
 
 function undo({ import_id }: Import) {
   const note = t(
-    'The balances, points and passes that it gave are taken back. This is refused if a member has used any.',
-    '将收回本次导入的余额、积分和次卡。如已有会员使用，则无法撤销。',
+    'The balances, points, passes and cards that it gave are taken back. This is refused if a member has used any.',
+    '将收回本次导入的余额、积分、次卡和会员卡。如已有会员使用，则无法撤销。',
   )
   return withConfirmation(t('Undo', '撤销导入'), note, async () => {
     if (isUnderWay(await api.post('/api/admin/import/undo', { import_id })))
@@ -109,8 +109,8 @@ const table = pagedTable(pages, {
   <p class="note">
     {{
       t(
-        'Export your members from your old system, and import that file as it is. Balances, bonuses, points and credits come with them. Each member claims theirs in the app with their phone number.',
-        '从原系统导出会员表，直接导入即可，余额、赠送余额、积分和次数会一并转入。会员在手机端验证手机号后即可使用。',
+        'Export your members from your old system, and import that file as it is. Balances, bonuses, points, credits and cards come with them. Add each card under Cards first, by the same name. Each member claims theirs in the app with their phone number.',
+        '从原系统导出会员表，直接导入即可，余额、赠送余额、积分、次数和会员卡会一并转入（请先在“会员卡”中添加同名的卡）。会员在手机端验证手机号后即可使用。',
       )
     }}
   </p>

@@ -2,6 +2,8 @@
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
+import { sellCard } from '@/cards/acts'
+import { cardTable } from '@/cards/held'
 import MemberPasses from '@/classes/MemberPasses.vue'
 import { can } from '@/core/access'
 import { type Acts, primary } from '@/core/acts'
@@ -18,6 +20,7 @@ import ActBar from '@/parts/ActBar.vue'
 import { Drawn, orderLink, tag, twoLines } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import PagedList from '@/parts/PagedList.vue'
+import RowTable from '@/parts/RowTable.vue'
 import { pagedTable } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 import { CAUSES } from '@/words/money'
@@ -50,6 +53,7 @@ const facts = ({ phone_ending, balance_fen, bonus_fen, points }: Member): Fact[]
 const payer = kept(() => ({ user_id: userId }))
 const acts = (member: Member): Acts => [
   primary(topUp(venue_id, payer)),
+  sellCard(venue_id, payer),
   adjust(venue_id, member),
   payBack(venue_id, member),
   isBanned.data !== undefined && banOrLift(venue_id, userId, isBanned.data),
@@ -92,6 +96,10 @@ const history = pagedTable(
       <FactList :facts="facts(data)" />
       <ActBar v-if="manages" :acts="acts(data)" />
     </div>
+    <template v-if="data.cards.length">
+      <h2>{{ t('Cards', '会员卡') }}</h2>
+      <RowTable :table="cardTable(venue_id)" :rows="data.cards" />
+    </template>
     <template v-if="sells('classes')">
       <h2>{{ t('Passes', '次卡') }}</h2>
       <MemberPasses :venue-id="venue_id" :user-id />

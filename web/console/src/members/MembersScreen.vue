@@ -3,29 +3,28 @@ import { yuan } from '@shared/money'
 import { ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 
-import { can } from '@/core/access'
-import { type Acts, primary } from '@/core/acts'
-import { when } from '@/core/format'
+import { can, scopeName } from '@/core/access'
+import { type Acts, atOnce, primary } from '@/core/acts'
+import { today, when } from '@/core/format'
 import { t } from '@/core/language'
 import { customerName, maskedPhone } from '@/core/names'
 import { usePages } from '@/core/pages'
 import { currentVenue } from '@/core/place'
 import { sells } from '@/core/platform'
-import { group } from '@/forms/composites'
-import { optional } from '@/forms/field'
-import { phone, text } from '@/forms/inputs'
+import { exportWorkbook } from '@/money/workbooks'
 import { memberLink, twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 import { ofWhichBonus } from './balances'
+import { payerByPhone } from './payers'
 import { topUp } from './storedValue'
 
 const TYPING_PAUSE_MS = 300
 
 const router = useRouter()
-const { venue_id } = currentVenue()
+const { venue_id, merchant_id } = currentVenue()
 const typed = ref('')
 const search = ref('')
 watch(typed, (_, __, onCleanup) => {
@@ -33,16 +32,18 @@ watch(typed, (_, __, onCleanup) => {
   onCleanup(() => clearTimeout(timer))
 })
 
-const payer = group({
-  phone: phone(undefined, { hint: t('A new number becomes a member', '新号码将自动成为会员') }),
-  name: optional(text(t('Name', '姓名'))),
-})
-const acts: Acts = can('manage', { venue_id })
-  ? [
-      primary(topUp(venue_id, payer)),
-      { label: t('Import members', '导入会员'), run: () => router.push('/imports') },
-    ]
-  : []
+const manages = can('manage', { venue_id })
+const acts: Acts = [
+  manages && primary(topUp(venue_id, payerByPhone(venue_id))),
+  manages && { label: t('Import members', '导入会员'), run: () => router.push('/imports') },
+  can('read_merchant', { merchant_id }) &&
+    atOnce(t('Export members', '导出会员'), () =>
+      exportWorkbook(`${scopeName({ merchant_id })} ${t('Members', '会员')} ${today()}`, {
+        subject: 'members',
+        merchant_id,
+      }),
+    ),
+]
 
 const table = pagedTable(
   usePages('/api/admin/member/list', () => ({ venue_id, search: search.value })),

@@ -24,6 +24,6 @@ const formFor = (initial: Schemas['MerchantRules']) =>
 
 <template>
   <WhenLoaded v-slot="{ data }" :load="settings">
-    <FormView class="card" :form="formFor(data)" :label="t('Save settings', '保存设置')" />
+    <FormView class="card" :form="formFor(data)" :label="t('Save settings', '保存设置')" warns-on-leaving />
   </WhenLoaded>
 </template>

@@ -5,13 +5,13 @@ import type { Schemas } from '@shared/routes'
 
 import { zoneOf } from '@/core/access'
 import { api } from '@/core/api'
-import { day, dotted, period } from '@/core/format'
+import { day, dotted, length, period } from '@/core/format'
 import { t } from '@/core/language'
 import { pending } from '@/core/outcome'
 import { toggle } from '@/forms/choices'
 import { tag, twoLines } from '@/parts/cells'
 import type { Fact } from '@/parts/FactList.vue'
-import { importSheet } from '@/parts/sheetImport'
+import { importSheet, newOrUnchanged } from '@/parts/sheetImport'
 
 import { signedYuan } from './balances'
 
@@ -21,6 +21,8 @@ export const totalFacts = (totals: Schemas['ImportTotals']): Fact[] => [
   [t('Bonuses', '赠送合计'), totals.bonus_fen > 0 && yuan(totals.bonus_fen)],
   [t('Points', '积分合计'), totals.points > 0 && totals.points.toLocaleString('en')],
   [t('Credits', '次数合计'), totals.credits > 0 && totals.credits.toLocaleString('en')],
+  [t('Cards', '会员卡张数'), !!totals.cards && totals.cards.toLocaleString('en')],
+  [t('Time on cards', '卡内时长合计'), !!totals.card_minutes && length(totals.card_minutes)],
 ]
 
 function passCorrection({ before, left }: Schemas['MemberRow']) {
@@ -49,6 +51,12 @@ function effectOf(row: Schemas['MemberRow']) {
   )
 }
 
+function cardOf({ card }: Schemas['MemberRow']) {
+  if (!card) return null
+  const { name, minutes, value_fen, expires } = card
+  return twoLines(name, dotted(minutes != null && length(minutes), yuan(value_fen), expires && day(expires)))
+}
+
 export function importMembers(venue_id: string) {
   return importSheet({
     label: t('Import members', '导入会员'),
@@ -58,21 +66,23 @@ export function importMembers(venue_id: string) {
       as_new_passes: toggle(t('These are renewals', '作为新次卡导入'), {
         wide: true,
         hint: t(
-          'Otherwise a changed row corrects the pass that was imported before',
-          '否则有变化的行将更正之前导入的次卡',
+          'Passes and cards are added. Otherwise a changed row corrects the pass that was imported before',
+          '次卡和会员卡均按新卡导入；否则有变化的行将更正之前导入的次卡',
         ),
       }),
     },
     async send(given) {
       const reply = await api.post('/api/admin/import/members', { ...given, venue_id })
+      const { import: begun }: { applied: boolean; import?: Schemas['MemberImport'] | null } = reply
       const running = t('The import has begun. You can leave this page.', '已开始导入，您可以离开此页面。')
       return {
         ...reply,
         count: reply.totals.members,
         totals: totalFacts(reply.totals),
-        outcome: reply.import?.state === 'running' ? pending(running) : undefined,
+        outcome: begun?.state === 'running' ? pending(running) : undefined,
       }
     },
+    outcomeOf: (row) => row.outcome,
     columns: [
       [t('Member', '会员'), (row) => twoLines(row.phone, row.name)],
       [t('Paid balance', '本金'), (row) => row.paid_fen != null && yuan(row.paid_fen), 'number'],
@@ -83,6 +93,7 @@ export function importMembers(venue_id: string) {
         (row) => row.credits > 0 && twoLines(row.credits, row.expires && day(row.expires)),
         'number',
       ],
+      [t('Card', '会员卡'), cardOf],
       [t('Effect', '结果'), effectOf],
     ],
   })
@@ -95,6 +106,7 @@ export function importBookings(venue_id: string) {
     canSkip: true,
     fields: {},
     send: (given) => api.post('/api/admin/import/bookings', { ...given, venue_id }),
+    outcomeOf: (row) => newOrUnchanged(row),
     columns: [
       [t('Booking', '预订'), (row) => twoLines(row.resource_name, row.phone)],
       [t('Time', '时间'), (row) => period(row.stay, zoneOf({ venue_id }))],

@@ -17,8 +17,9 @@ import { optionsOf } from '@/forms/options'
 import { reason } from '@/forms/reason'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 
+import { confirmIfNew, type Payer } from './payers'
+
 type Member = Schemas['MemberRecord']
-type Payer = { user_id: string } | { phone: string; name?: string }
 
 const newBalance = ({ balance_fen }: Schemas['MemberBalance']) =>
   done(t(`The balance is now ${yuan(balance_fen)}.`, `当前余额 ${yuan(balance_fen)}。`))
@@ -43,8 +44,10 @@ export function topUp(venue_id: string, payer: Field<Payer>) {
       fields: { payer, amount_fen: money(t('Amount', '金额'), { min: 1, wide: true }) },
       aside: (given) => h(FactList, { facts: bonusFacts(top_up_bonuses, given?.amount_fen) }),
       confirm: ({ amount_fen }) => t(`Take ${yuan(amount_fen)} in cash`, `现金收款 ${yuan(amount_fen)}`),
-      submit: ({ payer, amount_fen }) =>
-        api.post('/api/admin/member/top-up', { ...payer, amount_fen, venue_id }).then(newBalance),
+      async submit({ payer, amount_fen }) {
+        await confirmIfNew(venue_id, payer)
+        return api.post('/api/admin/member/top-up', { ...payer, amount_fen, venue_id }).then(newBalance)
+      },
     })
   })
 }
@@ -92,10 +95,13 @@ export function payBack(venue_id: string, { user_id, balance_fen, bonus_fen, mos
       (bonus_fen > 0 ? forfeit : '') +
       (most_pay_back_fen < balance_fen - bonus_fen ? deduct : ''),
     fields: {
-      amount_fen: money(t('Amount', '金额'), { min: 1, max: most_pay_back_fen }),
+      amount_fen: money(t('Amount', '金额'), {
+        min: 1,
+        max: most_pay_back_fen,
+        hint: t(`At most ${yuan(most_pay_back_fen)}`, `最多可退 ${yuan(most_pay_back_fen)}`),
+      }),
       reason: reason([t('The customer asked', '顾客要求')]),
     },
-    initial: { amount_fen: most_pay_back_fen },
     confirm: ({ amount_fen }) => t(`Pay back ${yuan(amount_fen)}`, `退还 ${yuan(amount_fen)}`),
     submit({ amount_fen, reason }) {
       const payment = { venue_id, user_id, amount_fen }

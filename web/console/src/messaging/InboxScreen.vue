@@ -43,6 +43,8 @@ function pathOf({ notice }: Message): string | undefined {
       return `/orders/${notice.order_id}`
     case 'cleaning_waiting':
       return pathAt('/cleaning', notice)
+    case 'drinks_ordered':
+      return pathAt('/drinks', notice)
     default:
       return undefined
   }

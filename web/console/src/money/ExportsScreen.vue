@@ -3,11 +3,11 @@ import type { Phrase } from '@shared/language'
 import type { Schemas } from '@shared/routes'
 import { ref } from 'vue'
 
-import { can, scopeName, venueOf } from '@/core/access'
+import { can, PLATFORM_MERCHANT, reach, scopeName, venueOf } from '@/core/access'
 import { type Act, atOnce } from '@/core/acts'
 import { api } from '@/core/api'
 import { saveSheet } from '@/core/files'
-import { today } from '@/core/format'
+import { dotted, today } from '@/core/format'
 import { say, t } from '@/core/language'
 import { currentScope } from '@/core/place'
 import { sells } from '@/core/platform'
@@ -22,17 +22,22 @@ import { exportWorkbook } from './workbooks'
 interface Sheet {
   name: Phrase
   about: Phrase
+  whose?: string
   download: Act
 }
 
 const scope = currentScope()
-const merchant_id = scope.merchant_id ?? venueOf(scope.venue_id)?.merchant_id
+const merchants = reach.value.merchants.filter(({ merchant_id }) => merchant_id !== PLATFORM_MERCHANT)
+const onlyMerchantId = merchants.length === 1 ? merchants[0]?.merchant_id : undefined
+const merchant_id = scope.merchant_id ?? venueOf(scope.venue_id)?.merchant_id ?? onlyMerchantId
+/** Workbooks are never of the whole platform. */
+const seller = scope.venue_id ? scope : { merchant_id }
 const readsMerchant = can('read_merchant', scope)
 const range = ref(lastDays(30))
 const label = t('Download', '下载')
 
-const datedName = (name: Phrase) =>
-  `${scopeName(scope)} ${say(name)} ${range.value.from} ${range.value.through}`
+const datedName = (name: Phrase, of = scope) =>
+  `${scopeName(of)} ${say(name)} ${range.value.from} ${range.value.through}`
 
 function csv(kind: 'days' | 'ledger' | 'audit', name: Phrase, about: Phrase): Sheet {
   const run = async () =>
@@ -43,9 +48,10 @@ function csv(kind: 'days' | 'ledger' | 'audit', name: Phrase, about: Phrase): Sh
 function workbook(subject: Schemas['ExportSubject'], name: Phrase, about: Phrase): Sheet | false {
   const start = () =>
     subject === 'orders'
-      ? exportWorkbook(datedName(name), { subject, ...scope, ...range.value })
+      ? exportWorkbook(datedName(name, seller), { subject, ...seller, ...range.value })
       : exportWorkbook(`${scopeName({ merchant_id })} ${say(name)} ${today()}`, { subject, merchant_id })
-  return readsMerchant && !!merchant_id && { name, about, download: atOnce(label, start) }
+  const whose = scopeName(subject === 'orders' ? seller : { merchant_id })
+  return readsMerchant && !!merchant_id && { name, about, whose, download: atOnce(label, start) }
 }
 
 const ofDays = [
@@ -76,7 +82,7 @@ const ofMembers = [
 
 const table = (heading: string): Table<Sheet> => ({
   empty: '',
-  columns: [[heading, ({ name, about }) => twoLines(say(name), say(about))]],
+  columns: [[heading, ({ name, about, whose }) => twoLines(say(name), dotted(say(about), whose))]],
   acts: ({ download }) => [download],
 })
 </script>

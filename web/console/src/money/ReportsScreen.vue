@@ -96,8 +96,23 @@ const coupons: Table<Schemas['Report']['coupons'][number]> = {
     [t('Paid for by', '承担方'), (row) => (row.merchant_id ? scopeName(row) : t('The platform', '平台'))],
     [t('Uses', '使用次数'), (row) => row.uses, 'number'],
     [t('Cost', '成本'), (row) => yuan(row.cost_fen), 'number'],
+    [t('Sales', '带来销售额'), (row) => yuan(row.sales_fen), 'number'],
   ],
 }
+
+type Promotion = [key: string, results: Schemas['PromotionResults']]
+
+const promotionTable = (heading: string, nameOf: (key: string) => string): Table<Promotion> => ({
+  empty: '',
+  columns: [
+    [heading, ([key]) => nameOf(key)],
+    [t('Uses', '使用次数'), ([, results]) => results.uses, 'number'],
+    [t('Cost', '成本'), ([, results]) => yuan(results.cost_fen), 'number'],
+    [t('Sales', '带来销售额'), ([, results]) => yuan(results.sales_fen), 'number'],
+  ],
+})
+const tiers = promotionTable(t('Membership tier', '会员等级'), (name) => name)
+const bonuses = promotionTable(t('Top-up bonus', '充值赠送'), (fen) => yuan(Number(fen)))
 
 const places: Table<Schemas['PlaceReport']> = {
   empty: t('Nothing was sold in these days.', '该时间段没有营收。'),
@@ -157,6 +172,12 @@ const workers: Table<Schemas['WorkerReport']> = {
       />
       <AmountsCard :title="t('Cost of promotions', '优惠成本')" v-bind="promotions(data.total)" />
       <RowTable v-if="data.coupons.length" :table="coupons" :rows="data.coupons" />
+      <RowTable v-if="Object.keys(data.tiers).length" :table="tiers" :rows="Object.entries(data.tiers)" />
+      <RowTable
+        v-if="Object.keys(data.bonuses).length"
+        :table="bonuses"
+        :rows="Object.entries(data.bonuses)"
+      />
       <RowTable v-if="data.workers.length" :table="workers" :rows="data.workers" />
     </div>
     <RowTable :table="places" :rows="data.places" />

@@ -11,8 +11,8 @@ import { say, t } from '@/core/language'
 import { usePages } from '@/core/pages'
 import { currentScope } from '@/core/place'
 import { sells } from '@/core/platform'
-import { choices } from '@/forms/choices'
-import { tagged } from '@/forms/composites'
+import { choices, toggle } from '@/forms/choices'
+import { switched, tagged } from '@/forms/composites'
 import { optional } from '@/forms/field'
 import { minutes, moment, money, percentage, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
@@ -20,6 +20,9 @@ import { twoLines } from '@/parts/cells'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
+import { limitsField, limitsText } from '@/venues/limits'
+
+import { campaignOf, sendCoupon } from './campaigns'
 
 const { merchant_id } = currentScope()
 const BUSINESSES = {
@@ -30,7 +33,10 @@ const BUSINESSES = {
   mall: 'mall',
 } as const
 const kinds = optionsOf(ORDER_KINDS).filter(
-  ({ value }) => value !== 'top_up' && value !== 'share' && sells(BUSINESSES[value]),
+  ({ value }) =>
+    value !== 'top_up' &&
+    value !== 'share' &&
+    (value === 'card' ? sells('visits', 'classes') : sells(BUSINESSES[value])),
 )
 
 function reachAndPayer() {
@@ -71,6 +77,13 @@ const offer = withForm(t('Offer a coupon', '创建优惠券'), {
     kinds: optional(choices(t('Only for', '仅限业务'), kinds)),
     from: optional(moment(t('Good from', '生效时间'))),
     until: moment(t('Good until', '失效时间')),
+    limits: switched(t('Only at some places or times', '限定门店、类型或时段'), limitsField(merchant_id)),
+    new_customers_only: toggle(t('New customers only', '仅限新客'), {
+      hint: t('Who have never paid, and are not members', '从未消费且不是会员的顾客'),
+    }),
+    is_private: toggle(t('Only for sending', '仅定向发放'), {
+      hint: t('It is not listed, and cannot be claimed', '不公开展示，顾客不能自行领取'),
+    }),
   },
   initial: { min_spend_fen: 0, total: 100, per_customer: 1 },
   submit: (given) => api.post('/api/admin/coupon/create', { ...given, merchant_id }),
@@ -83,31 +96,49 @@ function benefitOf(benefit: Schemas['Benefit']) {
   return t(`${off} off`, `减 ${off}`)
 }
 
-function terms({ benefit, min_spend_fen, kinds }: ItemOf<'/api/admin/coupon/list'>) {
+function terms({
+  benefit,
+  min_spend_fen,
+  kinds,
+  limits,
+  new_customers_only,
+}: ItemOf<'/api/admin/coupon/list'>) {
   const most = benefit.type !== 'save' && benefit.most_fen != null && yuan(benefit.most_fen)
   return dotted(
     most && t(`At most ${most}`, `最多减 ${most}`),
     min_spend_fen > 0 && t(`From ${yuan(min_spend_fen)}`, `满 ${yuan(min_spend_fen)}`),
     listed(kinds.map((kind) => say(ORDER_KINDS[kind]))),
+    limitsText(limits),
+    new_customers_only && t('New customers only', '仅限新客'),
   )
 }
 
 const table = pagedTable(
-  usePages('/api/admin/coupon/list', () => ({ merchant_id })),
+  usePages('/api/admin/coupon/list', () => ({ merchant_id }), 15),
   {
     empty: t('No coupons yet.', '还没有优惠券。'),
     columns: [
       [
         t('Coupon', '优惠券'),
-        (coupon) => twoLines(coupon.name, !coupon.is_claimable && t('Stopped', '已停发')),
+        (coupon) =>
+          twoLines(
+            coupon.name,
+            dotted(
+              coupon.is_private && t('Only for sending', '仅定向发放'),
+              !coupon.is_claimable && t('Stopped', '已停发'),
+            ),
+          ),
       ],
       [t('Gives', '优惠'), (coupon) => twoLines(benefitOf(coupon.benefit), terms(coupon))],
       [t('Good until', '有效期至'), (coupon) => when(coupon.valid.end)],
+      [t('Sent to', '定向发放'), ({ campaign }) => campaign && campaignOf(campaign)],
       [t('Claimed', '已领取'), ({ total, available }) => `${total - available} / ${total}`, 'number'],
       [t('Uses', '已使用'), (coupon) => coupon.uses, 'number'],
       [t('Cost', '成本'), (coupon) => yuan(coupon.cost_fen), 'number'],
+      [t('Sales', '带来销售额'), (coupon) => yuan(coupon.sales_fen), 'number'],
     ],
     acts: ({ coupon_id, name, is_claimable }) => [
+      is_claimable && can('own', { merchant_id }) && sendCoupon(coupon_id, name, merchant_id),
       is_claimable &&
         can('own', { merchant_id }) &&
         danger(

@@ -3,14 +3,17 @@ import { yuan } from '@shared/money'
 import type { Got, Schemas } from '@shared/routes'
 import { ORDER_KINDS, ORDER_STATES } from '@shared/words'
 
+import WaitingApprovals from '@/approvals/WaitingApprovals.vue'
+import { cardFacts } from '@/cards/held'
 import { can, scopeName, zoneOf } from '@/core/access'
 import { api } from '@/core/api'
 import { dotted, length, shortNumber, when } from '@/core/format'
 import { say, sayOrOther, t } from '@/core/language'
 import { useLoad } from '@/core/load'
+import { drinkTable } from '@/drinks/orders'
 import { entryColumns } from '@/money/entries'
 import ActBar from '@/parts/ActBar.vue'
-import { Drawn, eachOnALine, linkTo, tag, twoLines } from '@/parts/cells'
+import { Drawn, eachOnALine, linkTo, orderLink, tag, twoLines } from '@/parts/cells'
 import FactList, { type Fact } from '@/parts/FactList.vue'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
@@ -41,6 +44,11 @@ const about = (order: Order): Fact[] => [
     !!order.visit?.checkout &&
       order.visit.grace_seconds > 0 &&
       length(Math.round(order.visit.grace_seconds / 60)),
+  ],
+  ...(order.card ? cardFacts(order.card) : []),
+  [
+    t('Ordered from', '点单包厢/球桌'),
+    order.room && orderLink(order.room.visit_id, order.room.resource_name),
   ],
   [t('Guests', '同行人数'), order.visit?.guests],
   [t('Bill paused since', '计费暂停于'), local(order.visit?.paused_since)],
@@ -77,6 +85,10 @@ function priceLines({ kind, state, visit, gross_fen, fee_fen }: Order): Fact[] {
 
 const bill = (order: Order): Fact[] => [
   ...priceLines(order),
+  [
+    t('Paid by cards and vouchers', '卡券抵扣时长'),
+    !!order.visit?.card_minutes && length(order.visit.card_minutes),
+  ],
   [t('Discount', '优惠'), ifAny(-order.discount_fen)],
   [t('Waived', '减免'), ifAny(order.fee_refunded_fen - order.waived_fen)],
   [
@@ -86,6 +98,7 @@ const bill = (order: Order): Fact[] => [
   [t('Paid by other players', '球友分摊'), ifAny(-(order.visit?.shared_fen ?? 0))],
   [t('Damage', '损坏赔偿'), ifAny(order.damage?.amount_fen)],
   [order.visit?.checkout ? t('Fee so far', '当前费用') : t('Fee', '费用'), yuan(order.fee_fen)],
+  [t('Drinks, paid separately', '酒水零食（另付）'), ifAny(order.drinks?.paid_fen)],
   [t('Deposit', '押金'), ifAny(order.visit?.deposit_fen)],
   [t('Paid', '已付'), yuan(order.paid_fen)],
   [t('Refunded', '已退'), ifAny(order.refunded_fen)],
@@ -132,11 +145,16 @@ const refunds: Table<Schemas['RefundRecord']> = {
       <Drawn :content="tag(ORDER_STATES[data.state])" />
     </div>
     <ActBar v-if="manages()" :acts="orderActs(data)" />
+    <WaitingApprovals v-if="manages()" :order-id :scope="data.scope" />
     <div class="halves">
       <div class="card"><FactList :facts="about(data)" /></div>
       <div class="card"><FactList :facts="bill(data)" /></div>
     </div>
     <DamageCard v-if="data.damage" :order-id :damage="data.damage" :shows-evidence="manages()" />
+    <template v-if="data.drinks?.orders.length">
+      <h2>{{ t('Drinks', '酒水零食') }}</h2>
+      <RowTable :table="drinkTable(data.scope)" :rows="data.drinks.orders" />
+    </template>
     <h2>{{ t('Payments', '支付记录') }}</h2>
     <RowTable :table="payments" :rows="data.payments" />
     <template v-if="data.refunds.length">

@@ -6,6 +6,7 @@ import type { Posted, Schemas } from '@shared/routes'
 import { h } from 'vue'
 
 import { orAskOwner } from '@/approvals/ask'
+import { freezeCard, takeCardBack } from '@/cards/acts'
 import { can } from '@/core/access'
 import { type Acts, danger, primary, withForm, withReason } from '@/core/acts'
 import { api } from '@/core/api'
@@ -20,6 +21,7 @@ import { reason } from '@/forms/reason'
 import { phoneLink } from '@/parts/cells'
 import CopyText from '@/parts/CopyText.vue'
 import { resourceOptions, streetDoorOptions } from '@/venues/options'
+import { recordForVisit } from '@/vouchers/recording'
 
 import { orderTitle } from './columns'
 import { chargeDamage, decideDamage } from './damage'
@@ -109,11 +111,12 @@ function relocate({ order_id }: Order, visit: Visit) {
 
 function checkOut({ order_id }: Order, { resource_name, checkout }: Visit) {
   if (!checkout) return null
-  const { fee_fen, refund_fen, debt_fen } = checkout
+  const { fee_fen, refund_fen, debt_fen, card_minutes_returned: minutes } = checkout
   const note = dotted(
     t(`${resource_name} loses power`, `「${resource_name}」将断电`),
     t(`The fee so far is ${yuan(fee_fen)}`, `当前费用 ${yuan(fee_fen)}`),
     refund_fen > 0 && t(`${yuan(refund_fen)} goes back`, `退还 ${yuan(refund_fen)}`),
+    !!minutes && t(`${length(minutes)} goes back to cards`, `${length(minutes)}退回卡内`),
     debt_fen > 0 && t(`${yuan(debt_fen)} is still to pay`, `还需支付 ${yuan(debt_fen)}`),
   )
   return danger(
@@ -213,7 +216,20 @@ function lowerFee(order: Order, way: 'refund' | 'waive') {
   })
 }
 
+function returnMinutes({ order_id }: Order, { card_minutes = 0 }: Visit) {
+  const note = t(
+    `The customer gets the ${length(card_minutes)} that cards and vouchers paid for back, as a new card.`,
+    `本单由卡或团购券抵扣的${length(card_minutes)}将以一张新卡退回给顾客。`,
+  )
+  return withReason(t('Give minutes back', '退回卡时长'), note, (reason) =>
+    api
+      .post('/api/admin/order/return-minutes', { order_id, reason })
+      .catch(orAskOwner({ type: 'return_minutes', order_id }, reason)),
+  )
+}
+
 function cancel(order: Order) {
+  if (order.card?.state === 'active') return takeCardBack(order.card)
   const refund = yuan(order.kept_fen)
   const name = dotted(orderTitle(order), shortNumber(order.order_id))
   const note = t(
@@ -264,10 +280,16 @@ export function orderActs(order: Order): Acts {
     allows(order, 'decide_damage') && can('administer') && decideDamage(order),
     !order.visit && allows(order, 'take_cash') && primary(takeCash(order)),
     ...visitActs(order),
+    order.visit &&
+      !order.is_over &&
+      allows(order, 'take_cash') &&
+      recordForVisit(order.visit.venue_id, order.order_id),
+    order.card && !!order.scope.venue_id && freezeCard(order.scope.venue_id, order.card),
     order.visit && allows(order, 'send_door_code') && sendCode(order.order_id, anyDoor(order.visit)),
     allows(order, 'show_phone') && showPhone(order.order_id),
     allows(order, 'refund') && lowerFee(order, 'refund'),
     allows(order, 'waive') && lowerFee(order, 'waive'),
+    order.visit && allows(order, 'return_minutes') && returnMinutes(order, order.visit),
     allows(order, 'write_off') && writeOff(order),
     allows(order, 'charge_damage') && chargeDamage(order),
     allows(order, 'uphold_complaint') && upholdComplaint(order.order_id),

@@ -6,6 +6,7 @@ import { type Act, withForm } from '@/core/acts'
 import { api } from '@/core/api'
 import { openDialog } from '@/core/dialogs'
 import { saveWorkbook } from '@/core/files'
+import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
 import type { Outcome } from '@/core/outcome'
 import { group } from '@/forms/composites'
@@ -29,6 +30,8 @@ export interface Preview<Row> {
   count?: number
   /** Of the whole file, to compare with the system that it came from. */
   totals?: Fact[]
+  /** How many rows are new, and how many were imported before. */
+  summary?: string
   /** What to say once it is applied, if not "Done". */
   outcome?: Outcome
 }
@@ -44,6 +47,7 @@ const TEMPLATES: Record<Schemas['ImportSubject'], Phrase> = {
   bookings: ['Bookings template', '预订导入模板'],
   resources: ['Rooms template', '包厢导入模板'],
   products: ['Products template', '商品导入模板'],
+  codes: ['Codes template', '券码导入模板'],
 }
 
 interface SheetImport<More, Row> {
@@ -54,6 +58,22 @@ interface SheetImport<More, Row> {
   fields: Fields<More>
   send(given: NoInfer<More> & Reading & { upload_id: string; apply: boolean }): Promise<Preview<Row>>
   columns: Column<NoInfer<Row>>[]
+  outcomeOf?: (row: NoInfer<Row>) => Schemas['ImportOutcome']
+}
+
+export const newOrUnchanged = ({ is_new }: { is_new: boolean }) => (is_new ? 'new' : 'unchanged')
+
+function summaryOf(outcomes: Schemas['ImportOutcome'][], isPartial: boolean) {
+  const [added, corrected, unchanged] = ['new', 'corrected', 'unchanged'].map(
+    (wanted) => outcomes.filter((outcome) => outcome === wanted).length,
+  )
+  const counts = dotted(
+    t(`${added} new`, `新增 ${added} 行`),
+    !!corrected && t(`${corrected} corrected`, `更正 ${corrected} 行`),
+    t(`${unchanged} unchanged`, `未变 ${unchanged} 行`),
+  )
+  const rows = outcomes.length
+  return isPartial ? t(`Of the first ${rows} rows: ${counts}`, `前 ${rows} 行中：${counts}`) : counts
 }
 
 /** Upload, preview, and only then apply. */
@@ -64,6 +84,7 @@ export function importSheet<More, Row>({
   fields,
   send,
   columns,
+  outcomeOf,
 }: SheetImport<More, Row>): Act {
   const download = {
     label: t('Download a template', '下载模板'),
@@ -82,7 +103,11 @@ export function importSheet<More, Row>({
     aside: () => h(ActBar, { acts: [download] }),
     confirm: () => t('Preview', '预览'),
     async submit({ upload_id, more }) {
-      const read = (reading: Reading, apply: boolean) => send({ ...more, ...reading, upload_id, apply })
+      async function read(reading: Reading, apply: boolean): Promise<Preview<Row>> {
+        const preview = await send({ ...more, ...reading, upload_id, apply })
+        const { rows, count = 0 } = preview
+        return { ...preview, summary: outcomeOf && summaryOf(rows.map(outcomeOf), count > rows.length) }
+      }
       const first = await read({ layout: {} }, false)
       const view = (close: () => void) =>
         h(SheetPreview<Row>, { first, columns, canSkip, read, onDone: close })

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { switchLanguage, t } from '@/core/language'
+import { mayLeave } from '@/core/unsaved'
 </script>
 
 <template>
-  <button type="button" @click="switchLanguage">{{ t('中文', 'English') }}</button>
+  <button type="button" @click="mayLeave() && switchLanguage()">{{ t('中文', 'English') }}</button>
 </template>
 
 <style scoped>

@@ -4,6 +4,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 import { closeAllDialogs } from '@/core/dialogs'
 import { t } from '@/core/language'
 import { chosenKeys } from '@/core/place'
+import { mayLeave } from '@/core/unsaved'
 
 import { type Screen, SCREENS } from './screens'
 
@@ -31,6 +32,8 @@ export const router = createRouter({
     { path: '/:unknown(.*)', name: 'home', component },
   ],
 })
+
+router.beforeEach(({ redirectedFrom }) => !!redirectedFrom || mayLeave())
 
 // A link made by `pathAt` sets the picker, which then has the last word.
 router.beforeEach(({ path, query: { place, ...query }, meta }) => {

@@ -46,6 +46,7 @@ const MENU: MenuGroup[] = [
     screen('/cases', ['Cases', '待办事件'], () => import('@/cases/CasesScreen.vue'), 'manage', 'any'),
     screen('/orders', ['Orders', '订单'], () => import('@/orders/OrdersScreen.vue'), 'read_venue', 'venue', AT_VENUES),
     screen('/approvals', ['Approvals', '审批'], () => import('@/approvals/ApprovalsScreen.vue'), 'manage', 'any', AT_VENUES),
+    screen('/drinks', ['Drinks', '酒水零食'], () => import('@/drinks/DrinksScreen.vue'), 'manage', 'venue', ['mall']),
     screen('/cleaning', ['Cleaning', '保洁'], () => import('@/venues/CleaningScreen.vue'), 'clean', 'venue', ['visits']),
   ] },
   { title: ['Venue', '门店'], icon: OfficeBuilding, businesses: AT_VENUES, screens: [
@@ -55,7 +56,8 @@ const MENU: MenuGroup[] = [
     screen('/profile', ['Photos and directions', '照片与到店指引'], () => import('@/venues/ProfileScreen.vue'), 'manage', 'venue'),
     screen('/policy', ['Policy', '经营规则'], () => import('@/venues/PolicyScreen.vue'), 'manage', 'venue', ['visits']),
     screen('/devices', ['Devices', '设备'], () => import('@/devices/DevicesScreen.vue'), 'manage', 'venue'),
-    screen('/qr-codes', ['QR codes', '二维码'], () => import('@/venues/QrCodesScreen.vue'), 'manage', 'venue', ['visits']),
+    screen('/entries', ['Entry log', '进门记录'], () => import('@/gym/EntriesScreen.vue'), 'manage', 'venue'),
+    screen('/qr-codes', ['QR codes', '二维码'], () => import('@/venues/QrCodesScreen.vue'), 'manage', 'venue'),
     screen('/announcements', ['Announcements', '公告'], () => import('@/messaging/AnnouncementsScreen.vue'), 'manage', 'venue'),
     screen('/set-up', ['New venue', '开新店'], () => import('@/venues/SetUpScreen.vue'), 'own', 'merchant'),
   ] },
@@ -79,6 +81,8 @@ const MENU: MenuGroup[] = [
   ] },
   { title: ['Customers', '顾客'], icon: User, screens: [
     screen('/members', ['Members', '会员'], () => import('@/members/MembersScreen.vue'), 'read_venue', 'venue', AT_VENUES),
+    screen('/cards', ['Cards', '会员卡'], () => import('@/cards/CardsScreen.vue'), 'manage', 'venue', AT_VENUES),
+    screen('/vouchers', ['Vouchers', '团购券'], () => import('@/vouchers/VouchersScreen.vue'), 'read_venue', 'venue', AT_VENUES),
     screen('/imports', ['Imports', '数据导入'], () => import('@/members/ImportsScreen.vue'), 'manage', 'venue', AT_VENUES),
     screen('/customers', ['Customer list', '顾客列表'], () => import('@/accounts/CustomersScreen.vue'), 'manage', 'any'),
     screen('/messages', ['Messages', '顾客留言'], () => import('@/messaging/ThreadsScreen.vue'), 'manage', 'any'),

@@ -17,8 +17,18 @@ const venue = useVenue(venue_id)
   <ToolBar :acts="[copyVenue(venue_id)]" />
   <WhenLoaded v-slot="{ data }" :load="venue">
     <div class="halves">
-      <FormView class="card" :form="detailsForm(data)" :label="t('Save details', '保存资料')" />
-      <FormView class="card" :form="hoursForm(data)" :label="t('Save hours', '保存营业时间')" />
+      <FormView
+        class="card"
+        :form="detailsForm(data)"
+        :label="t('Save details', '保存资料')"
+        warns-on-leaving
+      />
+      <FormView
+        class="card"
+        :form="hoursForm(data)"
+        :label="t('Save hours', '保存营业时间')"
+        warns-on-leaving
+      />
     </div>
   </WhenLoaded>
 </template>

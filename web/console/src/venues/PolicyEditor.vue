@@ -65,7 +65,7 @@ function formFor({ base, ...initial }: Policies) {
       </p>
     </ToolBar>
     <WhenLoaded v-slot="{ data }" :load="policies">
-      <FormView :form="formFor(data)" :label="t('Save policy', '保存规则')" />
+      <FormView :form="formFor(data)" :label="t('Save policy', '保存规则')" warns-on-leaving />
     </WhenLoaded>
   </div>
 </template>

@@ -22,6 +22,6 @@ const venue = useVenue(currentVenue().venue_id)
       }}
       {{ listed(data.unmatched_price_types) }}
     </el-alert>
-    <FormView class="card" :form="pricesForm(data)" :label="t('Save prices', '保存价格')" />
+    <FormView class="card" :form="pricesForm(data)" :label="t('Save prices', '保存价格')" warns-on-leaving />
   </WhenLoaded>
 </template>

@@ -26,6 +26,6 @@ const form = useLoad(async () => {
 
 <template>
   <WhenLoaded v-slot="{ data }" :load="form">
-    <FormView class="card" :form="data" :label="t('Save', '保存')" />
+    <FormView class="card" :form="data" :label="t('Save', '保存')" warns-on-leaving />
   </WhenLoaded>
 </template>

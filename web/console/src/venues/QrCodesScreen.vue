@@ -9,14 +9,33 @@ import QrCode from '@/parts/QrCode.vue'
 import ToolBar from '@/parts/ToolBar.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 
+import { streetDoorOptions } from './options'
+
 const props = defineProps<{ venueId?: string }>()
 const venue_id = props.venueId ?? currentVenue().venue_id
-const resources = useLoad(() => api.all('/api/admin/resource/list', { venue_id }))
+const codes = useLoad(async () => {
+  const [resources, doors] = await Promise.all([
+    api.all('/api/admin/resource/list', { venue_id }),
+    streetDoorOptions(venue_id),
+  ])
+  return [
+    ...resources.map(({ resource_id, name }) => ({
+      name,
+      query: `resource_id=${resource_id}`,
+      caption: '微信扫码使用 · Scan to start',
+    })),
+    ...doors.map(({ value, label }) => ({
+      name: label,
+      query: `device_id=${value}`,
+      caption: '微信扫码开门 · Scan to enter',
+    })),
+  ]
+})
 const print = primary({ label: t('Print', '打印'), run: () => window.print() })
 </script>
 
 <template>
-  <WhenLoaded v-slot="{ data }" :load="resources">
+  <WhenLoaded v-slot="{ data }" :load="codes">
     <ToolBar v-if="data.length" :acts="[print]">
       <p class="note">
         {{ t('Put each on its door or table. They never expire.', '打印后贴在对应的门上或桌边，长期有效。') }}
@@ -24,11 +43,11 @@ const print = primary({ label: t('Print', '打印'), run: () => window.print() }
     </ToolBar>
     <el-empty v-else class="card" :description="t('No rooms or tables yet.', '还没有包厢或球桌。')" />
     <div class="sheet">
-      <figure v-for="{ resource_id, name } in data" :key="resource_id" class="card">
+      <figure v-for="{ name, query, caption } in data" :key="query" class="card">
         <small>{{ scopeName({ venue_id }) }}</small>
         <h2>{{ name }}</h2>
-        <QrCode :text="`${APP_URL}?resource_id=${resource_id}`" />
-        <figcaption lang="zh-CN">微信扫码使用 · Scan to start</figcaption>
+        <QrCode :text="`${APP_URL}?${query}`" />
+        <figcaption lang="zh-CN">{{ caption }}</figcaption>
       </figure>
     </div>
   </WhenLoaded>

@@ -7,18 +7,18 @@ import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { nameOrNone } from '@/core/names'
 import { sells } from '@/core/platform'
-import { choice, weekdays } from '@/forms/choices'
+import { choice, toggle, weekdays } from '@/forms/choices'
 import { group, repeated, section, switched } from '@/forms/composites'
 import { optional, shownIf } from '@/forms/field'
 import { defineForm } from '@/forms/form'
-import { date, decimal, money, position, text, timeOfDay } from '@/forms/inputs'
+import { date, decimal, minutes, money, position, text, timeOfDay } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
 import { LANGUAGES, PRESETS } from '@/words/venue'
 
 import { askAboutAffected } from './closures'
 import PriceWeek from './PriceWeek.vue'
 
-type Venue = Got<'/api/admin/venue/detail'>
+export type Venue = Got<'/api/admin/venue/detail'>
 
 export const fromAndTo = () => ({
   from: timeOfDay(t('From', '开始')),
@@ -106,6 +106,23 @@ function typeField({ resource_types, unmatched_price_types }: Venue) {
   )
 }
 
+/** When and where a package is good, in the price list and in a deal. */
+export const packageTerms = (venue: Venue) => ({
+  ...fromAndTo(),
+  minutes: optional(
+    minutes(t('Length', '时长'), {
+      wide: true,
+      hint: t(
+        'Any stretch this long within those hours. Empty for all of them',
+        '在该时段内任选这么长时间；留空则为整个时段',
+      ),
+    }),
+  ),
+  resource_type: typeField(venue),
+  weekdays: weekdays(),
+  on_override_dates: toggle(t('On special dates too', '特殊日期也可用'), { wide: true }),
+})
+
 export function pricesForm(venue: Venue) {
   const { venue_id, time_zone } = venue
   const name = text(t('Name', '名称'))
@@ -128,9 +145,7 @@ export function pricesForm(venue: Venue) {
   const offer = group({
     name,
     price_fen: money(t('Price', '一口价')),
-    ...fromAndTo(),
-    resource_type,
-    weekdays: weekdays(),
+    ...packageTerms(venue),
   })
   const demand = group({
     floor: decimal(t('Factor when empty', '全空时系数')),

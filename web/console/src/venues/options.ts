@@ -11,7 +11,7 @@ export async function resourceOptions(venue_id: string): Promise<Option[]> {
 export async function streetDoorOptions(venue_id: string): Promise<Option[]> {
   const devices = await api.all('/api/admin/device/list', { venue_id })
   return devices
-    .filter(({ kind, resource_id }) => kind === 'door' && !resource_id)
+    .filter(({ kind, resource_id, is_cabinet }) => kind === 'door' && !resource_id && !is_cabinet)
     .map(({ device_id, name }) => ({ value: device_id, label: dotted(t('Street door', '大门'), name) }))
 }
 

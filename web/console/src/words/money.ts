@@ -24,6 +24,10 @@ export const ACCOUNTS: Record<string, Phrase> = {
   merchant_subsidy: ["Merchant's subsidy", '商户补贴'],
   provider_fees: ['WeChat fees', '微信手续费'],
   written_off: ['Written off', '坏账核销'],
+  meituan_receivable: ['Owed by Meituan', '美团应收款'],
+  douyin_receivable: ['Owed by Douyin', '抖音应收款'],
+  vouchers_paid: ['Received for vouchers', '团购券已收款'],
+  voucher_fees: ["Platforms' fees", '团购平台手续费'],
 }
 
 export const CAUSES: Record<Schemas['Cause'], Phrase> = {
@@ -41,7 +45,8 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   provider_fees: ['WeChat fees', '微信手续费'],
   paid_out: ['Paid out', '结算打款'],
   shared: ['Shared', 'AA 分摊'],
-  wallet_moved: ['Accounts merged', '账号合并'],
+  // Most often an imported balance, which its member has claimed by signing in.
+  wallet_moved: ['Earlier balance brought over', '原有余额转入'],
   bonus_forfeited: ['Bonus forfeited', '赠送金作废'],
   imported: ['Imported', '导入'],
   import_undone: ['Import undone', '撤销导入'],
@@ -49,6 +54,7 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   adjusted: ['Balance adjusted', '调整余额'],
   paid_back: ['Balance paid back', '退还余额'],
   damage_charged: ['Damage charged', '损坏赔偿'],
+  voucher_payout: ['Payout for vouchers', '团购回款'],
 }
 
 export const CHANNELS: Record<string, Phrase> = {
@@ -63,6 +69,9 @@ export const CHANNELS: Record<string, Phrase> = {
   stored_value: ['Stored value', '会员储值'],
   stored_bonus: ["Member's bonus", '会员赠送余额'],
   imported: ['Paid in the old system', '原系统已付'],
+  meituan: ['Meituan voucher', '美团团购券'],
+  douyin: ['Douyin voucher', '抖音团购券'],
+  own_voucher: ['Own voucher', '自有券'],
 }
 
 export const PAYMENT_STATES: Words<Schemas['PaymentState']> = {
