@@ -36,12 +36,19 @@ test('members are imported and topped up, a manager asks to pay one back, and an
 
   await goTo(owner, '/imports?place=venue pool')
   await button(owner, 'Import members').click()
-  const buffer = Buffer.from('手机号,姓名,余额,赠送余额,积分\n13800138000,张伟,120,30,50\n138,李娜,10,,\n')
+  const buffer = Buffer.from(
+    '手机号,姓名,余额,赠送余额,积分\n13800138000,张伟,120,30,50\n138,李娜,10,,\n13900139000,王芳,5,,\n13900139000,王芳,x,,\n',
+  )
+  await field(owner, 'Sheet').setInputFiles(PHOTO)
+  await expect(owner.getByText('A picture or PDF cannot be imported')).toBeVisible()
   await attach(owner, 'Sheet', { name: 'old.csv', mimeType: 'text/csv', buffer })
   await submit(owner, 'Preview')
-  await expect(fact(dialog(owner), 'Paid balances')).toHaveText('¥120.00')
-  await expect(button(owner, 'Import these (1)')).toHaveCount(0)
+  await expect(dialog(owner)).toContainText('tick the box below')
+  await expect(button(owner, 'Import these (2)')).toHaveCount(0)
   await owner.getByText('Skip bad and expired rows').click()
+  await expect(dialog(owner)).toContainText('Further rows that skipping leaves out: 1')
+  await expect(dialog(owner)).toContainText('1 new · 0 unchanged')
+  await expect(fact(dialog(owner), 'Paid balances')).toHaveText('¥120.00')
   await button(owner, 'Import these (1)').click()
   expect(await savedName(owner, () => button(owner, 'Download skipped rows').click())).toBe(
     'Skipped rows 2027-01-06.xlsx',
@@ -56,6 +63,8 @@ test('members are imported and topped up, a manager asks to pay one back, and an
   await submit(manager, 'Take ¥500.00 in cash')
   await expect(fact(manager, 'Balance')).toHaveText('¥750.00')
   await button(manager, 'Pay back').click()
+  await expect(field(manager, 'Amount')).toBeEmpty()
+  await field(manager, 'Amount').fill('620')
   await field(manager, 'Reason').fill('Moving away')
   await button(manager, 'Pay back ¥620.00').click()
   await button(manager, 'Ask the owner').click()

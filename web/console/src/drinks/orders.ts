@@ -20,7 +20,10 @@ function stateTag({ state }: DrinkOrder) {
 export function drinkTable(scope: Scope): Table<DrinkOrder> {
   function progress(order: DrinkOrder) {
     const by = when(order.hand_over_by, zoneOf(scope))
-    return twoLines(stateTag(order), by && t(`Refunded at ${by}`, `${by} 未交付将自动退款`))
+    return twoLines(
+      stateTag(order),
+      by && t(`Refunded unless handed over by ${by}`, `${by} 未交付将自动退款`),
+    )
   }
   return {
     empty: t('No drinks are waiting.', '没有待送的酒水零食。'),

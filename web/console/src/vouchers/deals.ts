@@ -111,7 +111,7 @@ export function editDeal(label: string, venue_id: string, deal: Partial<Deal> = 
       submit: ({ goods, platform_deal_id = null, ...given }, { revision }) =>
         api.post('/api/admin/voucher/save-deal', {
           ...given,
-          ...goodsToSave(goods, venue, given.price_fen),
+          ...goodsToSave(goods, venue, deal.package?.price_fen ?? given.price_fen),
           platform_deal_id,
           venue_id,
           deal_id: deal.deal_id,
