@@ -12,7 +12,7 @@ import type { Phrase } from '@shared/language'
 import type { Schemas } from '@shared/routes'
 import { DEFAULT_ZONE, timeOf } from '@shared/time'
 
-const props = defineProps<{ order: Order; room: Schemas['RoomOrder'] }>()
+const props = defineProps<{ order: Order; room: Schemas['RoomOrder']; isHost: boolean }>()
 
 const ON_THE_WAY: Record<Schemas['Handover'], Phrase> = {
   shelf: ['Take them from the shelf.', '请到货架自取。'],
@@ -68,6 +68,12 @@ const reopen = () => unlock(() => api.post('/api/drinks/open', { order_id }))
         )
       }}
     </view>
-    <UiFact :label="t('Ordered from', '下单位置')" :value="room.resource_name" />
+    <UiButton
+      v-if="isHost"
+      small
+      :label="t(`Back to ${room.resource_name}`, `返回 ${room.resource_name}`)"
+      :to="`order?orderId=${visitId}`"
+    />
+    <UiFact v-else :label="t('Ordered from', '下单位置')" :value="room.resource_name" />
   </view>
 </template>

@@ -2,13 +2,13 @@
 import { computed, ref } from 'vue'
 
 import { api } from '@/core/api'
-import { dotted } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { savingOf, termsOf } from '@/packages/packages'
+import { termsOf } from '@/packages/packages'
 import PackageSheet from '@/packages/PackageSheet.vue'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
+import type { Words } from '@shared/words'
 
 /** Without `date`, they are today's. */
 const props = defineProps<{
@@ -37,14 +37,13 @@ const choices = computed(() =>
 const openIndex = ref(-1)
 const open = computed(() => choices.value[openIndex.value])
 
-function noteOf({ package: offer, rooms }: Schemas['PackageChoice']): string {
+function savingIn(rooms: Schemas['PackageRoom'][]): Words<string>[string] {
+  if (rooms.length === 0) return ['Not that day', '当天不可订', 'info']
   const savings = rooms.map(({ saving_fen }) => saving_fen)
-  const least = Math.min(...savings)
-  const orMore = Math.max(...savings) > least ? t(' or more', ' 起') : ''
-  return dotted(
-    termsOf(offer),
-    rooms.length > 0 ? savingOf(least) + orMore : t('not available that day', '当天不可订'),
-  )
+  const most = yuan(Math.max(...savings))
+  return new Set(savings).size > 1
+    ? [`Save up to ${most}`, `最多省 ${most}`, 'success']
+    : [`Save ${most}`, `省 ${most}`, 'success']
 }
 </script>
 
@@ -54,14 +53,26 @@ function noteOf({ package: offer, rooms }: Schemas['PackageChoice']): string {
     <UiRow
       v-for="(choice, index) in choices"
       :key="index"
-      icon="package"
       :title="choice.package.name"
-      :note="noteOf(choice)"
-      :value="yuan(choice.rooms[0]?.price_fen ?? choice.package.price_fen)"
+      :note="termsOf(choice.package)"
       :tappable="choice.rooms.length > 0"
       @press="openIndex = choice.rooms.length > 0 ? index : -1"
-    />
+    >
+      <view class="price">
+        <view class="strong">{{ yuan(choice.rooms[0]?.price_fen ?? choice.package.price_fen) }}</view>
+        <UiTag :words="savingIn(choice.rooms)" />
+      </view>
+    </UiRow>
     <slot />
     <PackageSheet v-if="open" :choice="open" :zone="zone" @close="openIndex = -1" />
   </view>
 </template>
+
+<style scoped>
+.price {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  align-items: flex-end;
+}
+</style>

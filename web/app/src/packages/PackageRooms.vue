@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 
 import { dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
-import { book, NOW, savingOf, startOf } from '@/packages/packages'
+import { book, NOW, startOf } from '@/packages/packages'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { timeOf } from '@shared/time'
@@ -43,9 +43,17 @@ function describe(room: Room, stay: Stay): string {
     t(`up to ${room.capacity}`, `最多 ${room.capacity} 人`),
     room.deposit_fen > 0 && t(`deposit ${yuan(room.deposit_fen)}`, `押金 ${yuan(room.deposit_fen)}`),
     // The server works out the saving for a room's first start only.
-    !props.isPrepaid && stay === room.stays[0] && savingOf(room.saving_fen),
+    !props.isPrepaid &&
+      stay === room.stays[0] &&
+      t(`save ${yuan(room.saving_fen)}`, `省 ${yuan(room.saving_fen)}`),
   )
 }
+
+const label = computed(() => {
+  const isNow = start.value === NOW
+  if (props.isPrepaid) return isNow ? t('Start with it', '用券开始') : t('Reserve with it', '用券预订')
+  return isNow ? t('Start now', '立即开始') : t('Reserve', '预订')
+})
 
 const take = async (room: Room, stay: Stay) => props.afterBooking(await book(room.resource_id, stay))
 </script>
@@ -70,12 +78,7 @@ const take = async (room: Room, stay: Stay) => props.afterBooking(await book(roo
       :note="describe(room, stay)"
       :value="isPrepaid ? '' : yuan(room.price_fen)"
     >
-      <UiButton
-        small
-        kind="primary"
-        :label="start === NOW ? t('Start now', '立即开始') : t('Reserve', '预订')"
-        :act="() => take(room, stay)"
-      />
+      <UiButton small kind="primary" :label="label" :act="() => take(room, stay)" />
     </UiRow>
     <view v-if="free.length === 0" class="notice tone-info">
       {{ t('Nothing is free for it that day.', '当天没有可用的时段，请另选日期。') }}

@@ -2,7 +2,6 @@ import { api } from '@/core/api'
 import { dotted, lasting } from '@/core/format'
 import { t } from '@/core/language'
 import { windowOf } from '@/venues/windows'
-import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
 
@@ -12,10 +11,6 @@ export const NOW = -1
 export function termsOf(offer: Schemas['Package']): string {
   const length = offer.minutes && lasting(offer.minutes)
   return dotted(windowOf(offer), length && t(`any ${length}`, `任选 ${length}`), offer.resource_type)
-}
-
-export function savingOf(fen: number): string {
-  return fen > 0 ? t(`save ${yuan(fen)}`, `省 ${yuan(fen)}`) : ''
 }
 
 export function startOf({ arrival, start }: Schemas['PackageStay']): number {

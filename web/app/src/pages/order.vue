@@ -60,6 +60,11 @@ const venue = useLoad(async () =>
   venueId.value ? api.get('/api/venue/detail', { venue_id: venueId.value }) : null,
 )
 
+const hostsDrinks = computed(() =>
+  (admissions.data ?? []).some(
+    ({ order_id, is_host }) => is_host && order_id === order.value?.room?.visit_id,
+  ),
+)
 const redemptionId = computed(() => order.value?.visit?.redemption_id)
 const gymId = computed(() => {
   const card = order.value?.card
@@ -111,7 +116,7 @@ const subtitle = computed(() => {
       <VoucherProgress v-if="redemptionId" :redemption-id="redemptionId" />
       <GymDoor v-if="gym.data" :gym="gym.data.status" :phone="gym.data.phone" />
       <OwnCard v-if="order.card" :card="order.card" />
-      <DrinksHandover v-if="order.room" :order="order" :room="order.room" />
+      <DrinksHandover v-if="order.room" :order="order" :room="order.room" :is-host="hostsDrinks" />
       <PayPanel v-if="order.due_fen > 0" :order="order" />
       <HouseRules
         v-if="order.state === 'unpaid' && venue.data?.house_rules"

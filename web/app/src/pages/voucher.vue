@@ -84,7 +84,7 @@ const spentWhole = () =>
         <UiButton :label="t('Scan', '扫码')" :act="scan" />
         <UiButton
           kind="primary"
-          :label="t('See what it buys', '查询')"
+          :label="t('Look it up', '查询')"
           :disabled="!code.trim()"
           :act="() => check(code.trim())"
         />

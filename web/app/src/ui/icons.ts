@@ -23,7 +23,6 @@ import mall from 'lucide-static/icons/shopping-bag.svg?raw'
 import me from 'lucide-static/icons/user.svg?raw'
 import next from 'lucide-static/icons/chevron-right.svg?raw'
 import orders from 'lucide-static/icons/receipt-text.svg?raw'
-import bundle from 'lucide-static/icons/moon-star.svg?raw'
 import parcel from 'lucide-static/icons/package.svg?raw'
 import partners from 'lucide-static/icons/users.svg?raw'
 import place from 'lucide-static/icons/map-pin.svg?raw'
@@ -65,7 +64,6 @@ export const ICONS = {
   me,
   next,
   orders,
-  package: bundle,
   parcel,
   partners,
   place,
