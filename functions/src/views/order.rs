@@ -60,6 +60,8 @@ pub struct OrderView {
     pub due_until: Option<Timestamp>,
     /// All that was paid, before refunds.
     pub paid_fen: Fen,
+    /// The part of it that came from the wallet or stored value, with their bonuses.
+    pub paid_from_balance_fen: Fen,
     /// What was paid and is not going back.
     pub kept_fen: Fen,
     /// Final, or as it would be if the order ended now.
@@ -240,6 +242,7 @@ impl OrderView {
             worker_pay_from_merchant_fen: order.worker_pay_from_merchant_fen(),
             is_taken_up: order.is_taken_up(),
             paid_fen: order.paid_fen(),
+            paid_from_balance_fen: order.paid_from_balance_fen(),
             kept_fen: order.kept_fen(),
             fee_fen: summary.fee_fen(now),
             refunded_fen: order.refunded_fen(),

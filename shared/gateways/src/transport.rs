@@ -4,7 +4,6 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_trait::async_trait;
-
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

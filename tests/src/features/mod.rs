@@ -11,6 +11,7 @@ mod mall;
 mod members;
 pub mod messaging;
 mod money;
+mod offers;
 mod orders;
 mod staff;
 mod storefront;

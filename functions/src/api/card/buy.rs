@@ -36,6 +36,12 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     orders::admit(&tx, user_id).await?;
     cards::require_room(&tx, user_id, &venue.merchant_id).await?;
     let card = cards::open(&tx, tx.new_id(), user_id, product, &venue).await?;
+    // It would miss a thaw that came before its payment.
+    if card.frozen.is_some() {
+        return Err(Reason::WrongState
+            .saying(phrase!("Thaw your card before you renew it.", "请先解冻，再续卡。"))
+            .into());
+    }
     cards::save(&tx, &card).await?;
     Ok(OrderView::of_card(&card, now))
 }

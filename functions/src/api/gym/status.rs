@@ -45,7 +45,9 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<GymStatus> {
             door.ok_or_else(|| Refusal::not_found("device"))?.venue_id
         }
         _ => {
-            return Err(Refusal::invalid("venue_id", phrase!("give this or `device_id`", "请选择门店")).into());
+            return Err(
+                Refusal::invalid("venue_id", phrase!("give this or `device_id`", "请选择门店")).into()
+            );
         }
     };
     let (venue, now) = (tx.peek_required(items::venue(&venue_id)).await?, tx.now());

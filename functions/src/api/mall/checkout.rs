@@ -1,6 +1,3 @@
-
-
-
 use nightdesk_domain::mall::{MallOrder, SubOrder};
 use nightdesk_domain::orders::notes::OrderNotes;
 use nightdesk_domain::refusal::{at_most, within};

@@ -38,11 +38,10 @@ async fn handle(call: Call, input: Input) -> Result<CheckedVoucher> {
     let (tx, user_id) = (call.app.snapshot(), call.user_id()?);
     let venue = tx.peek_required(items::venue(&input.venue_id)).await?;
     let Found { voucher, deal } = lookup::find(&call.app, user_id, &venue, &input.code).await?;
-    let earlier = vouchers::latest(&tx, &voucher, &venue.merchant_id).await?;
-    if let Some(earlier) =
-        earlier.filter(|earlier| (earlier.state, &earlier.customer_id) != (RedemptionState::Held, user_id))
-    {
-        earlier.make_way_for(&voucher)?;
+    for earlier in vouchers::latest(&tx, &voucher, &venue.merchant_id).await? {
+        if (earlier.state, &earlier.customer_id) != (RedemptionState::Held, user_id) {
+            earlier.make_way_for(&voucher)?;
+        }
     }
     Ok(CheckedVoucher {
         source: deal.source,

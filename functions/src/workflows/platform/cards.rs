@@ -104,6 +104,7 @@ pub async fn set_frozen(tx: &Tx, card: &mut Card, is_frozen: bool, by: Actor) ->
     };
     let mut others = held_by(tx, &card.order.customer_id, Some(&card.order.scope.merchant_id)).await?;
     others.retain(|other| other.id() != card.id() && other.is_renewed_by(&card.product));
+    others.iter().filter(|_| is_frozen).try_for_each(Card::require_no_booking)?;
     change(tx, card, set).await?;
     for other in others {
         let mut other = only_card(orders::any(tx, other.id()).await?)?;

@@ -40,3 +40,12 @@ pub fn router(
     let router = paths.into_iter().fold(Router::new(), |router, path| router.route(path, api.clone()));
     router.route("/general/auth", page).route("/douyin-link/{*path}", links)
 }
+
+/// Where a customer buys a voucher, when there is no local stack to do it.
+pub fn shop(platforms: Arc<Platforms>) -> Router {
+    let sell = move |Json(sale): Json<super::Sale>| async move {
+        let (code, link) = platforms.sell(sale);
+        Json(serde_json::json!({"code": code, "link": link}))
+    };
+    Router::new().route("/simulator/sell-voucher", axum::routing::post(sell))
+}

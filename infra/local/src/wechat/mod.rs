@@ -33,6 +33,7 @@ use parking_lot::{Mutex, RwLock};
 
 use crate::stack::vendor_server;
 use crate::vendors::Vendors;
+use crate::vouchers::{self, Platforms};
 
 pub use faults::{Call, Fault};
 pub use keys::{KeyMode, Signed};
@@ -126,5 +127,7 @@ pub async fn serve_alone(port: u16, dir: &Path) -> anyhow::Result<()> {
     let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
     println!("ready http://{}", listener.local_addr()?);
     let vendors = vendor_server::router(Arc::new(Vendors::new(Arc::new(SystemClock), None, 0)), || false);
-    Ok(axum::serve(listener, simulator.router().merge(vendors)).await?)
+    let platforms = Arc::new(Platforms::new(Arc::new(SystemClock), None));
+    let vouchers = vouchers::server::router(&platforms, || false).merge(vouchers::server::shop(platforms));
+    Ok(axum::serve(listener, simulator.router().merge(vendors).merge(vouchers)).await?)
 }

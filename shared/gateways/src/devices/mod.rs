@@ -17,7 +17,6 @@ use nightdesk_domain::devices::circuit::SwitchStatus;
 use nightdesk_domain::devices::drivers::{DeviceError, Driver, Failure};
 use nightdesk_domain::devices::passcodes::LockRecord;
 use nightdesk_domain::devices::protocol::{Command, Desired, DeviceBooking, Topics};
-
 use serde_json::Value;
 
 use self::mqtt::{DeviceHub, MqttDriver};

@@ -10,10 +10,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use futures::FutureExt;
 use futures::future::{Either, select};
-use nightdesk::vouchers::Platforms;
 use nightdesk::vendors::Vendors;
 use nightdesk::vendors::shelly::{Published, Relay};
 use nightdesk::virtual_devices::DeviceView;
+use nightdesk::vouchers::Platforms;
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::drivers::{Address, Driver};
 use nightdesk_gateways::Unavailable;
@@ -43,7 +43,8 @@ pub struct Bought {
     env: Arc<Env>,
     /// Takes what the broker has for devices of Nightdesk's own protocol.
     fleet: Arc<Fleet>,
-    pub vendors: Vendors, pub platforms: Platforms,
+    pub vendors: Vendors,
+    pub platforms: Platforms,
     relays: Mutex<BTreeMap<String, Shelly>>,
     installed: Mutex<BTreeMap<String, Installed>>,
     itself: Weak<Self>,
@@ -53,8 +54,16 @@ impl Bought {
     pub(super) fn new(env: Arc<Env>, fleet: Arc<Fleet>) -> Arc<Self> {
         let vendors = Vendors::new(env.time.clone(), None, 1);
         let platforms = Platforms::new(env.time.clone(), None);
-let (relays, installed) = Default::default();
-        Arc::new_cyclic(|itself| Self { env, fleet, vendors, platforms, relays, installed, itself: itself.clone() })
+        let (relays, installed) = Default::default();
+        Arc::new_cyclic(|itself| Self {
+            env,
+            fleet,
+            vendors,
+            platforms,
+            relays,
+            installed,
+            itself: itself.clone(),
+        })
     }
 
     pub fn plug_in(&self, device: Device, prefix: String) {
@@ -198,9 +207,15 @@ impl Transport for Bought {
         let bought = self.itself.upgrade().unwrap();
         let (call, reply) = async move {
             let is_voucher = Platforms::source_of(request.uri().path()).is_some();
-            let delay = if is_voucher { bought.platforms.delay_of(&request) } else { bought.vendors.delay_of(&request) };
+            let delay = if is_voucher {
+                bought.platforms.delay_of(&request)
+            } else {
+                bought.vendors.delay_of(&request)
+            };
             bought.env.time.sleep(delay.as_millis() as i64).await;
-            let answer = || if is_voucher { bought.platforms.answer(&request) } else { bought.vendors.answer(&request) };
+            let answer = || {
+                if is_voucher { bought.platforms.answer(&request) } else { bought.vendors.answer(&request) }
+            };
             let reply = bought.env.call(VENDOR_MS, answer).await;
             bought.post_callbacks();
             reply

@@ -29,10 +29,10 @@ use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::app::{App, Messengers, Wechat};
 use nightdesk_functions::runtime::declaration::{Function, Handler};
 use nightdesk_functions::runtime::http::Response;
-use nightdesk_gateways::vouchers::{PlatformUrls, VoucherPlatforms};
 use nightdesk_gateways::devices::{Drivers, VendorUrls};
 use nightdesk_gateways::secrets::KnownSecret;
 use nightdesk_gateways::vault::Vault;
+use nightdesk_gateways::vouchers::{PlatformUrls, VoucherPlatforms};
 use nightdesk_store::Store;
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -127,7 +127,9 @@ impl Cloud {
                 vault: Vault(Arc::new(KnownSecret("a key for the simulation alone".into()))),
             }),
             vouchers: Some(VoucherPlatforms {
-                transport: bought.clone(), clock: env.time.clone(), urls: PlatformUrls::new("http://platform.test"),
+                transport: bought.clone(),
+                clock: env.time.clone(),
+                urls: PlatformUrls::new("http://platform.test"),
                 vault: Vault(Arc::new(KnownSecret("a key for the simulation alone".into()))),
             }),
             registry: Some(services.clone()),
@@ -220,9 +222,17 @@ impl Cloud {
         let device = |device: &Device| {
             self.fleet.view(&device.device_id).or_else(|| self.bought.view(&device.device_id))
         };
-        audit::check(contents, &Outside { now: self.app.now(), trades: &trades, vouchers: &self.bought.platforms.sold(), device: &device })
-            .unwrap_or_else(|error| {
-                vec![Violation { rule: "unreadable", subject: "table".to_owned(), detail: error.to_string() }]
-            })
+        audit::check(
+            contents,
+            &Outside {
+                now: self.app.now(),
+                trades: &trades,
+                vouchers: &self.bought.platforms.sold(),
+                device: &device,
+            },
+        )
+        .unwrap_or_else(|error| {
+            vec![Violation { rule: "unreadable", subject: "table".to_owned(), detail: error.to_string() }]
+        })
     }
 }

@@ -3,3 +3,4 @@
 pub mod accounts;
 pub mod buying;
 pub mod members;
+pub mod offers;

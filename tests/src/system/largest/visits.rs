@@ -1,4 +1,5 @@
 use super::*;
+use crate::support::steps::offers::{buy_card, cards_of, use_card};
 
 async fn add_guests(case: &Case, visit: &Order) {
     let pass = visit.owner.get("/api/guest/invite", json!({"order_id": visit.id})).await.ok()["pass"].take();
@@ -51,8 +52,27 @@ fn a_walk_in_that_is_extended_in_cash() {
     }
 }
 
+#[test]
+fn a_walk_in_with_all_the_cards_that_it_takes() {
+    for ending in ["checkout", "staff cancel"] {
+        paying_by(vec![Way::Cash], async |case| {
+            let card = json!({"merchant_id": "demo", "name": "Minute", "kind": "hours", "minutes": 1, "valid_days": 1, "price_fen": 40, "limits": {"venue_ids": ["pool"]}});
+            case.world.admin.post("/api/admin/card/save-product", card).await.ok();
+            for _ in 0..4 {
+                buy_card(&case.world, &case.customer, "Minute").await;
+            }
+            grow_and_end_a_walk_in(case, ending).await
+        });
+    }
+}
+
 async fn grow_and_end_a_walk_in(case: &Case, ending: &str) {
     let visit = case.customer.order(&case.customer.try_walk_in("pool-1", 60).await.ok());
+    let mut card_minutes = 0;
+    for card_id in each(&cards_of(&case.customer).await, "/card_id") {
+        card_minutes += i64::from(is_taken(use_card(&visit, &text(&card_id)).await));
+    }
+    let ten_minutes_fen = ((10 - card_minutes) * 2800 + 30) / 60;
     assert!(case.pay(&visit, Way::Wechat, None).await);
     case.world.settle().await;
     add_guests(case, &visit).await;
@@ -63,8 +83,8 @@ async fn grow_and_end_a_walk_in(case: &Case, ending: &str) {
         .await
         .ok();
     let (state, fee_fen) = match ending {
-        "checkout" => (visit.act("/api/order/checkout").await.ok()["state"].take(), 467),
-        "staff end" => (case.staff("order/end", &visit).await.ok()["state"].take(), 467),
+        "checkout" => (visit.act("/api/order/checkout").await.ok()["state"].take(), ten_minutes_fen),
+        "staff end" => (case.staff("order/end", &visit).await.ok()["state"].take(), ten_minutes_fen),
         "staff cancel" => (case.staff("order/cancel", &visit).await.ok()["state"].take(), 0),
         _ => {
             case.world.wait_minutes(120).await;

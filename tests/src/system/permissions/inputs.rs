@@ -59,7 +59,7 @@ impl Probe {
         (
             self.path == "/api/auth/sign-out",
             verb.starts_with("revoke"),
-            verb.starts_with("remove") || ["decline", "cancel"].contains(&verb),
+            verb.starts_with("remove") || ["decline", "cancel", "disconnect"].contains(&verb),
         )
     }
 

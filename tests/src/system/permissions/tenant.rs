@@ -5,6 +5,7 @@ use nightdesk_functions::runtime::declaration::Access;
 
 use super::inputs::Probe;
 use crate::harness::*;
+use crate::support::steps::offers::Douyin;
 
 /// Any customer may name these.
 const PUBLIC: &[&str] = &[
@@ -53,6 +54,7 @@ impl Tenant {
         tenant.add_game(world, name).await;
         tenant.add_belongings(world).await;
         tenant.add_members(world).await;
+        tenant.add_offers(world).await;
         tenant
     }
 
@@ -310,6 +312,50 @@ impl Tenant {
 }));
     }
 
+    async fn add_offers(&mut self, world: &World) {
+        let (merchant_id, venue_id) =
+            (self.examples["merchant_id"].clone(), self.examples["venue_id"].clone());
+        let (limits, drinks) = (
+            json!({"venue_ids": [venue_id]}),
+            json!({"shop_id": self.examples["shop_id"], "handover": "staff"}),
+        );
+        let card = json!({"merchant_id": merchant_id, "name": "Month", "kind": "month", "price_fen": 100, "limits": limits});
+        let product_id =
+            self.owner.post("/api/admin/card/save-product", card).await.ok()["product_id"].take();
+        let deal = json!({"venue_id": venue_id, "name": "Deal", "source": "douyin", "price_fen": 100, "card_product_id": product_id});
+        let deal_id = self.make("voucher/save-deal", deal, "deal_id").await;
+        let code = text(&deal_id);
+        let record =
+            json!({"venue_id": venue_id, "deal_id": deal_id, "code": code, "user_id": self.customer.user_id});
+        let card_id = self.make("voucher/record", record, "redemption_id").await;
+        let mut shop = nightdesk::vouchers::credentials(Douyin);
+        (shop["venue_id"], shop["source"]) = (venue_id.clone(), json!(Douyin));
+        self.owner.post("/api/admin/voucher/connect", shop.clone()).await.ok();
+        self.owner
+            .post("/api/admin/venue/update", json!({"venue_id": venue_id, "drinks": drinks}))
+            .await
+            .ok();
+        let lines = json!([{"variant_id": "cup", "quantity": 1}]);
+        let round = json!({"order_id": self.examples["order_id"], "lines": lines});
+        let round = self.customer.order(&self.customer.post("/api/drinks/order", round).await.ok());
+        round.pay().await;
+        let codes = self.owner.upload("text/csv", "code\nABCD12345\n", json!({"venue_id": venue_id})).await;
+        world.settle().await;
+        self.add(json!({
+"card_id": card_id, "limits": limits, "drinks": drinks, "source": "douyin",
+"audience": {"group": "customers", "venue_id": venue_id},
+"card_product_id": product_id, "pass_product_id": self.examples["/api/admin/pass/save-product product_id"],
+"/api/card/ product_id": product_id, "/api/admin/card/ product_id": product_id,
+"/api/admin/card/save-product product_id": product_id, "/api/admin/card/save-product kind": "month",
+"/api/admin/card/sell user_id": self.customer.user_id, "/api/admin/voucher/record user_id": self.customer.user_id,
+"/api/admin/voucher/save-deal deal_id": deal_id, "/api/voucher/redeem venue_id": venue_id,
+"/api/voucher/ code": "12345678", "/api/admin/voucher/record code": format!("{code}2"),
+"/api/admin/voucher/connect account_id": shop["account_id"], "/api/admin/voucher/connect poi_id": shop["poi_id"],
+"/api/admin/import/codes upload_id": codes, "/api/drinks/order lines": lines,
+"/api/drinks/open order_id": round.id, "/api/admin/drinks/ order_id": round.id,
+}));
+    }
+
     /// Has the owner make something, and keeps its id as an example.
     async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
         let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
@@ -353,7 +399,7 @@ impl Tenant {
         let names_a_new_thing =
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
-        let is_at_a_vendor = field == "client_id";
+        let is_at_a_vendor = ["client_id", "account_id", "poi_id", "platform_deal_id"].contains(&field);
         let is_a_shop_window = (probe.path, field) == ("/api/mall/products", "shop_id");
         let seeks_a_game = field == "game_id"
             && ["/api/game/detail", "/api/game/apply", "/api/game/leave", "/api/partner/report"]
@@ -371,6 +417,12 @@ impl Tenant {
     pub fn drop_rivals(&self, probe: &Probe, field: &str, input: &mut Value) {
         if (probe.path, field) == ("/api/admin/device/enrol", "venue_id") {
             input.as_object_mut().unwrap().remove("resource_id");
+        }
+        if (probe.path, field) == ("/api/voucher/redeem", "order_id") {
+            input.as_object_mut().unwrap().remove("venue_id");
+        }
+        if (probe.path, field) == ("/api/admin/voucher/save-deal", "pass_product_id") {
+            input["card_product_id"] = Value::Null;
         }
         if (probe.path, field) == ("/api/admin/order/quote", "resource_id") {
             input.as_object_mut().unwrap().remove("order_id");

@@ -68,6 +68,14 @@ impl Subject {
                 let target = json!({"link_id": add(path, link).await["link_id"]});
                 (target, reader("/api/admin/affiliate/list", json!({}), Some("link_id")), none, json!({}))
             }
+            "admin/card/save-product" => {
+                let limits = json!({"venue_ids": ["ktv", "pool"], "resource_types": ["small", "large"], "times": [{"from": "10:00", "to": "18:00"}]});
+                let card = json!({"merchant_id": "demo", "name": "Ten hours", "kind": "hours", "minutes": 600, "valid_days": 30,
+    "daily_minutes": 60, "price_fen": 100, "limits": limits});
+                let target =
+                    json!({"merchant_id": "demo", "product_id": add(path, card).await["product_id"]});
+                (target, reader("/api/admin/card/products", gym, Some("product_id")), none, json!({}))
+            }
             "admin/category/save" => (
                 json!({"category_id": "housekeeping"}),
                 reader("/api/admin/category/list", none, Some("category_id")),
@@ -197,6 +205,13 @@ impl Subject {
                 let wifi = json!({"network": "KTV", "password": "secret"});
                 let profile = json!({"photos": [photo().await, photo().await], "directions": "Upstairs", "house_rules": "No smoking", "wifi": wifi});
                 (ktv, venue, json!({"address": "No. 1", "profile": profile}), others)
+            }
+            "admin/voucher/save-deal" => {
+                let package =
+                    json!({"name": "Day", "from": "10:00", "to": "18:00", "minutes": 180, "price_fen": 100});
+                let deal = json!({"venue_id": "ktv", "name": "Day", "source": "meituan", "platform_deal_id": "1", "price_fen": 100, "package": package});
+                let target = json!({"venue_id": "ktv", "deal_id": add(path, deal).await["deal_id"]});
+                (target, reader("/api/admin/voucher/deals", ktv, Some("deal_id")), none, json!({}))
             }
             "admin/webhook/set" => {
                 let arrange = |hook: Value| {

@@ -27,6 +27,9 @@ pub async fn buy(me: &Person, kind: &'static str, order: &Value) -> Option<Value
     let chance = me.chance();
     me.town.announce(kind, order);
     me.town.announce("order", order);
+    if kind == "visit" {
+        Box::pin(super::offers::cover(me, order)).await;
+    }
     if let Some(coupon_id) =
         me.town.recent("coupon", 2, chance.between(0, 1) as usize).filter(|_| chance.percent(25))
     {

@@ -8,7 +8,10 @@ mod hardware;
 mod jobs;
 mod mall;
 mod members;
+#[cfg(test)]
+mod mixes;
 pub mod night;
+mod offers;
 mod payouts;
 mod person;
 pub mod set_up;
@@ -94,6 +97,7 @@ async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
             verdict::check_shadows(town);
             town.cloud.fleet.weather();
             town.cloud.bought.weather();
+            offers::weather(town);
             if town.operations() < operations {
                 rush(town);
             } else if !town.is_busy() {
@@ -124,7 +128,7 @@ fn rush(town: &Arc<Town>) {
     let chance = town.chance();
     for _ in 0..chance.between(1, 3) {
         // The same draw makes those of one crowd want the same thing.
-        let (story, input) = (chance.between(0, 12), chance.between(0, 1 << 20) as usize);
+        let (story, input) = (chance.between(0, 13), chance.between(0, 1 << 20) as usize);
         for _ in 0..chance.pick(&[1, 1, 1, 2, 3]) {
             let customer = town.anyone_of(&town.customers);
             town.begin(match story {
@@ -136,6 +140,7 @@ fn rush(town: &Arc<Town>) {
                 8..=9 => mall::shop(customer, input).boxed(),
                 10 => gym::train_or_buy_pass(customer, input).boxed(),
                 11 => members::top_up(customer).boxed(),
+                12 => offers::work_out(customer).map(|entered| entered.map(drop)).boxed(),
                 _ => customer::top_up(customer).boxed(),
             });
         }

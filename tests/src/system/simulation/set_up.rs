@@ -77,6 +77,8 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
     gym(&admin).await;
     services(&admin).await;
     shops(&admin).await;
+    super::offers::sell_time(&admin).await;
+    super::offers::open_doors_and_bar(&admin).await;
     super::cheats::set_up(&admin).await;
     let tenth = json!({"name": "A tenth off", "benefit": {"type": "percentage", "rate": "0.1"}, "total": 2,
         "until": admin.now() + chrono::TimeDelta::days(1)});
@@ -173,25 +175,29 @@ pub async fn shops(admin: &Person) {
         let shop = json!({"shop_id": shop_id, "merchant_id": shop_id, "name": shop_id, "delivery": delivery});
         admin.must("admin/shop/create", shop).await;
     }
-    for (shop_id, variant_id, kind, price_fen) in WARES {
-        let image = b"\x89PNG\r\n\x1a\n".to_vec();
-        let upload = json!({"merchant_id": shop_id, "media_type": "image/png", "bytes": image.len()});
-        let upload = admin.must("admin/upload/create", upload).await;
-        admin.town.cloud.services.write(&text(&upload["url"]), image).await.unwrap();
-        let listing = json!({"name": variant_id, "category_id": "all", "kind": kind,
-            "variants": [{"variant_id": variant_id, "price_fen": price_fen}], "qualifications": [upload["upload_id"]]});
-        let product =
-            admin.must("admin/product/save", json!({"merchant_id": shop_id, "listing": listing})).await;
-        let product_id = &product["product_id"];
-        admin
-            .must(
-                "admin/product/review",
-                json!({"product_id": product_id, "approve": true, "reason": "Fine"}),
-            )
-            .await;
-        let supply =
-            json!({"shop_id": shop_id, "product_id": product_id, "variant_id": variant_id, "change": 4});
-        admin.must("admin/stock/supply", supply.clone()).await;
-        admin.town.announce("supply", &supply);
+    for ware in WARES {
+        add_ware(admin, ware.0, ware).await;
     }
+}
+
+pub(super) async fn add_ware(
+    admin: &Person,
+    merchant_id: &str,
+    (shop_id, variant_id, kind, price_fen): (&str, &str, &str, i64),
+) {
+    let image = b"\x89PNG\r\n\x1a\n".to_vec();
+    let upload = json!({"merchant_id": merchant_id, "media_type": "image/png", "bytes": image.len()});
+    let upload = admin.must("admin/upload/create", upload).await;
+    admin.town.cloud.services.write(&text(&upload["url"]), image).await.unwrap();
+    let listing = json!({"name": variant_id, "category_id": "all", "kind": kind,
+            "variants": [{"variant_id": variant_id, "price_fen": price_fen}], "qualifications": [upload["upload_id"]]});
+    let product =
+        admin.must("admin/product/save", json!({"merchant_id": merchant_id, "listing": listing})).await;
+    let product_id = &product["product_id"];
+    admin
+        .must("admin/product/review", json!({"product_id": product_id, "approve": true, "reason": "Fine"}))
+        .await;
+    let supply = json!({"shop_id": shop_id, "product_id": product_id, "variant_id": variant_id, "change": 4});
+    admin.must("admin/stock/supply", supply.clone()).await;
+    admin.town.announce("supply", &supply);
 }

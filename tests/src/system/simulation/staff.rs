@@ -21,7 +21,7 @@ pub async fn shift(me: Person) {
     if chance.percent(25) || town.recent("class", 1, 0).is_none() {
         gym::schedule_class(&me).await;
     }
-    if let Some(mut supply) = town.recent("supply", 4, draw).filter(|_| chance.percent(70)) {
+    if let Some(mut supply) = town.recent("supply", 5, draw).filter(|_| chance.percent(70)) {
         supply["change"] = json!(chance.pick(&[-1, 2, 3, 4]));
         me.post("admin/stock/supply", supply).await;
     }
@@ -29,7 +29,8 @@ pub async fn shift(me: Person) {
         offer_coupon(&me).await;
     }
     me.linger(3).await;
-    match chance.between(1, 12) {
+    match chance.between(0, 12) {
+        0 => super::offers::meddle(&me, draw).await,
         1..=3 => meddle_with_visit(&me, draw).await,
         4..=5 => meddle_with_money(&me, draw).await,
         6 => gym::meddle(&me, draw).await,
@@ -156,16 +157,20 @@ async fn see_to(me: &Person, case: &Value) -> Option<Value> {
         }
         // These are for the verdict, or close by themselves.
         "bill_differs" | "bill_unreadable" | "payment_mismatch" | "device_offline" | "venue_offline"
-        | "job_displaced" => None,
+        | "job_displaced" | "vouchers_differ" => None,
         _ => me.post("admin/case/resolve", json!({"case_id": case["case_id"], "reason": REASON})).await,
     }
 }
 
-/// What is left for staff once the customers have gone: cases, jobs that nobody finished, and statements.
+/// What is left for staff once the customers have gone: cases, jobs that nobody finished, cards to refund, and
+/// statements.
 pub async fn tidy_up(town: &Arc<Town>, day: u32) -> Option<()> {
     let me = town.anyone_of(&town.staff);
     see_to_cases(&me).await;
     for order_id in super::verdict::abandoned_jobs(&town.cloud) {
+        me.post("admin/order/cancel", json!({"order_id": order_id, "reason": REASON})).await;
+    }
+    for order_id in super::verdict::live_cards(&town.cloud).into_iter().filter(|_| day > 0) {
         me.post("admin/order/cancel", json!({"order_id": order_id, "reason": REASON})).await;
     }
     // The second round is for the rogue's passes, which earn when they run out.

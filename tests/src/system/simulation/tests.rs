@@ -14,7 +14,14 @@ fn a_short_set_of_seeds_is_sound_and_meets_every_fault() {
     for (fault, _) in Fault::ALL {
         assert!(all.faults.contains_key(fault), "{fault:?} never struck");
     }
-    for ending in ["visit settled", "seat completed", "job completed", "mall completed", "top_up completed"] {
+    for ending in [
+        "visit settled",
+        "seat completed",
+        "job completed",
+        "mall completed",
+        "top_up completed",
+        "card completed",
+    ] {
         assert!(all.endings.contains_key(ending), "no {ending} in {:?}", all.endings);
     }
 }

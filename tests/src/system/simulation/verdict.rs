@@ -12,6 +12,7 @@ use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::home_services::JobState;
 use nightdesk_domain::money::statement::{PayoutState, Statement};
 use nightdesk_domain::registry::AnyOrder;
+use nightdesk_domain::venues::Venue;
 use nightdesk_domain::visits::Visit;
 use nightdesk_domain::{Fen, Id, Interval};
 use nightdesk_functions::views::order::OrderView;
@@ -38,6 +39,12 @@ pub fn abandoned_jobs(cloud: &Cloud) -> Vec<Id> {
     let is_abandoned = |order: &AnyOrder| matches!(order, AnyOrder::Job(job) if matches!(job.state(), JobState::Taken | JobState::Serving));
     let orders = cloud.contents_of("order").all::<AnyOrder>().unwrap();
     orders.into_iter().filter(is_abandoned).map(|order| order.order().order_id.clone()).collect()
+}
+
+pub fn live_cards(cloud: &Cloud) -> Vec<Id> {
+    let cards =
+        cloud.contents_of("order").all::<AnyOrder>().unwrap().into_iter().filter_map(AnyOrder::into_card);
+    cards.filter(|card| card.is_live()).map(|card| card.id().clone()).collect()
 }
 
 /// Gives how many orders ended in each way.
@@ -108,7 +115,7 @@ pub fn check_shadows(town: &Town) {
         kind => matches!(kind, Some("resource" | "resource_state" | "device")),
     });
     let device = |device: &Device| town.cloud.fleet.view_of_shadow(&device.device_id);
-    let outside = Outside { now: town.cloud.app.now(), trades: &[], device: &device };
+    let outside = Outside { now: town.cloud.app.now(), trades: &[], vouchers: &[], device: &device };
     let found = audit::check(&contents, &outside).unwrap();
     for violation in found.into_iter().filter(|violation| violation.rule.starts_with("power_")) {
         let mending = Action::SyncDevices { resource_id: Id::new(&*violation.subject) };
@@ -163,6 +170,7 @@ fn check_cases(town: &Town, contents: &Contents) {
         let rule = match case.case_kind {
             CaseKind::BillDiffers { .. }
             | CaseKind::BillUnreadable { .. }
+            | CaseKind::VouchersDiffer { .. }
             | CaseKind::PaymentMismatch { .. } => "books_differ",
             CaseKind::DeviceOffline { ref device_id, .. }
                 if case.resolution.is_none() && !has_rung(device_id) =>
@@ -178,7 +186,12 @@ fn check_cases(town: &Town, contents: &Contents) {
         };
         town.complain(rule, &case.case_id, format!("{:?}", case.case_kind));
     }
-    for delivery in contents.all::<Delivery>().unwrap() {
+    // Drinks behind a cabinet that stays shut are refunded instead.
+    let cabinets =
+        Vec::from_iter(contents.all::<Venue>().unwrap().into_iter().filter_map(|venue| venue.cabinet_id));
+    for delivery in
+        contents.all::<Delivery>().unwrap().into_iter().filter(|unlock| !cabinets.contains(&unlock.device_id))
+    {
         let is_known = |case: &Case| {
             matches!(case.case_kind, CaseKind::LockedOut { .. }) && case.order_id == delivery.order_id
         };

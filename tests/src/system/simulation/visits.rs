@@ -70,13 +70,15 @@ async fn stay(me: &Person, order: &Value) -> Option<()> {
             )
             .await;
         }
-        match chance.between(1, 8) {
+        match chance.between(0, 8) {
+            0 => _ = super::offers::order_drinks(me, order).await,
             1..=3 => {
                 if me
                     .post("order/extend", with(order, json!({"minutes": chance.pick(&[15, 30])})))
                     .await
                     .is_some()
                 {
+                    super::offers::cover(me, order).await;
                     pay(me, order).await;
                 }
             }

@@ -198,6 +198,7 @@ fn every_state_has_chinese() {
         states::<VisitState>(),
         states::<SeatState>(),
         states::<PassState>(),
+        states::<nightdesk_domain::cards::CardState>(),
         states::<JobState>(),
         states::<MallState>(),
         states::<SubOrderState>(),

@@ -1,8 +1,9 @@
+use nightdesk_domain::orders::campaign::Campaign;
+
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
 use crate::workflows::money::ledger;
 use crate::workflows::orders::coupons::{self, CouponOffer};
-use nightdesk_domain::orders::campaign::Campaign;
 
 pub fn endpoint() -> Function {
     Endpoint::get(

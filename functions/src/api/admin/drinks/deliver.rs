@@ -1,6 +1,5 @@
 use crate::prelude::*;
 use crate::views::drinks::DrinkOrder;
-
 use crate::workflows::{mall, orders};
 
 pub fn endpoint() -> Function {

@@ -1,8 +1,13 @@
+use nightdesk_domain::accounts::audit_log::AuditRecord;
+use nightdesk_domain::accounts::limits::Concessions;
+use nightdesk_domain::money::voucher_source::VoucherSource;
+use nightdesk_domain::refusal::require;
 use nightdesk_domain::text::Phone;
 use nightdesk_domain::vouchers::{OwnCode, VoucherWay};
 
 use crate::prelude::*;
 use crate::views::voucher::RedemptionView;
+use crate::workflows::accounts::limits;
 use crate::workflows::accounts::{memberships, scopes};
 use crate::workflows::orchestration::vouchers::{self, following, lookup};
 use crate::workflows::visits;
@@ -36,6 +41,7 @@ async fn handle(call: Call, input: Input) -> Result<RedemptionView> {
 async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
     let venue = scopes::venue(&tx, call, &input.venue_id).await?;
     let deal = tx.peek_required(items::deal(&input.venue_id, &input.deal_id)).await?;
+    require(deal.is_active, Reason::NotOnSale)?;
     let code = OwnCode::tidy(&input.code).ok_or_else(|| Refusal::invalid("code", OwnCode::expected()))?;
     let mut visit = match &input.order_id {
         Some(order_id) => Some(visits::managed(&tx, call, order_id).await?),
@@ -55,9 +61,17 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
             .await?
         }
     };
+    // A platform's voucher is a claim on it, as cash is on the till. Nobody will pay for one of the merchant's own.
+    let waivers_fen = if deal.source == VoucherSource::Own { deal.price_fen.max(1) } else { 0 };
     let found = lookup::unchecked(deal, VoucherWay::Staff, &code, tx.now());
     let redemption_id =
         vouchers::begin(&tx, &venue, &customer_id, found, visit.as_mut()).await?.redemption_id;
-    call.audit(&tx, Some(&venue.scope()), &redemption_id, None)?;
+    let record = call.audit_record(&tx, Some(&venue.scope()), &redemption_id, None)?;
+    limits::record(
+        &tx,
+        call,
+        AuditRecord { given: Concessions { waivers_fen, ..Concessions::default() }, ..record },
+    )
+    .await?;
     Ok(redemption_id)
 }

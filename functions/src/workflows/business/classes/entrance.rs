@@ -75,6 +75,7 @@ pub async fn watch(app: &App, device_id: &Id, command_id: &Id) -> Result<Option<
     if delivery.is_waiting(app.now()) {
         return Ok(Some(delivery.expires_at));
     }
+    app.commit(|tx| give_entry_back(tx, user_id, delivery.issued_at())).await?;
     app.commit(|tx| call_staff(tx, &lock, &delivery)).await.map(|()| None)
 }
 
@@ -120,6 +121,15 @@ async fn send_code(tx: Tx, lock: &Device, user_id: &Id, offline: &Option<(String
     tx.put(&held)?;
     let place = tx.peek_required(items::venue(&lock.venue_id)).await?.name.to_string();
     inbox::notify(&tx, user_id, Notice::EmergencyCode { place, code }).await
+}
+
+async fn give_entry_back(tx: Tx, user_id: &Id, at: Timestamp) -> Result<()> {
+    for held in cards::held_by(&tx, user_id, None).await?.iter().filter(|card| card.product.opens_door()) {
+        let mut card = cards::only_card(orders::any(&tx, held.id()).await?)?;
+        card.give_entry_back(at);
+        cards::save(&tx, &card).await?;
+    }
+    Ok(())
 }
 
 async fn call_staff(tx: Tx, lock: &Device, unlock: &Delivery) -> Result<()> {

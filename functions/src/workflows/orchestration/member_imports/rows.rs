@@ -1,6 +1,5 @@
 //! Reading a sheet of members, and grouping its rows by phone.
 
-use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
@@ -14,6 +13,7 @@ use nightdesk_domain::registry::member_import::ImportTotals;
 use nightdesk_domain::sheet::{self, Cell, Column, Row};
 use nightdesk_domain::text::Phone;
 use nightdesk_domain::time::Date;
+use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::imports::{self, Sheet, cell, if_any, optional, parsed};

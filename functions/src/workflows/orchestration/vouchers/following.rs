@@ -61,7 +61,8 @@ pub async fn waiting_visit(tx: &Tx, redemption: &Redemption) -> Result<Option<Vi
         Some(awaited) => {
             *awaited == redemption.redemption_id && visit.state().is_held() && tx.now() < visit.hold_until
         }
-        None => visit.pending_extension(tx.now()).is_some(),
+        // One that is held was taken off the booking, and was never meant for an extension.
+        None => redemption.state != RedemptionState::Held && visit.pending_extension(tx.now()).is_some(),
     };
     Ok(is_waiting.then_some(visit))
 }
@@ -134,12 +135,9 @@ async fn redeem(app: &App, redemption: &Redemption, must_ask_first: bool, may_ac
         });
     Ok(match redeemed.await? {
         Ok(ticket) => Outcome::Redeemed(ticket),
-        // The try before may have landed since the platform was asked, and be the cause.
-        Err(VoucherError::Refused(cause) | VoucherError::Credentials(cause)) if must_ask_first => {
-            match ask(app, redemption).await? {
-                Outcome::Unspent => Outcome::Refused(cause),
-                outcome => outcome,
-            }
+        // The try before may be the cause, whether it has landed or is still on its way.
+        Err(VoucherError::Refused(_) | VoucherError::Credentials(_)) if must_ask_first => {
+            ask(app, redemption).await?
         }
         Err(VoucherError::Refused(cause) | VoucherError::Credentials(cause)) => Outcome::Refused(cause),
         Err(VoucherError::UnderReview) => Outcome::UnderReview,
@@ -157,7 +155,11 @@ async fn undo(app: &App, redemption: &Redemption, must_ask_first: bool) -> Resul
     Ok(match undone.await? {
         Ok(()) => Outcome::Unspent,
         Err(VoucherError::Unavailable(_) | VoucherError::Token) => Outcome::Unknown,
-        Err(_) if must_ask_first => ask(app, redemption).await?,
+        Err(_) if must_ask_first => match ask(app, redemption).await? {
+            // The try before may still be on its way.
+            Outcome::Redeemed(_) if app.now() < redemption.since + PATIENCE => Outcome::Unknown,
+            outcome => outcome,
+        },
         Err(_) => Outcome::Redeemed(redemption.voucher.ticket.clone()),
     })
 }

@@ -31,7 +31,11 @@ pub async fn find(app: &App, user_id: &Id, venue: &Venue, typed: &str) -> Result
     )
     .await?;
     let found = look_up(app, venue, &scan).await;
-    if !matches!(found, Ok(Err(_))) {
+    let is_real = match &found {
+        Ok(found) => found.is_ok(),
+        Err(error) => matches!(error, Error::Refused(refusal) if refusal.reason == Reason::VoucherNotValid),
+    };
+    if is_real {
         app.commit(|tx| async move {
             let counted = tx.get(items::tries(tries)).await?;
             counted.map_or(Ok(()), |counted| {

@@ -6,6 +6,8 @@ pub mod lookup;
 pub mod reconciliation;
 pub mod shops;
 
+use std::collections::BTreeSet;
+
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::voucher_source::VoucherSource;
 use nightdesk_domain::orders::Purchase;
@@ -23,24 +25,31 @@ pub struct Found {
     pub deal: Deal,
 }
 
-/// Names a voucher without giving its code away. A merchant's own codes are its alone.
+/// Names a voucher without giving its code away. It is one merchant's, since staff can type any code.
 pub fn digest(source: VoucherSource, merchant_id: &Id, key: &str) -> String {
-    let seller = if source == VoucherSource::Own { format!("own {merchant_id}") } else { source.to_string() };
-    imports::id_for(&format!("{seller} {key}")).to_string()
+    imports::id_for(&format!("{source} {merchant_id} {key}")).to_string()
 }
 
-/// The latest redemption of a voucher, if it has had one.
-pub async fn latest(tx: &Tx, voucher: &Voucher, merchant_id: &Id) -> Result<Option<Redemption>> {
-    let Some(lock) = tx.get(items::voucher_lock(&digest(voucher.source, merchant_id, &voucher.key))).await?
-    else {
-        return Ok(None);
-    };
-    let mut redemption = tx.require(items::redemption(&lock.redemption_id)).await?;
-    let can_lapse = redemption.state == RedemptionState::Held && redemption.voucher.way != VoucherWay::Staff;
-    if can_lapse && following::waiting_visit(tx, &redemption).await?.is_none() {
-        redemption.enter(RedemptionState::Abandoned, tx.now());
+/// Douyin knows a voucher by an id, and staff by its code.
+fn digests(voucher: &Voucher, merchant_id: &Id) -> BTreeSet<String> {
+    let names = [&voucher.key, &voucher.code].into_iter().filter(|name| !name.is_empty());
+    names.map(|name| digest(voucher.source, merchant_id, name)).collect()
+}
+
+/// The latest redemption under each of a voucher's names.
+pub async fn latest(tx: &Tx, voucher: &Voucher, merchant_id: &Id) -> Result<Vec<Redemption>> {
+    let mut all = Vec::new();
+    for digest in digests(voucher, merchant_id) {
+        let Some(lock) = tx.get(items::voucher_lock(&digest)).await? else { continue };
+        let mut redemption = tx.require(items::redemption(&lock.redemption_id)).await?;
+        let can_lapse =
+            redemption.state == RedemptionState::Held && redemption.voucher.way != VoucherWay::Staff;
+        if can_lapse && following::waiting_visit(tx, &redemption).await?.is_none() {
+            redemption.enter(RedemptionState::Abandoned, tx.now());
+        }
+        all.push(redemption);
     }
-    Ok(Some(redemption))
+    Ok(all)
 }
 
 /// Stores the attempt, and puts the voucher on the visit if there is one. Everything that could keep the customer from
@@ -54,7 +63,7 @@ pub async fn begin(
 ) -> Result<Redemption> {
     let now = tx.now();
     let visit_id = visit.as_ref().map(|visit| visit.id().clone());
-    if let Some(earlier) = latest(tx, &voucher, &venue.merchant_id).await? {
+    for earlier in latest(tx, &voucher, &venue.merchant_id).await? {
         let is_open = matches!(earlier.state, RedemptionState::Held | RedemptionState::Sent);
         if is_open && (&earlier.customer_id, &earlier.visit_id) == (customer_id, &visit_id) {
             return Ok(earlier);
@@ -62,7 +71,7 @@ pub async fn begin(
         earlier.make_way_for(&voucher)?;
         tx.put(&earlier)?;
     }
-    let digest = digest(voucher.source, &venue.merchant_id, &voucher.key);
+    let digests = digests(&voucher, &venue.merchant_id);
     let mut redemption = Redemption {
         visit_id,
         ..Redemption::new(tx.new_id(), venue.scope(), customer_id, voucher, deal, now)
@@ -99,7 +108,9 @@ pub async fn begin(
             (redemption.state, follow_at) = (RedemptionState::Held, visit.hold_until);
         }
     }
-    tx.put(&VoucherLock { digest, redemption_id: redemption_id.clone() })?;
+    for digest in digests {
+        tx.put(&VoucherLock { digest, redemption_id: redemption_id.clone() })?;
+    }
     tx.put(&redemption)?;
     effects::schedule(tx, Action::FollowRedemption { redemption_id }, follow_at)?;
     Ok(redemption)

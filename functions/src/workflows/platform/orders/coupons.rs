@@ -14,7 +14,7 @@ pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Disco
     tx.prefetch(items::settings());
     let coupon = tx.peek_required(items::coupon(coupon_id)).await?;
     let zone = settings::load(tx).await?.time_zone;
-let discount = coupon.discount_on(&**order, zone, tx.now())?;
+    let discount = coupon.discount_on(&**order, zone, tx.now())?;
     require_audience(tx, &coupon, &order.order().customer_id).await?;
     Ok(discount)
 }

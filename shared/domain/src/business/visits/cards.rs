@@ -9,6 +9,7 @@ use chrono::TimeDelta;
 use super::{Extension, Visit, VisitContext, VisitMove, VisitState};
 use crate::cards::Card;
 use crate::effects::Action;
+use crate::language::Phrase;
 use crate::messaging::notice::Notice;
 use crate::orders::{Actor, OrderChange, OrderSummary, Purchase, Purpose};
 use crate::venues::policy::Arrival;
@@ -113,18 +114,18 @@ impl Visit {
     ) -> Result<(), Refusal> {
         let now = context.now();
         let cover = Cover { awaits_voucher, ..card.cover(listing, self.time_to_cover(now)?)? };
-        let no_use = || card.refuse(UseLimits::wrong_time());
+        let no_use = |cause| card.refuse(cause);
         self.order.close_payments(&mut context.outbox, |_| true);
         if let Some(mut extension) = self.extension.take() {
             let (mut meter, periods) = self.extended_by(&extension);
-            add_cover(&mut meter, cover, &periods).ok_or_else(no_use)?;
+            add_cover(&mut meter, cover, &periods).map_err(no_use)?;
             extension.covers.extend(meter.covers.pop());
             // Money that still comes for the price before must buy nothing.
             self.extensions_asked += 1;
             self.offer_extension(Extension { number: self.extensions_asked, ..extension }, context)?;
         } else {
             self.apply(OrderChange::Discount(None), context)?;
-            add_cover(&mut self.meter, cover, &[self.stay]).ok_or_else(no_use)?;
+            add_cover(&mut self.meter, cover, &[self.stay]).map_err(no_use)?;
             self.price_fen = self.meter.quote(&[self.stay]).total_fen;
             if self.payable(now).is_none() {
                 self.spend(Purpose::Order, context)?;
@@ -167,7 +168,7 @@ impl Visit {
         for cover in
             cards.into_iter().filter_map(|card| card.without_hold_of(self.id()).cover(listing, stay).ok())
         {
-            add_cover(&mut meter, cover, &[stay]);
+            _ = add_cover(&mut meter, cover, &[stay]);
         }
         meter
     }
@@ -252,13 +253,20 @@ impl Visit {
     }
 }
 
-/// Keeps as much of `cover` as `periods` need. `None` if they need none of it.
-fn add_cover(meter: &mut Meter, mut cover: Cover, periods: &[Interval]) -> Option<()> {
-    meter.covers.push(cover.clone());
-    let covered = meter.covered_minutes(periods).pop().filter(|covered| *covered > 0);
-    meter.covers.pop();
-    cover.minutes = if cover.is_single_use { covered.and(Some(cover.minutes))? } else { covered? };
+/// Keeps as much of `cover` as `periods` need, if that lowers their price.
+fn add_cover(meter: &mut Meter, mut cover: Cover, periods: &[Interval]) -> Result<(), Phrase> {
+    let mut covered = Meter { minimum_fen: 0, ..meter.clone() };
+    covered.covers.push(cover.clone());
+    let minutes = covered
+        .covered_minutes(periods)
+        .pop()
+        .filter(|minutes| *minutes > 0)
+        .ok_or_else(UseLimits::wrong_time)?;
+    if covered.quote(periods).total_fen >= meter.quote(periods).total_fen {
+        return Err(phrase!("It would not lower the price.", "使用后不会更便宜。"));
+    }
+    cover.minutes = if cover.is_single_use { cover.minutes } else { minutes };
     meter.covers.push(cover);
     meter.minimum_fen = 0;
-    Some(())
+    Ok(())
 }

@@ -43,7 +43,7 @@ impl Differences {
         }
         unmatched.retain(|own| {
             own.state == RedemptionState::Redeemed
-                && own.voucher.way == VoucherWay::Platform
+                && own.voucher.way != VoucherWay::Upload
                 && day.contains(time_of(own))
         });
         differences.only_ours =

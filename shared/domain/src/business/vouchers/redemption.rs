@@ -149,9 +149,12 @@ impl Redemption {
     pub fn make_way_for(&self, later: &Voucher) -> Result<(), Refusal> {
         let cause = match self.state {
             RedemptionState::Undone | RedemptionState::Refused | RedemptionState::Abandoned => return Ok(()),
-            // A platform counts the uses, but only what it said after this redemption has that count right.
+            // A platform counts the uses, but only what it said after this redemption has that count right. It may
+            // never have heard of one that staff recorded.
             RedemptionState::Redeemed
-                if later.way == VoucherWay::Platform && self.since < later.checked_at =>
+                if later.way == VoucherWay::Platform
+                    && self.since < later.checked_at
+                    && (self.voucher.way == VoucherWay::Platform || later.ticket.is_multi_use) =>
             {
                 return Ok(());
             }

@@ -21,12 +21,7 @@ impl Card {
         if self.frozen.is_some() {
             return Ok(());
         }
-        if !self.holds.is_empty() {
-            return refuse(phrase!(
-                "A card cannot be frozen while a booking uses it.",
-                "该卡有未结束的预订，暂不能冻结。"
-            ));
-        }
+        self.require_no_booking()?;
         let longest = match (by, self.freeze_days_left()) {
             (Actor::Venue, _) => LONGEST_BY_STAFF,
             (Actor::Customer, 0) => {
@@ -39,6 +34,12 @@ impl Card {
         };
         self.frozen = Some(Interval::lasting(now, longest));
         Ok(())
+    }
+
+    pub fn require_no_booking(&self) -> Result<(), Refusal> {
+        let cause =
+            phrase!("A card cannot be frozen while a booking uses it.", "该卡有未结束的预订，暂不能冻结。");
+        if self.holds.is_empty() { Ok(()) } else { Err(Reason::WrongState.saying(cause)) }
     }
 
     /// It gains the whole days for which it was frozen. Otherwise it could be frozen every night.

@@ -2,6 +2,7 @@
 
 use chrono::{NaiveDate, TimeDelta};
 
+use super::CardKind;
 use super::{Card, CardState, MinutesByDay};
 use crate::effects::outbox::Outbox;
 use crate::language::Phrase;
@@ -27,6 +28,11 @@ impl Card {
     /// `None` for a period card.
     pub fn minutes_left(&self) -> Option<u32> {
         Some(self.product.minutes?.saturating_sub(self.held_minutes() + self.used_minutes + self.given_up))
+    }
+
+    /// The day whose limits an instant counts against. A day ticket's 24 hours are one day.
+    fn day_of(&self, at: Timestamp) -> NaiveDate {
+        self.time_zone.date_of(if self.product.kind == CardKind::Day { self.life.start } else { at })
     }
 
     fn minutes_free_on(&self, date: NaiveDate) -> u32 {
@@ -59,7 +65,7 @@ impl Card {
 
     /// All that it can offer toward `time` in a room. The visit keeps only what it needs of that.
     pub fn cover(&self, listing: &Listing<'_>, time: Interval) -> Result<Cover, Refusal> {
-        let date = self.time_zone.date_of(time.start);
+        let date = self.day_of(time.start);
         let minutes = self.minutes_free_on(date);
         let windows = self.windows(listing, time, minutes).map_err(|cause| self.refuse(cause))?;
         let (card_id, name) = (self.id().clone(), self.product.name.clone());
@@ -187,14 +193,18 @@ impl Card {
             return Ok(());
         }
         self.product.limits.check_time(venue.time_zone, now)?;
-        let today = venue.time_zone.date_of(now);
-        let mut entries =
-            Vec::from_iter(self.entries.iter().copied().filter(|at| venue.time_zone.date_of(*at) == today));
+        let today = self.day_of(now);
+        let mut entries = Vec::from_iter(self.entries.iter().copied().filter(|at| self.day_of(*at) == today));
         if let Some(most) = self.product.daily_entries.filter(|most| entries.len() >= *most as usize) {
             return Err(phrase!("Its entries for today, {most}, are used.", "今天的 {most} 次入场已用完。"));
         }
         entries.push(now);
         self.entries = entries;
         Ok(())
+    }
+
+    /// For an entry that was counted at about this time, and whose door stayed shut.
+    pub fn give_entry_back(&mut self, at: Timestamp) {
+        self.entries.retain(|entry| (*entry - at).abs() > TimeDelta::seconds(1));
     }
 }

@@ -153,6 +153,16 @@ impl Order {
         self.payments.iter().map(Payment::received_fen).sum()
     }
 
+    pub fn paid_from_balance_fen(&self) -> Fen {
+        let is_balance = |payment: &&Payment| {
+            matches!(
+                payment.method,
+                Method::Wallet | Method::WalletBonus | Method::StoredValue | Method::StoredBonus
+            )
+        };
+        self.payments.iter().filter(is_balance).map(Payment::received_fen).sum()
+    }
+
     pub fn refunded_fen(&self) -> Fen {
         self.refunds.iter().filter(|refund| refund.is_paid()).map(|refund| refund.amount_fen).sum()
     }

@@ -3,7 +3,10 @@
 use super::{add_class, paid_job, sign_in, with};
 use crate::harness::*;
 use crate::support::steps::buying::{buy, top_up};
+use crate::support::steps::buying::{coupon, save};
+use crate::support::steps::members::import;
 use crate::support::steps::members::{claim, import_members, manager, owner};
+use crate::support::steps::offers::{Douyin, GYM_MONTH, booking_for, buy_card, redeem, sell_voucher};
 
 pub async fn play(world: &World) -> Value {
     let mut held = json!({});
@@ -15,6 +18,7 @@ pub async fn play(world: &World) -> Value {
     a_waitlist(world, &mut held).await;
     a_taken_job(world, &mut held).await;
     running_a_venue(world).await;
+    offers(world).await;
     credentials(world, &mut held).await;
     held
 }
@@ -89,6 +93,19 @@ async fn running_a_venue(world: &World) {
     let about = json!({"venue_id": "pool", "user_id": member.user_id, "reason": "示例"});
     manager.post("/api/admin/member/adjust", with(&about, "bonus_change_fen", json!(100))).await.ok();
     manager.post("/api/admin/customer/ban", with(&about, "banned", json!(true))).await.ok();
+}
+
+async fn offers(world: &World) {
+    world.admin.post("/dev/offers", json!({})).await.ok();
+    let (owner, regular) = (owner(world).await, world.customer("regular").await);
+    buy_card(world, &regular, GYM_MONTH).await;
+    regular.post("/api/gym/enter", json!({"venue_id": "gym"})).await.ok();
+    let night = booking_for(&regular, Douyin, "ktv-103").await;
+    let deal_id = redeem(&night, &sell_voucher(world, Douyin)).await.ok()["deal_id"].take();
+    import(&owner, "codes", "code\nABCD12345\n", json!({"deal_id": deal_id, "apply": true})).await.ok();
+    let mut sending = coupon(world, save(100)).await;
+    (sending["audience"], sending["apply"]) = (json!({"group": "not_seen"}), json!(true));
+    world.admin.post("/api/admin/coupon/send", sending).await.ok();
 }
 
 async fn credentials(world: &World, held: &mut Value) {

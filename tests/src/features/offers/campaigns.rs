@@ -1,0 +1,87 @@
+use super::*;
+use crate::support::steps::accounts::read;
+use crate::support::steps::buying::{coupon, save, try_coupon};
+
+async fn merchant_coupon(world: &World, mut terms: Value) -> Value {
+    (terms["merchant_id"], terms["benefit"]) = (json!("demo"), save(1000)["benefit"].take());
+    coupon(world, terms).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_coupon_keeps_to_its_venues_rooms_and_times() {
+    let world = World::new().await;
+    let ada = world.customer("ada").await;
+    let visit = ada.reserve("ktv-101", "15:00", 60).await;
+    let afternoon = |weekday| json!([{"weekdays": [weekday], "from": "14:00", "to": "18:00"}]);
+    for (limits, status) in [
+        (json!({"venue_ids": ["pool"]}), 409),
+        (json!({"resource_types": ["no such room"]}), 409),
+        (json!({"times": afternoon("sat")}), 409),
+        (json!({"times": [{"from": "18:00", "to": "22:00"}]}), 409),
+        (json!({"venue_ids": ["ktv"], "times": afternoon("wed")}), 200),
+    ] {
+        let coupon = merchant_coupon(&world, json!({"limits": limits})).await;
+        ada.post("/api/coupon/claim", coupon.clone()).await.ok();
+        assert_eq!(try_coupon(&visit, &coupon).await.status, status, "{limits}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_coupon_for_new_customers_is_refused_to_one_who_has_paid() {
+    let world = World::new().await;
+    let coupon = merchant_coupon(&world, json!({"new_customers_only": true})).await;
+    let host = world.paid_evening().await.owner;
+    world.wait_minutes(5).await;
+    host.post("/api/coupon/claim", coupon.clone()).await.refused(409, "COUPON_NOT_VALID");
+    world.customer("ada").await.post("/api/coupon/claim", coupon).await.ok();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_coupon_goes_once_to_those_not_seen_and_shows_what_it_cost_and_sold() {
+    let world = World::new().await;
+    let (lapsed, regular) = (world.customer("ada").await, world.customer("bo").await);
+    lapsed.play("pool-1", 30).await;
+    world.wait_minutes(60).await;
+    world.skip_days(31).await;
+    regular.play("pool-2", 30).await;
+    world.wait_minutes(5).await;
+
+    let coupon = merchant_coupon(&world, json!({"is_private": true})).await;
+    let sending = json!({"coupon_id": coupon["coupon_id"], "audience": {"group": "not_seen"}, "apply": true});
+    for _ in 0..2 {
+        assert_eq!(world.admin.post("/api/admin/coupon/send", sending.clone()).await.ok()["people"], 1);
+        world.settle().await;
+    }
+    assert_eq!(read(&regular, "coupon/mine").await["items"], json!([]));
+    assert_ne!(regular.post("/api/coupon/claim", coupon.clone()).await.status, 200);
+    assert_eq!(lapsed.notices().await.iter().filter(|notice| *notice == "coupon_received").count(), 1);
+
+    let visit = lapsed.order(&lapsed.try_walk_in("pool-3", 60).await.ok());
+    try_coupon(&visit, &coupon).await.ok();
+    visit.pay().await;
+    world.wait_minutes(60).await;
+    visit.act("/api/order/checkout").await.ok();
+    world.wait_minutes(5).await;
+    let listed = world.admin.get("/api/admin/coupon/list", json!({"merchant_id": "demo"})).await.ok();
+    assert_has(&listed["items"][0], json!({"uses": 1, "cost_fen": 1000, "sales_fen": 1800}));
+    assert_eq!(listed["items"][0]["campaign"]["sent"], 1);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_bonus_and_tier_shows_what_it_cost_and_sold() {
+    let world = World::new().await;
+    let tiers = json!([{"name": "Member", "from_fen": 0, "order_discount": "0.1"}]);
+    let settings =
+        json!({"top_up_bonuses": [{"from_fen": 10000, "bonus_fen": 2000}], "rewards": {"tiers": tiers}});
+    world.admin.post("/api/admin/settings/save", settings).await.ok();
+    let ada = world.customer("ada").await;
+    crate::support::steps::buying::top_up(&ada, 10000).await;
+    let visit = ada.play("pool-1", 60).await;
+    world.wait_minutes(60).await;
+    visit.act("/api/order/checkout").await.ok();
+
+    let report = day_report(&world).await;
+    assert_has(&report["bonuses"]["2000"], json!({"cost_fen": 2000, "sales_fen": 10000}));
+    assert_has(&report["tiers"]["Member"], json!({"cost_fen": 280, "sales_fen": 2520}));
+}
