@@ -307,6 +307,35 @@ Resources:
       RouteKey: GET /api/admin/voucher/shops
       Target: !Sub integrations/${AdminVoucherShopsFnIntegration}
 
+  AdminVoucherUndoFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-voucher-undo
+      Handler: admin-voucher-undo
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminVoucherUndoFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminVoucherUndoFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminVoucherUndoFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/voucher/undo
+      Target: !Sub integrations/${AdminVoucherUndoFnIntegration}
+
   VoucherCheckFn:
     Type: AWS::Lambda::Function
     Properties:

@@ -67,6 +67,9 @@ def douyin(tour, venue, player):
     assert (credit["state"], credit["way"], credit["price_fen"]) == ("redeemed", "platform", 7700)
     recorded = owner("/api/admin/voucher/record", **deal, code=unique(), phone=unique_phone())
     assert (recorded["state"], recorded["way"]) == ("redeemed", "staff")
+    mistake = owner("/api/admin/voucher/record", **deal, code=unique(), phone=unique_phone())
+    undone = owner("/api/admin/voucher/undo", **venue, redemption_id=mistake["redemption_id"], reason="Typo")
+    assert undone["state"] == "undone"
 
 
 def own_codes(tour, venue, player):
@@ -83,7 +86,7 @@ def accounts(tour, venue):
     deals = owner("/api/admin/voucher/deals", **venue)["items"]
     assert {deal["source"] for deal in deals} == {"meituan", "douyin", "own"}
     states = sorted(each["state"] for each in owner("/api/admin/voucher/list", **venue)["items"])
-    assert states == ["redeemed", "redeemed", "redeemed", "undone"]
+    assert states == ["redeemed", "redeemed", "redeemed", "undone", "undone"]
 
     days = {"from": tour.in_days(-1), "through": tour.in_days(0)}
     eventually(

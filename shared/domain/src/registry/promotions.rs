@@ -142,6 +142,10 @@ fn discount_costs(any: &AnyOrder, promotion: Promotion) -> Vec<(Scope, Fen)> {
             .iter()
             .map(|sub| (Scope::merchant(&sub.merchant_id), subsidy_in(&sub.income(true))))
             .collect(),
+        // A card can take a year to settle, and its seller has given the discount already.
+        AnyOrder::Card(card) if promotion == Promotion::MerchantCoupon && card.is_live() => {
+            vec![(order.scope.clone(), order.funded_fen(card.product.price_fen))]
+        }
         _ if promotion == Promotion::MerchantCoupon => vec![(order.scope.clone(), order.funded_fen(0))],
         _ => vec![(order.scope.clone(), subsidy_in(&order.balances()) - order.worker_bonus_fen())],
     }

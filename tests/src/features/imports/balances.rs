@@ -29,7 +29,7 @@ async fn any_mix_is_read_and_a_repeat_or_a_correction_adds_only_the_difference()
     let file = format!(
         "*手机号码,余额（元）,赠送余额,积分,剩余次数,到期日\n{ADA},\"1,200.50\",80,30,0,2020-01-01\n13900000002,-,,,5,永久\n13900000003,,,,,\n合计,1200.5,80,30,5,\n"
     );
-    let totals = json!({"members": 3, "paid_fen": 120_050, "bonus_fen": 8000, "credits": 5, "points": 30});
+    let totals = json!({"members": 3, "cards": 0, "card_minutes": 0, "paid_fen": 120_050, "bonus_fen": 8000, "credits": 5, "points": 30});
     assert_has(
         &import(&owner, "members", &file, json!({})).await.ok(),
         json!({"totals": totals, "problems": []}),
@@ -75,7 +75,10 @@ async fn bad_and_expired_rows_are_skipped_and_come_back_with_their_reasons() {
         import(&owner, "members", &file, json!({"apply": true, "skip_problems": true})).await.ok()["import"]
             .take();
     assert_has(&done, json!({"state": "done", "rows_done": 6, "skipped_count": 5}));
-    assert_has(&done["totals"], json!({"members": 1, "paid_fen": 1000, "credits": 3}));
+    assert_has(
+        &done["totals"],
+        json!({"members": 1, "cards": 0, "card_minutes": 0, "paid_fen": 1000, "credits": 3}),
+    );
     let skipped = workbook_rows(&owner.fetch(&done["skipped_url"]).await);
     let causes = ["已过期", "=1+1", "同一会员", "请把合计写在一行", "¥0.00"];
     assert_eq!(skipped.len(), causes.len());

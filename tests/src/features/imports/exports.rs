@@ -51,7 +51,7 @@ async fn members_come_back_unchanged_here_and_whole_at_another_merchant() {
         import(&world.admin, "members", members, json!({"venue_id": "other", "apply": true})).await.ok();
     assert_eq!(
         moved["import"]["totals"],
-        json!({"members": 2, "paid_fen": 30010, "bonus_fen": 2000, "credits": 7, "points": 7})
+        json!({"members": 2, "cards": 0, "card_minutes": 0, "paid_fen": 30010, "bonus_fen": 2000, "credits": 7, "points": 7})
     );
     world.assert_sound().await;
 }

@@ -71,7 +71,7 @@ async fn a_coupon_goes_once_to_those_not_seen_and_shows_what_it_cost_and_sold() 
 #[tokio::test(flavor = "multi_thread")]
 async fn each_bonus_and_tier_shows_what_it_cost_and_sold() {
     let world = World::new().await;
-    let tiers = json!([{"name": "Member", "from_fen": 0, "order_discount": "0.1"}]);
+    let tiers = json!([{"name": "Member", "from_fen": 0, "visit_discount": "0.1"}]);
     let settings =
         json!({"top_up_bonuses": [{"from_fen": 10000, "bonus_fen": 2000}], "rewards": {"tiers": tiers}});
     world.admin.post("/api/admin/settings/save", settings).await.ok();
@@ -84,4 +84,22 @@ async fn each_bonus_and_tier_shows_what_it_cost_and_sold() {
     let report = day_report(&world).await;
     assert_has(&report["bonuses"]["2000"], json!({"cost_fen": 2000, "sales_fen": 10000}));
     assert_has(&report["tiers"]["Member"], json!({"cost_fen": 280, "sales_fen": 2520}));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_coupon_on_a_card_costs_when_it_is_sold_and_one_for_quiet_hours_is_not_for_cards() {
+    let world = world_with_offers().await;
+    let ada = world.customer("ada").await;
+    let card = ada.order(&ada.post("/api/card/buy", card_product(&world, GYM_MONTH).await).await.ok());
+    for (limits, status) in [(json!({"times": [{"from": "10:00", "to": "18:00"}]}), 409), (json!({}), 200)] {
+        let coupon = merchant_coupon(&world, json!({"limits": limits})).await;
+        ada.post("/api/coupon/claim", coupon.clone()).await.ok();
+        assert_eq!(try_coupon(&card, &coupon).await.status, status);
+    }
+    card.pay().await;
+    assert_has(
+        &day_report(&world).await["coupons"][0],
+        json!({"uses": 1, "cost_fen": 1000, "sales_fen": 18900}),
+    );
+    world.assert_sound().await;
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::support::steps::accounts::{add_class, add_member};
+use crate::support::steps::accounts::add_class;
 use crate::support::steps::members::manager;
 
 async fn enter(person: &Caller) -> Reply {
@@ -19,7 +19,7 @@ async fn the_door_opens_for_a_day_ticket_around_a_class_and_for_staff() {
     enter(&ada).await.ok();
     enter(&manager(&world, "gym").await).await.ok();
 
-    add_member(&world, &add_class(&world, "gym", "13:00", 5).await, &json!(bo.user_id)).await;
+    bo.post("/api/class/book", add_class(&world, "gym", "13:00", 5).await).await.ok();
     enter(&bo).await.refused(409, "NO_ENTRY");
     world.wait_until("12:40").await;
     enter(&bo).await.ok();

@@ -82,8 +82,24 @@ async fn a_voucher_is_not_good_both_at_the_desk_and_in_the_app() {
 async fn a_code_that_no_platform_will_pay_for_counts_against_a_managers_limit() {
     let world = World::new().await;
     let (deal_id, manager) = (add_deal(&world, "own").await, manager(&world, "ktv").await);
-    for (number, status) in [(1, 200), (2, 200), (3, 409)] {
+    for (number, status) in [(1, 200), (2, 200), (3, 403)] {
         let record = json!({"venue_id": "ktv", "deal_id": deal_id, "code": format!("AAAA000{number}"), "phone": "13900000011"});
         assert_eq!(manager.post("/api/admin/voucher/record", record).await.status, status);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_voucher_that_was_recorded_by_mistake_is_taken_back_once_no_booking_uses_it() {
+    let world = World::new().await;
+    let visit = booking_for(&world.customer("ada").await, Meituan, "ktv-101").await;
+    let record = json!({"venue_id": "ktv", "deal_id": add_deal(&world, "meituan").await, "code": "0123456789", "order_id": visit.id});
+    let recorded = world.admin.post("/api/admin/voucher/record", record).await.ok();
+    let undo = json!({"venue_id": "ktv", "redemption_id": recorded["redemption_id"]});
+    world.staff_action("voucher/undo", undo.clone()).await.refused(409, "WRONG_STATE");
+
+    world.staff_action("order/cancel", json!({"order_id": visit.id})).await.ok();
+    assert_eq!(world.staff_action("voucher/undo", undo).await.ok()["state"], "undone");
+    assert_eq!((minutes_left(&visit.owner).await.len(), world.case_kinds().await.len()), (0, 0));
+    assert_eq!(owed_fen(&world).await, [0, 0]);
+    world.assert_sound().await;
 }

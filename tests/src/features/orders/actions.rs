@@ -12,7 +12,7 @@ async fn a_reservation_lists_its_actions_from_its_hold_to_its_settlement() {
     let world = World::new().await;
     world.set_policy("ktv", json!({"early_start_minutes": 30, "table_changes": false})).await;
     let order = world.customer("ada").await.reserve("ktv-101", "14:00", 60).await;
-    assert_actions(&order, &["pay", "cancel"], &["take_cash", "cancel"]).await;
+    assert_actions(&order, &["pay", "use_card", "cancel"], &["take_cash", "cancel"]).await;
 
     order.pay().await;
     let staff = ["refund", "waive", "show_phone", "extend", "change_table", "send_door_code", "cancel"];

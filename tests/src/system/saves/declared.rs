@@ -30,6 +30,19 @@ const DERIVED: &[&str] = &[
     "version",
 ];
 
+/// Fields that rightly refuse to change alone: a card's kind decides which others it has, and a deal has one source
+/// and one of three kinds of goods.
+const TIED: &[&str] = &[
+    "/api/admin/card/save-product/daily_entries",
+    "/api/admin/card/save-product/kind",
+    "/api/admin/card/save-product/minutes",
+    "/api/admin/card/save-product/valid_days",
+    "/api/admin/voucher/save-deal/card_product_id",
+    "/api/admin/voucher/save-deal/package",
+    "/api/admin/voucher/save-deal/pass_product_id",
+    "/api/admin/voucher/save-deal/source",
+];
+
 fn declared_saves() -> BTreeSet<&'static str> {
     let functions = catalogue::functions();
     let routes = functions.iter().filter_map(|function| function.route());
@@ -142,7 +155,8 @@ impl Trial<'_> {
         let mut fields = fields(schema, "");
         fields.retain(|field| {
             let name = field.pointer.split('/').nth(1).unwrap();
-            name != "revision" && subject.target.get(name).is_none()
+            let is_tied = TIED.contains(&&*format!("{}{}", subject.path, field.pointer));
+            name != "revision" && subject.target.get(name).is_none() && !is_tied
         });
         let first = subject.read().await;
 

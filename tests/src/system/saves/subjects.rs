@@ -4,7 +4,7 @@ use super::*;
 
 pub struct Subject {
     caller: Caller,
-    path: &'static str,
+    pub path: &'static str,
     /// The fields of a save that are not the thing's own.
     pub target: Value,
     reader: Reader,
@@ -201,17 +201,31 @@ impl Subject {
                 (ktv, venue, json!({"prices": prices}), none)
             }
             "admin/venue/update" => {
-                let others = json!({"/on_call_id": caller.user_id, "/speech/welcome": "Hello", "/speech/warning": "Soon", "/speech/farewell": "Goodbye"});
+                let others = json!({"/on_call_id": caller.user_id, "/speech/welcome": "Hello", "/speech/warning": "Soon", "/speech/farewell": "Goodbye",
+                    "/drinks/shop_id": "kiosk", "/drinks/handover": "staff"});
+                for shop_id in ["bar", "kiosk"] {
+                    add(
+                        "/api/admin/shop/create",
+                        json!({"shop_id": shop_id, "merchant_id": "demo", "name": shop_id}),
+                    )
+                    .await;
+                }
+                let drinks = json!({"shop_id": "bar", "handover": "shelf"});
                 let wifi = json!({"network": "KTV", "password": "secret"});
                 let profile = json!({"photos": [photo().await, photo().await], "directions": "Upstairs", "house_rules": "No smoking", "wifi": wifi});
-                (ktv, venue, json!({"address": "No. 1", "profile": profile}), others)
+                (ktv, venue, json!({"address": "No. 1", "profile": profile, "drinks": drinks}), others)
             }
             "admin/voucher/save-deal" => {
                 let package =
                     json!({"name": "Day", "from": "10:00", "to": "18:00", "minutes": 180, "price_fen": 100});
                 let deal = json!({"venue_id": "ktv", "name": "Day", "source": "meituan", "platform_deal_id": "1", "price_fen": 100, "package": package});
                 let target = json!({"venue_id": "ktv", "deal_id": add(path, deal).await["deal_id"]});
-                (target, reader("/api/admin/voucher/deals", ktv, Some("deal_id")), none, json!({}))
+                (
+                    target,
+                    reader("/api/admin/voucher/deals", ktv, Some("deal_id")),
+                    none,
+                    json!({"/package/resource_type": "large"}),
+                )
             }
             "admin/webhook/set" => {
                 let arrange = |hook: Value| {

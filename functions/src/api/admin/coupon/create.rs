@@ -25,7 +25,7 @@ struct Input {
     benefit: Benefit,
     #[serde(default)]
     min_spend_fen: Fen,
-    /// With none, it is for every kind of order.
+    /// With none, it is for every kind of order, but one with `limits.times` is then not for cards or passes.
     #[serde(default)]
     kinds: Vec<OrderKind>,
     /// Now if left out.

@@ -50,6 +50,7 @@ struct MembersImported {
     totals: ImportTotals,
     /// Set if it is applied. One of more than 1,000 rows is still running.
     #[serde(skip_deserializing)]
+    #[schemars(!skip_deserializing)]
     import: Option<ImportView>,
 }
 

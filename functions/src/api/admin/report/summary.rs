@@ -122,7 +122,7 @@ struct CouponReport {
     merchant_id: Option<Id>,
     /// The orders that were paid with it, less those that gave it back.
     uses: i64,
-    /// It falls due when the order's revenue is earned.
+    /// It falls due when the order's revenue is earned or, for a merchant's coupon on a card, when that is sold.
     cost_fen: Fen,
     /// What customers paid on those orders.
     sales_fen: Fen,

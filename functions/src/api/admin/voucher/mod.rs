@@ -8,6 +8,7 @@ mod record;
 mod record_payout;
 mod save_deal;
 mod shops;
+mod undo;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
@@ -21,5 +22,6 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         record_payout::endpoint(),
         save_deal::endpoint(),
         shops::endpoint(),
+        undo::endpoint(),
     ]
 }

@@ -42,7 +42,9 @@ async fn decide(tx: Tx, call: &Call, input: &Input) -> Result<Id> {
     let venue = scopes::venue(&tx, call, &input.venue_id).await?;
     let deal = tx.peek_required(items::deal(&input.venue_id, &input.deal_id)).await?;
     require(deal.is_active, Reason::NotOnSale)?;
-    let code = OwnCode::tidy(&input.code).ok_or_else(|| Refusal::invalid("code", OwnCode::expected()))?;
+    let malformed =
+        phrase!("A voucher's code has 8 to 32 letters and digits.", "券码应为 8 到 32 位字母或数字。");
+    let code = OwnCode::tidy(&input.code).ok_or_else(|| Reason::VoucherNotValid.saying(malformed))?;
     let mut visit = match &input.order_id {
         Some(order_id) => Some(visits::managed(&tx, call, order_id).await?),
         None => None,

@@ -210,7 +210,7 @@ async fn give_up(tx: &Tx, redemption: &mut Redemption, state: RedemptionState) -
     Ok(())
 }
 
-async fn end_undo(tx: &Tx, redemption: &mut Redemption, is_undone: bool) -> Result<()> {
+pub async fn end_undo(tx: &Tx, redemption: &mut Redemption, is_undone: bool) -> Result<()> {
     let mut card = cards::only_card(orders::any(tx, &redemption.redemption_id).await?)?;
     cards::change(tx, &mut card, |card, outbox| {
         card.order

@@ -12,8 +12,8 @@ use crate::workflows::classes::passes;
 use crate::workflows::{cards, outbox, visits};
 
 enum Unpaid {
-    Card(Card),
-    Pass(PassOrder),
+    Card(Box<Card>),
+    Pass(Box<PassOrder>),
 }
 
 /// A voucher was sold already, so it does not matter whether its product still is on sale.
@@ -44,13 +44,13 @@ async fn open(tx: &Tx, redemption: &Redemption, venue: &Venue) -> Result<Unpaid>
                 &mut context,
             )?;
             mark(&mut pass.order);
-            return Ok(Unpaid::Pass(pass));
+            return Ok(Unpaid::Pass(Box::new(pass)));
         }
     };
     let mut card = cards::open(tx, order_id, customer_id, product, venue).await?;
     card.package = deal.package.clone();
     mark(&mut card.order);
-    Ok(Unpaid::Card(card))
+    Ok(Unpaid::Card(Box::new(card)))
 }
 
 /// Refuses if the customer could not be given it. For a card, it returns the card as it would be.
@@ -60,7 +60,7 @@ pub async fn try_out(tx: &Tx, redemption: &Redemption, venue: &Venue) -> Result<
     card.change(&mut Outbox::new(tx.now()), |card, outbox| {
         card.prepay(redemption.voucher.source.method(), outbox)
     })?;
-    Ok(Some(card))
+    Ok(Some(*card))
 }
 
 /// Gives the customer what it buys, and puts that on the visit that it is for.

@@ -20,10 +20,10 @@ const WRONG_CODES_WINDOW: TimeDelta = TimeDelta::minutes(15);
 pub async fn find(app: &App, user_id: &Id, venue: &Venue, typed: &str) -> Result<Found> {
     let scan = Scan::link(typed).or(OwnCode::tidy(typed).map(Scan::Code)).ok_or_else(|| {
         let cause = phrase!(
-            "expected a code of 8 to 32 letters and digits, or a QR code from Douyin",
-            "请输入 8 到 32 位的券码，或扫描券上的二维码"
+            "Type a code of 8 to 32 letters and digits, or scan a QR code from Douyin.",
+            "请输入 8 到 32 位的券码，或扫描券上的二维码。"
         );
-        Refusal::invalid("code", cause)
+        Reason::VoucherNotValid.saying(cause)
     })?;
     let tries = &app.signer().await?.digest("voucher tries", user_id);
     app.commit(
@@ -55,7 +55,11 @@ async fn look_up(app: &App, venue: &Venue, scan: &Scan) -> Result<Result<Found, 
     {
         return Ok(Ok(found));
     }
-    let mut outcome = Ok(Err(Refusal::from(Reason::VoucherNotValid)));
+    let unknown = phrase!(
+        "This code is not known here. If it is right, ask the venue's staff to redeem it.",
+        "未能识别该券码。如确认无误，请联系门店人工核销。"
+    );
+    let mut outcome = Ok(Err(Reason::VoucherNotValid.saying(unknown)));
     for shop in shops::connected(&tx, &venue.venue_id).await? {
         let source = shop.source;
         if !shops::platform(app, source)?.could_know(scan) {
@@ -68,9 +72,9 @@ async fn look_up(app: &App, venue: &Venue, scan: &Scan) -> Result<Result<Found, 
             Ok(prepared) => return bind(app, venue, source, prepared, checked_at).await.map(Ok),
             // A code of 12 digits can be either platform's, and the one that did not answer may know it.
             Err(VoucherError::Refused(_)) if outcome.is_err() => {}
-            Err(VoucherError::Refused(cause)) => {
+            Err(VoucherError::Refused(words)) => {
                 outcome = Ok(Err(Reason::VoucherNotValid
-                    .saying(phrase!("{en} refused the voucher: {cause}", "{zh}提示：{cause}"))));
+                    .saying(phrase!("{en} refused the voucher: {words}", "{zh}提示：{words}"))));
             }
             Err(VoucherError::Credentials(_)) => {
                 let cause = phrase!(

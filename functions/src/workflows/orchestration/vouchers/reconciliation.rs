@@ -28,9 +28,11 @@ pub async fn step(app: &App, venue_id: &Id, source: VoucherSource) -> Result<Opt
     }
     let date = shop.unchecked_from;
     let day = Zone::SHANGHAI.day(date);
-    let around = |margin| Interval::new(day.start - margin, day.end + margin);
+    let around = Interval::new(day.start - TimeDelta::days(1), day.end + TimeDelta::days(1));
     let records = |link: shops::Link| async move {
-        link.platform.records(&link.session, &link.shop, around(MARGIN)).await
+        // Staff can record a voucher the day after they have redeemed it.
+        let period = Interval::new(day.start - TimeDelta::days(1), day.end + MARGIN);
+        link.platform.records(&link.session, &link.shop, period).await
     };
     let theirs = match shops::call(app, venue_id, source, records).await? {
         Ok(records) => records,
@@ -38,8 +40,7 @@ pub async fn step(app: &App, venue_id: &Id, source: VoucherSource) -> Result<Opt
         Err(VoucherError::Credentials(_)) => return Ok(Some(app.now() + TimeDelta::hours(6))),
         Err(_) => return Ok(Some(app.now() + TimeDelta::minutes(15))),
     };
-    let mut ours =
-        app.store.all(&items::redemptions(venue_id), items::during(around(TimeDelta::days(1)))).await?;
+    let mut ours = app.store.all(&items::redemptions(venue_id), items::during(around)).await?;
     ours.retain(|redemption| redemption.voucher.source == source);
     // What was redeemed before the shop was connected is the old system's.
     let differences =

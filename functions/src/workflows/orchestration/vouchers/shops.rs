@@ -33,8 +33,8 @@ pub async fn connected(tx: &Tx, venue_id: &Id) -> Result<Vec<VoucherShop>> {
 pub fn refusal(source: VoucherSource, error: VoucherError) -> Error {
     let nightdesk_domain::language::Phrase { en, zh } = source.name();
     match error {
-        VoucherError::Credentials(cause) | VoucherError::Refused(cause) => Reason::VendorRefused
-            .saying(phrase!("{en} refused this: {cause}", "{zh}拒绝了该请求：{cause}"))
+        VoucherError::Credentials(words) | VoucherError::Refused(words) => Reason::VendorRefused
+            .saying(phrase!("{en} refused this: {words}", "{zh}拒绝了该请求：{words}"))
             .into(),
         error => unavailable(error),
     }

@@ -194,10 +194,10 @@ impl Redemption {
     /// Why it bought nothing, if it did not.
     pub fn refusal(&self) -> Option<Refusal> {
         let seller = self.voucher.source.name();
-        let (en, zh, cause) = (seller.en, seller.zh, self.cause.as_deref().unwrap_or_default());
+        let (en, zh, words) = (seller.en, seller.zh, self.cause.as_deref().unwrap_or_default());
         (self.state == RedemptionState::Refused).then(|| {
             Reason::VoucherNotValid
-                .saying(phrase!("{en} refused the voucher: {cause}", "{zh}未能核销该券：{cause}"))
+                .saying(phrase!("{en} refused the voucher: {words}", "{zh}未能核销该券：{words}"))
         })
     }
 }

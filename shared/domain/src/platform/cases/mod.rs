@@ -261,11 +261,11 @@ impl CaseKind {
                 let amount = yuan(*amount_fen);
                 phrase!("A refund of {amount} must be paid by hand.", "{amount} 退款需要线下支付。")
             }
-            Self::DealUnbound { source, platform_deal_id, title } => {
+            Self::DealUnbound { source, platform_deal_id: number, title } => {
                 let Phrase { en, zh } = source.name();
                 phrase!(
-                    "A customer could not use a voucher from {en} for {title}. Add a deal with the id {platform_deal_id}.",
-                    "顾客的{zh}团购券「{title}」无法使用。请添加团购，平台团购编号填 {platform_deal_id}。"
+                    "A customer could not use a voucher from {en} for {title}. Add a deal with the id {number}.",
+                    "顾客的{zh}团购券「{title}」无法使用。请添加团购，平台团购编号填 {number}。"
                 )
             }
             Self::ShopRefused { source } => {

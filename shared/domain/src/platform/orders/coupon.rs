@@ -159,7 +159,10 @@ impl Coupon {
         if !self.valid.contains(now) {
             return refuse(phrase!("The coupon is not valid at this time.", "优惠券不在有效期内。"));
         }
-        if price_fen == 0 || !(self.kinds.is_empty() || self.kinds.contains(&order.kind())) {
+        // A coupon for quiet hours is not meant for what is bought then and used at any time.
+        let is_for_any_kind = self.kinds.is_empty()
+            && (self.limits.times.is_empty() || !matches!(order.kind(), OrderKind::Card | OrderKind::Pass));
+        if price_fen == 0 || !(is_for_any_kind || self.kinds.contains(&order.kind())) {
             return refuse(phrase!(
                 "The coupon is for another merchant or another kind of order.",
                 "优惠券不适用于该商户或该类订单。"

@@ -103,8 +103,8 @@ async fn offers(world: &World) {
     let night = booking_for(&regular, Douyin, "ktv-103").await;
     let deal_id = redeem(&night, &sell_voucher(world, Douyin)).await.ok()["deal_id"].take();
     import(&owner, "codes", "code\nABCD12345\n", json!({"deal_id": deal_id, "apply": true})).await.ok();
-    let mut sending = coupon(world, save(100)).await;
-    (sending["audience"], sending["apply"]) = (json!({"group": "not_seen"}), json!(true));
+    let mut sending = coupon(world, with(&save(100), "merchant_id", json!("demo"))).await;
+    (sending["audience"], sending["apply"]) = (json!({"group": "customers"}), json!(true));
     world.admin.post("/api/admin/coupon/send", sending).await.ok();
 }
 
