@@ -27,7 +27,7 @@ test('the night is sold as its package, and a voucher books the afternoon', asyn
   await expect(page.getByText('Reserved', { exact: true })).toBeVisible()
   expect(await uses()).toBe(1)
 
-  await tapAndConfirm(page, 'Cancel the order', '3 h goes back to your card or voucher')
+  await tapAndConfirm(page, 'Cancel the order', 'The 3 h that you prepaid is returned')
   await expect.poll(uses).toBe(0)
 })
 

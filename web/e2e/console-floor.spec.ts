@@ -151,6 +151,8 @@ test('a manager sees the real price, what is due, and the venue as it is', async
     await goTo(page, '/cases?place=venue gym')
     await expect(page.getByText('Nothing needs you')).toBeVisible()
     await goTo(page, '/floor')
+    await expect(page.getByRole('banner')).toContainText('夜台健身')
+    await goTo(page, '/floor?place=venue pool')
     await page.getByRole('link', { name: 'Open cases 1' }).click()
     await expect(button(page, 'I am on it')).toBeVisible()
   })

@@ -42,7 +42,11 @@ const setFrozen = (frozen: boolean) => api.post('/api/card/freeze', { card_id: p
     </UiRow>
     <template v-if="isActive">
       <view class="title">{{ leftOf(card) }}</view>
-      <UiFact :label="t('Valid', '有效期')" :value="`${card.first_day} – ${card.last_day}`" />
+      <UiFact
+        v-if="card.product.kind !== 'day'"
+        :label="t('Valid', '有效期')"
+        :value="`${card.first_day} – ${card.last_day}`"
+      />
       <UiFact
         v-if="card.held_minutes > 0"
         :label="t('Held for bookings', '预订占用')"

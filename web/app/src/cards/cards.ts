@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { runs } from '@/brand/businesses'
 import { api } from '@/core/api'
 import { now } from '@/core/clock'
-import { dotted, lasting } from '@/core/format'
+import { dotted, lasting, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
@@ -15,7 +15,7 @@ export type Card = Schemas['Card']
 type Product = Schemas['CardProduct']
 
 const KINDS: Record<Schemas['CardKind'], Phrase> = {
-  hours: ['Hour card', '时长卡'],
+  hours: ['Hour card', '小时卡'],
   day: ['Day ticket', '单日票'],
   month: ['Month card', '月卡'],
   quarter: ['Quarter card', '季卡'],
@@ -54,11 +54,15 @@ export function termsOf(product: Product): string {
   )
 }
 
-/** Its minutes or, for a period card, its days with today. */
+/** Its minutes or, for a period card, its days with today. A day ticket ends at an hour of its own. */
 export function leftOf(card: Card): string {
   if (card.package) return t('One use', '可用 1 次')
   if (card.minutes_left != null)
     return t(`${lasting(card.minutes_left)} left`, `剩余 ${lasting(card.minutes_left)}`)
+  if (card.product.kind === 'day') {
+    const end = when(card.ends_at, card.time_zone)
+    return t(`Good until ${end}`, `有效至 ${end}`)
+  }
   // A frozen card's clock has stopped, and a renewal's has not started.
   const today = millis(dateOf(card.frozen?.start ?? now.value, card.time_zone))
   const days = (millis(card.last_day) - Math.max(today, millis(card.first_day))) / DAY_MILLISECONDS + 1

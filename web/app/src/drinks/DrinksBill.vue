@@ -16,9 +16,9 @@ const bill = useLoad(() => api.get('/api/drinks/list', { order_id: props.visitId
     v-if="bill.data?.orders.length"
     class="card"
     role="region"
-    :aria-label="t('Drinks and snacks', '酒水小食')"
+    :aria-label="t('Drinks and snacks', '酒水零食')"
   >
-    <view class="strong">{{ t('Drinks and snacks', '酒水小食') }}</view>
+    <view class="strong">{{ t('Drinks and snacks', '酒水零食') }}</view>
     <UiRow
       v-for="drinks in bill.data.orders"
       :key="drinks.order_id"

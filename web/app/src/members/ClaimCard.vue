@@ -35,7 +35,12 @@ async function answer(event: unknown) {
   <view v-if="isOffered" class="card">
     <UiRow
       :title="t('Already a member?', '已是门店会员？')"
-      :note="t('Your phone number finds it all.', '验证手机号，找回余额、次卡和积分')"
+      :note="
+        t(
+          'Your phone number finds your balance, cards, vouchers, passes and points.',
+          '验证手机号，找回余额、会员卡、团购券、次卡和积分',
+        )
+      "
     >
       <button
         v-if="isOneTap"

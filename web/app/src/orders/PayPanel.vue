@@ -26,6 +26,8 @@ const cardChoices = computed(() => [
   ...usable.value.map((card) => ({ value: card.card_id, label: card.product.name, note: leftOf(card) })),
   { value: NO_CARD, label: t('Use no card', '不用卡') },
 ])
+/** Two cards of one name are refused in the same words. */
+const cardRefusals = computed(() => [...new Set(refused.value.map(({ refusal }) => refusal!))])
 const cardLabel = computed(() => {
   if (!card.value) return ''
   const [length, rest] = [lasting(card.value.offer.minutes), yuan(card.value.offer.rest_fen)]
@@ -52,6 +54,9 @@ const refusedCoupons = computed(() =>
     ({ refusal, kinds }) => refusal && (kinds.length === 0 || kinds.includes(props.order.kind)),
   ),
 )
+/** Most refusals name the coupon themselves. */
+const couponRefusal = ({ name, refusal }: { name: string; refusal?: string | null }) =>
+  refusal?.includes(name) ? refusal : t(`${name}: ${refusal}`, `${name}：${refusal}`)
 const discounts = computed(() => {
   if (!canChooseDiscount.value) return []
   const held = props.order.discount
@@ -122,7 +127,7 @@ const payLabel = computed(() => {
       :choices="cardChoices"
       @update:model-value="picked = $event"
     />
-    <view v-for="unfit in refused" :key="unfit.card_id" class="muted">{{ unfit.refusal }}</view>
+    <view v-for="refusal in cardRefusals" :key="refusal" class="muted">{{ refusal }}</view>
     <UiState v-if="cards.error" :load="cards" />
     <view v-if="order.visit" class="pair">
       <UiButton
@@ -146,7 +151,7 @@ const payLabel = computed(() => {
         :choices="[...discounts, { value: NO_DISCOUNT, label: t('Use none', '不使用优惠') }]"
       />
       <view v-for="coupon in refusedCoupons" :key="coupon.coupon_id" class="muted">
-        {{ t(`${coupon.name}: ${coupon.refusal}`, `${coupon.name}：${coupon.refusal}`) }}
+        {{ couponRefusal(coupon) }}
       </view>
       <UiRow
         v-if="balanceFen > 0"

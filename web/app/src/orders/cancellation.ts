@@ -25,7 +25,11 @@ export function cancellationTerms(cancellation: Cancellation): string {
     feeFen > 0 && t(`Cancelling now costs ${fee}.`, `现在取消将扣除 ${fee}。`),
     minutesKept > 0 && t(`You lose ${kept} of your card or voucher.`, `卡券将被扣除 ${kept}，不予退回。`),
     feeFen === 0 && minutesKept === 0 && t('Cancelling now is free.', '现在可免费取消。'),
-    minutesReturned > 0 && t(`${returned} goes back to your card or voucher.`, `退回卡券 ${returned}。`),
+    minutesReturned > 0 &&
+      t(
+        `The ${returned} that you prepaid is returned. A card gets its time back. A voucher goes back to where you bought it or, if it cannot, is kept in My cards.`,
+        `已抵扣的 ${returned}将退回：用会员卡的，时长退回卡内；用团购券的，券退回购买平台，无法退回时存入「我的卡」。`,
+      ),
     refundFen > 0 && t(`${refund} is refunded.`, `退还 ${refund}。`),
     refundFen === 0 && feeFen > 0 && t('Nothing is refunded.', '没有款项退还。'),
     isCouponReturned === true && t('Your coupon comes back.', '优惠券将退回。'),

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 
 import PhoneForm from '@/accounts/PhoneForm.vue'
+import { leftOf } from '@/cards/cards'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
@@ -14,15 +15,22 @@ import StoredValues from '@/members/StoredValues.vue'
 const held = useLoad(async () => {
   const { platforms } = await api.get('/api/user/profile', {})
   if (!platforms.includes('phone')) return null
-  const [{ stored_values }, { passes }, { at_merchants }] = await Promise.all([
+  const [{ stored_values }, { passes }, { at_merchants }, cards] = await Promise.all([
     api.get('/api/wallet/balance', {}),
     api.get('/api/pass/balance', {}),
     api.get('/api/points/balance', {}),
+    api.all('/api/card/mine', {}),
   ])
-  return { balances: stored_values, passes, points: at_merchants }
+  return { balances: stored_values, passes, cards, points: at_merchants }
 })
 const hasPoints = computed(() => Object.keys(held.data?.points ?? {}).length > 0)
-const hasAny = computed(() => hasPoints.value || !!held.data?.balances.length || !!held.data?.passes.length)
+const hasAny = computed(
+  () =>
+    hasPoints.value ||
+    !!held.data?.balances.length ||
+    !!held.data?.passes.length ||
+    !!held.data?.cards.length,
+)
 </script>
 
 <template>
@@ -34,12 +42,23 @@ const hasAny = computed(() => hasPoints.value || !!held.data?.balances.length ||
       <view v-else class="notice tone-warning">
         {{
           t(
-            'Your number is linked, but no venue has a balance, pass or points under it. If you expected some, ask the venue which number it has for you.',
-            '手机号已绑定，但该号码下没有会员余额、次卡或门店积分。如有疑问，请向门店核对登记的手机号。',
+            'Your number is linked, but no venue has a balance, card, voucher, pass or points under it. If you expected some, ask the venue which number it has for you.',
+            '手机号已绑定，但该号码下没有会员余额、会员卡、团购券、次卡或门店积分。如有疑问，请向门店核对登记的手机号。',
           )
         }}
       </view>
       <StoredValues v-if="held.data.balances.length > 0" :balances="held.data.balances" />
+      <view v-if="held.data.cards.length > 0" class="card">
+        <view class="strong">{{ t('Cards and vouchers', '会员卡和团购券') }}</view>
+        <UiRow
+          v-for="card in held.data.cards"
+          :key="card.card_id"
+          :icon="card.package ? 'voucher' : 'card'"
+          :title="card.product.name"
+          :note="leftOf(card)"
+          to="cards"
+        />
+      </view>
       <view v-if="held.data.passes.length > 0" class="card">
         <view class="strong">{{ t('Passes', '次卡') }}</view>
         <UiRow
@@ -58,8 +77,8 @@ const hasAny = computed(() => hasPoints.value || !!held.data?.balances.length ||
       <view class="muted">
         {{
           t(
-            'Use the number that the venue has for you. Its account and this one become one for good, with the orders, passes, balances and debts of both.',
-            '请填写在门店登记的手机号。该号码的账号将与当前账号永久合并，订单、次卡、余额和欠款都会并入。',
+            'Use the number that the venue has for you. Its account and this one become one for good, with the orders, cards, vouchers, passes, balances and debts of both.',
+            '请填写在门店登记的手机号。该号码的账号将与当前账号永久合并，订单、会员卡、团购券、次卡、余额和欠款都会并入。',
           )
         }}
       </view>

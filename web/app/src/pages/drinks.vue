@@ -39,7 +39,7 @@ async function place() {
 </script>
 
 <template>
-  <UiScreen :title="t('Drinks and snacks', '酒水小食')" :load="menu">
+  <UiScreen :title="t('Drinks and snacks', '酒水零食')" :load="menu">
     <template v-if="menu.data">
       <view class="notice tone-primary">{{ say(HANDOVERS[menu.data.handover]) }}</view>
       <view class="card">

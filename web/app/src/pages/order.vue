@@ -78,7 +78,7 @@ onLoad(() => props.orderId || startOver('orders'))
 const subtitle = computed(() => {
   if (!order.value) return ''
   const { visit, kind } = order.value
-  if (order.value.room) return t('Drinks and snacks', '酒水小食')
+  if (order.value.room) return t('Drinks and snacks', '酒水零食')
   if (!visit) return say(ORDER_KINDS[kind])
   const end = order.value.state === 'settled' ? (visit.ended_at ?? visit.end) : visit.end
   return period({ start: visit.start, end }, visit.time_zone)
@@ -114,6 +114,20 @@ const subtitle = computed(() => {
       </view>
       <DamageCard v-if="order.damage" :order="order" :damage="order.damage" />
       <VoucherProgress v-if="redemptionId" :redemption-id="redemptionId" />
+      <!-- The order no longer says whether a voucher paid for it, but a message says where the voucher went. -->
+      <view v-else-if="order.state === 'cancelled' && order.visit && !order.visit.card_minutes" class="card">
+        <UiRow
+          icon="voucher"
+          :title="t('If you used a voucher', '如使用了团购券')"
+          :note="
+            t(
+              'It goes back to where you bought it, or into My cards. A message says which.',
+              '券会退回购买平台或存入「我的卡」，结果见消息通知',
+            )
+          "
+          to="inbox"
+        />
+      </view>
       <GymDoor v-if="gym.data" :gym="gym.data.status" :phone="gym.data.phone" />
       <OwnCard v-if="order.card" :card="order.card" />
       <DrinksHandover v-if="order.room" :order="order" :room="order.room" :is-host="hostsDrinks" />

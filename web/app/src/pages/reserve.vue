@@ -8,6 +8,7 @@ import { useLoad } from '@/core/load'
 import { goBack, showOrder } from '@/core/navigation'
 import { comingDays, dayChoices, lengthChoices } from '@/core/options'
 import PackageList from '@/packages/PackageList.vue'
+import { startOf } from '@/packages/packages'
 import { useVenuePhotos } from '@/venues/photos'
 import { lengthsUnder } from '@/venues/venues'
 import { yuan } from '@shared/money'
@@ -90,11 +91,30 @@ const offers = useLoad(async () => {
   return free.filter(({ resource_id }) => !room || resource_id === room)
 })
 
+const packages = useLoad(async () => {
+  const { start, date } = chosen
+  return start && date && !props.moving ? api.all('/api/package/list', { venue_id: props.venue, date }) : []
+})
+
+/** A package's price is a cap, so a shorter stay can cost as much as the whole package. */
+function longerForSamePrice({ resource_id, price_fen }: Schemas['Offer']): string {
+  const [longest] = (packages.data ?? [])
+    .flatMap(({ rooms }) => rooms)
+    .filter((room) => room.resource_id === resource_id && room.price_fen === price_fen)
+    .flatMap(({ stays }) => stays)
+    .filter((stay) => startOf(stay) === chosen.start && stay.minutes > chosen.minutes)
+    .sort((a, b) => b.minutes - a.minutes)
+  if (!longest) return ''
+  const end = timeOf(millis(longest.start) + longest.minutes * 60_000, zone.value)
+  return t(`the same price runs to ${end}: see Packages`, `同价可用到 ${end}，请在「优惠套餐」中预订`)
+}
+
 function describe(offer: Schemas['Offer']): string {
   return dotted(
     t(`Up to ${offer.capacity}`, `最多 ${offer.capacity} 人`),
     offer.resource_type,
     offer.deposit_fen > 0 && t(`deposit ${yuan(offer.deposit_fen)}`, `押金 ${yuan(offer.deposit_fen)}`),
+    longerForSamePrice(offer),
   )
 }
 

@@ -20,8 +20,9 @@ const writeChange = changeWriter()
 function deed({ act, subject_id, subject_name }: Schemas['AuditLine']) {
   const [subject = '', verb = ''] = act.split('/').slice(-2)
   const isOrder = ['order', 'refund', 'job'].includes(subject) || verb === 'send-code'
+  const key = `${subject}/${verb}` in VERBS ? `${subject}/${verb}` : verb
   return twoLines(
-    `${sayOrOther(SUBJECTS, subject)}${t(': ', '：')}${sayOrOther(VERBS, verb)}`,
+    `${sayOrOther(SUBJECTS, subject)}${t(': ', '：')}${sayOrOther(VERBS, key)}`,
     isOrder ? orderLink(subject_id) : subject_name,
   )
 }

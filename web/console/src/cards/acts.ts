@@ -71,8 +71,8 @@ export function takeCardBack({ card_id: order_id, product: { name }, refund_fen 
     withReason(
       t('Take back', '退卡'),
       t(
-        `${name} ends now, and ${refund} is refunded for what is left.`,
-        `「${name}」将立即作废，按剩余部分退款 ${refund}。`,
+        `${name} ends now, and ${refund} is refunded for what is left. Whatever was not paid through WeChat or a balance is paid back in cash. That includes a card from a voucher, and the voucher stays redeemed. If one was recorded by mistake, use Vouchers › Redemptions › Undo the record instead.`,
+        `「${name}」将立即作废，按剩余部分退款 ${refund}。未通过微信或余额支付的部分以现金退还：团购券兑换的卡也退现金，且券仍为已核销。如属登记有误，请改用“团购券 › 核销记录 › 撤销登记”。`,
       ),
       (reason) =>
         api

@@ -1,17 +1,19 @@
 // The cards that a merchant sells.
 
 import type { Schemas } from '@shared/routes'
+import { ElAlert } from 'element-plus'
+import { h } from 'vue'
 
-import { withEditor } from '@/core/acts'
+import { prepared, withEditor } from '@/core/acts'
 import { api } from '@/core/api'
-import { dotted, length } from '@/core/format'
+import { dotted, length, listed } from '@/core/format'
 import { say, t } from '@/core/language'
 import { choice, toggle } from '@/forms/choices'
 import { section, tagged } from '@/forms/composites'
 import { optional } from '@/forms/field'
 import { days, money, scaled, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
-import { limitsField } from '@/venues/limits'
+import { limitsField, venueOptions } from '@/venues/limits'
 import { CARD_KINDS, PERIODS } from '@/words/offers'
 
 type Period = keyof typeof PERIODS
@@ -70,9 +72,32 @@ function termsField() {
   })
 }
 
-export function editCard(
+function doorWarning(chosen: Schemas['Venue'][]) {
+  const names = listed(chosen.filter((venue) => venue.street_doors.length === 0).map(({ name }) => name))
+  const title = t(
+    `No street door at ${names}, so this card opens nothing there. Choose another venue, or add the door under Devices.`,
+    `「${names}」没有大门门锁，此卡在该门店无法开门。请改选门店，或在“设备”中添加大门。`,
+  )
+  return names ? h(ElAlert, { type: 'warning', title, closable: false, showIcon: true }) : null
+}
+
+type Seller = { venue_id: string; merchant_id: string }
+
+export function editCard(label: string, venue: Seller, product?: Schemas['EditableCardProduct']) {
+  return prepared(label, async () => {
+    const venues = await Promise.all(
+      venueOptions(venue.merchant_id).map(({ value }) =>
+        api.get('/api/admin/venue/detail', { venue_id: value }),
+      ),
+    )
+    return cardEditor(label, venue, venues, product)
+  })
+}
+
+function cardEditor(
   label: string,
-  venue: { venue_id: string; merchant_id: string },
+  venue: Seller,
+  venues: Schemas['Venue'][],
   product?: Schemas['EditableCardProduct'],
 ) {
   const { merchant_id, venue_id } = venue
@@ -91,6 +116,9 @@ export function editCard(
     initial: product
       ? { ...product, terms: { ...product, kind, use: useOf(product) } }
       : { freeze_days: 0, on_sale: true, limits: { venue_ids: [venue_id] } },
+    aside: (values) =>
+      values?.terms.use === 'door' &&
+      doorWarning(venues.filter(({ venue_id }) => values.limits.venue_ids?.includes(venue_id))),
     submit({ terms, limits: { venue_ids = [], resource_types = [], times }, ...given }, { revision }) {
       return api.post('/api/admin/card/save-product', {
         ...given,

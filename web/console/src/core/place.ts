@@ -48,8 +48,14 @@ export function placesFor(level: Level, permission: Permission): Place[] {
   return places[level].filter((place) => can(permission, place.scope))
 }
 
+/** A venue stays chosen on every screen that can show one. */
+export function choosePlace(level: Level, key: string) {
+  chosenKeys[level] = key
+  if (key.startsWith('venue ')) chosenKeys.venue = chosenKeys.any = key
+}
+
 export function chooseVenue(venue_id: string) {
-  chosenKeys.venue = keyOf({ venue_id })
+  choosePlace('venue', keyOf({ venue_id }))
 }
 
 /** A link to a screen as it is for this scope, and not for whichever place the screen last showed. */

@@ -6,7 +6,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { can, hasNoMerchant, reach } from '@/core/access'
 import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
-import { chosenKeys, currentPlace, placesFor } from '@/core/place'
+import { choosePlace, chosenKeys, currentPlace, placesFor } from '@/core/place'
 import { brand, sells } from '@/core/platform'
 import { mayLeave } from '@/core/unsaved'
 
@@ -80,7 +80,7 @@ watch(
           :model-value="place?.key"
           :filterable="places.length > 12"
           :aria-label="t('Place', '范围')"
-          @update:model-value="mayLeave() && (chosenKeys[screen.level] = $event)"
+          @update:model-value="mayLeave() && choosePlace(screen.level, $event)"
         >
           <el-option v-for="{ key, name } in places" :key :value="key" :label="name" />
         </el-select>

@@ -3,7 +3,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 
 import { closeAllDialogs } from '@/core/dialogs'
 import { t } from '@/core/language'
-import { chosenKeys } from '@/core/place'
+import { choosePlace } from '@/core/place'
 import { mayLeave } from '@/core/unsaved'
 
 import { type Screen, SCREENS } from './screens'
@@ -38,7 +38,7 @@ router.beforeEach(({ redirectedFrom }) => !!redirectedFrom || mayLeave())
 // A link made by `pathAt` sets the picker, which then has the last word.
 router.beforeEach(({ path, query: { place, ...query }, meta }) => {
   if (typeof place !== 'string') return true
-  if (meta.screen?.level) chosenKeys[meta.screen.level] = place
+  if (meta.screen?.level) choosePlace(meta.screen.level, place)
   return { path, query }
 })
 

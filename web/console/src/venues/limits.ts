@@ -40,8 +40,10 @@ export function limitsField(merchant_id?: string) {
   })
 }
 
-export const windowText = ({ weekdays, from, to }: Schemas['WeeklyWindow']) =>
-  `${weekdayNames(weekdays)} ${from}–${to}`
+export function windowText({ weekdays, from, to }: Schemas['WeeklyWindow']) {
+  const isAllDay = from === '00:00' && (to === '24:00' || to === from)
+  return `${weekdayNames(weekdays)} ${isAllDay ? t('24 hours', '全天') : `${from}–${to}`}`
+}
 
 export function limitsText({ venue_ids = [], resource_types = [], times = [] }: Schemas['UseLimits'] = {}) {
   return dotted(

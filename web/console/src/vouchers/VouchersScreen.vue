@@ -22,7 +22,7 @@ import { REDEMPTION_STATES, SOURCES, VOUCHER_WAYS } from '@/words/offers'
 
 import DealList from './DealList.vue'
 import PlatformDeals from './PlatformDeals.vue'
-import { recordVoucher } from './recording'
+import { recordVoucher, undoRecord } from './recording'
 import { connectShop, disconnectShop, recordPayout } from './shops'
 
 type Standing = Schemas['PlatformStanding']
@@ -91,6 +91,7 @@ const redemptions = pagedTable(
       [t('State', '状态'), (row) => twoLines(tag(REDEMPTION_STATES[row.state]), row.refusal)],
       [t('Amount', '金额'), (row) => yuan(row.price_fen), 'number'],
     ],
+    acts: (row) => [manages && undoRecord(venue_id, row)],
   },
 )
 </script>

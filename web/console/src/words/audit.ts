@@ -50,6 +50,7 @@ export const SUBJECTS: Record<string, Phrase> = {
   worker: ['Worker', '服务人员'],
 }
 
+/** A key that has its subject too wins over the verb alone. */
 export const VERBS: Record<string, Phrase> = {
   accept: ['invitation accepted', '接受邀请'],
   acknowledge: ['taken on', '认领'],
@@ -143,6 +144,7 @@ export const VERBS: Record<string, Phrase> = {
   update: ['changed', '修改'],
   'uphold-complaint': ['standing lowered', '扣信用分'],
   'view-codes': ['codes viewed', '查看应急密码'],
+  'voucher/undo': ['record undone', '撤销登记'],
   waive: ['fee waived', '减免'],
   'write-off': ['debt written off', '核销欠款'],
 }
