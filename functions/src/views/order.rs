@@ -138,7 +138,7 @@ pub struct VisitView {
     /// What it holds of cards and vouchers or, once it is over, has used.
     #[serde(default)]
     pub card_minutes: u32,
-    /// The voucher that is redeemed once the rest is paid. See `voucher/detail`.
+    /// The voucher that is redeemed once the rest is paid, or that its cancellation gave back. See `voucher/detail`.
     pub redemption_id: Option<Id>,
     /// Whether `drinks/list` has anything for it.
     #[serde(default)]
@@ -286,7 +286,7 @@ impl VisitView {
             member_discount: visit.member_discount,
             shared_fen: visit.order.shared_fen(),
             card_minutes: visit.card_minutes(),
-            redemption_id: visit.awaited_voucher().cloned(),
+            redemption_id: visit.redemption_id().cloned(),
             has_drinks: !visit.drink_orders.is_empty(),
             bill: if visit.order.settled_fee_fen() == Some(0) && visit.card_minutes() == 0 {
                 Quote::default()

@@ -13,7 +13,10 @@ async fn status(person: &Caller) -> Value {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_door_opens_for_a_day_ticket_around_a_class_and_for_staff() {
     let world = world_with_offers().await;
-    let (ada, bo) = (world.customer("ada").await, world.customer("bo").await);
+    let ada = world.customer("ada").await;
+    let bo = world
+        .anyone
+        .signed_in(&world.anyone.post("/dev/login", json!({"name": "bo", "credits": 1})).await.ok());
     enter(&ada).await.refused(409, "NO_ENTRY");
     buy_card(&world, &ada, &text(&status(&ada).await["day_tickets"][0]["name"])).await;
     enter(&ada).await.ok();

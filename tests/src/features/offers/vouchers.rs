@@ -84,9 +84,9 @@ async fn cancelling_undoes_a_redemption_while_the_platform_allows_and_leaves_a_c
         let (ada, code) = (world.customer("ada").await, sell_voucher(&world, source));
         for (wait_minutes, spent) in [(window_minutes - 1, 0), (window_minutes + 1, 1)] {
             let visit = booking_for(&ada, source, "ktv-101").await;
-            redeem(&visit, &code).await.ok();
+            let redemption_id = redeem(&visit, &code).await.ok()["redemption_id"].take();
             world.wait_minutes(wait_minutes).await;
-            visit.act("/api/order/cancel").await.ok();
+            assert_eq!(visit.act("/api/order/cancel").await.ok()["visit"]["redemption_id"], redemption_id);
             assert_eq!((minutes_left(&ada).await.len(), times_spent(&world, &code)), (spent, spent));
         }
 

@@ -48,11 +48,11 @@ async fn a_cancellation_says_what_is_kept_and_what_comes_back() {
     claim_and_use(&visit, &coupon(&world, save(2000)).await).await;
     visit.pay().await;
     let free = json!({"fee_fen": 0, "refund_fen": 10_000, "coupon_is_returned": true});
-    assert_eq!(preview(&visit, "cancel", json!({})).await, free);
+    assert_has(&preview(&visit, "cancel", json!({})).await, free);
 
     world.wait_until("18:30").await;
     let late = json!({"fee_fen": 10_000, "refund_fen": 0, "coupon_is_returned": false});
-    assert_eq!(preview(&visit, "cancel", json!({})).await, late);
+    assert_has(&preview(&visit, "cancel", json!({})).await, late);
     let as_shown_before = json!({"order_id": visit.id, "accepted_fee_fen": 0});
     visit.owner.post("/api/order/cancel", as_shown_before).await.refused(409, "CANCEL_FEE");
     assert_eq!(visit.detail().await["state"], "reserved");

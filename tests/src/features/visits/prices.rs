@@ -12,13 +12,13 @@ async fn offer(world: &World, time: &str, minutes: u32) -> Value {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_stay_that_covers_a_package_gets_it_when_that_is_cheaper() {
+async fn a_stay_gets_a_package_when_that_is_cheaper() {
     let world = World::new().await;
     let packages = json!([{"name": "通宵", "from": "23:00", "to": "08:00", "price_fen": 19900},
         {"name": "dear", "from": "14:00", "to": "16:00", "price_fen": 50000}]);
     set_prices(&world, json!({"fallback_hourly_fen": 6000, "packages": packages})).await;
     assert_eq!(offer(&world, "23:00", 540).await["price_fen"], 19900);
-    assert_eq!(offer(&world, "23:00", 510).await["price_fen"], 51000);
+    assert_eq!(offer(&world, "23:00", 510).await["price_fen"], 19900, "less time never costs more");
     assert_eq!(offer(&world, "14:00", 120).await["price_fen"], 12000);
 
     let order = world.customer("owl").await.reserve("ktv-101", "22:00", 600).await;

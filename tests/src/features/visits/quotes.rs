@@ -89,7 +89,7 @@ async fn a_walk_in_explains_what_it_asks_for_and_what_checking_out_comes_to() {
     let order = player.order(&held);
     order.pay().await;
     world.wait_minutes(45).await;
-    let checkout = json!({"fee_fen": 2100, "refund_fen": 5500, "debt_fen": 0});
+    let checkout = json!({"fee_fen": 2100, "refund_fen": 5500, "debt_fen": 0, "card_minutes_returned": 0});
     assert_has(&order.detail().await["visit"], json!({"prepayment": null, "checkout": checkout}));
     order.act("/api/order/checkout").await.ok();
     assert_eq!(order.at_provider().await, (7600, 5500));

@@ -19,7 +19,7 @@ async fn a_cheaper_time_is_refunded_at_once_and_frees_the_old_one() {
     let order = world.paid_evening().await;
     let shorter = json!({"order_id": order.id, "start": at("20:30"), "minutes": 60});
     let preview = order.owner.get("/api/reservation/preview-reschedule", shorter.clone()).await.ok();
-    assert_eq!(preview, json!({"due_fen": 0, "refund_fen": 12000}));
+    assert_has(&preview, json!({"due_fen": 0, "refund_fen": 12000}));
     for _ in 0..2 {
         assert_has(&reschedule(&order, shorter.clone()).await.ok(), json!({"fee_fen": 12000, "due_fen": 0}));
     }

@@ -113,21 +113,11 @@ const subtitle = computed(() => {
         }}
       </view>
       <DamageCard v-if="order.damage" :order="order" :damage="order.damage" />
-      <VoucherProgress v-if="redemptionId" :redemption-id="redemptionId" />
-      <!-- The order no longer says whether a voucher paid for it, but a message says where the voucher went. -->
-      <view v-else-if="order.state === 'cancelled' && order.visit && !order.visit.card_minutes" class="card">
-        <UiRow
-          icon="voucher"
-          :title="t('If you used a voucher', '如使用了团购券')"
-          :note="
-            t(
-              'It goes back to where you bought it, or into My cards. A message says which.',
-              '券会退回购买平台或存入「我的卡」，结果见消息通知',
-            )
-          "
-          to="inbox"
-        />
-      </view>
+      <VoucherProgress
+        v-if="redemptionId"
+        :redemption-id="redemptionId"
+        :is-given-back="order.state === 'cancelled'"
+      />
       <GymDoor v-if="gym.data" :gym="gym.data.status" :phone="gym.data.phone" />
       <OwnCard v-if="order.card" :card="order.card" />
       <DrinksHandover v-if="order.room" :order="order" :room="order.room" :is-host="hostsDrinks" />

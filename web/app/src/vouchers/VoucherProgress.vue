@@ -6,7 +6,7 @@ import { useLoad } from '@/core/load'
 import { PROGRESS, SOURCES } from '@/vouchers/vouchers'
 
 /** With `leadsOn`, it links to the card, pass or credit that the voucher has become. */
-const props = defineProps<{ redemptionId: string; leadsOn?: boolean }>()
+const props = defineProps<{ redemptionId: string; leadsOn?: boolean; isGivenBack?: boolean }>()
 
 const voucher = useLoad(() => api.get('/api/voucher/detail', { redemption_id: props.redemptionId }), {
   every: 5,
@@ -28,7 +28,11 @@ const voucher = useLoad(() => api.get('/api/voucher/detail', { redemption_id: pr
         "
       />
       <view class="notice" :class="`tone-${PROGRESS[voucher.data.state][2]}`" role="status">
-        {{ voucher.data.refusal ?? say(PROGRESS[voucher.data.state]) }}
+        {{
+          isGivenBack && voucher.data.state === 'redeemed'
+            ? t('It went into My cards, for another time.', '券已存入「我的卡」，可下次使用。')
+            : (voucher.data.refusal ?? say(PROGRESS[voucher.data.state]))
+        }}
       </view>
       <UiButton
         v-if="leadsOn && voucher.data.state === 'redeemed'"

@@ -205,6 +205,13 @@ impl Visit {
         self.meter.covers.iter().find(|cover| cover.awaits_voucher).map(|cover| &cover.card_id)
     }
 
+    /// The redemption that it is counting on or, if it was cancelled at no cost, has given back.
+    pub fn redemption_id(&self) -> Option<&Id> {
+        let is_given_back = self.state() == VisitState::Cancelled && self.card_minutes() == 0;
+        let credit = self.covers().find(|cover| cover.is_single_use && is_given_back);
+        self.awaited_voucher().or(credit.map(|cover| &cover.card_id))
+    }
+
     pub(super) fn await_voucher(&mut self, context: &mut VisitContext) -> Result<(), Refusal> {
         self.state.apply(VisitMove::AwaitVoucher)?;
         self.hold_until = context.now() + TIME_TO_REDEEM;
