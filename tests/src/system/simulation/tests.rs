@@ -47,15 +47,15 @@ fn planted_bugs_are_caught() {
     for bug in Bug::value_variants() {
         // From a seed that shows it early. Any change to the product can move that.
         let (first, rule) = match bug {
-            Bug::UnguardedCalendar => (1, "sold_twice"),
+            Bug::UnguardedCalendar => (20, "sold_twice"),
             // No count is below zero, so the shelf can no longer be read.
-            Bug::UnguardedStock => (2, "unreadable"),
-            Bug::UnguardedOrder => (2, "ledger_differs"),
+            Bug::UnguardedStock => (1, "unreadable"),
+            Bug::UnguardedOrder => (12, "ledger_differs"),
             Bug::NoReceipt => (1, "retry_differs"),
-            Bug::PowerOffNotSent => (1, "power_left_on"),
+            Bug::PowerOffNotSent => (2, "power_left_on"),
             Bug::NoOverdueSweep => (2, "effect_overdue"),
-            Bug::RenumberedRefund => (3, "refund_without_order"),
-            Bug::UnboundedCoupon => (1, "paid_out_too_much"),
+            Bug::RenumberedRefund => (7, "refund_without_order"),
+            Bug::UnboundedCoupon => (3, "paid_out_too_much"),
             Bug::TakenUpUnasked => (1, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
             Bug::NoAutomaticMove => (1, "not_moved_ahead"),
