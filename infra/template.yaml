@@ -329,8 +329,8 @@ Resources:
         TopicRoot: !Ref AWS::StackName
         TtlockUrl: !Ref TtlockUrl
         TuyaUrl: !Ref TuyaUrl
-        VoucherSimulatorUrl: !Ref VoucherSimulatorUrl
         VendorSecretArn: !GetAtt VendorSecret.Id
+        VoucherSimulatorUrl: !Ref VoucherSimulatorUrl
         WechatAccountsUrl: !Ref WechatAccountsUrl
         WechatPayUrl: !Ref WechatPayUrl
         WechatSecretArn: !Ref WechatSecretArn

@@ -126,10 +126,16 @@ impl Person {
             (500.., _) => complain("server_error", body.to_string()),
             // They may take more off a shelf than is there.
             (400, None) if body["reason"] == "OFF_GRID" || request.body.contains(r#""change":-"#) => {}
+            // A charge that has been disputed cannot be raised.
+            (400, None) if request.uri.ends_with("/charge-damage") && body["field"] == "amount_fen" => {}
             // Else people send nothing malformed, so this is a fault of the simulation or of the route.
             (400 | 401 | 403, _) => complain("bad_request", body.to_string()),
             _ if request.method == Method::GET => {}
             (200, None) => *first = Some(body.clone()),
+            // The same redemption, as it stands by then.
+            (200, Some(first))
+                if request.uri.ends_with("/voucher/redeem")
+                    && first["data"]["redemption_id"] == body["data"]["redemption_id"] => {}
             (200, Some(first)) if first != body => complain("retry_differs", format!("{first}, then {body}")),
             (404 | 409, Some(_)) if is_retry => complain("retry_differs", format!("a success, then {body}")),
             _ => {}
