@@ -53,6 +53,7 @@ test('the console waits for a device, and says when it does not answer', async (
     await expect(toast(page, 'Not switched')).toBeVisible()
     await expect(toast(page, 'Done')).toHaveCount(0)
     await page.reload()
+    await expect(page.getByRole('article', { name: '包厢 101' })).toBeVisible()
   })
 
   await test.step('a code that reaches nobody is shown to staff', async () => {
