@@ -57,6 +57,7 @@ test('members are imported and topped up, a manager asks to pay one back, and an
   const manager = await openAs(stack, 'max', { role: 'venue_manager', venue_id: 'pool' }, '/members')
   await field(manager, 'Find a member').fill('8000')
   await manager.getByRole('link', { name: '张伟' }).click()
+  await expect(fact(manager, 'Balance')).toHaveText('¥150.00')
   await button(manager, 'Top up for cash').click()
   await field(manager, 'Amount').fill('500')
   await expect(fact(manager, 'This one earns')).toHaveText('¥100.00')
