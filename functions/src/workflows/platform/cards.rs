@@ -43,11 +43,11 @@ pub async fn open(
     product: CardProduct,
     venue: &Venue,
 ) -> Result<Card> {
-    let held = held_by(tx, customer_id, Some(&venue.merchant_id)).await?;
-    let follows = held.iter().filter(|card| card.is_renewed_by(&product)).map(|card| card.life.end).max();
-    let frozen = held.iter().filter(|card| card.is_renewed_by(&product)).find_map(|card| card.frozen);
+    let mut renewed = held_by(tx, customer_id, Some(&venue.merchant_id)).await?;
+    renewed.retain(|card| card.is_renewed_by(&product));
+    let follows = renewed.iter().map(|card| card.life.end).max();
     let mut card = Card::open(order_id, customer_id, product, venue, follows, tx.now());
-    card.frozen = frozen;
+    card.frozen = renewed.iter().find_map(|card| card.frozen);
     Ok(card)
 }
 

@@ -34,7 +34,7 @@ use crate::cases::{Case, CaseKind};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::ledger::{self, Account, Balances, Cause, Entry};
-use crate::money::method::Method;
+use crate::money::method::{Method, RefundRoute};
 use crate::{Fen, Id, Timestamp};
 
 pub use reductions::Reductions;
@@ -154,12 +154,7 @@ impl Order {
     }
 
     pub fn paid_from_balance_fen(&self) -> Fen {
-        let is_balance = |payment: &&Payment| {
-            matches!(
-                payment.method,
-                Method::Wallet | Method::WalletBonus | Method::StoredValue | Method::StoredBonus
-            )
-        };
+        let is_balance = |payment: &&Payment| matches!(payment.method.refund_route(), RefundRoute::Wallet);
         self.payments.iter().filter(is_balance).map(Payment::received_fen).sum()
     }
 
