@@ -23,8 +23,12 @@ export function readBusinesses(setting = ''): string[] {
   return names.length > 0 ? names : known
 }
 
+export function declaredApis(businesses: string[]): string[] {
+  return [...new Set(businesses.flatMap((name) => PRIVATE_APIS[name]!))]
+}
+
 export function declaredPermissions(businesses: string[]): Plugin {
-  const apis = [...new Set(businesses.flatMap((name) => PRIVATE_APIS[name]!))]
+  const apis = declaredApis(businesses)
   const desc = apis.includes('getLocation') ? '用于查找附近的门店和服务，以及选择地址' : '用于选择收货地址'
   return {
     name: 'declared-permissions',

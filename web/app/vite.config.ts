@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import uni from '@dcloudio/vite-plugin-uni'
 import { defineConfig, type Plugin } from 'vite'
 
-import { declaredPermissions, readBusinesses } from './declared-permissions'
+import { declaredApis, declaredPermissions, readBusinesses } from './declared-permissions'
 
 const isMiniProgram = process.env.UNI_PLATFORM === 'mp-weixin'
 const businesses = readBusinesses(process.env.NIGHTDESK_BUSINESSES)
@@ -21,7 +21,11 @@ const withoutCdn: Plugin = {
 
 export default defineConfig({
   plugins: [withoutCdn, uni(), isMiniProgram && declaredPermissions(businesses)],
-  define: { BUILT_BUSINESSES: JSON.stringify(businesses.join()) },
+  define: {
+    BUILT_BUSINESSES: JSON.stringify(businesses.join()),
+    DECLARES_GET_LOCATION: declaredApis(businesses).includes('getLocation'),
+    DECLARES_CHOOSE_LOCATION: declaredApis(businesses).includes('chooseLocation'),
+  },
   build: { emptyOutDir: true },
   resolve: {
     alias: {

@@ -259,6 +259,6 @@ export async function screensWithData(stack: Stack): Promise<[Who | null, string
     [idle, ['work']],
     [worker, [`job?orderId=${job}`, 'earnings']],
     [cleaner, ['cleaning', 'console-password']],
-    [null, ['sign-in', 'home', 'orders']],
+    [null, ['sign-in', 'privacy', 'home', 'orders']],
   ]
 }

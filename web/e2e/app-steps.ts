@@ -63,9 +63,10 @@ export async function pay(page: Page): Promise<void> {
   await expect(fact(page, 'Paid')).toBeVisible()
 }
 
-/** Enters a phone number, and the code that it is sent. */
+/** Enters a phone number, and the code that it is sent. To sign in, it also ticks the box. */
 export async function provePhone(stack: Stack, page: Page, phone: string): Promise<void> {
   await fill(page, 'Mobile number', phone)
+  if (page.url().includes('/sign-in')) await page.getByRole('checkbox').check()
   await tap(page, 'Send a code')
   await expect(button(page, /^\d\d:\d\d$/)).toBeVisible()
   const { sms } = await stack.get('/dev/sent')

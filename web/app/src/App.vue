@@ -3,16 +3,25 @@ import { onLaunch, onShow } from '@dcloudio/uni-app'
 
 import { keepAccountLanguage } from '@/accounts/language'
 import { readPlatformDetail } from '@/brand/reading'
+import { followCodeOnShow } from '@/core/codes'
 import { stayLive } from '@/core/live'
 import { resumeReporting } from '@/home-services/presence'
+import { checkAgreement, keepAgreementRecorded } from '@/privacy/agreement'
+import { answerWechatsQuestions } from '@/privacy/gate'
 
 onLaunch(() => {
   keepAccountLanguage()
+  keepAgreementRecorded()
+  answerWechatsQuestions()
   stayLive()
   resumeReporting()
 })
-// After a failure the last one stands, and the home page tries again.
-onShow(() => readPlatformDetail().catch(() => undefined))
+onShow((options) => {
+  // After a failure the last one stands, and the home page tries again.
+  readPlatformDetail().catch(() => undefined)
+  checkAgreement()
+  followCodeOnShow(options?.query)
+})
 </script>
 
 <style>

@@ -6,7 +6,7 @@ import PlaceSheet from '@/accounts/PlaceSheet.vue'
 import { api } from '@/core/api'
 import { useDraft } from '@/core/draft'
 import { t } from '@/core/language'
-import { platform } from '@platform'
+import { pickPlace } from '@/privacy/gate'
 import type { ItemOf, Schemas } from '@shared/routes'
 
 const props = defineProps<{ addressId?: string; book: ItemOf<'/api/address/list'>[] }>()
@@ -33,8 +33,8 @@ const isComplete = computed(
   () => form.name.trim() && isPhone(form.phone) && form.district.trim() && form.line.trim() && form.position,
 )
 
-async function pickPlace() {
-  if (platform.pickPlace) form.position = (await platform.pickPlace(form.position)) ?? form.position
+async function chooseOnMap() {
+  if (pickPlace) form.position = (await pickPlace(form.position)) ?? form.position
   else isOnMap.value = true
 }
 
@@ -82,7 +82,7 @@ async function save() {
       :title="form.position ? t('Position set', '已定位') : t('No position yet', '尚未定位')"
       :note="t('It finds workers nearby, and prices an errand.', '用于匹配附近的师傅和计算跑腿距离。')"
     >
-      <UiButton small :label="t('Choose on the map', '地图选点')" :act="pickPlace" />
+      <UiButton small :label="t('Choose on the map', '地图选点')" :act="chooseOnMap" />
     </UiRow>
     <UiButton kind="primary" :label="t('Save', '保存')" :disabled="!isComplete" :act="save" />
   </UiSheet>

@@ -6,7 +6,13 @@ import { api } from '@/core/api'
 import { hasPassed, tick, timeLeft } from '@/core/clock'
 import { t } from '@/core/language'
 
-defineProps<{ label: string; disabled?: boolean; submit: (phone: string, code: string) => Promise<void> }>()
+const props = defineProps<{
+  label: string
+  disabled?: boolean
+  /** Rejects if the number may not be sent to the server yet. */
+  beforeSending?: () => Promise<void>
+  submit: (phone: string, code: string) => Promise<void>
+}>()
 
 const RESEND_MILLISECONDS = 60_000
 
@@ -14,6 +20,7 @@ const form = reactive({ phone: '', code: '' })
 const resendAt = ref(0)
 
 async function sendCode() {
+  await props.beforeSending?.()
   await api.post('/api/auth/sms-code', { phone: form.phone })
   resendAt.value = api.now() + RESEND_MILLISECONDS
   tick()

@@ -5,6 +5,7 @@ import { parsePosition, whereFrom } from '@/accounts/positions'
 import { perform } from '@/core/act'
 import { t } from '@/core/language'
 import type { Landmark, PlaceMap } from '@/platform/platform'
+import { locate } from '@/privacy/gate'
 import { platform } from '@platform'
 import type { Schemas } from '@shared/routes'
 
@@ -26,7 +27,7 @@ const problem = computed(() =>
 )
 
 async function findPhone(): Promise<Schemas['Position']> {
-  const position = await platform.locate()
+  const position = await locate()
   phone.value = { name: t('your phone', '当前位置'), position }
   return position
 }

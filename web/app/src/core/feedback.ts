@@ -48,11 +48,6 @@ export function dropQuestion(): void {
   feedback.notice = ''
 }
 
-export async function copy(data: string): Promise<void> {
-  await uni.setClipboardData({ data, showToast: false })
-  tell(t('Copied', '已复制'))
-}
-
 export function explain(error: unknown): string {
   // A `TypeError` and its kin are not worded for a person.
   if (!(error instanceof Error) || error.name !== 'Error')

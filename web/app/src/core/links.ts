@@ -14,7 +14,7 @@ const DESTINATIONS = {
 /** A mini-program has no `URL`. */
 export function queryOf(url: string): LinkQuery {
   const pairs = /\?([^#]*)/.exec(url)?.[1]?.split('&') ?? []
-  return Object.fromEntries(pairs.map((pair) => pair.split('=')))
+  return Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/)))
 }
 
 export function destinationOf(query: LinkQuery): string | null {

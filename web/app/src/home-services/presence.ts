@@ -5,7 +5,7 @@ import { ref, watch } from 'vue'
 import { api } from '@/core/api'
 import { userId } from '@/core/session'
 import { store, stored } from '@/core/storage'
-import { platform } from '@platform'
+import { locate, locateUnasked } from '@/privacy/gate'
 
 /** Holds the seconds between reports, so that they go on after a reload. */
 const KEY = 'nightdesk.app.presence'
@@ -16,7 +16,7 @@ export const reportFailure = ref<unknown>(null)
 let timer: ReturnType<typeof setInterval> | undefined
 
 async function report(): Promise<void> {
-  const position = await platform.locate()
+  const position = await locateUnasked()
   // Sending a position also goes online, and the worker may have left meanwhile, here or on another phone.
   const { online } = await api.get('/api/worker/profile', {})
   if (!online) stopReporting()
@@ -43,7 +43,7 @@ function stopReporting(): void {
 }
 
 export async function goOnline(): Promise<void> {
-  const { report_seconds } = await api.post('/api/worker/online', { position: await platform.locate() })
+  const { report_seconds } = await api.post('/api/worker/online', { position: await locate() })
   keepReporting(report_seconds)
 }
 

@@ -3,10 +3,13 @@ import { computed, ref } from 'vue'
 
 import { perform } from '@/core/act'
 import { api } from '@/core/api'
+import { tell } from '@/core/feedback'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
-import { answerPhoneButton } from '@/members/claiming'
+import { answerPhoneButton, type PhoneAnswer } from '@/members/claiming'
+import { hasAgreed } from '@/privacy/agreement'
+import { requireConsent } from '@/privacy/gate'
 import { platform } from '@platform'
 
 const profile = useLoad(async () => (userId.value ? api.get('/api/user/profile', {}) : null))
@@ -23,10 +26,16 @@ const isOffered = computed(() =>
 )
 const label = computed(() => t('Claim your balance', '领取余额'))
 
+/** WeChat's button cannot be held back once it is tapped, so it appears only after consent. */
+async function askFirst() {
+  await requireConsent()
+  tell(t('Now tap it again, to choose your number.', '请再点一次，选择手机号。'))
+}
+
 async function answer(event: unknown) {
   if (isBusy.value) return
   isBusy.value = true
-  await perform(() => answerPhoneButton((event as { detail: { code?: string } }).detail.code))
+  await perform(() => answerPhoneButton((event as { detail: PhoneAnswer }).detail))
   isBusy.value = false
 }
 </script>
@@ -43,14 +52,16 @@ async function answer(event: unknown) {
       "
     >
       <button
-        v-if="isOneTap"
+        v-if="isOneTap && hasAgreed"
         class="button primary small"
         :class="{ off: isBusy }"
+        :aria-busy="isBusy"
         :open-type="isBusy ? undefined : 'getPhoneNumber'"
         @getphonenumber="answer"
       >
         {{ label }}
       </button>
+      <UiButton v-else-if="isOneTap" small kind="primary" :label="label" :act="askFirst" />
       <UiButton v-else small kind="primary" :label="label" to="claim" />
     </UiRow>
   </view>

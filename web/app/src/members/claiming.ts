@@ -1,10 +1,14 @@
 import { continueWithWechat } from '@/accounts/wechat'
 import { api } from '@/core/api'
 import { explain, tell } from '@/core/feedback'
+import { sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { go } from '@/core/navigation'
 import { isUnanswered } from '@/core/refusals'
 import { saveSession, userId } from '@/core/session'
+import { isPrivacyDeclined, privacyFailure, type WechatFailure } from '@/platform/failures'
+
+export type PhoneAnswer = WechatFailure & { code?: string }
 
 /** Without `phone`, the code is from WeChat's phone button. */
 export async function claim(code: string, phone?: string): Promise<void> {
@@ -29,9 +33,16 @@ async function claimWithButtonCode(code: string): Promise<void> {
  * The button gives no code if the user says no, or WeChat's quota is spent (errno 1400001). Then, and after a
  * refusal such as `SMS_NEEDED`, the account still has no phone, so the next page asks for one by SMS.
  */
-export async function answerPhoneButton(code?: string): Promise<void> {
+export async function answerPhoneButton({ code, ...failure }: PhoneAnswer): Promise<void> {
+  if (isPrivacyDeclined(failure)) throw privacyFailure(failure)
   if (code) await claimWithButtonCode(code)
-  else tell(t('Use a code sent by SMS instead.', '请改用短信验证码领取。'))
+  else
+    tell(
+      sentences(
+        privacyFailure(failure)?.message,
+        t('Use a code sent by SMS instead.', '请改用短信验证码领取。'),
+      ),
+    )
   if (!userId.value) await continueWithWechat()
   go('claim')
 }

@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 
 import { tell } from '@/core/feedback'
+import { dotted } from '@/core/format'
 import { t } from '@/core/language'
 import { platform } from '@platform'
 import { yuan } from '@shared/money'
 import type { ItemOf, Schemas } from '@shared/routes'
 import type { Words } from '@shared/words'
 
-const props = defineProps<{ statement: ItemOf<'/api/wallet/payouts'> }>()
+const props = defineProps<{ statement: ItemOf<'/api/wallet/payouts'> & { payer?: string | null } }>()
 
 const PAYOUTS: Words<Schemas['PayoutState']> = {
   sending: ['On its way', '转账中', 'primary'],
@@ -27,6 +28,23 @@ const toAccept = computed(() => {
   return payout?.state === 'awaiting_recipient' ? payout.package_info : null
 })
 
+/** WeChat limits the size of a transfer, so a statement can come in several, each to be accepted. */
+const acceptLabel = computed(() => {
+  const { payout, balance_fen } = props.statement
+  const part =
+    payout?.transfer_fen && payout.transfer_fen < balance_fen ? ` ${yuan(payout.transfer_fen)}` : ''
+  return t('Accept', '确认收款') + part
+})
+const note = computed(() => {
+  const { first_day, last_day, payer, payout } = props.statement
+  const soFar = payout?.paid_fen && payout.state !== 'paid' ? yuan(payout.paid_fen) : null
+  return dotted(
+    `${first_day} – ${last_day}`,
+    payer && t(`Wages from ${payer}`, `由${payer}发放`),
+    soFar && t(`${soFar} has arrived`, `已到账 ${soFar}`),
+  )
+})
+
 async function accept(packageInfo: string) {
   if (platform.acceptPayout) await platform.acceptPayout(packageInfo)
   else
@@ -35,14 +53,8 @@ async function accept(packageInfo: string) {
 </script>
 
 <template>
-  <UiRow :title="yuan(statement.balance_fen)" :note="`${statement.first_day} – ${statement.last_day}`">
-    <UiButton
-      v-if="toAccept"
-      small
-      kind="primary"
-      :label="t('Accept', '确认收款')"
-      :act="() => accept(toAccept!)"
-    />
+  <UiRow :title="yuan(statement.balance_fen)" :note="note">
+    <UiButton v-if="toAccept" small kind="primary" :label="acceptLabel" :act="() => accept(toAccept!)" />
     <UiTag v-else :words="state" />
   </UiRow>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-import { copy } from '@/core/feedback'
 import { dotted, lasting, when } from '@/core/format'
 import { t } from '@/core/language'
 import { numberOf, type Order, zoneOf } from '@/orders/orders'
+import { copy } from '@/privacy/gate'
 import { yuan } from '@shared/money'
 import { timeOf } from '@shared/time'
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
+import { brandName } from '@/brand/brand'
 import { leftOf } from '@/cards/cards'
 import { NO_CARD, useCardChoice } from '@/cards/choosing'
 import { api } from '@/core/api'
 import { timeLeft } from '@/core/clock'
-import { lasting, period } from '@/core/format'
+import { lasting, period, sentences } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { allows, hasUndisputedDebt, type Order } from '@/orders/orders'
@@ -16,7 +17,7 @@ import { millis } from '@shared/time'
 const props = defineProps<{ order: Order }>()
 
 const order_id = props.order.order_id
-const { chosen, usesWallet, terms, canChooseDiscount, preview, pay } = usePayment(() => props.order)
+const { chosen, usesWallet, terms, canChooseDiscount, preview, isBanned, pay } = usePayment(() => props.order)
 const coupons = useLoad(async () =>
   canChooseDiscount.value ? api.all('/api/coupon/mine', { order_id }) : [],
 )
@@ -78,6 +79,20 @@ const withdrawLabel = computed(() => {
 })
 const balanceFen = computed(() => terms.data?.balance_fen ?? 0)
 
+const banNotice = computed(() =>
+  sentences(
+    t(
+      'WeChat has stopped payments in this mini-program, and trying again will not help.',
+      '微信已暂停本小程序的支付功能，重试无效。',
+    ),
+    balanceFen.value >= dueFen.value
+      ? t('You can pay from your balance instead.', '您可以改用余额支付。')
+      : t('Please ask the staff for another way to pay.', '请联系工作人员，改用其他方式支付。'),
+  ),
+)
+/** A job for now has no merchant until a worker takes it. */
+const isSoldByPlatform = computed(() => !!props.order.job && !props.order.job.slot)
+
 const payLabel = computed(() => {
   if (!preview.data) return t('Pay', '支付')
   const { wallet_fen, stored_value_fen, rest_fen } = preview.data
@@ -104,6 +119,15 @@ const payLabel = computed(() => {
       <view v-if="order.due_until" class="notice tone-warning">
         {{ t('Held for', '剩余') }} {{ timeLeft(order.due_until) }}
       </view>
+    </view>
+    <view v-if="isBanned" class="notice tone-danger" role="alert">{{ banNotice }}</view>
+    <view v-if="isSoldByPlatform" class="muted">
+      {{
+        t(
+          `The seller of this service is the platform, ${brandName}.`,
+          `本服务由平台（${brandName}）销售并收款。`,
+        )
+      }}
     </view>
     <view v-if="hasUndisputedDebt(order)" class="muted">
       {{ t('You can book again once this is paid.', '补缴后才能再次下单。') }}
@@ -165,6 +189,7 @@ const payLabel = computed(() => {
           @update:model-value="chosen.usesWallet = $event"
         />
       </UiRow>
+      <view v-if="terms.data?.wallet_refusal" class="muted">{{ terms.data.wallet_refusal }}</view>
       <template v-if="preview.data?.stored_value_fen">
         <UiFact
           :label="t('From your balance here', '本店会员余额')"

@@ -1,9 +1,10 @@
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import type { Order } from '@/orders/orders'
+import { PaymentBan } from '@/platform/failures'
 import { platform } from '@platform'
 import type { Got } from '@shared/routes'
 
@@ -21,6 +22,8 @@ function discountOn({ discount }: Order): string {
 export function usePayment(order: () => Order) {
   const { order_id } = order()
   const chosen = reactive({ discount: discountOn(order()), usesWallet: null as boolean | null })
+  /** WeChat has stopped the app's payments. */
+  const isBanned = ref(false)
   const dueFen = computed(() => order().due_fen)
 
   const terms = useLoad(() => api.get('/api/order/preview-payment', { order_id, use_wallet: true }))
@@ -48,6 +51,14 @@ export function usePayment(order: () => Order) {
       : api.post('/api/order/use-coupon', { order_id, coupon_id: discount || undefined })
   }
 
+  /** A balance that covers the order is switched on. Spending it takes another tap. */
+  async function reportBan() {
+    isBanned.value = true
+    const { data } = terms
+    if (data && data.rest_fen === 0) chosen.usesWallet = true
+    await api.post('/api/order/report-ban', { order_id })
+  }
+
   async function pay({ wallet_fen, rest_fen }: Preview) {
     const { due_fen } = await applyDiscount()
     if (due_fen !== wallet_fen + rest_fen)
@@ -55,9 +66,15 @@ export function usePayment(order: () => Order) {
     if (wallet_fen > 0) await api.post('/api/order/pay-from-wallet', { order_id, amount_fen: wallet_fen })
     if (rest_fen === 0) return
     const { params } = await api.post('/api/order/pay', { order_id, channel: platform.paymentChannel })
-    await platform.pay(params, `order?orderId=${order_id}&cashier=closed`)
+    try {
+      await platform.pay(params, `order?orderId=${order_id}&cashier=closed`)
+    } catch (error) {
+      if (error instanceof PaymentBan) return reportBan()
+      throw error
+    }
+    isBanned.value = false
     await api.post('/api/order/start', { order_id })
   }
 
-  return { chosen, usesWallet, terms, canChooseDiscount, preview, pay }
+  return { chosen, usesWallet, terms, canChooseDiscount, preview, isBanned, pay }
 }

@@ -4,12 +4,12 @@ import { ref } from 'vue'
 import CheckInSheet from '@/classes/CheckInSheet.vue'
 import { standingOf } from '@/classes/classes'
 import { api, publicUrl } from '@/core/api'
-import { copy } from '@/core/feedback'
 import { period } from '@/core/format'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
 import { choicesOf } from '@/core/options'
 import { userId } from '@/core/session'
+import { copy } from '@/privacy/gate'
 import { useVenues } from '@/venues/venues'
 
 const view = ref<'coming' | 'past'>('coming')

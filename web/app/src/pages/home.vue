@@ -9,8 +9,8 @@ import { type Business, runs } from '@/brand/businesses'
 import { platformDetail } from '@/brand/detail'
 import { readPlatformDetail } from '@/brand/reading'
 import { perform } from '@/core/act'
+import { followCode } from '@/core/codes'
 import { say } from '@/core/language'
-import { destinationOf } from '@/core/links'
 import { useLoad } from '@/core/load'
 import { go } from '@/core/navigation'
 import BookAgain from '@/loyalty/BookAgain.vue'
@@ -44,8 +44,7 @@ onLoad(async (pageQuery = {}) => {
   const query = platform.takeLaunchQuery(pageQuery)
   const { code, state } = query
   if (code && endOauth(state)) await perform(() => presentWechatCode(code))
-  const destination = destinationOf(query)
-  if (destination) go(destination)
+  await followCode(query)
 })
 </script>
 

@@ -3,9 +3,9 @@ import { computed, ref } from 'vue'
 
 import { brandName } from '@/brand/brand'
 import { api } from '@/core/api'
-import { copy } from '@/core/feedback'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
+import { copy } from '@/privacy/gate'
 import { yuan } from '@shared/money'
 
 const props = defineProps<{ code?: string }>()

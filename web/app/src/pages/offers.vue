@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { api } from '@/core/api'
+import { explain, tell } from '@/core/feedback'
 import { t } from '@/core/language'
 import { useList } from '@/core/list'
 import { userId } from '@/core/session'
-import { platform } from '@platform'
+import { openLink } from '@/privacy/gate'
 import type { Schemas } from '@shared/routes'
 
 const offers = useList((cursor) => api.get('/api/affiliate/list', { cursor }))
 
 function open({ link_id, url }: Schemas['AffiliateOffer']) {
   // The link opens first, since a browser allows a new tab only straight from a tap.
-  void platform.openLink(url)
+  openLink(url).catch((error) => tell(explain(error)))
   if (userId.value) api.post('/api/affiliate/click', { link_id }).catch(() => undefined)
 }
 </script>

@@ -2,13 +2,13 @@
 import { computed, reactive, ref } from 'vue'
 
 import { api } from '@/core/api'
-import { copy } from '@/core/feedback'
 import { dotted } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import { userId } from '@/core/session'
 import AddressPicker from '@/home-services/AddressPicker.vue'
+import { copy } from '@/privacy/gate'
 import type { Schemas } from '@shared/routes'
 
 const blank = () => ({ carrier: '', number: '', label: '', code: '' })

@@ -5,7 +5,7 @@ import ReviewNotice from '@/accounts/ReviewNotice.vue'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
-import { platform } from '@platform'
+import { openLink } from '@/privacy/gate'
 
 const status = useLoad(() => api.get('/api/real-name/status', {}), { every: 30 })
 const form = reactive({ name: '', id_number: '' })
@@ -35,7 +35,7 @@ async function send() {
         <UiButton
           v-if="status.data.verifier_url"
           :label="t('Verify online', '在线认证')"
-          :act="() => platform.openLink(status.data!.verifier_url!)"
+          :act="() => openLink(status.data!.verifier_url!)"
         />
         <UiField v-model="form.name" field="name" :label="t('Full name', '姓名')" />
         <UiField

@@ -13,6 +13,7 @@ import { when } from '@/core/format'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { userId } from '@/core/session'
+import DataDownload from '@/privacy/DataDownload.vue'
 import { platform } from '@platform'
 
 const isLinkingPhone = ref(false)
@@ -44,6 +45,10 @@ async function linkPhone(phone: string, code: string) {
 <template>
   <UiScreen :title="t('Settings', '设置')">
     <view class="card"><LanguageSwitch /></view>
+    <view class="card">
+      <UiRow :title="t('Privacy policy and terms', '隐私政策与用户协议')" to="privacy" />
+      <DataDownload v-if="userId" />
+    </view>
     <UiState :load="account" />
     <template v-if="account.data">
       <view class="card">

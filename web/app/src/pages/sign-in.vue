@@ -14,8 +14,11 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack } from '@/core/navigation'
 import { deviceId, saveSession } from '@/core/session'
+import { agree, readDocuments } from '@/privacy/agreement'
+import ConsentBox from '@/privacy/ConsentBox.vue'
 import { platform } from '@platform'
 
+const isTicked = ref(false)
 const isStaff = ref(false)
 const staff = reactive({ username: '', password: '' })
 
@@ -30,18 +33,34 @@ const offers = computed(() =>
 
 // The link to the logo may have run out since the app opened.
 useLoad(readPlatformDetail)
+// Tells which version the tick is for. Signing in does not wait for it.
+useLoad(readDocuments)
+
+async function requireTick() {
+  if (!isTicked.value)
+    throw new Error(
+      t(
+        'First tick the box to agree to the privacy policy and the terms.',
+        '请先勾选同意《隐私政策》和《用户协议》。',
+      ),
+    )
+  await agree()
+}
 
 async function withPhone(phone: string, code: string) {
+  await requireTick()
   saveSession(await api.post('/api/auth/phone', { phone, code, device_id: deviceId() }))
   goBack()
 }
 
 async function withPassword() {
+  await requireTick()
   saveSession(await api.post('/api/admin/auth/login', { ...staff, device_id: deviceId() }))
   goBack()
 }
 
 async function withWechat() {
+  await requireTick()
   await continueWithWechat()
   goBack()
 }
@@ -62,6 +81,7 @@ async function withWechat() {
         :act="withWechat"
       />
     </view>
+    <ConsentBox v-model="isTicked" />
     <view v-if="isStaff" class="card">
       <UiField v-model="staff.username" :label="t('User name', '用户名')" :most="64" />
       <UiField v-model="staff.password" secret :label="t('Password', '密码')" :most="128" />
@@ -72,7 +92,9 @@ async function withWechat() {
         :act="withPassword"
       />
     </view>
-    <view v-else class="card"><PhoneForm :label="t('Sign in', '登录')" :submit="withPhone" /></view>
+    <view v-else class="card">
+      <PhoneForm :label="t('Sign in', '登录')" :before-sending="requireTick" :submit="withPhone" />
+    </view>
     <UiButton
       small
       :label="isStaff ? t('Use a mobile number', '手机号登录') : t('Staff: use a password', '员工密码登录')"

@@ -9,11 +9,11 @@ import { useLoad } from '@/core/load'
 import { goBack, goInstead } from '@/core/navigation'
 import { allows, nameOf } from '@/orders/orders'
 import { termsOf } from '@/packages/packages'
+import { scan } from '@/privacy/gate'
 import VoucherBooking from '@/vouchers/VoucherBooking.vue'
 import VoucherExtension from '@/vouchers/VoucherExtension.vue'
 import VoucherProgress from '@/vouchers/VoucherProgress.vue'
 import { SOURCES } from '@/vouchers/vouchers'
-import { platform } from '@platform'
 import type { Posted, Schemas } from '@shared/routes'
 
 /** `order` is a visit to pay for or to extend. */
@@ -34,8 +34,8 @@ async function check(code: string) {
   voucher.value = { ...(await api.post('/api/voucher/check', { venue_id: props.venue, code })), code }
 }
 
-async function scan() {
-  const text = await platform.scan()
+async function scanVoucher() {
+  const text = await scan()
   if (text !== null) await check(text)
 }
 
@@ -81,7 +81,7 @@ const spentWhole = () =>
         :hint="t('From Meituan, Douyin or the venue', '美团、抖音或门店发放的券码')"
       />
       <view class="pair">
-        <UiButton :label="t('Scan', '扫码')" :act="scan" />
+        <UiButton :label="t('Scan', '扫码')" :act="scanVoucher" />
         <UiButton
           kind="primary"
           :label="t('Look it up', '查询')"

@@ -8,3 +8,43 @@ export function noPosition(): Error {
     ),
   )
 }
+
+export function notAgreed(): Error {
+  return new Error(
+    t(
+      'This needs your agreement to the privacy policy. You can still browse.',
+      '同意隐私政策后才能使用此功能，您仍可继续浏览。',
+    ),
+  )
+}
+
+/** How a call to WeChat, or one of its buttons, fails. */
+export interface WechatFailure {
+  errMsg?: string
+  errno?: number
+}
+
+export function isPrivacyDeclined({ errno, errMsg = '' }: WechatFailure): boolean {
+  return errno === 103 || errno === 104 || errMsg.includes('privacy permission is not authorized')
+}
+
+/** Null if the failure has nothing to do with WeChat's privacy guide. */
+export function privacyFailure(failure: WechatFailure): Error | null {
+  if (isPrivacyDeclined(failure))
+    return new Error(
+      t(
+        'WeChat allows this only once you agree to the privacy guide. Try again, and choose Agree.',
+        '同意《用户隐私保护指引》后，微信才允许使用此功能。请重试并选择“同意”。',
+      ),
+    )
+  if (failure.errno !== 112) return null
+  return new Error(
+    t(
+      "WeChat has turned this off, because the mini-program's privacy guide does not declare it. Please tell the staff.",
+      '小程序的《用户隐私保护指引》未声明此功能，微信已将其停用。请告知工作人员。',
+    ),
+  )
+}
+
+/** WeChat has stopped the mini-program's payments, so trying again will not help. */
+export class PaymentBan extends Error {}

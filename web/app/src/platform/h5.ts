@@ -1,7 +1,6 @@
 import gcoord from 'gcoord'
 import { watchEffect } from 'vue'
 
-import { copy } from '@/core/feedback'
 import { language, t } from '@/core/language'
 import { queryOf } from '@/core/links'
 import { pathOf } from '@/core/navigation'
@@ -39,8 +38,11 @@ function pressByKeyboard(event: KeyboardEvent) {
   }
 }
 
+/** Only this scope gives the union id, by which the mini-program's account is found. */
+const OAUTH_SCOPE = 'snsapi_userinfo'
+
 async function authorise(appId: string): Promise<string> {
-  const query = `appid=${appId}&redirect_uri=${encodeURIComponent(arrivalUrl)}&response_type=code&scope=snsapi_base`
+  const query = `appid=${appId}&redirect_uri=${encodeURIComponent(arrivalUrl)}&response_type=code&scope=${OAUTH_SCOPE}`
   await leaveFor(
     `https://open.weixin.qq.com/connect/oauth2/authorize?${query}&state=${beginOauth()}#wechat_redirect`,
   )
@@ -91,10 +93,11 @@ export const platform: Platform = {
     return leaveFor(`${params.h5_url}&redirect_url=${encodeURIComponent(`${appUrl}#${pathOf(returnTo)}`)}`)
   },
 
+  copy: async (data) => void (await uni.setClipboardData({ data, showToast: false })),
   scan: scanPhoto,
   takePhoto,
 
-  async share(title, query) {
+  async share(title, query, copy) {
     const url = `${appUrl}?${query}`
     // Closing the share sheet rejects, and is no failure.
     if ('share' in navigator) return navigator.share({ title, url }).catch(() => undefined)
@@ -104,6 +107,14 @@ export const platform: Platform = {
   async openLink(url) {
     if (/^https?:/.test(url)) open(url, '_blank', 'noopener')
   },
+
+  async saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+    Object.assign(document.createElement('a'), { href, download: name }).click()
+    // Safari reads it some time after the click.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  },
+  savesFilesToChat: false,
 
   locate,
 

@@ -1,25 +1,35 @@
 import { brandName } from '@/brand/brand'
-import { copy } from '@/core/feedback'
 import { t } from '@/core/language'
 import { queryOf } from '@/core/links'
 import { pathOf } from '@/core/navigation'
 import { deployment } from '@/platform/deployment'
-import { noPosition } from '@/platform/failures'
+import { noPosition, PaymentBan, privacyFailure, type WechatFailure } from '@/platform/failures'
 import type { Photo, Platform } from '@/platform/platform'
+import { privacyGuide } from '@/platform/privacy-guide'
 import type { Schemas } from '@shared/routes'
 
 /** From `vite.config.ts`. */
 declare const BUILT_BUSINESSES: string
+declare const DECLARES_GET_LOCATION: boolean
+declare const DECLARES_CHOOSE_LOCATION: boolean
 
 declare const wx: {
+  env: { USER_DATA_PATH: string }
   chooseMedia(options: {
     count: number
     mediaType: string[]
     sizeType: string[]
   }): Promise<{ tempFiles: { tempFilePath: string }[] }>
-  requestMerchantTransfer(options: { mchId?: string; appId: string; package: string; complete(): void }): void
+  requestMerchantTransfer?(options: {
+    mchId?: string
+    appId: string
+    package: string
+    complete(result: { errMsg: string }): void
+  }): void
   requestPayment(options: { complete(result: { errMsg: string }): void }): void
   requestSubscribeMessage(options: { tmplIds: string[] }): Promise<Record<string, string>>
+  scanCode(options: { scanType: string[] }): Promise<{ scanType: string; result: string; path?: string }>
+  shareFileMessage(options: { filePath: string; fileName: string }): Promise<unknown>
 }
 
 /** WeChat asks for at most three consents at a time. */
@@ -29,13 +39,23 @@ function positionOf({ latitude, longitude }: { latitude: number; longitude: numb
   return { latitude, longitude, system: 'gcj02' }
 }
 
+/** Gives null if the user gave up, and otherwise rejects in words for them. */
+function unlessCancelled(otherwise: () => Error) {
+  return (failure: WechatFailure): null => {
+    if (failure.errMsg?.includes('cancel')) return null
+    throw privacyFailure(failure) ?? otherwise()
+  }
+}
+
 async function takePhoto(): Promise<Photo | null> {
   const chosen = await wx
     .chooseMedia({ count: 1, mediaType: ['image'], sizeType: ['compressed'] })
-    .catch(({ errMsg }: { errMsg: string }) => {
-      if (/cancel/.test(errMsg)) return null
-      throw new Error(t('The camera did not open. Allow it and try again.', '无法打开相机，请授权后重试。'))
-    })
+    .catch(
+      unlessCancelled(
+        () =>
+          new Error(t('The camera did not open. Allow it and try again.', '无法打开相机，请授权后重试。')),
+      ),
+    )
   const url = chosen?.tempFiles[0]?.tempFilePath
   if (!url) return null
   const data = uni.getFileSystemManager().readFileSync(url) as ArrayBuffer
@@ -69,43 +89,78 @@ export const platform: Platform = {
     const { errMsg } = await new Promise<{ errMsg: string }>((complete) =>
       wx.requestPayment({ ...params, complete }),
     )
+    if (/no permission|access denied|banned/i.test(errMsg)) throw new PaymentBan(errMsg)
     if (!/:ok|cancel/.test(errMsg))
       throw new Error(t('WeChat Pay did not open. Please try again.', '未能调起微信支付，请重试。'))
   },
 
-  acceptPayout(packageInfo) {
+  async acceptPayout(packageInfo) {
+    if (!wx.requestMerchantTransfer)
+      throw new Error(t('Update WeChat to accept this.', '请将微信升级到最新版本后确认收款。'))
     const { appId } = uni.getAccountInfoSync().miniProgram
     const mchId = deployment.merchantId
-    return new Promise((complete) =>
-      wx.requestMerchantTransfer({ mchId, appId, package: packageInfo, complete }),
+    const { errMsg } = await new Promise<{ errMsg: string }>((complete) =>
+      wx.requestMerchantTransfer?.({ mchId, appId, package: packageInfo, complete }),
     )
+    if (!/:ok|cancel/.test(errMsg))
+      throw new Error(
+        t('WeChat did not open the transfer. Please try again.', '未能打开微信收款页，请重试。'),
+      )
   },
-
-  scan: () =>
-    uni.scanCode({ scanType: ['qrCode'] }).then(
-      ({ result }) => result,
-      () => null,
-    ),
-
-  takePhoto,
 
   // Only a tap on a share button opens WeChat's sheet, which then calls `onShareAppMessage`.
   share: () => Promise.resolve(),
 
-  // A mini-program cannot open other companies' pages.
-  openLink: copy,
+  async saveFile(fileName, text) {
+    const filePath = `${wx.env.USER_DATA_PATH}/${fileName}`
+    uni.getFileSystemManager().writeFileSync(filePath, text, 'utf8')
+    await wx
+      .shareFileMessage({ filePath, fileName })
+      .catch(
+        unlessCancelled(
+          () => new Error(t('The file was not sent. Please try again.', '文件未发送，请重试。')),
+        ),
+      )
+  },
+  savesFilesToChat: true,
 
-  locate: () => uni.getLocation({ type: 'gcj02' }).then(positionOf, () => Promise.reject(noPosition())),
+  privacyGuide,
+
+  async copy(data) {
+    await uni
+      .setClipboardData({ data })
+      .catch(
+        unlessCancelled(() => new Error(t('It was not copied. Please try again.', '复制失败，请重试。'))),
+      )
+  },
+
+  scan: () =>
+    wx.scanCode({ scanType: ['qrCode', 'wxCode'] }).then(
+      // Another mini-program's code has no path.
+      ({ scanType, path = '', result }) => (scanType === 'WX_CODE' ? path : result),
+      unlessCancelled(() => new Error(t('No code was read. Please try again.', '未能识别二维码，请重试。'))),
+    ),
+
+  takePhoto,
+
+  // WeChat's review looks for these calls in the code, so one that is not declared is left out of the build.
+  locate: () =>
+    DECLARES_GET_LOCATION
+      ? uni
+          .getLocation({ type: 'gcj02' })
+          .then(positionOf, (failure) => Promise.reject(privacyFailure(failure) ?? noPosition()))
+      : Promise.reject(noPosition()),
 
   pickPlace: (from) =>
-    uni
-      .chooseLocation({ latitude: from?.latitude, longitude: from?.longitude })
-      .then(positionOf, ({ errMsg }: { errMsg: string }) =>
-        /cancel/.test(errMsg) ? null : Promise.reject(noPosition()),
-      ),
+    DECLARES_CHOOSE_LOCATION
+      ? uni
+          .chooseLocation({ latitude: from?.latitude, longitude: from?.longitude })
+          .then(positionOf, unlessCancelled(noPosition))
+      : Promise.reject(noPosition()),
 
   async subscribe(templateIds) {
     const answers = await wx.requestSubscribeMessage({ tmplIds: templateIds.slice(0, MOST_TEMPLATES) })
-    return templateIds.filter((id) => answers[id] === 'accept')
+    // `acceptWithAudio` and its kin agree too.
+    return templateIds.filter((id) => answers[id]?.startsWith('accept'))
   },
 }

@@ -33,6 +33,18 @@ export interface Photo {
   mediaType: Schemas['MediaType']
 }
 
+/** WeChat checks that this very button was tapped. */
+export const AGREE_BUTTON_ID = 'agree-privacy'
+
+/** The 用户隐私保护指引, which WeChat wants agreed to before any private API. */
+export interface PrivacyGuide {
+  /** Its name, or null if the user has agreed to it. */
+  unagreed(): Promise<string | null>
+  /** WeChat holds a private call until `ask` answers. A yes must come from the button `AGREE_BUTTON_ID`. */
+  whenNeeded(ask: () => Promise<boolean>): void
+  open(): void
+}
+
 export interface Platform {
   install(app: App): void
   /** The mini-program has WeChat's own title bar. */
@@ -53,20 +65,32 @@ export interface Platform {
   } | null
 
   paymentChannel: Schemas['Channel']
-  /** Ends when the cashier closes, paid or not. A cashier on another page comes back to `returnTo`. */
+  /**
+   * Ends when the cashier closes, paid or not. A cashier on another page comes back to `returnTo`.
+   * Rejects with `PaymentBan` if WeChat has stopped the app's payments.
+   */
   pay(params: Record<string, string>, returnTo: string): Promise<void>
   acceptPayout?(packageInfo: string): Promise<void>
 
-  /** Null if the user gave up. */
+  /** Gives the link to `copy` if there is no share sheet. */
+  share(title: string, query: string, copy: (url: string) => Promise<void>): Promise<void>
+  /** A mini-program cannot open other companies' pages. */
+  openLink?(url: string): Promise<void>
+  saveFile(name: string, text: string): Promise<void>
+  /** Then `saveFile` works only straight from a tap. */
+  savesFilesToChat: boolean
+
+  privacyGuide?: PrivacyGuide
+  // From here to `pickPlace`, each needs consent, and is called only by `privacy/gate.ts`.
+  copy(text: string): Promise<void>
+  /** A code's text or, for a mini-program code, its path. Null if the user gave up. */
   scan(): Promise<string | null>
   /** Null if the user gave up. */
   takePhoto(): Promise<Photo | null>
-  share(title: string, query: string): Promise<void>
-  openLink(url: string): Promise<void>
-
   locate(): Promise<Schemas['Position']>
   /** On the platform's own map, starting at `from`. Null if the user gave up. */
   pickPlace?(from?: Schemas['Position']): Promise<Schemas['Position'] | null>
+
   /** For a platform with no map of its own. */
   drawMap?(elementId: string, events: MapEvents): Promise<PlaceMap>
 

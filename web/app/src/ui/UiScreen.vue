@@ -7,6 +7,9 @@ import { dropQuestion } from '@/core/feedback'
 import { t } from '@/core/language'
 import type { Load } from '@/core/load'
 import { goBack } from '@/core/navigation'
+import ConsentReminder from '@/privacy/ConsentReminder.vue'
+import ConsentSheet from '@/privacy/ConsentSheet.vue'
+import { needsReminder } from '@/privacy/reminder'
 import FeedbackLayer from '@/ui/FeedbackLayer.vue'
 import TabBar from '@/ui/TabBar.vue'
 import type { TabName } from '@/ui/tabs'
@@ -41,10 +44,12 @@ onHide(dropQuestion)
       <view class="name" role="heading" aria-level="1">{{ title }}</view>
     </view>
     <view class="content stack" role="main">
+      <ConsentReminder v-if="needsReminder" />
       <UiState v-if="load" :load="load" />
       <slot v-if="!load || load.data !== undefined" />
     </view>
     <TabBar v-if="tab" :current="tab" />
+    <ConsentSheet />
     <FeedbackLayer />
   </view>
 </template>

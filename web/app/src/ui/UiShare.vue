@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { perform } from '@/core/act'
+import { copy } from '@/privacy/gate'
 import { platform } from '@platform'
 
 const props = defineProps<{ label: string; title: string; query: string }>()
 
-const share = () => perform(() => platform.share(props.title, props.query))
+const share = () => perform(() => platform.share(props.title, props.query, copy))
 </script>
 
 <template>

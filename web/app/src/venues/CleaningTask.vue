@@ -7,10 +7,10 @@ import { dotted, when } from '@/core/format'
 import { t } from '@/core/language'
 import { userId } from '@/core/session'
 import type { Photo } from '@/platform/platform'
+import { takePhoto } from '@/privacy/gate'
 import { uploadCleaningPhoto } from '@/venues/cleaning-photo'
 import { useUnlock } from '@/visits/unlock'
 import UnlockNotice from '@/visits/UnlockNotice.vue'
-import { platform } from '@platform'
 import type { Schemas } from '@shared/routes'
 
 const props = defineProps<{ task: Schemas['CleaningTask']; venueId: string; zone: string }>()
@@ -32,8 +32,8 @@ const enter = (isStreet: boolean) => unlock(() => claim(isStreet))
 
 const photo = shallowRef<Photo | null>(null)
 
-async function takePhoto() {
-  photo.value = (await platform.takePhoto()) ?? photo.value
+async function addPhoto() {
+  photo.value = (await takePhoto()) ?? photo.value
 }
 
 async function finish() {
@@ -73,7 +73,7 @@ async function finish() {
       <UiButton
         v-if="isMine"
         :label="photo ? t('Take another', '重拍') : t('Add a photo', '拍照')"
-        :act="takePhoto"
+        :act="addPhoto"
       />
       <UiButton v-if="isMine" kind="primary" :label="t('It is clean', '已打扫完')" :act="finish" />
     </view>

@@ -5,6 +5,7 @@ import { api } from '@/core/api'
 import { tell } from '@/core/feedback'
 import { distance, dotted } from '@/core/format'
 import { t } from '@/core/language'
+import { locate } from '@/privacy/gate'
 import { iconOf, type ListedVenue, offersOf, useVenues } from '@/venues/venues'
 import { platform } from '@platform'
 
@@ -18,7 +19,7 @@ const nearestFirst = computed(() => {
 })
 
 async function sortByDistance() {
-  const nearby = await api.all('/api/venue/nearby', await platform.locate())
+  const nearby = await api.all('/api/venue/nearby', await locate())
   metresTo.value = Object.fromEntries(nearby.map((venue) => [venue.venue_id, venue.distance_metres]))
   if (nearby.length === 0) tell(t('No venue is near you.', '附近暂无门店。'))
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { api } from '@/core/api'
-import { copy } from '@/core/feedback'
 import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
+import { copy } from '@/privacy/gate'
 
 const props = defineProps<{ orderId: string }>()
 

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+// A card and not a dialog, so that it never covers a door's button or an emergency code.
+
+import { t } from '@/core/language'
+import { agree } from '@/privacy/agreement'
+import { putOffReminder } from '@/privacy/reminder'
+</script>
+
+<template>
+  <view class="card" role="region" :aria-label="t('Your privacy', '隐私保护')">
+    <UiRow
+      :title="t('Privacy policy and terms', '隐私政策与用户协议')"
+      :note="t('Please read the current version, and agree to it.', '请阅读并同意最新版本。')"
+      to="privacy"
+    />
+    <view class="pair">
+      <UiButton small :label="t('Decline', '不同意')" @press="putOffReminder" />
+      <UiButton small kind="primary" :label="t('Agree', '同意')" :act="agree" />
+    </view>
+  </view>
+</template>
