@@ -8,6 +8,7 @@ mod auth;
 mod card;
 mod class;
 mod coach;
+mod code;
 mod complaint;
 mod coupon;
 mod device;
@@ -32,6 +33,7 @@ mod pass;
 mod pay;
 mod platform;
 mod points;
+mod privacy;
 mod real_name;
 mod referral;
 mod reservation;
@@ -56,6 +58,7 @@ pub fn endpoints() -> Vec<Function> {
         card::endpoints(),
         class::endpoints(),
         coach::endpoints(),
+        code::endpoints(),
         complaint::endpoints(),
         coupon::endpoints(),
         device::endpoints(),
@@ -80,6 +83,7 @@ pub fn endpoints() -> Vec<Function> {
         pay::endpoints(),
         platform::endpoints(),
         points::endpoints(),
+        privacy::endpoints(),
         real_name::endpoints(),
         referral::endpoints(),
         reservation::endpoints(),

@@ -13,7 +13,8 @@ const RECOUNT_AFTER_MIDNIGHT: TimeDelta = TimeDelta::hours(4);
 const MOST_DAYS_BEHIND: i64 = 60;
 
 pub fn function() -> Function {
-    let summary = "Sets the coming reconciliation and the night's stock recount for their times";
+    let summary =
+        "Schedules the coming reconciliation, the search for complaints and the night's stock recount";
     Function::on_event(
         "events-daily",
         summary,
@@ -50,6 +51,7 @@ async fn handle(app: App, _: EventBridgeEvent) -> Result<()> {
         if has_begun { Ok(()) } else { effects::schedule(&tx, backfill, now) }
     })
     .await?;
+    app.commit(|tx| async move { effects::schedule(&tx, Action::FindComplaints, now) }).await?;
     let tonight = BILL_ZONE.day(BILL_ZONE.date_of(now - RECOUNT_AFTER_MIDNIGHT)).end + RECOUNT_AFTER_MIDNIGHT;
     app.commit(|tx| async move {
         let recount = Action::Recount { cursor: None };

@@ -2,18 +2,24 @@
 
 use std::sync::Arc;
 
+use nightdesk_domain::language::labels::outside_cause;
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::provider::Provider;
+use nightdesk_domain::phrase;
 use nightdesk_domain::{Reason, Timestamp};
 use nightdesk_gateways::clock::Clock;
+use nightdesk_gateways::complaints::Complaints;
 use nightdesk_gateways::devices::Drivers;
 use nightdesk_gateways::files::Files;
 use nightdesk_gateways::identity::IdentityProvider;
+use nightdesk_gateways::mini_program::MiniProgram;
 use nightdesk_gateways::payments::PaymentProvider;
+use nightdesk_gateways::payments::ProviderError;
 use nightdesk_gateways::push::{SmsSender, Sockets, WechatMessenger};
 use nightdesk_gateways::queue::DelayQueue;
 use nightdesk_gateways::registry::DeviceRegistry;
 use nightdesk_gateways::secrets::Secret;
+use nightdesk_gateways::sellers::SellerAccounts;
 use nightdesk_gateways::vouchers::VoucherPlatforms;
 use nightdesk_gateways::webhooks::Webhooks;
 use nightdesk_store::{Error, Result, Store, Tx};
@@ -24,7 +30,25 @@ use super::signer::Signer;
 #[derive(Clone)]
 pub struct Wechat {
     pub payments: Arc<dyn PaymentProvider>,
+    pub sellers: Arc<dyn SellerAccounts>,
+    pub complaints: Arc<dyn Complaints>,
     pub identities: Arc<dyn IdentityProvider>,
+    pub mini_program: Arc<dyn MiniProgram>,
+}
+
+impl Wechat {
+    pub fn new(
+        pay: Arc<impl PaymentProvider + SellerAccounts + Complaints + 'static>,
+        accounts: Arc<impl IdentityProvider + MiniProgram + 'static>,
+    ) -> Self {
+        Self {
+            payments: pay.clone(),
+            sellers: pay.clone(),
+            complaints: pay,
+            identities: accounts.clone(),
+            mini_program: accounts,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -116,7 +140,7 @@ impl App {
         }
     }
 
-    /// The account that takes and refunds a payment. The platform's collects for every payee.
+    /// The provider that takes and refunds a payment.
     pub fn provider_of(&self, method: &Method) -> Result<&dyn PaymentProvider> {
         let no_provider = || Error::Fault(format!("a {} payment has no provider", method.channel()));
         self.payment_provider(method.provider().ok_or_else(no_provider)?)
@@ -165,4 +189,16 @@ fn declared<T>(service: &Option<T>, capability: Capability) -> Result<&T> {
 pub fn unavailable(cause: impl std::fmt::Display) -> Error {
     super::telemetry::outside_failure(&cause);
     Reason::ProviderBusy.into()
+}
+
+/// For a call that staff wait on. They are told why WeChat Pay has refused, since they may be able to mend it.
+pub fn told_to_staff(error: ProviderError) -> Error {
+    if !error.is_refusal() {
+        return unavailable(error);
+    }
+    let why = match &error {
+        ProviderError::Refused { message, .. } if !message.is_ascii() => message.clone(),
+        error => outside_cause(&error.to_string()),
+    };
+    Reason::WechatRefused.saying(phrase!("WeChat Pay: {error}", "微信支付未受理：{why}")).into()
 }

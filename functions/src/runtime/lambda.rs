@@ -81,21 +81,21 @@ async fn connect(capabilities: &[Capability], registry: MakeRegistry) -> Result<
                 let (http, secret) = providers()?;
                 let pay_url = setting("WECHAT_PAY_URL")?;
                 let notify_url = setting("NOTIFY_URL")?;
-                app.wechat = Some(Wechat {
-                    payments: Arc::new(WechatPay::new(
+                app.wechat = Some(Wechat::new(
+                    Arc::new(WechatPay::new(
                         http.clone(),
                         app.clock.clone(),
                         secret.clone(),
                         pay_url,
                         notify_url,
                     )),
-                    identities: Arc::new(WechatAccounts::new(
+                    Arc::new(WechatAccounts::new(
                         http,
                         app.clock.clone(),
                         secret,
                         setting("WECHAT_ACCOUNTS_URL")?,
                     )),
-                });
+                ));
             }
             Capability::Devices => {
                 let hub = IotHub::new(&config, env::var("IOT_ENDPOINT").ok().filter(|url| !url.is_empty()));

@@ -10,6 +10,7 @@ use nightdesk_domain::home_services::{Category, Plan};
 use nightdesk_domain::loyalty::AffiliateLink;
 use nightdesk_domain::mall::{Product, ProductCategory, Shop};
 use nightdesk_domain::messaging::webhook::Webhook;
+use nightdesk_domain::registry::privacy::PrivacySettings;
 use nightdesk_domain::registry::{MerchantRules, Settings};
 use nightdesk_domain::shipping::Parcel;
 use nightdesk_domain::venues::{Resource, Venue};
@@ -62,6 +63,12 @@ impl Editable for Coach {
 impl Editable for Merchant {
     fn fields(&self) -> Value {
         json!({"commission": self.commission})
+    }
+}
+
+impl Editable for PrivacySettings {
+    fn fields(&self) -> Value {
+        json!(self)
     }
 }
 

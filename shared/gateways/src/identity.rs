@@ -15,6 +15,8 @@ pub struct WechatIdentity {
 pub enum SignInError {
     #[error("the code is wrong, expired or already used")]
     BadCode,
+    #[error("the page is only a preview, with a dummy identity")]
+    Preview,
     #[error("the settings have no such app")]
     NotSetUp,
     #[error("too many sign-ins")]

@@ -1,7 +1,11 @@
 //! What Nightdesk needs from a payment provider.
 
 use async_trait::async_trait;
+use nightdesk_domain::Id;
+use nightdesk_domain::money::provider::Contract;
 use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::orders::reconciliation::BillKind;
+use nightdesk_domain::orders::{Payment, Trade};
 use nightdesk_domain::{Fen, Timestamp};
 
 #[derive(Clone, Debug)]
@@ -16,6 +20,30 @@ pub struct Prepay {
     pub payer_open_id: Option<String>,
     /// Needed by the H5 channel.
     pub payer_ip: String,
+    /// Empty if the operator collects.
+    pub trades: Vec<Trade>,
+}
+
+/// What the provider needs to find a payment.
+#[derive(Clone, Copy, Debug)]
+pub struct PaymentRef<'a> {
+    pub payment_id: &'a str,
+    pub app_id: &'a str,
+    pub trades: &'a [Trade],
+}
+
+impl<'a> PaymentRef<'a> {
+    /// One that the operator collects, whose id is enough.
+    pub fn direct(payment_id: &'a str) -> Self {
+        Self { payment_id, app_id: "", trades: &[] }
+    }
+}
+
+impl<'a> From<&'a Payment> for PaymentRef<'a> {
+    fn from(payment: &'a Payment) -> Self {
+        let app_id = payment.method.payee().map_or("", |payee| &payee.app_id);
+        Self { payment_id: &payment.payment_id, app_id, trades: &payment.trades }
+    }
 }
 
 /// What the client hands to the provider's cashier.
@@ -28,16 +56,25 @@ pub struct CashierParams {
 #[derive(Clone, Debug)]
 pub struct RefundRequest {
     pub refund_number: String,
+    /// The number of the payment or, if it settled in a seller's account, of the trade.
     pub payment_id: String,
     pub amount_fen: Fen,
-    /// The whole amount of the payment.
+    /// The whole amount of that.
     pub paid_fen: Fen,
+    pub sub_merchant_id: Option<String>,
+    /// The app that it was paid in.
+    pub app_id: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notification {
     Paid(Capture),
     Refund(RefundReport),
+    /// A complaint has been made, or has changed.
+    Complaint {
+        contract: Contract,
+        complaint_id: Id,
+    },
     /// Genuine, but about something that Nightdesk does not use.
     Other,
 }
@@ -61,6 +98,8 @@ pub struct TransferRequest {
     pub scene_id: String,
     /// In the mini-program.
     pub open_id: String,
+    /// Their legal name, for the provider to check.
+    pub recipient_name: Option<String>,
     pub amount_fen: Fen,
 }
 
@@ -95,6 +134,11 @@ pub enum ProviderError {
 }
 
 impl ProviderError {
+    /// Whether the same call will work once the account that pays has enough.
+    pub fn is_lack_of_funds(&self) -> bool {
+        matches!(self, Self::Refused { code, .. } if code == "NOT_ENOUGH")
+    }
+
     /// Whether nothing was done, and trying again will not help until a person acts.
     pub fn is_refusal(&self) -> bool {
         matches!(self, Self::Refused { .. } | Self::NotSetUp(_))
@@ -115,23 +159,28 @@ pub enum NotificationError {
 
 #[async_trait]
 pub trait PaymentProvider: Send + Sync {
-    async fn payee(&self, channel: Channel) -> Result<Payee, ProviderError>;
+    async fn payee(&self, contract: Contract, channel: Channel) -> Result<Payee, ProviderError>;
 
     /// Safe to repeat with the same input.
     async fn prepay(&self, prepay: &Prepay) -> Result<CashierParams, ProviderError>;
 
-    async fn query(&self, payment_id: &str) -> Result<PaymentReport, ProviderError>;
+    async fn query(&self, payment: PaymentRef<'_>) -> Result<PaymentReport, ProviderError>;
 
     /// Stops a payment and tells how it ended: a close that is refused is followed by a query.
-    async fn close(&self, payment_id: &str) -> Result<PaymentReport, ProviderError>;
+    async fn close(&self, payment: PaymentRef<'_>) -> Result<PaymentReport, ProviderError>;
 
     /// One number refunds once, however often it is sent.
     async fn refund(&self, refund: &RefundRequest) -> Result<RefundReport, ProviderError>;
 
     /// `None` if the provider has never accepted this number.
-    async fn query_refund(&self, refund_number: &str) -> Result<Option<RefundReport>, ProviderError>;
+    async fn query_refund(
+        &self,
+        refund_number: &str,
+        sub_merchant_id: Option<&str>,
+    ) -> Result<Option<RefundReport>, ProviderError>;
 
-    async fn bill(&self, date: chrono::NaiveDate) -> Result<Bill, ProviderError>;
+    /// A deployment with no partner number has empty bills for it.
+    async fn bill(&self, kind: BillKind, date: chrono::NaiveDate) -> Result<Bill, ProviderError>;
 
     /// One number pays once, however often it is sent.
     async fn transfer(&self, transfer: &TransferRequest) -> Result<TransferReport, ProviderError>;

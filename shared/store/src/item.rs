@@ -203,6 +203,13 @@ pub fn decode<T: Item>(mut item: RawItem) -> Result<T> {
     Ok(value)
 }
 
+/// The name of its kind, and its fields as they were stored.
+pub(crate) fn decode_any(mut item: RawItem) -> Result<(String, serde_json::Value)> {
+    let kind = text(&item, KIND).unwrap_or_default().to_owned();
+    item.retain(|name, _| !is_for_storage(name));
+    Ok((kind, serde_dynamo::from_item(item).map_err(Error::fault)?))
+}
+
 fn is_for_storage(attribute: &str) -> bool {
     ["pk", "sk", "ttl", VERSION, KIND, FORMAT].contains(&attribute)
         || attribute.ends_with("_pk")

@@ -89,6 +89,16 @@ impl Store {
         }
     }
 
+    /// One page of a table partition that holds several kinds, each item with the name of its kind.
+    pub async fn mixed_page(
+        &self,
+        list: &List<()>,
+        span: &Span,
+    ) -> Result<Page<(String, serde_json::Value)>> {
+        let Page { items, next } = self.query(list, span).await?;
+        Ok(Page { items: items.into_iter().map(crate::item::decode_any).collect::<Result<_>>()?, next })
+    }
+
     /// One page of keys with their positions, which costs no read of the items.
     pub async fn positions<T>(&self, list: &List<T>, span: &Span) -> Result<Page<(RawKey, String)>> {
         let Page { items, next } = self.query(list, span).await?;

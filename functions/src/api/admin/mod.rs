@@ -10,6 +10,7 @@ mod category;
 mod class;
 mod cleaning;
 mod coach;
+mod code;
 mod complaint;
 mod coupon;
 mod customer;
@@ -24,10 +25,12 @@ mod job;
 mod ledger;
 mod member;
 mod merchant;
+mod onboarding;
 mod order;
 mod partner;
 mod pass;
 mod plan;
+mod privacy;
 mod product;
 mod real_name;
 mod reconciliation;
@@ -47,6 +50,7 @@ mod upload;
 mod venue;
 mod voucher;
 mod webhook;
+mod wechat_complaint;
 mod worker;
 
 pub fn endpoints() -> Vec<crate::prelude::Function> {
@@ -63,6 +67,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         class::endpoints(),
         cleaning::endpoints(),
         coach::endpoints(),
+        code::endpoints(),
         complaint::endpoints(),
         coupon::endpoints(),
         customer::endpoints(),
@@ -77,10 +82,12 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         ledger::endpoints(),
         member::endpoints(),
         merchant::endpoints(),
+        onboarding::endpoints(),
         order::endpoints(),
         partner::endpoints(),
         pass::endpoints(),
         plan::endpoints(),
+        privacy::endpoints(),
         product::endpoints(),
         real_name::endpoints(),
         reconciliation::endpoints(),
@@ -100,6 +107,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         venue::endpoints(),
         voucher::endpoints(),
         webhook::endpoints(),
+        wechat_complaint::endpoints(),
         worker::endpoints(),
     ]
     .concat()

@@ -1,3 +1,4 @@
+use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::orders::invoice::Invoice;
 
 use crate::prelude::*;
@@ -40,7 +41,17 @@ struct InvoiceAsked {
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<InvoiceAsked> {
     let (Input { order_id, shop_id, title, tax_number, email }, customer_id) =
         (input, call.user_id()?.clone());
-    let (scope, amount_fen) = orders::own(&tx, &call, &order_id).await?.invoiceable(shop_id.as_ref())?;
+    let order = orders::own(&tx, &call, &order_id).await?;
+    let (mut scope, amount_fen) = order.invoiceable(shop_id.as_ref())?;
+    // The platform has sold it, and an independent merchant that carried it out invoices the platform.
+    if order.merchant_ids().is_empty()
+        && tx
+            .peek(items::merchant(&scope.merchant_id))
+            .await?
+            .is_some_and(|merchant| merchant.is_independent())
+    {
+        scope = Scope::merchant(&Merchant::platform_id());
+    }
     let stored = tx.get(items::invoice(&customer_id, &order_id, shop_id.as_ref())).await?;
     let mut invoice = stored.unwrap_or(Invoice {
         customer_id,

@@ -17,6 +17,7 @@ mod preview_payment;
 mod quote;
 mod remedies;
 mod remedy;
+mod report_ban;
 mod start;
 mod use_coupon;
 mod use_membership;
@@ -43,6 +44,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         quote::endpoint(),
         remedies::endpoint(),
         remedy::endpoint(),
+        report_ban::endpoint(),
         start::endpoint(),
         use_coupon::endpoint(),
         use_membership::endpoint(),

@@ -27,6 +27,9 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let balances = Balances::for_order(&tx, &order).await?.ok_or(Reason::ChannelUnavailable)?;
     let amount_fen =
         input.amount_fen.unwrap_or(order.payable(tx.now()).ok_or(Reason::NothingDue)?.amount_fen);
+    if let Some(cause) = balances.wallet_refusal.clone().filter(|_| amount_fen > balances.total_fen()) {
+        return Err(Reason::ChannelUnavailable.saying(cause).into());
+    }
     let parts = balances.parts(amount_fen);
     any_order::change(&tx, &mut order, OrderChange::PayBy(&parts)).await?;
     Ok(OrderView::of(&order, tx.now()))

@@ -34,6 +34,8 @@ struct PaymentPreview {
     stored_value_fen: Fen,
     /// All your balances that can pay for this order.
     balance_fen: Fen,
+    /// Why what is in your wallet cannot pay for this order.
+    wallet_refusal: Option<String>,
     /// What `/api/order/pay` would then ask for.
     rest_fen: Fen,
     /// What your tier would take off. Null if it takes nothing.
@@ -48,6 +50,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
     any_order::catch_up(&tx, &mut order).await?;
     let balances = Balances::for_order(&tx, &order).await?;
     let balance_fen = balances.as_ref().map_or(0, Balances::total_fen);
+    let wallet_refusal = balances.as_ref().and_then(|balances| balances.wallet_refusal.clone());
     let can_choose_discount = order.can_choose_discount();
     let due_fen = |order: &AnyOrder| order.payable(tx.now()).map_or(0, |due| due.amount_fen);
 
@@ -71,6 +74,7 @@ async fn read(tx: Tx, call: Call, input: Input) -> Result<PaymentPreview> {
         wallet_fen,
         stored_value_fen: balances.map_or(0, |balances| balances.stored_value_fen().min(wallet_fen)),
         balance_fen,
+        wallet_refusal: wallet_refusal.map(|cause| cause.into_language(call.language)),
         rest_fen: due_fen(&order) - wallet_fen,
         membership_discount_fen: tier_discount.map(|discount| discount.amount_fen),
         can_choose_discount,

@@ -8,14 +8,19 @@ use serde_json::json;
 
 use crate::prelude::*;
 use crate::runtime::http::{MAX_BODY_BYTES, Request, Response, json_response};
+use crate::workflows::effects;
 use crate::workflows::orchestration::provider;
 use crate::workflows::outbox;
 
 pub fn endpoint() -> Function {
-    Endpoint::post("/api/pay/callback", Access::Signed, "WeChat Pay's notifications of payments and refunds")
-        .with_capability(Capability::Wechat)
-        .throttled(1000)
-        .raw(handle)
+    Endpoint::post(
+        "/api/pay/callback",
+        Access::Signed,
+        "WeChat Pay's notifications of payments, refunds and complaints",
+    )
+    .with_capability(Capability::Wechat)
+    .throttled(1000)
+    .raw(handle)
 }
 
 /// WeChat sends a notification again until it is taken.
@@ -60,6 +65,10 @@ async fn take(app: &App, request: &Request) -> Result<(), Nack> {
                 Ok(report_unknown_payment(app, &report.refund_number, "a refund of no order of ours").await?)
             }
         },
+        Notification::Complaint { contract, complaint_id } => {
+            let sync = &Action::SyncComplaint { contract, complaint_id };
+            Ok(app.commit(|tx| async move { effects::schedule(&tx, sync.clone(), tx.now()) }).await?)
+        }
         Notification::Other => Ok(()),
     }
 }

@@ -1,5 +1,6 @@
 mod delete;
 mod deletion;
+mod export;
 mod membership;
 mod profile;
 mod update;
@@ -8,6 +9,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         delete::endpoint(),
         deletion::endpoint(),
+        export::endpoint(),
         membership::endpoint(),
         profile::endpoint(),
         update::endpoint(),

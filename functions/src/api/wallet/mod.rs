@@ -1,4 +1,5 @@
 mod balance;
+mod check_payout;
 mod history;
 mod payouts;
 mod refund;
@@ -7,6 +8,7 @@ mod top_up;
 pub fn endpoints() -> Vec<crate::prelude::Function> {
     vec![
         balance::endpoint(),
+        check_payout::endpoint(),
         history::endpoint(),
         payouts::endpoint(),
         refund::endpoint(),

@@ -23,5 +23,14 @@ async fn read(tx: Tx, call: Call, input: PageInput) -> Result<Paged<StatementVie
         .page(&items::statements(Some(&earner)), &page_span(input.cursor, input.limit)?)
         .await?;
     let settings = settings::load(&tx).await?;
-    Ok(Paged::of(page, |statement| StatementView::of(statement, &settings)))
+    let employers = page.items.iter().filter_map(|statement| statement.earner.employer_id());
+    let employers = tx.peek_all(employers.map(items::merchant).collect()).await?;
+    Ok(Paged::of(page, |statement| {
+        let employer =
+            employers.iter().find(|merchant| Some(&merchant.merchant_id) == statement.earner.employer_id());
+        StatementView {
+            payer: employer.map(|merchant| merchant.name.clone()),
+            ..StatementView::of(statement, &settings)
+        }
+    }))
 }

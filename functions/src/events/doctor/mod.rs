@@ -1,5 +1,6 @@
 //! The checks of `nightdesk doctor` that need a deployment's own secrets, role and egress address.
 
+pub mod operator;
 mod templates;
 
 use std::env;
@@ -32,7 +33,11 @@ async fn handle(app: App, _: Empty) -> Result<Vec<Finding>> {
         accounts_url: setting("WECHAT_ACCOUNTS_URL")?,
     };
     let secret = ManagedSecret::new(&sdk_config().await, setting("WECHAT_SECRET_ID")?);
-    let mut findings = match secret.value().await {
+    let json = secret.value().await;
+    let has_partner = json.as_ref().is_ok_and(|json| {
+        serde_json::from_str::<Value>(json).is_ok_and(|document| document["partner"].is_object())
+    });
+    let mut findings = match json {
         Ok(json) => check_settings(&json, &checkup).await,
         Err(error) => vec![Finding::problem(
             "settings",
@@ -56,7 +61,7 @@ async fn handle(app: App, _: Empty) -> Result<Vec<Finding>> {
             "Set IotEndpoint to https:// and what `aws iot describe-endpoint --endpoint-type iot:Data-ATS` prints.",
         ),
     });
-    findings.extend(check_staff(&app.snapshot()).await.unwrap_or_else(|error| {
+    findings.extend(operator::check(&app, has_partner).await.unwrap_or_else(|error| {
         let remedy = "See that the table is there, and deploy again.";
         vec![Finding::problem("table", format!("the functions cannot read it: {error}"), remedy)]
     }));
@@ -106,21 +111,4 @@ fn check_sms(json: &str) -> Vec<Finding> {
         findings.push(Finding::ok("sms", "is well formed; only sending a code tries its keys"));
     }
     findings
-}
-
-async fn check_staff(tx: &Tx) -> Result<Vec<Finding>> {
-    Ok(vec![
-        match tx.peek(items::first_admin()).await? {
-            Some(_) => Finding::ok("first administrator", "exists"),
-            None => Finding::problem("first administrator", "there is none", "Run `nightdesk first-admin`."),
-        },
-        match tx.peek(items::webhook(None)).await? {
-            Some(_) => Finding::ok("staff webhook", "is set for the platform"),
-            None => Finding::problem(
-                "staff webhook",
-                "the platform has none, so nobody hears of its cases",
-                "Set one in the console, or with /api/admin/webhook/set.",
-            ),
-        },
-    ])
 }

@@ -8,7 +8,9 @@ use super::{
     any_order, campaigns, closures, deletion, deliveries, devices, escalation, exports, member_imports,
     provider, reconciliation, recount, vouchers,
 };
+use super::{sharing, shipping, wechat_complaints};
 use crate::prelude::*;
+use crate::workflows::accounts::onboarding;
 use crate::workflows::classes::{entrance, passes, rosters, series};
 use crate::workflows::devices::commands::{self, CommandRef};
 use crate::workflows::home_services::{dispatch, plans, workers};
@@ -89,6 +91,13 @@ async fn run_effect(app: &App, tx: Tx, effect_id: &str) -> Result<Option<Effect>
         Action::OpenCabinet { order_id } => app.commit(|tx| cabinets::open(tx, order_id)).await,
         Action::WatchEntry { device_id, command_id } => entrance::watch(app, device_id, command_id).await,
         Action::SendCoupon { coupon_id } => campaigns::step(app, coupon_id).await,
+        Action::ShareProceeds { order_id } => sharing::step(app, order_id).await,
+        Action::ReportShipping { order_id } => shipping::report(app, order_id).await,
+        Action::FollowOnboarding { merchant_id } => onboarding::follow(app, merchant_id).await,
+        Action::SyncComplaint { contract, complaint_id } => {
+            wechat_complaints::sync(app, *contract, complaint_id).await.map(|()| None)
+        }
+        Action::FindComplaints => wechat_complaints::find(app).await.map(|()| None),
         Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {

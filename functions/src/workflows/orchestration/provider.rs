@@ -3,17 +3,27 @@
 
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::provider::{Capture, PaymentReport, RefundReport};
+use nightdesk_domain::orders::Receipt;
 use nightdesk_domain::orders::{Order, OrderChange, Payment, PaymentState, Refund, RefundState};
-use nightdesk_gateways::payments::{PaymentProvider, ProviderError, RefundRequest};
+use nightdesk_gateways::payments::{PaymentRef, ProviderError, RefundRequest};
 
 use super::any_order;
 use crate::prelude::*;
 use crate::workflows::orders::{self, coupons};
 
-/// A refund goes through the provider that took its payment.
-pub fn of_refund<'a>(app: &'a App, order: &Order, refund: &Refund) -> Result<&'a dyn PaymentProvider> {
-    let no_payment = || Error::Fault(format!("refund {} has no payment", refund.refund_id));
-    app.provider_of(&order.payment(&refund.payment_id).ok_or_else(no_payment)?.method)
+fn receipt_of<'a>(order: &'a Order, refund: &Refund) -> Result<Receipt<'a>> {
+    order
+        .receipt(refund.receipt_number())
+        .ok_or_else(|| Error::Fault(format!("refund {} has no payment", refund.refund_id)))
+}
+
+/// Asks the provider that took a refund's payment. `None` if it has never accepted the refund.
+pub async fn query_refund(app: &App, order: &Order, refund: &Refund) -> Result<Option<RefundReport>> {
+    let receipt = receipt_of(order, refund)?;
+    app.provider_of(&receipt.payment.method)?
+        .query_refund(&refund.number, receipt.sub_merchant_id())
+        .await
+        .map_err(unavailable)
 }
 
 pub async fn apply_capture(app: &App, order_id: &Id, capture: &Capture) -> Result<()> {
@@ -44,9 +54,16 @@ pub async fn amend(app: &App, order_id: &Id, change: impl Fn(&mut Order, &mut Ou
 
 /// Resolves every open payment and refund of an order with the provider. One failure does not hold up the rest.
 pub async fn sync(app: &App, order_id: &Id) -> Result<()> {
-    let order = orders::any(&app.snapshot(), order_id).await?.order().clone();
+    let read = async || Ok::<_, Error>(orders::any(&app.snapshot(), order_id).await?.order().clone());
+    let mut order = read().await?;
+    if order.refunds().iter().any(|refund| refund.retry_at().is_some_and(|at| at <= app.now())) {
+        amend(app, order_id, |order, outbox| order.queue_unfunded_refunds(outbox.now)).await?;
+        order = read().await?;
+    }
     let mut outcome = sync_payments(app, &order).await;
-    for refund in order.refunds().iter().filter(|refund| refund.is_with_provider()) {
+    let is_due =
+        |refund: &&Refund| refund.is_with_provider() && !order.awaits_share_return(refund, app.now());
+    for refund in Vec::from_iter(order.refunds().iter().filter(is_due)) {
         outcome = outcome.and(sync_refund(app, &order, refund).await);
         if refund.falls_overdue(app.now()) {
             amend(app, order_id, |order, outbox| order.report_overdue_refund(&refund.number, outbox)).await?;
@@ -67,7 +84,8 @@ async fn sync_payment(app: &App, order_id: &Id, payment: &Payment) -> Result<()>
     let provider = app.provider_of(&payment.method)?;
     let payment_id = &payment.payment_id;
     let closing = payment.state == PaymentState::Closing;
-    let report = if closing { provider.close(payment_id).await } else { provider.query(payment_id).await };
+    let report =
+        if closing { provider.close(payment.into()).await } else { provider.query(payment.into()).await };
     match report.map_err(unavailable)? {
         PaymentReport::Paid(capture) => apply_capture(app, order_id, &capture).await,
         PaymentReport::Unpaid if closing => {
@@ -82,32 +100,32 @@ async fn sync_payment(app: &App, order_id: &Id, payment: &Payment) -> Result<()>
 }
 
 async fn sync_refund(app: &App, order: &Order, refund: &Refund) -> Result<()> {
-    let provider = of_refund(app, order, refund)?;
     // Ask first: an earlier try may have been accepted and its reply lost.
-    let report = match provider.query_refund(&refund.number).await {
-        Ok(Some(report)) => Ok(report),
-        Ok(None) if refund.state != RefundState::Queued => {
-            Err(ProviderError::Unknown(format!("refund {} is unknown", refund.number)))
-        }
-        Ok(None) => {
-            let request = RefundRequest {
-                refund_number: refund.number.to_string(),
-                payment_id: refund.payment_id.to_string(),
-                amount_fen: refund.amount_fen,
-                paid_fen: order.payment(&refund.payment_id).map_or(0, Payment::received_fen),
-            };
-            match provider.refund(&request).await {
-                Err(ProviderError::Refused { code, message }) => {
-                    let cause = format!("{code}: {message}");
-                    return amend(app, &order.order_id, |order, outbox| {
-                        order.record_refund_refused(&refund.number, &cause, outbox)
-                    })
-                    .await;
-                }
-                reply => reply,
-            }
-        }
-        Err(error) => Err(error),
+    if let Some(report) = query_refund(app, order, refund).await? {
+        return apply_refund(app, &order.order_id, &report).await;
+    }
+    if refund.state != RefundState::Queued {
+        return Err(unavailable(format!("refund {} is unknown", refund.number)));
+    }
+    let receipt = receipt_of(order, refund)?;
+    let request = RefundRequest {
+        refund_number: refund.number.to_string(),
+        payment_id: receipt.number().to_string(),
+        amount_fen: refund.amount_fen,
+        paid_fen: receipt.received_fen(),
+        sub_merchant_id: receipt.sub_merchant_id().map(str::to_owned),
+        app_id: PaymentRef::from(receipt.payment).app_id.to_owned(),
     };
-    apply_refund(app, &order.order_id, &report.map_err(unavailable)?).await
+    match &app.provider_of(&receipt.payment.method)?.refund(&request).await {
+        Ok(report) => apply_refund(app, &order.order_id, report).await,
+        Err(error @ ProviderError::Refused { code, message }) => {
+            let cause = &format!("{code}: {message}");
+            amend(app, &order.order_id, |order, outbox| match error.is_lack_of_funds() {
+                true => order.record_refund_unfunded(&refund.number, cause, outbox),
+                false => order.record_refund_refused(&refund.number, cause, outbox),
+            })
+            .await
+        }
+        Err(error) => Err(unavailable(error)),
+    }
 }

@@ -46,6 +46,12 @@ fn refusal(error: SignInError) -> Error {
     match error {
         SignInError::BadCode => Reason::BadCredentials.into(),
         SignInError::NotSetUp => Reason::SignInNotSetUp.into(),
+        SignInError::Preview => Reason::BadCredentials
+            .saying(phrase!(
+                "WeChat has opened this page as a preview. Tap 使用完整服务 at the bottom, then sign in.",
+                "当前为微信预览模式，请点击页面底部的「使用完整服务」后再登录。"
+            ))
+            .into(),
         SignInError::RateLimited => Reason::RateLimited.into(),
         SignInError::Unavailable(cause) => unavailable(cause),
     }

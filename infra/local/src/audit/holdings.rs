@@ -7,7 +7,7 @@ use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::inventory::stock::{Counted, MoveCause, Stock, StockMove};
 use nightdesk_domain::money::ledger::{self, Account, Entry};
 use nightdesk_domain::money::rollup::Rollup;
-use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::money::statement::{Earner, Statement};
 use nightdesk_domain::money::wallet::Wallet;
 use nightdesk_domain::orders::coupon::{Coupon, CustomerCoupon};
 use nightdesk_domain::orders::customer_account::CustomerAccount;
@@ -143,6 +143,9 @@ fn check_statements(findings: &mut Findings, mut statements: Vec<Statement>, ent
         let theirs = entries.iter().filter(|entry| match earner {
             Earner::Merchant(merchant_id) => entry.merchant_id == *merchant_id,
             Earner::Worker(worker_id) => entry.worker_id.as_ref() == Some(worker_id),
+            Earner::Employee { merchant_id, worker_id } => {
+                entry.merchant_id == *merchant_id && entry.worker_id.as_ref() == Some(worker_id)
+            }
         });
         let covered = theirs.filter(|entry| {
             entry.at < statement.period.end && before.is_none_or(|before| before.period.end <= entry.at)
@@ -157,9 +160,10 @@ fn check_statements(findings: &mut Findings, mut statements: Vec<Statement>, ent
             .filter(|entry| entry.order_id == *id)
             .filter_map(|entry| entry.postings_fen.get(&Account::PaidOut))
             .sum();
-        let is_paid = statement.payout.as_ref().is_some_and(|payout| payout.state == PayoutState::Paid);
+        // What a merchant pays its worker is not in the ledger.
+        let expected_fen = if earner.employer_id().is_some() { 0 } else { statement.paid_fen() };
         findings.check(
-            paid_fen == if is_paid { statement.balance_fen() } else { 0 },
+            paid_fen == expected_fen && paid_fen <= statement.balance_fen().max(0),
             "payout_differs",
             id,
             || format!("{paid_fen} paid"),

@@ -16,6 +16,7 @@ use nightdesk_domain::language::Language;
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::text::Name;
 use nightdesk_functions::runtime::app::App;
+use nightdesk_functions::workflows::accounts::agreements;
 use nightdesk_functions::workflows::accounts::{self, sessions, staff};
 use nightdesk_functions::workflows::home_services::{job_orders, workers};
 use nightdesk_store::{Error, Result, Tx, items};
@@ -51,6 +52,9 @@ pub struct Login {
     /// A new user has a verified real name unless this is set.
     #[serde(default)]
     unverified: bool,
+    /// The user agrees to the privacy policy and terms unless this is set.
+    #[serde(default)]
+    has_not_agreed: bool,
 }
 
 pub(super) async fn route(stack: Arc<Stack>, input: Login) -> Result<Value> {
@@ -101,7 +105,9 @@ async fn sign_in(tx: Tx, input: &Login, skills: &[Id]) -> Result<Session> {
         put_to_work(&tx, &mut user, skills).await?;
     }
     tx.put(&user)?;
-
+    if !input.has_not_agreed {
+        agreements::agree(&tx, &user.user_id, &agreements::current(&tx).await?).await?;
+    }
     let device_id = Id::new("dev");
     if let Some(session) = tx.get(items::session(&user.user_id, &device_id)).await? {
         return Ok(session);

@@ -194,21 +194,16 @@ impl Stack {
         };
         let diverted = DivertedWebhooks { http: http.clone(), sink_url: providers_url.clone() };
         let sockets = Arc::new(LocalSockets::default());
-        let wechat = Wechat {
-            payments: Arc::new(WechatPay::new(
+        let wechat = Wechat::new(
+            Arc::new(WechatPay::new(
                 http.clone(),
                 clock.clone(),
                 settings.clone(),
                 providers_url.clone(),
                 notify_url,
             )),
-            identities: Arc::new(WechatAccounts::new(
-                http.clone(),
-                clock.clone(),
-                settings,
-                providers_url.clone(),
-            )),
-        };
+            Arc::new(WechatAccounts::new(http.clone(), clock.clone(), settings, providers_url.clone())),
+        );
 
         let topics = Topics { root: "nightdesk".to_owned() };
         let broker = Broker::start(options.mqtt_port, topics.clone(), clock.clone()).await?;

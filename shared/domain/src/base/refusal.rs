@@ -84,6 +84,8 @@ reasons! {
     CardNotValid = 40955, "CARD_NOT_VALID", "The card cannot pay for this.", "该卡不适用于此订单。";
     VoucherNotValid = 40956, "VOUCHER_NOT_VALID", "The voucher is wrong, used or expired.", "券码无效、已使用或已过期。";
     NoEntry = 40957, "NO_ENTRY", "You have no card or class that opens this door now.", "您当前没有可进门的会员卡或课程。";
+    MerchantNotReady = 40958, "MERCHANT_NOT_READY", "The merchant has no account of its own at WeChat Pay yet.", "商户尚未开通微信收款账户。";
+    WechatRefused = 40959, "WECHAT_REFUSED", "WeChat refused the request.", "微信拒绝了该请求。";
     SignInNotSetUp = 40940, "SIGN_IN_NOT_SET_UP", "This way of signing in is not set up here.", "未开通此登录方式。";
     IdentityTaken = 40941, "IDENTITY_TAKEN", "That phone or WeChat account belongs to another user.", "该手机号或微信已属于其他用户。";
     LastAdministrator = 40942, "LAST_ADMINISTRATOR", "The platform must keep one administrator.", "平台须至少保留一名管理员。";

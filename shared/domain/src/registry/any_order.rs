@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Timestamp;
 use crate::accounts::role::Scope;
 use crate::cards::Card;
 use crate::classes::{PassOrder, SeatOrder};
@@ -101,6 +102,13 @@ impl AnyOrder {
             ))),
             amount_fen => Ok((scope, amount_fen)),
         }
+    }
+
+    /// When there is next something to share with each merchant that has collected for it.
+    pub fn sharing_due(&self, job_claim_days: u32) -> Vec<(&Id, Timestamp)> {
+        let order = self.order();
+        let due = |id| Some((id, order.sharing_due_at(id, self.claims_end(id, job_claim_days))?));
+        order.seller_ids().into_iter().filter_map(due).collect()
     }
 
     pub fn into_card(self) -> Option<Card> {

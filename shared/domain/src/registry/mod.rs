@@ -9,9 +9,11 @@ pub mod habit;
 pub mod member_import;
 mod merchant_settings;
 mod merging;
+pub mod privacy;
 pub mod promotions;
 pub mod retained;
 mod settings;
+pub mod shipments;
 
 pub use any_order::AnyOrder;
 pub use brand::Brand;

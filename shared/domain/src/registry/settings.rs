@@ -36,6 +36,10 @@ pub struct Settings {
     pub worker_presence_seconds: u32,
     /// The scene that WeChat has approved for this merchant's transfers.
     pub transfer_scene_id: Option<Text<36>>,
+    /// WeChat's ceiling on one transfer. A larger payout is made in several.
+    pub most_transfer_fen: Fen,
+    /// The operator declares that it holds the licence that a wallet needs to be spent at other merchants.
+    pub is_wallet_licensed: bool,
     pub brand: Brand,
     pub businesses: Businesses,
 }
@@ -54,6 +58,8 @@ impl Default for Settings {
             claim_days: 7,
             worker_presence_seconds: Worker::USUAL_PRESENCE_SECONDS,
             transfer_scene_id: None,
+            most_transfer_fen: 20_000,
+            is_wallet_licensed: false,
             brand: Brand::default(),
             businesses: Businesses::default(),
         }
@@ -68,6 +74,7 @@ impl Settings {
         within("worker_presence_seconds", self.worker_presence_seconds, 60..=86_400)?;
 
         within("most_top_up_bonuses", self.most_top_up_bonuses, 1..=100)?;
+        within("most_transfer_fen", self.most_transfer_fen, 100..=10_000_000)?;
         self.rewards.validate()?;
         self.brand.validate()?;
         self.mall.validate()

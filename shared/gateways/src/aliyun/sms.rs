@@ -90,14 +90,21 @@ impl SmsSender for AliyunSms {
 }
 
 fn outcome(code: &str) -> Result<(), PushError> {
-    const FOR_THE_OPERATOR: [&str; 9] = [
+    const FOR_THE_OPERATOR: [&str; 14] = [
         "InvalidAccessKeyId",
         "SignatureDoesNotMatch",
         "isp.RAM_PERMISSION_DENY",
         "isv.ACCOUNT_",
         "isv.AMOUNT_NOT_ENOUGH",
+        // These two are the account's quota, and not one phone's.
+        "isv.DAY_LIMIT_CONTROL",
+        "isv.MONTH_LIMIT_CONTROL",
+        // The caller is outside the mainland.
+        "isv.DENY_IP_RANGE",
         "isv.OUT_OF_SERVICE",
-        "isv.SMS_SIGNATURE_ILLEGAL",
+        "isv.PRODUCT_UN",
+        "isv.SIGN_STATE_ILLEGAL",
+        "isv.SMS_SIGN",
         "isv.SMS_TEMPLATE_ILLEGAL",
         "isv.TEMPLATE_MISSING_PARAMETERS",
     ];
@@ -105,7 +112,7 @@ fn outcome(code: &str) -> Result<(), PushError> {
     Err(match code {
         "OK" => return Ok(()),
         "isv.MOBILE_NUMBER_ILLEGAL" => PushError::Unreachable,
-        "isv.BUSINESS_LIMIT_CONTROL" | "isv.DAY_LIMIT_CONTROL" => PushError::RateLimited,
+        "isv.BUSINESS_LIMIT_CONTROL" => PushError::RateLimited,
         _ if FOR_THE_OPERATOR.iter().any(|start| code.starts_with(start)) => PushError::Blocked(cause),
         _ if code.starts_with("isv.") => PushError::Refused(cause),
         _ => Unavailable { service: SERVICE, cause: code.to_owned() }.into(),

@@ -1,5 +1,7 @@
 //! Sign-in from the mini-program, the official account and the app.
 
+use nightdesk_domain::Timestamp;
+use serde_json::Value;
 use serde_json::json;
 use std::sync::Arc;
 
@@ -12,6 +14,7 @@ use super::tokens::TokenCache;
 use crate::Unavailable;
 use crate::clock::Clock;
 use crate::identity::{IdentityProvider, SignInError, WechatIdentity};
+use crate::push::PushError;
 use crate::secrets::Secret;
 
 const SERVICE: &str = "WeChat sign-in";
@@ -44,6 +47,9 @@ struct Session {
     errcode: i64,
     openid: Option<String>,
     unionid: Option<String>,
+    /// 1 for the dummy that WeChat gives a page which it has opened as a preview.
+    #[serde(default)]
+    is_snapshotuser: u8,
 }
 
 impl WechatAccounts {
@@ -64,6 +70,22 @@ impl WechatAccounts {
 
     async fn settings(&self) -> Result<SignInSettings, Unavailable> {
         settings::parse(&self.settings.value().await?).map_err(unavailable)
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// Calls one of the mini-program's services, with the body that `body` makes from its app id.
+    pub(super) async fn post(
+        &self,
+        path: &str,
+        body: impl FnOnce(&str) -> Value,
+    ) -> Result<Vec<u8>, PushError> {
+        let app = self.settings().await?.mini_program;
+        self.token
+            .post_for_bytes(&self.http, &self.base_url, &app, self.now(), path, &body(&app.app_id))
+            .await
     }
 
     async fn exchange(
@@ -128,6 +150,7 @@ impl IdentityProvider for WechatAccounts {
 impl Session {
     fn into_identity(self) -> Result<WechatIdentity, SignInError> {
         match (self.errcode, self.openid.filter(|open_id| !open_id.is_empty())) {
+            (0, Some(_)) if self.is_snapshotuser == 1 => Err(SignInError::Preview),
             (0, Some(open_id)) => {
                 Ok(WechatIdentity { open_id, union_id: self.unionid.filter(|id| !id.is_empty()) })
             }

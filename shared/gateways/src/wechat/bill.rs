@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use aws_lc_rs::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY};
 use chrono::NaiveDate;
 use nightdesk_domain::orders::reconciliation::BillRow;
+use nightdesk_domain::sheet::Layout;
 use nightdesk_domain::sheet::{Column, Row};
 use nightdesk_domain::{Refusal, phrase, sheet};
 use serde::Deserialize;
@@ -51,7 +52,7 @@ impl BillDownload for Download {
 }
 
 /// Those of the `ALL` bill. Its transaction ids are not needed, which is well: a spreadsheet rounds them.
-pub const COLUMNS: [Column; 8] = [
+pub const COLUMNS: [Column; 9] = [
     Column { names: &["交易时间"], required: true },
     Column { names: &["商户订单号"], required: true },
     Column { names: &["交易状态"], required: true },
@@ -60,7 +61,17 @@ pub const COLUMNS: [Column; 8] = [
     Column { names: &["申请退款金额"], required: true },
     Column { names: &["退款状态"], required: true },
     Column { names: &["手续费"], required: true },
+    Column { names: &["特约商户号", "子商户号"], required: false },
 ];
+
+/// A few older accounts get other names for the two amounts. A newer bill has `退款金额` too, with another meaning.
+pub fn layout(head: &[u8]) -> Result<Layout, Refusal> {
+    Layout::locate(head, &COLUMNS).or_else(|refusal| {
+        let mut older = COLUMNS;
+        (older[3].names, older[5].names) = (&["总金额"], &["退款金额"]);
+        Layout::locate(head, &older).map_err(|_| refusal)
+    })
+}
 
 pub enum BillLine {
     Trade {
@@ -121,6 +132,8 @@ pub fn read(row: &Row) -> Result<BillLine, Refusal> {
         refund_number: is_refund.then(|| number(refund_number)).transpose()?,
         amount_fen: sheet::fen(cell(amount)).map_err(|cause| refuse(amount, cause))?,
         fee: sheet::decimal(cell(fee)).map_err(|cause| refuse(fee, cause))?.normalize(),
+        // A direct merchant's bill has 0 there. A layout that release 0.1.0 stored lacks the column.
+        sub_merchant_id: row.cells.get(8).filter(|seller| !matches!(seller.as_str(), "" | "0")).cloned(),
         has_succeeded: !is_refund || cell(refund_state).eq_ignore_ascii_case("SUCCESS"),
     };
     Ok(BillLine::Trade { row: trade, dates: sheet::date(cell(time)) })

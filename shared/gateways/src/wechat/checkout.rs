@@ -3,6 +3,7 @@
 use chrono::{SecondsFormat, TimeDelta};
 use nightdesk_domain::Timestamp;
 use nightdesk_domain::money::provider::Channel;
+use nightdesk_domain::orders::Trade;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,29 +22,79 @@ pub struct PrepayReply {
     ticket: String,
 }
 
-pub fn path(channel: Channel) -> &'static str {
-    match channel {
-        Channel::MiniProgram | Channel::Jsapi => "/v3/pay/transactions/jsapi",
-        Channel::H5 => "/v3/pay/transactions/h5",
-        Channel::App => "/v3/pay/transactions/app",
-        Channel::Native => "/v3/pay/transactions/native",
+pub fn path(prepay: &Prepay) -> String {
+    let channel = match prepay.channel {
+        Channel::MiniProgram | Channel::Jsapi => "jsapi",
+        Channel::H5 => "h5",
+        Channel::App => "app",
+        Channel::Native => "native",
+    };
+    format!("{}/{channel}", root(&prepay.trades))
+}
+
+/// Under which a payment with these trades is opened, queried and closed.
+pub fn root(trades: &[Trade]) -> &'static str {
+    match trades {
+        [] => "/v3/pay/transactions",
+        [_] => "/v3/pay/partner/transactions",
+        _ => "/v3/combine-transactions",
     }
 }
 
 /// Does not depend on the time, since a repeated prepay has to be identical.
 pub fn body(merchant: &Merchant, prepay: &Prepay, notify_url: &str) -> Result<Value, ProviderError> {
-    let mut body = json!({
-        "appid": merchant.settings.app_id(prepay.channel)?,
-        "mchid": merchant.id(),
-        "description": prepay.description[..prepay.description.floor_char_boundary(DESCRIPTION_BYTES)],
-        "out_trade_no": prepay.payment_id,
-        "time_expire": prepay.expires_at.with_timezone(&BEIJING).to_rfc3339_opts(SecondsFormat::Secs, false),
-        "notify_url": notify_url,
-        "amount": { "total": prepay.amount_fen, "currency": "CNY" },
-    });
+    let app_id = merchant.settings.app_id(prepay.channel)?;
+    let description = description(&prepay.description);
+    let amount = json!({ "total": prepay.amount_fen, "currency": "CNY" });
+    let (mut body, [payer, open_id_field]) = match &prepay.trades[..] {
+        [] => (
+            json!({
+                "appid": app_id,
+                "mchid": merchant.id(),
+                "description": description,
+                "out_trade_no": prepay.payment_id,
+                "amount": amount,
+            }),
+            ["payer", "openid"],
+        ),
+        [trade] => (
+            json!({
+                "sp_appid": app_id,
+                "sp_mchid": merchant.id(),
+                "sub_mchid": trade.sub_merchant_id,
+                "description": description,
+                "out_trade_no": trade.number,
+                "amount": amount,
+                "settle_info": settlement(trade),
+            }),
+            ["payer", "sp_openid"],
+        ),
+        trades => {
+            let sub_orders = trades.iter().map(|trade| {
+                json!({
+                    "mchid": merchant.id(),
+                    "sub_mchid": trade.sub_merchant_id,
+                    "description": description,
+                    "out_trade_no": trade.number,
+                    "attach": prepay.payment_id,
+                    "amount": { "total_amount": trade.amount_fen, "currency": "CNY" },
+                    "settle_info": settlement(trade),
+                })
+            });
+            let body = json!({
+                "combine_appid": app_id,
+                "combine_mchid": merchant.id(),
+                "combine_out_trade_no": prepay.payment_id,
+                "sub_orders": Value::from_iter(sub_orders),
+            });
+            (body, ["combine_payer_info", "openid"])
+        }
+    };
+    body["time_expire"] = json!(beijing_time(prepay.expires_at, SecondsFormat::Secs));
+    body["notify_url"] = json!(notify_url);
     match (prepay.channel, &prepay.payer_open_id) {
         (Channel::MiniProgram | Channel::Jsapi, Some(open_id)) => {
-            body["payer"] = json!({ "openid": open_id })
+            body[payer] = json!({ open_id_field: open_id })
         }
         (Channel::H5, _) => {
             body["scene_info"] = json!({ "payer_client_ip": prepay.payer_ip, "h5_info": { "type": "Wap" } });
@@ -51,6 +102,31 @@ pub fn body(merchant: &Merchant, prepay: &Prepay, notify_url: &str) -> Result<Va
         _ => {}
     }
     Ok(body)
+}
+
+fn settlement(trade: &Trade) -> Value {
+    let mut settlement = json!({ "profit_sharing": trade.is_held_for_sharing() });
+    if trade.subsidy_fen > 0 {
+        settlement["subsidy_amount"] = json!(trade.subsidy_fen);
+    }
+    settlement
+}
+
+/// WeChat takes no four-byte characters, such as emoji, and a comma could shift the columns of its bill.
+pub fn description(text: &str) -> String {
+    let text =
+        String::from_iter(text.chars().filter(|character| character.len_utf8() < 4)).replace(',', "，");
+    let text = text
+        .trim_matches(|character: char| character.is_whitespace() || "\u{200d}\u{fe0f}".contains(character));
+    if text.is_empty() {
+        "订单".to_owned()
+    } else {
+        text[..text.floor_char_boundary(DESCRIPTION_BYTES)].to_owned()
+    }
+}
+
+pub fn beijing_time(instant: Timestamp, format: SecondsFormat) -> String {
+    instant.with_timezone(&BEIJING).to_rfc3339_opts(format, false)
 }
 
 pub fn cashier_params(

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use http::Method;
 use serde_json::Value;
+use serde_json::json;
 
 use super::REQUEST_TIMEOUT;
+use super::complaints::SUBSCRIPTION;
 use super::crypto::{ApiKey, PrivateKey, PublicKey};
 use super::merchant::Merchant;
+use super::onboarding::APPLICATIONS;
 use super::pay::PAYMENTS;
 use super::settings::{self, AppCredentials, WechatSettings};
 use super::tokens::{TokenCache, not_on_allow_list};
@@ -16,6 +19,7 @@ use super::transport::{Request, Transport, classify};
 use super::verification::{download_certificates, verify};
 use crate::clock::Clock;
 use crate::finding::Finding;
+use crate::finding::Verdict;
 use crate::payments::ProviderError;
 use crate::push::PushError;
 
@@ -23,8 +27,8 @@ use crate::push::PushError;
 const UNUSED_NUMBER: &str = "NIGHTDESKDOCTOR";
 const REQUIRED: [&str; 5] =
     ["merchant_id", "merchant_serial", "merchant_private_key", "api_v3_key", "mini_program"];
-const OPTIONAL: [&str; 6] =
-    ["public_keys", "certificate_mode", "official_account", "app", "templates", "sms"];
+const OPTIONAL: [&str; 7] =
+    ["public_keys", "certificate_mode", "official_account", "app", "templates", "sms", "partner"];
 const SEE_SETTINGS: &str = "docs/wechat.md lists the fields.";
 const CHECK_URL: &str = "Check WechatPayUrl and any proxy behind it, then try again.";
 
@@ -57,7 +61,15 @@ impl WechatCheckup {
             }
             _ => findings.extend(malformed),
         }
-        findings.push(self.try_app("mini_program", &settings.mini_program).await);
+        if settings.partner.is_some() {
+            findings.extend(self.try_partner(&settings).await);
+        }
+        let mini_program = self.try_app("mini_program", &settings.mini_program).await;
+        let has_token = mini_program.verdict == Verdict::Ok;
+        findings.push(mini_program);
+        if has_token {
+            findings.extend(self.try_shipping(&settings.mini_program).await);
+        }
         if let Some(account) = &settings.official_account {
             findings.push(self.try_app("official_account", account).await);
         }
@@ -65,8 +77,7 @@ impl WechatCheckup {
     }
 
     async fn try_payments(&self, merchant: &Merchant) -> Vec<Finding> {
-        let pay =
-            Transport { http: self.http.clone(), clock: self.clock.clone(), base_url: self.pay_url.clone() };
+        let pay = self.transport();
         let path = format!("{PAYMENTS}/{UNUSED_NUMBER}?mchid={}", merchant.id());
         let refusal = match ask(&pay, merchant, &path).await {
             Err(ProviderError::Refused { code, .. }) if code == "ORDER_NOT_EXIST" => None,
@@ -79,6 +90,7 @@ impl WechatCheckup {
                     try_reply_signature(&pay, merchant, &path).await,
                     try_api_key(&pay, merchant).await,
                     try_transfers(&pay, merchant).await,
+                    try_complaints(&pay, merchant).await,
                 ];
             }
             Some(error @ ProviderError::Refused { .. }) => Finding::problem(
@@ -90,6 +102,67 @@ impl WechatCheckup {
             Some(error) => Finding::problem("WeChat Pay", error, CHECK_URL),
         };
         vec![finding]
+    }
+
+    fn transport(&self) -> Transport {
+        Transport { http: self.http.clone(), clock: self.clock.clone(), base_url: self.pay_url.clone() }
+    }
+
+    async fn try_partner(&self, settings: &WechatSettings) -> Vec<Finding> {
+        let partner = match settings.of_partner().and_then(Merchant::new) {
+            Ok(partner) if partner.id() == settings.merchant_id => {
+                let remedy = "The 平台收付通 number cannot itself sell, so the two differ.";
+                return vec![Finding::problem("partner", "has the direct merchant's number", remedy)];
+            }
+            Ok(partner) => partner,
+            Err(cause) => return vec![Finding::problem("partner", cause, SEE_SETTINGS)],
+        };
+        let pay = self.transport();
+        let path = format!("{APPLICATIONS}/out-request-no/{UNUSED_NUMBER}");
+        match ask(&pay, &partner, &path).await {
+            Err(error) if !matches!(&error, ProviderError::Refused { code, .. } if code == "RESOURCE_NOT_EXISTS") =>
+            {
+                let remedy = "See that its keys are its own, and that WeChat has opened 平台收付通 for it (docs/going-live.md).";
+                vec![Finding::problem("partner", error, remedy)]
+            }
+            _ => {
+                let keys =
+                    [try_reply_signature(&pay, &partner, &path).await, try_api_key(&pay, &partner).await];
+                let others = keys.into_iter().chain([try_complaints(&pay, &partner).await]);
+                let others = others
+                    .map(|finding| Finding { subject: format!("partner.{}", finding.subject), ..finding });
+                [Finding::ok("partner", "WeChat Pay takes its signature for 平台收付通")]
+                    .into_iter()
+                    .chain(others)
+                    .collect()
+            }
+        }
+    }
+
+    /// Nothing, if WeChat does not manage the mini-program's trade.
+    async fn try_shipping(&self, app: &AppCredentials) -> Option<Finding> {
+        const SUBJECT: &str = "shipping information";
+        let (cache, body) = (TokenCache::default(), json!({"appid": app.app_id}));
+        let url = self.accounts_url.trim_end_matches('/');
+        let ask = async |path, field: &str| {
+            cache.post(&self.http, url, app, self.clock.now(), path, &body).await.ok()?[field].as_bool()
+        };
+        if ask("/wxa/sec/order/is_trade_managed", "is_trade_managed").await == Some(false) {
+            return None;
+        }
+        Some(match ask("/wxa/sec/order/is_trade_management_confirmation_completed", "completed").await {
+            Some(true) => Finding::ok(SUBJECT, "every linked merchant number has agreed to it"),
+            Some(false) => Finding::problem(
+                SUBJECT,
+                "a linked merchant number has not agreed to it, so the mini-program cannot take payments",
+                "Have its super administrator confirm under 发货信息管理 in the mini-program's console.",
+            ),
+            None => Finding::warning(
+                SUBJECT,
+                "WeChat does not say how it stands",
+                "Look under 发货信息管理 in the mini-program's console.",
+            ),
+        })
     }
 
     async fn try_app(&self, field: &str, app: &AppCredentials) -> Finding {
@@ -242,5 +315,25 @@ async fn try_transfers(pay: &Transport, merchant: &Merchant) -> Finding {
             )
         }
         _ => Finding::ok("transfers", "WeChat Pay answers a query from this address"),
+    }
+}
+
+async fn try_complaints(pay: &Transport, merchant: &Merchant) -> Finding {
+    const SUBJECT: &str = "complaints";
+    let subscription =
+        pay.send(merchant, get(merchant, SUBSCRIPTION)).await.and_then(|reply| reply.json::<Value>());
+    match subscription.as_ref().map(|subscription| subscription["url"].as_str().unwrap_or_default()) {
+        Ok(url) if url.ends_with("/api/pay/callback") => Finding::ok(SUBJECT, format!("are sent to {url}")),
+        Ok(url) => Finding::warning(
+            SUBJECT,
+            format!("are sent to {url}, so they open cases here only once a day"),
+            "Delete that address at WeChat Pay, and the daily run sets this deployment's.",
+        ),
+        Err(ProviderError::Refused { code, .. }) if code == "RESOURCE_NOT_EXISTS" => {
+            Finding::ok(SUBJECT, "have no address yet, and the daily run sets this deployment's")
+        }
+        Err(error) => {
+            Finding::warning(SUBJECT, error, "Until that is mended, read them in the merchant portal.")
+        }
     }
 }

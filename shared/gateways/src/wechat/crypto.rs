@@ -1,7 +1,8 @@
-//! The three primitives of the protocol: RSA signing, RSA verification and AES-GCM decryption.
+//! The primitives of the protocol: RSA signing, verification and encryption, and AES-GCM decryption.
 
 use aws_lc_rs::aead::{AES_256_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
 use aws_lc_rs::rand::SystemRandom;
+use aws_lc_rs::rsa::{OAEP_SHA1_MGF1SHA1, OaepPublicEncryptingKey, PublicEncryptingKey};
 use aws_lc_rs::signature::{ParsedPublicKey, RSA_PKCS1_2048_8192_SHA256, RSA_PKCS1_SHA256, RsaKeyPair};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -25,7 +26,10 @@ impl PrivateKey {
 }
 
 #[derive(Clone)]
-pub struct PublicKey(ParsedPublicKey);
+pub struct PublicKey {
+    parsed: ParsedPublicKey,
+    der: Vec<u8>,
+}
 
 impl PublicKey {
     /// Takes a bare key or a certificate.
@@ -37,11 +41,23 @@ impl PublicKey {
             }
             _ => block.contents(),
         };
-        ParsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, der).ok().map(Self)
+        ParsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, der)
+            .ok()
+            .map(|parsed| Self { parsed, der: der.to_vec() })
+    }
+
+    /// For a field that names a person. The result is in base64.
+    pub fn encrypt(&self, text: &str) -> Option<String> {
+        let key = OaepPublicEncryptingKey::new(PublicEncryptingKey::from_der(&self.der).ok()?).ok()?;
+        let mut buffer = vec![0; key.ciphertext_size()];
+        Some(
+            BASE64_STANDARD
+                .encode(key.encrypt(&OAEP_SHA1_MGF1SHA1, text.as_bytes(), &mut buffer, None).ok()?),
+        )
     }
 
     pub fn verifies(&self, lines: &[&[u8]], signature: &[u8]) -> bool {
-        self.0.verify_sig(&message(lines), signature).is_ok()
+        self.parsed.verify_sig(&message(lines), signature).is_ok()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The settings with their keys parsed, ready for use.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
 use super::crypto::{ApiKey, PrivateKey, PublicKey};
 use super::settings::{self, WechatSettings, not_set_up};
@@ -12,13 +13,17 @@ pub struct Merchant {
     pub private_key: PrivateKey,
     pub api_key: ApiKey,
     pub public_keys: BTreeMap<String, PublicKey>,
+    partner: OnceLock<Arc<Merchant>>,
     /// Held through a download, so that messages arriving together share one.
     pub certificates: tokio::sync::Mutex<Certificates>,
 }
 
 impl Merchant {
     pub fn from_json(json: &str) -> Result<Self, ProviderError> {
-        let settings: WechatSettings = settings::parse(json).map_err(ProviderError::NotSetUp)?;
+        Self::new(settings::parse(json).map_err(ProviderError::NotSetUp)?)
+    }
+
+    pub fn new(settings: WechatSettings) -> Result<Self, ProviderError> {
         if settings.public_keys.is_empty() && !settings.certificate_mode {
             return Err(not_set_up("public_keys", "is empty and `certificate_mode` is off"));
         }
@@ -33,8 +38,17 @@ impl Merchant {
                 .ok_or_else(|| not_set_up("api_v3_key", "is not 32 bytes long"))?,
             public_keys: public_keys.collect::<Result<_, _>>()?,
             certificates: Default::default(),
+            partner: OnceLock::new(),
             settings,
         })
+    }
+
+    pub fn partner(&self) -> Result<Arc<Self>, ProviderError> {
+        if let Some(partner) = self.partner.get() {
+            return Ok(partner.clone());
+        }
+        let partner = Arc::new(Self::new(self.settings.of_partner()?)?);
+        Ok(self.partner.get_or_init(|| partner).clone())
     }
 
     pub fn id(&self) -> &str {

@@ -1,14 +1,30 @@
 //! WeChat Pay's accounts of payments and refunds, and what they mean in our terms.
 
+use nightdesk_domain::money::provider::CapturedTrade;
 use nightdesk_domain::money::provider::{Capture, Payee, PaymentReport, RefundReport, RefundStatus};
 use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
+#[serde(untagged)]
+pub enum PaymentReply {
+    Combined {
+        combine_appid: String,
+        combine_mchid: String,
+        combine_out_trade_no: String,
+        sub_orders: Vec<Transaction>,
+    },
+    Single(Transaction),
+}
+
+#[derive(Deserialize)]
 pub struct Transaction {
+    #[serde(alias = "sp_appid")]
     appid: Option<String>,
+    #[serde(alias = "sp_mchid")]
     mchid: String,
-    pub out_trade_no: String,
+    sub_mchid: Option<String>,
+    out_trade_no: String,
     trade_state: String,
     transaction_id: Option<String>,
     success_time: Option<Timestamp>,
@@ -18,14 +34,32 @@ pub struct Transaction {
 #[derive(Deserialize)]
 struct PaymentAmount {
     /// Not `payer_total`, which WeChat's own coupons reduce.
+    #[serde(alias = "total_amount")]
     total: Option<Fen>,
 }
 
-impl Transaction {
+impl PaymentReply {
+    pub fn payment_id(&self) -> &str {
+        match self {
+            Self::Combined { combine_out_trade_no, .. } => combine_out_trade_no,
+            Self::Single(transaction) => &transaction.out_trade_no,
+        }
+    }
+
+    /// The parts of a combined payment are all paid, or none is.
     pub fn into_report(self) -> Result<PaymentReport, String> {
-        match self.trade_state.as_str() {
-            "SUCCESS" | "REFUND" => self
-                .into_capture()
+        let payment_id = self.payment_id().to_owned();
+        let (merchant_id, app_id, parts) = match self {
+            Self::Combined { combine_appid, combine_mchid, sub_orders, .. } => {
+                (combine_mchid, Some(combine_appid), sub_orders)
+            }
+            Self::Single(transaction) => {
+                (transaction.mchid.clone(), transaction.appid.clone(), vec![transaction])
+            }
+        };
+        match parts.first().map_or("", |part| &part.trade_state) {
+            "SUCCESS" | "REFUND" => app_id
+                .and_then(|app_id| capture(payment_id, Payee { merchant_id, app_id }, &parts))
                 .map(PaymentReport::Paid)
                 .ok_or_else(|| "a paid transaction lacks its app, id, amount or time".into()),
             "NOTPAY" | "USERPAYING" | "PAYERROR" | "ACCEPT" => Ok(PaymentReport::Unpaid),
@@ -33,21 +67,32 @@ impl Transaction {
             other => Err(format!("unknown trade state {other}")),
         }
     }
+}
 
-    fn into_capture(self) -> Option<Capture> {
-        Some(Capture {
-            payment_id: self.out_trade_no,
-            payee: Payee { merchant_id: self.mchid, app_id: self.appid? },
-            transaction_id: self.transaction_id?,
-            amount_fen: self.amount?.total?,
-            paid_at: self.success_time?,
-        })
+fn capture(payment_id: String, payee: Payee, parts: &[Transaction]) -> Option<Capture> {
+    let first = parts.first()?;
+    let (transaction_id, paid_at) = (first.transaction_id.clone()?, first.success_time?);
+    let mut capture =
+        Capture { payment_id, payee, transaction_id, amount_fen: 0, paid_at, trades: Vec::new() };
+    for part in parts {
+        let (transaction_id, amount_fen) = (part.transaction_id.clone()?, part.amount.as_ref()?.total?);
+        capture.amount_fen = capture.amount_fen.checked_add(amount_fen)?;
+        capture.trades.extend(part.sub_mchid.clone().map(|sub_merchant_id| CapturedTrade {
+            number: part.out_trade_no.clone(),
+            sub_merchant_id,
+            transaction_id,
+            amount_fen,
+        }));
     }
+    Some(capture)
 }
 
 #[derive(Deserialize)]
 pub struct RefundReply {
+    pub refund_id: Option<String>,
     out_refund_no: String,
+    /// The reply that accepts a seller's refund has none.
+    #[serde(default)]
     status: RefundState,
     amount: Option<RefundAmount>,
 }
@@ -55,6 +100,7 @@ pub struct RefundReply {
 /// Unlike a reply, this calls its state `refund_status`.
 #[derive(Deserialize)]
 pub struct RefundNotice {
+    #[serde(alias = "sp_mchid")]
     pub mchid: Option<String>,
     out_refund_no: String,
     refund_status: RefundState,
@@ -66,9 +112,10 @@ struct RefundAmount {
     refund: Fen,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 enum RefundState {
+    #[default]
     Processing,
     Success,
     Closed,

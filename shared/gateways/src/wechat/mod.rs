@@ -1,16 +1,22 @@
-//! WeChat Pay v3 for a direct merchant, sign-in, and messages.
+//! WeChat Pay v3 for a direct merchant and a platform's sellers, and the mini-program's services.
 
 mod accounts;
 pub mod bill;
 mod checkout;
 mod checkup;
+mod codes;
+mod complaints;
 mod crypto;
+pub mod funds_bill;
 mod merchant;
 mod messages;
 mod messenger;
 mod notification;
+mod onboarding;
 mod pay;
 mod settings;
+mod sharing;
+mod shipping;
 mod tokens;
 mod transfer;
 mod transport;
@@ -20,7 +26,7 @@ use std::time::Duration;
 
 pub use accounts::WechatAccounts;
 pub use checkup::WechatCheckup;
-pub use messenger::WechatMessages;
+pub use messenger::{WechatMessages, field_type};
 pub use pay::WechatPay;
 pub use settings::parse as parse_settings;
 pub use settings::{AppCredentials, WechatSettings, WechatTemplates};

@@ -1,12 +1,14 @@
 //! Reading a notification whose signature has been verified.
 
+use nightdesk_domain::Id;
+use nightdesk_domain::money::provider::Contract;
 use nightdesk_domain::money::provider::PaymentReport;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::crypto::Encrypted;
 use super::merchant::Merchant;
-use super::messages::{RefundNotice, Transaction};
+use super::messages::{PaymentReply, RefundNotice};
 use crate::payments::Notification;
 
 #[derive(Deserialize)]
@@ -15,11 +17,16 @@ struct Envelope {
     resource: Encrypted,
 }
 
-pub fn read(merchant: &Merchant, body: &[u8]) -> Result<Notification, String> {
+#[derive(Deserialize)]
+struct ComplaintNotice {
+    complaint_id: Id,
+}
+
+pub fn read(contract: Contract, merchant: &Merchant, body: &[u8]) -> Result<Notification, String> {
     let envelope: Envelope = parse(body)?;
     let plaintext = || merchant.api_key.decrypt(&envelope.resource).ok_or("`api_v3_key` does not decrypt it");
     match envelope.event_type.as_str() {
-        "TRANSACTION.SUCCESS" => match parse::<Transaction>(&plaintext()?)?.into_report()? {
+        "TRANSACTION.SUCCESS" => match parse::<PaymentReply>(&plaintext()?)?.into_report()? {
             PaymentReport::Paid(capture) => Ok(Notification::Paid(capture)),
             other => Err(format!("a success event holds a payment that is {other:?}")),
         },
@@ -30,6 +37,10 @@ pub fn read(merchant: &Merchant, body: &[u8]) -> Result<Notification, String> {
                 Some(other) if other != merchant.id() => Err(format!("the refund is merchant {other}'s")),
                 _ => Ok(Notification::Refund(notice.into())),
             }
+        }
+        "COMPLAINT.CREATE" | "COMPLAINT.STATE_CHANGE" => {
+            let ComplaintNotice { complaint_id } = parse(&plaintext()?)?;
+            Ok(Notification::Complaint { contract, complaint_id })
         }
         _ => Ok(Notification::Other),
     }

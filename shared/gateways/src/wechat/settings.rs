@@ -30,6 +30,10 @@ pub struct WechatSettings {
     pub app: Option<AppCredentials>,
     #[serde(default)]
     pub templates: WechatTemplates,
+    /// The 平台收付通 number, with the first six fields again. It is parsed when used, so that a mistake in it
+    /// stops no direct payment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<serde_json::Value>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -45,7 +49,37 @@ pub struct AppCredentials {
     pub secret: String,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PartnerKeys {
+    merchant_id: String,
+    merchant_serial: String,
+    merchant_private_key: String,
+    api_v3_key: String,
+    #[serde(default)]
+    public_keys: BTreeMap<String, String>,
+    #[serde(default)]
+    certificate_mode: bool,
+}
+
 impl WechatSettings {
+    /// The same apps, under the partner's number and keys.
+    pub(super) fn of_partner(&self) -> Result<Self, ProviderError> {
+        let json = self.partner.as_ref().ok_or_else(|| not_set_up("partner", "is missing"))?.to_string();
+        let keys: PartnerKeys =
+            parse(&json).map_err(|cause| not_set_up("partner", &format!("is wrong ({cause})")))?;
+        Ok(Self {
+            merchant_id: keys.merchant_id,
+            merchant_serial: keys.merchant_serial,
+            merchant_private_key: keys.merchant_private_key,
+            api_v3_key: keys.api_v3_key,
+            public_keys: keys.public_keys,
+            certificate_mode: keys.certificate_mode,
+            partner: None,
+            ..self.clone()
+        })
+    }
+
     pub(super) fn app_id(&self, channel: Channel) -> Result<&str, ProviderError> {
         let official_account = self.official_account.as_ref();
         let app = match channel {

@@ -7,6 +7,9 @@ use crate::payments::{ProviderError, TransferReport, TransferRequest};
 
 pub(super) const TRANSFERS: &str = "/v3/fund-app/mch-transfer/transfer-bills";
 
+/// WeChat refuses a name on a smaller transfer.
+pub(super) const NAMED_FROM_FEN: i64 = 30;
+
 pub(super) fn body(app_id: &str, transfer: &TransferRequest) -> Value {
     json!({
         "appid": app_id,

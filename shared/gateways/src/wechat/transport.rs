@@ -1,5 +1,6 @@
 //! Sending a signed request, and telling a refusal from an unknown outcome.
 
+use reqwest::multipart::{Form, Part};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ use super::{REQUEST_TIMEOUT, crypto};
 use crate::Unavailable;
 use crate::clock::Clock;
 use crate::payments::ProviderError;
+
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(7);
 
 pub struct Transport {
     pub http: reqwest::Client,
@@ -35,6 +38,13 @@ pub struct Reply {
 }
 
 impl Reply {
+    async fn read(response: reqwest::Response) -> Result<Self, ProviderError> {
+        Ok(Self {
+            headers: response.headers().clone(),
+            body: response.bytes().await.map_err(no_reply)?.to_vec(),
+        })
+    }
+
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, ProviderError> {
         serde_json::from_slice(&self.body)
             .map_err(|error| ProviderError::Unknown(format!("unreadable reply: {error}")))
@@ -43,11 +53,20 @@ impl Reply {
 
 impl Transport {
     pub async fn send(&self, merchant: &Merchant, request: Request<'_>) -> Result<Reply, ProviderError> {
-        let response = self.open(merchant, request, REQUEST_TIMEOUT).await?;
-        Ok(Reply {
-            headers: response.headers().clone(),
-            body: response.bytes().await.map_err(no_reply)?.to_vec(),
-        })
+        Reply::read(self.open(merchant, request, REQUEST_TIMEOUT).await?).await
+    }
+
+    /// Sends a file. The request's body describes it, and is all that is signed.
+    pub async fn upload(
+        &self,
+        merchant: &Merchant,
+        request: Request<'_>,
+        file: Part,
+    ) -> Result<Reply, ProviderError> {
+        let meta = Part::text(request.body.to_owned()).mime_str("application/json").map_err(no_reply)?;
+        let form = Form::new().part("meta", meta).part("file", file);
+        let outgoing = self.signed(merchant, &request, UPLOAD_TIMEOUT).multipart(form);
+        Reply::read(require_success(outgoing.send().await.map_err(no_reply)?).await?).await
     }
 
     /// A 2xx reply whose body is yet to be read.
@@ -57,13 +76,7 @@ impl Transport {
         request: Request<'_>,
         timeout: Duration,
     ) -> Result<reqwest::Response, ProviderError> {
-        let response = self.exchange(merchant, request, timeout).await?;
-        let status = response.status();
-        if status.is_success() {
-            Ok(response)
-        } else {
-            Err(classify(status, &response.bytes().await.map_err(no_reply)?))
-        }
+        require_success(self.exchange(merchant, request, timeout).await?).await
     }
 
     /// The reply, whatever its status.
@@ -73,20 +86,28 @@ impl Transport {
         request: Request<'_>,
         timeout: Duration,
     ) -> Result<reqwest::Response, ProviderError> {
+        let outgoing = self.signed(merchant, &request, timeout).header(CONTENT_TYPE, "application/json");
+        outgoing.body(request.body.to_owned()).send().await.map_err(no_reply)
+    }
+
+    fn signed(
+        &self,
+        merchant: &Merchant,
+        request: &Request<'_>,
+        timeout: Duration,
+    ) -> reqwest::RequestBuilder {
         let url = format!("{}{}", self.base_url.trim_end_matches('/'), request.path);
-        let mut outgoing = self
+        let outgoing = self
             .http
             .request(request.method.clone(), url)
             .timeout(timeout)
-            .header(AUTHORIZATION, self.authorization(merchant, &request))
+            .header(AUTHORIZATION, self.authorization(merchant, request))
             .header(ACCEPT, "application/json")
-            .header(CONTENT_TYPE, "application/json")
-            .header(USER_AGENT, concat!("nightdesk/", env!("CARGO_PKG_VERSION")))
-            .body(request.body.to_owned());
-        if let Some(serial) = request.reply_serial {
-            outgoing = outgoing.header("Wechatpay-Serial", serial);
+            .header(USER_AGENT, concat!("nightdesk/", env!("CARGO_PKG_VERSION")));
+        match request.reply_serial {
+            Some(serial) => outgoing.header("Wechatpay-Serial", serial),
+            None => outgoing,
         }
-        outgoing.send().await.map_err(no_reply)
     }
 
     fn authorization(&self, merchant: &Merchant, request: &Request<'_>) -> String {
@@ -105,6 +126,15 @@ impl Transport {
             merchant.id(),
             merchant.settings.merchant_serial,
         )
+    }
+}
+
+async fn require_success(response: reqwest::Response) -> Result<reqwest::Response, ProviderError> {
+    let status = response.status();
+    if status.is_success() {
+        Ok(response)
+    } else {
+        Err(classify(status, &response.bytes().await.map_err(no_reply)?))
     }
 }
 

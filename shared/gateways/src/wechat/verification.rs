@@ -36,6 +36,33 @@ pub async fn verify(
     signature.check(key.as_ref(), body)
 }
 
+/// One of WeChat Pay's keys, to encrypt personal fields with. The request must name its serial.
+pub struct Encrypter {
+    pub serial: String,
+    key: PublicKey,
+}
+
+impl Encrypter {
+    pub async fn of(transport: &Transport, merchant: &Merchant) -> Result<Self, ProviderError> {
+        let known = merchant.public_keys.iter();
+        let mut known = known.filter(|(serial, _)| merchant.public_key_id().is_none_or(|id| id == *serial));
+        let (serial, key) = match known.next_back() {
+            Some((serial, key)) => (serial.clone(), key.clone()),
+            None => download_certificates(transport, merchant)
+                .await?
+                .pop_last()
+                .ok_or_else(|| ProviderError::Unknown("WeChat Pay lists no certificate".to_owned()))?,
+        };
+        Ok(Self { serial, key })
+    }
+
+    pub fn encrypt(&self, text: &str) -> Result<String, ProviderError> {
+        self.key
+            .encrypt(text)
+            .ok_or_else(|| not_set_up("public_keys", "has a key that cannot encrypt a field"))
+    }
+}
+
 struct Signature<'a> {
     serial: &'a str,
     timestamp: &'a str,

@@ -14,11 +14,13 @@ mod members;
 mod messaging;
 mod money;
 mod orders;
+mod privacy;
 mod sheets;
 mod shipping;
 mod staff;
 mod venues;
 mod vouchers;
+mod wechat;
 
 use nightdesk_domain::accounts::role::Scope;
 use nightdesk_domain::{Interval, Timestamp};
@@ -39,11 +41,13 @@ pub use members::*;
 pub use messaging::*;
 pub use money::*;
 pub use orders::*;
+pub use privacy::*;
 pub use sheets::*;
 pub use shipping::*;
 pub use staff::*;
 pub use venues::*;
 pub use vouchers::*;
+pub use wechat::*;
 
 const FOR_GOOD: &str = "for good";
 const WITH_USER: &str = "as long as the user";
@@ -64,6 +68,8 @@ pub fn kinds() -> Vec<ItemKind> {
         money::KINDS,
         devices::KINDS,
         accounts::KINDS,
+        privacy::KINDS,
+        wechat::KINDS,
         members::KINDS,
         staff::KINDS,
         sheets::KINDS,

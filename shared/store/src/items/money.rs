@@ -200,23 +200,32 @@ pub fn statement(statement_id: &Id) -> Key<Statement> {
     Key::new(format!("STATEMENT#{statement_id}"), "STATEMENT")
 }
 
-/// One earner's or all, in the order in which they were made.
+/// One earner's or all that the platform pays, in the order in which they were made. A worker's has those from
+/// merchants too.
 pub fn statements(earner: Option<&Earner>) -> List<Statement> {
-    earner.map_or(scoped("STATEMENTS", None), |earner| {
-        List::indexed(Index::List1, format!("STATEMENTS#{}", earner.label()))
-    })
+    match earner {
+        None => scoped("STATEMENTS", None),
+        Some(Earner::Employee { worker_id, .. }) => statements(Some(&Earner::Worker(worker_id.clone()))),
+        Some(earner) => List::indexed(Index::List1, format!("STATEMENTS#{}", earner.label())),
+    }
+}
+
+/// Those that a merchant pays its workers.
+pub fn wage_statements(merchant_id: &Id) -> List<Statement> {
+    scoped("WAGES", Some(&Scope::merchant(merchant_id)))
 }
 
 impl Item for Statement {
     const KIND: ItemKind =
-        ItemKind::new("statement", "STATEMENT#id / STATEMENT", "all; by earner", FOR_GOOD).in_format(2);
+        ItemKind::new("statement", "STATEMENT#id / STATEMENT", "by payer; by earner", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         statement(&self.statement_id)
     }
 
     fn listed_in(&self) -> Vec<(List<Self>, String)> {
-        [None, Some(&self.earner)].map(|earner| statements(earner).at(&self.statement_id)).into()
+        let payers = self.earner.employer_id().map_or_else(|| statements(None), wage_statements);
+        [payers, statements(Some(&self.earner))].map(|list| list.at(&self.statement_id)).into()
     }
 }
 
@@ -256,7 +265,7 @@ pub fn billed(number: &Id) -> Key<Billed> {
 }
 
 impl Item for Billed {
-    const KIND: ItemKind = ItemKind::new("billed", "BILLED#number / BILLED", "", "400 days");
+    const KIND: ItemKind = ItemKind::new("billed", "BILLED#number / BILLED", "", "400 days").in_format(2);
 
     fn key(&self) -> Key<Self> {
         billed(&self.number)

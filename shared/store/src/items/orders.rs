@@ -115,7 +115,9 @@ pub fn ledger(merchant_id: &Id) -> List<Entry> {
 pub fn earnings(earner: &Earner) -> List<Entry> {
     match earner {
         Earner::Merchant(merchant_id) => ledger(merchant_id),
-        Earner::Worker(worker_id) => List::indexed(Index::List1, format!("LEDGER#WORKER#{worker_id}")),
+        Earner::Worker(worker_id) | Earner::Employee { worker_id, .. } => {
+            List::indexed(Index::List1, format!("LEDGER#WORKER#{worker_id}"))
+        }
     }
 }
 
@@ -147,7 +149,7 @@ impl Item for Entry {
         let worker = self
             .worker_id
             .clone()
-            .filter(|_| self.postings_fen.contains_key(&Account::WorkerIncome))
+            .filter(|_| Account::WORKER.iter().any(|account| self.postings_fen.contains_key(account)))
             .map(|id| earnings(&Earner::Worker(id)));
         let lists = [ledger(&self.merchant_id)]
             .into_iter()

@@ -22,7 +22,8 @@ pub fn merchants() -> List<Merchant> {
 }
 
 impl Item for Merchant {
-    const KIND: ItemKind = ItemKind::new("merchant", "MERCHANT#id / MERCHANT", "all merchants", FOR_GOOD);
+    const KIND: ItemKind =
+        ItemKind::new("merchant", "MERCHANT#id / MERCHANT", "all merchants", FOR_GOOD).in_format(2);
 
     fn key(&self) -> Key<Self> {
         merchant(&self.merchant_id)

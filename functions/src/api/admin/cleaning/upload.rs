@@ -29,5 +29,5 @@ async fn handle(call: Call, input: Input) -> Result<UploadLink> {
     if input.media_type.is_sheet() {
         return Err(Refusal::invalid("media_type", phrase!("expected an image", "应为图片")).into());
     }
-    uploads::create(&call, Some(scope), input.media_type, input.bytes).await
+    uploads::create(&call, Some(scope), input.media_type, input.bytes, false).await
 }

@@ -1,3 +1,4 @@
+use nightdesk_domain::accounts::merchant::Collection;
 use nightdesk_domain::accounts::merchant::Merchant;
 
 use crate::prelude::*;
@@ -13,6 +14,9 @@ struct Input {
     /// Made up for you if left out.
     merchant_id: Option<Id>,
     name: Name,
+    /// `direct` if left out, which says that the operator owns it.
+    #[serde(default)]
+    collection: Collection,
 }
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Merchant>> {
@@ -21,7 +25,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Revised<Merchant>> {
         return Err(Refusal::exists("merchant_id").into());
     }
     call.audit(&tx, Some(&Scope::merchant(&merchant_id)), &merchant_id, None)?;
-    let merchant = Merchant { merchant_id, name: input.name, commission: None };
+    let merchant = Merchant::new(merchant_id, input.name, input.collection);
     tx.put(&merchant)?;
     Ok(merchant.into())
 }

@@ -3,6 +3,7 @@ mod create;
 mod list;
 mod review;
 mod save_settings;
+mod set_collection;
 mod set_commission;
 mod settings;
 
@@ -13,6 +14,7 @@ pub fn endpoints() -> Vec<crate::prelude::Function> {
         list::endpoint(),
         review::endpoint(),
         save_settings::endpoint(),
+        set_collection::endpoint(),
         set_commission::endpoint(),
         settings::endpoint(),
     ]

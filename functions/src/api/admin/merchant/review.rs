@@ -1,3 +1,4 @@
+use nightdesk_domain::accounts::merchant::Collection;
 use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::accounts::role::Role;
 use nightdesk_domain::messaging::notice::Notice;
@@ -38,11 +39,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReviewedMerchant> {
         before.require_undecided()?;
         if input.approve {
             let merchant_id = tx.new_id();
-            tx.put(&Merchant {
-                merchant_id: merchant_id.clone(),
-                name: application.name.clone(),
-                commission: None,
-            })?;
+            tx.put(&Merchant::new(merchant_id.clone(), application.name.clone(), Collection::OwnAccount))?;
             staff::grant(
                 &tx,
                 &mut tx.require(items::user(&input.user_id)).await?,

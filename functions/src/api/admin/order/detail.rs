@@ -1,4 +1,5 @@
 use nightdesk_domain::money::ledger::Entry;
+use nightdesk_domain::orders::Movement;
 use nightdesk_domain::orders::{PaymentState, RefundState};
 use nightdesk_domain::registry::AnyOrder;
 
@@ -34,6 +35,18 @@ struct PaymentRecord {
     state: PaymentState,
     transaction_id: Option<String>,
     paid_at: Option<Timestamp>,
+    /// Empty unless it settled in sellers' own accounts.
+    trades: Vec<TradeRecord>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct TradeRecord {
+    number: Id,
+    merchant_id: Id,
+    sub_merchant_id: String,
+    amount_fen: Fen,
+    /// Its subsidy, its commission and the release of the rest, oldest first.
+    movements: Vec<Movement>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -44,6 +57,8 @@ struct RefundRecord {
     payment_id: Id,
     amount_fen: Fen,
     state: RefundState,
+    /// When one that was refused for lack of funds is sent again.
+    retry_at: Option<Timestamp>,
     created_at: Timestamp,
     paid_at: Option<Timestamp>,
 }
@@ -57,8 +72,16 @@ async fn read(tx: Tx, call: Call, input: OrderInput) -> Result<OrderRecord> {
         state: payment.state,
         transaction_id: payment.transaction_id,
         paid_at: payment.paid_at,
+        trades: Vec::from_iter(payment.trades.into_iter().map(|trade| TradeRecord {
+            number: trade.number,
+            merchant_id: trade.merchant_id,
+            sub_merchant_id: trade.sub_merchant_id,
+            amount_fen: trade.amount_fen,
+            movements: trade.movements,
+        })),
     });
     let refunds = order.order().refunds().iter().cloned().map(|refund| RefundRecord {
+        retry_at: refund.retry_at(),
         refund_id: refund.refund_id,
         number: refund.number,
         payment_id: refund.payment_id,

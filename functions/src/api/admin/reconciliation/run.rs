@@ -20,7 +20,7 @@ pub fn endpoint() -> Function {
 struct Input {
     /// In Beijing.
     date: Date,
-    /// The `ALL` trade bill of that day.
+    /// The direct merchant's `ALL` trade bill of that day. The other bills are then not read.
     upload_id: Option<Id>,
 }
 
@@ -32,7 +32,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<ReconciliationView> 
     }
     if let Some(upload_id) = input.upload_id {
         let key = uploads::arrived(&tx, &call, &upload_id, true).await?.file_key();
-        run.layout = Some(bills::layout(&call.app, &key).await?);
+        run.layout = Some(bills::layout(&call.app, run.bill, &key).await?);
         (run.upload_id, run.parts, run.phase) =
             (Some(upload_id), vec![key], Phase::Checking { cursor: None });
     }

@@ -27,10 +27,7 @@ async fn handle(call: Call, input: Input) -> Result<Reply<OrderView>> {
     let refund = order.order().refunds().iter().find(|refund| refund.refund_id == input.refund_id);
     if let Some(refund) =
         refund.filter(|refund| matches!(refund.state, RefundState::Abnormal | RefundState::Refused))
-        && let Some(report) = provider::of_refund(&call.app, order.order(), refund)?
-            .query_refund(&refund.number)
-            .await
-            .map_err(unavailable)?
+        && let Some(report) = provider::query_refund(&call.app, order.order(), refund).await?
     {
         provider::apply_refund(&call.app, &input.order_id, &report).await?;
     }

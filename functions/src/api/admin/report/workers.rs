@@ -21,6 +21,8 @@ struct WorkerReport {
     ratings: i64,
     stars: i64,
     income_fen: Fen,
+    /// The part of that which their merchant pays.
+    wages_fen: Fen,
 }
 
 async fn read(tx: Tx, call: Call, input: ReportInput) -> Result<Paged<WorkerReport>> {
@@ -29,12 +31,15 @@ async fn read(tx: Tx, call: Call, input: ReportInput) -> Result<Paged<WorkerRepo
         |(worker_id, figures)| {
             let [jobs_done, ratings, stars] = [Count::JobsDone, Count::Ratings, Count::Stars]
                 .map(|count| figures.counts.get(&count).copied().unwrap_or(0));
+            let [from_platform_fen, wages_fen] =
+                Account::WORKER.map(|account| -figures.postings_fen.get(&account).unwrap_or(&0));
             WorkerReport {
                 worker_id,
                 jobs_done,
                 ratings,
                 stars,
-                income_fen: -figures.postings_fen.get(&Account::WorkerIncome).unwrap_or(&0),
+                income_fen: from_platform_fen + wages_fen,
+                wages_fen,
             }
         },
     );

@@ -1,5 +1,6 @@
 use chrono::TimeDelta;
 use nightdesk_domain::effects::Action;
+use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::statement::{Earner, LastStatement, Statement};
 use nightdesk_domain::time::Date;
 
@@ -12,9 +13,8 @@ const SETTLING: TimeDelta = TimeDelta::minutes(10);
 
 pub fn endpoint() -> Function {
     let summary =
-        "Issue a merchant's or worker's statement, from the end of their last one through a business day";
-    Endpoint::post("/api/admin/statement/issue", Access::Staff(Permission::Administer), summary)
-        .command(decide)
+        "Issue a statement that you pay, from the end of its earner's last one through a business day";
+    Endpoint::post("/api/admin/statement/issue", Access::Staff(Permission::Own), summary).command(decide)
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -26,6 +26,7 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
     let earner = input.earner;
+    statements::require_payer(&call, &earner)?;
     let refuse = |cause| Err(Reason::WrongState.saying(cause).into());
     tx.prefetch(items::last_statement(&earner));
     let settings = settings::load(&tx).await?;
@@ -52,9 +53,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
             (last.period.end, first_day, last.carried_forward_fen())
         }
         None => {
-            let first = call.app.store.page(&items::earnings(&earner), &Span::first(1)).await?;
-            let first = first.items.first().ok_or_else(|| Refusal::not_found("earnings"))?;
-            let start = first.at.min(end - TimeDelta::seconds(1));
+            let start = first_earned_at(&call.app, &earner).await?.min(end - TimeDelta::seconds(1));
             (start, settings.business_date(start), 0)
         }
     };
@@ -81,4 +80,21 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<StatementView> {
         tx.now(),
     )?;
     Ok(StatementView::of(statement, &settings))
+}
+
+async fn first_earned_at(app: &App, earner: &Earner) -> Result<Timestamp> {
+    // A worker's list has what every payer owes them.
+    let is_theirs =
+        |entry: &&Entry| earner.worker_id().is_none() || earner.postings_in(entry).next().is_some();
+    let mut span = Span::first(1);
+    loop {
+        let page = app.store.page(&items::earnings(earner), &span).await?;
+        if let Some(first) = page.items.iter().find(is_theirs) {
+            return Ok(first.at);
+        }
+        span = Span {
+            cursor: Some(page.next.ok_or_else(|| Refusal::not_found("earnings"))?),
+            ..Span::first(500)
+        };
+    }
 }

@@ -15,15 +15,27 @@ pub fn endpoint() -> Function {
     .query(read)
 }
 
-async fn read(tx: Tx, call: Call, input: scopes::OwnerPage) -> Result<Paged<StatementView>> {
-    let earner = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None)
-        .await?
-        .map(|scope| Earner::Merchant(scope.merchant_id));
-    let page = call
-        .app
-        .store
-        .page(&items::statements(earner.as_ref()), &page_span(input.cursor, input.limit)?)
-        .await?;
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Input {
+    merchant_id: Option<Id>,
+    /// Lists those that the merchant pays its workers instead.
+    #[serde(default)]
+    wages: bool,
+    cursor: Option<String>,
+    limit: Option<u32>,
+}
+
+async fn read(tx: Tx, call: Call, input: Input) -> Result<Paged<StatementView>> {
+    let scope = scopes::chosen(&tx, &call, input.merchant_id.as_ref(), None).await?;
+    let list = match (scope.map(|scope| scope.merchant_id), input.wages) {
+        (merchant_id, false) => items::statements(merchant_id.map(Earner::Merchant).as_ref()),
+        (Some(merchant_id), true) => items::wage_statements(&merchant_id),
+        (None, true) => {
+            return Err(Refusal::invalid("merchant_id", phrase!("it is needed", "不能为空")).into());
+        }
+    };
+    let page = call.app.store.page(&list, &page_span(input.cursor, input.limit)?).await?;
     let settings = settings::load(&tx).await?;
     Ok(Paged::of(page, |statement| StatementView::of(statement, &settings)))
 }

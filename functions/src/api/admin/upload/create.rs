@@ -23,11 +23,14 @@ struct Input {
     media_type: MediaType,
     /// Its exact size: at most 5 MiB for an image, 16 MiB for a workbook, and 300 MiB for CSV.
     bytes: u64,
+    /// For a licence or ID card in an application to WeChat Pay. It is never shown, and is deleted after 7 days.
+    #[serde(default)]
+    is_document: bool,
 }
 
 async fn handle(call: Call, input: Input) -> Result<UploadLink> {
     let scope =
         scopes::chosen(&call.app.snapshot(), &call, input.merchant_id.as_ref(), input.venue_id.as_ref())
             .await?;
-    uploads::create(&call, scope, input.media_type, input.bytes).await
+    uploads::create(&call, scope, input.media_type, input.bytes, input.is_document).await
 }

@@ -63,6 +63,7 @@ pub async fn open_as(
     // A token outlives a deleted account by some minutes.
     tx.get(items::user(request.customer_id)).await?.ok_or(Reason::SignedOut)?;
     let (resource, venue) = places::resource_with_venue(tx, request.resource_id).await?;
+    tx.prefetch(tx.follow(items::venue(&venue.venue_id), items::merchant(&venue.merchant_id)));
     let stay = sale::stay(start, request.minutes.unwrap_or(venue.policy_for(&resource).default_minutes))?;
 
     if let Some(order_id) = context.customer_account.repeated(request.resource_id, arrival, stay, now) {

@@ -1,5 +1,6 @@
 //! Paying from a customer's balances, and listing how one has changed.
 
+use nightdesk_domain::language::Phrase;
 use nightdesk_domain::money::ledger::Cause;
 use nightdesk_domain::money::method::Method;
 use nightdesk_domain::money::wallet::Wallet;
@@ -7,12 +8,15 @@ use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;
 use crate::workflows::money::ledger;
+use crate::workflows::orders::sellers;
 
 /// The balances that can pay for one order.
 pub struct Balances {
     /// Spent first, since it is good nowhere else.
     stored_value: Option<Wallet>,
     wallet: Wallet,
+    /// Set if the wallet cannot pay, and it is then empty here.
+    pub wallet_refusal: Option<Phrase>,
 }
 
 impl Balances {
@@ -22,11 +26,17 @@ impl Balances {
             return Ok(None);
         }
         let user_id = &order.order().customer_id;
+        order.stored_value_at().into_iter().for_each(|id| tx.prefetch(items::wallet(user_id, Some(id))));
+        let wallet_refusal = sellers::wallet_refusal(tx, order).await?;
         let stored_value = match order.stored_value_at() {
             Some(merchant_id) => Some(ledger::wallet(tx, user_id, Some(merchant_id)).await?),
             None => None,
         };
-        Ok(Some(Self { stored_value, wallet: ledger::wallet(tx, user_id, None).await? }))
+        let wallet = ledger::wallet(tx, user_id, None).await?;
+        Ok(Some(match wallet_refusal.filter(|_| wallet.balance_fen() > 0) {
+            None => Self { stored_value, wallet, wallet_refusal: None },
+            wallet_refusal => Self { stored_value, wallet: Wallet::new(user_id, None), wallet_refusal },
+        }))
     }
 
     pub fn stored_value_fen(&self) -> Fen {

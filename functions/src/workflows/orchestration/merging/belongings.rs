@@ -2,6 +2,7 @@
 
 use nightdesk_domain::accounts::address::AddressBook;
 use nightdesk_domain::accounts::ban::Ban;
+use nightdesk_domain::accounts::consent::Consent;
 use nightdesk_domain::accounts::limits::DailyConcessions;
 use nightdesk_domain::accounts::membership::Membership;
 use nightdesk_domain::accounts::merchant::MerchantApplication;
@@ -48,7 +49,7 @@ pub async fn move_item(tx: &Tx, merger: Merger<'_>, key: &RawKey) -> Result<()> 
     hand_over! {
         StaffMembership.user_id, Ban.user_id, ImportedMember.user_id, DailyConcessions.staff_id, JobDetails.customer_id, Browsing.user_id, CustomerLink.user_id, WorkerApplication.worker_id,
         Invoice.customer_id, MerchantApplication.user_id, Message.user_id, OrderNotes.customer_id,
-        Thread.user_id, UserContent.user_id,
+        Consent.user_id, Thread.user_id, UserContent.user_id,
     }
     if items::own::<CustomerAccount>(key).is_some() {
         return Ok(());

@@ -2,10 +2,13 @@
 
 use nightdesk_domain::language::{Phrase, labels};
 use nightdesk_domain::money::provider::Provider;
+use nightdesk_domain::orders::reconciliation::BillKind;
 use nightdesk_domain::orders::reconciliation::{Cursor, Reconciliation};
+use nightdesk_domain::sheet::Row;
 use nightdesk_domain::sheet::{Layout, Position};
 use nightdesk_gateways::payments::Bill;
-use nightdesk_gateways::wechat::bill::{self, BillLine};
+use nightdesk_gateways::wechat::bill;
+use nightdesk_gateways::wechat::funds_bill;
 
 use crate::prelude::*;
 
@@ -23,7 +26,7 @@ pub enum Fetched {
 
 /// Stores the bill as it arrives, in parts of whole lines.
 pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
-    let mut download = match app.payment_provider(PROVIDER)?.bill(run.date.0).await {
+    let mut download = match app.payment_provider(PROVIDER)?.bill(run.bill, run.date.0).await {
         Ok(Bill::Ready(download)) => download,
         Ok(Bill::NotReady) => return Ok(Fetched::NotReady),
         Ok(Bill::Empty) => return Ok(Fetched::Empty),
@@ -34,6 +37,7 @@ pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
         }
         Err(error) => return Err(unavailable(error)),
     };
+    let place = BillKind::ALL.iter().take_while(|bill| **bill != run.bill).count();
     let mut parts = Vec::new();
     let mut pending = Vec::new();
     loop {
@@ -47,7 +51,7 @@ pub async fn fetch(app: &App, run: &Reconciliation) -> Result<Fetched> {
                 .filter(|_| !is_last)
                 .map_or(pending.len(), |end| end + 1);
             let rest = pending.split_off(whole);
-            let key = format!("bills/{}/{}", run.date.0, parts.len());
+            let key = format!("bills/{}/{place}-{}", run.date.0, parts.len());
             app.files()?.write(&key, std::mem::replace(&mut pending, rest)).await.map_err(unavailable)?;
             parts.push(key);
         }
@@ -62,17 +66,22 @@ async fn read(app: &App, key: &str, offset: u64, length: u64) -> Result<Vec<u8>>
     Ok(app.files()?.read(key, offset, length).await.map_err(unavailable)?.ok_or_else(gone)?)
 }
 
-pub async fn layout(app: &App, key: &str) -> Result<Layout> {
-    Ok(Layout::locate(&read(app, key, 0, 64 << 10).await?, &bill::COLUMNS)?)
+pub async fn layout(app: &App, kind: BillKind, key: &str) -> Result<Layout> {
+    let head = read(app, key, 0, 64 << 10).await?;
+    Ok(match kind {
+        BillKind::Trades(_) => bill::layout(&head)?,
+        BillKind::BasicFunds(_) | BillKind::OperatingFunds(_) => Layout::locate(&head, &funds_bill::COLUMNS)?,
+    })
 }
 
 /// The lines in the next `length` bytes, and where to go on if any are left.
-pub async fn slice(
+pub async fn slice<T>(
     app: &App,
     run: &Reconciliation,
     cursor: Cursor,
     length: u64,
-) -> Result<(Vec<BillLine>, Option<Cursor>)> {
+    read_row: fn(&Row) -> Result<T, Refusal>,
+) -> Result<(Vec<T>, Option<Cursor>)> {
     let layout = run.layout.as_ref().ok_or_else(|| Error::fault("a bill is read before its header"))?;
     let bytes = read(app, &run.parts[cursor.part], cursor.at.byte, length).await?;
     let reaches_end = (bytes.len() as u64) < length;
@@ -82,7 +91,7 @@ pub async fn slice(
         false => Cursor { at: batch.next, ..cursor },
     };
     Ok((
-        batch.rows.iter().map(bill::read).collect::<Result<_, _>>()?,
+        batch.rows.iter().map(read_row).collect::<Result<_, _>>()?,
         Some(next).filter(|next| next.part < run.parts.len()),
     ))
 }

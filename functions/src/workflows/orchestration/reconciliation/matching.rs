@@ -5,8 +5,11 @@ use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::provider::PaymentReport;
 use nightdesk_domain::orders::Order;
 use nightdesk_domain::orders::reconciliation::{BillRow, Billed, Cursor, Match, Phase, Reconciliation};
+use nightdesk_domain::orders::{Receipt, part_of};
+use nightdesk_gateways::wechat::bill;
 use nightdesk_gateways::wechat::bill::BillLine;
 
+use super::marks;
 use super::{bills, case_id, report};
 use crate::prelude::*;
 use crate::workflows::orchestration::provider;
@@ -16,7 +19,7 @@ use crate::workflows::{cases, effects};
 const BYTES_PER_STEP: u64 = 64 << 10;
 
 pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result<Phase> {
-    let (lines, next) = bills::slice(app, run, cursor, BYTES_PER_STEP).await?;
+    let (lines, next) = bills::slice(app, run, cursor, BYTES_PER_STEP, bill::read).await?;
     let rows: Vec<_> = lines
         .into_iter()
         .filter_map(|line| if let BillLine::Trade { row, .. } = line { Some(row) } else { None })
@@ -35,16 +38,14 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result
         let order = stored.first().map(|order| order.order());
         match_row(app, run, row, order).await?;
         let number = row.number().parse().ok().filter(|_| order.is_some());
-        marks.extend(number.map(|number| Billed { number, date: run.date.0, fingerprint: run.fingerprint }));
+        marks.extend(number.map(|number| {
+            let seller_id = order.and_then(|order| order.receipt(&row.payment_id)?.seller_id());
+            let fee_fen = seller_id.map(|_| part_of(100, row.fee));
+            (Billed { number, date: run.date.0, fingerprint: run.fingerprint, fee_fen }, seller_id.cloned())
+        }));
     }
-    for some in marks.chunks(100) {
-        app.commit(|tx| async move {
-            tx.peek_all(some.iter().map(|mark| items::billed(&mark.number)).collect()).await?;
-            some.iter().try_for_each(|mark| tx.put(mark))
-        })
-        .await?;
-    }
-    Ok(next.map_or(Phase::Searching { shard: 0, cursor: None }, |cursor| Phase::Matching { cursor }))
+    marks::save(app, &marks).await?;
+    Ok(next.map_or_else(|| run.next_bill(), |cursor| Phase::Matching { cursor }))
 }
 
 async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Option<&Order>) -> Result<()> {
@@ -66,8 +67,9 @@ async fn match_row(app: &App, run: &mut Reconciliation, row: &BillRow, order: Op
         (Match::Missed(difference), Some(order)) => {
             report(app, run, difference, row.number(), Some(order)).await?;
             // An uploaded file can have been edited, so we ask the provider before booking the money.
-            if let PaymentReport::Paid(capture) =
-                app.payment_provider(bills::PROVIDER)?.query(&row.payment_id).await.map_err(unavailable)?
+            if let Some(Receipt { payment, .. }) = order.receipt(&row.payment_id)
+                && let PaymentReport::Paid(capture) =
+                    app.payment_provider(bills::PROVIDER)?.query(payment.into()).await.map_err(unavailable)?
             {
                 provider::apply_capture(app, &order.order_id, &capture).await?;
             }

@@ -2,6 +2,8 @@
 
 pub mod bills;
 mod checking;
+mod funds;
+mod marks;
 mod matching;
 mod searching;
 
@@ -10,6 +12,7 @@ use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
+use nightdesk_domain::orders::reconciliation::BillKind;
 use nightdesk_domain::orders::reconciliation::{Phase, Reconciliation};
 use nightdesk_domain::orders::{Order, part_of};
 
@@ -25,17 +28,25 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
     let outcome = match before.phase.clone() {
         Phase::Done | Phase::Failed { .. } => return Ok(None),
         Phase::Fetching if app.now() < run.bill_is_ready_at() => return Ok(Some(run.bill_is_ready_at())),
-        Phase::Fetching => match bills::fetch(app, &run).await? {
-            Fetched::NotReady => return Ok(Some(app.now() + TimeDelta::minutes(30))),
-            Fetched::Refused(cause) => Ok(Phase::Failed { cause }),
-            Fetched::Empty => Ok(Phase::Searching { shard: 0, cursor: None }),
-            Fetched::Stored(parts) => {
-                run.parts = parts;
-                Ok(Phase::Checking { cursor: None })
+        Phase::Fetching => loop {
+            match bills::fetch(app, &run).await? {
+                Fetched::NotReady => return Ok(Some(app.now() + TimeDelta::minutes(30))),
+                Fetched::Refused(cause) => break Ok(Phase::Failed { cause }),
+                Fetched::Empty => match run.next_bill() {
+                    Phase::Fetching => {}
+                    phase => break Ok(phase),
+                },
+                Fetched::Stored(parts) => {
+                    run.parts = parts;
+                    break Ok(Phase::Checking { cursor: None });
+                }
             }
         },
         Phase::Checking { cursor } => checking::step(app, &mut run, cursor).await,
-        Phase::Matching { cursor } => matching::step(app, &mut run, cursor).await,
+        Phase::Matching { cursor } if matches!(run.bill, BillKind::Trades(_)) => {
+            matching::step(app, &mut run, cursor).await
+        }
+        Phase::Matching { cursor } => funds::step(app, &mut run, cursor).await,
         Phase::Searching { shard, cursor } => searching::step(app, &mut run, shard, cursor).await,
     };
     run.phase = match outcome {

@@ -1,6 +1,7 @@
 //! Looks for each of our ledger entries in the bill.
 
 use nightdesk_domain::money::difference::Difference;
+use nightdesk_domain::money::ledger::Cause;
 use nightdesk_domain::money::ledger::{Account, Entry};
 use nightdesk_domain::orders::reconciliation::{BILL_ZONE, Phase, Reconciliation};
 
@@ -26,7 +27,12 @@ pub async fn step(
         entry.reference.iter().for_each(|reference| tx.prefetch(items::billed(reference)));
     }
     for entry in &page.items {
-        search_for(app, &tx, run, entry).await?;
+        match entry.cause {
+            Cause::CommissionShared | Cause::SubsidyPaid | Cause::PaidOut => {
+                search_funds_for(app, &tx, run, entry).await?
+            }
+            _ => search_for(app, &tx, run, entry).await?,
+        }
     }
     if page.next.is_some() || shard + 1 < shards.len() {
         return Ok(Phase::Searching { shard: shard + usize::from(page.next.is_none()), cursor: page.next });
@@ -39,26 +45,44 @@ pub async fn step(
     Ok(Phase::Done)
 }
 
-async fn search_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &Entry) -> Result<()> {
-    let (Some(reference), Some(&posted_fen)) = (&entry.reference, entry.postings_fen.get(&Account::Provider))
-    else {
+/// We book these once WeChat has answered, which can be on the day after the bill that has them.
+async fn search_funds_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &Entry) -> Result<()> {
+    let Some(number) = entry.reference.as_ref().filter(|_| run.upload_id.is_none()) else { return Ok(()) };
+    if tx.peek(items::billed(number)).await?.is_some() {
         return Ok(());
-    };
+    }
+    let day_before = tx.peek(items::reconciliation(run.date.0 - chrono::TimeDelta::days(1))).await?;
+    if day_before.is_some_and(|earlier| earlier.phase != Phase::Done) {
+        return Ok(());
+    }
+    let amount_fen = entry.posted_fen(&[Account::Provider, Account::PaidOut]).abs();
+    report(app, run, Difference::MissingThere { amount_fen }, number, None).await
+}
+
+async fn search_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &Entry) -> Result<()> {
+    let Some(reference) = &entry.reference else { return Ok(()) };
+    let posted_fen = entry.posted_fen(&[Account::Provider]) + entry.posted_fen(&Account::SELLER);
     let stored = tx.peek_required(items::order(&entry.order_id)).await?;
     let order = stored.order();
     let refund = order.refunds().iter().find(|refund| refund.refund_id == *reference);
+    let receipt = order.receipt(refund.map_or(reference, |refund| refund.receipt_number()));
+    // An uploaded bill is the direct merchant's alone.
+    let is_sellers = receipt.is_some_and(|receipt| receipt.trade.is_some());
+    if is_sellers && run.upload_id.is_some() {
+        return Ok(());
+    }
     let number = refund.map_or(reference, |refund| &refund.number);
     let booked_fen = refund
         .map(|refund| -refund.amount_fen)
-        .or(order.payment(reference).map(|payment| payment.received_fen()))
+        .or(receipt.map(|receipt| receipt.received_fen()))
         .unwrap_or(0);
-
     let mark = tx
         .peek(items::billed(number))
         .await?
         .filter(|mark| mark.date != run.date.0 || mark.fingerprint == run.fingerprint);
     // A refund is in the bill of the day on which it was accepted, which may never have been reconciled.
-    let bill_date = refund.map_or(run.date.0, |refund| BILL_ZONE.date_of(refund.created_at));
+    let bill_date =
+        refund.map_or(run.date.0, |refund| BILL_ZONE.date_of(refund.retried_at.unwrap_or(refund.created_at)));
     let is_expected = bill_date == run.date.0
         || tx.peek(items::reconciliation(bill_date)).await?.is_some_and(|run| run.phase == Phase::Done);
     match mark {

@@ -1,7 +1,9 @@
 //! Users, their identities and their passwords.
 
+pub mod agreements;
 pub mod limits;
 pub mod memberships;
+pub mod onboarding;
 pub mod personal_data;
 pub mod scopes;
 pub mod sessions;

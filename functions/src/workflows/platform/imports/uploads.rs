@@ -17,6 +17,7 @@ pub async fn create(
     scope: Option<Scope>,
     media_type: MediaType,
     bytes: u64,
+    is_document: bool,
 ) -> Result<UploadLink> {
     if bytes == 0 {
         return Err(Refusal::invalid("bytes", phrase!("the file is empty", "文件是空的")).into());
@@ -25,7 +26,8 @@ pub async fn create(
     let scope = &scope;
     let upload = call
         .command(|tx| async move {
-            let upload = Upload { upload_id: tx.new_id(), scope: scope.clone(), media_type, bytes };
+            let upload =
+                Upload { upload_id: tx.new_id(), scope: scope.clone(), media_type, bytes, is_document };
             tx.put(&upload)?;
             Ok(upload)
         })
@@ -39,7 +41,7 @@ pub async fn arrived(tx: &Tx, call: &Call, upload_id: &Id, is_sheet: bool) -> Re
     let upload = tx.peek_required(items::upload(upload_id)).await?;
     call.authorize(upload.scope.as_ref(), "upload")?;
     let refuse = |cause| Err(Reason::BadFile.saying(cause).into());
-    if is_sheet != upload.media_type.is_sheet() {
+    if upload.is_document || is_sheet != upload.media_type.is_sheet() {
         let kind = upload.media_type.name();
         return refuse(phrase!(
             "Upload {upload_id} is {kind}, which is not what is needed here.",

@@ -2,6 +2,7 @@
 
 pub mod coupons;
 pub mod invoices;
+pub mod sellers;
 
 use nightdesk_domain::accounts::audit_log::{AuditRecord, Change};
 use nightdesk_domain::effects::Action;
@@ -12,6 +13,7 @@ use nightdesk_domain::registry::{AnyOrder, promotions};
 
 use crate::prelude::*;
 use crate::workflows::money::ledger;
+use crate::workflows::settings;
 use crate::workflows::{effects, orders};
 
 pub async fn any(tx: &Tx, order_id: &Id) -> Result<AnyOrder> {
@@ -60,6 +62,11 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
     if stored.as_ref().and_then(|stored| stored.next_deadline()) != order.next_deadline() {
         set_timer(tx, &*order)?;
     }
+    if stored.is_none() && order.unpaid_until().is_some() && books.is_taken_up() {
+        sellers::of(tx, &order).await?;
+    }
+    schedule_shipping(tx, stored.as_ref(), &order)?;
+    schedule_sharing(tx, stored.as_ref(), &order).await?;
     coupons::follow(tx, stored.as_ref().map(|stored| stored.order()), books).await?;
     ledger::post(tx, Vec::new(), promotions::tallies(stored.as_ref(), &order)).await?;
     if let Some(stored) = &stored {
@@ -91,6 +98,42 @@ pub fn set_timer(tx: &Tx, order: &dyn OrderSummary) -> Result<()> {
         Some(deadline) => effects::schedule(tx, wake, deadline),
         None => {
             effects::unschedule(tx, &wake);
+            Ok(())
+        }
+    }
+}
+
+fn schedule_shipping(tx: &Tx, stored: Option<&AnyOrder>, order: &AnyOrder) -> Result<()> {
+    let (known, shipments) = (stored.map(AnyOrder::shipments).unwrap_or_default(), order.shipments());
+    let has_news = shipments.iter().any(|shipment| !known.contains(shipment));
+    match shipments.iter().map(|shipment| shipment.due_at).min().filter(|_| has_news) {
+        Some(at) => {
+            effects::schedule(tx, Action::ReportShipping { order_id: order.order().order_id.clone() }, at)
+        }
+        None => Ok(()),
+    }
+}
+
+async fn schedule_sharing(tx: &Tx, stored: Option<&AnyOrder>, order: &AnyOrder) -> Result<()> {
+    let movements = |order: &AnyOrder| {
+        Vec::from_iter(order.order().seller_trades().flat_map(|trade| trade.movements.clone()))
+    };
+    // Only the effect itself changes a movement, and it sets its own next run.
+    if order.order().seller_ids().is_empty()
+        || stored.is_some_and(|stored| movements(stored) != movements(order))
+    {
+        return Ok(());
+    }
+    let claim_days = settings::load(tx).await?.claim_days;
+    let due = order.sharing_due(claim_days);
+    if stored.is_some_and(|stored| stored.sharing_due(claim_days) == due) {
+        return Ok(());
+    }
+    let share = Action::ShareProceeds { order_id: order.order().order_id.clone() };
+    match due.into_iter().map(|(_, at)| at).min() {
+        Some(at) => effects::schedule(tx, share, at),
+        None => {
+            effects::unschedule(tx, &share);
             Ok(())
         }
     }

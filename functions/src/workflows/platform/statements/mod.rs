@@ -17,13 +17,20 @@ pub struct StatementView {
     pub statement: Statement,
     /// Paid out if above zero, and carried forward if below.
     pub balance_fen: Fen,
+    /// In a worker's list, the merchant who pays it. Null is the platform.
+    pub payer: Option<Name>,
 }
 
 impl StatementView {
-    pub fn of(statement: Statement, settings: &Settings) -> Self {
+    pub fn of(mut statement: Statement, settings: &Settings) -> Self {
+        let paid_fen = statement.paid_fen();
+        if let Some(payout) = &mut statement.payout {
+            (payout.paid_fen, payout.recipient_name) = (paid_fen, None);
+        }
         let (first_day, last_day) = statement.days(|at| settings.business_date(at));
         Self {
             balance_fen: statement.balance_fen(),
+            payer: None,
             statement: Statement {
                 first_day: Some(first_day),
                 last_day: Some(last_day),
@@ -35,7 +42,21 @@ impl StatementView {
 }
 
 pub fn scope_of(earner: &Earner) -> Option<Scope> {
-    if let Earner::Merchant(merchant_id) = earner { Some(Scope::merchant(merchant_id)) } else { None }
+    match earner {
+        Earner::Merchant(merchant_id) | Earner::Employee { merchant_id, .. } => {
+            Some(Scope::merchant(merchant_id))
+        }
+        Earner::Worker(_) => None,
+    }
+}
+
+/// Only whoever pays a statement issues it, or records its payment.
+pub fn require_payer(call: &Call, earner: &Earner) -> Result<(), Refusal> {
+    call.authorize(scope_of(earner).as_ref(), "statement")?;
+    match earner.employer_id() {
+        Some(_) => Ok(()),
+        None => call.authorize(None, "statement").map_err(|_| Reason::NotAllowed.into()),
+    }
 }
 
 /// Adds one page of the ledger, and returns when to go on. It reads on past the period, for income to hold

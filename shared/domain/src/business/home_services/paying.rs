@@ -1,6 +1,7 @@
 //! What is due on a job, and what money buys when it comes.
 
 use super::{Job, JobContext, JobDetails, JobMove, JobState};
+use crate::Id;
 use crate::effects::outbox::Outbox;
 use crate::orders::{Actor, Due, Order, OrderAction, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
@@ -48,6 +49,19 @@ impl OrderSummary for Job {
 
     fn gross_fen(&self, _: Timestamp) -> Fen {
         self.gross_fen()
+    }
+
+    /// Nobody knows at payment whose worker will grab a job for now, so the platform sells it and subcontracts.
+    fn merchant_ids(&self) -> Vec<&Id> {
+        self.slot.iter().map(|_| &self.order.scope.merchant_id).collect()
+    }
+
+    fn claims_end(&self, _: &Id, job_claim_days: u32) -> Option<Timestamp> {
+        self.order.settled_fee_fen().filter(|_| !self.order.is_frozen())?;
+        Some(
+            self.completed_at
+                .map_or(self.order.created_at, |at| at + chrono::TimeDelta::days(job_claim_days.into())),
+        )
     }
 
     fn list_price_fen(&self) -> Fen {

@@ -3,7 +3,7 @@
 //! Every change goes through [`MallOrder::change`], which derives the stock that is held, the shares, the
 //! refunds and the messages from how the sub-orders stand afterwards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,7 @@ use crate::inventory::stock::{Counted, Stock};
 use crate::messaging::notice::{Notice, ShopNews};
 use crate::money::ledger::Cause;
 use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose, allocate};
+use crate::orders::{Portion, part_of};
 use crate::refusal::require;
 use crate::refusal::within;
 use crate::state_machine::StateMachine;
@@ -228,6 +229,9 @@ impl MallOrder {
                 _ => Cause::Earned,
             };
             self.order.restate_shop(&sub.shop_id, &sub.merchant_id, sub.income(is_subsidised), cause, outbox);
+            if was.paid_at.is_some() {
+                self.order.refund_for(&sub.merchant_id, was.kept_fen() - sub.kept_fen(), outbox);
+            }
             // Drinks are handed over at once, and have messages of their own.
             if self.room.is_none() || was.paid_at.is_some() {
                 report(&self.order, sub, was, outbox);
@@ -331,6 +335,35 @@ impl OrderSummary for MallOrder {
     fn due(&self, now: Timestamp) -> Option<Due> {
         let shipping_fen: Fen = self.sub_orders.iter().map(|sub| sub.shipping_fen).sum();
         Due::of_order(self.list_price_fen() + shipping_fen, self.unpaid_until(), now)
+    }
+
+    fn merchant_ids(&self) -> Vec<&Id> {
+        BTreeSet::from_iter(self.sub_orders.iter().map(|sub| &sub.merchant_id)).into_iter().collect()
+    }
+
+    fn portions(&self, _: Due) -> Vec<Portion> {
+        let portion = |merchant_id: &Id| {
+            let subs = || self.sub_orders.iter().filter(|sub| sub.merchant_id == *merchant_id);
+            let lines = || subs().flat_map(|sub| &sub.lines);
+            Portion {
+                merchant_id: merchant_id.clone(),
+                shop_ids: subs().map(|sub| sub.shop_id.clone()).collect(),
+                price_fen: subs().map(SubOrder::total_fen).sum(),
+                commission_fen: lines().map(|line| part_of(line.list_fen(), line.commission)).sum(),
+                subsidy_fen: lines().filter(|_| self.is_subsidised()).map(|line| line.discount_fen).sum(),
+            }
+        };
+        self.merchant_ids().into_iter().map(portion).collect()
+    }
+
+    fn claims_end(&self, merchant_id: &Id, _: u32) -> Option<Timestamp> {
+        let end = |sub: &SubOrder| {
+            let days = if sub.state() == SubOrderState::Completed { self.rules.claim_days } else { 0 };
+            (sub.is_over() && sub.open_claim().is_none())
+                .then(|| sub.since + chrono::TimeDelta::days(days.into()))
+        };
+        let theirs = self.sub_orders.iter().filter(|sub| sub.merchant_id == *merchant_id);
+        theirs.map(end).collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 
     fn fee_fen(&self, _: Timestamp) -> Fen {

@@ -54,12 +54,15 @@ pub struct Upload {
     pub scope: Option<Scope>,
     pub media_type: MediaType,
     pub bytes: u64,
+    /// A licence or an ID card, which is only passed on.
+    #[serde(default)]
+    pub is_document: bool,
 }
 
 impl Upload {
-    /// Sheets can hold personal data, so they are under a prefix that storage clears.
+    /// Sheets and documents can hold personal data, so they are under a prefix that storage clears.
     pub fn file_key(&self) -> String {
-        if self.media_type.is_sheet() {
+        if self.media_type.is_sheet() || self.is_document {
             format!("sheets/{}", self.upload_id)
         } else {
             Self::image_key(&self.upload_id)

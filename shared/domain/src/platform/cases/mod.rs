@@ -12,7 +12,9 @@ use crate::devices::vendor_account::AccountProblem;
 use crate::language::labels::outside_cause;
 use crate::language::{Phrase, yuan};
 use crate::money::difference::Difference;
+use crate::money::provider::Contract;
 use crate::money::voucher_source::VoucherSource;
+use crate::orders::MovementKind;
 use crate::text::Note;
 use crate::time::{Date, seconds};
 use crate::venues::policy::Policy;
@@ -146,6 +148,30 @@ pub enum CaseKind {
         date: Date,
         only_theirs: Vec<String>,
         only_ours: Vec<String>,
+    },
+    /// The provider would not move money between a merchant's own account and the platform's. It is tried again,
+    /// and what is never moved goes on the merchant's statement.
+    SharingFailed {
+        merchant_id: Id,
+        movement: MovementKind,
+        amount_fen: Fen,
+        cause: String,
+    },
+    /// WeChat does not take the shipping information of an order or, with no order, of any.
+    ShippingRefused {
+        cause: String,
+    },
+    /// A customer's cashier says that WeChat has stopped the mini-program's payments.
+    PaymentsBanned,
+    /// A payer has complained inside WeChat. It closes when WeChat has the complaint as dealt with.
+    WechatComplaint {
+        contract: Contract,
+        complaint_id: Id,
+    },
+    /// A transfer has been neither offered to its recipient nor failed. It closes by itself.
+    PayoutStalled {
+        statement_id: Id,
+        amount_fen: Fen,
     },
     /// The provider's record of a payment or refund differs from ours.
     PaymentMismatch {
@@ -282,6 +308,47 @@ impl CaseKind {
                 phrase!(
                     "The vouchers of {date} differ. Redeemed only at {en}: {theirs}. Only here: {ours}.",
                     "{date} 的核销记录不一致。仅{zh}有：{theirs}；仅本系统有：{ours}。"
+                )
+            }
+            Self::SharingFailed { movement, amount_fen, cause, .. } => {
+                let amount = yuan(*amount_fen);
+                let why = outside_cause(cause);
+                let Phrase { en, zh } = match movement {
+                    MovementKind::Subsidy => phrase!("pay a subsidy of {amount}", "补差 {amount}"),
+                    MovementKind::Share => phrase!("share a commission of {amount}", "分账 {amount}"),
+                    MovementKind::Release => phrase!("release a merchant's money", "解冻商户资金"),
+                    MovementKind::ShareReturn => {
+                        phrase!("return a commission of {amount}", "分账回退 {amount}")
+                    }
+                    MovementKind::SubsidyReturn => {
+                        phrase!("return a subsidy of {amount}", "补差回退 {amount}")
+                    }
+                };
+                phrase!(
+                    "WeChat Pay would not {en}: {cause}. It is tried again, and otherwise goes on the merchant's statement.",
+                    "微信支付未能{zh}：{why}。系统会重试，仍不成功则计入该商户的结算单。"
+                )
+            }
+            Self::ShippingRefused { cause } => {
+                let why = outside_cause(cause);
+                phrase!(
+                    "WeChat has not taken shipping information, and holds the money until it has: {cause}",
+                    "发货信息未能上报，微信将冻结货款，可在小程序后台「发货信息管理」手动录入：{why}"
+                )
+            }
+            Self::PaymentsBanned => phrase!(
+                "A customer was told that WeChat has stopped the mini-program's payments. See its notices in WeChat's console.",
+                "有顾客付款时提示小程序支付已被微信限制，请到小程序后台查看站内信。"
+            ),
+            Self::WechatComplaint { .. } => phrase!(
+                "A payer has complained in WeChat Pay. Answer within a day, and resolve it within three.",
+                "有顾客在微信支付发起投诉，请在 1 天内回复、3 天内处理完毕。"
+            ),
+            Self::PayoutStalled { amount_fen, .. } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "A transfer of {amount} has stalled. WeChat Pay's operating account may be short of funds.",
+                    "{amount} 转账长时间处理中，请检查微信支付运营账户的余额。"
                 )
             }
             Self::PaymentMismatch { reference, difference } => phrase!(

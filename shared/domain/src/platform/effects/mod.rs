@@ -9,6 +9,7 @@ use crate::devices::Device;
 use crate::messaging::notice::StaffNotification;
 use crate::messaging::push_targets::PushChannel;
 use crate::money::customer_link::CustomerLink;
+use crate::money::provider::Contract;
 use crate::money::rollup::Tally;
 use crate::money::sale::Sale;
 use crate::money::voucher_source::VoucherSource;
@@ -204,6 +205,25 @@ pub enum Action {
     SendCoupon {
         coupon_id: Id,
     },
+    /// Pays subsidies to the merchants that have collected an order, takes commission, and releases the rest.
+    ShareProceeds {
+        order_id: Id,
+    },
+    /// Tells WeChat that what a mini-program payment bought has been delivered.
+    ReportShipping {
+        order_id: Id,
+    },
+    /// Asks WeChat Pay about a merchant's application, until it is decided.
+    FollowOnboarding {
+        merchant_id: Id,
+    },
+    /// Opens or closes the case of a complaint that a payer has made inside WeChat.
+    SyncComplaint {
+        contract: Contract,
+        complaint_id: Id,
+    },
+    /// Has WeChat Pay notify us of complaints, and looks for any whose notification was lost.
+    FindComplaints,
     /// Removes what is left of a deleted account.
     EraseUser {
         user_id: Id,
@@ -215,6 +235,8 @@ impl Action {
         match self {
             Self::WakeOrder { order_id }
             | Self::SyncProvider { order_id }
+            | Self::ShareProceeds { order_id }
+            | Self::ReportShipping { order_id }
             | Self::RescueVisit { order_id }
             | Self::BroadcastJob { order_id }
             | Self::DispatchJob { order_id } => Some(order_id),
@@ -269,6 +291,11 @@ impl Action {
             Self::OpenCabinet { order_id } => format!("cabinet#{order_id}"),
             Self::WatchEntry { command_id, .. } => format!("entry#{command_id}"),
             Self::SendCoupon { coupon_id } => format!("campaign#{coupon_id}"),
+            Self::ShareProceeds { order_id } => format!("share#{order_id}"),
+            Self::ReportShipping { order_id } => format!("shipping#{order_id}"),
+            Self::FollowOnboarding { merchant_id } => format!("onboarding#{merchant_id}"),
+            Self::SyncComplaint { complaint_id, .. } => format!("complaint#{complaint_id}"),
+            Self::FindComplaints => "complaints".to_owned(),
             Self::EraseUser { user_id } => format!("erase#{user_id}"),
         }
     }

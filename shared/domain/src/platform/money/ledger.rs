@@ -42,7 +42,7 @@ pub enum Account {
     ProviderFees,
     /// Income that has been paid out to merchants and workers.
     PaidOut,
-    /// Asset: the platform's account that payouts come from.
+    /// Asset: what the provider has settled to the platform's bank, less payouts.
     Bank,
     /// Expense: a debt that was given up.
     WrittenOff,
@@ -61,12 +61,24 @@ pub enum Account {
     VouchersPaid,
     /// Expense: what the platforms keep of a voucher's price.
     VoucherFees,
+    /// Asset: a merchant's income that is in its own account at the provider.
+    SellerAccount,
+    /// Asset: the rest of that account: prepayments, deposits, and commission that is yet to be shared.
+    SellerUnsettled,
+    /// Expense: what the provider charges a merchant that has its own account.
+    SellerFees,
+    /// A worker's share of what a merchant has collected itself. The merchant pays it.
+    Wages,
 }
 
 impl Account {
     /// What was paid in, and the bonus.
     pub const WALLET: [Self; 2] = [Self::Wallet, Self::WalletBonus];
     pub const STORED_VALUE: [Self; 2] = [Self::StoredValue, Self::StoredBonus];
+    /// Together they are a merchant's balance at the provider.
+    pub const SELLER: [Self; 2] = [Self::SellerAccount, Self::SellerUnsettled];
+    /// A worker's shares, whoever pays them.
+    pub const WORKER: [Self; 2] = [Self::WorkerIncome, Self::Wages];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter()
@@ -108,6 +120,14 @@ pub enum Cause {
     DamageCharged,
     /// A platform has paid a merchant for its vouchers.
     VoucherPayout,
+    /// The platform's commission has left a merchant's own account, or gone back to it.
+    CommissionShared,
+    /// The platform has paid for its coupon into a merchant's own account, or had that back.
+    SubsidyPaid,
+    /// The provider no longer holds a payment for sharing.
+    Released,
+    /// The provider has settled money to the platform's bank.
+    Withdrawn,
 }
 
 /// Debits are positive and credits negative.
@@ -121,7 +141,7 @@ pub struct Entry {
     pub number: u32,
     pub merchant_id: Id,
     pub venue_id: Option<Id>,
-    /// Whose `worker_income` it is.
+    /// Whose `worker_income` or `wages` it is.
     pub worker_id: Option<Id>,
     pub customer_id: Option<Id>,
     /// For money that moves: the WeChat channel, `cash`, `imported`, a voucher's seller, or the account of the balance that paid.
@@ -130,7 +150,7 @@ pub struct Entry {
     pub provider_at: Option<Timestamp>,
     pub at: Timestamp,
     pub cause: Cause,
-    /// The payment, refund or shop that it is about.
+    /// The payment, refund, share, subsidy, transfer or shop that it is about.
     pub reference: Option<Id>,
     /// Sums to zero: debits are positive and credits negative.
     pub postings_fen: Balances,
@@ -174,7 +194,12 @@ impl Entry {
                 | Cause::Adjusted
                 | Cause::PaidBack
                 | Cause::VoucherPayout
+                | Cause::Withdrawn
         )
+    }
+
+    pub fn posted_fen(&self, accounts: &[Account]) -> Fen {
+        accounts.iter().filter_map(|account| self.postings_fen.get(account)).sum()
     }
 
     /// Whose wallet it changes, with the merchant if that is stored value.

@@ -64,7 +64,7 @@ impl Method {
         }
     }
 
-    pub(crate) fn payee(&self) -> Option<&Payee> {
+    pub fn payee(&self) -> Option<&Payee> {
         match self {
             Self::Wechat { payee, .. } => Some(payee),
             Self::Cash

@@ -4,6 +4,7 @@ pub mod customer_link;
 pub mod difference;
 pub mod ledger;
 pub mod method;
+pub mod payout;
 pub mod provider;
 pub mod rollup;
 pub mod sale;

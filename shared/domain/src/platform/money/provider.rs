@@ -27,6 +27,18 @@ pub enum Channel {
     Native,
 }
 
+/// Which of the operator's two merchant numbers a call is made under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Contract {
+    /// It sells, and its money is the operator's.
+    #[default]
+    Direct,
+    /// 平台收付通. It opens payments for sellers, whose money settles in their own accounts.
+    Partner,
+}
+
 /// Who collects a payment at the provider.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Payee {
@@ -42,6 +54,17 @@ pub struct Capture {
     pub transaction_id: String,
     pub amount_fen: Fen,
     pub paid_at: Timestamp,
+    /// Empty for a payment that the operator has collected.
+    pub trades: Vec<CapturedTrade>,
+}
+
+/// The part of a capture that went to one seller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CapturedTrade {
+    pub number: String,
+    pub sub_merchant_id: String,
+    pub transaction_id: String,
+    pub amount_fen: Fen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

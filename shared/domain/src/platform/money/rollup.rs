@@ -84,7 +84,13 @@ pub struct Figures {
 impl Figures {
     /// What was sold, before it is divided and with the platform's subsidy.
     pub fn revenue_fen(&self) -> Fen {
-        let shares = [Account::MerchantIncome, Account::WorkerIncome, Account::Commission, Account::Frozen];
+        let shares = [
+            Account::MerchantIncome,
+            Account::WorkerIncome,
+            Account::Commission,
+            Account::Wages,
+            Account::Frozen,
+        ];
         -shares.iter().filter_map(|account| self.postings_fen.get(account)).sum::<Fen>()
     }
 
@@ -174,7 +180,12 @@ impl Tally {
         let money = if entry.is_apart() {
             vec![Account::Cash]
         } else {
-            Vec::from_iter(Method::direct().map(|method| method.account()).chain([Account::Provider]))
+            Vec::from_iter(
+                Method::direct()
+                    .map(|method| method.account())
+                    .chain([Account::Provider])
+                    .chain(Account::SELLER),
+            )
         };
         let received_fen = money.iter().filter_map(|account| entry.postings_fen.get(account)).sum();
         let received_by_channel_fen =

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{Account, Cause, Entry};
 use super::rollup::Tally;
+use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
 use crate::{Fen, Id};
 
@@ -27,9 +28,15 @@ impl Sale {
             .iter()
             .filter(is_payment)
             .flat_map(|entry| Tally::of_entry(entry).figures.received_by_channel_fen.into_values());
+        // A cart has an entry for each seller, and none of them may hear of the others' sales.
+        let is_cart = entries.iter().filter(is_payment).any(|entry| entry.merchant_id != first.merchant_id);
         Some(Self {
             order_id: (!first.is_apart()).then(|| first.order_id.clone()),
-            scope: Tally::of_entry(first).scope,
+            scope: if is_cart {
+                Scope::merchant(&Merchant::platform_id())
+            } else {
+                Tally::of_entry(first).scope
+            },
             amount_fen: parts.sum(),
         })
     }

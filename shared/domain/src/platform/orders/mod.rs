@@ -18,9 +18,11 @@ mod purchase;
 pub mod reconciliation;
 mod reductions;
 mod refund;
+mod sharing;
 mod split;
 #[cfg(test)]
 mod tests;
+mod trade;
 
 pub use actions::{OrderAction, allowed_actions, only_allowed};
 pub use damage::{Damage, DamageState};
@@ -41,7 +43,9 @@ pub use reductions::Reductions;
 
 pub use purchase::{Actor, Amendment, BookedPlace, Due, OrderChange, OrderKind, OrderSummary, Purchase};
 pub use refund::{Refund, RefundState};
+pub use sharing::{Movement, MovementKind, MovementReport, MovementState};
 pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
+pub use trade::{Portion, Receipt, Seller, Trade};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
@@ -180,7 +184,7 @@ impl Order {
     /// The part of [`Order::kept_fen`] that these ways of paying brought.
     pub fn kept_through_fen(&self, counts: impl Fn(&Method) -> bool) -> Fen {
         let payments = self.payments.iter().filter(|payment| counts(&payment.method));
-        payments.map(|payment| self.refundable_fen(payment)).sum()
+        payments.flat_map(Payment::receipts).map(|receipt| self.refundable_fen(receipt)).sum()
     }
 
     /// The part of a settled fee that was paid in cash, which the platform cannot verify.
@@ -228,7 +232,7 @@ impl Order {
 
     /// Whether a payment or refund still waits for the provider's final answer.
     pub fn is_unresolved(&self) -> bool {
-        self.payments.iter().any(Payment::is_unresolved) || self.refunds.iter().any(Refund::is_with_provider)
+        self.payments.iter().any(Payment::is_unresolved) || self.refunds.iter().any(Refund::is_unresolved)
     }
 
     pub fn hold_deposit(&mut self, deposit_fen: Fen, outbox: &mut Outbox) {
@@ -270,6 +274,11 @@ impl Order {
         self.refund(self.kept_fen() - fee_fen, outbox);
     }
 
+    /// Refunds what one merchant of a cart gives back, from its own part of the payment.
+    pub fn refund_for(&mut self, merchant_id: &Id, amount_fen: Fen, outbox: &mut Outbox) {
+        self.refund_among(amount_fen, |trade| trade.merchant_id == *merchant_id, outbox);
+    }
+
     pub fn notify(&self, notice: Notice, outbox: &mut Outbox) {
         outbox.notify(&self.customer_id, Some(&self.order_id), notice);
     }
@@ -281,17 +290,18 @@ impl Order {
 
     /// What the order's ledger entries must add up to.
     pub fn balances(&self) -> Balances {
-        let received = self.payments.iter().map(|payment| (payment.method.account(), payment.received_fen()));
+        let received = self.receipts().map(|receipt| (receipt.account(), receipt.received_fen()));
         let returned = self.refunds.iter().map(|refund| (self.account_of(refund), -refund.amount_fen));
         let fee_fen = self.fee_fen.unwrap_or(self.earned_fen);
         let unspent_fen =
             self.kept_fen() + self.debt_fen() + self.written_off_fen - fee_fen - self.deposit_fen;
-        ledger::sum(received.chain(returned).chain(self.proceeds_of(fee_fen)).chain([
+        let balances = ledger::sum(received.chain(returned).chain(self.proceeds_of(fee_fen)).chain([
             (Account::Debt, self.debt_fen()),
             (Account::WrittenOff, self.written_off_fen),
             (Account::Deposit, -self.deposit_fen),
             (Account::Prepaid, -unspent_fen),
-        ]))
+        ]));
+        ledger::sum(self.sharing_balances(&balances).into_iter().chain(balances))
     }
 
     fn refund_excess(&mut self, outbox: &mut Outbox) {
@@ -315,24 +325,29 @@ impl Order {
         }
         self.entries_posted += 1;
         let refund = self.refunds.iter().find(|refund| Some(&refund.refund_id) == reference);
-        let payment = refund
-            .map(|refund| &refund.payment_id)
-            .or(reference)
-            .and_then(|payment_id| self.payment(payment_id));
+        let receipt =
+            refund.map(Refund::receipt_number).or(reference).and_then(|number| self.receipt(number));
+        let payment = receipt.map(|receipt| receipt.payment);
         let moved_at = refund.map_or(payment.and_then(|payment| payment.paid_at), |refund| refund.paid_at);
         let channel = match refund.map(|refund| refund.state) {
             Some(RefundState::PaidByHand) => Some(Method::Cash.channel()),
             _ => payment.filter(|_| moved_at.is_some()).map(|payment| payment.method.channel()),
         };
+        let movement = reference.and_then(|number| self.movement(number));
+        let seller_id =
+            receipt.and_then(Receipt::seller_id).or(movement.map(|(trade, _)| &trade.merchant_id));
+        let at_sellers_fen: Fen =
+            Account::SELLER.iter().filter_map(|account| postings_fen.get(account)).sum();
+        let is_at_provider = postings_fen.contains_key(&Account::Provider) || at_sellers_fen != 0;
         outbox.entries.push(Entry {
             order_id: self.order_id.clone(),
             number: self.entries_posted,
-            merchant_id: self.scope.merchant_id.clone(),
+            merchant_id: seller_id.unwrap_or(&self.scope.merchant_id).clone(),
             venue_id: self.scope.venue_id.clone(),
             worker_id: self.worker_id.clone(),
             customer_id: self.is_taken_up().then(|| self.customer_id.clone()),
             channel,
-            provider_at: moved_at.filter(|_| postings_fen.contains_key(&Account::Provider)),
+            provider_at: moved_at.or(movement.map(|_| outbox.now)).filter(|_| is_at_provider),
             at: outbox.now,
             cause,
             reference: reference.cloned(),

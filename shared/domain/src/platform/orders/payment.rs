@@ -1,9 +1,12 @@
 //! An order's payments.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Due, Order};
+use super::{Portion, Seller, Trade};
 use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
@@ -47,11 +50,17 @@ pub struct Payment {
     pub counted_on_fen: Fen,
     /// It has been paid toward something that is not wholly paid yet.
     pub is_part: bool,
+    /// Empty unless it settles in sellers' own accounts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trades: Vec<Trade>,
 }
 
 impl Payment {
     pub fn received_fen(&self) -> Fen {
-        if self.state == PaymentState::Paid { self.amount_fen } else { 0 }
+        match (self.state, &self.trades[..]) {
+            (PaymentState::Paid, []) => self.amount_fen,
+            (_, trades) => trades.iter().map(Trade::received_fen).sum(),
+        }
     }
 
     pub fn is_unresolved(&self) -> bool {
@@ -63,6 +72,13 @@ impl Payment {
         if self.method.payee() != Some(&capture.payee) {
             let Payee { merchant_id, app_id } = &capture.payee;
             return Some(format!("reported for merchant {merchant_id}, app {app_id}"));
+        }
+        let asked =
+            self.trades.iter().map(|trade| (&*trade.number, &trade.sub_merchant_id, trade.amount_fen));
+        let taken =
+            capture.trades.iter().map(|trade| (&*trade.number, &trade.sub_merchant_id, trade.amount_fen));
+        if BTreeSet::from_iter(asked) != BTreeSet::from_iter(taken) {
+            return Some("reported for other sellers or amounts".to_owned());
         }
         (self.amount_fen != capture.amount_fen)
             .then(|| format!("{} fen reported, {} fen asked for", capture.amount_fen, self.amount_fen))
@@ -94,6 +110,7 @@ impl Order {
         &mut self,
         Due { purpose, amount_fen, until: expires_at }: Due,
         method: Method,
+        (portions, sellers): (Vec<Portion>, &[Seller]),
         outbox: &mut Outbox,
     ) -> Result<Payment, Refusal> {
         let same = self.payments.iter().find(|payment| {
@@ -105,8 +122,10 @@ impl Order {
         }
         self.require_room_to_open(purpose)?;
         self.close_payments(outbox, |_| true);
+        let payment_id = Id::new(format!("{}P{}", self.order_id, self.payments.len() + 1));
         let payment = Payment {
-            payment_id: Id::new(format!("{}P{}", self.order_id, self.payments.len() + 1)),
+            trades: Trade::divide(&payment_id, amount_fen, portions, sellers),
+            payment_id,
             purpose,
             method,
             amount_fen,
@@ -151,13 +170,21 @@ impl Order {
         if asked.state == PaymentState::Paid {
             return None;
         }
-        self.post(Cause::PaymentReceived, Some(&asked.payment_id), outbox, |order| {
-            let payment = &mut order.payments[index];
-            payment.state = PaymentState::Paid;
-            payment.amount_fen = capture.amount_fen;
-            payment.transaction_id = Some(capture.transaction_id.clone());
-            payment.paid_at = Some(capture.paid_at);
-        });
+        // Each trade has an entry of its own, in its seller's ledger.
+        for (place, receipt) in asked.receipts().enumerate() {
+            let taken = capture.trades.iter().find(|taken| *taken.number == **receipt.number());
+            self.post(Cause::PaymentReceived, Some(receipt.number()), outbox, |order| {
+                let payment = &mut order.payments[index];
+                payment.state = PaymentState::Paid;
+                payment.amount_fen = capture.amount_fen;
+                payment.transaction_id = Some(capture.transaction_id.clone());
+                payment.paid_at = Some(capture.paid_at);
+                if let Some((trade, taken)) = payment.trades.get_mut(place).zip(taken) {
+                    trade.amount_fen = taken.amount_fen;
+                    trade.transaction_id = Some(taken.transaction_id.clone());
+                }
+            });
+        }
         let received = ReceivedPayment {
             payment_id: asked.payment_id.clone(),
             purpose: asked.purpose,
@@ -181,7 +208,7 @@ impl Order {
         method: Method,
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let payment = self.open_payment(part, method, outbox)?;
+        let payment = self.open_payment(part, method, Default::default(), outbox)?;
         let now = outbox.now;
         self.post(Cause::PaymentReceived, Some(&payment.payment_id.clone()), outbox, |order| {
             order.payments.pop();

@@ -87,13 +87,28 @@ impl Order {
     /// The part of the worker's share that the platform has no money for, because the merchant took it in cash
     /// or gave it away with a coupon. It is the merchant's to pass on, and is on no worker's statement.
     pub fn worker_pay_from_merchant_fen(&self) -> Fen {
-        let Some(fee_fen) = self.fee_fen.filter(|_| self.keeps_cash_apart) else { return 0 };
+        let Some(fee_fen) = self.fee_fen.filter(|_| self.keeps_cash_apart && !self.pays_wages()) else {
+            return 0;
+        };
         let funded_fen = self.funded_fen(0);
         let cash_fen = self.fee_in_cash_fen();
         let worker_fen = self.split.divide(fee_fen + funded_fen).worker_fen;
         let subsidy_fen = if self.has_merchants_coupon() { 0 } else { funded_fen };
         let platform_holds_fen = self.net_fee_fen() - self.debt_fen() - cash_fen + subsidy_fen;
         fraction_of(worker_fen, cash_fen, fee_fen + funded_fen).max(worker_fen - platform_holds_fen)
+    }
+
+    /// A merchant that has collected the price pays the worker, against a statement of its own.
+    fn pays_wages(&self) -> bool {
+        self.seller_trades().next().is_some()
+    }
+
+    /// What the platform's coupon or tier takes off the price.
+    pub fn subsidy_fen(&self) -> Fen {
+        self.discount
+            .as_ref()
+            .filter(|_| !self.has_merchants_coupon())
+            .map_or(0, |discount| discount.amount_fen)
     }
 
     fn has_merchants_coupon(&self) -> bool {
@@ -179,6 +194,7 @@ impl Order {
                 let shares = self.split.divide(fee_fen + funded_fen);
                 let passed_on_fen = self.worker_pay_from_merchant_fen();
                 let unless_frozen = |account| if self.is_frozen { Account::Frozen } else { account };
+                let worker = if self.pays_wages() { Account::Wages } else { Account::WorkerIncome };
                 let funder = if self.has_merchants_coupon() {
                     unless_frozen(Account::MerchantIncome)
                 } else {
@@ -187,10 +203,8 @@ impl Order {
                 ledger::sum([
                     (funder, funded_fen),
                     (unless_frozen(Account::MerchantIncome), -shares.merchant_fen - passed_on_fen),
-                    (
-                        unless_frozen(Account::WorkerIncome),
-                        passed_on_fen - shares.worker_fen - self.worker_bonus_fen,
-                    ),
+                    (unless_frozen(worker), passed_on_fen - shares.worker_fen),
+                    (unless_frozen(Account::WorkerIncome), -self.worker_bonus_fen),
                     (Account::Commission, -shares.commission_fen),
                     (Account::Subsidy, self.worker_bonus_fen),
                 ])

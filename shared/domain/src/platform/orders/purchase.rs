@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Discount, Order, OrderAction, Purpose, ReceivedPayment};
+use super::{Portion, Seller};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::method::Method;
@@ -52,6 +53,8 @@ pub enum OrderChange<'a> {
     OpenPayment {
         method: Method,
         stale: bool,
+        /// Empty if the operator collects.
+        sellers: &'a [Seller],
     },
     /// The one path for money from the provider, however we learnt of it. An order that has lapsed may have
     /// lost its coupon to another since.
@@ -104,6 +107,29 @@ pub trait OrderSummary {
     fn stored_value_at(&self) -> Option<&Id> {
         matches!(self.kind(), OrderKind::Visit | OrderKind::Seat | OrderKind::Pass | OrderKind::Card)
             .then_some(&self.order().scope.merchant_id)
+    }
+
+    /// The merchants who sell it. Where there are none, the platform does.
+    fn merchant_ids(&self) -> Vec<&Id> {
+        vec![&self.order().scope.merchant_id]
+    }
+
+    /// How a payment of `due` divides among those merchants.
+    fn portions(&self, due: Due) -> Vec<Portion> {
+        let order = self.order();
+        let subsidy_fen = if due.purpose == Purpose::Order { order.subsidy_fen() } else { 0 };
+        vec![Portion {
+            merchant_id: order.scope.merchant_id.clone(),
+            shop_ids: Vec::new(),
+            price_fen: due.amount_fen,
+            commission_fen: order.split.divide(due.amount_fen + subsidy_fen).commission_fen,
+            subsidy_fen,
+        }]
+    }
+
+    /// When the customer can no longer ask a merchant for money back. `None` while that is not known.
+    fn claims_end(&self, _merchant_id: &Id, _job_claim_days: u32) -> Option<Timestamp> {
+        self.order().settled_fee_fen().map(|_| self.order().created_at)
     }
 
     /// The part of what is due that is a deposit.
@@ -209,11 +235,12 @@ pub trait Purchase: OrderSummary + Clone {
         let now = context.as_mut().now;
         match change {
             OrderChange::CatchUp => Ok(()),
-            OrderChange::OpenPayment { method, stale } => {
+            OrderChange::OpenPayment { method, stale, sellers } => {
                 let due = self.payable(now).ok_or(Reason::NothingDue)?;
                 self.order_mut().take_up();
                 self.order_mut().close_payments(context.as_mut(), |_| stale);
-                self.order_mut().open_payment(due, method, context.as_mut()).map(drop)
+                let portions = self.portions(due);
+                self.order_mut().open_payment(due, method, (portions, sellers), context.as_mut()).map(drop)
             }
             OrderChange::Receive { capture, coupon_is_lost } => {
                 let owed_fen = self.order().debt_fen();

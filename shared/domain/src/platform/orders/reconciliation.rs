@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Order, PaymentState, RefundState};
 use crate::language::Phrase;
 use crate::money::difference::Difference;
+use crate::money::provider::Contract;
 use crate::sheet::{Layout, Position};
 use crate::time::{Date, Zone};
 use crate::{Fen, Id, Interval, Timestamp};
@@ -22,6 +23,8 @@ pub struct BillRow {
     pub payment_id: String,
     /// Set on a refund's row.
     pub refund_number: Option<String>,
+    /// Set on a row of a seller's own account.
+    pub sub_merchant_id: Option<String>,
     pub amount_fen: Fen,
     /// In yuan, and negative for a refund.
     pub fee: Decimal,
@@ -38,12 +41,16 @@ impl BillRow {
         let differs =
             |ours_fen| Match::Differs(Difference::WrongAmount { ours_fen, theirs_fen: self.amount_fen });
         let missing = Difference::MissingHere { amount_fen: self.amount_fen };
+        let receipt = order.and_then(|order| order.receipt(&self.payment_id));
         match &self.refund_number {
-            None => match order.and_then(|order| order.payment(&self.payment_id)) {
+            _ if receipt.is_some_and(|ours| ours.sub_merchant_id() != self.sub_merchant_id.as_deref()) => {
+                Match::Differs(missing)
+            }
+            None => match receipt {
                 None => Match::Differs(missing),
-                Some(payment) if payment.state != PaymentState::Paid => Match::Missed(missing),
-                Some(payment) if payment.amount_fen != self.amount_fen => differs(payment.amount_fen),
-                Some(payment) => Match::Agrees(payment.paid_at),
+                Some(ours) if ours.payment.state != PaymentState::Paid => Match::Missed(missing),
+                Some(ours) if ours.received_fen() != self.amount_fen => differs(ours.received_fen()),
+                Some(ours) => Match::Agrees(ours.payment.paid_at),
             },
             Some(number) => match order
                 .and_then(|order| order.refunds().iter().find(|refund| *refund.number == **number))
@@ -60,6 +67,59 @@ impl BillRow {
             },
         }
     }
+}
+
+/// One of the files in which the provider accounts for a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BillKind {
+    /// Payments and refunds.
+    Trades(Contract),
+    /// The account that sales and commission go into, and that is settled to the bank.
+    BasicFunds(Contract),
+    /// The account that transfers and subsidies come from.
+    OperatingFunds(Contract),
+}
+
+impl Default for BillKind {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl BillKind {
+    /// In the order in which a run reads them.
+    pub const ALL: [Self; 6] = [
+        Self::Trades(Contract::Direct),
+        Self::Trades(Contract::Partner),
+        Self::BasicFunds(Contract::Direct),
+        Self::BasicFunds(Contract::Partner),
+        Self::OperatingFunds(Contract::Direct),
+        Self::OperatingFunds(Contract::Partner),
+    ];
+
+    pub fn contract(self) -> Contract {
+        let (Self::Trades(contract) | Self::BasicFunds(contract) | Self::OperatingFunds(contract)) = self;
+        contract
+    }
+}
+
+/// A row of a bill of funds that the bills of trades do not cover.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FundsRow {
+    pub kind: FundsKind,
+    /// Ours or, for a withdrawal, the provider's.
+    pub number: String,
+    /// Below zero if it left the account.
+    pub amount_fen: Fen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FundsKind {
+    Share,
+    Subsidy,
+    Transfer,
+    Withdrawal,
 }
 
 pub enum Match {
@@ -109,6 +169,12 @@ pub struct Reconciliation {
     pub date: Date,
     pub upload_id: Option<Id>,
     pub phase: Phase,
+    /// The one that the phase, the parts and the layout are about.
+    #[serde(default)]
+    pub bill: BillKind,
+    /// How many of the rows were in the bills before it.
+    #[serde(default)]
+    pub rows_before: u32,
     pub parts: Vec<String>,
     pub layout: Option<Layout>,
     pub totals: BillTotals,
@@ -131,8 +197,21 @@ pub struct BillTotals {
     pub rows: u32,
     pub paid_fen: Fen,
     pub refunded_fen: Fen,
-    /// The provider's fees, in yuan.
+    /// The provider's fees on what the operator has collected, in yuan.
     pub fees: Decimal,
+    /// The fees that sellers have paid from their own accounts, in yuan.
+    #[serde(default)]
+    pub seller_fees: Decimal,
+    /// These two are net of what was returned.
+    #[serde(default)]
+    pub shared_fen: Fen,
+    #[serde(default)]
+    pub subsidised_fen: Fen,
+    #[serde(default)]
+    pub transferred_fen: Fen,
+    /// Settled to the bank.
+    #[serde(default)]
+    pub withdrawn_fen: Fen,
     pub differences: u32,
 }
 
@@ -146,6 +225,8 @@ impl Reconciliation {
             layout: None,
             totals: BillTotals::default(),
             fingerprint: 0,
+            bill: BillKind::default(),
+            rows_before: 0,
             rows_of_the_day: 0,
             has_summary: false,
             differed_before: earlier.is_some_and(|run| run.differed_before || run.totals.differences > 0),
@@ -166,22 +247,50 @@ impl Reconciliation {
 
     pub fn count(&mut self, row: &BillRow) {
         self.totals.rows += 1;
-        self.totals.fees += row.fee;
+
         *(if row.refund_number.is_some() {
             &mut self.totals.refunded_fen
         } else {
             &mut self.totals.paid_fen
         }) += row.amount_fen;
+        if self.bill.contract() == Contract::Partner {
+            self.totals.seller_fees += row.fee;
+            return;
+        }
+        self.totals.fees += row.fee;
         self.fingerprint = self
             .fingerprint
             .wrapping_add(BuildHasherDefault::<DefaultHasher>::default().hash_one(row) as u32);
     }
+
+    pub fn count_funds(&mut self, row: &FundsRow) {
+        match row.kind {
+            FundsKind::Share => self.totals.shared_fen += row.amount_fen,
+            FundsKind::Subsidy => self.totals.subsidised_fen -= row.amount_fen,
+            FundsKind::Transfer => self.totals.transferred_fen -= row.amount_fen,
+            FundsKind::Withdrawal => self.totals.withdrawn_fen -= row.amount_fen,
+        }
+    }
+
+    /// Goes on to the next bill or, after the last, to searching. An uploaded bill is read alone.
+    pub fn next_bill(&mut self) -> Phase {
+        let mut later = BillKind::ALL.into_iter().skip_while(|bill| *bill != self.bill).skip(1);
+        let Some(bill) = later.next().filter(|_| self.upload_id.is_none()) else {
+            return Phase::Searching { shard: 0, cursor: None };
+        };
+        (self.bill, self.parts, self.layout) = (bill, Vec::new(), None);
+        (self.rows_before, self.rows_of_the_day, self.has_summary) = (self.totals.rows, 0, false);
+        Phase::Fetching
+    }
 }
 
-/// Marks a payment or refund as seen in a bill.
+/// Marks a payment, refund, share, subsidy or transfer as seen in a bill.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Billed {
     pub number: Id,
     pub date: NaiveDate,
     pub fingerprint: u32,
+    /// What has been charged to its seller for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fee_fen: Option<Fen>,
 }

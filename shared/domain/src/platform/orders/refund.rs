@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Order, Payment, ReceivedPayment};
+use super::{Receipt, Trade};
 use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
@@ -20,6 +21,9 @@ const REFUNDABLE_FOR: TimeDelta = TimeDelta::days(365);
 const TAKEN_WITHIN: TimeDelta = TimeDelta::minutes(30);
 /// WeChat takes up to three working days to reach a bank card.
 const MADE_WITHIN: TimeDelta = TimeDelta::days(5);
+/// The first wait for the merchant's balance to fill. It doubles, up to the longest.
+const FIRST_WAIT_FOR_FUNDS: TimeDelta = TimeDelta::minutes(5);
+const LONGEST_WAIT_FOR_FUNDS: TimeDelta = TimeDelta::hours(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -56,6 +60,18 @@ pub struct Refund {
     /// Staff have been told that the provider is slow with it.
     #[serde(default)]
     pub is_overdue: bool,
+    /// The trade that it comes from, if its payment has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trade_number: Option<Id>,
+    /// Set from a refusal for lack of funds until it is made, or fails in another way. Its case stays open meanwhile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shortfall {
+    refusals: u32,
+    retry_at: Timestamp,
 }
 
 impl Refund {
@@ -65,6 +81,19 @@ impl Refund {
 
     pub fn is_with_provider(&self) -> bool {
         matches!(self.state, RefundState::Queued | RefundState::Accepted | RefundState::Abnormal)
+    }
+
+    pub fn is_unresolved(&self) -> bool {
+        self.is_with_provider() || self.retry_at().is_some()
+    }
+
+    /// When it is sent again without anyone asking.
+    pub fn retry_at(&self) -> Option<Timestamp> {
+        self.shortfall.filter(|_| self.state == RefundState::Refused).map(|shortfall| shortfall.retry_at)
+    }
+
+    pub fn receipt_number(&self) -> &Id {
+        self.trade_number.as_ref().unwrap_or(&self.payment_id)
     }
 
     /// Whether it has just come to need a case of its own.
@@ -78,7 +107,13 @@ impl Refund {
     }
 
     fn sent_again(self, now: Timestamp) -> Self {
-        Self { state: RefundState::Queued, retries: self.retries + 1, retried_at: Some(now), ..self }
+        Self {
+            state: RefundState::Queued,
+            retries: self.retries + 1,
+            retried_at: Some(now),
+            shortfall: None,
+            ..self
+        }
     }
 
     fn overdue_case_id(&self) -> Id {
@@ -93,8 +128,8 @@ impl Refund {
 
 impl Order {
     pub(super) fn account_of(&self, refund: &Refund) -> Account {
-        match (refund.state, self.payment(&refund.payment_id)) {
-            (RefundState::Confirmed, Some(payment)) => payment.method.account(),
+        match (refund.state, self.receipt(refund.receipt_number())) {
+            (RefundState::Confirmed, Some(receipt)) => receipt.account(),
             (RefundState::PaidByHand, _) => Account::Cash,
             _ => Account::RefundDue,
         }
@@ -103,15 +138,17 @@ impl Order {
     /// Refunds a whole payment, because what it was for is no longer available.
     pub fn return_payment(&mut self, received: &ReceivedPayment, outbox: &mut Outbox) {
         if let Some(payment) = self.payment(&received.payment_id).cloned() {
-            self.refund_from(&payment, received.amount_fen, outbox);
+            for receipt in payment.receipts().filter(|receipt| receipt.received_fen() > 0) {
+                self.refund_from(receipt, receipt.received_fen(), outbox);
+            }
             self.notify(Notice::PaymentReturned { amount_fen: received.amount_fen }, outbox);
         }
     }
 
     /// Ends an order whose payment is as if it had never been made: a voucher that is good again, or an import that is undone.
     pub fn undo_payments(&mut self, outbox: &mut Outbox) {
-        for payment in self.payments.clone() {
-            let refund = self.new_refund(&payment, self.refundable_fen(&payment), outbox.now);
+        for receipt in self.payments.clone().iter().flat_map(Payment::receipts) {
+            let refund = self.new_refund(receipt, self.refundable_fen(receipt), outbox.now);
             let refund = Refund { state: RefundState::Confirmed, paid_at: Some(outbox.now), ..refund };
             let refund_id = refund.refund_id.clone();
             self.post(Cause::RefundConfirmed, Some(&refund_id), outbox, |order| order.refunds.push(refund));
@@ -174,6 +211,26 @@ impl Order {
         }
     }
 
+    /// The merchant's balance is short, which its next sales or a transfer from its bank will cure.
+    pub fn record_refund_unfunded(&mut self, number: &str, cause: &str, outbox: &mut Outbox) {
+        let index = self.refund_numbered(number);
+        let Some(index) = index.filter(|index| self.refunds[*index].state == RefundState::Queued) else {
+            return;
+        };
+        let refusals = self.refunds[index].shortfall.map_or(0, |shortfall| shortfall.refusals);
+        self.fail_refund(index, RefundState::Refused, cause, outbox);
+        let wait = (FIRST_WAIT_FOR_FUNDS * (1 << refusals.min(8))).min(LONGEST_WAIT_FOR_FUNDS);
+        self.refunds[index].shortfall =
+            Some(Shortfall { refusals: refusals + 1, retry_at: outbox.now + wait });
+    }
+
+    /// Queues the refunds that have waited for funds, which stops anyone paying them by hand meanwhile.
+    pub fn queue_unfunded_refunds(&mut self, now: Timestamp) {
+        for refund in self.refunds.iter_mut().filter(|refund| refund.retry_at().is_some_and(|at| at <= now)) {
+            (refund.state, refund.retried_at) = (RefundState::Queued, Some(now));
+        }
+    }
+
     /// An outage gives no refusal, so only the time shows that a customer is kept waiting.
     pub fn report_overdue_refund(&mut self, number: &str, outbox: &mut Outbox) {
         let index = self.refund_numbered(number);
@@ -193,7 +250,7 @@ impl Order {
         let refund = self.refunds[index].clone();
         let number = match refund.state {
             RefundState::Refused => refund.number.clone(),
-            RefundState::Closed => self.next_refund_number(&refund.payment_id),
+            RefundState::Closed => self.next_refund_number(refund.receipt_number()),
             RefundState::Abnormal | RefundState::NeedsHand => {
                 return Err(Reason::WrongState.saying(phrase!(
                     "The provider cannot make this refund; pay it by hand.",
@@ -211,9 +268,9 @@ impl Order {
     /// Whether a refund is of money that the platform holds. A merchant who pays such a one by hand is paid back.
     pub fn is_refund_from_platform(&self, refund_id: &Id) -> bool {
         let refund = self.refunds.iter().find(|refund| refund.refund_id == *refund_id);
-        refund
-            .and_then(|refund| self.payment(&refund.payment_id))
-            .is_some_and(|payment| !payment.method.is_held_by_merchant())
+        refund.and_then(|refund| self.receipt(refund.receipt_number())).is_some_and(|receipt| {
+            !receipt.payment.method.is_held_by_merchant() && receipt.seller_id().is_none()
+        })
     }
 
     pub fn record_refund_paid_by_hand(&mut self, refund_id: &Id, outbox: &mut Outbox) -> Result<(), Refusal> {
@@ -239,36 +296,46 @@ impl Order {
 
     /// Sends money back to where it came from, latest payment first. Cash comes last, since a merchant could record
     /// some that nobody paid, and so keep a refund of real money.
-    pub(super) fn refund(&mut self, mut amount_fen: Fen, outbox: &mut Outbox) {
+    pub(super) fn refund(&mut self, amount_fen: Fen, outbox: &mut Outbox) {
+        self.refund_among(amount_fen, |_| true, outbox);
+    }
+
+    pub(super) fn refund_among(
+        &mut self,
+        mut amount_fen: Fen,
+        may_use: impl Fn(&Trade) -> bool,
+        outbox: &mut Outbox,
+    ) {
         let mut payments = Vec::from_iter(self.payments.iter().rev().cloned());
         payments.sort_by_key(|payment| payment.method.is_held_by_merchant());
-        for payment in &payments {
-            let part_fen = amount_fen.min(self.refundable_fen(payment));
+        let receipts = payments.iter().flat_map(Payment::receipts);
+        for receipt in receipts.filter(|receipt| receipt.trade.is_none_or(&may_use)) {
+            let part_fen = amount_fen.min(self.refundable_fen(receipt));
             if part_fen > 0 {
-                self.refund_from(payment, part_fen, outbox);
+                self.refund_from(receipt, part_fen, outbox);
                 amount_fen -= part_fen;
             }
         }
     }
 
-    pub(super) fn refundable_fen(&self, payment: &Payment) -> Fen {
-        let earlier = self.refunds.iter().filter(|refund| refund.payment_id == payment.payment_id);
-        payment.received_fen() - earlier.map(|refund| refund.amount_fen).sum::<Fen>()
+    pub fn refundable_fen(&self, receipt: Receipt) -> Fen {
+        let earlier = self.refunds.iter().filter(|refund| refund.receipt_number() == receipt.number());
+        receipt.received_fen() - earlier.map(|refund| refund.amount_fen).sum::<Fen>()
     }
 
-    fn refund_from(&mut self, payment: &Payment, amount_fen: Fen, outbox: &mut Outbox) {
-        let refund = self.new_refund(payment, amount_fen, outbox.now);
+    fn refund_from(&mut self, receipt: Receipt, amount_fen: Fen, outbox: &mut Outbox) {
+        let refund = self.new_refund(receipt, amount_fen, outbox.now);
         let refund_id = refund.refund_id.clone();
         self.post(Cause::RefundPromised, Some(&refund_id), outbox, |order| order.refunds.push(refund));
         self.dispatch_refund(self.refunds.len() - 1, outbox);
     }
 
-    fn new_refund(&mut self, payment: &Payment, amount_fen: Fen, now: Timestamp) -> Refund {
-        let refund_id = self.next_refund_number(&payment.payment_id);
+    fn new_refund(&mut self, receipt: Receipt, amount_fen: Fen, now: Timestamp) -> Refund {
+        let refund_id = self.next_refund_number(receipt.number());
         Refund {
             number: refund_id.clone(),
             refund_id,
-            payment_id: payment.payment_id.clone(),
+            payment_id: receipt.payment.payment_id.clone(),
             amount_fen,
             state: RefundState::Queued,
             retries: 0,
@@ -276,6 +343,8 @@ impl Order {
             retried_at: None,
             paid_at: None,
             is_overdue: false,
+            trade_number: receipt.trade.map(|trade| trade.number.clone()),
+            shortfall: None,
         }
     }
 
@@ -308,7 +377,8 @@ impl Order {
             order.refunds[index].state = state;
             order.refunds[index].paid_at = Some(now);
         });
-        if !matches!(refund.state, RefundState::Queued | RefundState::Accepted) {
+        if refund.shortfall.is_some() || !matches!(refund.state, RefundState::Queued | RefundState::Accepted)
+        {
             outbox.cleared_cases.push(refund.case_id());
         }
         self.tell_of_refund(&self.refunds[index], outbox);
@@ -318,7 +388,7 @@ impl Order {
     fn tell_of_refund(&self, refund: &Refund, outbox: &mut Outbox) {
         let amount_fen = refund.amount_fen;
         let destination = Some(match self.account_of(refund) {
-            Account::Provider => RefundDestination::Wechat,
+            Account::Provider | Account::SellerUnsettled => RefundDestination::Wechat,
             Account::Wallet | Account::WalletBonus | Account::StoredValue | Account::StoredBonus => {
                 RefundDestination::Wallet
             }
@@ -347,7 +417,7 @@ impl Order {
 
     fn fail_refund(&mut self, index: usize, state: RefundState, cause: &str, outbox: &mut Outbox) {
         self.end_overdue(index, outbox);
-        self.refunds[index].state = state;
+        (self.refunds[index].state, self.refunds[index].shortfall) = (state, None);
         let refund = &self.refunds[index];
         let case_kind = CaseKind::RefundFailed {
             refund_id: refund.refund_id.clone(),
@@ -357,9 +427,9 @@ impl Order {
         outbox.cases.push(self.case(refund.case_id(), case_kind, outbox.now));
     }
 
-    fn next_refund_number(&mut self, payment_id: &Id) -> Id {
+    fn next_refund_number(&mut self, receipt_number: &Id) -> Id {
         self.refund_numbers_used += 1;
-        Id::new(format!("{payment_id}R{}", self.refund_numbers_used))
+        Id::new(format!("{receipt_number}R{}", self.refund_numbers_used))
     }
 
     fn refund_numbered(&self, number: &str) -> Option<usize> {

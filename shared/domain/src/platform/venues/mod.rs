@@ -3,6 +3,7 @@
 pub mod class_rules;
 pub mod cleaning;
 pub mod closure;
+pub mod code;
 pub mod drinks;
 pub mod entrance;
 pub mod policy;

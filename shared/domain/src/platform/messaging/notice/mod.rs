@@ -8,6 +8,7 @@ pub use games::GameNews;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::accounts::onboarding::OnboardingState;
 use crate::{Fen, Id, Timestamp};
 
 pub use staff::{ReviewSubject, ShopNews, StaffNotification};
@@ -397,6 +398,10 @@ pub enum Notice {
     },
     CouponReceived {
         coupon: String,
+    },
+    OnboardingChanged {
+        merchant_id: Id,
+        state: OnboardingState,
     },
     InvitationRewarded {
         points: u32,

@@ -444,6 +444,7 @@ impl Notice {
             Self::CouponReceived { coupon } => {
                 phrase!("You have been sent a coupon: {coupon}.", "您收到一张优惠券「{coupon}」。")
             }
+            Self::OnboardingChanged { state, .. } => state.next_step(),
             Self::InvitationRewarded { points } => {
                 phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
             }

@@ -1,0 +1,5 @@
+mod create;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![create::endpoint()]
+}

@@ -1,0 +1,5 @@
+mod detail;
+
+pub fn endpoints() -> Vec<crate::prelude::Function> {
+    vec![detail::endpoint()]
+}
