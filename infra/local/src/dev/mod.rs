@@ -6,6 +6,7 @@ mod new_relay;
 mod vendors;
 mod vouchers;
 pub mod web;
+mod wechat;
 
 use std::sync::Arc;
 
@@ -14,8 +15,8 @@ use axum::body::Bytes;
 use axum::routing::{MethodFilter, MethodRouter, get, on};
 use http::request::Parts;
 use nightdesk_domain::refusal::within;
-use nightdesk_domain::time::{Date, Moment};
-use nightdesk_domain::{Id, Reason, Refusal, phrase};
+use nightdesk_domain::time::Moment;
+use nightdesk_domain::{Refusal, phrase};
 use nightdesk_functions::runtime::http::{Empty, envelope, language};
 use nightdesk_functions::runtime::{call, openapi};
 use nightdesk_store::{Error, Result};
@@ -27,7 +28,6 @@ use swagger_ui_dist::{ApiDefinition, OpenApiSource};
 use crate::audit;
 use crate::demo_data::history;
 use crate::stack::Stack;
-use crate::wechat::PayRefused;
 
 pub fn router(stack: &Arc<Stack>) -> Router {
     // A handler is cloned for every call, so it holds shared bytes and not the tree.
@@ -47,10 +47,14 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .route("/dev/clock", route(stack, read, clock))
         .route("/dev/clock/advance", route(stack, act, advance))
         .route("/dev/history", route(stack, act, play_history))
-        .route("/dev/pay", route(stack, act, pay))
-        .route("/dev/gateway", route(stack, read, gateway))
-        .route("/dev/bill", route(stack, read, bill))
-        .route("/dev/transfer/accept", route(stack, act, accept_transfer))
+        .route("/dev/pay", route(stack, act, wechat::pay))
+        .route("/dev/gateway", route(stack, read, wechat::gateway))
+        .route("/dev/bill", route(stack, read, wechat::bill))
+        .route("/dev/transfer/accept", route(stack, act, wechat::accept_transfer))
+        .route("/dev/onboarding", route(stack, act, wechat::decide_application))
+        .route("/dev/withdraw", route(stack, act, wechat::withdraw))
+        .route("/dev/complain", route(stack, act, wechat::complain))
+        .route("/dev/complaint", route(stack, read, wechat::complaint))
         .route("/dev/device", route(stack, read, devices::view))
         .route("/dev/devices", route(stack, read, devices::list))
         .route("/dev/device/plug-in", route(stack, act, devices::plug_in))
@@ -140,65 +144,13 @@ async fn load_offers(stack: Arc<Stack>, _: Empty) -> Result<Value> {
     Ok(json!({}))
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Pay {
-    payment_id: Id,
-    notifications: Option<u32>,
-}
-
-async fn pay(stack: Arc<Stack>, input: Pay) -> Result<Value> {
-    let notifications = input.notifications.unwrap_or(1);
-    within("notifications", notifications, 0..=100)?;
-    let statuses =
-        stack.simulator.pay(&input.payment_id, notifications).await.map_err(|refused| match refused {
-            PayRefused::Unknown => Refusal::not_found("payment"),
-            _ => Reason::WrongState
-                .saying(phrase!("The payment has been closed or has expired.", "该支付单已关闭或已过期。")),
-        })?;
-    Ok(json!({"notification_statuses": statuses}))
-}
-
-#[derive(Deserialize)]
-struct OfOrder {
-    order_id: Id,
-}
-
-async fn gateway(stack: Arc<Stack>, input: OfOrder) -> Result<Value> {
-    stack
-        .app
-        .store
-        .get(nightdesk_store::items::order(&input.order_id))
-        .await?
-        .ok_or_else(|| Refusal::not_found("order"))?;
-    Ok(json!(stack.simulator.totals(&input.order_id)))
-}
-
-#[derive(Deserialize)]
-struct OfDate {
-    date: Date,
-}
-
-async fn bill(stack: Arc<Stack>, input: OfDate) -> Result<Value> {
-    Ok(json!({"csv": stack.simulator.bill(input.date.0).map_err(fault)?}))
-}
-
-#[derive(Deserialize)]
-struct OfTransfer {
-    package_info: String,
-}
-
-async fn accept_transfer(stack: Arc<Stack>, input: OfTransfer) -> Result<Value> {
-    let amount_fen = stack.simulator.confirm_transfer(&input.package_info).map_err(fault)?;
-    Ok(json!({"amount_fen": amount_fen.ok_or_else(|| Refusal::not_found("transfer"))?}))
-}
-
 async fn sent(stack: Arc<Stack>, _: Empty) -> Result<Value> {
     let wechat = &stack.simulator.messages;
     Ok(json!({
         "sms": stack.sms.post_box.sent(),
         "subscription": wechat.subscription.sent(),
         "official_account": wechat.official_account.sent(),
+        "codes": wechat.codes.sent(),
         "webhook": stack.webhooks.sent(),
     }))
 }

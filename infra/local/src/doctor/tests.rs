@@ -39,7 +39,7 @@ impl Clinic {
     }
 
     fn settings(&self) -> Value {
-        let mut settings = json!(self.simulator.settings());
+        let mut settings = self.simulator.settings();
         settings["sms"] = json!(SmsSimulator::settings());
         settings
     }

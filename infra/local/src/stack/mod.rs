@@ -179,7 +179,7 @@ impl Stack {
                 .merge(vendor_routes)
                 .merge(vouchers::server::router(&platforms, is_time_running)),
         );
-        let mut settings = serde_json::to_value(simulator.settings())?;
+        let mut settings = simulator.settings();
         settings["sms"] = serde_json::to_value(SmsSimulator::settings())?;
         let settings = Arc::new(KnownSecret(settings.to_string().into()));
         let http = loopback_client()?;

@@ -14,6 +14,18 @@ pub enum Call {
     Bill,
     Transfer,
     QueryTransfer,
+    /// Sharing, and releasing the rest.
+    Share,
+    /// Asking after a share, or what is left to share.
+    QueryShare,
+    /// Returning a share, and asking after the return.
+    ReturnShare,
+    /// Paying, cancelling and returning one.
+    Subsidy,
+    /// Applying and asking after an application, but not uploading its pictures.
+    Applyment,
+    /// Every call about complaints.
+    Complaint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,19 @@
-//! The simulated merchant's credentials and WeChat Pay's own keys, and what is done with them.
+//! The simulated merchants' credentials and WeChat Pay's own keys, and what is done with them.
 
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use aws_lc_rs::aead::{AES_256_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
+use aws_lc_rs::digest::{SHA256, digest};
 use aws_lc_rs::signature::{RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use http::{HeaderMap, HeaderName};
-use nightdesk_gateways::wechat::{AppCredentials, WechatSettings};
 use rcgen::{CertificateParams, KeyPair, PKCS_RSA_SHA256, SigningKey};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Simulator;
+use super::account::Account;
 use super::records::Records;
 use super::wire::{self, random_hex};
 
@@ -22,7 +23,6 @@ pub const MINI_PROGRAM_ID: &str = "wx00000000000000a1";
 pub const OFFICIAL_ACCOUNT_ID: &str = "wx00000000000000b2";
 pub const APP_ID: &str = "wx00000000000000c3";
 pub const SIGNATURE_TYPE: &str = "WECHATPAY2-SHA256-RSA2048";
-const PUBLIC_KEY_ID: &str = "PUB_KEY_ID_0001";
 const FIRST_CERTIFICATE_SERIAL: u64 = 0x5157_F09E;
 
 /// Which of WeChat Pay's keys signs replies and notifications.
@@ -40,6 +40,7 @@ pub struct Signed {
     pub body: Vec<u8>,
 }
 
+/// Both accounts have the same RSA keys, which are slow to make, under different serials.
 #[derive(Serialize, Deserialize)]
 pub struct Keys {
     pub app_secret: String,
@@ -57,6 +58,12 @@ struct Certificate {
     serial: u64,
     #[serde(with = "as_pem")]
     key: KeyPair,
+}
+
+impl Certificate {
+    fn serial_for(&self, account: Account) -> String {
+        format!("{:X}", account.certificate_serial(self.serial))
+    }
 }
 
 /// RSA keys are slow to make, so the simulators that one process creates all start from the same.
@@ -88,8 +95,25 @@ impl Keys {
         BASE64_STANDARD.decode(signature).is_ok_and(|signature| key.verify(message, &signature).is_ok())
     }
 
-    pub fn encrypt(&self, associated_data: &str, plaintext: String) -> Value {
-        let key = UnboundKey::new(&AES_256_GCM, self.api_v3_key.as_bytes()).expect("the key has 32 bytes");
+    fn api_v3_key(&self, account: Account) -> String {
+        match account {
+            Account::Direct => self.api_v3_key.clone(),
+            Account::Partner => format!("{:.32}", hex::encode(digest(&SHA256, self.api_v3_key.as_bytes()))),
+        }
+    }
+
+    /// WeChat Pay's key that the account knows by this serial, in PKCS#8.
+    pub fn private_key_der(&self, account: Account, serial: &str) -> Option<Vec<u8>> {
+        if serial == account.public_key_id() {
+            return Some(self.platform.serialize_der());
+        }
+        let named = self.certificates.iter().find(|certificate| certificate.serial_for(account) == serial);
+        named.map(|certificate| certificate.key.serialize_der())
+    }
+
+    pub fn encrypt(&self, account: Account, associated_data: &str, plaintext: String) -> Value {
+        let key =
+            UnboundKey::new(&AES_256_GCM, self.api_v3_key(account).as_bytes()).expect("the key has 32 bytes");
         let nonce = &random_hex()[..12];
         let iv = Nonce::try_assume_unique_for_key(nonce.as_bytes()).expect("the nonce has 12 bytes");
         let mut buffer = plaintext.into_bytes();
@@ -104,18 +128,19 @@ impl Keys {
         })
     }
 
-    pub fn certificate_list(&self) -> Result<Value> {
+    pub fn certificate_list(&self, account: Account) -> Result<Value> {
         let entries = self.certificates.iter().map(|certificate| {
             // The default dates span centuries, which suits any clock a test may set.
             let mut params = CertificateParams::default();
-            params.serial_number = Some(certificate.serial.into());
+            params.serial_number = Some(account.certificate_serial(certificate.serial).into());
             let [from, until] = [params.not_before, params.not_after]
                 .map(|time| chrono::DateTime::from_timestamp(time.unix_timestamp(), 0).map(wire::time));
+            let pem = params.self_signed(&certificate.key)?.pem();
             Ok(json!({
-                "serial_no": format!("{:X}", certificate.serial),
+                "serial_no": certificate.serial_for(account),
                 "effective_time": from,
                 "expire_time": until,
-                "encrypt_certificate": self.encrypt("certificate", params.self_signed(&certificate.key)?.pem()),
+                "encrypt_certificate": self.encrypt(account, "certificate", pem),
             }))
         });
         Ok(json!({ "data": entries.collect::<Result<Vec<_>>>()? }))
@@ -128,21 +153,26 @@ impl Keys {
 
 impl Simulator {
     /// What a client needs to use this simulator, in either key mode and on every channel.
-    pub fn settings(&self) -> WechatSettings {
+    pub fn settings(&self) -> Value {
         let keys = self.keys.read();
-        let app = |app_id: &str| AppCredentials { app_id: app_id.into(), secret: keys.app_secret.clone() };
-        WechatSettings {
-            merchant_id: MERCHANT_ID.into(),
-            merchant_serial: MERCHANT_SERIAL.into(),
-            merchant_private_key: keys.merchant.serialize_pem(),
-            api_v3_key: keys.api_v3_key.clone(),
-            public_keys: [(PUBLIC_KEY_ID.into(), keys.platform.public_key_pem())].into(),
-            certificate_mode: true,
-            mini_program: app(MINI_PROGRAM_ID),
-            official_account: Some(app(OFFICIAL_ACCOUNT_ID)),
-            app: Some(app(APP_ID)),
-            templates: super::messages::templates(),
+        let [mut settings, partner] = Account::BOTH.map(|account| {
+            json!({
+                "merchant_id": account.id(),
+                "merchant_serial": account.serial(),
+                "merchant_private_key": keys.merchant.serialize_pem(),
+                "api_v3_key": keys.api_v3_key(account),
+                "public_keys": { account.public_key_id(): keys.platform.public_key_pem() },
+                "certificate_mode": true,
+            })
+        });
+        settings["partner"] = partner;
+        for (app, app_id) in
+            [("mini_program", MINI_PROGRAM_ID), ("official_account", OFFICIAL_ACCOUNT_ID), ("app", APP_ID)]
+        {
+            settings[app] = json!({ "app_id": app_id, "secret": keys.app_secret });
         }
+        settings["templates"] = json!(super::messages::templates());
+        settings
     }
 
     pub fn sign_with(&self, mode: KeyMode) {
@@ -159,17 +189,22 @@ impl Simulator {
         records.save_keys(&*keys)
     }
 
+    /// For the direct merchant.
     pub fn sign(&self, body: &[u8]) -> Signed {
-        let mode = self.switches.lock().key_mode;
-        self.sign_in_mode(mode, body)
+        self.sign_for(Account::Direct, body)
     }
 
-    pub(super) fn sign_in_mode(&self, mode: KeyMode, body: &[u8]) -> Signed {
+    pub(super) fn sign_for(&self, account: Account, body: &[u8]) -> Signed {
+        let mode = self.switches.lock().key_mode;
+        self.sign_in_mode(account, mode, body)
+    }
+
+    pub(super) fn sign_in_mode(&self, account: Account, mode: KeyMode, body: &[u8]) -> Signed {
         let keys = self.keys.read();
         let certificate = keys.newest_certificate();
         let (serial, key) = match mode {
-            KeyMode::PublicKey => (PUBLIC_KEY_ID.into(), &keys.platform),
-            KeyMode::Certificate => (format!("{:X}", certificate.serial), &certificate.key),
+            KeyMode::PublicKey => (account.public_key_id().into(), &keys.platform),
+            KeyMode::Certificate => (certificate.serial_for(account), &certificate.key),
         };
         let timestamp = self.clock.now().timestamp();
         let nonce = random_hex();

@@ -13,8 +13,8 @@ use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Simulator;
 use super::keys::{MINI_PROGRAM_ID, OFFICIAL_ACCOUNT_ID};
+use super::{Simulator, message_values};
 use crate::post_box::PostBox;
 
 /// Faults are `errcode`s.
@@ -24,6 +24,9 @@ pub struct Messages {
     pub subscription: PostBox<i64>,
     pub official_account: PostBox<i64>,
     pub content_checks: PostBox<i64>,
+    /// Uploads of shipping information, but not queries.
+    pub shipping: PostBox<i64>,
+    pub codes: PostBox<i64>,
     /// Each app's token, and when it expires.
     tokens: Mutex<HashMap<String, (String, Timestamp)>>,
 }
@@ -153,13 +156,12 @@ fn refusal(
         return Some(40037);
     };
     let fits = |field: &String| {
-        let most = if field.starts_with("thing") { 20 } else { 32 };
-        let value = message["data"][field]["value"].as_str();
-        value.is_some_and(|value| (1..=most).contains(&value.chars().count()) && !value.contains('\n'))
+        message["data"][field]["value"].as_str().is_some_and(|value| message_values::fits(field, value))
     };
-    (!template.fields.keys().all(fits)).then_some(47003)
+    let sent = message["data"].as_object().into_iter().flat_map(|data| data.keys());
+    (!template.fields.keys().chain(sent).all(fits)).then_some(47003)
 }
 
-fn answer(errcode: i64) -> Json<Value> {
+pub(super) fn answer(errcode: i64) -> Json<Value> {
     Json(json!({"errcode": errcode, "errmsg": if errcode == 0 { "ok" } else { "refused" }}))
 }

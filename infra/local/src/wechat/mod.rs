@@ -3,17 +3,26 @@
 //! It shares no signing or parsing with the client, so that each checks the other. The methods that
 //! tests steer it with panic if they name a payment or refund that does not exist.
 
+mod account;
 mod bills;
+mod codes;
+mod complaints;
 mod control;
 mod faults;
+mod fees;
 mod gate;
 mod keys;
+mod message_values;
 mod messages;
 mod notifications;
 mod payer;
 mod payments;
+mod platform;
 mod records;
 mod refunds;
+mod routes;
+mod sensitive;
+mod shipping;
 mod sign_in;
 mod statement;
 #[cfg(test)]
@@ -24,10 +33,10 @@ mod wire;
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 
-use axum::Router;
-use axum::middleware::from_fn_with_state;
-use axum::routing::{get, post};
+use chrono::TimeDelta;
+use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::clock::{Clock, SystemClock};
 use parking_lot::{Mutex, RwLock};
 
@@ -35,15 +44,22 @@ use crate::stack::vendor_server;
 use crate::vendors::Vendors;
 use crate::vouchers::{self, Platforms};
 
+pub use account::PARTNER_ID;
+pub use bills::FundAccount;
+pub use complaints::ComplaintStatus;
 pub use faults::{Call, Fault};
 pub use keys::{KeyMode, Signed};
 pub use notifications::UNDELIVERED;
 pub use payer::PayRefused;
+pub use platform::onboarding::ApplicationState;
+pub use shipping::SHIPPING_REPLY_LOST;
 pub use sign_in::open_id_for;
 pub use statement::{Refund, Totals, Trade, TradeState};
 
 pub struct Simulator {
     clock: Arc<dyn Clock>,
+    /// How far records run ahead of the clock. Signatures keep to the clock, as callers do.
+    seconds_ahead: AtomicI64,
     keys: RwLock<keys::Keys>,
     /// Held from a check to its write, which makes each operation atomic.
     records: Mutex<records::Records>,
@@ -61,6 +77,10 @@ struct Switches {
     cashier_url: Option<String>,
     hold_refunds: bool,
     space_refunds: bool,
+    legacy_bills: bool,
+    transfer_ceiling_fen: Option<Fen>,
+    starve_transfers: bool,
+    share_failure: Option<&'static str>,
 }
 
 impl Simulator {
@@ -69,6 +89,7 @@ impl Simulator {
         let records = records::Records::open(dir)?;
         Ok(Arc::new(Self {
             clock,
+            seconds_ahead: AtomicI64::default(),
             keys: RwLock::new(keys::Keys::load_or_create(&records)?),
             records: Mutex::new(records),
             switches: Mutex::default(),
@@ -78,46 +99,8 @@ impl Simulator {
         }))
     }
 
-    pub fn router(self: &Arc<Self>) -> Router {
-        let gate = |call| from_fn_with_state((self.clone(), call), gate::guard);
-        Router::new()
-            .route("/v3/certificates", get(gate::certificates))
-            .route("/v3/pay/transactions/{channel}", post(payments::prepay).route_layer(gate(Call::Prepay)))
-            .route(
-                "/v3/pay/transactions/out-trade-no/{id}",
-                get(payments::query).route_layer(gate(Call::Query)),
-            )
-            .route(
-                "/v3/pay/transactions/out-trade-no/{id}/close",
-                post(payments::close).route_layer(gate(Call::Close)),
-            )
-            .route("/v3/refund/domestic/refunds", post(refunds::create).route_layer(gate(Call::Refund)))
-            .route(
-                "/v3/refund/domestic/refunds/{id}",
-                get(refunds::query).route_layer(gate(Call::QueryRefund)),
-            )
-            .route("/v3/bill/tradebill", get(bills::link).route_layer(gate(Call::Bill)))
-            .route("/v3/billdownload/file", get(bills::download))
-            .route(
-                "/v3/fund-app/mch-transfer/transfer-bills",
-                post(transfers::create).route_layer(gate(Call::Transfer)),
-            )
-            .route(
-                "/v3/fund-app/mch-transfer/transfer-bills/out-bill-no/{number}",
-                get(transfers::query).route_layer(gate(Call::QueryTransfer)),
-            )
-            .route("/sns/jscode2session", get(sign_in::exchange_code))
-            .route("/sns/oauth2/access_token", get(sign_in::exchange_oauth_code))
-            .route("/wxa/business/getuserphonenumber", post(sign_in::phone_number))
-            .route("/cgi-bin/stable_token", post(messages::stable_token))
-            .route("/cgi-bin/message/subscribe/send", post(messages::send_subscription))
-            .route("/cgi-bin/message/template/send", post(messages::send_template))
-            .route("/wxa/msg_sec_check", post(messages::check_content))
-            .route("/simulator/pay", post(control::pay))
-            .route("/simulator/totals", get(control::totals))
-            .route("/simulator/bill", get(control::bill))
-            .route("/simulator/settings", get(control::settings))
-            .with_state(self.clone())
+    fn now(&self) -> Timestamp {
+        self.clock.now() + TimeDelta::seconds(self.seconds_ahead.load(Ordering::Relaxed))
     }
 }
 
@@ -129,5 +112,6 @@ pub async fn serve_alone(port: u16, dir: &Path) -> anyhow::Result<()> {
     let vendors = vendor_server::router(Arc::new(Vendors::new(Arc::new(SystemClock), None, 0)), || false);
     let platforms = Arc::new(Platforms::new(Arc::new(SystemClock), None));
     let vouchers = vouchers::server::router(&platforms, || false).merge(vouchers::server::shop(platforms));
-    Ok(axum::serve(listener, simulator.router().merge(vendors).merge(vouchers)).await?)
+    let wechat = simulator.router().merge(control::clock_route(simulator));
+    Ok(axum::serve(listener, wechat.merge(vendors).merge(vouchers)).await?)
 }

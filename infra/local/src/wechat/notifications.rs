@@ -8,6 +8,9 @@ use reqwest::Url;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use serde_json::{Value, json};
 
+use super::account::Account;
+use super::payments::combined;
+use super::records::{PaymentRecord, RefundRecord};
 use super::{Signed, Simulator, payments, refunds, wire};
 
 /// Stands for the HTTP status of a notification that was not sent or got no answer.
@@ -22,14 +25,21 @@ impl Simulator {
         self.switches.lock().redirect_url = Some(url);
     }
 
-    /// A success notification, with `edit` applied before encryption. Writing one takes no money.
+    /// A success notification, with `edit` applied before encryption. Writing one takes no money. That of a
+    /// combined payment, or of any of its sub-orders, holds them all.
     pub fn payment_notification(&self, payment_id: &str, edit: impl FnOnce(&mut Value)) -> Signed {
-        let found = self.records.lock().payment(payment_id).expect("records are readable");
-        let mut payment = found.expect("the payment exists");
-        payment.paid_at.get_or_insert(self.clock.now());
-        let mut transaction = payments::transaction(&payment, "SUCCESS");
+        let mut paid =
+            combined::paid_together(&self.records.lock(), payment_id).expect("records are readable");
+        for payment in &mut paid {
+            payment.paid_at.get_or_insert(self.now());
+        }
+        let first = paid.first().expect("the payment exists");
+        let mut transaction = match first.combined_number {
+            Some(_) => combined::transaction(&paid, &vec!["SUCCESS"; paid.len()]),
+            None => payments::transaction(first, "SUCCESS"),
+        };
         edit(&mut transaction);
-        self.notification("TRANSACTION.SUCCESS", &transaction)
+        self.notification_to(first.account(), "TRANSACTION.SUCCESS", &transaction)
     }
 
     /// A notification of the refund's present status, which must not be processing.
@@ -38,23 +48,37 @@ impl Simulator {
         let (refund, payment) = found.expect("the refund exists");
         assert_ne!(refund.status, RefundStatus::Processing, "only a finished refund is notified");
         let event_type = format!("REFUND.{}", refunds::status_name(refund.status));
-        self.notification(&event_type, &refunds::notice(&refund, &payment))
+        self.notification_to(payment.account(), &event_type, &refunds::notice(&refund, &payment))
     }
 
-    /// Any event, encrypted and signed, under a fresh envelope id.
+    pub(super) async fn notify_refund(&self, refund: &RefundRecord, payment: &PaymentRecord) -> u16 {
+        let url = refund.notify_url.as_ref().unwrap_or(&payment.notify_url);
+        self.notify(url, &self.refund_notification(&refund.number)).await
+    }
+
+    /// Any event for the direct merchant, encrypted and signed, under a fresh envelope id.
     pub fn notification(&self, event_type: &str, plaintext: &Value) -> Signed {
+        self.notification_to(Account::Direct, event_type, plaintext)
+    }
+
+    /// The same, for the platform's number.
+    pub fn partner_notification(&self, event_type: &str, plaintext: &Value) -> Signed {
+        self.notification_to(Account::Partner, event_type, plaintext)
+    }
+
+    pub(super) fn notification_to(&self, account: Account, event_type: &str, plaintext: &Value) -> Signed {
         let original_type = event_type.split('.').next().unwrap_or_default().to_lowercase();
-        let mut resource = self.keys.read().encrypt(&original_type, plaintext.to_string());
+        let mut resource = self.keys.read().encrypt(account, &original_type, plaintext.to_string());
         resource["original_type"] = json!(original_type);
         let envelope = json!({
             "id": uuid::Uuid::new_v4().to_string(),
-            "create_time": wire::time(self.clock.now()),
+            "create_time": wire::time(self.now()),
             "event_type": event_type,
             "resource_type": "encrypt-resource",
             "summary": "模拟通知",
             "resource": resource,
         });
-        self.sign(envelope.to_string().as_bytes())
+        self.sign_for(account, envelope.to_string().as_bytes())
     }
 
     /// Posts once to the URL given to [`Self::redirect_notifications`], and returns the HTTP status.

@@ -3,7 +3,7 @@
 use nightdesk_domain::Fen;
 
 use super::Simulator;
-use super::records::PaymentRecord;
+use super::payments::combined::paid_together;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PayRefused {
@@ -22,9 +22,9 @@ impl Simulator {
     }
 
     /// Pays, unless that is done already, then posts `notifications` notifications one after another and
-    /// returns their HTTP statuses. None is ever sent again.
+    /// returns their HTTP statuses. None is ever sent again. All of a combined payment is paid at once.
     pub async fn pay(&self, payment_id: &str, notifications: u32) -> Result<Vec<u16>, PayRefused> {
-        let notify_url = self.pay_at_cashier(payment_id)?.notify_url;
+        let notify_url = self.pay_at_cashier(payment_id)?;
         let mut statuses = Vec::new();
         for _ in 0..notifications {
             let notification = self.payment_notification(payment_id, |_| {});
@@ -34,28 +34,32 @@ impl Simulator {
     }
 
     /// Takes the money and tells nobody, even if the payment has expired or is closed. With `amount_fen`,
-    /// it takes that instead of what was asked for.
+    /// it takes that instead of what was asked for: of a combined payment, for the first sub-order.
     pub fn capture(&self, payment_id: &str, amount_fen: Option<Fen>) {
-        let records = self.records.lock();
-        let mut payment =
-            records.payment(payment_id).expect("records are readable").expect("the payment exists");
-        payment.paid_at.get_or_insert(self.clock.now());
-        payment.amount_fen = amount_fen.unwrap_or(payment.amount_fen);
-        records.save_payment(&payment).expect("records are writable");
+        let (records, now) = (self.records.lock(), self.now());
+        let mut payments = paid_together(&records, payment_id).expect("records are readable");
+        let named = payments.iter().position(|payment| payment.id == payment_id).unwrap_or(0);
+        let named = payments.get_mut(named).expect("the payment exists");
+        named.amount_fen = amount_fen.unwrap_or(named.amount_fen);
+        for payment in &mut payments {
+            payment.paid_at.get_or_insert(now);
+        }
+        records.save_payments(&payments).expect("records are writable");
     }
 
-    fn pay_at_cashier(&self, payment_id: &str) -> Result<PaymentRecord, PayRefused> {
-        let records = self.records.lock();
-        let mut payment =
-            records.payment(payment_id).expect("records are readable").ok_or(PayRefused::Unknown)?;
-        let now = self.clock.now();
-        match payment.paid_at {
-            Some(_) => return Ok(payment),
-            None if payment.closed => return Err(PayRefused::Closed),
-            None if now > payment.expires_at => return Err(PayRefused::Expired),
-            None => payment.paid_at = Some(now),
+    /// Gives the address to notify.
+    fn pay_at_cashier(&self, payment_id: &str) -> Result<String, PayRefused> {
+        let (records, now) = (self.records.lock(), self.now());
+        let mut payments = paid_together(&records, payment_id).expect("records are readable");
+        let first = payments.first().ok_or(PayRefused::Unknown)?;
+        let notify_url = first.notify_url.clone();
+        match first.paid_at {
+            Some(_) => return Ok(notify_url),
+            None if first.closed => return Err(PayRefused::Closed),
+            None if now > first.expires_at => return Err(PayRefused::Expired),
+            None => payments.iter_mut().for_each(|payment| payment.paid_at = Some(now)),
         }
-        records.save_payment(&payment).expect("records are writable");
-        Ok(payment)
+        records.save_payments(&payments).expect("records are writable");
+        Ok(notify_url)
     }
 }

@@ -10,6 +10,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::account::Account;
+use super::fees::fee_fen;
+use super::keys::MINI_PROGRAM_ID;
+use super::platform::funds::Sharing;
+use super::shipping::Shipment;
 use super::transfers::TransferRecord;
 
 /// Without syncing, a commit outlives a killed process but not a power cut, which is enough here.
@@ -22,9 +27,20 @@ const SCHEMA: &str = "
     CREATE INDEX IF NOT EXISTS refunds_by_payment ON refunds (payment_id);
     CREATE TABLE IF NOT EXISTS transfers (number TEXT PRIMARY KEY, json TEXT);
     CREATE TABLE IF NOT EXISTS used_codes (code TEXT PRIMARY KEY);
+    CREATE INDEX IF NOT EXISTS payments_by_seller ON payments (json_extract(json, '$.seller'));
+    CREATE TABLE IF NOT EXISTS filed (kind TEXT, key TEXT, json TEXT, PRIMARY KEY (kind, key));
+    CREATE TABLE IF NOT EXISTS claims (kind TEXT, number TEXT, payment_id TEXT, PRIMARY KEY (kind, number));
 ";
 
-#[derive(Serialize, Deserialize)]
+/// A record that needs no table of its own.
+pub trait Filed: Serialize + DeserializeOwned {
+    const KIND: &str;
+
+    fn key(&self) -> &str;
+}
+
+/// A payment, or one sub-order of a combined payment.
+#[derive(Default, Serialize, Deserialize)]
 pub struct PaymentRecord {
     pub id: String,
     /// Kept from the merchant until the payment is made.
@@ -37,6 +53,44 @@ pub struct PaymentRecord {
     pub expires_at: Timestamp,
     pub paid_at: Option<Timestamp>,
     pub closed: bool,
+    /// The `sub_mchid`, unless it is the direct merchant's.
+    pub seller: Option<String>,
+    pub combined_number: Option<String>,
+    #[serde(default)]
+    pub sharing: Sharing,
+    pub shipment: Option<Shipment>,
+}
+
+impl PaymentRecord {
+    pub fn account(&self) -> Account {
+        Account::new(self.seller.is_some())
+    }
+
+    /// The merchant number in which the money settles.
+    pub fn payee(&self) -> &str {
+        self.seller.as_deref().unwrap_or(Account::Direct.id())
+    }
+
+    pub fn app_id(&self) -> &str {
+        self.request["appid"].as_str().or(self.request["sp_appid"].as_str()).unwrap_or_default()
+    }
+
+    pub fn open_id(&self) -> Option<&str> {
+        let payer = &self.request["payer"];
+        payer["openid"].as_str().or(payer["sp_openid"].as_str())
+    }
+
+    pub fn description(&self) -> &str {
+        self.request["description"].as_str().unwrap_or_default()
+    }
+
+    pub fn is_in_mini_program(&self) -> bool {
+        self.trade_type == "JSAPI" && self.app_id() == MINI_PROGRAM_ID
+    }
+
+    pub fn is_wholly_refunded(&self, standing: &[RefundRecord]) -> bool {
+        standing.iter().map(|refund| refund.amount_fen).sum::<Fen>() >= self.amount_fen
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -50,6 +104,22 @@ pub struct RefundRecord {
     pub status: RefundStatus,
     pub created_at: Timestamp,
     pub changed_at: Timestamp,
+    /// Only for a seller's refund.
+    pub fee_back_fen: Option<Fen>,
+    #[serde(default)]
+    pub is_from_frozen: bool,
+}
+
+impl RefundRecord {
+    /// The part of the payment's fee that comes back with it.
+    pub fn fee_fen(&self) -> Fen {
+        self.fee_back_fen.unwrap_or(fee_fen(self.amount_fen))
+    }
+
+    /// What it takes from the merchant's balance.
+    pub fn cost_fen(&self) -> Fen {
+        self.amount_fen - self.fee_fen()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +163,17 @@ impl Records {
         self.select("SELECT json FROM payments WHERE id BETWEEN ?1 AND ?1 || '~' ORDER BY rowid", [prefix])
     }
 
+    pub fn payments_to(&self, seller_id: &str) -> Result<Vec<PaymentRecord>> {
+        self.select("SELECT json FROM payments WHERE json_extract(json, '$.seller') = ?1", [seller_id])
+    }
+
+    /// All or none.
+    pub fn save_payments(&self, payments: &[PaymentRecord]) -> Result<()> {
+        let transaction = self.0.unchecked_transaction()?;
+        payments.iter().try_for_each(|payment| self.save_payment(payment))?;
+        Ok(transaction.commit()?)
+    }
+
     pub fn save_payment(&self, payment: &PaymentRecord) -> Result<()> {
         self.0.execute(
             "INSERT INTO payments VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET json = ?3",
@@ -113,6 +194,13 @@ impl Records {
         self.select("SELECT json FROM refunds WHERE payment_id = ?1 ORDER BY rowid", [payment_id])
     }
 
+    /// Those that have not been closed, whose money has therefore left the merchant.
+    pub fn standing_refunds_of(&self, payment_id: &str) -> Result<Vec<RefundRecord>> {
+        let mut refunds = self.refunds_of(payment_id)?;
+        refunds.retain(|refund| refund.status != RefundStatus::Closed);
+        Ok(refunds)
+    }
+
     pub fn save_refund(&self, refund: &RefundRecord) -> Result<()> {
         self.0.execute(
             "INSERT INTO refunds VALUES (?1, ?2, ?3) ON CONFLICT (number) DO UPDATE SET json = ?3",
@@ -123,6 +211,10 @@ impl Records {
 
     pub fn transfer(&self, number: &str) -> Result<Option<TransferRecord>> {
         Ok(self.select("SELECT json FROM transfers WHERE number = ?1", [number])?.pop())
+    }
+
+    pub fn transfers(&self) -> Result<Vec<TransferRecord>> {
+        self.select("SELECT json FROM transfers ORDER BY rowid", ())
     }
 
     pub fn save_transfer(&self, transfer: &TransferRecord) -> Result<()> {
@@ -136,6 +228,35 @@ impl Records {
     /// Whether this is the code's first use.
     pub fn use_code(&self, code: &str) -> Result<bool> {
         Ok(self.0.execute("INSERT OR IGNORE INTO used_codes VALUES (?1)", [code])? == 1)
+    }
+
+    /// Gives the number of a share, subsidy or return to a payment. False if another payment has it.
+    pub fn claim(&self, kind: &str, number: &str, payment_id: &str) -> Result<bool> {
+        let sql = "INSERT INTO claims VALUES (?1, ?2, ?3)
+                   ON CONFLICT (kind, number) DO UPDATE SET payment_id = ?3 WHERE payment_id = ?3";
+        Ok(self.0.execute(sql, [kind, number, payment_id])? == 1)
+    }
+
+    pub fn claimant(&self, kind: &str, number: &str) -> Result<Option<PaymentRecord>> {
+        let sql = "SELECT json FROM claims JOIN payments ON id = payment_id WHERE kind = ?1 AND number = ?2";
+        Ok(self.select(sql, [kind, number])?.pop())
+    }
+
+    pub fn get<T: Filed>(&self, key: &str) -> Result<Option<T>> {
+        Ok(self.select("SELECT json FROM filed WHERE kind = ?1 AND key = ?2", [T::KIND, key])?.pop())
+    }
+
+    /// Oldest first.
+    pub fn all<T: Filed>(&self) -> Result<Vec<T>> {
+        self.select("SELECT json FROM filed WHERE kind = ?1 ORDER BY rowid", [T::KIND])
+    }
+
+    pub fn put<T: Filed>(&self, record: &T) -> Result<()> {
+        self.0.execute(
+            "INSERT INTO filed VALUES (?1, ?2, ?3) ON CONFLICT (kind, key) DO UPDATE SET json = ?3",
+            (T::KIND, record.key(), serde_json::to_string(record)?),
+        )?;
+        Ok(())
     }
 
     fn select<T: DeserializeOwned>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {

@@ -11,10 +11,11 @@ use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::keys::MERCHANT_ID;
-use super::records::{PaymentRecord, RefundRecord};
-use super::wire::{Refusal, check_length, require};
-use super::{Fault, Simulator, wire};
+use super::account::Account;
+use super::platform::{funds, sellers};
+use super::records::{PaymentRecord, Records, RefundRecord};
+use super::wire::{Params, Refusal, Reply, check_length, require};
+use super::{Fault, Simulator, fees, payments, wire};
 
 const REFUND_WINDOW: TimeDelta = TimeDelta::days(365);
 const REFUND_SPACING: TimeDelta = TimeDelta::minutes(1);
@@ -29,6 +30,12 @@ struct RefundRequest {
     amount: Amount,
     reason: Option<String>,
     notify_url: Option<String>,
+    funds_account: Option<String>,
+    sub_mchid: Option<String>,
+    /// This and the next two are only for 收付通's own path.
+    sp_appid: Option<String>,
+    sub_appid: Option<String>,
+    refund_account: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +52,10 @@ impl RefundRequest {
         wire::check_alphabet("out_refund_no", &self.out_refund_no, "_-*|@")?;
         check_length("reason", self.reason.as_deref(), 1..=80)?;
         self.notify_url.as_deref().map_or(Ok(()), wire::check_notify_url)?;
+        require(
+            self.funds_account.as_deref().is_none_or(|name| name == "AVAILABLE"),
+            "no such funds_account",
+        )?;
         require(self.amount.refund >= 1, "amount.refund must be at least 1")?;
         require(self.amount.currency == "CNY", "the currency must be CNY")
     }
@@ -52,27 +63,78 @@ impl RefundRequest {
 
 pub async fn create(
     State(simulator): State<Arc<Simulator>>,
+    Extension(account): Extension<Account>,
     Extension(fault): Extension<Option<Fault>>,
     body: Bytes,
-) -> Result<Json<Value>, Refusal> {
+) -> Reply {
     let request: RefundRequest = wire::parse(&body)?;
+    let is_plain =
+        [&request.sp_appid, &request.sub_appid, &request.refund_account].iter().all(|field| field.is_none());
+    require(is_plain, "sp_appid, sub_appid and refund_account are unknown on this path")?;
+    Ok(Json(refund(&simulator, account, fault, request).await?))
+}
+
+/// 收付通's own path, whose reply does not say how the refund stands.
+pub async fn create_for_seller(
+    State(simulator): State<Arc<Simulator>>,
+    Extension(fault): Extension<Option<Fault>>,
+    body: Bytes,
+) -> Reply {
+    let request: RefundRequest = wire::parse(&body)?;
+    let app_id = request.sp_appid.as_deref().ok_or_else(|| Refusal::bad_parameter("sp_appid is required"))?;
+    payments::check_app(app_id, request.sub_appid.as_deref())?;
+    match request.refund_account.as_deref() {
+        None | Some("REFUND_SOURCE_SUB_MERCHANT") => {}
+        Some("REFUND_SOURCE_PARTNER_ADVANCE") => {
+            return Err(Refusal::no_auth("the platform may not advance refunds"));
+        }
+        Some(_) => return Err(Refusal::bad_parameter("no such refund_account")),
+    }
+    let whole = refund(&simulator, Account::Partner, fault, request).await?;
+    let shown = ["refund_id", "out_refund_no", "create_time", "amount"];
+    Ok(Json(shown.into_iter().map(|field| (field, whole[field].clone())).collect()))
+}
+
+async fn refund(
+    simulator: &Simulator,
+    account: Account,
+    fault: Option<Fault>,
+    request: RefundRequest,
+) -> Result<Value, Refusal> {
     request.check()?;
-    let (mut refund, payment) = simulator.accept_refund(request)?;
+    let (mut refund, payment) = simulator.accept_refund(account, request)?;
     if fault == Some(Fault::NotifyFirst) && refund.status != RefundStatus::Closed {
         simulator.finish_refund(&refund.number, RefundStatus::Succeeded);
-        let url = refund.notify_url.as_ref().unwrap_or(&payment.notify_url);
-        simulator.notify(url, &simulator.refund_notification(&refund.number)).await;
+        simulator.notify_refund(&refund, &payment).await;
         refund.status = RefundStatus::Processing;
     }
-    Ok(Json(reply(&refund, &payment)))
+    Ok(reply(&refund, &payment))
+}
+
+#[derive(Deserialize)]
+pub struct OfSeller {
+    sub_mchid: Option<String>,
 }
 
 pub async fn query(
     State(simulator): State<Arc<Simulator>>,
+    Extension(account): Extension<Account>,
     Path(refund_number): Path<String>,
-) -> Result<Json<Value>, Refusal> {
-    let (refund, payment) = simulator.records.lock().refund(&refund_number)?.ok_or_else(not_found)?;
+    Params(OfSeller { sub_mchid }): Params<OfSeller>,
+) -> Reply {
+    let records = simulator.records.lock();
+    check_seller(&records, account, sub_mchid.as_deref())?;
+    let found = records.refund(&refund_number)?.filter(|(_, payment)| payment.account() == account);
+    let (refund, payment) = found.ok_or_else(not_found)?;
+    sellers::check_sold(&payment, sub_mchid.as_deref())?;
     Ok(Json(reply(&refund, &payment)))
+}
+
+fn check_seller(records: &Records, account: Account, seller_id: Option<&str>) -> Result<(), Refusal> {
+    match account {
+        Account::Direct => require(seller_id.is_none(), "a direct merchant has no sub_mchid"),
+        Account::Partner => sellers::check(records, seller_id.unwrap_or_default()),
+    }
 }
 
 impl Simulator {
@@ -91,18 +153,24 @@ impl Simulator {
         let records = self.records.lock();
         let (refund, _) =
             records.refund(refund_number).expect("records are readable").expect("the refund exists");
-        let finished = RefundRecord { status, changed_at: self.clock.now(), ..refund };
+        let finished = RefundRecord { status, changed_at: self.now(), ..refund };
         records.save_refund(&finished).expect("records are writable");
     }
 
-    fn accept_refund(&self, request: RefundRequest) -> Result<(RefundRecord, PaymentRecord), Refusal> {
+    fn accept_refund(
+        &self,
+        account: Account,
+        request: RefundRequest,
+    ) -> Result<(RefundRecord, PaymentRecord), Refusal> {
         let records = self.records.lock();
+        check_seller(&records, account, request.sub_mchid.as_deref())?;
         let payment = match (&request.transaction_id, &request.out_trade_no) {
             (Some(transaction_id), _) => records.payment_by_transaction(transaction_id)?,
             (None, Some(payment_id)) => records.payment(payment_id)?,
             (None, None) => return Err(Refusal::bad_parameter("out_trade_no or transaction_id is required")),
         };
-        let payment = payment.ok_or_else(not_found)?;
+        let payment = payment.filter(|payment| payment.account() == account).ok_or_else(not_found)?;
+        sellers::check_sold(&payment, request.sub_mchid.as_deref())?;
         if request.amount.total != payment.amount_fen {
             return Err(Refusal::invalid_request("amount.total is not the amount of the payment"));
         }
@@ -113,7 +181,7 @@ impl Simulator {
             return Ok((first, payment));
         }
 
-        let now = self.clock.now();
+        let now = self.now();
         let earlier = records.refunds_of(&payment.id)?;
         check_limits(&payment, &earlier, request.amount.refund, now)?;
         let switches = self.switches.lock();
@@ -125,7 +193,10 @@ impl Simulator {
                 "refunds of a payment must be a minute apart",
             ));
         }
-        let refund = RefundRecord {
+        let standing = records.standing_refunds_of(&payment.id)?;
+        let fee_back_fen =
+            payment.seller.is_some().then(|| fees::fee_back_fen(&payment, &standing, request.amount.refund));
+        let mut refund = RefundRecord {
             number: request.out_refund_no,
             refund_id: wire::numeric_id("5030"),
             payment_id: payment.id.clone(),
@@ -134,7 +205,11 @@ impl Simulator {
             status: if switches.hold_refunds { RefundStatus::Processing } else { RefundStatus::Succeeded },
             created_at: now,
             changed_at: now,
+            fee_back_fen,
+            is_from_frozen: false,
         };
+        refund.is_from_frozen =
+            funds::draw(&records, &payment, refund.cost_fen(), request.funds_account.is_some(), now)?;
         records.save_refund(&refund)?;
         Ok((refund, payment))
     }
@@ -159,7 +234,7 @@ fn check_limits(
 }
 
 fn not_found() -> Refusal {
-    Refusal::new(404, "RESOURCE_NOT_EXISTS", "no such payment or refund")
+    Refusal::missing("payment or refund")
 }
 
 pub fn status_name(status: RefundStatus) -> &'static str {
@@ -175,7 +250,7 @@ fn reply(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
     let mut reply = shared_fields(refund, payment);
     reply["status"] = json!(status_name(refund.status));
     reply["channel"] = json!("ORIGINAL");
-    reply["funds_account"] = json!("AVAILABLE");
+    reply["funds_account"] = json!(if refund.is_from_frozen { "UNAVAILABLE" } else { "AVAILABLE" });
     reply["create_time"] = json!(wire::time(refund.created_at));
     reply["amount"]["settlement_total"] = json!(payment.amount_fen);
     reply["amount"]["settlement_refund"] = json!(refund.amount_fen);
@@ -188,7 +263,13 @@ fn reply(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
 pub fn notice(refund: &RefundRecord, payment: &PaymentRecord) -> Value {
     let mut notice = shared_fields(refund, payment);
     notice["refund_status"] = json!(status_name(refund.status));
-    notice["mchid"] = json!(MERCHANT_ID);
+    match &payment.seller {
+        None => notice["mchid"] = json!(Account::Direct.id()),
+        Some(seller_id) => {
+            notice["sp_mchid"] = json!(Account::Partner.id());
+            notice["sub_mchid"] = json!(seller_id);
+        }
+    }
     notice
 }
 

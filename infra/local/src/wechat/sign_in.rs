@@ -6,17 +6,33 @@ use aws_lc_rs::digest::{SHA256, digest};
 use axum::Json;
 use axum::extract::{Query, State};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Simulator;
 use super::keys::{APP_ID, MINI_PROGRAM_ID, OFFICIAL_ACCOUNT_ID};
 use super::messages::{Token, token_refusal};
+use super::records::Filed;
 use super::wire::Refusal;
 
 /// The mini-program open id that the codes `<name>` and `<name>:<anything>` sign in.
 pub fn open_id_for(name: &str) -> String {
     format!("o{:.27}", hex::encode(digest(&SHA256, name.as_bytes())))
+}
+
+/// An open id that a sign-in gave out, which means nothing to any other app.
+#[derive(Serialize, Deserialize)]
+pub struct IssuedOpenId {
+    open_id: String,
+    pub app_id: String,
+}
+
+impl Filed for IssuedOpenId {
+    const KIND: &str = "open id";
+
+    fn key(&self) -> &str {
+        &self.open_id
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -37,11 +53,18 @@ pub async fn exchange_code(
     answer(&simulator, &exchange, &exchange.js_code, &[MINI_PROGRAM_ID], session)
 }
 
+/// A name that starts with `base` was asked only for `snsapi_base`, and one that starts with `snapshot` is
+/// the dummy that WeChat shows a page to before the person has agreed.
 pub async fn exchange_oauth_code(
     State(simulator): State<Arc<Simulator>>,
     Query(exchange): Query<Exchange>,
 ) -> Result<Json<Value>, Refusal> {
-    let grant = json!({"access_token": uuid::Uuid::new_v4().to_string(), "expires_in": 7200});
+    let scope = if exchange.code.starts_with("base") { "snsapi_base" } else { "snsapi_userinfo" };
+    let mut grant =
+        json!({"access_token": uuid::Uuid::new_v4().to_string(), "expires_in": 7200, "scope": scope});
+    if exchange.code.starts_with("snapshot") {
+        grant["is_snapshotuser"] = json!(1);
+    }
     answer(&simulator, &exchange, &exchange.code, &[OFFICIAL_ACCOUNT_ID, APP_ID], grant)
 }
 
@@ -66,11 +89,13 @@ fn answer(
         (40163, "code been used")
     } else {
         // Each app knows a person by another open id.
-        reply["openid"] = json!(match exchange.appid.as_str() {
+        let open_id = match exchange.appid.as_str() {
             MINI_PROGRAM_ID => open_id_for(name),
             app_id => open_id_for(&format!("{app_id}:{name}")),
-        });
-        if !name.starts_with("unbound") {
+        };
+        reply["openid"] = json!(open_id);
+        simulator.records.lock().put(&IssuedOpenId { open_id, app_id: exchange.appid.clone() })?;
+        if !name.starts_with("unbound") && reply["scope"] != "snsapi_base" {
             reply["unionid"] = json!(open_id_for(&format!("union:{name}")));
         }
         return Ok(Json(reply));

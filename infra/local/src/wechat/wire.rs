@@ -3,13 +3,17 @@
 use std::ops::RangeInclusive;
 
 use axum::Json;
+use axum::extract::{FromRequestParts, Query};
 use axum::response::{IntoResponse, Response};
 use chrono::{FixedOffset, SecondsFormat};
 use http::StatusCode;
+use http::request::Parts;
 use nightdesk_domain::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use uuid::Uuid;
+
+pub type Reply = Result<Json<Value>, Refusal>;
 
 pub struct Refusal {
     status: u16,
@@ -29,6 +33,18 @@ impl Refusal {
     pub fn invalid_request(message: &str) -> Self {
         Self::new(400, "INVALID_REQUEST", message)
     }
+
+    pub fn no_auth(message: &str) -> Self {
+        Self::new(403, "NO_AUTH", message)
+    }
+
+    pub fn not_enough(message: &str) -> Self {
+        Self::new(403, "NOT_ENOUGH", message)
+    }
+
+    pub fn missing(what: &str) -> Self {
+        Self::new(404, "RESOURCE_NOT_EXISTS", format!("no such {what}"))
+    }
 }
 
 impl From<anyhow::Error> for Refusal {
@@ -44,22 +60,36 @@ impl IntoResponse for Refusal {
     }
 }
 
-/// Refuses nulls anywhere. Refusing unknown fields is up to `T`.
-pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    let value: Value = serde_json::from_slice(body).map_err(Refusal::bad_parameter)?;
-    require(!holds_null(&value), "absent fields must be left out, not null")?;
-    serde_json::from_value(value).map_err(Refusal::bad_parameter)
-}
+/// A query string, refused as WeChat Pay would refuse it.
+pub struct Params<T>(pub T);
 
-fn holds_null(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(holds_null),
-        Value::Object(fields) => fields.values().any(holds_null),
-        other => other.is_null(),
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(head: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        Query::try_from_uri(&head.uri).map(|Query(params)| Self(params)).map_err(Refusal::bad_parameter)
     }
 }
 
-/// The same rule holds for what WeChat Pay sends.
+/// Refuses nulls and four-byte UTF-8 anywhere. Refusing unknown fields is up to `T`.
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    let value: Value = serde_json::from_slice(body).map_err(Refusal::bad_parameter)?;
+    require(!holds(&value, Value::is_null), "absent fields must be left out, not null")?;
+    let is_too_wide =
+        |leaf: &Value| leaf.as_str().is_some_and(|text| text.chars().any(|char| char.len_utf8() > 3));
+    require(!holds(&value, is_too_wide), "characters of four bytes in UTF-8 are not supported")?;
+    serde_json::from_value(value).map_err(Refusal::bad_parameter)
+}
+
+fn holds(value: &Value, is_sought: fn(&Value) -> bool) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(|item| holds(item, is_sought)),
+        Value::Object(fields) => fields.values().any(|field| holds(field, is_sought)),
+        leaf => is_sought(leaf),
+    }
+}
+
+/// WeChat Pay sends no nulls either.
 pub fn without_nulls(mut object: Value) -> Value {
     if let Some(fields) = object.as_object_mut() {
         fields.retain(|_, value| !value.is_null());
@@ -69,6 +99,11 @@ pub fn without_nulls(mut object: Value) -> Value {
 
 pub fn require(holds: bool, rule: impl ToString) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::bad_parameter(rule)) }
+}
+
+/// For a request that is well formed, but that the records may rule out.
+pub fn allow(holds: bool, problem: &str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::invalid_request(problem)) }
 }
 
 /// Counts bytes, the stricter reading of the limits.

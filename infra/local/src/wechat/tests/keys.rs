@@ -65,7 +65,7 @@ async fn a_wrong_api_key_is_named_and_never_looks_like_a_refusal() {
 async fn garbled_settings_are_named_but_not_quoted() {
     let rig = Rig::start().await;
     for field in ["merchant_private_key", "api_v3_key", "public_keys"] {
-        let mut settings = serde_json::json!(rig.simulator.settings());
+        let mut settings = rig.simulator.settings();
         settings[field] = match field {
             "public_keys" => serde_json::json!({ "PUB_KEY_ID_0001": "hunter2" }),
             _ => "hunter2".into(),

@@ -66,7 +66,8 @@ impl Rig {
         let dir = tempfile::tempdir().unwrap();
         let clock = Arc::new(TestClock(Mutex::new("2026-01-02T02:00:00Z".parse().unwrap())));
         let simulator = Simulator::open(dir.path(), clock.clone()).unwrap();
-        let settings = Arc::new(EditableSettings(Mutex::new(simulator.settings())));
+        let settings =
+            Arc::new(EditableSettings(Mutex::new(serde_json::from_value(simulator.settings()).unwrap())));
         let inbox = Arc::new(Mutex::new(Vec::new()));
         let received = inbox.clone();
         let receive = move |headers: HeaderMap, body: Bytes| async move {

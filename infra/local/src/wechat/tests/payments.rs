@@ -168,6 +168,6 @@ async fn records_are_on_disk_by_the_time_of_the_reply() {
     let reopened = Simulator::open(rig.dir.path(), rig.clock.clone()).unwrap();
     let states: Vec<_> = reopened.trades().iter().map(|trade| trade.state).collect();
     assert_eq!(states, [TradeState::Paid, TradeState::Unpaid]);
-    assert_eq!(reopened.totals("T0"), Totals { paid_fen: PRICE, refunded_fen: 500 });
+    assert_eq!(reopened.totals("T0"), Totals { paid_fen: PRICE, refunded_fen: 500, ..Totals::default() });
     assert_eq!(reopened.totals("T000002"), Totals::default());
 }

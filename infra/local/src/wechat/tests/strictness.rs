@@ -22,7 +22,8 @@ fn valid_prepay(rig: &Rig) -> Value {
 async fn error_code(rig: &Rig, channel: &str, signed: &Value, sent: &Value, age: i64) -> Value {
     let path = format!("/v3/pay/transactions/{channel}");
     let timestamp = rig.clock.now().timestamp() - age;
-    let key = rcgen::KeyPair::from_pem(&rig.simulator.settings().merchant_private_key).unwrap();
+    let key =
+        rcgen::KeyPair::from_pem(rig.simulator.settings()["merchant_private_key"].as_str().unwrap()).unwrap();
     let signature = key.sign(format!("POST\n{path}\n{timestamp}\nn\n{signed}\n").as_bytes()).unwrap();
     let authorization = format!(
         "{SIGNATURE_TYPE} signature=\"{}\",serial_no=\"{MERCHANT_SERIAL}\",mchid=\"{MERCHANT_ID}\",\
