@@ -172,8 +172,17 @@ impl PaymentProvider for Provider {
 
     async fn prepay(&self, prepay: &Prepay) -> Result<CashierParams, ProviderError> {
         let Prepay { payment_id, amount_fen, expires_at, .. } = prepay.clone();
-        let new =
-            Trade { payment_id, amount_fen, state: TradeState::Unpaid, paid_at: None, refunds: Vec::new() };
+        let new = Trade {
+            payment_id,
+            amount_fen,
+            state: TradeState::Unpaid,
+            paid_at: None,
+            refunds: Vec::new(),
+            sub_merchant_id: None,
+            shared_fen: 0,
+            subsidy_fen: 0,
+            is_shipped: false,
+        };
         self.call(|books| {
             let (trade, _) = books.trades.entry(new.payment_id.clone()).or_insert((new.clone(), expires_at));
             let params = [("prepay_id".to_owned(), new.payment_id.clone())].into();
