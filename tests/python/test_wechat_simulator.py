@@ -1,101 +1,27 @@
 """Checks the WeChat Pay simulator with wechatpayv3, a client that shares no code with it."""
 
-import json
-import os
-import queue
-import subprocess
-import threading
 import uuid
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 
 import pytest
 import requests
-from wechatpayv3 import WeChatPay, WeChatPayType
+from wechatpayv3 import WeChatPayType
 
-ROOT = Path(__file__).parents[2]
-NIGHTDESK = os.environ.get("NIGHTDESK_BIN", ROOT / "target/debug/nightdesk")
-TIMEOUT = 10
+from harness.wechat import TIMEOUT, Outsider, ok, refusal, run_simulator
+
 PRICE = 3000
 PAYER = {"payer": {"openid": "o-mei"}}
 SCENE = {"scene_info": {"payer_client_ip": "192.0.2.7", "h5_info": {"type": "Wap"}}}
-
-
-@contextmanager
-def run_simulator(data):
-    command = [NIGHTDESK, "wechat-simulator", "--port", "0", "--data", data]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            ready = process.stdout.readline()
-            assert ready.startswith("ready http://127.0.0.1:")
-            yield ready.split()[1]
-        finally:
-            process.kill()
-
-
-def fetch_settings(url):
-    return requests.get(f"{url}/simulator/settings", timeout=TIMEOUT).json()
-
-
-def connect(url, settings, notify_url):
-    [(key_id, key)] = settings["public_keys"].items()
-    # Without a public key, the constructor would fetch certificates from the real host.
-    client = WeChatPay(
-        wechatpay_type=WeChatPayType.NATIVE,
-        mchid=settings["merchant_id"],
-        private_key=settings["merchant_private_key"],
-        cert_serial_no=settings["merchant_serial"],
-        appid=settings["mini_program"]["app_id"],
-        apiv3_key=settings["api_v3_key"],
-        notify_url=notify_url,
-        public_key=key,
-        public_key_id=key_id,
-        timeout=TIMEOUT,
-    )
-    client._core._gate_way = url
-    return client
-
-
-class Receiver(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        self.server.received.put((self.headers, body))
-        self.send_response(204)
-        self.end_headers()
-
-
-@pytest.fixture(scope="module")
-def inbox():
-    with HTTPServer(("127.0.0.1", 0), Receiver) as server:
-        server.received = queue.Queue()
-        server.url = f"http://127.0.0.1:{server.server_port}/notify"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def simulator(tmp_path_factory):
-    with run_simulator(tmp_path_factory.mktemp("wechat")) as url:
-        yield url
+TRANSFERS = "/v3/fund-app/mch-transfer/transfer-bills"
 
 
 @pytest.fixture
-def client(simulator, inbox):
-    return connect(simulator, fetch_settings(simulator), inbox.url)
+def simulator(lone_wechat):
+    return lone_wechat.url
 
 
-def ok(reply):
-    """The client has verified the signature of any 2xx reply that it returns."""
-    status, body = reply
-    assert status == 200, body
-    return json.loads(body)
-
-
-def refusal(reply):
-    status, body = reply
-    return status, json.loads(body)["code"]
+@pytest.fixture
+def client(as_merchant):
+    return as_merchant
 
 
 def prepay(client):
@@ -144,10 +70,10 @@ def test_a_paid_payment_cannot_be_closed(simulator, client):
     assert refusal(client.close(payment_id)) == (400, "ORDERPAID")
 
 
-def test_a_notification_verifies_and_decrypts(simulator, client, inbox):
+def test_a_notification_verifies_and_decrypts(simulator, client, notified):
     payment_id = prepay(client)
     assert pay(simulator, payment_id, notifications=1).json() == {"statuses": [204]}
-    headers, body = inbox.received.get(timeout=TIMEOUT)
+    headers, body = notified.received.get(timeout=TIMEOUT)
     notification = client.callback(headers, body)
     assert notification["event_type"] == "TRANSACTION.SUCCESS"
     assert notification["resource"]["amount"]["total"] == PRICE
@@ -186,11 +112,47 @@ def test_the_certificate_list_is_signed_by_a_certificate_in_it(client):
     assert certificate.serial_number == int(listed["serial_no"], 16)
 
 
-def test_keys_and_payments_survive_a_kill(tmp_path, inbox):
-    with run_simulator(tmp_path) as url:
-        settings = fetch_settings(url)
-        payment_id = prepay(connect(url, settings, inbox.url))
-        pay(url, payment_id)
-    with run_simulator(tmp_path) as url:
-        reply = connect(url, settings, inbox.url).query(out_trade_no=payment_id)
-        assert ok(reply)["trade_state"] == "SUCCESS"
+def test_an_emoji_and_a_changed_repeat_are_refused(client):
+    payment_id = prepay(client)
+    assert refusal(client.pay("棋牌室🀄", uuid.uuid4().hex, {"total": PRICE})) == (400, "PARAM_ERROR")
+    assert refusal(client.pay("茶室", payment_id, {"total": PRICE})) == (400, "INVALID_REQUEST")
+    assert "code_url" in ok(client.pay("棋牌室", payment_id, {"total": PRICE}))
+
+
+def transfer(client, number, fen, **more):
+    report = [{"info_type": "岗位类型", "info_content": "技师"}]
+    body = {"appid": client.app_id, "openid": "o-mei", "transfer_scene_id": "1005", "transfer_remark": "报酬"}
+    body |= {"out_bill_no": number, "transfer_amount": fen, "transfer_scene_report_infos": report}
+    return client.post(TRANSFERS, **body, **more)
+
+
+def test_only_the_same_request_again_gives_a_transfers_package(client):
+    number = uuid.uuid4().hex
+    first = ok(transfer(client, number, 20_000, user_name=client.encrypt("李梅")))
+    queried = ok(client.get(f"{TRANSFERS}/out-bill-no/{number}"))
+    assert (queried["state"], queried["update_time"]) == ("WAIT_USER_CONFIRM", first["create_time"])
+    assert "package_info" not in queried
+    again = ok(transfer(client, number, 20_000, user_name=client.encrypt("李梅")))
+    assert again["package_info"] == first["package_info"]
+    assert refusal(transfer(client, number, 20_000)) == (400, "INVALID_REQUEST")
+
+
+def test_a_transfer_keeps_to_the_ceiling_and_the_rules_for_names(client):
+    number = uuid.uuid4().hex
+    assert refusal(transfer(client, number, 20_001)) == (400, "INVALID_REQUEST")
+    for fen, name in [
+        (200_000, {}),
+        (29, {"user_name": client.encrypt("李梅")}),
+        (30, {"user_name": "李梅"}),
+    ]:
+        assert refusal(transfer(client, number, fen, **name)) == (400, "PARAM_ERROR")
+
+
+def test_keys_and_payments_survive_a_kill(tmp_path, notified):
+    with run_simulator(tmp_path) as simulator:
+        client = Outsider(simulator, notified.url)
+        payment_id = prepay(client)
+        pay(simulator.url, payment_id)
+    with run_simulator(tmp_path) as simulator:
+        client._core._gate_way = simulator.url
+        assert ok(client.query(out_trade_no=payment_id))["trade_state"] == "SUCCESS"
