@@ -183,6 +183,24 @@ Resources:
               - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
               - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
               - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+  FilesReadTableTokenSecretWechatSecretWriteTableRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Action: sts:AssumeRole, Principal: {Service: lambda.amazonaws.com}}]
+      Policies:
+        - PolicyName: declared
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: [logs:CreateLogStream, logs:PutLogEvents], Resource: !GetAtt Logs.Arn}
+              - {Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}/*"}
+              - {Effect: Allow, Action: [s3:ListBucket], Resource: !Sub "arn:${AWS::Partition}:s3:::${BucketName}"}
+              - {Effect: Allow, Action: [dynamodb:BatchGetItem, dynamodb:Query], Resource: [!Ref TableArn, !Sub "${TableArn}/index/*"]}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref TokenSecretArn}
+              - {Effect: Allow, Action: [secretsmanager:GetSecretValue], Resource: !Ref WechatSecretArn}
+              - {Effect: Allow, Action: [dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:ConditionCheckItem], Resource: !Ref TableArn}
   FilesReadTableTokenSecretWriteTableRole:
     Type: AWS::IAM::Role
     Properties:
@@ -610,6 +628,26 @@ Resources:
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: CaseArea
+  CodeArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/code.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        PublicUrl: !Ref PublicUrl
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+    DependsOn: CategoryArea
   ComplaintArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -625,7 +663,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: CategoryArea
+    DependsOn: ClassArea
   CouponArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -641,7 +679,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: ClassArea
+    DependsOn: CleaningArea
   CustomerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -656,7 +694,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: CleaningArea
+    DependsOn: CoachArea
   DeviceArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -682,7 +720,7 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
         ReadTableWriteTableRoleArn: !GetAtt ReadTableWriteTableRole.Arn
-    DependsOn: CoachArea
+    DependsOn: CodeArea
   DoorArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1026,6 +1064,28 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: JobArea
+  OnboardingArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/onboarding.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        BucketDomain: !Ref BucketDomain
+        BucketName: !Ref BucketName
+        Prefix: !Ref Prefix
+        PublicUrl: !Ref PublicUrl
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+        FilesReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt FilesReadTableTokenSecretWechatSecretWriteTableRole.Arn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+    DependsOn: LedgerArea
   OrderArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1050,7 +1110,7 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: LedgerArea
+    DependsOn: MallArea
   PackageArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1063,7 +1123,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableRoleArn: !GetAtt ReadTableRole.Arn
-    DependsOn: MallArea
+    DependsOn: MemberArea
   ParcelArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1078,7 +1138,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: MemberArea
+    DependsOn: MerchantArea
   PartnerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1098,7 +1158,7 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: MerchantArea
+    DependsOn: OnboardingArea
   PassArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1178,6 +1238,23 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: PassArea
+  PrivacyArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/privacy.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicApi: !Ref PublicApi
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableRoleArn: !GetAtt ReadTableRole.Arn
+        ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
+        ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
+    DependsOn: PayArea
   ProductArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1196,7 +1273,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PayArea
+    DependsOn: PlanArea
   RealNameArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1212,7 +1289,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PlanArea
+    DependsOn: PlatformArea
   ReconciliationArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1229,7 +1306,7 @@ Resources:
         InvokeRoleArn: !GetAtt InvokeRole.Arn
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
-    DependsOn: PlatformArea
+    DependsOn: PointsArea
   ReferralArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1244,7 +1321,7 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: PointsArea
+    DependsOn: PrivacyArea
   RefundArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1577,6 +1654,25 @@ Resources:
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
     DependsOn: UserArea
+  WechatComplaintArea:
+    Type: AWS::CloudFormation::Stack
+    Properties:
+      TemplateURL: stacks/wechat-complaint.yaml
+      Parameters:
+        Architecture: !Ref Architecture
+        Prefix: !Ref Prefix
+        PublicUrl: !Ref PublicUrl
+        StaffApi: !Ref StaffApi
+        TableName: !Ref TableName
+        TokenSecretArn: !Ref TokenSecretArn
+        WechatAccountsUrl: !Ref WechatAccountsUrl
+        WechatPayUrl: !Ref WechatPayUrl
+        WechatSecretArn: !Ref WechatSecretArn
+        InvokeRoleArn: !GetAtt InvokeRole.Arn
+        LogGroupName: !Ref Logs
+        ReadTableTokenSecretWechatSecretRoleArn: !GetAtt ReadTableTokenSecretWechatSecretRole.Arn
+        ReadTableTokenSecretWechatSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWechatSecretWriteTableRole.Arn
+    DependsOn: VenueArea
   WorkerArea:
     Type: AWS::CloudFormation::Stack
     Properties:
@@ -1592,4 +1688,4 @@ Resources:
         LogGroupName: !Ref Logs
         ReadTableTokenSecretRoleArn: !GetAtt ReadTableTokenSecretRole.Arn
         ReadTableTokenSecretWriteTableRoleArn: !GetAtt ReadTableTokenSecretWriteTableRole.Arn
-    DependsOn: VenueArea
+    DependsOn: VoucherArea

@@ -160,6 +160,35 @@ Resources:
       RouteKey: POST /api/admin/merchant/save-settings
       Target: !Sub integrations/${AdminMerchantSaveSettingsFnIntegration}
 
+  AdminMerchantSetCollectionFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-merchant-set-collection
+      Handler: admin-merchant-set-collection
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminMerchantSetCollectionFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminMerchantSetCollectionFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminMerchantSetCollectionFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/merchant/set-collection
+      Target: !Sub integrations/${AdminMerchantSetCollectionFnIntegration}
+
   AdminMerchantSetCommissionFn:
     Type: AWS::Lambda::Function
     Properties:

@@ -42,6 +42,35 @@ Resources:
       RouteKey: GET /api/wallet/balance
       Target: !Sub integrations/${WalletBalanceFnIntegration}
 
+  WalletCheckPayoutFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-wallet-check-payout
+      Handler: wallet-check-payout
+      Code: ../../target/lambda/nightdesk-api/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  WalletCheckPayoutFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref PublicApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt WalletCheckPayoutFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  WalletCheckPayoutFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref PublicApi
+      RouteKey: POST /api/wallet/check-payout
+      Target: !Sub integrations/${WalletCheckPayoutFnIntegration}
+
   WalletHistoryFn:
     Type: AWS::Lambda::Function
     Properties:

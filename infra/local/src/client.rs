@@ -39,7 +39,12 @@ impl Client {
 
     /// Gives the upload's id.
     pub async fn upload(&self, merchant_id: &str, media_type: &str, file: &[u8]) -> anyhow::Result<Value> {
-        let upload = json!({"merchant_id": merchant_id, "media_type": media_type, "bytes": file.len()});
+        self.upload_with(json!({"merchant_id": merchant_id, "media_type": media_type}), file).await
+    }
+
+    pub async fn upload_with(&self, mut upload: Value, file: &[u8]) -> anyhow::Result<Value> {
+        upload["bytes"] = json!(file.len());
+        let media_type = text(&upload["media_type"])?;
         let mut link = self.post("/api/admin/upload/create", upload).await?;
         let put = self.http.put(text(&link["url"])?).header("content-type", media_type);
         put.body(file.to_owned()).send().await?.error_for_status()?;

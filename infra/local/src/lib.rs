@@ -22,4 +22,5 @@ pub mod vouchers;
 pub mod webhook_sink;
 pub mod wechat;
 
+pub use demo_data::application_form;
 pub use demo_data::history::MAX_HISTORY_DAYS;

@@ -18,3 +18,4 @@ mod storefront;
 mod venues;
 mod visits;
 mod wallet;
+mod wechat;

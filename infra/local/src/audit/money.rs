@@ -77,6 +77,11 @@ fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
     let posted = ledger::sum(entries.iter().flat_map(|entry| entry.postings_fen.clone()));
     let is_whole = entries.len() == order.entries_posted() as usize && posted == order.balances();
     let expected = expected_balances(order);
+    // How a seller's money divides between its two accounts depends on the rules, so only their sum is expected.
+    let merged = |(account, fen)| {
+        (if account == Account::SellerUnsettled { Account::SellerAccount } else { account }, fen)
+    };
+    let posted = ledger::sum(posted.into_iter().map(merged));
     let is_as_expected = expected.iter().all(|(account, fen)| posted.get(account).unwrap_or(&0) == fen);
     findings.check(is_whole && is_as_expected, "ledger_differs", &order.order_id, || {
         format!("{} entries give {posted:?}, not {:?} with {expected:?}", entries.len(), order.balances())
@@ -86,8 +91,9 @@ fn check_ledger(findings: &mut Findings, order: &Order, entries: &[Entry]) {
 /// Where the money must be, worked out from the stored payments and refunds alone. [`Order::balances`] also wrote
 /// the entries, so a mistake in it would agree with itself.
 fn expected_balances(order: &Order) -> Balances {
-    let mut expected =
-        Balances::from([Account::Provider, Account::Cash, Account::RefundDue].map(|each| (each, 0)));
+    let mut expected = Balances::from(
+        [Account::Provider, Account::SellerAccount, Account::Cash, Account::RefundDue].map(|each| (each, 0)),
+    );
     let mut kept_fen = 0;
     let mut add = |account: Option<Account>, amount_fen: Fen| {
         kept_fen += amount_fen;
@@ -95,8 +101,9 @@ fn expected_balances(order: &Order) -> Balances {
             *expected.entry(account).or_default() += amount_fen;
         }
     };
-    for payment in order.payments().iter().filter(|payment| payment.state == PaymentState::Paid) {
-        let source = match payment.method {
+    for receipt in order.receipts().filter(|receipt| receipt.payment.state == PaymentState::Paid) {
+        let source = match receipt.payment.method {
+            Method::Wechat { .. } if receipt.seller_id().is_some() => Some(Account::SellerAccount),
             Method::Wechat { .. } => Some(Account::Provider),
             Method::Cash => Some(Account::Cash),
             // A wallet is checked against all its owner's entries.
@@ -106,8 +113,8 @@ fn expected_balances(order: &Order) -> Balances {
             Method::Douyin => Some(Account::DouyinReceivable),
             Method::OwnVoucher => Some(Account::VouchersPaid),
         };
-        add(source, payment.amount_fen);
-        for refund in order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id) {
+        add(source, receipt.received_fen());
+        for refund in order.refunds().iter().filter(|refund| refund.receipt_number() == receipt.number()) {
             let account = match refund.state {
                 RefundState::Confirmed => source,
                 RefundState::PaidByHand => Some(Account::Cash),
@@ -115,6 +122,11 @@ fn expected_balances(order: &Order) -> Balances {
             };
             add(account, -refund.amount_fen);
         }
+    }
+    for trade in order.seller_trades() {
+        let to_platform_fen = trade.shared_fen() - trade.subsidised_fen();
+        *expected.entry(Account::Provider).or_default() += to_platform_fen;
+        *expected.entry(Account::SellerAccount).or_default() -= to_platform_fen;
     }
     if let Some(fee_fen) = order.settled_fee_fen() {
         let debt_fen = fee_fen - order.written_off_fen() - kept_fen;
@@ -146,23 +158,28 @@ fn check_fee(findings: &mut Findings, any: &AnyOrder) {
 
 /// The provider may be ahead of us only on what we are still asking it about.
 fn check_provider(findings: &mut Findings, order: &Order, trades: &mut BTreeMap<&str, &Trade>) {
-    for payment in order.payments().iter().filter(|payment| payment.method.provider().is_some()) {
-        let trade = trades.remove(&*payment.payment_id);
-        let taken_fen =
-            trade.filter(|trade| trade.state == TradeState::Paid).map_or(0, |trade| trade.amount_fen);
-        let agrees = payment.is_unresolved() || taken_fen == payment.received_fen();
-        findings.check(agrees, "payment_differs", &payment.payment_id, || {
-            format!("provider {taken_fen}, ours {}", payment.received_fen())
-        });
+    for receipt in order.receipts().filter(|receipt| receipt.payment.method.provider().is_some()) {
+        let (number, ours_fen) = (receipt.number(), receipt.received_fen());
+        let trade = trades.remove(&**number);
+        let paid = trade.filter(|trade| trade.state == TradeState::Paid);
+        let taken_fen = paid.map_or(0, |trade| trade.amount_fen);
+        let is_ours = paid.is_none_or(|trade| trade.sub_merchant_id.as_deref() == receipt.sub_merchant_id());
+        let agrees = is_ours && (receipt.payment.is_unresolved() || taken_fen == ours_fen);
+        findings
+            .check(agrees, "payment_differs", number, || format!("provider {taken_fen}, ours {ours_fen}"));
+        if let Some((ours, theirs)) = receipt.trade.zip(paid) {
+            let (booked, moved) =
+                ((ours.shared_fen(), ours.subsidised_fen()), (theirs.shared_fen, theirs.subsidy_fen));
+            let agrees = booked == moved || order.pending_movement(&ours.merchant_id).is_some();
+            findings
+                .check(agrees, "sharing_differs", number, || format!("provider {moved:?}, ours {booked:?}"));
+        }
 
-        let ours = || order.refunds().iter().filter(|refund| refund.payment_id == payment.payment_id);
+        let ours = || order.refunds().iter().filter(|refund| refund.receipt_number() == number);
         let promised_fen: Fen = ours().map(|refund| refund.amount_fen).sum();
-        findings.check(
-            promised_fen <= payment.received_fen(),
-            "refunds_exceed_payment",
-            &payment.payment_id,
-            || format!("{promised_fen} fen"),
-        );
+        findings.check(promised_fen <= ours_fen, "refunds_exceed_payment", number, || {
+            format!("{promised_fen} fen")
+        });
 
         let made = trade
             .into_iter()

@@ -4,6 +4,7 @@ mod devices;
 pub mod history;
 mod mall;
 mod offers;
+mod sellers;
 
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::home_services::Category;
@@ -13,6 +14,8 @@ use serde_json::{Value, json};
 use self::devices::Hardware::{self, Own};
 use crate::client::{Client, Refused};
 use crate::stack::Stack;
+
+pub use sellers::application_form;
 
 pub const MERCHANT: &str = "demo";
 
@@ -43,9 +46,11 @@ pub async fn load(stack: &Stack) -> anyhow::Result<()> {
     loader.mall().await
 }
 
-/// Adds packages, cards, voucher deals, a street door and drinks to the demo venues.
+/// Adds packages, cards, voucher deals, a street door and drinks to the demo venues, and two independent shops.
 pub async fn load_offers(stack: &Stack) -> anyhow::Result<()> {
-    Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? }.offers().await
+    let loader = Loader { stack, admin: Client::sign_in(&stack.url, "demo admin", "admin").await? };
+    loader.offers().await?;
+    loader.sellers().await
 }
 
 struct Loader<'a> {

@@ -8,7 +8,7 @@ mod vouchers;
 pub mod web;
 mod wechat;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::Router;
 use axum::body::Bytes;
@@ -17,6 +17,7 @@ use http::request::Parts;
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::time::Moment;
 use nightdesk_domain::{Refusal, phrase};
+use nightdesk_functions::catalogue;
 use nightdesk_functions::runtime::http::{Empty, envelope, language};
 use nightdesk_functions::runtime::{call, openapi};
 use nightdesk_store::{Error, Result};
@@ -30,9 +31,10 @@ use crate::demo_data::history;
 use crate::stack::Stack;
 
 pub fn router(stack: &Arc<Stack>) -> Router {
-    // A handler is cloned for every call, so it holds shared bytes and not the tree.
-    let document = axum::body::Bytes::from(openapi::document(&stack.functions).to_string());
-    let document = ([(http::header::CONTENT_TYPE, "application/json")], document);
+    // Writing it takes longer than starting the rest of the stack, and most stacks are never asked for it.
+    static DOCUMENT: LazyLock<String> =
+        LazyLock::new(|| openapi::document(&catalogue::functions()).to_string());
+    let document = async || ([(http::header::CONTENT_TYPE, "application/json")], DOCUMENT.as_str());
     let docs = ApiDefinition {
         uri_prefix: "/docs",
         api_definition: OpenApiSource::Uri("/openapi.json"),

@@ -1,5 +1,6 @@
 //! Playing the part of WeChat, or of someone in its app.
 
+use nightdesk_functions::workflows::orchestration::wechat_complaints;
 use std::sync::Arc;
 
 use nightdesk_domain::refusal::within;
@@ -68,12 +69,13 @@ pub async fn accept_transfer(stack: Arc<Stack>, input: OfTransfer) -> Result<Val
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Decision {
-    number: String,
+    merchant_id: Id,
     state: ApplicationState,
 }
 
 pub async fn decide_application(stack: Arc<Stack>, input: Decision) -> Result<Value> {
-    if !stack.simulator.decide_application(&input.number, input.state) {
+    let onboarding = stack.app.snapshot().peek_required(items::onboarding(&input.merchant_id)).await?;
+    if !stack.simulator.decide_application(&onboarding.number, input.state) {
         return Err(Refusal::not_found("application").into());
     }
     Ok(json!({}))
@@ -101,6 +103,8 @@ pub struct Complain {
 }
 
 pub async fn complain(stack: Arc<Stack>, input: Complain) -> Result<Value> {
+    // A deployment subscribes in its daily run, which a new stack has not had yet.
+    wechat_complaints::find(&stack.app).await?;
     let complaint_id = stack.simulator.complain(&input.payment_id, &input.text).await;
     Ok(json!({"complaint_id": complaint_id.ok_or_else(|| Refusal::not_found("payment"))?}))
 }

@@ -118,3 +118,26 @@ fn outcome(code: &str) -> Result<(), PushError> {
         _ => Unavailable { service: SERVICE, cause: code.to_owned() }.into(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_stops_every_message_needs_the_operator() {
+        let codes = [
+            "DAY_LIMIT_CONTROL",
+            "MONTH_LIMIT_CONTROL",
+            "SIGN_STATE_ILLEGAL",
+            "SMS_SIGN_ILLEGAL",
+            "SMS_SIGNATURE_ILLEGAL",
+            "SMS_SIGNATURE_SCENE_ILLEGAL",
+            "PRODUCT_UN_SUBSCRIPT",
+            "DENY_IP_RANGE",
+        ];
+        for code in codes {
+            assert!(matches!(outcome(&format!("isv.{code}")), Err(PushError::Blocked(_))), "{code}");
+        }
+        assert!(matches!(outcome("isv.BUSINESS_LIMIT_CONTROL"), Err(PushError::RateLimited)));
+    }
+}

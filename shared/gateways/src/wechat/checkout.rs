@@ -172,3 +172,14 @@ pub fn cashier_params(
         valid_until: prepay.expires_at.min(now + lifetime),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_description_keeps_only_what_wechat_takes() {
+        assert_eq!(["🎤 大包, 2 小时", "👨‍👩‍👧", "❤️"].map(description), ["大包， 2 小时", "订单", "❤"]);
+        assert_eq!(description(&"包".repeat(60)).len(), 126);
+    }
+}

@@ -151,7 +151,7 @@ mod tests {
     const UNPAID: &str = r#"{"appid":"wx1","mchid":"1","out_trade_no":"T000001","trade_state":"NOTPAY","trade_state_desc":"x"}"#;
 
     fn report(json: &str) -> Result<PaymentReport, String> {
-        serde_json::from_str::<Transaction>(json).unwrap().into_report()
+        serde_json::from_str::<PaymentReply>(json).unwrap().into_report()
     }
 
     #[test]

@@ -117,7 +117,13 @@ impl Cloud {
         let store = Store::new(wire::client(env.clone(), Arc::clone(&table)), table::NAME.to_owned());
         let app = App {
             token_secret: Some(Arc::new(KnownSecret("a secret for the simulation alone".into()))),
-            wechat: Some(Wechat { payments: provider.clone(), identities: services.clone() }),
+            wechat: Some(Wechat {
+                payments: provider.clone(),
+                sellers: provider.clone(),
+                complaints: provider.clone(),
+                mini_program: provider.clone(),
+                identities: services.clone(),
+            }),
             devices: Some(Drivers {
                 hub: bought.clone(),
                 topics,

@@ -4,3 +4,4 @@ pub mod accounts;
 pub mod buying;
 pub mod members;
 pub mod offers;
+pub mod sellers;

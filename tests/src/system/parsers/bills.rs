@@ -10,6 +10,7 @@ use super::Splice;
 fn trades() -> impl Strategy<Value = Vec<BillRow>> {
     let trade = ("[0-9A-Z]{20}P[1-9]", any::<Option<bool>>(), 1..10_000_000_i64, -99_999..99_999_i64);
     let trade = trade.prop_map(|(payment_id, refund_succeeded, amount_fen, fee)| BillRow {
+        sub_merchant_id: None,
         refund_number: refund_succeeded.map(|_| format!("{payment_id}R1")),
         payment_id,
         amount_fen,
@@ -24,7 +25,7 @@ fn spell(trades: &[BillRow], places: &[usize], separator: &str, mark: &str) -> S
     let line = |cells: [&str; 8], mark: &str| {
         Vec::from_iter(places.iter().map(|place| format!("{mark}{}", cells[*place]))).join(separator) + "\r\n"
     };
-    let mut file = line(COLUMNS.map(|column| column.names[0]), "");
+    let mut file = line(std::array::from_fn(|place| COLUMNS[place].names[0]), "");
     for trade in trades {
         let (time, id) = ("2027-01-06 12:00:00", trade.payment_id.as_str());
         let (yuan, fee) = (Decimal::new(trade.amount_fen, 2).to_string(), trade.fee.to_string());

@@ -14,6 +14,7 @@ pub mod night;
 mod offers;
 mod payouts;
 mod person;
+mod sellers;
 pub mod set_up;
 mod staff;
 #[cfg(test)]
@@ -89,6 +90,7 @@ pub fn run(seed: u64, operations: u64, bug: Option<Bug>) -> Report {
 
 async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
     let (time, chance) = (&town.cloud.env.time, town.chance());
+    town.begin(sellers::upgrade(town.anyone_of(&town.staff)));
     while town.is_sound() && (town.operations() < operations || town.is_busy()) {
         let calm_at = time.now_ms() + STORM;
         chance.storm(true);

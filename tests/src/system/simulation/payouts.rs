@@ -7,9 +7,10 @@ use std::collections::BTreeSet;
 
 use nightdesk::audit::Contents;
 use nightdesk::wechat::TradeState;
+use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::money::ledger::{Account, Entry};
 use nightdesk_domain::money::provider::RefundStatus;
-use nightdesk_domain::money::statement::{Earner, PayoutState, Statement};
+use nightdesk_domain::money::statement::{Earner, Statement};
 use nightdesk_domain::orders::customer_account::CustomerAccount;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::{Fen, Id};
@@ -44,14 +45,15 @@ pub fn check_payouts(town: &Town, contents: &Contents) {
                     _ => false,
                 })
             });
-        let received_fen = through_provider_fen(town, &order_ids) + postings.map(|(_, fen)| fen).sum::<Fen>();
+        let received_fen =
+            through_provider_fen(town, contents, &order_ids) + postings.map(|(_, fen)| fen).sum::<Fen>();
         let allowed_fen = promotions_fen(town, &orders);
 
         let paid = statements.iter().filter(|statement| {
-            let is_paid = statement.payout.as_ref().is_some_and(|payout| payout.state == PayoutState::Paid);
-            is_paid && (!is_rogue_alone || rogues.contains(&statement.earner))
+            statement.earner.employer_id().is_none()
+                && (!is_rogue_alone || rogues.contains(&statement.earner))
         });
-        let paid_fen: Fen = paid.map(Statement::balance_fen).sum();
+        let paid_fen: Fen = paid.map(Statement::paid_fen).sum();
         if paid_fen > received_fen + allowed_fen {
             let detail = format!("paid {paid_fen}, received {received_fen}, promotions allow {allowed_fen}");
             town.complain("paid_out_too_much", if is_rogue_alone { ROGUE } else { "platform" }, detail);
@@ -59,11 +61,17 @@ pub fn check_payouts(town: &Town, contents: &Contents) {
     }
 }
 
-fn through_provider_fen(town: &Town, order_ids: &BTreeSet<&str>) -> Fen {
+fn through_provider_fen(town: &Town, contents: &Contents, order_ids: &BTreeSet<&str>) -> Fen {
+    let sellers = Vec::from_iter(
+        contents.all::<Merchant>().unwrap().into_iter().filter_map(|merchant| merchant.sub_merchant_id),
+    );
     let trades = town.cloud.provider.trades();
     let paid = trades.iter().filter(|trade| trade.state == TradeState::Paid);
     paid.filter(|trade| order_ids.iter().any(|order_id| trade.payment_id.starts_with(order_id)))
         .map(|trade| {
+            if trade.sub_merchant_id.as_ref().is_some_and(|account| sellers.contains(account)) {
+                return trade.shared_fen - trade.subsidy_fen;
+            }
             let made = trade.refunds.iter().filter(|refund| refund.status == RefundStatus::Succeeded);
             trade.amount_fen - made.map(|refund| refund.amount_fen).sum::<Fen>()
         })

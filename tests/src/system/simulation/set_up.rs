@@ -77,6 +77,7 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
     gym(&admin).await;
     services(&admin).await;
     shops(&admin).await;
+    super::sellers::set_up(&admin).await;
     super::offers::sell_time(&admin).await;
     super::offers::open_doors_and_bar(&admin).await;
     super::cheats::set_up(&admin).await;

@@ -182,7 +182,11 @@ pub async fn tidy_up(town: &Arc<Town>, day: u32) -> Option<()> {
     let workers = town.workers.iter().map(|(_, id)| (json!({"worker": id}), "wechat"));
     let merchants = [MERCHANT, "shop-a", cheats::ROGUE].map(|id| (json!({"merchant": id}), "bank"));
     let rogue_worker = (json!({"worker": cheats::rogue(town).user_id}), "bank");
-    for (earner, by) in Vec::from_iter(workers.chain(merchants).chain([rogue_worker])) {
+    let wages = town
+        .workers
+        .iter()
+        .map(|(_, id)| (json!({"employee": {"merchant_id": MERCHANT, "worker_id": id}}), "bank"));
+    for (earner, by) in Vec::from_iter(workers.chain(merchants).chain(wages).chain([rogue_worker])) {
         if let Some(statement) =
             me.post("admin/statement/issue", json!({"earner": earner, "through": through})).await
         {

@@ -10,7 +10,7 @@ use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::Act;
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::home_services::JobState;
-use nightdesk_domain::money::statement::{PayoutState, Statement};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::venues::Venue;
 use nightdesk_domain::visits::Visit;
@@ -28,6 +28,7 @@ fn is_over(any: &AnyOrder) -> bool {
         && any.next_deadline().is_none()
         && !order.is_unresolved()
         && order.refund_pending_fen() == 0
+        && any.sharing_due(0).is_empty()
 }
 
 pub fn is_all_over(cloud: &Cloud) -> bool {
@@ -63,17 +64,14 @@ pub fn close(town: &Town) -> BTreeMap<String, u64> {
         }
         *endings.entry(format!("{} {}", text(&view["kind"]), text(&view["state"]))).or_default() += 1;
     }
+    super::sellers::check(town, &contents, &orders);
     check_occupancy(town, orders.into_iter().filter_map(AnyOrder::into_visit).collect());
     check_cases(town, &contents);
 
-    let statements = contents.all::<Statement>().unwrap();
-    let is_transferred = |statement: &&Statement| {
-        statement
-            .payout
-            .as_ref()
-            .is_some_and(|payout| payout.recipient_id.is_some() && payout.state == PayoutState::Paid)
-    };
-    let ours: Fen = statements.iter().filter(is_transferred).map(Statement::balance_fen).sum();
+    let entries = contents.all::<Entry>().unwrap();
+    let transferred =
+        entries.iter().filter(|entry| entry.cause == Cause::PaidOut && entry.reference.is_some());
+    let ours: Fen = transferred.map(|entry| entry.posted_fen(&[Account::PaidOut])).sum();
     if ours != town.cloud.provider.transferred_fen() {
         town.complain(
             "transfers_differ",

@@ -11,7 +11,7 @@ async fn the_key_is_chosen_for_each_message() {
         let signed = rig.notification();
         assert_eq!(signed.headers["wechatpay-serial"], serial);
         assert_is!(rig.read(&signed).await, Ok(Notification::Paid(_)));
-        assert_is!(rig.client.query(PAYMENT).await, Ok(_));
+        assert_is!(rig.client.query(PaymentRef::direct(PAYMENT)).await, Ok(_));
     }
     for wrong_serial in ["PUB_KEY_ID_0002", "5157F09E"] {
         let mut signed = rig.notification();
@@ -26,12 +26,12 @@ async fn certificates_alone_are_enough_and_a_new_one_is_fetched_at_most_once_a_m
     rig.edit_settings(|settings| settings.public_keys.clear());
     rig.simulator.sign_with(KeyMode::Certificate);
     let under_old_key = rig.notification();
-    assert_is!(rig.client.query(PAYMENT).await, Ok(_));
+    assert_is!(rig.client.query(PaymentRef::direct(PAYMENT)).await, Ok(_));
 
     rig.simulator.rotate_certificate().unwrap();
     rig.advance(TimeDelta::seconds(59));
     assert_is!(rig.read(&rig.notification()).await, Err(NotificationError::Unverified(_)));
-    assert_is!(rig.client.query(PAYMENT).await, Err(ProviderError::Unknown(_)));
+    assert_is!(rig.client.query(PaymentRef::direct(PAYMENT)).await, Err(ProviderError::Unknown(_)));
     rig.advance(TimeDelta::seconds(1));
     assert_is!(rig.read(&rig.notification()).await, Ok(_));
     assert_is!(rig.read(&under_old_key).await, Ok(_));
@@ -71,7 +71,7 @@ async fn garbled_settings_are_named_but_not_quoted() {
             _ => "hunter2".into(),
         };
         rig.edit_settings(|current| *current = serde_json::from_value(settings).unwrap());
-        let outcome = rig.client.payee(Channel::App).await;
+        let outcome = rig.client.payee(Contract::Direct, Channel::App).await;
         assert_is!(outcome, Err(ProviderError::NotSetUp(text)) if text.contains(field) && !text.contains("hunter2"));
     }
 }

@@ -15,10 +15,12 @@ use axum::body::Bytes;
 use axum::routing::post;
 use chrono::TimeDelta;
 use http::{HeaderMap, StatusCode};
+use nightdesk_domain::money::provider::Contract;
 use nightdesk_domain::money::provider::{Channel, RefundReport};
 use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
+use nightdesk_gateways::payments::PaymentRef;
 use nightdesk_gateways::payments::{
     Notification, NotificationError, PaymentProvider, Prepay, ProviderError, RefundRequest,
 };
@@ -111,13 +113,20 @@ impl Rig {
             expires_at: self.clock.now() + TimeDelta::minutes(15),
             payer_open_id: Some(open_id_for("mei")),
             payer_ip: "192.0.2.7".into(),
+            trades: Vec::new(),
         }
     }
 
     async fn refund(&self, number: u32, amount_fen: Fen) -> Result<RefundReport, ProviderError> {
         let refund_number = format!("{PAYMENT}R{number}");
-        let request =
-            RefundRequest { refund_number, payment_id: PAYMENT.into(), amount_fen, paid_fen: PRICE };
+        let request = RefundRequest {
+            refund_number,
+            payment_id: PAYMENT.into(),
+            amount_fen,
+            paid_fen: PRICE,
+            sub_merchant_id: None,
+            app_id: String::new(),
+        };
         self.client.refund(&request).await
     }
 

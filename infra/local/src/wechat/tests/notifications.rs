@@ -7,7 +7,9 @@ use super::*;
 async fn each_notification_tells_what_a_query_tells() {
     let rig = Rig::with_unpaid_payment().await;
     assert_eq!(rig.simulator.pay(PAYMENT, 2).await.unwrap(), [204, 204]);
-    let PaymentReport::Paid(capture) = rig.client.query(PAYMENT).await.unwrap() else { panic!("not paid") };
+    let PaymentReport::Paid(capture) = rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap() else {
+        panic!("not paid")
+    };
     rig.advance(TimeDelta::minutes(1));
     assert_eq!(rig.simulator.pay(PAYMENT, 1).await.unwrap(), [204]);
     let inbox = rig.inbox.lock().clone();

@@ -62,9 +62,12 @@ async fn links_are_valid_until_they_or_the_payment_expire() {
 #[tokio::test]
 async fn a_channel_without_its_app_is_not_set_up_unless_it_can_borrow_one() {
     let rig = Rig::start().await;
-    assert_eq!(rig.client.payee(Channel::Native).await.unwrap().app_id, OFFICIAL_ACCOUNT_ID);
+    assert_eq!(
+        rig.client.payee(Contract::Direct, Channel::Native).await.unwrap().app_id,
+        OFFICIAL_ACCOUNT_ID
+    );
     rig.edit_settings(|settings| (settings.official_account, settings.app) = (None, None));
-    assert_eq!(rig.client.payee(Channel::Native).await.unwrap().app_id, MINI_PROGRAM_ID);
+    assert_eq!(rig.client.payee(Contract::Direct, Channel::Native).await.unwrap().app_id, MINI_PROGRAM_ID);
     for (channel, field) in [(Channel::Jsapi, "`official_account`"), (Channel::App, "`app`")] {
         let outcome = rig.client.prepay(&rig.prepay(channel)).await;
         assert_is!(outcome, Err(ProviderError::NotSetUp(text)) if text.contains(field));
@@ -85,15 +88,17 @@ async fn a_long_description_is_cut_between_characters() {
 #[tokio::test]
 async fn a_query_follows_a_payment_from_unknown_to_refunded() {
     let rig = Rig::start().await;
-    assert_eq!(rig.client.query(PAYMENT).await.unwrap(), PaymentReport::Unknown);
+    assert_eq!(rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Unknown);
     rig.client.prepay(&rig.prepay(Channel::App)).await.unwrap();
-    assert_eq!(rig.client.query(PAYMENT).await.unwrap(), PaymentReport::Unpaid);
+    assert_eq!(rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Unpaid);
     rig.simulator.pay(PAYMENT, 0).await.unwrap();
-    let PaymentReport::Paid(capture) = rig.client.query(PAYMENT).await.unwrap() else { panic!("not paid") };
+    let PaymentReport::Paid(capture) = rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap() else {
+        panic!("not paid")
+    };
     assert_eq!((capture.amount_fen, capture.paid_at), (PRICE, rig.clock.now()));
     assert_eq!((capture.payee.merchant_id.as_str(), capture.payee.app_id.as_str()), (MERCHANT_ID, APP_ID));
     rig.refund(1, PRICE).await.unwrap();
-    assert_eq!(rig.client.query(PAYMENT).await.unwrap(), PaymentReport::Paid(capture));
+    assert_eq!(rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Paid(capture));
 }
 
 #[tokio::test]
@@ -117,9 +122,9 @@ async fn a_number_repeats_only_with_identical_parameters_and_until_it_is_paid() 
 async fn a_closed_payment_cannot_be_paid_or_reopened() {
     let rig = Rig::with_unpaid_payment().await;
     for _ in 0..2 {
-        assert_eq!(rig.client.close(PAYMENT).await.unwrap(), PaymentReport::Closed);
+        assert_eq!(rig.client.close(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Closed);
     }
-    assert_eq!(rig.client.query(PAYMENT).await.unwrap(), PaymentReport::Closed);
+    assert_eq!(rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Closed);
     assert_eq!(rig.simulator.pay(PAYMENT, 1).await, Err(PayRefused::Closed));
     assert_is!(rig.client.prepay(&rig.prepay(Channel::MiniProgram)).await, Err(ProviderError::NumberSpent));
 }
@@ -127,8 +132,8 @@ async fn a_closed_payment_cannot_be_paid_or_reopened() {
 #[tokio::test]
 async fn a_refused_close_reports_what_a_query_finds() {
     let rig = Rig::with_paid_payment().await;
-    assert_is!(rig.client.close(PAYMENT).await, Ok(PaymentReport::Paid(capture)) if capture.amount_fen == PRICE);
-    assert_eq!(rig.client.close("T000002").await.unwrap(), PaymentReport::Unknown);
+    assert_is!(rig.client.close(PaymentRef::direct(PAYMENT)).await, Ok(PaymentReport::Paid(capture)) if capture.amount_fen == PRICE);
+    assert_eq!(rig.client.close(PaymentRef::direct("T000002")).await.unwrap(), PaymentReport::Unknown);
     assert_eq!(rig.simulator.calls(Call::Query), 2);
 }
 
@@ -137,8 +142,8 @@ async fn a_failed_close_is_not_taken_for_closed() {
     let rig = Rig::with_unpaid_payment().await;
     rig.simulator.fail_next(Call::Close, Fault::Error { status: 500, code: "SYSTEM_ERROR" });
     rig.simulator.fail_next(Call::Close, Fault::Error { status: 403, code: "RULE_LIMIT" });
-    assert_is!(rig.client.close(PAYMENT).await, Err(ProviderError::Unknown(_)));
-    assert_eq!(rig.client.close(PAYMENT).await.unwrap(), PaymentReport::Unpaid);
+    assert_is!(rig.client.close(PaymentRef::direct(PAYMENT)).await, Err(ProviderError::Unknown(_)));
+    assert_eq!(rig.client.close(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Unpaid);
 }
 
 #[tokio::test]
@@ -146,9 +151,9 @@ async fn expiry_stops_the_payer_but_does_not_close() {
     let rig = Rig::with_unpaid_payment().await;
     rig.advance(TimeDelta::seconds(15 * 60 + 1));
     assert_eq!(rig.simulator.pay(PAYMENT, 1).await, Err(PayRefused::Expired));
-    assert_eq!(rig.client.query(PAYMENT).await.unwrap(), PaymentReport::Unpaid);
+    assert_eq!(rig.client.query(PaymentRef::direct(PAYMENT)).await.unwrap(), PaymentReport::Unpaid);
     rig.simulator.capture(PAYMENT, Some(2999));
-    assert_is!(rig.client.query(PAYMENT).await, Ok(PaymentReport::Paid(capture)) if capture.amount_fen == 2999);
+    assert_is!(rig.client.query(PaymentRef::direct(PAYMENT)).await, Ok(PaymentReport::Paid(capture)) if capture.amount_fen == 2999);
 }
 
 #[tokio::test]

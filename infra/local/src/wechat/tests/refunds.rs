@@ -12,7 +12,7 @@ fn first_refund(status: RefundStatus, amount_fen: Fen) -> RefundReport {
 #[tokio::test]
 async fn one_number_refunds_once() {
     let rig = Rig::with_paid_payment().await;
-    assert_eq!(rig.client.query_refund(FIRST).await.unwrap(), None);
+    assert_eq!(rig.client.query_refund(FIRST, None).await.unwrap(), None);
     for _ in 0..2 {
         assert_eq!(rig.refund(1, 1000).await.unwrap(), first_refund(RefundStatus::Succeeded, 1000));
     }
@@ -72,7 +72,7 @@ async fn a_merchant_without_funds_is_refused() {
     let rig = Rig::with_paid_payment().await;
     rig.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NOT_ENOUGH" });
     assert_is!(rig.refund(1, 100).await, Err(ProviderError::Refused { code, .. }) if code == "NOT_ENOUGH");
-    assert_eq!(rig.client.query_refund(FIRST).await.unwrap(), None);
+    assert_eq!(rig.client.query_refund(FIRST, None).await.unwrap(), None);
 }
 
 #[tokio::test]
@@ -82,7 +82,7 @@ async fn a_lost_or_probing_reply_leaves_the_outcome_unknown() {
         rig.simulator.fail_next(Call::Refund, fault);
         assert_is!(rig.refund(1, 100).await, Err(ProviderError::Unknown(_)));
         assert_eq!(
-            rig.client.query_refund(FIRST).await.unwrap(),
+            rig.client.query_refund(FIRST, None).await.unwrap(),
             Some(first_refund(RefundStatus::Succeeded, 100))
         );
     }
@@ -92,7 +92,7 @@ async fn a_lost_or_probing_reply_leaves_the_outcome_unknown() {
 async fn a_failed_query_is_not_taken_for_an_absent_refund() {
     let rig = Rig::with_paid_payment().await;
     rig.simulator.fail_next(Call::QueryRefund, Fault::Error { status: 404, code: "MCH_NOT_EXISTS" });
-    assert_is!(rig.client.query_refund(FIRST).await, Err(ProviderError::Refused { .. }));
+    assert_is!(rig.client.query_refund(FIRST, None).await, Err(ProviderError::Refused { .. }));
 }
 
 #[tokio::test]
@@ -116,6 +116,6 @@ async fn every_ending_is_both_notified_and_queryable() {
         rig.simulator.finish_refund(FIRST, status);
         let notification = rig.read(&rig.simulator.refund_notification(FIRST)).await.unwrap();
         assert_eq!(notification, Notification::Refund(first_refund(status, 100)));
-        assert_eq!(rig.client.query_refund(FIRST).await.unwrap(), Some(first_refund(status, 100)));
+        assert_eq!(rig.client.query_refund(FIRST, None).await.unwrap(), Some(first_refund(status, 100)));
     }
 }

@@ -73,14 +73,21 @@ fn pay(order: &mut MallOrder, context: &mut MallContext, percents: [Fen; 3]) -> 
     let payee = Payee { merchant_id: "m".into(), app_id: "a".into() };
     order.apply(
         OrderChange::OpenPayment {
+            sellers: &[],
             method: Method::Wechat { channel: Channel::Native, payee: payee.clone() },
             stale: false,
         },
         context,
     )?;
     let payment_id = order.order.payment_to_make().unwrap().payment_id.to_string();
-    let capture =
-        Capture { payment_id, payee, transaction_id: "t".into(), amount_fen: due.amount_fen, paid_at: NOW };
+    let capture = Capture {
+        payment_id,
+        payee,
+        transaction_id: "t".into(),
+        amount_fen: due.amount_fen,
+        paid_at: NOW,
+        trades: Vec::new(),
+    };
     order.apply(OrderChange::Receive { capture: &capture, coupon_is_lost: false }, context)
 }
 

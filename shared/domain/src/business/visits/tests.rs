@@ -135,6 +135,7 @@ impl Hall {
                     let payee = Payee { merchant_id: "1".into(), app_id: "wx".into() };
                     visit.apply(
                         OrderChange::OpenPayment {
+                            sellers: &[],
                             method: Method::Wechat { channel: Channel::Native, payee: payee.clone() },
                             stale: false,
                         },
@@ -145,6 +146,7 @@ impl Hall {
                     let amount_fen = payment.amount_fen;
                     if !unpaid.iter().any(|known| known.payment_id == payment_id) {
                         unpaid.push(Capture {
+                            trades: Vec::new(),
                             payment_id,
                             payee,
                             transaction_id: "t".into(),

@@ -28,6 +28,7 @@ const SHARED_AFTER: TimeDelta = TimeDelta::minutes(1);
 const REFUSALS_ARE_USUAL_FOR: TimeDelta = TimeDelta::days(12);
 /// WeChat shares at most 30% of what is left after its fee, which is at most 1%.
 const MOST_SHARED_PER_THOUSAND: Fen = 297;
+const FEE_ROUNDING_FEN: Fen = 2;
 const MOST_FAILURES: usize = 5;
 const AFTER_FAILURE: TimeDelta = TimeDelta::days(1);
 /// A refund waits this long for the commission to come back, since the seller may have nothing else to pay it with.
@@ -268,8 +269,12 @@ impl Order {
             let left_fen = self.unrefunded_fen(trade) + trade.subsidised_fen();
             want(trade, Subsidy, trade.subsidy_fen.min(unpaid_fen))
                 .filter(|_| is_new(Subsidy) && is_new(Share))
-                .or(want(trade, Share, unshared_fen.min(left_fen * MOST_SHARED_PER_THOUSAND / 1000))
-                    .filter(|_| is_new(Share)))
+                .or(want(
+                    trade,
+                    Share,
+                    unshared_fen.min((left_fen - FEE_ROUNDING_FEN) * MOST_SHARED_PER_THOUSAND / 1000),
+                )
+                .filter(|_| is_new(Share)))
                 .or(Some(Wanted { trade, kind: Release, amount_fen: 0 }))
         })
     }

@@ -24,8 +24,12 @@ fn pay_directly(order: &mut Order, method: Method, amount_fen: Fen, outbox: &mut
 fn open_wechat(order: &mut Order, amount_fen: Fen, outbox: &mut Outbox) -> Capture {
     let payee = Payee { merchant_id: "m".into(), app_id: "a".into() };
     let method = Method::Wechat { channel: Channel::Native, payee: payee.clone() };
-    let payment_id = order.open_payment(due(amount_fen), method, outbox).unwrap().payment_id.to_string();
-    Capture { payment_id, payee, transaction_id: "t".into(), amount_fen, paid_at: NOW }
+    let payment_id = order
+        .open_payment(due(amount_fen), method, Default::default(), outbox)
+        .unwrap()
+        .payment_id
+        .to_string();
+    Capture { payment_id, payee, transaction_id: "t".into(), amount_fen, paid_at: NOW, trades: Vec::new() }
 }
 
 fn pay_by_wechat(order: &mut Order, amount_fen: Fen, outbox: &mut Outbox) {

@@ -1,6 +1,7 @@
 //! WeChat Pay, behind the gateway's trait. Its wire protocol has tests of its own, against the local simulator.
 
 mod bill;
+mod sellers;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Weak};
@@ -8,8 +9,11 @@ use std::sync::{Arc, Weak};
 use async_trait::async_trait;
 use nightdesk::wechat::{Refund, Trade, TradeState};
 use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport, RefundStatus};
+use nightdesk_domain::money::provider::{CapturedTrade, Contract};
+use nightdesk_domain::orders::reconciliation::BillKind;
 use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::clock::Clock;
+use nightdesk_gateways::payments::PaymentRef;
 use nightdesk_gateways::payments::{
     Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,
     RefundRequest, TransferReport, TransferRequest,
@@ -28,7 +32,11 @@ struct Books {
     /// The payment of each refund, and when it was accepted.
     refunds: BTreeMap<String, (String, Timestamp)>,
     queried_refunds: BTreeSet<String>,
-    transfers: BTreeMap<String, (Fen, TransferReport)>,
+    /// The numbers of each payment's trades. A payment that the operator collects is its own only trade.
+    payments: BTreeMap<String, Vec<String>>,
+    /// With the time at which each ended.
+    transfers: BTreeMap<String, (Fen, TransferReport, Timestamp)>,
+    sellers: sellers::Sellers,
     /// All that were ever sent. One that comes late says what was true then.
     notifications: Vec<Notification>,
 }
@@ -39,27 +47,63 @@ pub struct Provider {
     itself: Weak<Self>,
 }
 
-fn payee() -> Payee {
-    Payee { merchant_id: "1900000001".to_owned(), app_id: "wx0000000000000001".to_owned() }
+fn payee(contract: Contract) -> Payee {
+    let merchant_id = if contract == Contract::Direct { "1900000001" } else { "1900000100" };
+    Payee { merchant_id: merchant_id.to_owned(), app_id: "wx0000000000000001".to_owned() }
+}
+
+fn contract_of(trade: &Trade) -> Contract {
+    if trade.sub_merchant_id.is_some() { Contract::Partner } else { Contract::Direct }
 }
 
 fn refused(code: &str) -> ProviderError {
     ProviderError::Refused { code: code.to_owned(), message: "refused".to_owned() }
 }
 
-fn report_on(trade: &Trade) -> PaymentReport {
-    let Trade { payment_id, amount_fen, .. } = trade.clone();
-    let transaction_id = format!("42{payment_id}");
-    match trade.paid_at {
-        Some(paid_at) => {
-            PaymentReport::Paid(Capture { payment_id, payee: payee(), transaction_id, amount_fen, paid_at })
-        }
-        None if trade.state == TradeState::Closed => PaymentReport::Closed,
-        None => PaymentReport::Unpaid,
-    }
-}
-
 impl Books {
+    fn report_on(&self, payment_id: &str) -> PaymentReport {
+        let Some(numbers) = self.payments.get(payment_id) else { return PaymentReport::Unknown };
+        let trades = Vec::from_iter(numbers.iter().map(|number| &self.trades[number].0));
+        let captured = |trade: &&Trade| {
+            Some(CapturedTrade {
+                number: trade.payment_id.clone(),
+                sub_merchant_id: trade.sub_merchant_id.clone()?,
+                transaction_id: format!("42{}", trade.payment_id),
+                amount_fen: trade.amount_fen,
+            })
+        };
+        match trades[0].paid_at {
+            Some(paid_at) => PaymentReport::Paid(Capture {
+                payment_id: payment_id.to_owned(),
+                payee: payee(contract_of(trades[0])),
+                transaction_id: format!("42{}", numbers[0]),
+                amount_fen: trades.iter().map(|trade| trade.amount_fen).sum(),
+                paid_at,
+                trades: trades.iter().filter_map(captured).collect(),
+            }),
+            None if trades[0].state == TradeState::Closed => PaymentReport::Closed,
+            None => PaymentReport::Unpaid,
+        }
+    }
+
+    /// Takes all of a payment's trades out of `Unpaid`, if `is_in_time` for their expiry. Says whether it did.
+    fn end(
+        &mut self,
+        payment_id: &str,
+        paid_at: Option<Timestamp>,
+        is_in_time: impl Fn(Timestamp) -> bool,
+    ) -> bool {
+        let mut has_ended = false;
+        for number in self.payments.get(payment_id).into_iter().flatten() {
+            let (trade, expires_at) = self.trades.get_mut(number).unwrap();
+            if trade.state == TradeState::Unpaid && is_in_time(*expires_at) {
+                trade.state = if paid_at.is_some() { TradeState::Paid } else { TradeState::Closed };
+                (trade.paid_at, has_ended) = (paid_at, true);
+            }
+        }
+        has_ended
+    }
+
     fn refund(&mut self, number: &str) -> Option<&mut Refund> {
         let (trade, _) = self.trades.get_mut(&self.refunds.get(number)?.0)?;
         trade.refunds.iter_mut().find(|refund| refund.refund_number == number)
@@ -79,13 +123,11 @@ impl Provider {
     /// The customer enters their password. Says whether the payment was still open.
     pub fn pay(&self, payment_id: &str) -> bool {
         let (books, now) = (&mut *self.books.lock(), self.env.time.now());
-        let Some((trade, expires_at)) = books.trades.get_mut(payment_id) else { return false };
         // WeChat keeps a payment open for a minute at least, whatever it is told.
-        if trade.state != TradeState::Unpaid || now > *expires_at + chrono::TimeDelta::minutes(1) {
+        if !books.end(payment_id, Some(now), |expires_at| now <= expires_at + chrono::TimeDelta::minutes(1)) {
             return false;
         }
-        (trade.state, trade.paid_at) = (TradeState::Paid, Some(now));
-        if let PaymentReport::Paid(capture) = report_on(trade) {
+        if let PaymentReport::Paid(capture) = books.report_on(payment_id) {
             self.notify(books, Notification::Paid(capture));
         }
         self.env.trace(|| format!("{payment_id} is paid"));
@@ -98,7 +140,12 @@ impl Provider {
 
     pub fn transferred_fen(&self) -> Fen {
         let books = self.books.lock();
-        books.transfers.values().filter(|(_, state)| *state == TransferReport::Paid).map(|(fen, _)| fen).sum()
+        books
+            .transfers
+            .values()
+            .filter(|(_, state, _)| *state == TransferReport::Paid)
+            .map(|(fen, ..)| fen)
+            .sum()
     }
 
     fn notify(&self, books: &mut Books, notification: Notification) {
@@ -133,6 +180,7 @@ impl Provider {
         if trade.state != TradeState::Paid
             || request.paid_fen != trade.amount_fen
             || request.amount_fen > left_fen
+            || request.sub_merchant_id != trade.sub_merchant_id
         {
             return Err(refused("INVALID_REQUEST"));
         }
@@ -166,51 +214,55 @@ impl Provider {
 
 #[async_trait]
 impl PaymentProvider for Provider {
-    async fn payee(&self, _: Channel) -> Result<Payee, ProviderError> {
-        Ok(payee())
+    async fn payee(&self, contract: Contract, _: Channel) -> Result<Payee, ProviderError> {
+        Ok(payee(contract))
     }
 
     async fn prepay(&self, prepay: &Prepay) -> Result<CashierParams, ProviderError> {
         let Prepay { payment_id, amount_fen, expires_at, .. } = prepay.clone();
-        let new = Trade {
-            payment_id,
+        let unpaid = |payment_id: &str, amount_fen, sub_merchant_id| Trade {
+            payment_id: payment_id.to_owned(),
             amount_fen,
             state: TradeState::Unpaid,
             paid_at: None,
             refunds: Vec::new(),
-            sub_merchant_id: None,
+            sub_merchant_id,
             shared_fen: 0,
             subsidy_fen: 0,
             is_shipped: false,
         };
+        let sellers = prepay
+            .trades
+            .iter()
+            .map(|trade| unpaid(&trade.number, trade.amount_fen, Some(trade.sub_merchant_id.clone())));
+        let direct = prepay.trades.is_empty().then(|| unpaid(&payment_id, amount_fen, None));
+        let trades = Vec::from_iter(sellers.chain(direct));
         self.call(|books| {
-            let (trade, _) = books.trades.entry(new.payment_id.clone()).or_insert((new.clone(), expires_at));
-            let params = [("prepay_id".to_owned(), new.payment_id.clone())].into();
-            if *trade == new {
-                Ok(CashierParams { params, valid_until: expires_at })
-            } else {
-                Err(ProviderError::NumberSpent)
+            books.sellers.open(prepay)?;
+            books
+                .payments
+                .insert(payment_id.clone(), trades.iter().map(|trade| trade.payment_id.clone()).collect());
+            for new in trades {
+                if books.trades.entry(new.payment_id.clone()).or_insert((new.clone(), expires_at)).0 != new {
+                    return Err(ProviderError::NumberSpent);
+                }
             }
+            Ok(CashierParams {
+                params: [("prepay_id".to_owned(), payment_id)].into(),
+                valid_until: expires_at,
+            })
         })
         .await
     }
 
-    async fn query(&self, payment_id: &str) -> Result<PaymentReport, ProviderError> {
-        self.call(|books| {
-            Ok(books.trades.get(payment_id).map_or(PaymentReport::Unknown, |(trade, _)| report_on(trade)))
-        })
-        .await
+    async fn query(&self, payment: PaymentRef<'_>) -> Result<PaymentReport, ProviderError> {
+        self.call(|books| Ok(books.report_on(payment.payment_id))).await
     }
 
-    async fn close(&self, payment_id: &str) -> Result<PaymentReport, ProviderError> {
+    async fn close(&self, payment: PaymentRef<'_>) -> Result<PaymentReport, ProviderError> {
         self.call(|books| {
-            let Some((trade, _)) = books.trades.get_mut(payment_id) else {
-                return Ok(PaymentReport::Unknown);
-            };
-            if trade.state == TradeState::Unpaid {
-                trade.state = TradeState::Closed;
-            }
-            Ok(report_on(trade))
+            books.end(payment.payment_id, None, |_| true);
+            Ok(books.report_on(payment.payment_id))
         })
         .await
     }
@@ -229,28 +281,35 @@ impl PaymentProvider for Provider {
         .await
     }
 
-    async fn query_refund(&self, number: &str) -> Result<Option<RefundReport>, ProviderError> {
+    async fn query_refund(
+        &self,
+        number: &str,
+        _: Option<&str>,
+    ) -> Result<Option<RefundReport>, ProviderError> {
         let is_skipped = |books: &mut Books| {
             self.env.bug == Some(Bug::RenumberedRefund) && books.queried_refunds.insert(number.to_owned())
         };
         self.call(|books| Ok(books.refund_report(number).filter(|_| !is_skipped(books)))).await
     }
 
-    async fn bill(&self, date: chrono::NaiveDate) -> Result<Bill, ProviderError> {
-        self.call(|books| Ok(bill::of(books, date, self.env.time.now()))).await
+    async fn bill(&self, kind: BillKind, date: chrono::NaiveDate) -> Result<Bill, ProviderError> {
+        self.call(|books| Ok(bill::of(books, kind, date, self.env.time.now()))).await
     }
 
     async fn transfer(&self, transfer: &TransferRequest) -> Result<TransferReport, ProviderError> {
         self.call(|books| {
             let number = transfer.number.clone();
-            if let Some((_, state)) = books.transfers.get(&number) {
+            if let Some((_, state, _)) = books.transfers.get(&number) {
                 return Ok(state.clone());
             }
             let lapsed = TransferReport::Failed { cause: "OVERDUE_CLOSE".to_owned() };
             let end = if self.env.chance.strikes(Fault::RefundFails) { lapsed } else { TransferReport::Paid };
-            books.transfers.insert(number.clone(), (transfer.amount_fen, TransferReport::UnderWay));
-            self.later(self.env.chance.between(1, 10 * MINUTE), move |_, books| {
-                books.transfers.get_mut(&number).unwrap().1 = end
+            books
+                .transfers
+                .insert(number.clone(), (transfer.amount_fen, TransferReport::UnderWay, self.env.time.now()));
+            self.later(self.env.chance.between(1, 10 * MINUTE), move |provider, books| {
+                let (_, state, ended_at) = books.transfers.get_mut(&number).unwrap();
+                (*state, *ended_at) = (end, provider.env.time.now());
             });
             Ok(TransferReport::UnderWay)
         })
@@ -258,7 +317,7 @@ impl PaymentProvider for Provider {
     }
 
     async fn query_transfer(&self, number: &str) -> Result<Option<TransferReport>, ProviderError> {
-        self.call(|books| Ok(books.transfers.get(number).map(|(_, state)| state.clone()))).await
+        self.call(|books| Ok(books.transfers.get(number).map(|(_, state, _)| state.clone()))).await
     }
 
     async fn read_notification(

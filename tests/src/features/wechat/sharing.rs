@@ -1,0 +1,155 @@
+use super::*;
+
+/// Four mops and four soaps, for 6000 less the platform's coupon of 600.
+async fn subsidised_cart(world: &World) -> (Order, [String; 2]) {
+    let sellers = [give_account(world, "merchant-a").await, give_account(world, "merchant-b").await];
+    let cart = buy(&world.customer("ada").await, 4, 4).await;
+    claim_and_use(&cart, &coupon(world, save(600)).await).await;
+    cart.pay().await;
+    (cart, sellers)
+}
+
+async fn movements(world: &World, order: &Order) -> Vec<String> {
+    let payments = world.record(order).await["payments"].take();
+    let movements = payments[0]["trades"][0]["movements"].as_array().unwrap().iter();
+    movements
+        .map(|each| format!("{} {} {}", text(&each["kind"]), each["amount_fen"], text(&each["state"])))
+        .collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_cart_is_one_payment_whose_commission_is_shared_after_its_claims_end() {
+    let world = World::new().await;
+    let (cart, [a, b]) = subsidised_cart(&world).await;
+    assert_eq!(world.stack.simulator.calls(Call::Prepay), 1);
+    assert_eq!(
+        world.stack.simulator.seller_balances(),
+        [(a.clone(), 3600 - 22), (b.clone(), 1800 - 11)].into()
+    );
+    cart.owner.post("/api/mall/cancel", json!({"order_id": cart.id, "shop_id": "shop-b"})).await.ok();
+    deliver(&world, &cart, "shop-a").await;
+    claim_mops(&cart, "refund", json!({"quantity": 1})).await.ok();
+    answer(&world, &cart, "refund").await;
+
+    world.skip_days(6).await;
+    assert_has(&gateway(&cart).await, json!({"refunded_fen": 1800 + 900, "shared_fen": 0, "subsidy_fen": 0}));
+    let meanwhile = statement_of(&world, &world.admin, json!({"merchant": "merchant-a"})).await;
+    assert_eq!(meanwhile["balance_fen"], 0, "the merchant has its money, and must not be paid it again");
+
+    // The claims end after 7 days, and WeChat settles a parcel after 10.
+    world.skip_days(2).await;
+    assert_eq!(movements(&world, &cart).await, ["subsidy 300 pending"]);
+    world.skip_days(3).await;
+    assert_eq!(movements(&world, &cart).await, ["subsidy 300 made", "share 300 made", "release 0 made"]);
+    assert_eq!(world.stack.simulator.seller_balances(), [(a, 2700 - 17), (b, 0)].into());
+    assert_eq!(booked_fen(&world, "merchant-a", &["seller_unsettled"]).await, 0);
+    world.skip_days(1).await;
+    assert_eq!(statement_of(&world, &world.admin, json!({"merchant": "merchant-a"})).await["balance_fen"], 0);
+    assert_eq!(world.case_kinds().await, [""; 0]);
+    world.assert_sound().await;
+}
+
+/// Housekeeping that is booked with the demo merchant, for 7500 less the platform's coupon of 1500, and done.
+pub async fn finished_booking(world: &World) -> (Order, Caller) {
+    let (ada, kim) = (world.customer("ada").await, worker(world).await);
+    let plan =
+        world.admin.get("/api/admin/plan/list", json!({"merchant_id": "demo"})).await.ok()["items"][0].take();
+    let slot = json!({"plan_id": plan["plan_id"], "plan_version": plan["version"], "start": at("14:00"), "worker_id": kim.user_id});
+    let job = ada.order(&ada.post("/api/job/book", slot).await.ok());
+    claim_and_use(&job, &coupon(world, save(1500)).await).await;
+    job.pay().await;
+    world.wait_until("14:00").await;
+    carry_out(&kim, &job).await;
+    (job, kim)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refund_after_sharing_first_returns_the_commission_and_then_the_subsidy() {
+    let world = World::new().await;
+    let seller = give_account(&world, "demo").await;
+    let (job, _) = finished_booking(&world).await;
+    for call in [Call::Subsidy, Call::Share, Call::Share, Call::ReturnShare] {
+        world.stack.simulator.fail_next(call, Fault::LoseReply);
+    }
+    world.skip_days(8).await;
+    assert_has(&gateway(&job).await, json!({"shared_fen": 750, "subsidy_fen": 1500}));
+    assert_eq!(statement_of(&world, &world.admin, json!({"merchant": "demo"})).await["balance_fen"], 0);
+
+    // It is the merchant's own money, so a statement does not stop its owner.
+    let owner = owner_of(&world, "demo").await;
+    for amount_fen in [2000, 4000] {
+        owner
+            .post(
+                "/api/admin/order/refund",
+                json!({"order_id": job.id, "amount_fen": amount_fen, "reason": "Poor"}),
+            )
+            .await
+            .ok();
+        world.wait_minutes(5).await;
+    }
+    let returns = [
+        "share_return 250 made",
+        "subsidy_return 500 made",
+        "share_return 500 made",
+        "subsidy_return 1000 made",
+    ];
+    assert_eq!(movements(&world, &job).await[3..], returns);
+    assert_has(&gateway(&job).await, json!({"refunded_fen": 6000, "shared_fen": 0, "subsidy_fen": 0}));
+    assert_eq!(world.stack.simulator.seller_balances()[&seller], 0);
+    assert_eq!(world.case_kinds().await, [""; 0]);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_commission_that_wechat_will_not_share_goes_on_the_statement() {
+    let world = World::new().await;
+    give_account(&world, "merchant-a").await;
+    give_account(&world, "merchant-b").await;
+    world
+        .staff_action("merchant/set-commission", json!({"merchant_id": "merchant-a", "commission": "0.5"}))
+        .await
+        .ok();
+    let ada = world.customer("ada").await;
+    let (mop, soap) = (buy(&ada, 1, 0).await, buy(&ada, 0, 1).await);
+    mop.pay().await;
+    deliver(&world, &mop, "shop-a").await;
+    world.skip_days(11).await;
+    assert_eq!(movements(&world, &mop).await, ["share 296 made", "release 0 made"]);
+    assert_eq!(soap.detail().await["state"], "expired");
+
+    world.stack.simulator.fail_shares(Some("ACCOUNT_ABNORMAL"));
+    let soap = buy(&ada, 0, 1).await;
+    soap.pay().await;
+    deliver(&world, &soap, "shop-b").await;
+    world.skip_days(11).await;
+    assert_eq!(world.case_kinds().await, ["sharing_failed"]);
+    for _ in 0..3 {
+        world.skip_days(2).await;
+    }
+    world.skip_days(2).await;
+    assert_eq!(movements(&world, &soap).await[4..], ["share 50 failed", "release 0 made"]);
+    world.skip_days(2).await;
+    for (merchant_id, owed_fen) in [("merchant-a", 296 - 500), ("merchant-b", -50)] {
+        assert_eq!(
+            statement_of(&world, &world.admin, json!({"merchant": merchant_id})).await["balance_fen"],
+            owed_fen
+        );
+    }
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_order_that_stays_open_is_shared_before_the_deadline() {
+    let world = World::new().await;
+    give_account(&world, "merchant-a").await;
+    let mop = buy(&world.customer("ada").await, 1, 0).await;
+    mop.pay().await;
+    deliver(&world, &mop, "shop-a").await;
+    claim_mops(&mop, "refund", json!({"amount_fen": 100})).await.ok();
+    // Nobody answers, and nobody arbitrates.
+    world.skip_days(169).await;
+    assert_eq!(gateway(&mop).await["shared_fen"], 0);
+    world.skip_days(2).await;
+    assert_eq!(movements(&world, &mop).await, ["share 100 made", "release 0 made"]);
+    world.assert_sound().await;
+}
