@@ -33,6 +33,10 @@ test('no local aid is in what gets deployed', async () => {
     const scripts = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith('.js'))
     const code = (await Promise.all(scripts.map((name) => readFile(join(folder, name), 'utf8')))).join()
     expect(code).toContain('/api/')
-    expect(code.match(/\/dev\/(login|pay|clock|device|history|sent|voucher|offers)|cashier\.html/)).toBeNull()
+    expect(
+      code.match(
+        /\/dev\/(login|pay|clock|device|history|sent|voucher|offers|onboarding|complain)|cashier\.html/,
+      ),
+    ).toBeNull()
   }
 })

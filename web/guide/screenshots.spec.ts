@@ -32,6 +32,11 @@ class Walkthrough {
     const add = this.t('Add a merchant', '添加商户')
     await button(page, add).click()
     await field(dialog(page), this.t('Name', '商户名称')).fill(this.merchant)
+    await choose(
+      page,
+      this.t('Does the operator itself own this merchant?', '该商户是否为平台运营方自有？'),
+      this.t('Yes: the operator collects', '是，由运营方统一收款'),
+    )
     await this.camera.save(page, 'merchant', 480)
     await submit(page, add)
     await expect(row(page, this.merchant)).toBeVisible()

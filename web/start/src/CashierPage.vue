@@ -4,8 +4,14 @@ import { ref } from 'vue'
 
 import { act, isBusy, problem } from './dev'
 import { t } from './language'
+import { remember } from './payments'
 
 const query = new URLSearchParams(location.search)
+const payment = {
+  payment_id: query.get('payment_id') ?? '',
+  description: query.get('description') ?? '',
+  amount_fen: Number(query.get('amount_fen')),
+}
 const losesNotification = ref(false)
 
 /** As WeChat does, it goes back only to the site that asked for the payment. */
@@ -15,19 +21,18 @@ function goBack(): void {
 }
 
 async function pay(): Promise<void> {
-  const payment = {
-    payment_id: query.get('payment_id') ?? '',
-    notifications: losesNotification.value ? 0 : 1,
-  }
-  if (await act('pay', payment)) goBack()
+  const notifications = losesNotification.value ? 0 : 1
+  if (!(await act('pay', { payment_id: payment.payment_id, notifications }))) return
+  remember(payment)
+  goBack()
 }
 </script>
 
 <template>
   <main class="cashier">
     <p class="quiet">{{ t('Simulated cashier. No money moves.', '模拟收银台，不会产生真实扣款。') }}</p>
-    <h2>{{ query.get('description') }}</h2>
-    <h1>{{ yuan(Number(query.get('amount_fen'))) }}</h1>
+    <h2>{{ payment.description }}</h2>
+    <h1>{{ yuan(payment.amount_fen) }}</h1>
     <p v-if="problem" role="alert">{{ problem }}</p>
     <button class="confirm" :disabled="isBusy" @click="pay">{{ t('Confirm payment', '确认支付') }}</button>
     <button :disabled="isBusy" @click="goBack">{{ t('Do not pay', '放弃支付') }}</button>

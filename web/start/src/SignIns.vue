@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Phrase } from '@shared/language'
 
-import { act, isBusy, type Login } from './dev'
+import { act, ADMINISTRATOR, isBusy, type Login } from './dev'
 import { t } from './language'
 
 type Client = 'console' | 'app'
@@ -12,7 +12,7 @@ const CLIENTS: { client: Client; title: Phrase; people: [Phrase, Login][] }[] = 
     client: 'console',
     title: ['Console', '管理后台'],
     people: [
-      [['Administrator', '平台管理员'], { name: 'demo admin', role: 'admin' }],
+      [['Administrator', '平台管理员'], ADMINISTRATOR],
       [
         ['Venue owner', '门店老板'],
         { name: '林老板', grant: { role: 'merchant_owner', merchant_id: 'demo' } },

@@ -7,6 +7,7 @@ import DevicePanel from './DevicePanel.vue'
 import { switchLanguage, t } from './language'
 import SignIns from './SignIns.vue'
 import VoucherPanel from './VoucherPanel.vue'
+import WechatPanel from './WechatPanel.vue'
 
 const stack = ref<{ clock: Clock; devices: VirtualDevice[]; codes: Sms[]; sold: SoldVoucher[] }>()
 const isDown = ref(false)
@@ -62,6 +63,7 @@ onMounted(watchStack)
         </p>
       </section>
       <VoucherPanel :sold="stack.sold" />
+      <WechatPanel />
       <DevicePanel :devices="stack.devices" />
     </template>
     <p v-else-if="!isDown" class="quiet">{{ t('Loading…', '加载中…') }}</p>

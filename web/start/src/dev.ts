@@ -13,6 +13,10 @@ export interface Login {
   credits?: number
 }
 
+export const ADMINISTRATOR: Login = { name: 'demo admin', role: 'admin' }
+
+export type Decision = 'needs_verifying' | 'needs_signing' | 'approved' | 'rejected'
+
 export interface Clock {
   now: string
   running: boolean
@@ -66,6 +70,8 @@ interface Acts {
   'device/plug-in': [{ device_id: string }, object]
   'device/keypad': [{ device_id: string; code: string }, { opened: boolean }]
   'device/network': [{ device_id: string; connected: boolean }, object]
+  onboarding: [{ merchant_id: string; state: Decision }, object]
+  complain: [{ payment_id: string; text: string }, { complaint_id: string }]
   offers: [object, object]
   'voucher/sell': [Sale, { code: string; link: string | null }]
   'voucher/redeem': [{ code: string }, object]
@@ -75,31 +81,35 @@ interface Acts {
 export const problem = ref('')
 export const isBusy = ref(false)
 
-async function call<Data>(route: string, init: RequestInit): Promise<Data> {
-  const reply = await (
-    await fetch(`/dev/${route}`, { ...init, headers: { 'accept-language': language.value } })
-  ).json()
+export async function call<Data>(path: string, init: RequestInit = {}): Promise<Data> {
+  const headers = { ...init.headers, 'accept-language': language.value }
+  const reply = await (await fetch(path, { ...init, headers })).json()
   if (reply.code !== 0) throw new Error(reply.msg)
   return reply.data
 }
 
 export function read<Route extends keyof Reads>(route: Route): Promise<Reads[Route]> {
-  return call(route, {})
+  return call(`/dev/${route}`)
+}
+
+export function post<Route extends keyof Acts>(route: Route, input: Acts[Route][0]): Promise<Acts[Route][1]> {
+  return call(`/dev/${route}`, { method: 'POST', body: JSON.stringify(input) })
 }
 
 /** Gives null, and shows the cause, if it fails. */
-export async function act<Route extends keyof Acts>(
-  route: Route,
-  input: Acts[Route][0],
-): Promise<Acts[Route][1] | null> {
+export async function attempt<Data>(work: () => Promise<Data>): Promise<Data | null> {
   isBusy.value = true
   problem.value = ''
   try {
-    return await call(route, { method: 'POST', body: JSON.stringify(input) })
+    return await work()
   } catch (error) {
     problem.value = (error as Error).message
     return null
   } finally {
     isBusy.value = false
   }
+}
+
+export function act<Route extends keyof Acts>(route: Route, input: Acts[Route][0]) {
+  return attempt(() => post(route, input))
 }

@@ -62,7 +62,7 @@ export function changeWriter(): (change: Schemas['Change'], zone: string) => VNo
   }).open() as Control<unknown>
   return ({ field, before, after }, zone) => {
     const key = field.split('.').at(-1)!
-    const label = controlAt(forms, field)?.label ?? wordsFor(key)
+    const label = controlAt(forms, field)?.label ?? wordsFor(field in FIELDS ? field : key)
     return [
       h('span', { class: 'note' }, `${label}${t(': ', '：')}`),
       `${valueText(key, before, zone)} → ${valueText(key, after, zone)}`,

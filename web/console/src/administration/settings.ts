@@ -71,6 +71,20 @@ export function settingsFields(logoId?: string | null) {
       secondsAsMinutes(t('A silent worker goes offline after', '人员多久无定位算离线')),
     ),
     transfer_scene_id: optional(text(t('WeChat transfer scene', '微信转账场景 ID'))),
+    most_transfer_fen: money(t('Most in one WeChat transfer', '微信单笔转账上限'), {
+      min: 100,
+      hint: t(
+        'As WeChat allows you. A statement takes up to ten.',
+        '按微信给您的额度填写；一张结算单最多分 10 笔。',
+      ),
+    }),
+    is_wallet_licensed: toggle(t('The operator holds a payment licence', '运营方持有支付业务许可'), {
+      wide: true,
+      hint: t(
+        "By turning this on you declare that the operator is licensed to issue stored value that is spent at other businesses. Customers can then pay independent merchants from the platform's wallet. Without the licence that is unlawful.",
+        '开启即声明：运营方已取得发行多用途预付价值所需的支付业务许可。开启后，顾客可用平台钱包向独立商户付款；没有许可而这样做属于违法。',
+      ),
+    }),
     ...topUpFields(),
     brand: section(t('Brand', '品牌'), brandField(logoId), {
       hint: t(

@@ -2,8 +2,8 @@
 import type { Schemas } from '@shared/routes'
 import { computed, h, ref } from 'vue'
 
-import { scopeName, zoneOf } from '@/core/access'
-import { dotted, listed, when } from '@/core/format'
+import { can, scopeName, zoneOf } from '@/core/access'
+import { dotted, listed, shortNumber, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { personName } from '@/core/names'
 import { usePages } from '@/core/pages'
@@ -16,6 +16,7 @@ import ToolBar from '@/parts/ToolBar.vue'
 import { DEVICE_KINDS } from '@/words/venue'
 
 import { caseActs } from './remedies'
+import { isWechatComplaint, openComplaint } from './wechatComplaints'
 
 const scope = currentScope()
 const tab = ref('open')
@@ -38,8 +39,11 @@ function deviceOf({ device_name, device_kind }: Schemas['Case']) {
   return device_name ?? (device_kind && say(DEVICE_KINDS[device_kind]))
 }
 
-function ordersOf({ matter, order_id }: Schemas['Case']) {
+function ordersOf({ matter, order_id, scope }: Schemas['Case']) {
   if (matter.kind === 'stranded') return eachOnALine(matter.order_ids.map((id) => orderLink(id)))
+  // It may be a mall order, which is the platform's. The complaint itself links to the merchant's part.
+  if (matter.kind === 'wechat_complaint' && !scope?.venue_id && !can('administer'))
+    return order_id && shortNumber(order_id)
   return order_id && orderLink(order_id)
 }
 
@@ -86,7 +90,7 @@ const table = computed(() =>
       [t('Order', '订单'), ordersOf],
       tab.value === 'resolved' && [t('Outcome', '处理结果'), outcome],
     ],
-    acts: tab.value === 'open' ? caseActs : undefined,
+    acts: tab.value === 'open' ? caseActs : (item) => [isWechatComplaint(item) && openComplaint(item)],
   }),
 )
 </script>

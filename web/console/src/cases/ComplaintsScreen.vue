@@ -21,6 +21,8 @@ import TabChoice from '@/parts/TabChoice.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
+import OpenWechatComplaints from './OpenWechatComplaints.vue'
+
 type Complaint = Schemas['Complaint']
 
 const scope = currentScope()
@@ -69,6 +71,7 @@ const table = pagedTable(usePages('/api/admin/complaint/list', query), {
 </script>
 
 <template>
+  <OpenWechatComplaints />
   <ToolBar>
     <TabChoice
       v-if="isPlatform && (sells('partners') || about === 'players')"

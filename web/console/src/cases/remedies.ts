@@ -15,6 +15,8 @@ import { router } from '@/shell/router'
 import { clearFault } from '@/visits/overrides'
 import { editDeal } from '@/vouchers/deals'
 
+import { openComplaint } from './wechatComplaints'
+
 type Case = Schemas['Case']
 
 /** These close when the money or the answer has gone out, and not before. */
@@ -24,10 +26,18 @@ const CLOSED_BY_THEIR_REMEDY: Case['matter']['kind'][] = [
   'claim',
   'damage_disputed',
   'complaint',
+  'wechat_complaint',
 ]
 
-function remedies({ matter, order_id, resource_id, resource_name, scope }: Case): Acts {
+const outside = (label: string, url: string): Act => ({
+  label,
+  run: () => window.open(url, '_blank', 'noopener'),
+})
+
+function remedies(item: Case): Acts {
+  const { matter, order_id, resource_id, resource_name, scope } = item
   const goTo = (label: string, path: string): Act => ({ label, run: () => router.push(pathAt(path, scope)) })
+  const payConsole = outside(t("Open WeChat Pay's console", '打开微信商户平台'), 'https://pay.weixin.qq.com/')
   switch (matter.kind) {
     case 'locked_out':
       return [
@@ -92,6 +102,15 @@ function remedies({ matter, order_id, resource_id, resource_name, scope }: Case)
       return [goTo(t('See invoices', '查看发票'), '/invoices?issued=1')]
     case 'payout_failed':
       return [goTo(t('See statements', '查看结算单'), '/statements')]
+    case 'payout_stalled':
+      return [payConsole, goTo(t('See statements', '查看结算单'), '/statements')]
+    case 'sharing_failed':
+      return [!!order_id && goTo(t('See its shares', '查看分账'), `/orders/${order_id}`), payConsole]
+    case 'shipping_refused':
+    case 'payments_banned':
+      return [outside(t("Open the mini-program's console", '打开小程序后台'), 'https://mp.weixin.qq.com/')]
+    case 'wechat_complaint':
+      return [primary(openComplaint(item))]
     default:
       return []
   }

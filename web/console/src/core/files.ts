@@ -12,11 +12,16 @@ export const SHEET_TYPES = {
   xls: 'application/vnd.ms-excel',
 } as const
 
-export async function upload(file: Blob, media_type: Schemas['MediaType'], scope: Place['scope']) {
+export async function upload(
+  file: Blob,
+  media_type: Schemas['MediaType'],
+  scope: Place['scope'],
+  is_document = false,
+) {
   return putFile(
     file,
     media_type,
-    await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size }),
+    await api.post('/api/admin/upload/create', { ...scope, media_type, bytes: file.size, is_document }),
   )
 }
 

@@ -56,7 +56,11 @@ async function add(file: File) {
   const sheetType = sheetTypes.find(([ending]) => file.name.toLowerCase().endsWith(`.${ending}`))?.[1]
   const type = isSheet ? (sheetType ?? SHEET_TYPES.csv) : props.types.find((type) => type === file.type)
   if (!type)
-    return void ElMessage.error(t('Choose a JPEG, PNG or WebP image.', '请选择 JPEG、PNG 或 WebP 图片。'))
+    return void ElMessage.error(
+      props.types.includes('image/webp')
+        ? t('Choose a JPEG, PNG or WebP image.', '请选择 JPEG、PNG 或 WebP 图片。')
+        : t('Choose a JPEG or PNG image.', '请选择 JPG 或 PNG 图片。'),
+    )
   const picked = { name: file.name, url: isSheet ? undefined : URL.createObjectURL(file) }
   emit('change', [...props.files, picked].slice(-props.most))
   try {

@@ -95,6 +95,16 @@ export function shownIf<T>(isShown: () => boolean, field: Field<T>): Field<T> {
   }
 }
 
+/** While it is hidden it has no value, but what was typed is there when it comes back. */
+export function onlyIf<T>(isNeeded: () => boolean, field: Field<T>): Field<T | undefined> {
+  return {
+    open(initial) {
+      const control = shownIf(isNeeded, field).open(initial as Initial<T>)
+      return { ...control, value: () => (isNeeded() ? control.value() : undefined) }
+    },
+  }
+}
+
 /** A value that is kept and never shown, such as the id of a row that is being edited. */
 export function kept<T>(fresh: () => T): Field<T> {
   return {

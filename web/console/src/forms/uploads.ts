@@ -1,8 +1,9 @@
 import type { Schemas } from '@shared/routes'
 import { h } from 'vue'
 
-import { SHEET_TYPES } from '@/core/files'
+import { SHEET_TYPES, upload } from '@/core/files'
 import { t } from '@/core/language'
+import { currentScope } from '@/core/place'
 
 import { type Field, type Look, Problem, single } from './field'
 import FilePicker, { type PickedFile, type Send } from './FilePicker.vue'
@@ -43,6 +44,14 @@ export function sheet(
     ([id]) => id!,
     look,
   )
+}
+
+/** A licence or an ID card for WeChat Pay, which is never shown again. Gives an upload id. */
+export function documentImage(label: string): Field<string> {
+  const send: Send = (file, type) => upload(file, type, currentScope(), true)
+  return uploads(label, { types: ['image/jpeg', 'image/png'], most: 1, send }, [], ([id]) => id!, {
+    hint: t('JPEG or PNG, up to 2 MB', 'JPG 或 PNG，不超过 2 MB'),
+  })
 }
 
 /** Gives upload ids. Those that are there already come with the links that show them. */

@@ -12,11 +12,15 @@ import { toggle } from '@/forms/choices'
 import { kept } from '@/forms/field'
 import { text } from '@/forms/inputs'
 import { reason } from '@/forms/reason'
+import { suggested } from '@/forms/suggested'
 import { refunding } from '@/orders/outcomes'
 
 type SubOrder = Schemas['SubOrder']
 type Claim = Schemas['AfterSalesClaim']
 type Key = { order_id: string; shop_id: string }
+
+/** As WeChat names them, so that it can follow the parcel. */
+const CARRIERS = ['顺丰速运', '圆通速递', '中通快递', '申通快递', '韵达速递', '京东快递', 'EMS']
 
 export const lineName = (line: Schemas['Line']) => [line.name, line.variant_name].filter(Boolean).join(' ')
 
@@ -42,7 +46,10 @@ function ship(key: Key, { pickup_address, tracking }: SubOrder) {
       () => api.post('/api/admin/shop-order/ship', key),
     )
   return withForm(tracking ? t('Correct tracking', '修改物流') : t('Ship', '发货'), {
-    fields: { carrier: text(t('Carrier', '快递公司')), number: text(t('Tracking number', '快递单号')) },
+    fields: {
+      carrier: suggested(t('Carrier', '快递公司'), CARRIERS),
+      number: text(t('Tracking number', '快递单号')),
+    },
     initial: tracking,
     submit: (tracking) => api.post('/api/admin/shop-order/ship', { ...key, tracking }),
   })

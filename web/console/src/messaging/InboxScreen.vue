@@ -45,6 +45,8 @@ function pathOf({ notice }: Message): string | undefined {
       return pathAt('/cleaning', notice)
     case 'drinks_ordered':
       return pathAt('/drinks', notice)
+    case 'onboarding_changed':
+      return pathAt('/payment-account', notice)
     default:
       return undefined
   }

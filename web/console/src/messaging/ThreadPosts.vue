@@ -11,6 +11,7 @@ import { defineForm } from '@/forms/form'
 import FormView from '@/forms/FormView.vue'
 import { paragraph } from '@/forms/inputs'
 import ActBar from '@/parts/ActBar.vue'
+import PostBubble from '@/parts/PostBubble.vue'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
 
 const { thread } = defineProps<{ thread: Schemas['CustomerThread'] }>()
@@ -29,10 +30,13 @@ const form = defineForm({
   <div class="stack">
     <WhenLoaded v-slot="{ data }" :load="posts.load">
       <div class="posts">
-        <p v-for="post in data.items" :key="post.number" :class="post.author">
-          {{ post.text }}
-          <small>{{ when(post.at, zoneOf(thread.scope)) }}</small>
-        </p>
+        <PostBubble
+          v-for="post in data.items"
+          :key="post.number"
+          :text="post.text"
+          :time="when(post.at, zoneOf(thread.scope))"
+          :is-ours="post.author === 'staff'"
+        />
         <ActBar v-if="data.next" :acts="[{ label: t('Show earlier', '查看更早'), run: posts.showMore }]" />
       </div>
     </WhenLoaded>
@@ -47,18 +51,5 @@ const form = defineForm({
   gap: 8px;
   max-height: 45dvh;
   overflow-y: auto;
-}
-p {
-  display: grid;
-  align-self: start;
-  max-width: 85%;
-  padding: 8px 12px;
-  border-radius: var(--radius);
-  background: #f1f2f7;
-  white-space: pre-line;
-}
-.staff {
-  align-self: end;
-  background: var(--el-color-primary-light-9);
 }
 </style>

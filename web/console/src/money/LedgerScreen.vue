@@ -22,6 +22,7 @@ const ABOUT_NO_ORDER: Schemas['Cause'][] = [
   'cash_top_up',
   'adjusted',
   'paid_back',
+  'withdrawn',
 ]
 const { merchant_id } = currentScope()
 

@@ -16,6 +16,7 @@ import { date } from '@/forms/inputs'
 import { sheet } from '@/forms/uploads'
 import StockMoves from '@/mall/StockMoves.vue'
 import { linkTo, tag, twoLines } from '@/parts/cells'
+import FactList, { type Fact } from '@/parts/FactList.vue'
 import PagedList from '@/parts/PagedList.vue'
 import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
@@ -23,8 +24,8 @@ import { RECONCILIATION_STATES } from '@/words/money'
 
 function run(label: string, billDate: string) {
   const hint = t(
-    "The day's ALL trade bill from WeChat's merchant portal. With none, it is fetched.",
-    '微信商户平台当日的全部交易账单。不上传则自动获取。',
+    "The day's ALL trade bill from WeChat's merchant portal. With none, every bill is fetched.",
+    '微信商户平台当日的全部交易账单。不上传则自动获取全部账单。',
   )
   return withForm(label, {
     fields: { date: date(t('Day', '账单日期')), upload_id: optional(sheet(t('Bill', '账单文件'), { hint })) },
@@ -42,6 +43,20 @@ function differences({ differences, state }: Schemas['Reconciliation']) {
     ? linkTo(pathAt('/cases', {}), t(`${differences} found`, `${differences} 笔差异`))
     : t('None', '无')
 }
+
+/** WeChat's bills give fees in yuan, to five places. */
+const fees = (amount: string | number = 0) => yuan(Math.round(Number(amount) * 100))
+
+const totals = (row: Schemas['Reconciliation']): Fact[] => [
+  [t('Paid', '收款'), yuan(row.paid_fen)],
+  [t('Refunded', '退款'), yuan(row.refunded_fen)],
+  [t("The operator's fees", '运营方手续费'), fees(row.fees)],
+  [t("Sellers' own fees", '商户自付手续费'), fees(row.seller_fees)],
+  [t('Commission shared, less returns', '佣金分账（已扣回退）'), yuan(row.shared_fen ?? 0)],
+  [t('Subsidies, less returns', '平台补差（已扣回退）'), yuan(row.subsidised_fen ?? 0)],
+  [t('Transfers', '商家转账'), yuan(row.transferred_fen ?? 0)],
+  [t('Settled to the bank', '提现到银行'), yuan(row.withdrawn_fen ?? 0)],
+]
 
 const acts = [
   primary(run(t('Reconcile a day', '手动对账'), addDays(today(DEFAULT_ZONE), -1))),
@@ -65,9 +80,13 @@ const table = pagedTable(
       [t('Rows', '笔数'), (row) => row.rows, 'number'],
       [t('Paid', '收款'), (row) => yuan(row.paid_fen), 'number'],
       [t('Refunded', '退款'), (row) => yuan(row.refunded_fen), 'number'],
-      [t('Fees', '手续费'), (row) => yuan(Math.round(Number(row.fees) * 100)), 'number'],
+      [t('Fees', '手续费'), (row) => fees(row.fees), 'number'],
     ],
-    acts: (row) => [run(t('Run again', '重新对账'), row.date)],
+    acts: (row) => [
+      run(t('Run again', '重新对账'), row.date),
+      row.state === 'done' &&
+        showing(t('All totals', '全部合计'), () => h(FactList, { facts: totals(row) }), day(row.date)),
+    ],
   },
 )
 </script>

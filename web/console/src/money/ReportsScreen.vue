@@ -139,6 +139,7 @@ const workers: Table<Schemas['WorkerReport']> = {
     [t('Jobs done', '完成单数'), (row) => row.jobs_done, 'number'],
     [t('Rating', '评分'), rating, 'number'],
     [t('Income', '收入'), (row) => yuan(row.income_fen), 'number'],
+    [t('Of that, paid by the merchant', '其中商户支付'), (row) => yuan(row.wages_fen), 'number'],
   ],
 }
 </script>

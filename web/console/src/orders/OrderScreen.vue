@@ -23,6 +23,7 @@ import { CHANNELS, PAYMENT_STATES, REFUND_STATES } from '@/words/money'
 import { orderActs, refundActs } from './acts'
 import { amountDue, customerOf, orderTime, orderTitle } from './columns'
 import DamageCard from './DamageCard.vue'
+import { tradeTable } from './trades'
 
 type Order = Got<'/api/admin/order/detail'>
 
@@ -124,11 +125,24 @@ const payments: Table<Schemas['PaymentRecord']> = {
   ],
 }
 
+const tradesOf = (order: Order) => order.payments.flatMap((payment) => payment.trades)
+
 const refunds: Table<Schemas['RefundRecord']> = {
   empty: '',
   columns: [
     [t('Asked', '发起时间'), (refund) => twoLines(local(refund.created_at), shortNumber(refund.number))],
-    [t('State', '状态'), (refund) => tag(REFUND_STATES[refund.state])],
+    [
+      t('State', '状态'),
+      ({ state, retry_at }) =>
+        twoLines(
+          tag(REFUND_STATES[state]),
+          retry_at &&
+            t(
+              `Short of funds. It is sent again after ${local(retry_at)}`,
+              `账户余额不足，将在 ${local(retry_at)} 后自动重试`,
+            ),
+        ),
+    ],
     [t('Amount', '金额'), (refund) => yuan(refund.amount_fen), 'number'],
   ],
   acts: (refund) =>
@@ -157,6 +171,10 @@ const refunds: Table<Schemas['RefundRecord']> = {
     </template>
     <h2>{{ t('Payments', '支付记录') }}</h2>
     <RowTable :table="payments" :rows="data.payments" />
+    <template v-if="tradesOf(data).length">
+      <h2>{{ t("In sellers' own accounts", '商户收款与分账') }}</h2>
+      <RowTable :table="tradeTable(zoneOf(data.scope))" :rows="tradesOf(data)" />
+    </template>
     <template v-if="data.refunds.length">
       <h2>{{ t('Refunds', '退款记录') }}</h2>
       <RowTable :table="refunds" :rows="data.refunds" />

@@ -3,6 +3,7 @@ import { ArrowLeft, Expand } from '@element-plus/icons-vue'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 
+import CannotSell from '@/collection/CannotSell.vue'
 import { can, hasNoMerchant, reach } from '@/core/access'
 import { dotted } from '@/core/format'
 import { say, t } from '@/core/language'
@@ -88,6 +89,7 @@ watch(
         <InboxLink />
       </header>
       <main class="stack">
+        <CannotSell />
         <el-result
           v-if="!mayOpen(screen)"
           class="card"

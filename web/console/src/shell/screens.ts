@@ -95,6 +95,7 @@ const MENU: MenuGroup[] = [
     screen('/shifts', ['Shift report', '交班报表'], () => import('@/money/ShiftsScreen.vue'), 'read_venue', 'any'),
     screen('/ledger', ['Ledger', '账本'], () => import('@/money/LedgerScreen.vue'), 'read_merchant', 'owner'),
     screen('/statements', ['Statements', '结算单'], () => import('@/money/StatementsScreen.vue'), 'read_merchant', 'owner'),
+    screen('/payment-account', ['Payment account', '收款账户'], () => import('@/collection/PaymentAccountScreen.vue'), 'own', 'merchant'),
     screen('/reconciliation', ['Reconciliation', '对账'], () => import('@/money/ReconciliationScreen.vue'), 'administer'),
     screen('/invoices', ['Invoices', '发票'], () => import('@/money/InvoicesScreen.vue'), 'read_venue', 'any'),
     screen('/exports', ['Exports', '导出'], () => import('@/money/ExportsScreen.vue'), 'read_venue', 'any'),
@@ -107,6 +108,7 @@ const MENU: MenuGroup[] = [
     screen('/reviews', ['Review queues', '审核'], () => import('@/administration/ReviewsScreen.vue'), 'administer'),
     screen('/merchants', ['Merchants', '商户'], () => import('@/accounts/MerchantsScreen.vue'), 'administer'),
     screen('/affiliates', ['Affiliate links', '推广链接'], () => import('@/loyalty/AffiliatesScreen.vue'), 'administer'),
+    screen('/privacy', ['Privacy and terms', '隐私政策与协议'], () => import('@/administration/PrivacyScreen.vue'), 'administer'),
     screen('/settings', ['Platform settings', '平台设置'], () => import('@/administration/SettingsScreen.vue'), 'administer'),
   ] },
 ]

@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 
 import InvitationList from '@/accounts/InvitationList.vue'
+import { ownership } from '@/collection/ownership'
 import { hasNoMerchant, loadAccess } from '@/core/access'
 import { api } from '@/core/api'
 import { t } from '@/core/language'
@@ -75,7 +76,7 @@ function move(by: number) {
 const addMerchant = defineForm({
   quiet: true,
   note: t('First, name the business that owns the venue.', '请先填写门店所属商户的名称。'),
-  fields: { name: text(t('Business name', '商户名称')) },
+  fields: { name: text(t('Business name', '商户名称')), collection: ownership() },
   async submit(given) {
     await api.post('/api/admin/merchant/create', given)
     await loadAccess()

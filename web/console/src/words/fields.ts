@@ -2,9 +2,11 @@
 
 import type { Phrase } from '@shared/language'
 
+import { COLLECTIONS } from './collection'
 import { CARD_KINDS, HANDOVERS, SOURCES } from './offers'
 import { LANGUAGES, PRESETS } from './venue'
 
+/** A key that is a field's whole path wins over its last word alone. */
 export const FIELDS: Record<string, Phrase> = {
   address: ['Address', '地址'],
   after_class_minutes: ['Opens after a class for', '课后可进门'],
@@ -24,12 +26,14 @@ export const FIELDS: Record<string, Phrase> = {
   ceiling: ['Factor for the last one', '最后一间系数'],
   choices: ['Choices', '选项'],
   coach_id: ['Coach', '教练'],
+  collection: ['Customers pay into', '顾客付款进入'],
   commission: ['Commission', '佣金'],
   credits: ['Credits', '次数'],
   daily_entries: ['Entries a day', '每天可进门次数'],
   daily_minutes: ['Most in a day', '每天最多抵扣'],
   daily_summary: ['Daily summary', '每日汇总'],
   damage_fen: ['Damage', '损坏赔偿'],
+  data_location: ['Where the data is kept', '数据存储地点'],
   date: ['Date', '日期'],
   days_off: ['Days off', '休息日'],
   debt_fen: ['Debt', '欠款'],
@@ -80,6 +84,7 @@ export const FIELDS: Record<string, Phrase> = {
   on_sale: ['On sale', '在售'],
   open: ['Open', '营业时段'],
   open_ended: ['No end date', '长期排课'],
+  operator_name: ["Operator's name", '运营方名称'],
   order_discount: ['Off the rest', '其他减免'],
   overrides: ['Special dates', '特殊日期'],
   package: ['Package', '套餐'],
@@ -97,6 +102,10 @@ export const FIELDS: Record<string, Phrase> = {
   preset: ['What it sells', '经营方式'],
   price_coefficient: ['Price factor', '价格系数'],
   price_fen: ['Price', '价格'],
+  privacy_contact: ['Contact about personal data', '个人信息保护联系方式'],
+  privacy_policy: ['Privacy policy', '隐私政策'],
+  'privacy_policy.en': ['Privacy policy in English', '隐私政策（英文）'],
+  'privacy_policy.zh': ['Privacy policy in Chinese', '隐私政策（中文）'],
   qualifications: ['Qualifications', '资质图片'],
   radius_metres: ['Radius', '半径'],
   rank: ['Order', '排序'],
@@ -113,6 +122,9 @@ export const FIELDS: Record<string, Phrase> = {
   spots: ['Spots', '可选位置数'],
   start: ['Start', '开始时间'],
   system: ['Coordinate system', '坐标系'],
+  terms: ['Terms', '条款'],
+  'terms.en': ['Terms in English', '用户协议（英文）'],
+  'terms.zh': ['Terms in Chinese', '用户协议（中文）'],
   through: ['Last day', '结束日期'],
   tiers: ['Membership tiers', '会员等级'],
   time: ['Time', '时间'],
@@ -136,6 +148,7 @@ export const FIELDS: Record<string, Phrase> = {
 }
 
 export const VALUES: Record<string, Record<string, Phrase>> = {
+  collection: COLLECTIONS,
   handover: HANDOVERS,
   kind: CARD_KINDS,
   language: LANGUAGES,

@@ -27,6 +27,10 @@ export const ACCOUNTS: Record<string, Phrase> = {
   meituan_receivable: ['Owed by Meituan', '美团应收款'],
   douyin_receivable: ['Owed by Douyin', '抖音应收款'],
   vouchers_paid: ['Received for vouchers', '团购券已收款'],
+  seller_account: ["In the merchant's own account", '商户账户已收款'],
+  seller_unsettled: ["Unsettled in the merchant's account", '商户账户待结算款'],
+  seller_fees: ["Merchant's WeChat fees", '商户微信手续费'],
+  wages: ["Worker's pay, from the merchant", '商户应付人员报酬'],
   voucher_fees: ["Platforms' fees", '团购平台手续费'],
 }
 
@@ -54,6 +58,10 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   adjusted: ['Balance adjusted', '调整余额'],
   paid_back: ['Balance paid back', '退还余额'],
   damage_charged: ['Damage charged', '损坏赔偿'],
+  commission_shared: ['Commission shared or returned', '佣金分账或回退'],
+  subsidy_paid: ['Subsidy paid or returned', '平台补差或回退'],
+  released: ['Released to the merchant', '商户资金解冻'],
+  withdrawn: ['Settled to the bank', '提现到银行'],
   voucher_payout: ['Payout for vouchers', '团购回款'],
 }
 
