@@ -53,6 +53,11 @@ async fn a_payout_above_the_ceiling_is_made_in_parts_and_the_bank_pays_only_what
         json!({"state": "awaiting_recipient", "paid_fen": 5000, "transfer_fen": 1000, "recipient_name": null}),
     );
 
+    let stranger = world.customer("bo").await;
+    stranger
+        .post("/api/wallet/check-payout", json!({"statement_id": statement_id}))
+        .await
+        .refused(404, "NOT_FOUND");
     world.wait_minutes(DAY_MINUTES + 10).await;
     assert_eq!(world.case_kinds().await, ["payout_failed"]);
     assert!(!table_text(&world).await.contains("金一"));

@@ -99,8 +99,14 @@ async fn nobody_reaches_another_merchants_or_customers_things() {
     // The control: with the caller's own ids, the same inputs get past every check of form and ownership.
     for probe in &probes {
         let reply = probe.call(ours.caller_for(probe).unwrap(), probe.input(&ours)).await;
-        // The example is a WeChat refund, which only the platform can record as paid by hand.
-        let is_for_the_platform = probe.path == "/api/admin/refund/paid-by-hand" && reply.status == 403;
+        // The examples are a WeChat refund and a merchant's statement, which only the platform pays, and has not.
+        let is_for_the_platform = matches!(
+            (probe.path, reply.status),
+            (
+                "/api/admin/refund/paid-by-hand" | "/api/admin/statement/issue" | "/api/admin/statement/pay",
+                403
+            ) | ("/api/wallet/check-payout", 404)
+        );
         if !matches!(reply.status, 200 | 409)
             && reply.body["reason"] != "BAD_CREDENTIALS"
             && !is_for_the_platform

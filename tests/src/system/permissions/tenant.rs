@@ -25,7 +25,7 @@ const PUBLIC: &[&str] = &[
     "sight",
 ];
 /// The ids in these are the platform's, or mere labels.
-const SHARED: &[&str] = &["category", "skills", "terms", "username", "variant_id"];
+const SHARED: &[&str] = &["category", "skills", "terms", "username", "variant_id", "version"];
 
 pub struct Tenant {
     owner: Caller,
@@ -55,6 +55,7 @@ impl Tenant {
         tenant.add_belongings(world).await;
         tenant.add_members(world).await;
         tenant.add_offers(world).await;
+        tenant.add_wechat(world).await;
         tenant
     }
 
@@ -356,6 +357,20 @@ impl Tenant {
 }));
     }
 
+    async fn add_wechat(&mut self, world: &World) {
+        let payment_id = format!("{}P1", text(&self.examples["order_id"]));
+        world.anyone.post("/dev/complain", json!({"payment_id": payment_id, "text": "Cold"})).await.ok();
+        let cases = each(&self.owner.get("/api/admin/case/list", json!({})).await.ok(), "");
+        let complaint = cases.iter().find(|case| case["matter"]["kind"] == "wechat_complaint").unwrap();
+        let version = world.anyone.get("/api/privacy/documents", json!({})).await.ok()["version"].take();
+        self.add(json!({
+            "/api/admin/wechat-complaint/ case_id": complaint["case_id"], "/api/privacy/consent version": version,
+            "form": crate::support::steps::sellers::form(&self.owner).await,
+            "earner": {"merchant": self.examples["merchant_id"]},
+            "/api/admin/code/create resource_id": self.examples["resource_id"],
+        }));
+    }
+
     /// Has the owner make something, and keeps its id as an example.
     async fn make(&mut self, route: &str, input: Value, id_field: &str) -> Value {
         let id = self.owner.post(&format!("/api/admin/{route}"), input).await.ok()[id_field].clone();
@@ -416,6 +431,9 @@ impl Tenant {
     /// Leaves out a field that cannot be given together with `field`.
     pub fn drop_rivals(&self, probe: &Probe, field: &str, input: &mut Value) {
         if (probe.path, field) == ("/api/admin/device/enrol", "venue_id") {
+            input.as_object_mut().unwrap().remove("resource_id");
+        }
+        if (probe.path, field) == ("/api/admin/code/create", "device_id") {
             input.as_object_mut().unwrap().remove("resource_id");
         }
         if (probe.path, field) == ("/api/voucher/redeem", "order_id") {

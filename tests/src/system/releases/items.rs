@@ -58,6 +58,8 @@ fn rewriter(kind: &str) -> Option<Rewrite> {
                 registry::member_import::ImportedMember,
                 registry::member_import::MemberImport,
                 accounts::opening::ImportedPhone,
+        accounts::onboarding::Onboarding, accounts::consent::Agreement, accounts::consent::Consent,
+        registry::privacy::PrivacySettings, venues::code::MiniProgramCode,
     shipping::Parcels, venues::Block, venues::Resource,
                 venues::Venue, venues::resource_state::ResourceState,
             };

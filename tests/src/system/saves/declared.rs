@@ -8,10 +8,11 @@ use nightdesk_functions::runtime::openapi;
 use super::subjects::Subject;
 use super::*;
 
-/// Named like saves, but they change a credential or move a visit.
+/// Named like saves, but they change a credential or a merchant's account, or move a visit.
 const ACTS: &[&str] = &[
     "/api/admin/auth/change-password",
     "/api/admin/auth/set-password",
+    "/api/admin/merchant/set-collection",
     "/api/admin/real-name/set-verifier",
     "/api/order/change-table",
 ];
@@ -21,10 +22,13 @@ const DERIVED: &[&str] = &[
     "booking_closes_at",
     "end",
     "host",
+    "is_complete",
     "reached",
     "resource_types",
     "review",
     "revision",
+    "standard_policy",
+    "standard_terms",
     "to_decide",
     "unmatched_price_types",
     "version",

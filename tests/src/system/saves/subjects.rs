@@ -68,6 +68,11 @@ impl Subject {
                 let target = json!({"link_id": add(path, link).await["link_id"]});
                 (target, reader("/api/admin/affiliate/list", json!({}), Some("link_id")), none, json!({}))
             }
+            "admin/privacy/save" => {
+                let wording = json!({"en": "Ours", "zh": "我们的"});
+                let filling = json!({"operator_name": "Us", "privacy_contact": "021", "data_location": "Ningxia", "privacy_policy": wording, "terms": wording});
+                (json!({}), reader("/api/admin/privacy/detail", none, None), filling, json!({}))
+            }
             "admin/card/save-product" => {
                 let limits = json!({"venue_ids": ["ktv", "pool"], "resource_types": ["small", "large"], "times": [{"from": "10:00", "to": "18:00"}]});
                 let card = json!({"merchant_id": "demo", "name": "Ten hours", "kind": "hours", "minutes": 600, "valid_days": 30,

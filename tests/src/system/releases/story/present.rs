@@ -7,6 +7,7 @@ use crate::support::steps::buying::{coupon, save};
 use crate::support::steps::members::import;
 use crate::support::steps::members::{claim, import_members, manager, owner};
 use crate::support::steps::offers::{Douyin, GYM_MONTH, booking_for, buy_card, redeem, sell_voucher};
+use crate::support::steps::sellers::give_account;
 
 pub async fn play(world: &World) -> Value {
     let mut held = json!({});
@@ -19,6 +20,7 @@ pub async fn play(world: &World) -> Value {
     a_taken_job(world, &mut held).await;
     running_a_venue(world).await;
     offers(world).await;
+    an_independent_shop(world).await;
     credentials(world, &mut held).await;
     held
 }
@@ -56,6 +58,13 @@ async fn orders(world: &World, host: &Caller, held: &mut Value) {
     refused.owner.post("/api/mall/cancel", json!({"order_id": refused.id, "shop_id": "shop-b"})).await.ok();
     let refund_id = world.record(&refused).await["refunds"][0]["refund_id"].take();
     held["failed_refund"] = json!({"order_id": refused.id, "refund_id": refund_id});
+}
+
+async fn an_independent_shop(world: &World) {
+    world.admin.post("/api/admin/privacy/save", json!({"operator_name": "夜台"})).await.ok();
+    world.admin.post("/api/admin/code/create", json!({"resource_id": "pool-1"})).await.ok();
+    give_account(world, "merchant-b").await;
+    buy(&world.customer("buyer").await, 0, 1).await.pay().await;
 }
 
 async fn a_waitlist(world: &World, held: &mut Value) {
