@@ -56,10 +56,16 @@ def test_the_doctor_tries_a_settings_file_before_any_deployment(wechat, tmp_path
     file.write_text(json.dumps(settings))
     found, _ = doctor(*options)
     assert (found["PROBLEM"], found["warning"]) == (set(), {"sms"})
+    assert found["ok"] >= {"partner", "partner.api_v3_key", "complaints", "shipping information"}
 
     file.write_text(json.dumps(settings | {"api_v3_key": "k" * 32}))
     found, printed = doctor(*options)
     assert found["PROBLEM"] == {"api_v3_key"}
+    assert "k" * 32 not in printed
+
+    file.write_text(json.dumps(settings | {"partner": settings["partner"] | {"api_v3_key": "k" * 32}}))
+    found, printed = doctor(*options)
+    assert found["PROBLEM"] == {"partner.api_v3_key"}
     assert "k" * 32 not in printed
 
 
@@ -70,7 +76,10 @@ def test_the_doctor_names_what_is_wrong_with_a_deployment_until_it_is_mended(sta
     with broken(stack):
         found, printed = examine()
     assert found["PROBLEM"] >= {"offical_account", "table", "dead letters", "alarm topic"}, printed
+    assert "privacy policy" in found["warning"], printed
 
+    details = {"operator_name": "星光娱乐", "privacy_contact": "021-5555 0100", "data_location": "中国"}
+    admin.post("/api/admin/privacy/save", **details)
     stack.emulator.client("sns").subscribe(
         TopicArn=stack.alarm_topic,
         Protocol="sqs",
@@ -84,6 +93,7 @@ def test_the_doctor_names_what_is_wrong_with_a_deployment_until_it_is_mended(sta
     # A webhook must be a public address, which the tests do not call.
     assert found["PROBLEM"] <= {"staff webhook"}, printed
     assert found["ok"] >= {"WeChat Pay", "IoT endpoint", "first administrator", "stream", "notify URL"}
+    assert found["ok"] >= {"privacy policy", "partner", "complaints", "partner.complaints"}, printed
 
 
 def test_the_doctor_says_when_there_is_no_such_stack(emulator):

@@ -13,11 +13,13 @@ from . import (
     services,
     venues,
     vouchers,
+    wechat,
 )
 from .party import METHODS
 
 CHAPTERS = [
     accounts,
+    wechat,
     venues,
     cards,
     vouchers,
@@ -30,13 +32,14 @@ CHAPTERS = [
     residents,
     books,
 ]
-# These need a debt, a refund that WeChat has failed, income on a day that is over, and an outage. So they are
-# called on real things, and refused once they have read them.
+# These need a debt, a refund that WeChat has failed, income on a day that is over, its payout, and an outage.
+# So they are called on real things, and refused once they have read them.
 REFUSED = {
     "/api/admin/order/write-off",
     "/api/admin/refund/retry",
     "/api/admin/statement/pay",
     "/api/order/remedies",
+    "/api/wallet/check-payout",
 }
 
 

@@ -23,6 +23,18 @@ class DeployedTour(Tour):
     def pay_at_wechat(self, payment_id):
         assert self.wechat.pay(payment_id) == [204]
 
+    def approve_at_wechat(self, merchant_id):
+        # No route gives the number by which WeChat knows an application.
+        key = {"pk": {"S": f"MERCHANT#{merchant_id}"}, "sk": {"S": "ONBOARDING"}}
+        dynamo, table = self.stack.emulator.client("dynamodb"), self.stack.outputs["TableName"]
+        number = dynamo.get_item(TableName=table, Key=key, ConsistentRead=True)["Item"]["number"]["S"]
+        self.wechat.steer("onboarding", number=number, state="approved")
+
+    def complain_at_wechat(self, payment_id, text):
+        self.wechat.steer("complain", payment_id=payment_id, text=text)
+        # WeChat tells a stack nothing before its first daily run, which finds what it has missed.
+        self.stack.invoke("events-daily", "schedule.json")
+
     def buy_voucher(self, **sale):
         return self.wechat.call("POST", "sell-voucher", json=sale)
 

@@ -21,6 +21,12 @@ class LocalTour(Tour):
     def pay_at_wechat(self, payment_id):
         self.dev.post("/dev/pay", payment_id=payment_id)
 
+    def approve_at_wechat(self, merchant_id):
+        self.dev.post("/dev/onboarding", merchant_id=merchant_id, state="approved")
+
+    def complain_at_wechat(self, payment_id, text):
+        self.dev.post("/dev/complain", payment_id=payment_id, text=text)
+
     def buy_voucher(self, **sale):
         return self.dev.post("/dev/voucher/sell", **sale)
 

@@ -53,6 +53,14 @@ class Tour(ABC):
         """Returns once WeChat's notification has been taken."""
 
     @abstractmethod
+    def approve_at_wechat(self, merchant_id):
+        """As WeChat Pay's reviewer does with an application for an account. The stack is not told."""
+
+    @abstractmethod
+    def complain_at_wechat(self, payment_id, text):
+        """As a payer does inside WeChat. Its case opens soon after."""
+
+    @abstractmethod
     def buy_voucher(self, **sale):
         """As in the app of Meituan or Douyin. Gives its `code` and, at Douyin, the `link` in its QR code."""
 
