@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
+import { api } from '@/core/api'
 import { tell } from '@/core/feedback'
 import { dotted } from '@/core/format'
 import { t } from '@/core/language'
@@ -46,9 +47,13 @@ const note = computed(() => {
 })
 
 async function accept(packageInfo: string) {
-  if (platform.acceptPayout) await platform.acceptPayout(packageInfo)
-  else
-    tell(t('Open this page in the WeChat mini-program to accept it.', '请在微信小程序中打开此页确认收款。'))
+  if (!platform.acceptPayout)
+    return tell(
+      t('Open this page in the WeChat mini-program to accept it.', '请在微信小程序中打开此页确认收款。'),
+    )
+  await platform.acceptPayout(packageInfo)
+  // Otherwise the server would learn of it, and send the next transfer, only minutes later.
+  await api.post('/api/wallet/check-payout', { statement_id: props.statement.statement_id })
 }
 </script>
 

@@ -19,7 +19,7 @@ const CAUSES: Partial<Record<Schemas['Cause'], Phrase>> = {
 
 const totals = useLoad(() => api.get('/api/worker/earnings', { limit: 1 }))
 const earnings = useList((cursor) => api.get('/api/worker/earnings', { cursor }))
-const statements = useList((cursor) => api.get('/api/worker/statements', { cursor }), { every: 30 })
+const statements = useList((cursor) => api.get('/api/worker/statements', { cursor }), { every: 10 })
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import StatementRow from '@/money/StatementRow.vue'
 
-const payouts = useLoad(() => api.all('/api/wallet/payouts', {}), { every: 30 })
+const payouts = useLoad(() => api.all('/api/wallet/payouts', {}), { every: 5 })
 </script>
 
 <template>
