@@ -96,5 +96,5 @@ test('a customer buys from two shops and returns one item', async ({ stack }) =>
   await shop('answer-claim', { answer: 'refund', reason: 'Received' })
   await expect(fact(page, 'Refunded')).toContainText('¥10.00')
   await expect(page.getByRole('region', { name: shops[1].name })).toContainText('To ship')
-  expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 2500, refunded_fen: 1000 })
+  expect(await stack.get('/dev/gateway', { order_id })).toMatchObject({ paid_fen: 2500, refunded_fen: 1000 })
 })

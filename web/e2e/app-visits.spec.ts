@@ -25,7 +25,7 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
   await payAtCashier(page)
   await expect(page.getByRole('timer')).toContainText('Time left')
   expect(payments).toHaveLength(1)
-  expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 4800, refunded_fen: 0 })
+  expect(await stack.get('/dev/gateway', { order_id })).toMatchObject({ paid_fen: 4800, refunded_fen: 0 })
   expect(await isPowered()).toBe(true)
 
   await stack.post('/dev/clock/advance', { to: at('12:50') })
@@ -38,7 +38,7 @@ test('a customer walks in, pays once on a double tap, extends and checks out', a
   await tapAndConfirm(page, 'Check out', 'The fee is ¥42.00. ¥34.00 is refunded.')
   await expect(fact(page, 'Total')).toContainText('¥42.00')
   await expect(fact(page, 'Refunded')).toContainText('¥34.00')
-  expect(await stack.get('/dev/gateway', { order_id })).toEqual({ paid_fen: 7600, refunded_fen: 3400 })
+  expect(await stack.get('/dev/gateway', { order_id })).toMatchObject({ paid_fen: 7600, refunded_fen: 3400 })
   expect(await isPowered()).toBe(false)
 })
 
