@@ -27,7 +27,13 @@ const account = useLoad(() => api.get('/api/admin/onboarding/detail', { merchant
 const form = applicationForm(merchant_id)
 const wantsToApply = ref(false)
 
-function meaning({ collection, can_sell }: Account): string {
+function meaning(data: Account): string {
+  const { collection, can_sell } = data
+  if (merchant_id === PLATFORM_MERCHANT && isApproved(data))
+    return t(
+      "One cart can now hold goods from the operator's shops and from independent merchants.",
+      '顾客现在可以把自营商品和入驻商户的商品一起结算。',
+    )
   if (merchant_id === PLATFORM_MERCHANT)
     return t(
       "The operator's own sales need no application. Apply only so that one cart can hold goods from the operator's shops and from independent merchants. Until then such a cart is refused.",
