@@ -4,7 +4,7 @@ import time
 
 from harness.api import Caller
 
-from .party import METHODS, Tour
+from .party import METHODS, Tour, unique
 
 
 class DeployedTour(Tour):
@@ -12,10 +12,12 @@ class DeployedTour(Tour):
         super().__init__(admin.token)
         self.stack, self.wechat, self.sms = admin.stack, wechat, sms
 
-    def send(self, path, token, **request):
+    def send(self, path, token, headers=None, **request):
         # On a loaded machine the emulated table can time out, and a client then asks again.
+        # The first try may have been written all the same, so each has the same key.
+        headers = {"Idempotency-Key": unique(), **(headers or {})}
         for _ in range(3):
-            reply = Caller(self.stack, token).send(METHODS[path], path, **request)
+            reply = Caller(self.stack, token).send(METHODS[path], path, headers, **request)
             if reply.status_code != 429:
                 break
         return reply
