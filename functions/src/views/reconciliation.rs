@@ -9,7 +9,7 @@ use crate::prelude::*;
 pub struct ReconciliationView {
     date: Date,
     state: ReconciliationState,
-    /// Why it failed.
+    /// Why it failed, or why one that is done has left a bill unread.
     cause: Option<String>,
     /// Set if the bill was uploaded by hand.
     upload_id: Option<Id>,
@@ -31,7 +31,10 @@ impl ReconciliationView {
     pub fn of(run: Reconciliation, language: Language) -> Self {
         let (state, cause) = match run.phase {
             Phase::Fetching => (ReconciliationState::Waiting, None),
-            Phase::Done => (ReconciliationState::Done, None),
+            Phase::Done => (
+                ReconciliationState::Done,
+                run.unread.filter(|_| run.is_incomplete).map(|cause| cause.into_language(language)),
+            ),
             Phase::Failed { cause } => (ReconciliationState::Failed, Some(cause.into_language(language))),
             _ => (ReconciliationState::Running, None),
         };

@@ -1,12 +1,10 @@
 //! What Nightdesk needs from a payment provider.
 
 use async_trait::async_trait;
-use nightdesk_domain::Id;
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::money::provider::{Capture, Channel, Contract, Payee, PaymentReport, RefundReport};
 use nightdesk_domain::orders::reconciliation::BillKind;
 use nightdesk_domain::orders::{Payment, Trade};
-use nightdesk_domain::{Fen, Timestamp};
+use nightdesk_domain::{Fen, Id, Timestamp};
 
 #[derive(Clone, Debug)]
 pub struct Prepay {
@@ -22,6 +20,8 @@ pub struct Prepay {
     pub payer_ip: String,
     /// Empty if the operator collects.
     pub trades: Vec<Trade>,
+    /// For each of those, what its seller sells.
+    pub trade_descriptions: Vec<String>,
 }
 
 /// What the provider needs to find a payment.

@@ -29,6 +29,7 @@ pub trait SellerAccounts: Send + Sync {
     async fn application(&self, number: &str) -> Result<Option<OnboardingStatus>, ProviderError>;
 
     /// Sends a movement, or tells how it stands. One number moves money once, however often it is sent.
+    /// No error says that the provider does not have it.
     async fn make(
         &self,
         order: &Order,

@@ -2,10 +2,8 @@ use std::collections::BTreeMap;
 
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::money::method::Method;
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::{Channel, Provider};
-use nightdesk_domain::orders::Payment;
-use nightdesk_domain::orders::{CheckoutSession, OrderChange};
+use nightdesk_domain::money::provider::{Channel, Contract, Provider};
+use nightdesk_domain::orders::{CheckoutSession, OrderChange, Payment};
 use nightdesk_gateways::payments::{Prepay, ProviderError};
 
 use crate::prelude::*;
@@ -42,6 +40,7 @@ struct OpenPayment {
 struct Opened {
     payment: Payment,
     description: String,
+    trade_descriptions: Vec<String>,
     /// An earlier request opened it, and may have reached the provider.
     is_repeat: bool,
 }
@@ -99,6 +98,7 @@ async fn open(tx: Tx, call: &Call, input: &Input) -> Result<Opened> {
     let payment = order.order().payment_to_make().ok_or(Reason::NothingDue)?.clone();
     Ok(Opened {
         is_repeat: earlier_id.as_ref() == Some(&payment.payment_id),
+        trade_descriptions: payment.trades.iter().map(|trade| order.description_for(Some(trade))).collect(),
         payment,
         description: order.description(),
     })
@@ -116,6 +116,7 @@ async fn prepay(call: &Call, input: &Input, opened: &Opened) -> Result<Option<Ch
         payer_open_id: payer_open_id(&app.snapshot(), call, input.channel).await?,
         payer_ip: call.source_ip(),
         trades: opened.payment.trades.clone(),
+        trade_descriptions: opened.trade_descriptions.clone(),
     };
     // Closing finds out whether it was paid, and makes way for another.
     let close = || {

@@ -8,9 +8,8 @@ use serde_json::json;
 
 use crate::prelude::*;
 use crate::runtime::http::{MAX_BODY_BYTES, Request, Response, json_response};
-use crate::workflows::effects;
 use crate::workflows::orchestration::provider;
-use crate::workflows::outbox;
+use crate::workflows::{effects, outbox};
 
 pub fn endpoint() -> Function {
     Endpoint::post(

@@ -1,8 +1,7 @@
 use nightdesk_domain::effects::Action;
 
 use crate::prelude::*;
-use crate::workflows::accounts;
-use crate::workflows::effects;
+use crate::workflows::{accounts, effects};
 
 pub fn endpoint() -> Function {
     let summary =

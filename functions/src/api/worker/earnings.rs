@@ -1,7 +1,6 @@
 use chrono::{Datelike, TimeDelta};
 use nightdesk_domain::accounts::role::Role;
-use nightdesk_domain::money::ledger::Account;
-use nightdesk_domain::money::ledger::{Cause, Entry};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::money::statement::Earner;
 
 use crate::prelude::*;

@@ -6,8 +6,7 @@ use nightdesk_domain::language::Language;
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_gateways::finding::Finding;
 use nightdesk_gateways::push::Templates;
-use nightdesk_gateways::wechat::WechatTemplates;
-use nightdesk_gateways::wechat::field_type;
+use nightdesk_gateways::wechat::{WechatTemplates, field_type};
 
 const SIGN_IN_CODE: &str = "sign_in_code";
 const SEE_TEMPLATES: &str = "docs/messages.md lists the messages and their values.";

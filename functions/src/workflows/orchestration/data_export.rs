@@ -5,8 +5,41 @@ use serde_json::{Value, json};
 use crate::prelude::*;
 use crate::views::order::OrderView;
 
-/// What staff have noted, and what only holds a connection open.
-const WITHHELD_KINDS: [&str; 3] = ["ban", "imported_member", "reach"];
+/// The kinds of a user's own items that are given.
+const KINDS: &[&str] = &[
+    "address_book",
+    "appointment",
+    "brief",
+    "browsing",
+    "coach",
+    "complaint",
+    "consent",
+    "custom",
+    "daily_concessions",
+    "engagement",
+    "invoice",
+    "member",
+    "membership",
+    "merchant_application",
+    "message",
+    "order_notes",
+    "parcels",
+    "participation",
+    "patron",
+    "player",
+    "point_move",
+    "points",
+    "post",
+    "real_name",
+    "relation",
+    "session",
+    "thread",
+    "user",
+    "voucher",
+    "wallet",
+    "worker",
+    "writing",
+];
 /// Secrets, and whether another player has blocked them.
 const WITHHELD_FIELDS: [&str; 4] = ["password_hash", "session_id", "claim", "is_blocked"];
 const ITEMS_PER_PAGE: u32 = 100;
@@ -56,7 +89,7 @@ pub async fn page(app: &App, user_id: &Id, cursor: Option<&str>) -> Result<Paged
 
 fn is_withheld(kind: &str, data: &Value) -> bool {
     let is_only_a_block = kind == "relation" && data["friendship"].is_null() && data["blocks"] != true;
-    WITHHELD_KINDS.contains(&kind) || is_only_a_block
+    !KINDS.contains(&kind) || is_only_a_block
 }
 
 fn without_secrets(mut data: Value) -> Value {
@@ -64,4 +97,20 @@ fn without_secrets(mut data: Value) -> Value {
         fields.retain(|name, _| !WITHHELD_FIELDS.contains(&name.as_str()));
     }
     data
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What staff have noted, and what only holds a connection open.
+    #[test]
+    fn only_these_kinds_of_a_users_items_are_withheld() {
+        let own =
+            items::kinds().into_iter().filter(|kind| kind.keys.starts_with("USER#")).map(|kind| kind.name);
+        assert_eq!(
+            Vec::from_iter(own.filter(|kind| !KINDS.contains(kind))),
+            ["ban", "imported_member", "reach"]
+        );
+    }
 }

@@ -6,9 +6,8 @@ use nightdesk_gateways::queue::{Delayed, MAX_DELAY_SECONDS};
 
 use super::{
     any_order, campaigns, closures, deletion, deliveries, devices, escalation, exports, member_imports,
-    provider, reconciliation, recount, vouchers,
+    provider, reconciliation, recount, sharing, shipping, vouchers, wechat_complaints,
 };
-use super::{sharing, shipping, wechat_complaints};
 use crate::prelude::*;
 use crate::workflows::accounts::onboarding;
 use crate::workflows::classes::{entrance, passes, rosters, series};

@@ -3,8 +3,7 @@
 
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::provider::{Capture, PaymentReport, RefundReport};
-use nightdesk_domain::orders::Receipt;
-use nightdesk_domain::orders::{Order, OrderChange, Payment, PaymentState, Refund, RefundState};
+use nightdesk_domain::orders::{Order, OrderChange, Payment, PaymentState, Receipt, Refund, RefundState};
 use nightdesk_gateways::payments::{PaymentRef, ProviderError, RefundRequest};
 
 use super::any_order;

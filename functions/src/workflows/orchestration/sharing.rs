@@ -29,7 +29,7 @@ async fn settle_with(app: &App, order_id: &Id, seller_id: &Id) -> Result<Option<
         let (order, due_at) = app.commit(|tx| begin(tx, order_id, seller_id)).await?;
         let Some((trade, movement)) = order.pending_movement(seller_id) else { return Ok(due_at) };
         let report = match app.wechat()?.sellers.make(&order, trade, movement).await {
-            Err(error) if error.is_refusal() => MovementReport::Refused { cause: error.to_string() },
+            Err(error) if error.is_refusal() => MovementReport::Blocked { cause: error.to_string() },
             reply => reply.map_err(unavailable)?,
         };
         provider::amend(app, order_id, |order, outbox| {

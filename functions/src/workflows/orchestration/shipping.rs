@@ -41,7 +41,7 @@ async fn send(app: &App, any: &AnyOrder, shipment: &Shipment) -> Result<Option<T
     let report = ShippingReport {
         receipt,
         handover: &shipment.handover,
-        description: &any.description(),
+        description: &any.description_for(receipt.trade),
         recipient_phone: address.as_ref().map(|address| address.phone.digits()),
     };
     let cause = match app.wechat()?.mini_program.report_shipping(&report).await {

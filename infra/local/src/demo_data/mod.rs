@@ -9,13 +9,12 @@ mod sellers;
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::home_services::Category;
 use nightdesk_domain::time::Weekday;
+pub use sellers::application_form;
 use serde_json::{Value, json};
 
 use self::devices::Hardware::{self, Own};
 use crate::client::{Client, Refused};
 use crate::stack::Stack;
-
-pub use sellers::application_form;
 
 pub const MERCHANT: &str = "demo";
 

@@ -1,11 +1,11 @@
 //! Playing the part of WeChat, or of someone in its app.
 
-use nightdesk_functions::workflows::orchestration::wechat_complaints;
 use std::sync::Arc;
 
 use nightdesk_domain::refusal::within;
 use nightdesk_domain::time::Date;
 use nightdesk_domain::{Fen, Id, Reason, Refusal, phrase};
+use nightdesk_functions::workflows::orchestration::wechat_complaints;
 use nightdesk_store::{Result, items};
 use serde::Deserialize;
 use serde_json::{Value, json};

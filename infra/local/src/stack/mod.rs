@@ -25,6 +25,7 @@ use aws_sdk_dynamodb::config::SharedHttpClient;
 use axum::Router;
 use axum::serve::ListenerExt;
 use chrono::TimeDelta;
+pub use clock::LocalClock;
 use files::{claim_folder, read_json, write_json};
 use nightdesk_domain::devices::protocol::{DeviceKind, Topics};
 use nightdesk_domain::{Id, Timestamp};
@@ -41,7 +42,10 @@ use nightdesk_gateways::vouchers::{PlatformUrls, VoucherPlatforms};
 use nightdesk_gateways::wechat::{WechatAccounts, WechatMessages, WechatPay};
 use nightdesk_store::Store;
 use parking_lot::Mutex;
+pub use queue::LocalQueue;
 use serde::{Deserialize, Serialize};
+pub use sockets::LocalSockets;
+pub use table::{TABLE, create_if_missing as create_table};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 
@@ -54,11 +58,6 @@ use crate::vouchers::{self, Platforms};
 use crate::webhook_sink::{DivertedWebhooks, WebhookSink};
 use crate::wechat::Simulator;
 use crate::{demo_data, dev, webhook_sink};
-
-pub use clock::LocalClock;
-pub use queue::LocalQueue;
-pub use sockets::LocalSockets;
-pub use table::{TABLE, create_if_missing as create_table};
 
 #[derive(Default)]
 pub struct Options {

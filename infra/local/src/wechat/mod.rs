@@ -35,26 +35,25 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use chrono::TimeDelta;
-use nightdesk_domain::{Fen, Timestamp};
-use nightdesk_gateways::clock::{Clock, SystemClock};
-use parking_lot::{Mutex, RwLock};
-
-use crate::stack::vendor_server;
-use crate::vendors::Vendors;
-use crate::vouchers::{self, Platforms};
-
 pub use account::PARTNER_ID;
 pub use bills::FundAccount;
+use chrono::TimeDelta;
 pub use complaints::ComplaintStatus;
 pub use faults::{Call, Fault};
 pub use keys::{KeyMode, Signed};
+use nightdesk_domain::{Fen, Timestamp};
+use nightdesk_gateways::clock::{Clock, SystemClock};
 pub use notifications::UNDELIVERED;
+use parking_lot::{Mutex, RwLock};
 pub use payer::PayRefused;
 pub use platform::onboarding::ApplicationState;
 pub use shipping::SHIPPING_REPLY_LOST;
 pub use sign_in::open_id_for;
 pub use statement::{Refund, Totals, Trade, TradeState};
+
+use crate::stack::vendor_server;
+use crate::vendors::Vendors;
+use crate::vouchers::{self, Platforms};
 
 pub struct Simulator {
     clock: Arc<dyn Clock>,
@@ -78,6 +77,7 @@ struct Switches {
     hold_refunds: bool,
     space_refunds: bool,
     legacy_bills: bool,
+    refuse_partner_bills: bool,
     transfer_ceiling_fen: Option<Fen>,
     starve_transfers: bool,
     share_failure: Option<&'static str>,

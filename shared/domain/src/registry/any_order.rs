@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Timestamp;
 use crate::accounts::role::Scope;
 use crate::cards::Card;
 use crate::classes::{PassOrder, SeatOrder};
 use crate::games::ShareOrder;
 use crate::home_services::Job;
 use crate::mall::{MallOrder, SubOrder, SubOrderState};
-use crate::orders::{OrderSummary, allocate};
+use crate::orders::{OrderSummary, Trade, allocate};
 use crate::visits::Visit;
 use crate::wallet::TopUp;
-use crate::{Fen, Id, Reason, Refusal, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// An order as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +108,16 @@ impl AnyOrder {
         let order = self.order();
         let due = |id| Some((id, order.sharing_due_at(id, self.claims_end(id, job_claim_days))?));
         order.seller_ids().into_iter().filter_map(due).collect()
+    }
+
+    /// A seller in a cart must not learn what was bought from the others.
+    pub fn description_for(&self, trade: Option<&Trade>) -> String {
+        match (self, trade) {
+            (Self::Mall(mall), Some(trade)) => {
+                mall.description_of(|shop_id| trade.shop_ids.contains(shop_id))
+            }
+            _ => self.description(),
+        }
     }
 
     pub fn into_card(self) -> Option<Card> {

@@ -84,8 +84,8 @@ impl PrivacySettings {
                 "约球时：您的球友资料、所在区域、约球、好友和聊天内容，其他球友可以看到。实名认证需要您的姓名和身份证号，属于敏感个人信息，认证完成后或 30 天后即删除。"
             )),
             Some(phrase!(
-                "If you apply as a merchant or work for one: your contact and licence details, the photos that you upload, and a log of what you do as staff.",
-                "如您申请入驻或担任商户员工：您的联系方式和证照信息、上传的照片，以及您的操作日志。"
+                "If you apply as a merchant or work for one: your contact and licence details, the photos that you upload, and a log of what you do as staff. To open a merchant's payment account we pass an ID card and a bank account to Tencent. These are sensitive, and we keep only their images, for 7 days.",
+                "如您申请入驻或担任商户员工：您的联系方式和证照信息、上传的照片，以及您的操作日志。开通商户收款账户时，我们会将身份证和银行账户信息提交给腾讯；这些属于敏感个人信息，我们仅保存其图片 7 天。"
             )),
             Some(phrase!("# Who else receives it", "# 信息的提供")),
             Some(phrase!(

@@ -70,7 +70,7 @@ impl SmsSender for AliyunSms {
         let values = serde_json::json!(values).to_string();
         let nonce = uuid::Uuid::new_v4().simple().to_string();
         let request = Request {
-            host: self.base_url.rsplit('/').next().unwrap_or_default(),
+            host: signed_host(&self.base_url),
             action: "SendSms",
             version: "2017-05-25",
             parameters: [
@@ -87,6 +87,15 @@ impl SmsSender for AliyunSms {
         let reply = self.call(&settings, request).await;
         outcome(&reply.map_err(|error| Unavailable::new(SERVICE, error.without_url()))?.code)
     }
+}
+
+/// A proxy in the mainland passes the request on to Aliyun's own host, which is the one that must be signed.
+fn signed_host(base_url: &str) -> &str {
+    base_url
+        .rsplit('/')
+        .next()
+        .filter(|host| host.ends_with(".aliyuncs.com"))
+        .unwrap_or("dysmsapi.aliyuncs.com")
 }
 
 fn outcome(code: &str) -> Result<(), PushError> {
@@ -122,6 +131,13 @@ fn outcome(code: &str) -> Result<(), PushError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_request_through_a_proxy_is_signed_for_aliyun() {
+        let hosts =
+            ["https://proxy.example.com", "https://dysmsapi.ap-southeast-1.aliyuncs.com"].map(signed_host);
+        assert_eq!(hosts, ["dysmsapi.aliyuncs.com", "dysmsapi.ap-southeast-1.aliyuncs.com"]);
+    }
 
     #[test]
     fn what_stops_every_message_needs_the_operator() {

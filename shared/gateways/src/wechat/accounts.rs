@@ -1,12 +1,11 @@
 //! Sign-in from the mini-program, the official account and the app.
 
-use nightdesk_domain::Timestamp;
-use serde_json::Value;
-use serde_json::json;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use nightdesk_domain::Timestamp;
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::REQUEST_TIMEOUT;
 use super::settings::{self, AppCredentials};

@@ -6,8 +6,7 @@ use async_trait::async_trait;
 use aws_lc_rs::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY};
 use chrono::NaiveDate;
 use nightdesk_domain::orders::reconciliation::BillRow;
-use nightdesk_domain::sheet::Layout;
-use nightdesk_domain::sheet::{Column, Row};
+use nightdesk_domain::sheet::{Column, Layout, Row};
 use nightdesk_domain::{Refusal, phrase, sheet};
 use serde::Deserialize;
 

@@ -70,11 +70,11 @@ pub fn body(merchant: &Merchant, prepay: &Prepay, notify_url: &str) -> Result<Va
             ["payer", "sp_openid"],
         ),
         trades => {
-            let sub_orders = trades.iter().map(|trade| {
+            let sub_orders = trades.iter().zip(&prepay.trade_descriptions).map(|(trade, goods)| {
                 json!({
                     "mchid": merchant.id(),
                     "sub_mchid": trade.sub_merchant_id,
-                    "description": description,
+                    "description": self::description(goods),
                     "out_trade_no": trade.number,
                     "attach": prepay.payment_id,
                     "amount": { "total_amount": trade.amount_fen, "currency": "CNY" },

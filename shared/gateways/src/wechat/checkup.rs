@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use http::Method;
-use serde_json::Value;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::REQUEST_TIMEOUT;
 use super::complaints::SUBSCRIPTION;
@@ -18,8 +17,7 @@ use super::transfer::TRANSFERS;
 use super::transport::{Request, Transport, classify};
 use super::verification::{download_certificates, verify};
 use crate::clock::Clock;
-use crate::finding::Finding;
-use crate::finding::Verdict;
+use crate::finding::{Finding, Verdict};
 use crate::payments::ProviderError;
 use crate::push::PushError;
 

@@ -1,7 +1,8 @@
 //! WeChat Pay's accounts of payments and refunds, and what they mean in our terms.
 
-use nightdesk_domain::money::provider::CapturedTrade;
-use nightdesk_domain::money::provider::{Capture, Payee, PaymentReport, RefundReport, RefundStatus};
+use nightdesk_domain::money::provider::{
+    Capture, CapturedTrade, Payee, PaymentReport, RefundReport, RefundStatus,
+};
 use nightdesk_domain::{Fen, Timestamp};
 use serde::Deserialize;
 

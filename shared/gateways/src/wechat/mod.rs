@@ -28,8 +28,7 @@ pub use accounts::WechatAccounts;
 pub use checkup::WechatCheckup;
 pub use messenger::{WechatMessages, field_type};
 pub use pay::WechatPay;
-pub use settings::parse as parse_settings;
-pub use settings::{AppCredentials, WechatSettings, WechatTemplates};
+pub use settings::{AppCredentials, WechatSettings, WechatTemplates, parse as parse_settings};
 
 pub const PAY_URL: &str = "https://api.mch.weixin.qq.com";
 pub const ACCOUNTS_URL: &str = "https://api.weixin.qq.com";

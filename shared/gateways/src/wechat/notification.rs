@@ -1,8 +1,7 @@
 //! Reading a notification whose signature has been verified.
 
 use nightdesk_domain::Id;
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::PaymentReport;
+use nightdesk_domain::money::provider::{Contract, PaymentReport};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

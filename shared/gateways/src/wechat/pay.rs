@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use http::{HeaderMap, Method};
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::{Channel, Payee, PaymentReport, RefundReport};
+use nightdesk_domain::money::provider::{Channel, Contract, Payee, PaymentReport, RefundReport};
 use nightdesk_domain::orders::reconciliation::BillKind;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
@@ -15,13 +14,11 @@ use super::merchant::Merchant;
 use super::messages::{PaymentReply, RefundReply};
 use super::transfer::{TRANSFERS, TransferReply};
 use super::transport::{Reply, Request, Transport};
-use super::verification::Encrypter;
-use super::verification::verify;
+use super::verification::{Encrypter, verify};
 use super::{checkout, notification, transfer};
 use crate::clock::Clock;
-use crate::payments::PaymentRef;
 use crate::payments::{
-    Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,
+    Bill, CashierParams, Notification, NotificationError, PaymentProvider, PaymentRef, Prepay, ProviderError,
     RefundRequest, TransferReport, TransferRequest,
 };
 use crate::secrets::Secret;
@@ -239,10 +236,7 @@ impl PaymentProvider for WechatPay {
             Err(ProviderError::Refused { code, .. }) if code == "STATEMENT_CREATING" => {
                 return Ok(Bill::NotReady);
             }
-            // Not every merchant has opened an operating account.
-            Err(ProviderError::Refused { code, .. })
-                if code == "NO_STATEMENT_EXIST" || matches!(kind, BillKind::OperatingFunds(_)) =>
-            {
+            Err(ProviderError::Refused { code, .. }) if code == "NO_STATEMENT_EXIST" => {
                 return Ok(Bill::Empty);
             }
             reply => reply?.json()?,

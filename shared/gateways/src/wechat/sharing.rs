@@ -2,8 +2,8 @@
 
 use async_trait::async_trait;
 use nightdesk_domain::accounts::onboarding::OnboardingStatus;
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::orders::{Movement, MovementKind, MovementReport, Order, Trade};
+use nightdesk_domain::money::provider::{Contract, MovementKind};
+use nightdesk_domain::orders::{Movement, MovementReport, Order, Trade};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -67,7 +67,7 @@ impl Call<'_> {
     async fn subsidise(&self) -> Result<MovementReport, ProviderError> {
         let Movement { number, amount_fen, .. } = self.movement;
         let body = json!({ "out_subsidy_no": number, "amount": amount_fen, "description": "平台优惠" });
-        report(&self.post(&format!("{SUBSIDIES}/create"), body).await?)
+        answer(self.post(&format!("{SUBSIDIES}/create"), body).await, report)
     }
 
     async fn share(&self) -> Result<MovementReport, ProviderError> {
@@ -90,13 +90,13 @@ impl Call<'_> {
             "receivers": [receiver],
             "finish": false,
         });
-        report(&self.post(&format!("{SHARING}/orders"), body).await?)
+        answer(self.post(&format!("{SHARING}/orders"), body).await, report)
     }
 
     async fn release(&self) -> Result<MovementReport, ProviderError> {
         self.cancel_unused_subsidy().await?;
         let body = json!({ "out_order_no": self.movement.number, "description": "解冻剩余资金" });
-        self.post(&format!("{SHARING}/finish-order"), body).await.map(|_| MovementReport::Made)
+        answer(self.post(&format!("{SHARING}/finish-order"), body).await, |_| Ok(MovementReport::Made))
     }
 
     async fn return_share(&self) -> Result<MovementReport, ProviderError> {
@@ -116,7 +116,7 @@ impl Call<'_> {
             "amount": amount_fen,
             "description": "订单退款",
         });
-        report(&self.pay.call(self.merchant, &path, Some(body)).await?)
+        answer(self.pay.call(self.merchant, &path, Some(body)).await, report)
     }
 
     async fn return_subsidy(&self) -> Result<MovementReport, ProviderError> {
@@ -126,7 +126,7 @@ impl Call<'_> {
         let reply = self.pay.find_refund(&refund.number, Some(&self.trade.sub_merchant_id)).await?;
         let refund_id = reply.ok_or_else(|| lacks("refund"))?.json::<RefundReply>()?.refund_id;
         let body = json!({ "out_order_no": number, "refund_id": refund_id, "amount": amount_fen, "description": "订单退款" });
-        report(&self.post(&format!("{SUBSIDIES}/return"), body).await?)
+        answer(self.post(&format!("{SUBSIDIES}/return"), body).await, report)
     }
 
     async fn find_share(&self) -> Result<Option<Reply>, ProviderError> {
@@ -157,6 +157,21 @@ impl Call<'_> {
         body["sub_mchid"] = json!(self.trade.sub_merchant_id);
         body["transaction_id"] = json!(self.trade.transaction_id);
         self.pay.call(self.merchant, path, Some(body)).await
+    }
+}
+
+/// Only these refusals of the call itself show that WeChat Pay has no movement under its number.
+fn answer(
+    reply: Result<Reply, ProviderError>,
+    read: fn(&Reply) -> Result<MovementReport, ProviderError>,
+) -> Result<MovementReport, ProviderError> {
+    match reply {
+        Err(ProviderError::Refused { code, message })
+            if ["INVALID_REQUEST", "NOT_ENOUGH"].contains(&code.as_str()) =>
+        {
+            Ok(MovementReport::Refused { cause: format!("{code}: {message}") })
+        }
+        reply => read(&reply?),
     }
 }
 

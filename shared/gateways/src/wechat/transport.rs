@@ -1,11 +1,11 @@
 //! Sending a signed request, and telling a refusal from an unknown outcome.
 
-use reqwest::multipart::{Form, Part};
 use std::sync::Arc;
 use std::time::Duration;
 
 use http::header::{ACCEPT, AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
 use http::{HeaderMap, Method, StatusCode};
+use reqwest::multipart::{Form, Part};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 

@@ -22,11 +22,6 @@ mod venues;
 mod vouchers;
 mod wechat;
 
-use nightdesk_domain::accounts::role::Scope;
-use nightdesk_domain::{Interval, Timestamp};
-
-use crate::{Index, ItemKind, List, Span};
-
 pub use accounts::*;
 pub use cards::*;
 pub use classes::*;
@@ -40,6 +35,8 @@ pub use mall::*;
 pub use members::*;
 pub use messaging::*;
 pub use money::*;
+use nightdesk_domain::accounts::role::Scope;
+use nightdesk_domain::{Interval, Timestamp};
 pub use orders::*;
 pub use privacy::*;
 pub use sheets::*;
@@ -48,6 +45,8 @@ pub use staff::*;
 pub use venues::*;
 pub use vouchers::*;
 pub use wechat::*;
+
+use crate::{Index, ItemKind, List, Span};
 
 const FOR_GOOD: &str = "for good";
 const WITH_USER: &str = "as long as the user";

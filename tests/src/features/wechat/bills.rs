@@ -67,3 +67,19 @@ async fn an_older_accounts_bill_is_read_and_a_stray_transfer_is_found() {
         json!({"reference": "STRAY1", "difference": {"type": "missing_here", "amount_fen": 800}}),
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_later_bill_that_is_refused_opens_a_case_and_stops_no_other_check() {
+    let world = World::new().await;
+    give_account(&world, "merchant-a").await;
+    let (ada, date) = (world.customer("ada").await, today(&world));
+    buy(&ada, 1, 0).await.pay().await;
+    top_up(&ada, 10000).await;
+    world.skip_days(1).await;
+    world.stack.simulator.refuse_partner_bills(true);
+    assert_has(&reconcile(&world, date).await, json!({"state": "done", "rows": 1, "differences": 0}));
+    assert_eq!(world.case_kinds().await, ["bill_unreadable"]);
+    world.stack.simulator.refuse_partner_bills(false);
+    assert_has(&reconcile(&world, date).await, json!({"state": "done", "rows": 2, "cause": null}));
+    assert_eq!(world.case_kinds().await, [""; 0]);
+}

@@ -114,6 +114,7 @@ async fn a_cart_with_the_operators_own_shop_needs_the_operators_account() {
     assert_eq!(world.stack.simulator.seller_balances(), [(seller, 994), (operator, 497)].into());
     deliver(&world, &cart, "shop-b").await;
     world.wait_minutes(DAY_MINUTES).await;
+    assert_eq!(booked_fen(&world, "platform", &["provider_fees"]).await, 3);
     assert_eq!(
         statement_of(&world, &world.admin, json!({"merchant": "merchant-b"})).await["balance_fen"],
         450

@@ -135,6 +135,17 @@ async fn a_commission_that_wechat_will_not_share_goes_on_the_statement() {
             owed_fen
         );
     }
+
+    let owing = statement_of(&world, &world.admin, json!({"merchant": "merchant-a"})).await;
+    for _ in 0..2 {
+        world
+            .staff_action("statement/record-repayment", json!({"statement_id": owing["statement_id"]}))
+            .await
+            .ok();
+    }
+    world.skip_days(1).await;
+    assert_eq!(statement_of(&world, &world.admin, json!({"merchant": "merchant-a"})).await["carried_fen"], 0);
+    assert_eq!(booked_fen(&world, "merchant-a", &["bank"]).await, 204);
     world.assert_sound().await;
 }
 
@@ -151,5 +162,54 @@ async fn an_order_that_stays_open_is_shared_before_the_deadline() {
     assert_eq!(gateway(&mop).await["shared_fen"], 0);
     world.skip_days(2).await;
     assert_eq!(movements(&world, &mop).await, ["share 100 made", "release 0 made"]);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_return_is_not_sent_twice_while_wechat_refuses_to_answer_nor_waived_on_the_merchants_word() {
+    let world = World::new().await;
+    give_account(&world, "demo").await;
+    let (job, _) = finished_booking(&world).await;
+    world.skip_days(8).await;
+    let (owner, simulator) = (owner_of(&world, "demo").await, &world.stack.simulator);
+    simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "USER_ACCOUNT_ABNORMAL" });
+    simulator.fail_next(Call::ReturnShare, Fault::LoseReply);
+    owner
+        .post("/api/admin/order/refund", json!({"order_id": job.id, "amount_fen": 2000, "reason": "Poor"}))
+        .await
+        .ok();
+    world.settle().await;
+    simulator.fail_next(Call::ReturnShare, Fault::Error { status: 401, code: "SIGN_ERROR" });
+    world.wait_minutes(1).await;
+    assert_eq!(world.case_kinds().await, ["sharing_failed"]);
+
+    world.skip_days(2).await;
+    assert_eq!(
+        (&movements(&world, &job).await[3..], world.case_kinds().await),
+        (&["share_return 250 made".to_owned()][..], vec![json!("refund_failed")])
+    );
+    let refund = json!({"order_id": job.id, "refund_id": world.record(&job).await["refunds"][0]["refund_id"], "reason": "Paid"});
+    owner.post("/api/admin/refund/paid-by-hand", refund).await.refused(403, "NOT_ALLOWED");
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_pass_with_the_platforms_coupon_is_not_held_while_it_is_used() {
+    let world = World::new().await;
+    give_account(&world, "demo").await;
+    let ada = world.customer("ada").await;
+    let product_id =
+        ada.get("/api/pass/products", json!({"venue_id": "gym"})).await.ok()["items"][0]["product_id"].take();
+    let pass = ada
+        .order(&ada.post("/api/pass/buy", json!({"venue_id": "gym", "product_id": product_id})).await.ok());
+    claim_and_use(&pass, &coupon(&world, save(5000)).await).await;
+    pass.pay().await;
+    world.skip_days(3).await;
+    assert_eq!(movements(&world, &pass).await, ["subsidy 5000 made", "release 0 made"]);
+    world
+        .staff_action("pass/refund", json!({"venue_id": "gym", "user_id": ada.user_id, "pass_id": pass.id}))
+        .await
+        .ok();
+    assert_has(&gateway(&pass).await, json!({"refunded_fen": 45000, "subsidy_fen": 0}));
     world.assert_sound().await;
 }

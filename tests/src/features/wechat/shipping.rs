@@ -73,6 +73,10 @@ async fn each_seller_of_a_combined_payment_is_reported_by_itself() {
     ship(&world, &cart, "shop-a").await;
     assert_eq!(gateway(&cart).await["shipped"], true);
     assert_eq!(each(&json!({"items": reports(&world)}), "/sub_orders/0/logistics_type"), [2, 1]);
+    assert_eq!(
+        each(&json!({"items": reports(&world)}), "/sub_orders/0/shipping_list/0/item_desc"),
+        ["香皂", "拖把"]
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -148,6 +148,7 @@ impl World {
 
     /// Spares a long wait its nightly work. The sweep catches up with the timers in the last hour.
     pub async fn skip_days(&self, days: i64) {
+        self.settle().await;
         self.skip_minutes((days * 24 - 1) * 60);
         self.wait_minutes(60).await;
     }

@@ -1,5 +1,4 @@
-use nightdesk_domain::accounts::merchant::Collection;
-use nightdesk_domain::accounts::merchant::Merchant;
+use nightdesk_domain::accounts::merchant::{Collection, Merchant};
 
 use crate::prelude::*;
 

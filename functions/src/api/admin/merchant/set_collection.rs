@@ -1,5 +1,4 @@
-use nightdesk_domain::accounts::audit_log::AuditRecord;
-use nightdesk_domain::accounts::audit_log::Change;
+use nightdesk_domain::accounts::audit_log::{AuditRecord, Change};
 use nightdesk_domain::accounts::merchant::{Collection, Merchant};
 
 use crate::prelude::*;

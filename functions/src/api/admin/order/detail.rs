@@ -1,6 +1,5 @@
 use nightdesk_domain::money::ledger::Entry;
-use nightdesk_domain::orders::Movement;
-use nightdesk_domain::orders::{PaymentState, RefundState};
+use nightdesk_domain::orders::{Movement, PaymentState, RefundState};
 use nightdesk_domain::registry::AnyOrder;
 
 use crate::prelude::*;

@@ -38,8 +38,8 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<OrderView> {
     let order = orders::managed(&tx, &call, &input.order_id).await?;
     if order.order().is_refund_from_platform(&input.refund_id) && call.authorize(None, "order").is_err() {
         let cause = phrase!(
-            "The platform holds this money, so only the platform can record it as paid. Please ask the platform.",
-            "这笔款项由平台代收，只能由平台登记线下退款，请联系平台处理。"
+            "The platform holds or shares in this money, so only the platform can record it as paid. Please ask the platform.",
+            "这笔款项由平台代收或参与分账，只能由平台登记线下退款，请联系平台处理。"
         );
         return Err(Reason::NotAllowed.saying(cause).into());
     }

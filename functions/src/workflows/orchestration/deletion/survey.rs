@@ -138,14 +138,16 @@ async fn in_work(app: &App, worker_id: &Id) -> Result<Vec<Obstacle>> {
 /// On statements that are not paid, and on none yet.
 async fn unpaid_earnings_fen(app: &App, earner: &Earner) -> Result<Fen> {
     let mut statements = app.store.all(&items::statements(Some(earner)), Span::default()).await?;
-    statements.retain(|statement| statement.issued_at.is_some() && statement.earner == *earner);
+    statements.retain(|statement| statement.issued_at.is_some());
+    // With those that their merchants pay.
+    let stated_fen: Fen = statements.iter().map(|statement| statement.unpaid_fen()).sum();
+    statements.retain(|statement| statement.earner == *earner);
     let since =
         Span { from: statements.last().map(|last| items::position(last.period.end)), ..Span::default() };
     let entries = app.store.all(&items::earnings(earner), since).await?;
     let posted_fen: Fen =
         entries.iter().filter_map(|entry| entry.postings_fen.get(&Account::WorkerIncome)).sum();
     let carried_fen = statements.last().map_or(0, |last| last.carried_forward_fen());
-    let stated_fen: Fen = statements.iter().map(|statement| statement.unpaid_fen()).sum();
     Ok(stated_fen + (carried_fen - posted_fen).max(0))
 }
 

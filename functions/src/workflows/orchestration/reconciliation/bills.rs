@@ -2,13 +2,10 @@
 
 use nightdesk_domain::language::{Phrase, labels};
 use nightdesk_domain::money::provider::Provider;
-use nightdesk_domain::orders::reconciliation::BillKind;
-use nightdesk_domain::orders::reconciliation::{Cursor, Reconciliation};
-use nightdesk_domain::sheet::Row;
-use nightdesk_domain::sheet::{Layout, Position};
+use nightdesk_domain::orders::reconciliation::{BillKind, Cursor, Reconciliation};
+use nightdesk_domain::sheet::{Layout, Position, Row};
 use nightdesk_gateways::payments::Bill;
-use nightdesk_gateways::wechat::bill;
-use nightdesk_gateways::wechat::funds_bill;
+use nightdesk_gateways::wechat::{bill, funds_bill};
 
 use crate::prelude::*;
 

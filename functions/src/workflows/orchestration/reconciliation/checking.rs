@@ -1,7 +1,6 @@
 //! Validates a whole bill before any of its rows is used.
 
-use nightdesk_domain::orders::reconciliation::BillKind;
-use nightdesk_domain::orders::reconciliation::{Cursor, Phase, Reconciliation};
+use nightdesk_domain::orders::reconciliation::{BillKind, Cursor, Phase, Reconciliation};
 use nightdesk_gateways::wechat::bill;
 use nightdesk_gateways::wechat::bill::BillLine;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::orders::reconciliation::Billed;
 
@@ -30,7 +31,10 @@ async fn save_some(tx: Tx, marks: &[(Billed, Option<Id>)]) -> Result<()> {
         tx.put(mark)?;
     }
     let entries = fees_fen.into_iter().filter(|(_, fen)| *fen != 0).map(|(seller_id, fen)| {
-        let postings = [(Account::SellerFees, fen), (Account::SellerAccount, -fen)];
+        let postings = match *seller_id == Merchant::platform_id() {
+            true => [(Account::ProviderFees, fen), (Account::Provider, -fen)],
+            false => [(Account::SellerFees, fen), (Account::SellerAccount, -fen)],
+        };
         Entry {
             merchant_id: seller_id.clone(),
             ..Entry::apart(&tx.new_id(), 1, Cause::ProviderFees, postings, tx.now())

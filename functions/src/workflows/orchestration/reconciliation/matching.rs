@@ -1,16 +1,15 @@
 //! Matches each row of the bill to a payment or refund in our ledger.
 
+use nightdesk_domain::accounts::merchant::Merchant;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::provider::PaymentReport;
-use nightdesk_domain::orders::Order;
 use nightdesk_domain::orders::reconciliation::{BillRow, Billed, Cursor, Match, Phase, Reconciliation};
-use nightdesk_domain::orders::{Receipt, part_of};
+use nightdesk_domain::orders::{Order, Receipt, part_of};
 use nightdesk_gateways::wechat::bill;
 use nightdesk_gateways::wechat::bill::BillLine;
 
-use super::marks;
-use super::{bills, case_id, report};
+use super::{bills, case_id, marks, report};
 use crate::prelude::*;
 use crate::workflows::orchestration::provider;
 use crate::workflows::{cases, effects};
@@ -39,9 +38,12 @@ pub async fn step(app: &App, run: &mut Reconciliation, cursor: Cursor) -> Result
         match_row(app, run, row, order).await?;
         let number = row.number().parse().ok().filter(|_| order.is_some());
         marks.extend(number.map(|number| {
-            let seller_id = order.and_then(|order| order.receipt(&row.payment_id)?.seller_id());
-            let fee_fen = seller_id.map(|_| part_of(100, row.fee));
-            (Billed { number, date: run.date.0, fingerprint: run.fingerprint, fee_fen }, seller_id.cloned())
+            let trade = order.and_then(|order| order.receipt(&row.payment_id)?.trade);
+            let seller_id = trade.map(|trade| {
+                if trade.is_operators { Merchant::platform_id() } else { trade.merchant_id.clone() }
+            });
+            let fee_fen = trade.map(|_| part_of(100, row.fee));
+            (Billed { number, date: run.date.0, fingerprint: run.fingerprint, fee_fen }, seller_id)
         }));
     }
     marks::save(app, &marks).await?;

@@ -12,8 +12,7 @@ use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;
 use nightdesk_domain::money::difference::Difference;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
-use nightdesk_domain::orders::reconciliation::BillKind;
-use nightdesk_domain::orders::reconciliation::{Phase, Reconciliation};
+use nightdesk_domain::orders::reconciliation::{BillKind, Phase, Reconciliation};
 use nightdesk_domain::orders::{Order, part_of};
 
 use self::bills::Fetched;
@@ -31,7 +30,7 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
         Phase::Fetching => loop {
             match bills::fetch(app, &run).await? {
                 Fetched::NotReady => return Ok(Some(app.now() + TimeDelta::minutes(30))),
-                Fetched::Refused(cause) => break Ok(Phase::Failed { cause }),
+                Fetched::Refused(cause) => break Ok(run.give_up_bill(cause)),
                 Fetched::Empty => match run.next_bill() {
                     Phase::Fetching => {}
                     phase => break Ok(phase),
@@ -51,7 +50,7 @@ pub async fn step(app: &App, date: NaiveDate) -> Result<Option<Timestamp>> {
     };
     run.phase = match outcome {
         Err(Error::Refused(refusal)) if refusal.reason == Reason::BadFile => {
-            Phase::Failed { cause: refusal.message }
+            run.give_up_bill(refusal.message)
         }
         outcome => outcome?,
     };
@@ -72,28 +71,28 @@ async fn save(tx: &Tx, mut run: Reconciliation) -> Result<()> {
     let bill_id = Id::new(format!("bill-{}", run.date.0));
     let mut outbox = Outbox::new(tx.now());
     let fees_fen = part_of(100, run.totals.fees) - run.fees_posted_fen;
-    match &run.phase {
-        Phase::Done if fees_fen != 0 => {
-            (run.fees_posted_fen, run.entries_posted) =
-                (run.fees_posted_fen + fees_fen, run.entries_posted + 1);
-            let postings = [(Account::ProviderFees, fees_fen), (Account::Provider, -fees_fen)];
-            // They belong to the day whose payments they were charged on, however late its bill is read.
-            let day = settings::load(tx).await?.business_day(run.date.0);
-            let at = (day.end - TimeDelta::seconds(1)).min(tx.now());
-            let entry = Entry::apart(&bill_id, run.entries_posted, Cause::ProviderFees, postings, at);
-            ledger::post_as_of(tx, at, vec![entry], Vec::new()).await?;
-        }
-        // Whoever uploads a file sees what is wrong with it. Nobody is watching the daily run.
-        Phase::Failed { cause } if run.upload_id.is_none() => {
-            outbox.cases.push(Case::of_platform(
-                bill_id.clone(),
-                CaseKind::BillUnreadable { date: run.date, cause: cause.en.clone() },
-                tx.now(),
-            ));
-        }
-        _ => {}
+    if run.phase == Phase::Done && fees_fen != 0 {
+        (run.fees_posted_fen, run.entries_posted) = (run.fees_posted_fen + fees_fen, run.entries_posted + 1);
+        let postings = [(Account::ProviderFees, fees_fen), (Account::Provider, -fees_fen)];
+        // They belong to the day whose payments they were charged on, however late its bill is read.
+        let day = settings::load(tx).await?.business_day(run.date.0);
+        let at = (day.end - TimeDelta::seconds(1)).min(tx.now());
+        let entry = Entry::apart(&bill_id, run.entries_posted, Cause::ProviderFees, postings, at);
+        ledger::post_as_of(tx, at, vec![entry], Vec::new()).await?;
     }
-    outbox.cleared_cases.extend((run.phase == Phase::Done).then_some(bill_id));
+    let problem = match &run.phase {
+        // Whoever uploads a file sees what is wrong with it. Nobody is watching the daily run.
+        Phase::Failed { cause } => Some(cause).filter(|_| run.upload_id.is_none()),
+        Phase::Done => run.unread.as_ref().filter(|_| run.is_incomplete),
+        _ => None,
+    };
+    match problem {
+        Some(cause) => {
+            let case_kind = CaseKind::BillUnreadable { date: run.date, cause: cause.en.clone() };
+            outbox.cases.push(Case::of_platform(bill_id, case_kind, tx.now()));
+        }
+        None => outbox.cleared_cases.extend((run.phase == Phase::Done).then_some(bill_id)),
+    }
     tx.put(&run)?;
     outbox::save(tx, outbox).await
 }

@@ -1,8 +1,7 @@
 //! Looks for each of our ledger entries in the bill.
 
 use nightdesk_domain::money::difference::Difference;
-use nightdesk_domain::money::ledger::Cause;
-use nightdesk_domain::money::ledger::{Account, Entry};
+use nightdesk_domain::money::ledger::{Account, Cause, Entry};
 use nightdesk_domain::orders::reconciliation::{BILL_ZONE, Phase, Reconciliation};
 
 use super::report;
@@ -51,6 +50,10 @@ async fn search_funds_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &
     if tx.peek(items::billed(number)).await?.is_some() {
         return Ok(());
     }
+    if run.unread.is_some() {
+        run.is_incomplete = true;
+        return Ok(());
+    }
     let day_before = tx.peek(items::reconciliation(run.date.0 - chrono::TimeDelta::days(1))).await?;
     if day_before.is_some_and(|earlier| earlier.phase != Phase::Done) {
         return Ok(());
@@ -68,7 +71,8 @@ async fn search_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &Entry)
     let receipt = order.receipt(refund.map_or(reference, |refund| refund.receipt_number()));
     // An uploaded bill is the direct merchant's alone.
     let is_sellers = receipt.is_some_and(|receipt| receipt.trade.is_some());
-    if is_sellers && run.upload_id.is_some() {
+    let is_unread = run.is_incomplete && tx.peek(items::billed(reference)).await?.is_none();
+    if is_sellers && (run.upload_id.is_some() || is_unread) {
         return Ok(());
     }
     let number = refund.map_or(reference, |refund| &refund.number);

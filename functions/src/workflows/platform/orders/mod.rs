@@ -13,8 +13,7 @@ use nightdesk_domain::registry::{AnyOrder, promotions};
 
 use crate::prelude::*;
 use crate::workflows::money::ledger;
-use crate::workflows::settings;
-use crate::workflows::{effects, orders};
+use crate::workflows::{effects, orders, settings};
 
 pub async fn any(tx: &Tx, order_id: &Id) -> Result<AnyOrder> {
     tx.require(items::order(order_id)).await
@@ -63,7 +62,7 @@ pub async fn save(tx: &Tx, order: AnyOrder) -> Result<()> {
         set_timer(tx, &*order)?;
     }
     if stored.is_none() && order.unpaid_until().is_some() && books.is_taken_up() {
-        sellers::of(tx, &order).await?;
+        sellers::require_collectable(tx, &order).await?;
     }
     schedule_shipping(tx, stored.as_ref(), &order)?;
     schedule_sharing(tx, stored.as_ref(), &order).await?;

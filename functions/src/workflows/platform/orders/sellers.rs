@@ -52,6 +52,11 @@ pub async fn of(tx: &Tx, order: &AnyOrder) -> Result<Vec<Seller>> {
     Ok(sellers)
 }
 
+/// A new order must not hold a room or goods that its customer could never pay for.
+pub async fn require_collectable(tx: &Tx, order: &AnyOrder) -> Result<()> {
+    of(tx, order).await.map(drop)
+}
+
 /// Why the platform's wallet cannot pay for an order. Holding money for use at other merchants needs a licence.
 pub async fn wallet_refusal(tx: &Tx, order: &AnyOrder) -> Result<Option<Phrase>> {
     tx.prefetch(items::settings());

@@ -4,10 +4,9 @@ mod payout;
 
 use nightdesk_domain::money::statement::{Earner, Statement};
 use nightdesk_domain::registry::Settings;
+pub use payout::{failure_case_id, record_payout, send_payout};
 
 use crate::prelude::*;
-
-pub use payout::{failure_case_id, record_payout, send_payout};
 
 const ENTRIES_PER_RUN: u32 = 1000;
 

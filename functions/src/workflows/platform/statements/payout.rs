@@ -1,7 +1,6 @@
 //! Sending a statement's payout, and following it until it is final.
 
 use chrono::TimeDelta;
-
 use nightdesk_domain::accounts::user::Platform;
 use nightdesk_domain::cases::{Case, CaseKind};
 use nightdesk_domain::effects::outbox::Outbox;

@@ -74,6 +74,9 @@ pub async fn link_to_funds(
 
 fn link(simulator: &Simulator, account: Account, query: &BillQuery, head: &Parts) -> Reply {
     require(query.tar_type.as_deref().is_none_or(|kind| kind == "GZIP"), "tar_type can only be GZIP")?;
+    if account == Account::Partner && simulator.switches.lock().refuse_partner_bills {
+        return Err(Refusal::no_auth("the number may not download bills"));
+    }
     if simulator.now() < Zone::SHANGHAI.day(query.bill_date).end + TimeDelta::hours(10) {
         return Err(Refusal::new(400, "STATEMENT_CREATING", "the bill is being made"));
     }
@@ -109,6 +112,12 @@ pub async fn download(
     }
     let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
     Ok(packed.write_all(&bill).and_then(|()| packed.finish()).map_err(anyhow::Error::new)?)
+}
+
+impl Simulator {
+    pub fn refuse_partner_bills(&self, refuse: bool) {
+        self.switches.lock().refuse_partner_bills = refuse;
+    }
 }
 
 fn yuan(fen: Fen) -> String {

@@ -15,14 +15,12 @@ use axum::body::Bytes;
 use axum::routing::post;
 use chrono::TimeDelta;
 use http::{HeaderMap, StatusCode};
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::{Channel, RefundReport};
+use nightdesk_domain::money::provider::{Channel, Contract, RefundReport};
 use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::Unavailable;
 use nightdesk_gateways::clock::Clock;
-use nightdesk_gateways::payments::PaymentRef;
 use nightdesk_gateways::payments::{
-    Notification, NotificationError, PaymentProvider, Prepay, ProviderError, RefundRequest,
+    Notification, NotificationError, PaymentProvider, PaymentRef, Prepay, ProviderError, RefundRequest,
 };
 use nightdesk_gateways::secrets::Secret;
 use nightdesk_gateways::wechat::{WechatPay, WechatSettings};
@@ -114,6 +112,7 @@ impl Rig {
             payer_open_id: Some(open_id_for("mei")),
             payer_ip: "192.0.2.7".into(),
             trades: Vec::new(),
+            trade_descriptions: Vec::new(),
         }
     }
 

@@ -177,6 +177,11 @@ impl PassOrder {
 }
 
 impl OrderSummary for PassOrder {
+    /// It is used over months, and the venue cannot wait that long. A later refund returns the subsidy.
+    fn claims_end(&self, _: &Id, _: u32) -> Option<Timestamp> {
+        Some(self.order.created_at)
+    }
+
     fn kind(&self) -> OrderKind {
         OrderKind::Pass
     }

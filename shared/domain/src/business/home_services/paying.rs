@@ -1,12 +1,11 @@
 //! What is due on a job, and what money buys when it comes.
 
 use super::{Job, JobContext, JobDetails, JobMove, JobState};
-use crate::Id;
 use crate::effects::outbox::Outbox;
 use crate::orders::{Actor, Due, Order, OrderAction, OrderKind, OrderSummary, Purchase, Purpose};
 use crate::refusal::require;
 use crate::time::minutes;
-use crate::{Fen, Reason, Refusal, Timestamp};
+use crate::{Fen, Id, Reason, Refusal, Timestamp};
 
 impl OrderSummary for Job {
     fn kind(&self) -> OrderKind {

@@ -7,11 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::RoomOrder;
 use super::state::{MallMove, SubOrderMove};
 use super::{
-    AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, ShopOrderEntry,
-    SubOrder, SubOrderState,
+    AfterSalesClaim, ClaimKind, ClaimLine, ClaimState, ClaimStep, Line, MallRules, MallState, RoomOrder,
+    ShopOrderEntry, SubOrder, SubOrderState,
 };
 use crate::accounts::merchant::Merchant;
 use crate::accounts::role::Scope;
@@ -20,10 +19,10 @@ use crate::effects::outbox::Outbox;
 use crate::inventory::stock::{Counted, Stock};
 use crate::messaging::notice::{Notice, ShopNews};
 use crate::money::ledger::Cause;
-use crate::orders::{Actor, Due, Order, OrderKind, OrderSummary, Purchase, Purpose, allocate};
-use crate::orders::{Portion, part_of};
-use crate::refusal::require;
-use crate::refusal::within;
+use crate::orders::{
+    Actor, Due, Order, OrderKind, OrderSummary, Portion, Purchase, Purpose, allocate, part_of,
+};
+use crate::refusal::{require, within};
 use crate::state_machine::StateMachine;
 use crate::time::seconds;
 use crate::{Fen, Id, MAX_PRICE_FEN, Reason, Refusal, Timestamp, phrase};
@@ -127,6 +126,12 @@ impl MallOrder {
         self.sub_orders.iter().flat_map(|sub| {
             sub.lines.iter().map(|line| (Counted::goods(&sub.shop_id, &line.variant_id), line))
         })
+    }
+
+    /// The first few goods of these shops.
+    pub fn description_of(&self, is_meant: impl Fn(&Id) -> bool) -> String {
+        let lines = self.sub_orders.iter().filter(|sub| is_meant(&sub.shop_id)).flat_map(|sub| &sub.lines);
+        Vec::from_iter(lines.map(|line| &*line.name).take(3)).join("、")
     }
 
     pub fn entries(&self) -> impl Iterator<Item = ShopOrderEntry> {
@@ -382,7 +387,7 @@ impl OrderSummary for MallOrder {
     }
 
     fn description(&self) -> String {
-        self.lines().map(|(_, line)| &*line.name).take(3).collect::<Vec<_>>().join("、")
+        self.description_of(|_| true)
     }
 
     fn list_price_fen(&self) -> Fen {

@@ -5,9 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::review::Review;
-use crate::Id;
 use crate::text::{Name, Note, Phone};
-use crate::{Reason, Refusal, phrase};
+use crate::{Id, Reason, Refusal, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Merchant {

@@ -7,7 +7,7 @@ use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::ledger::Cause;
 use crate::orders::{Actor, Order, OrderKind, OrderSummary, Purchase, Purpose};
-use crate::{Fen, Reason, Refusal, Timestamp, phrase};
+use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
 
 /// A period card that has not been used is refunded in full for this long.
 const COOLING_OFF: TimeDelta = TimeDelta::days(7);
@@ -137,6 +137,11 @@ impl Card {
 }
 
 impl OrderSummary for Card {
+    /// It is used over months, and the venue cannot wait that long. A later refund returns the subsidy.
+    fn claims_end(&self, _: &Id, _: u32) -> Option<Timestamp> {
+        Some(self.order.created_at)
+    }
+
     fn kind(&self) -> OrderKind {
         OrderKind::Card
     }

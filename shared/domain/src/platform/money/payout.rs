@@ -31,7 +31,7 @@ pub struct Payout {
     /// The amount of the latest transfer.
     pub transfer_fen: Option<Fen>,
     pub sent_at: Option<Timestamp>,
-    /// What has arrived so far.
+    /// What has arrived so far. It is below zero if the earner has paid the platform.
     #[serde(default)]
     pub paid_fen: Fen,
     pub paid_at: Option<Timestamp>,
@@ -40,6 +40,21 @@ pub struct Payout {
 }
 
 impl Payout {
+    fn new(state: PayoutState, attempt: u32, now: Timestamp) -> Self {
+        Self {
+            state,
+            recipient_id: None,
+            recipient_name: None,
+            attempt,
+            package_info: None,
+            transfer_fen: None,
+            sent_at: Some(now),
+            paid_fen: 0,
+            paid_at: None,
+            reference: None,
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(self.state, PayoutState::Sending | PayoutState::AwaitingRecipient)
     }
@@ -102,18 +117,9 @@ impl Statement {
     /// what is left.
     pub fn start_payout(&mut self, route: PayoutRoute, now: Timestamp) -> Result<bool, Refusal> {
         self.require_payable()?;
-        let mut payout = Payout {
-            state: PayoutState::Sending,
-            recipient_id: None,
-            recipient_name: None,
-            attempt: self.payout.as_ref().map_or(1, |failed| failed.attempt + 1),
-            package_info: None,
-            transfer_fen: None,
-            sent_at: Some(now),
-            paid_fen: self.paid_fen(),
-            paid_at: None,
-            reference: None,
-        };
+        let attempt = self.payout.as_ref().map_or(1, |failed| failed.attempt + 1);
+        let mut payout =
+            Payout { paid_fen: self.paid_fen(), ..Payout::new(PayoutState::Sending, attempt, now) };
         let mut fits = Ok(());
         match route {
             PayoutRoute::Bank { reference } => payout.reference = Some(reference),
@@ -129,6 +135,22 @@ impl Statement {
         }
         fits?;
         self.payout = Some(payout);
+        Ok(true)
+    }
+
+    /// The earner has paid a balance that is below zero, which is then not carried forward. Returns false for a repeat.
+    pub fn record_repayment(&mut self, reference: Note, now: Timestamp) -> Result<bool, Refusal> {
+        require(self.issued_at.is_some() && self.balance_fen() < 0, Reason::NothingDue)?;
+        let repayment = Payout {
+            reference: Some(reference),
+            paid_fen: self.balance_fen(),
+            paid_at: Some(now),
+            ..Payout::new(PayoutState::Paid, 1, now)
+        };
+        if let Some(earlier) = &self.payout {
+            return earlier.require_same(&repayment).map(|()| false);
+        }
+        self.payout = Some(repayment);
         Ok(true)
     }
 
@@ -152,7 +174,7 @@ impl Statement {
     }
 
     pub fn unpaid_fen(&self) -> Fen {
-        self.balance_fen().max(0) - self.paid_fen()
+        (self.balance_fen() - self.paid_fen()).max(0)
     }
 
     /// What the latest attempt pays.

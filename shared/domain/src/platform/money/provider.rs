@@ -95,3 +95,21 @@ pub struct RefundReport {
     /// Not every notification repeats the amount.
     pub amount_fen: Option<Fen>,
 }
+
+/// What moves between a seller's own account and the platform's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum MovementKind {
+    Subsidy,
+    Share,
+    Release,
+    ShareReturn,
+    SubsidyReturn,
+}
+
+impl MovementKind {
+    pub(crate) fn is_return(self) -> bool {
+        matches!(self, Self::ShareReturn | Self::SubsidyReturn)
+    }
+}

@@ -10,7 +10,6 @@ use super::ledger;
 use super::ledger::{Account, Balances, Cause, Entry};
 use super::payout::Payout;
 use crate::accounts::role::Role;
-
 use crate::time::{Date, seconds};
 use crate::{Fen, Id, Interval, Timestamp};
 
@@ -163,7 +162,7 @@ impl Statement {
 
     /// The next statement has the entries that took the income back, so it is given what was held back for them.
     pub fn carried_forward_fen(&self) -> Fen {
-        self.balance_fen().min(0) + self.held_back_fen
+        (self.balance_fen() - self.paid_fen()).min(0) + self.held_back_fen
     }
 
     /// Whether an entry from after the period lowers what the earner is owed.

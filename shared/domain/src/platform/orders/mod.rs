@@ -11,6 +11,7 @@ pub mod customer_account;
 mod damage;
 pub mod invoice;
 mod limits;
+mod movement;
 pub mod notes;
 mod payment;
 mod proceeds;
@@ -18,6 +19,7 @@ mod purchase;
 pub mod reconciliation;
 mod reductions;
 mod refund;
+mod seller_books;
 mod sharing;
 mod split;
 #[cfg(test)]
@@ -26,10 +28,16 @@ mod trade;
 
 pub use actions::{OrderAction, allowed_actions, only_allowed};
 pub use damage::{Damage, DamageState};
+pub use movement::{Movement, MovementReport, MovementState};
 pub use payment::{CheckoutSession, Payment, PaymentState, Purpose, ReceivedPayment};
 pub use proceeds::Discount;
 use proceeds::Proceeds;
+pub use purchase::{Actor, Amendment, BookedPlace, Due, OrderChange, OrderKind, OrderSummary, Purchase};
+pub use reductions::Reductions;
+pub use refund::{Refund, RefundState};
 use serde::{Deserialize, Serialize};
+pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
+pub use trade::{Portion, Receipt, Seller, Trade};
 
 use crate::accounts::role::Scope;
 use crate::cases::{Case, CaseKind};
@@ -38,14 +46,6 @@ use crate::messaging::notice::Notice;
 use crate::money::ledger::{self, Account, Balances, Cause, Entry};
 use crate::money::method::{Method, RefundRoute};
 use crate::{Fen, Id, Timestamp};
-
-pub use reductions::Reductions;
-
-pub use purchase::{Actor, Amendment, BookedPlace, Due, OrderChange, OrderKind, OrderSummary, Purchase};
-pub use refund::{Refund, RefundState};
-pub use sharing::{Movement, MovementKind, MovementReport, MovementState};
-pub use split::{Shares, SplitRates, allocate, fraction_of, part_of};
-pub use trade::{Portion, Receipt, Seller, Trade};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
@@ -345,7 +345,8 @@ impl Order {
             merchant_id: seller_id.unwrap_or(&self.scope.merchant_id).clone(),
             venue_id: self.scope.venue_id.clone(),
             worker_id: self.worker_id.clone(),
-            customer_id: self.is_taken_up().then(|| self.customer_id.clone()),
+            // Sharing comes days later, and is no visit of the customer's.
+            customer_id: (self.is_taken_up() && movement.is_none()).then(|| self.customer_id.clone()),
             channel,
             provider_at: moved_at.or(movement.map(|_| outbox.now)).filter(|_| is_at_provider),
             at: outbox.now,

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Due, Order};
-use super::{Portion, Seller, Trade};
+use super::{Due, Order, Portion, Seller, Trade};
 use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;

@@ -3,8 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Discount, Order, OrderAction, Purpose, ReceivedPayment};
-use super::{Portion, Seller};
+use super::{Discount, Order, OrderAction, Portion, Purpose, ReceivedPayment, Seller};
 use crate::effects::outbox::Outbox;
 use crate::messaging::notice::Notice;
 use crate::money::method::Method;

@@ -175,6 +175,11 @@ pub struct Reconciliation {
     /// How many of the rows were in the bills before it.
     #[serde(default)]
     pub rows_before: u32,
+    /// Why one of the later bills could not be read. The run goes on without it.
+    pub unread: Option<Phrase>,
+    /// Whether that has left money unchecked. Not every merchant has an operating account, or uses it.
+    #[serde(default)]
+    pub is_incomplete: bool,
     pub parts: Vec<String>,
     pub layout: Option<Layout>,
     pub totals: BillTotals,
@@ -227,6 +232,8 @@ impl Reconciliation {
             fingerprint: 0,
             bill: BillKind::default(),
             rows_before: 0,
+            unread: None,
+            is_incomplete: false,
             rows_of_the_day: 0,
             has_summary: false,
             differed_before: earlier.is_some_and(|run| run.differed_before || run.totals.differences > 0),
@@ -270,6 +277,18 @@ impl Reconciliation {
             FundsKind::Transfer => self.totals.transferred_fen -= row.amount_fen,
             FundsKind::Withdrawal => self.totals.withdrawn_fen -= row.amount_fen,
         }
+    }
+
+    /// Only the first bill fails the run.
+    pub fn give_up_bill(&mut self, cause: Phrase) -> Phase {
+        if self.bill == BillKind::default() {
+            return Phase::Failed { cause };
+        }
+        if !self.is_incomplete {
+            self.unread = Some(cause);
+            self.is_incomplete = !matches!(self.bill, BillKind::OperatingFunds(_));
+        }
+        self.next_bill()
     }
 
     /// Goes on to the next bill or, after the last, to searching. An uploaded bill is read alone.

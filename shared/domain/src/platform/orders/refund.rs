@@ -4,8 +4,7 @@ use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Payment, ReceivedPayment};
-use super::{Receipt, Trade};
+use super::{Order, Payment, Receipt, ReceivedPayment, Trade};
 use crate::cases::CaseKind;
 use crate::effects::Action;
 use crate::effects::outbox::Outbox;
@@ -219,6 +218,12 @@ impl Order {
         };
         let refusals = self.refunds[index].shortfall.map_or(0, |shortfall| shortfall.refusals);
         self.fail_refund(index, RefundState::Refused, cause, outbox);
+        // A cart's case is the platform's, but only its seller can fill that account.
+        let refund = &self.refunds[index];
+        let seller_id = self.receipt(refund.receipt_number()).and_then(Receipt::seller_id);
+        if refusals == 0 && seller_id.is_some_and(|id| *id != self.scope.merchant_id) {
+            outbox.tell_staff(seller_id, Notice::RefundNeedsFunds { amount_fen: refund.amount_fen });
+        }
         let wait = (FIRST_WAIT_FOR_FUNDS * (1 << refusals.min(8))).min(LONGEST_WAIT_FOR_FUNDS);
         self.refunds[index].shortfall =
             Some(Shortfall { refusals: refusals + 1, retry_at: outbox.now + wait });
@@ -265,11 +270,15 @@ impl Order {
         Ok(())
     }
 
-    /// Whether a refund is of money that the platform holds. A merchant who pays such a one by hand is paid back.
+    /// Whether a merchant who says that it has paid a refund by hand gains from the platform: it is paid back, or
+    /// keeps the price and is spared the commission.
     pub fn is_refund_from_platform(&self, refund_id: &Id) -> bool {
         let refund = self.refunds.iter().find(|refund| refund.refund_id == *refund_id);
         refund.and_then(|refund| self.receipt(refund.receipt_number())).is_some_and(|receipt| {
-            !receipt.payment.method.is_held_by_merchant() && receipt.seller_id().is_none()
+            match receipt.trade.filter(|trade| !trade.is_operators) {
+                Some(trade) => trade.is_held_for_sharing(),
+                None => !receipt.payment.method.is_held_by_merchant(),
+            }
         })
     }
 

@@ -3,19 +3,15 @@
 use async_trait::async_trait;
 use chrono::{NaiveDate, TimeDelta};
 use nightdesk::wechat::{Refund, Trade};
-use nightdesk_domain::Interval;
-use nightdesk_domain::money::provider::Contract;
-use nightdesk_domain::money::provider::RefundStatus;
+use nightdesk_domain::money::provider::{Contract, MovementKind, RefundStatus};
+use nightdesk_domain::orders::MovementReport;
 use nightdesk_domain::orders::reconciliation::BillKind;
-use nightdesk_domain::orders::{MovementKind, MovementReport};
 use nightdesk_domain::time::Zone;
-use nightdesk_domain::{Fen, Timestamp};
-use nightdesk_gateways::payments::TransferReport;
-use nightdesk_gateways::payments::{Bill, BillDownload, ProviderError};
+use nightdesk_domain::{Fen, Interval, Timestamp};
+use nightdesk_gateways::payments::{Bill, BillDownload, ProviderError, TransferReport};
 use rust_decimal::Decimal;
 
-use super::Books;
-use super::contract_of;
+use super::{Books, contract_of};
 
 const TRADES: &str =
     "交易时间,商户订单号,交易状态,订单金额,商户退款单号,申请退款金额,退款状态,手续费,特约商户号";

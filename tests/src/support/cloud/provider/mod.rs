@@ -8,14 +8,14 @@ use std::sync::{Arc, Weak};
 
 use async_trait::async_trait;
 use nightdesk::wechat::{Refund, Trade, TradeState};
-use nightdesk_domain::money::provider::{Capture, Channel, Payee, PaymentReport, RefundReport, RefundStatus};
-use nightdesk_domain::money::provider::{CapturedTrade, Contract};
+use nightdesk_domain::money::provider::{
+    Capture, CapturedTrade, Channel, Contract, Payee, PaymentReport, RefundReport, RefundStatus,
+};
 use nightdesk_domain::orders::reconciliation::BillKind;
 use nightdesk_domain::{Fen, Timestamp};
 use nightdesk_gateways::clock::Clock;
-use nightdesk_gateways::payments::PaymentRef;
 use nightdesk_gateways::payments::{
-    Bill, CashierParams, Notification, NotificationError, PaymentProvider, Prepay, ProviderError,
+    Bill, CashierParams, Notification, NotificationError, PaymentProvider, PaymentRef, Prepay, ProviderError,
     RefundRequest, TransferReport, TransferRequest,
 };
 use parking_lot::Mutex;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 use chrono::{NaiveDate, TimeDelta};
 use nightdesk_domain::accounts::onboarding::{OnboardingState, OnboardingStatus};
-use nightdesk_domain::money::provider::{Channel, Contract, RefundStatus};
-use nightdesk_domain::orders::{Movement, MovementKind, MovementReport, Order, Trade};
+use nightdesk_domain::money::provider::{Channel, Contract, MovementKind, RefundStatus};
+use nightdesk_domain::orders::{Movement, MovementReport, Order, Trade};
 use nightdesk_domain::{Fen, Id, Timestamp};
 use nightdesk_gateways::clock::Clock;
 use nightdesk_gateways::complaints::{ComplaintMessage, Complaints, PayerComplaint};
@@ -162,7 +162,7 @@ impl SellerAccounts for Provider {
             let (now, chance) = (self.env.time.now(), &self.env.chance);
             if !books.sellers.movements.contains_key(&*movement.number) {
                 if !books.allows(&trade.number, movement, now) {
-                    return Err(refused("INVALID_REQUEST"));
+                    return Ok(MovementReport::Refused { cause: "INVALID_REQUEST".to_owned() });
                 }
                 let is_release = movement.kind == MovementKind::Release;
                 let end = if !is_release && chance.strikes(Fault::RefundFails) {

@@ -2,10 +2,8 @@
 
 use super::{add_class, paid_job, sign_in, with};
 use crate::harness::*;
-use crate::support::steps::buying::{buy, top_up};
-use crate::support::steps::buying::{coupon, save};
-use crate::support::steps::members::import;
-use crate::support::steps::members::{claim, import_members, manager, owner};
+use crate::support::steps::buying::{buy, coupon, save, top_up};
+use crate::support::steps::members::{claim, import, import_members, manager, owner};
 use crate::support::steps::offers::{Douyin, GYM_MONTH, booking_for, buy_card, redeem, sell_voucher};
 use crate::support::steps::sellers::give_account;
 

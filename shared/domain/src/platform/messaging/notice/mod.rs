@@ -7,11 +7,10 @@ mod wording;
 pub use games::GameNews;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use staff::{ReviewSubject, ShopNews, StaffNotification};
 
 use crate::accounts::onboarding::OnboardingState;
 use crate::{Fen, Id, Timestamp};
-
-pub use staff::{ReviewSubject, ShopNews, StaffNotification};
 
 /// Where a customer finds the money of a refund.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -402,6 +401,9 @@ pub enum Notice {
     OnboardingChanged {
         merchant_id: Id,
         state: OnboardingState,
+    },
+    RefundNeedsFunds {
+        amount_fen: Fen,
     },
     InvitationRewarded {
         points: u32,

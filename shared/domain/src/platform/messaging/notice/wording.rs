@@ -445,6 +445,13 @@ impl Notice {
                 phrase!("You have been sent a coupon: {coupon}.", "您收到一张优惠券「{coupon}」。")
             }
             Self::OnboardingChanged { state, .. } => state.next_step(),
+            Self::RefundNeedsFunds { amount_fen } => {
+                let amount = yuan(*amount_fen);
+                phrase!(
+                    "Your account at WeChat Pay is too low for a refund of {amount}. Top it up, and the refund is made by itself.",
+                    "微信收款账户余额不足，{amount} 退款未能完成。充值后系统会自动重试。"
+                )
+            }
             Self::InvitationRewarded { points } => {
                 phrase!("An invitation has earned you {points} points.", "邀请奖励 {points} 积分已到账。")
             }
