@@ -99,3 +99,32 @@ Resources:
       ApiId: !Ref StaffApi
       RouteKey: POST /api/admin/statement/pay
       Target: !Sub integrations/${AdminStatementPayFnIntegration}
+
+  AdminStatementRecordRepaymentFn:
+    Type: AWS::Lambda::Function
+    Properties:
+      FunctionName: !Sub ${Prefix}-admin-statement-record-repayment
+      Handler: admin-statement-record-repayment
+      Code: ../../target/lambda/nightdesk-admin/bootstrap.zip
+      Runtime: provided.al2023
+      Architectures: [!Ref Architecture]
+      MemorySize: 256
+      Timeout: 29
+      Role: !Ref ReadTableTokenSecretWriteTableRoleArn
+      LoggingConfig: {LogGroup: !Ref LogGroupName}
+      Environment: {Variables: {TABLE_NAME: !Ref TableName, TOKEN_SECRET_ID: !Ref TokenSecretArn}}
+      Tags: [{Key: "nightdesk:api", Value: !Ref Prefix}]
+  AdminStatementRecordRepaymentFnIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties:
+      ApiId: !Ref StaffApi
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt AdminStatementRecordRepaymentFn.Arn
+      PayloadFormatVersion: "2.0"
+      CredentialsArn: !Ref InvokeRoleArn
+  AdminStatementRecordRepaymentFnRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref StaffApi
+      RouteKey: POST /api/admin/statement/record-repayment
+      Target: !Sub integrations/${AdminStatementRecordRepaymentFnIntegration}

@@ -1,7 +1,4 @@
-"""Every route, under the role that it is deployed with, so that no policy lacks a permission.
-
-This file sorts after the other deployed tests: it leaves the emulator with a warm process for every function.
-"""
+"""Every route, under the role that it is deployed with, so that no policy lacks a permission."""
 
 import time
 from urllib.parse import urlsplit

@@ -44,6 +44,13 @@ class Stack:
         assert "FunctionError" not in reply, reply["Payload"].read()
         return json.loads(reply["Payload"].read() or "null")
 
+    def retire(self, handlers):
+        """Ends these functions' warm processes. MiniStack polls for each, and hundreds bring it to a halt."""
+        functions = self.emulator.client("lambda")
+        for name in map(self.function_name, handlers):
+            timeout = functions.get_function_configuration(FunctionName=name)["Timeout"]
+            functions.update_function_configuration(FunctionName=name, Timeout=timeout)
+
     def log_lines(self, containing, since):
         """MiniStack gives the first 10,000 lines and no next page, so it must do the filtering."""
         search = self.emulator.client("logs").get_paginator("filter_log_events")

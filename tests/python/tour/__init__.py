@@ -38,6 +38,7 @@ REFUSED = {
     "/api/admin/order/write-off",
     "/api/admin/refund/retry",
     "/api/admin/statement/pay",
+    "/api/admin/statement/record-repayment",
     "/api/order/remedies",
     "/api/wallet/check-payout",
 }
@@ -47,5 +48,6 @@ def take(tour):
     tour.open_merchant()
     for chapter in CHAPTERS:
         chapter.visit(tour)
+        tour.end_chapter()
     missed = METHODS.keys() - tour.served - (REFUSED & {call.path for call in tour.calls})
     assert not missed, f"add these to a chapter of the tour: {sorted(missed)}"

@@ -28,6 +28,7 @@ def visit(tour):
     owner("/api/admin/export/statement", **statement)
     owner("/api/wallet/payouts")
     admin.is_refused("NOTHING_DUE", "/api/admin/statement/pay", **statement, by="bank", reason=REASON)
+    admin.is_refused("NOTHING_DUE", "/api/admin/statement/record-repayment", **statement, reason=REASON)
     owner.is_refused("NOT_FOUND", "/api/wallet/check-payout", **statement)
 
     bill = admin.upload("text/csv", EMPTY_BILL.encode())

@@ -11,11 +11,13 @@ class DeployedTour(Tour):
     def __init__(self, admin, wechat, sms):
         super().__init__(admin.token)
         self.stack, self.wechat, self.sms = admin.stack, wechat, sms
+        self.warm = set()
 
     def send(self, path, token, headers=None, **request):
         # On a loaded machine the emulated table can time out, and a client then asks again.
         # The first try may have been written all the same, so each has the same key.
         headers = {"Idempotency-Key": unique(), **(headers or {})}
+        self.warm.add(path)
         for _ in range(3):
             reply = Caller(self.stack, token).send(METHODS[path], path, headers, **request)
             if reply.status_code != 429:
@@ -42,6 +44,10 @@ class DeployedTour(Tour):
 
     def sms_code(self, phone):
         return self.sms.codes[phone]
+
+    def end_chapter(self):
+        self.stack.retire(path.removeprefix("/api/").replace("/", "-") for path in self.warm)
+        self.warm.clear()
 
     def wait(self, seconds):
         time.sleep(seconds)

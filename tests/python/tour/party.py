@@ -72,6 +72,9 @@ class Tour(ABC):
     def wait(self, seconds):
         """Lets the stack's clock move on."""
 
+    def end_chapter(self):  # noqa: B027
+        """Lets the stack drop what the chapter has left running."""
+
     def make(self, call):
         self.calls.append(call)
         return self.attempt(call)

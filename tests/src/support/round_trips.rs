@@ -65,7 +65,7 @@ fn sales_keep_to_their_round_trips() {
     let expected = [
         ("Grab", [2, 2]),
         ("Lost grab", [1, 1]),
-        ("First reservation of a room", [3, 3]),
+        ("First reservation of a room", [4, 4]),
         ("Reservation", [2, 2]),
         ("Lost reservation", [1, 2]),
         ("Class booking", [2, 2]),

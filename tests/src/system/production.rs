@@ -141,7 +141,10 @@ fn no_line_quotes_an_input_or_a_token() {
 fn a_failed_refund_is_counted_until_it_is_paid() {
     logged(async |world, log| {
         let order = world.paid_evening().await;
-        world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NOT_ENOUGH" });
+        world
+            .stack
+            .simulator
+            .fail_next(Call::Refund, Fault::Error { status: 403, code: "USER_ACCOUNT_ABNORMAL" });
         order.act("/api/order/cancel").await.ok();
         world.wait_minutes(120).await;
         assert_eq!(log.gauge(&world, "events-sweep-payments", "FailedRefunds").await, 1);

@@ -49,7 +49,11 @@ fn check_merchants(merchants: &[Merchant], has_partner: bool) -> Vec<Finding> {
     let mut findings = Vec::new();
     if !has_partner && direct.len() < merchants.len() {
         let detail = "some are independent, and the settings have no `partner` to take their payments";
-        findings.push(Finding::problem(SUBJECT, detail, "Apply for 平台收付通 (docs/going-live.md)."));
+        findings.push(Finding::problem(
+            SUBJECT,
+            detail,
+            "Apply to WeChat Pay for a platform's number (docs/going-live.md).",
+        ));
     }
     if !waiting.is_empty() {
         let detail = format!("these cannot sell until they have their own accounts: {}", waiting.join(", "));

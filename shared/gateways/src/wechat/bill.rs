@@ -66,6 +66,9 @@ pub const COLUMNS: [Column; 9] = [
 /// A few older accounts get other names for the two amounts. A newer bill has `退款金额` too, with another meaning.
 pub fn layout(head: &[u8]) -> Result<Layout, Refusal> {
     Layout::locate(head, &COLUMNS).or_else(|refusal| {
+        if [3, 5].into_iter().any(|newer| Layout::locate(head, &COLUMNS[newer..=newer]).is_ok()) {
+            return Err(refusal);
+        }
         let mut older = COLUMNS;
         (older[3].names, older[5].names) = (&["总金额"], &["退款金额"]);
         Layout::locate(head, &older).map_err(|_| refusal)

@@ -109,7 +109,7 @@ impl WechatCheckup {
     async fn try_partner(&self, settings: &WechatSettings) -> Vec<Finding> {
         let partner = match settings.of_partner().and_then(Merchant::new) {
             Ok(partner) if partner.id() == settings.merchant_id => {
-                let remedy = "The 平台收付通 number cannot itself sell, so the two differ.";
+                let remedy = "The partner's number cannot itself sell, so the two differ.";
                 return vec![Finding::problem("partner", "has the direct merchant's number", remedy)];
             }
             Ok(partner) => partner,
@@ -120,7 +120,7 @@ impl WechatCheckup {
         match ask(&pay, &partner, &path).await {
             Err(error) if !matches!(&error, ProviderError::Refused { code, .. } if code == "RESOURCE_NOT_EXISTS") =>
             {
-                let remedy = "See that its keys are its own, and that WeChat has opened 平台收付通 for it (docs/going-live.md).";
+                let remedy = "See that its keys are its own, and that WeChat has admitted it as a platform (docs/going-live.md).";
                 vec![Finding::problem("partner", error, remedy)]
             }
             _ => {
@@ -129,7 +129,7 @@ impl WechatCheckup {
                 let others = keys.into_iter().chain([try_complaints(&pay, &partner).await]);
                 let others = others
                     .map(|finding| Finding { subject: format!("partner.{}", finding.subject), ..finding });
-                [Finding::ok("partner", "WeChat Pay takes its signature for 平台收付通")]
+                [Finding::ok("partner", "WeChat Pay takes its signature as a platform's")]
                     .into_iter()
                     .chain(others)
                     .collect()
@@ -153,12 +153,12 @@ impl WechatCheckup {
             Some(false) => Finding::problem(
                 SUBJECT,
                 "a linked merchant number has not agreed to it, so the mini-program cannot take payments",
-                "Have its super administrator confirm under 发货信息管理 in the mini-program's console.",
+                "Have its super administrator confirm it in the mini-program's console (docs/going-live.md).",
             ),
             None => Finding::warning(
                 SUBJECT,
                 "WeChat does not say how it stands",
-                "Look under 发货信息管理 in the mini-program's console.",
+                "Look in the mini-program's console (docs/going-live.md).",
             ),
         })
     }

@@ -273,7 +273,7 @@ fn a_merge_knows_every_kind_of_a_users_items() {
     let kinds = nightdesk_store::items::kinds().into_iter().filter(|kind| kind.keys.starts_with("USER#"));
     let mut names = Vec::from_iter(kinds.map(|kind| kind.name));
     names.sort_unstable();
-    let known = "address_book appointment ban brief browsing coach complaint custom daily_concessions engagement \
+    let known = "address_book appointment ban brief browsing coach complaint consent custom daily_concessions engagement \
                  imported_member invoice member membership merchant_application \
                  message order_notes parcels participation patron player point_move points post \
                  reach real_name relation session thread user voucher wallet worker writing";

@@ -15,7 +15,9 @@ async fn consents(caller: &Caller) -> u64 {
 /// Sets off one `payment_received`.
 async fn pay(caller: &Caller, room: u32) -> Order {
     let order = caller.reserve(&format!("ktv-10{room}"), "20:00", 60).await;
-    order.pay().await;
+    // A mini-program payment would be reported as shipped, with a token of its own.
+    let payment_id = order.try_open_payment("h5").await.ok()["payment_id"].take();
+    caller.post("/dev/pay", json!({"payment_id": payment_id})).await.ok();
     order
 }
 

@@ -129,11 +129,11 @@ async fn a_reply_that_cannot_be_verified_leaves_the_outcome_unknown_and_keeps_th
 #[tokio::test(flavor = "multi_thread")]
 async fn a_refused_refund_opens_a_case_and_one_step_retries_it() {
     let world = World::new().await;
-    world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NOT_ENOUGH" });
+    world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NO_AUTH" });
     let (order, refund_id) = cancelled(&world).await;
     world.wait_minutes(30).await;
     let case = &world.open_cases().await["items"][0];
-    assert!(text(&case["summary"]).contains("NOT_ENOUGH"), "{case}");
+    assert!(text(&case["summary"]).contains("NO_AUTH"), "{case}");
     let dismissal = json!({"case_id": case["case_id"], "reason": "never mind"});
     world.admin.post("/api/admin/case/resolve", dismissal).await.refused(409, "WRONG_STATE");
     world.assert_sound().await;

@@ -18,6 +18,8 @@ pub enum Bug {
     NoOverdueSweep,
     /// A refund whose reply was lost is sent again under a new number.
     RenumberedRefund,
+    /// A share or subsidy that is under way is sent again under a new number.
+    RenumberedShare,
     /// The platform's coupons are stored with no ceiling.
     UnboundedCoupon,
     /// An order that staff make counts as taken up.

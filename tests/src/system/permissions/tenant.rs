@@ -366,7 +366,7 @@ impl Tenant {
         self.add(json!({
             "/api/admin/wechat-complaint/ case_id": complaint["case_id"], "/api/privacy/consent version": version,
             "form": crate::support::steps::sellers::form(&self.owner).await,
-            "earner": {"merchant": self.examples["merchant_id"]},
+            "earner": {"merchant": self.examples["merchant_id"]}, "recipient_id": self.owner.user_id,
             "/api/admin/code/create resource_id": self.examples["resource_id"],
         }));
     }
@@ -415,6 +415,8 @@ impl Tenant {
             field.strip_suffix("_id").is_some_and(|kind| probe.path.ends_with(&format!("/{kind}/create")));
         let is_own_label = (probe.path, field) == ("/api/auth/sign-out", "device_id");
         let is_at_a_vendor = ["client_id", "account_id", "poi_id", "platform_deal_id"].contains(&field);
+        // Only the platform makes transfers.
+        let is_for_the_platform = field == "recipient_id";
         let is_a_shop_window = (probe.path, field) == ("/api/mall/products", "shop_id");
         let seeks_a_game = field == "game_id"
             && ["/api/game/detail", "/api/game/apply", "/api/game/leave", "/api/partner/report"]
@@ -422,6 +424,7 @@ impl Tenant {
         !(names_a_new_thing
             || seeks_a_game
             || is_a_shop_window
+            || is_for_the_platform
             || is_own_label
             || is_at_a_vendor
             || SHARED.contains(&field)

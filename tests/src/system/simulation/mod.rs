@@ -52,7 +52,7 @@ pub struct Report {
     pub routes: BTreeMap<&'static str, (u64, u64)>,
     pub invocations: u64,
     pub faults: BTreeMap<Fault, u64>,
-    /// How many orders ended in each kind and state.
+    /// How many orders ended in each kind and state, with the combined payments and the movements among them.
     pub endings: BTreeMap<String, u64>,
     pub fingerprint: u64,
 }

@@ -21,6 +21,9 @@ fn a_short_set_of_seeds_is_sound_and_meets_every_fault() {
         "mall completed",
         "top_up completed",
         "card completed",
+        "trade share",
+        "trade subsidy",
+        "payment combined",
     ] {
         assert!(all.endings.contains_key(ending), "no {ending} in {:?}", all.endings);
     }
@@ -55,6 +58,7 @@ fn planted_bugs_are_caught() {
             Bug::PowerOffNotSent => (2, "power_left_on"),
             Bug::NoOverdueSweep => (2, "effect_overdue"),
             Bug::RenumberedRefund => (7, "refund_without_order"),
+            Bug::RenumberedShare => (1, "sharing_differs"),
             Bug::UnboundedCoupon => (3, "paid_out_too_much"),
             Bug::TakenUpUnasked => (1, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),

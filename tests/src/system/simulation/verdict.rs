@@ -10,6 +10,7 @@ use nightdesk_domain::devices::{Delivery, Device};
 use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::home_services::JobState;
 use nightdesk_domain::money::ledger::{Account, Cause, Entry};
+use nightdesk_domain::orders::MovementState;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::venues::Venue;
 use nightdesk_domain::visits::Visit;
@@ -60,6 +61,22 @@ pub fn close(town: &Town) -> BTreeMap<String, u64> {
             .is_some_and(|owed_fen| order.order().kept_fen() > owed_fen + order.order().damage_fen())
         {
             town.complain("neither_served_nor_refunded", id, view.to_string());
+        }
+        let made = order
+            .order()
+            .seller_trades()
+            .flat_map(|trade| &trade.movements)
+            .filter(|each| each.state == MovementState::Made);
+        let combined = order
+            .order()
+            .payments()
+            .iter()
+            .filter(|payment| payment.trades.len() > 1 && payment.received_fen() > 0);
+        for ending in made
+            .map(|each| format!("trade {}", each.kind))
+            .chain(combined.map(|_| "payment combined".to_owned()))
+        {
+            *endings.entry(ending).or_default() += 1;
         }
         *endings.entry(format!("{} {}", text(&view["kind"]), text(&view["state"]))).or_default() += 1;
     }

@@ -37,7 +37,7 @@ pub async fn step(
         return Ok(Phase::Searching { shard: shard + usize::from(page.next.is_none()), cursor: page.next });
     }
     // A payment with no ledger entry, or a row that is in the bill twice, shows only here.
-    if run.totals.differences == 0 && run.matched_fen != run.posted_fen {
+    if run.totals.differences == 0 && !run.is_incomplete && run.matched_fen != run.posted_fen {
         let difference = Difference::Books { expected_fen: run.matched_fen, found_fen: run.posted_fen };
         report(app, run, difference, &run.date.0.to_string(), None).await?;
     }
@@ -69,10 +69,10 @@ async fn search_for(app: &App, tx: &Tx, run: &mut Reconciliation, entry: &Entry)
     let order = stored.order();
     let refund = order.refunds().iter().find(|refund| refund.refund_id == *reference);
     let receipt = order.receipt(refund.map_or(reference, |refund| refund.receipt_number()));
-    // An uploaded bill is the direct merchant's alone.
+    // An uploaded bill is the direct merchant's alone, and an incomplete run may lack the sellers'.
     let is_sellers = receipt.is_some_and(|receipt| receipt.trade.is_some());
-    let is_unread = run.is_incomplete && tx.peek(items::billed(reference)).await?.is_none();
-    if is_sellers && (run.upload_id.is_some() || is_unread) {
+
+    if is_sellers && (run.upload_id.is_some() || run.is_incomplete) {
         return Ok(());
     }
     let number = refund.map_or(reference, |refund| &refund.number);

@@ -65,6 +65,9 @@ pub struct Refund {
     /// Set from a refusal for lack of funds until it is made, or fails in another way. Its case stays open meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shortfall: Option<Shortfall>,
+    /// It was paid by hand while the provider had it as abnormal, and so still counts as a refund there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stays_with_provider: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -354,6 +357,7 @@ impl Order {
             is_overdue: false,
             trade_number: receipt.trade.map(|trade| trade.number.clone()),
             shortfall: None,
+            stays_with_provider: false,
         }
     }
 
@@ -384,6 +388,8 @@ impl Order {
         let now = outbox.now;
         self.post(Cause::RefundConfirmed, Some(&refund.refund_id), outbox, |order| {
             order.refunds[index].state = state;
+            order.refunds[index].stays_with_provider =
+                (refund.state, state) == (RefundState::Abnormal, RefundState::PaidByHand);
             order.refunds[index].paid_at = Some(now);
         });
         if refund.shortfall.is_some() || !matches!(refund.state, RefundState::Queued | RefundState::Accepted)

@@ -170,7 +170,9 @@ impl Order {
     /// As the provider has it, so a refund that it is not making does not count.
     fn unrefunded_fen(&self, trade: &Trade) -> Fen {
         let made = self.refunds_of(trade);
-        let made = made.filter(|refund| refund.is_with_provider() || refund.state == RefundState::Confirmed);
+        let made = made.filter(|refund| {
+            refund.is_with_provider() || refund.stays_with_provider || refund.state == RefundState::Confirmed
+        });
         trade.amount_fen - made.map(|refund| refund.amount_fen).sum::<Fen>()
     }
 

@@ -16,7 +16,7 @@ use nightdesk_gateways::push::PushError;
 use nightdesk_gateways::sellers::{Application, SellerAccounts};
 
 use super::{Books, Provider, WECHAT_MS, bill, refused};
-use crate::cloud::{Fault, HOUR, MINUTE};
+use crate::cloud::{Bug, Fault, HOUR, MINUTE};
 
 const HELD_FOR: TimeDelta = TimeDelta::days(180);
 
@@ -180,6 +180,9 @@ impl SellerAccounts for Provider {
                 let moved =
                     Moved { kind: movement.kind, amount_fen: movement.amount_fen, at: now, end, known_at };
                 books.sellers.movements.insert(movement.number.to_string(), moved);
+            } else if self.env.bug == Some(Bug::RenumberedShare) && books.allows(&trade.number, movement, now)
+            {
+                books.apply(&trade.number, movement);
             }
             let moved = &books.sellers.movements[&*movement.number];
             Ok(if now < moved.known_at { MovementReport::UnderWay } else { moved.end.clone() })

@@ -52,7 +52,10 @@ async fn orders(world: &World, host: &Caller, held: &mut Value) {
 
     let refused = buy(&world.customer("ada").await, 0, 1).await;
     refused.pay().await;
-    world.stack.simulator.fail_next(Call::Refund, Fault::Error { status: 403, code: "NOT_ENOUGH" });
+    world
+        .stack
+        .simulator
+        .fail_next(Call::Refund, Fault::Error { status: 403, code: "USER_ACCOUNT_ABNORMAL" });
     refused.owner.post("/api/mall/cancel", json!({"order_id": refused.id, "shop_id": "shop-b"})).await.ok();
     let refund_id = world.record(&refused).await["refunds"][0]["refund_id"].take();
     held["failed_refund"] = json!({"order_id": refused.id, "refund_id": refund_id});

@@ -486,6 +486,7 @@ pub const FIELDS: &[(&str, &str)] = &[
     ("venue_id", "门店"),
     ("venue_ids", "适用门店"),
     ("verdict", "审核状态"),
+    ("version", "版本"),
     ("visit_discount", "场地减免"),
     ("visits", "包厢与球桌"),
     ("wages", "员工结算单"),
