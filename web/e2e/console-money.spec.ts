@@ -129,4 +129,16 @@ test('the books of a day can be checked and corrected', async ({ stack }) => {
     await expect(button(shop, 'Ship')).toBeVisible()
     await expect(shop.getByRole('link', { name: 'Notifications' })).toHaveText('')
   })
+
+  await test.step('a merchant repays a statement that is below zero', async () => {
+    await stack.post('/dev/clock/advance', { to: '2027-01-08T12:00:00+08:00' })
+    await staff('statement/issue', { earner: { merchant: 'demo' }, through: '2027-01-07' })
+    await stack.post('/dev/clock/advance', { seconds: 1 })
+    await goTo(page, '/statements')
+    await button(row(page, 'Carried forward'), 'Repaid by the merchant').click()
+    await field(page, "The bank's reference").fill('REF-3')
+    await dialog(page).getByRole('button', { name: 'Record ¥' }).click()
+    await expect(row(page, 'REF-3')).toContainText('Repaid')
+    await expect(button(page, 'Repaid by the merchant')).toHaveCount(0)
+  })
 })

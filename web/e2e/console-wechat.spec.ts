@@ -1,6 +1,18 @@
 import type { Page } from '@playwright/test'
 
-import { ADMINISTRATOR, button, choose, dialog, fact, field, goTo, openAs, row, submit } from './console-ui'
+import {
+  ADMINISTRATOR,
+  button,
+  choose,
+  dialog,
+  fact,
+  field,
+  goTo,
+  openAs,
+  row,
+  submit,
+  toast,
+} from './console-ui'
 import { expect, test } from './stack'
 
 const PICTURE = {
@@ -16,6 +28,9 @@ async function fillApplication(page: Page) {
   await choose(page, 'Kind of business', 'Micro merchant, with no licence')
   await expect(field(page, 'Name on the licence')).toHaveCount(0)
   await choose(page, 'Kind of business', 'Company')
+  await field(page, 'Picture of the licence').setInputFiles({ ...PICTURE, buffer: Buffer.from('Only words') })
+  await expect(toast(page, 'card.png is not a picture')).toBeVisible()
+  await expect(page.locator('.file')).toHaveCount(0)
   for (const label of ['Picture of the licence', 'The side with the portrait', 'The side with the emblem'])
     await field(page, label).setInputFiles(PICTURE)
   const typed = {
@@ -34,6 +49,7 @@ async function fillApplication(page: Page) {
   }
   for (const [label, value] of Object.entries(typed)) await field(page, label).fill(value)
   await button(page, '工商银行').click()
+  await expect(page.locator('.file')).toHaveCount(3)
   await expect(page.locator('.file .is-loading')).toHaveCount(0)
 }
 
@@ -101,6 +117,17 @@ test('a cart of two sellers is paid at once, and one of them answers a complaint
   const admin = await openAs(stack, 'root', ADMINISTRATOR, `/orders/${order_id}`)
   await expect(row(admin, '山间茶铺').first()).toContainText('¥68.00')
   await expect(row(admin, '老街炒货').first()).toContainText('¥12.00')
+  await expect(row(admin, '老街炒货').first()).toContainText('after-sales window')
+  await expect(fact(admin, 'Sold by')).toContainText('山间茶铺')
+  await expect(row(admin, 'Phone browser').first()).toContainText('WeChat Pay')
+
+  await goTo(admin, '/cases')
+  await choose(admin, 'Place', "Platform's own sales")
+  await expect(admin.getByText("Platform's own sales has no open cases.")).toBeVisible()
+  await button(admin, 'See the whole platform').click()
+  await expect(row(admin, 'Answer within a day')).toBeVisible()
+  await goTo(admin, '/payment-account')
+  await expect(admin.locator('header .el-select')).toContainText("Platform's own sales")
 
   const { items } = await stack.get('/api/admin/case/list', {}, await stack.login('root'))
   const { scope } = items.find((item: { order_id: string }) => item.order_id === order_id)
@@ -122,11 +149,15 @@ test('a cart of two sellers is paid at once, and one of them answers a complaint
   await field(page, 'Your answer').fill('Sorry, we are checking')
   await button(dialog(page), 'Answer').click()
   await expect(dialog(page).locator('.ours')).toContainText('Sorry, we are checking')
+  await expect(page.locator('tbody')).toContainText('has been answered')
   await field(page, 'Your answer').fill('A new one is on its way')
   await dialog(page).locator('.el-switch').click()
   await button(dialog(page), 'Answer and mark as resolved').click()
   await expect(dialog(page)).toContainText('WeChat has this complaint as resolved.')
   await expect(page.getByText('No complaint made in WeChat Pay is open.')).toBeVisible()
+  await goTo(page, '/cases')
+  await page.getByRole('tab', { name: 'Resolved' }).click()
+  await expect(row(page, 'A payer complained')).toContainText('Resolved in WeChat')
 })
 
 test('the operator rewrites and restores its privacy policy, and gets mini-program codes', async ({
@@ -135,6 +166,10 @@ test('the operator rewrites and restores its privacy policy, and gets mini-progr
   const page = await openAs(stack, 'root', ADMINISTRATOR, '/privacy')
   const inForce = () => stack.get('/api/privacy/documents')
   await field(page, "Operator's name").fill('Moonlight Ltd')
+  page.once('dialog', (question) => void question.dismiss())
+  await button(page, 'Save').click()
+  expect((await inForce()).privacy_policy).not.toContain('Moonlight Ltd')
+  page.on('dialog', (question) => void question.accept())
   await button(page, 'Save').click()
   await expect(page.getByRole('article')).toContainText('Moonlight Ltd')
   const standard = await inForce()

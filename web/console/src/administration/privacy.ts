@@ -45,6 +45,10 @@ export const detailsForm = (initial: Privacy) =>
       ),
     },
     initial,
+    question: t(
+      'If this changes the policy or the terms, every customer must agree again. Save?',
+      '保存后，若隐私政策或用户协议的文本因此变化，所有顾客都须重新同意。确定保存吗？',
+    ),
     submit: (_, changes) => api.post('/api/admin/privacy/save', changes),
   })
 
@@ -66,6 +70,10 @@ export function wordingActs(privacy: Privacy, key: DocumentKey): Acts {
         wide: true,
         note: `${t('Your own text no longer follows your details or your businesses. ', '自定义文本不再随运营方信息和开通的业务自动更新。')}${askedAgain()}`,
         fields: { [key]: wording },
+        question: t(
+          'Every customer must then agree again. Save?',
+          '保存后，所有顾客都须重新同意。确定保存吗？',
+        ),
         initial: { [key]: wordingInForce(privacy, key) },
         submit: (given) => api.post('/api/admin/privacy/save', { ...given, revision }),
       },

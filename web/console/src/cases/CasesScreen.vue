@@ -15,8 +15,9 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 import { DEVICE_KINDS } from '@/words/venue'
 
+import { noneHere, wideningActs } from './otherPlaces'
 import { caseActs } from './remedies'
-import { isWechatComplaint, openComplaint } from './wechatComplaints'
+import { caseSummary, isWechatComplaint, openComplaint } from './wechatComplaints'
 
 const scope = currentScope()
 const tab = ref('open')
@@ -26,11 +27,15 @@ const tabs = [
 ]
 const pages = usePages('/api/admin/case/list', () => ({ ...scope, resolved: tab.value === 'resolved' }), 15)
 
-function outcome({ resolution, scope }: Schemas['Case']) {
+function outcome(item: Schemas['Case']) {
+  const { resolution, scope } = item
   if (!resolution) return null
   const by = resolution.by && personName(resolution.by)
   return twoLines(
-    resolution.note ?? t('Closed by itself', '已自动关闭'),
+    resolution.note ??
+      (isWechatComplaint(item)
+        ? t('Resolved in WeChat', '已在微信处理完毕')
+        : t('Closed by itself', '已自动关闭')),
     dotted(by, when(resolution.at, zoneOf(scope))),
   )
 }
@@ -66,15 +71,18 @@ const table = computed(() =>
   pagedTable(pages, {
     empty:
       tab.value === 'open'
-        ? t('Nothing needs you. Sleep well.', '没有待办事件，安心休息。')
+        ? (noneHere(t('open cases', '待办事件')) ??
+          t('Nothing needs you. Sleep well.', '没有待办事件，安心休息。'))
         : t('No resolved cases.', '暂无记录。'),
+    emptyActs: wideningActs(),
     columns: [
       [
         t('Case', '事件'),
         (item) =>
-          twoLines(item.summary, [
+          twoLines(caseSummary(item), [
             dotted(scopeName(item.scope), item.resource_name, deviceOf(item)),
             item.acknowledged_by &&
+              !item.resolution &&
               h(
                 'div',
                 t(

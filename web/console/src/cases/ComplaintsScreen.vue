@@ -22,6 +22,7 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 
 import OpenWechatComplaints from './OpenWechatComplaints.vue'
+import { noneHere } from './otherPlaces'
 
 type Complaint = Schemas['Complaint']
 
@@ -59,7 +60,7 @@ function acts({ complaint_id, user_id, text, reply, grievance }: Complaint): Act
 
 const query = () => ({ ...scope, reports: about.value === 'players', answered: tab.value === 'answered' })
 const table = pagedTable(usePages('/api/admin/complaint/list', query), {
-  empty: t('Nothing here.', '暂无记录。'),
+  empty: noneHere(t('such complaints', '此类投诉')) ?? t('Nothing here.', '暂无记录。'),
   columns: [
     [t('Says', '内容'), (row) => twoLines(row.text, row.reply && `↳ ${row.reply.text}`)],
     [t('From', '来自'), (row) => customerLink(row.user_id)],

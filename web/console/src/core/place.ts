@@ -48,10 +48,11 @@ export function placesFor(level: Level, permission: Permission): Place[] {
   return places[level].filter((place) => can(permission, place.scope))
 }
 
-/** A venue stays chosen on every screen that can show one. */
+/** A venue stays chosen on every screen that can show one, and a merchant on those that cannot. */
 export function choosePlace(level: Level, key: string) {
   chosenKeys[level] = key
   if (key.startsWith('venue ')) chosenKeys.venue = chosenKeys.any = key
+  if (key.startsWith('merchant ')) chosenKeys.merchant = chosenKeys.owner = key
 }
 
 export function chooseVenue(venue_id: string) {

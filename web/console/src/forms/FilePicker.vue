@@ -44,6 +44,16 @@ async function replace(old: PickedFile, ...fresh: PickedFile[]) {
   await nextTick()
 }
 
+/** A file's type comes from its name, which says nothing of what is in it. */
+const isImage = (file: File) =>
+  createImageBitmap(file).then(
+    (bitmap) => {
+      bitmap.close()
+      return true
+    },
+    () => false,
+  )
+
 async function add(file: File) {
   if (isSheet && (file.type.startsWith('image/') || file.type === 'application/pdf'))
     return void ElMessage.error(
@@ -60,6 +70,13 @@ async function add(file: File) {
       props.types.includes('image/webp')
         ? t('Choose a JPEG, PNG or WebP image.', '请选择 JPEG、PNG 或 WebP 图片。')
         : t('Choose a JPEG or PNG image.', '请选择 JPG 或 PNG 图片。'),
+    )
+  if (!isSheet && !(await isImage(file)))
+    return void ElMessage.error(
+      t(
+        `${file.name} is not a picture, or is damaged. Choose another file.`,
+        `「${file.name}」不是图片或已损坏，请重新选择。`,
+      ),
     )
   const picked = { name: file.name, url: isSheet ? undefined : URL.createObjectURL(file) }
   emit('change', [...props.files, picked].slice(-props.most))

@@ -65,6 +65,7 @@ async function submit() {
   hasTried.value = true
   forgetRefusal()
   if (values.value instanceof Problem) return showFirstProblem()
+  if (form.question && hasChanges() && !confirm(form.question)) return
   isSending.value = true
   try {
     const result = await send(values.value)

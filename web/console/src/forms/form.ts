@@ -19,6 +19,8 @@ export interface Form<T> {
   aside?(values: T | undefined): VNodeChild
   /** The button's words once the fields are valid. A money act names its amount here. */
   confirm?(values: T): string
+  /** Asked before a change is sent. */
+  question?: string
   /**
    * A form that edits something sends `changes`: what the person changed, with the revision that they read.
    * It gives an `Outcome` if there is more to say than "Done".

@@ -21,7 +21,7 @@ import { pagedTable } from '@/parts/table'
 import ToolBar from '@/parts/ToolBar.vue'
 import { ACCOUNTS, PAYOUT_STATES } from '@/words/money'
 
-import { earnerName, issueWages, issuingActs, payingActs, unpaidFen } from './statements'
+import { earnerName, issueWages, issuingActs, payingActs, repayingActs, unpaidFen } from './statements'
 
 type Statement = Schemas['StatementView']
 
@@ -44,6 +44,7 @@ function progress(statement: Statement) {
 function state(statement: Statement) {
   const { issued_at, payout, balance_fen } = statement
   if (!issued_at) return tag(['Being added up', '统计中', 'primary'])
+  if (payout && balance_fen < 0) return twoLines(tag(['Repaid', '商户已补缴', 'success']), payout.reference)
   if (payout) return twoLines(tag(PAYOUT_STATES[payout.state]), progress(statement) ?? payout.reference)
   if (balance_fen > 0) return tag(['To pay', '待打款', 'warning'])
   return tag(
@@ -71,7 +72,10 @@ const facts = (statement: Statement): Fact[] => [
     t('Transfer to be accepted', '待确认的转账'),
     statement.payout?.state === 'awaiting_recipient' && yuan(statement.payout.transfer_fen ?? 0),
   ],
-  [t('Paid', '打款时间'), when(statement.payout?.paid_at)],
+  [
+    statement.balance_fen < 0 ? t('Repaid', '补缴时间') : t('Paid', '打款时间'),
+    when(statement.payout?.paid_at),
+  ],
   [t("The bank's reference", '银行流水号'), statement.payout?.reference],
 ]
 
@@ -100,7 +104,11 @@ const table = computed(() =>
       [t('State', '状态'), state],
       [t('Balance', '应结金额'), (statement) => statement.issued_at && yuan(statement.balance_fen), 'number'],
     ],
-    acts: (statement) => [...payingActs(statement), ...(statement.issued_at ? readingActs(statement) : [])],
+    acts: (statement) => [
+      ...payingActs(statement),
+      ...repayingActs(statement, pages.load.data?.items ?? []),
+      ...(statement.issued_at ? readingActs(statement) : []),
+    ],
   }),
 )
 

@@ -142,3 +142,24 @@ export function payingActs(statement: Statement): Acts {
     }),
   ]
 }
+
+/** A later statement takes the balance over, so `listed` must have those that are newer. */
+export function repayingActs(statement: Statement, listed: Statement[]): Acts {
+  const { statement_id, earner, balance_fen, issued_at, payout, last_day } = statement
+  if (!can('administer') || !('merchant' in earner) || !issued_at || balance_fen >= 0 || payout) return []
+  const isLater = (other: Statement) =>
+    'merchant' in other.earner && other.earner.merchant === earner.merchant && other.last_day > last_day
+  if (listed.some(isLater)) return []
+  const [amount, name] = [yuan(-balance_fen), earnerName(statement)]
+  return [
+    withForm(t('Repaid by the merchant', '登记商户已补缴'), {
+      note: t(
+        `Check that ${amount} from ${name} has reached your bank. It is then not carried to the next statement.`,
+        `请先确认「${name}」补缴的 ${amount} 已到账。登记后，该金额不再结转下期。`,
+      ),
+      fields: { reason: text(t("The bank's reference", '银行流水号')) },
+      confirm: () => t(`Record ${amount}`, `登记 ${amount}`),
+      submit: (given) => api.post('/api/admin/statement/record-repayment', { ...given, statement_id }),
+    }),
+  ]
+}

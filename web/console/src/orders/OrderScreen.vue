@@ -7,7 +7,7 @@ import WaitingApprovals from '@/approvals/WaitingApprovals.vue'
 import { cardFacts } from '@/cards/held'
 import { can, scopeName, zoneOf } from '@/core/access'
 import { api } from '@/core/api'
-import { dotted, length, shortNumber, when } from '@/core/format'
+import { dotted, length, listed, shortNumber, when } from '@/core/format'
 import { say, sayOrOther, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { drinkTable } from '@/drinks/orders'
@@ -18,7 +18,7 @@ import FactList, { type Fact } from '@/parts/FactList.vue'
 import RowTable from '@/parts/RowTable.vue'
 import type { Table } from '@/parts/table'
 import WhenLoaded from '@/parts/WhenLoaded.vue'
-import { CHANNELS, PAYMENT_STATES, REFUND_STATES } from '@/words/money'
+import { CHANNELS, PAYMENT_STATES, REFUND_STATES, WECHAT_CHANNELS } from '@/words/money'
 
 import { orderActs, refundActs } from './acts'
 import { amountDue, customerOf, orderTime, orderTitle } from './columns'
@@ -33,11 +33,17 @@ const local = (instant: string | null | undefined) => when(instant, zoneOf(order
 const manages = () => can('manage', order.data?.scope)
 const ifAny = (fen: number | undefined) => !!fen && yuan(fen)
 
+/** A cart is in the platform's scope, whoever sells what is in it. */
+const seller = ({ scope, sub_orders }: Order) =>
+  sub_orders.length > 0 && !scope.venue_id
+    ? listed(sub_orders.map((part) => part.shop_name))
+    : scopeName(scope)
+
 const about = (order: Order): Fact[] => [
   [t('Number', '单号'), orderId],
   [t('Kind', '类型'), say(ORDER_KINDS[order.kind])],
   [t('Customer', '顾客'), customerOf(order)],
-  [t('Sold by', '商家'), scopeName(order.scope)],
+  [t('Sold by', '商家'), seller(order)],
   [t('Time', '时间'), (order.visit || order.job) && orderTime(order)],
   [t('Ordered', '下单时间'), local(order.created_at)],
   [
@@ -117,7 +123,11 @@ const bill = (order: Order): Fact[] => [
 const payments: Table<Schemas['PaymentRecord']> = {
   empty: t('Nothing has been paid.', '暂无支付记录。'),
   columns: [
-    [t('Paid by', '支付方式'), (payment) => sayOrOther(CHANNELS, payment.channel)],
+    [
+      t('Paid by', '支付方式'),
+      ({ channel }) =>
+        dotted(channel in WECHAT_CHANNELS && t('WeChat Pay', '微信支付'), sayOrOther(CHANNELS, channel)),
+    ],
     [t("WeChat's number", '微信支付单号'), (payment) => payment.transaction_id],
     [t('Time', '时间'), (payment) => local(payment.paid_at)],
     [t('State', '状态'), (payment) => tag(PAYMENT_STATES[payment.state])],
@@ -173,7 +183,7 @@ const refunds: Table<Schemas['RefundRecord']> = {
     <RowTable :table="payments" :rows="data.payments" />
     <template v-if="tradesOf(data).length">
       <h2>{{ t("In sellers' own accounts", '商户收款与分账') }}</h2>
-      <RowTable :table="tradeTable(zoneOf(data.scope))" :rows="tradesOf(data)" />
+      <RowTable :table="tradeTable(data)" :rows="tradesOf(data)" />
     </template>
     <template v-if="data.refunds.length">
       <h2>{{ t('Refunds', '退款记录') }}</h2>

@@ -13,7 +13,9 @@ const columns = computed(() =>
 </script>
 
 <template>
-  <el-empty v-if="!rows.length" class="card" :description="table.empty" :image-size="72" />
+  <el-empty v-if="!rows.length" class="card" :description="table.empty" :image-size="72">
+    <template v-if="table.emptyActs?.some(Boolean)" #default><ActBar :acts="table.emptyActs" /></template>
+  </el-empty>
   <div v-else class="frame">
     <table>
       <thead>

@@ -11,6 +11,8 @@ export interface Table<Row> {
   acts?(row: Row): Acts
   /** What to say when there are no rows. */
   empty: string
+  /** Where to go from there. */
+  emptyActs?: Acts
 }
 
 export interface PagedTable<Row> extends Table<Row> {

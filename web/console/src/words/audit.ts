@@ -102,6 +102,7 @@ export const VERBS: Record<string, Phrase> = {
   products: ['products', '商品'],
   record: ['recorded', '登记'],
   'record-payout': ['payout recorded', '登记回款'],
+  'record-repayment': ['repayment recorded', '登记商户已补缴'],
   redeem: ['redeemed', '核销'],
   refresh: ['checked', '查询进度'],
   refund: ['refunded', '退款'],

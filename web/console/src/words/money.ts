@@ -65,12 +65,16 @@ export const CAUSES: Record<Schemas['Cause'], Phrase> = {
   voucher_payout: ['Payout for vouchers', '团购回款'],
 }
 
-export const CHANNELS: Record<string, Phrase> = {
+export const WECHAT_CHANNELS: Record<string, Phrase> = {
   mini_program: ['Mini-program', '小程序'],
   jsapi: ['Page in WeChat', '公众号'],
   h5: ['Phone browser', '手机网页'],
   app: ['App', 'App'],
   native: ['QR code', '扫码支付'],
+}
+
+export const CHANNELS: Record<string, Phrase> = {
+  ...WECHAT_CHANNELS,
   cash: ['Cash', '现金'],
   wallet: ['Wallet', '钱包余额'],
   wallet_bonus: ['Wallet bonus', '钱包赠送'],
