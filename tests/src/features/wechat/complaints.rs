@@ -29,6 +29,8 @@ async fn a_complaint_in_wechat_is_a_case_until_it_is_resolved_there() {
     let detail = owner.get("/api/admin/wechat-complaint/detail", json!({"case_id": case_id})).await.ok();
     assert_has(&detail, json!({"order_id": visit.id, "text": "门打不开", "is_closed": false}));
     assert_eq!(world.case_kinds().await, ["wechat_complaint"]);
+    let cases = owner.get("/api/admin/case/list", json!({})).await.ok();
+    assert!(cases["items"][0]["acknowledged_by"].is_string(), "{cases}");
 
     answer("马上处理", true).await.ok();
     let at_wechat = world.anyone.get("/dev/complaint", complaint).await.ok();

@@ -23,7 +23,7 @@ async fn handle(call: Call, input: Input) -> Result<Empty> {
     if let Some(first) = call.replay().await? {
         return Ok(first);
     }
-    let (case, contract, complaint_id) = &wechat_complaints::managed(&call, &input.case_id).await?;
+    let (_, contract, complaint_id) = &wechat_complaints::managed(&call, &input.case_id).await?;
     let complaints = &call.app.wechat()?.complaints;
     let complaint = complaints.complaint(*contract, complaint_id).await.map_err(told_to_staff)?;
     let messages = complaints.messages(*contract, complaint_id).await.map_err(told_to_staff)?;
@@ -39,9 +39,17 @@ async fn handle(call: Call, input: Input) -> Result<Empty> {
         complaints.complete(*contract, &complaint).await.map_err(told_to_staff)?;
     }
     wechat_complaints::sync(&call.app, *contract, complaint_id).await?;
-    let call = &call;
-    call.command(
-        |tx| async move { call.audit(&tx, case.scope.as_ref(), &case.case_id, None).map(|()| Empty {}) },
-    )
+    let (call, input) = (&call, &input);
+    call.command(|tx| async move {
+        let mut case = tx.require(items::case(&input.case_id)).await?;
+        let user_id = call.user_id()?;
+        case.acknowledged_by.get_or_insert_with(|| user_id.clone());
+        // WeChat's word has closed the case, and does not say who gave the answer.
+        if let Some(resolution) = case.resolution.as_mut().filter(|_| input.is_resolved) {
+            resolution.by.get_or_insert_with(|| user_id.clone());
+        }
+        tx.put(&case)?;
+        call.audit(&tx, case.scope.as_ref(), &case.case_id, None).map(|()| Empty {})
+    })
     .await
 }

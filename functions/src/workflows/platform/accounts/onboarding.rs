@@ -58,6 +58,7 @@ async fn announce(tx: &Tx, merchant_id: &Id, status: &OnboardingStatus) -> Resul
     let merchant =
         tx.get(items::merchant(merchant_id)).await?.filter(|_| *merchant_id != Merchant::platform_id());
     let told_id = merchant.is_some().then_some(merchant_id);
+    let name = merchant.as_ref().map(|merchant| merchant.name.to_string());
     if let Some(merchant) = merchant.filter(|_| status.state == OnboardingState::Approved) {
         tx.put(&Merchant {
             collection: Collection::OwnAccount,
@@ -70,7 +71,7 @@ async fn announce(tx: &Tx, merchant_id: &Id, status: &OnboardingStatus) -> Resul
         state => inbox::tell_staff(
             tx,
             told_id,
-            Notice::OnboardingChanged { merchant_id: merchant_id.clone(), state },
+            Notice::OnboardingChanged { merchant_id: merchant_id.clone(), merchant: name, state },
         ),
     }
 }

@@ -400,6 +400,8 @@ pub enum Notice {
     },
     OnboardingChanged {
         merchant_id: Id,
+        /// `None` for the operator's own account.
+        merchant: Option<String>,
         state: OnboardingState,
     },
     RefundNeedsFunds {

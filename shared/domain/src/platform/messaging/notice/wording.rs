@@ -444,7 +444,11 @@ impl Notice {
             Self::CouponReceived { coupon } => {
                 phrase!("You have been sent a coupon: {coupon}.", "您收到一张优惠券「{coupon}」。")
             }
-            Self::OnboardingChanged { state, .. } => state.next_step(),
+            Self::OnboardingChanged { merchant: None, state, .. } => state.next_step(),
+            Self::OnboardingChanged { merchant: Some(merchant), state, .. } => {
+                let Phrase { en, zh } = state.next_step();
+                phrase!("{merchant}: {en}", "{merchant}：{zh}")
+            }
             Self::RefundNeedsFunds { amount_fen } => {
                 let amount = yuan(*amount_fen);
                 phrase!(
