@@ -7,6 +7,7 @@ import { dotted, lasting, when } from '@/core/format'
 import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
+import { placeOrder } from '@/orders/placing'
 import type { Phrase } from '@shared/language'
 import type { Schemas } from '@shared/routes'
 import { dateOf, millis } from '@shared/time'
@@ -70,5 +71,5 @@ export function leftOf(card: Card): string {
 }
 
 export async function buy(venue_id: string, { product_id }: Product): Promise<void> {
-  showOrder(await api.post('/api/card/buy', { venue_id, product_id }))
+  showOrder(await placeOrder('/api/card/buy', { venue_id, product_id }))
 }

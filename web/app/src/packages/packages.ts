@@ -1,6 +1,7 @@
 import { api } from '@/core/api'
 import { dotted, lasting } from '@/core/format'
 import { t } from '@/core/language'
+import { placeOrder } from '@/orders/placing'
 import { windowOf } from '@/venues/windows'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
@@ -19,7 +20,7 @@ export function startOf({ arrival, start }: Schemas['PackageStay']): number {
 
 export function book(resource_id: string, stay: Schemas['PackageStay']): Promise<Schemas['Order']> {
   const { arrival, minutes } = stay
-  if (arrival === 'walk_in') return api.post('/api/order/create', { resource_id, minutes })
+  if (arrival === 'walk_in') return placeOrder('/api/order/create', { resource_id, minutes })
   const start = startOf(stay) === NOW ? undefined : stay.start
-  return api.post('/api/reservation/create', { resource_id, start, minutes })
+  return placeOrder('/api/reservation/create', { resource_id, start, minutes })
 }

@@ -10,6 +10,7 @@ import { choicesOf } from '@/core/options'
 import AddressPicker from '@/home-services/AddressPicker.vue'
 import { cart, keepInCart, setQuantity, totalOf } from '@/mall/cart'
 import { deliveryOf } from '@/mall/shops'
+import { placeOrder } from '@/orders/placing'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 
@@ -26,7 +27,7 @@ const baskets = computed(() =>
 )
 
 async function checkOut() {
-  const order = await api.post('/api/mall/checkout', {
+  const order = await placeOrder('/api/mall/checkout', {
     lines: cart.value.map(({ shop_id, variant_id, quantity }) => ({ shop_id, variant_id, quantity })),
     collect_from: baskets.value.map(({ id }) => id).filter((id) => handover[id] === 'collect'),
     address_id: address.value?.address_id,

@@ -11,6 +11,7 @@ import { useLoad } from '@/core/load'
 import { choicesOf } from '@/core/options'
 import { userId } from '@/core/session'
 import NotifyButton from '@/messaging/NotifyButton.vue'
+import { placeOrder } from '@/orders/placing'
 import type { Schemas } from '@shared/routes'
 import { millis } from '@shared/time'
 
@@ -86,7 +87,7 @@ const cancel = () =>
 
 async function takeSeat() {
   const path = isOffered.value ? '/api/class/accept' : '/api/class/book'
-  payIfPending(await api.post(path, { class_id: props.classId, spot: spot.value, pay_with: tender.value }))
+  payIfPending(await placeOrder(path, { class_id: props.classId, spot: spot.value, pay_with: tender.value }))
   spot.value = undefined
 }
 </script>
@@ -202,7 +203,7 @@ async function takeSeat() {
           :label="t('Join the waitlist', '加入候补')"
           :about="name"
           :confirm="readWaitingTerms"
-          :act="() => api.post('/api/class/wait', { class_id: classId })"
+          :act="() => placeOrder('/api/class/wait', { class_id: classId })"
         />
         <UiButton
           v-else-if="!booking || ['attended', 'no_show'].includes(booking.state)"

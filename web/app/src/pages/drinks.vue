@@ -7,6 +7,7 @@ import { useLoad } from '@/core/load'
 import { goInstead } from '@/core/navigation'
 import { HANDOVERS } from '@/drinks/drinks'
 import DrinksBill from '@/drinks/DrinksBill.vue'
+import { placeOrder } from '@/orders/placing'
 import { yuan } from '@shared/money'
 
 /** `order` is the running visit. */
@@ -30,7 +31,7 @@ const lines = computed(() =>
 const total = computed(() => yuan(lines.value.reduce((sum, line) => sum + line.price_fen * line.quantity, 0)))
 
 async function place() {
-  const { order_id } = await api.post('/api/drinks/order', {
+  const { order_id } = await placeOrder('/api/drinks/order', {
     order_id: props.order,
     lines: lines.value.map(({ variant_id, quantity }) => ({ variant_id, quantity })),
   })

@@ -12,6 +12,7 @@ import InviteSheet from '@/games/InviteSheet.vue'
 import PlayerRow from '@/games/PlayerRow.vue'
 import ScoreSheet from '@/games/ScoreSheet.vue'
 import { GAME_STATES, nicknameOf, TABLE_TYPES } from '@/games/words'
+import { placeOrder } from '@/orders/placing'
 import DoorControls from '@/visits/DoorControls.vue'
 import { useAdmissions } from '@/visits/doors'
 import { yuan } from '@shared/money'
@@ -45,8 +46,8 @@ function describe({ is_host, attends, score, share }: Schemas['GamePlace']): str
 
 const answer = (path: '/api/game/accept' | '/api/game/decline', { player_id }: Schemas['Player']) =>
   api.post(path, { ...which.value, player_id })
-const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
-  showOrder(await api.post(path, which.value))
+const openTable = async () => showOrder(await placeOrder('/api/game/open-table', which.value))
+const payShare = async () => showOrder(await api.post('/api/game/pay-share', which.value))
 </script>
 
 <template>
@@ -74,7 +75,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           v-if="game.can_open_table"
           kind="bright"
           :label="t('Open a table', '开台')"
-          :act="() => order('/api/game/open-table')"
+          :act="openTable"
         />
         <UiButton
           v-if="game.state === 'playing' && mine && !mine.attends"
@@ -95,7 +96,7 @@ const order = async (path: '/api/game/open-table' | '/api/game/pay-share') =>
           :label="
             t(`Pay my share, ${yuan(mine.share.amount_fen)}`, `支付分摊 ${yuan(mine.share.amount_fen)}`)
           "
-          :act="() => order('/api/game/pay-share')"
+          :act="payShare"
         />
       </view>
       <view class="card">

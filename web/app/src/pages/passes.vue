@@ -6,6 +6,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import ClaimCard from '@/members/ClaimCard.vue'
+import { placeOrder } from '@/orders/placing'
 import { yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
 import { DEFAULT_ZONE, lastDayOf } from '@shared/time'
@@ -23,7 +24,7 @@ function lifeOf(pass: Schemas['Pass']): string {
 }
 
 const buy = async (venue_id: string, product_id: string) =>
-  showOrder(await api.post('/api/pass/buy', { venue_id, product_id }))
+  showOrder(await placeOrder('/api/pass/buy', { venue_id, product_id }))
 </script>
 
 <template>

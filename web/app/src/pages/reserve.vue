@@ -7,6 +7,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack, showOrder } from '@/core/navigation'
 import { comingDays, dayChoices, lengthChoices } from '@/core/options'
+import { placeOrder } from '@/orders/placing'
 import PackageList from '@/packages/PackageList.vue'
 import { startOf } from '@/packages/packages'
 import { useVenuePhotos } from '@/venues/photos'
@@ -119,7 +120,7 @@ function describe(offer: Schemas['Offer']): string {
 }
 
 async function reserve({ resource_id }: Schemas['Offer']) {
-  const order = await api.post('/api/reservation/create', { resource_id, ...stay.value })
+  const order = await placeOrder('/api/reservation/create', { resource_id, ...stay.value })
   chosen.start = 0
   showOrder(order)
 }

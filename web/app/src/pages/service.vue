@@ -13,6 +13,7 @@ import { answersOf, choicesFor, type Typed } from '@/home-services/answers'
 import BookAhead from '@/home-services/BookAhead.vue'
 import { priceOf } from '@/home-services/services'
 import { remember } from '@/loyalty/browsing'
+import { placeOrder } from '@/orders/placing'
 import { yuan } from '@shared/money'
 import type { Body, Schemas } from '@shared/routes'
 
@@ -65,8 +66,8 @@ async function order({ form: fields, pricing }: Schemas['Service']) {
   const minutes = pricing.by === 'hour' ? form.minutes : null
   showOrder(
     await (form.timing === 'later' && booking.value
-      ? api.post('/api/job/book', { ...brief, ...booking.value })
-      : api.post('/api/job/create', { ...brief, category: props.categoryId, minutes })),
+      ? placeOrder('/api/job/book', { ...brief, ...booking.value })
+      : placeOrder('/api/job/create', { ...brief, category: props.categoryId, minutes })),
   )
 }
 

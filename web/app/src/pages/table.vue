@@ -8,6 +8,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { go, showOrder } from '@/core/navigation'
 import { userId } from '@/core/session'
+import { placeOrder } from '@/orders/placing'
 import PackageList from '@/packages/PackageList.vue'
 import { useVenuePhotos } from '@/venues/photos'
 import { hasGames, lengthsUnder } from '@/venues/venues'
@@ -62,7 +63,7 @@ const calendar = computed(
 )
 
 const walkIn = async () =>
-  showOrder(await api.post('/api/order/create', { resource_id: props.resourceId, minutes: prepaid.value }))
+  showOrder(await placeOrder('/api/order/create', { resource_id: props.resourceId, minutes: prepaid.value }))
 
 async function askToJoin() {
   const { game_id } = await api.post('/api/game/ask-to-join', { resource_id: props.resourceId })

@@ -8,6 +8,7 @@ import { t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goInstead } from '@/core/navigation'
 import { comingDays, dayChoices } from '@/core/options'
+import { placeOrder } from '@/orders/placing'
 import { dateOf, DEFAULT_ZONE, timeOf } from '@shared/time'
 
 const props = defineProps<{ venue: string; coach: string }>()
@@ -38,7 +39,7 @@ const choices = computed(() =>
 )
 
 async function book() {
-  const booking = await api.post('/api/coach/book', { ...who.value, start: start.value })
+  const booking = await placeOrder('/api/coach/book', { ...who.value, start: start.value })
   goInstead(
     booking.state === 'pending' ? `order?orderId=${booking.order_id}` : `class?classId=${booking.class_id}`,
   )

@@ -8,6 +8,7 @@ import { say, t } from '@/core/language'
 import { useLoad } from '@/core/load'
 import { goBack, goInstead } from '@/core/navigation'
 import { allows, nameOf } from '@/orders/orders'
+import { placeOrder } from '@/orders/placing'
 import { termsOf } from '@/packages/packages'
 import { scan } from '@/privacy/gate'
 import VoucherBooking from '@/vouchers/VoucherBooking.vue'
@@ -44,8 +45,7 @@ const buys = computed(() => {
   return voucher.value?.card_product_id ? t('a card', '可兑换会员卡') : t('a pass for classes', '可兑换次卡')
 })
 
-const redeem = (target: { order_id: string } | { venue_id: string }) =>
-  api.post('/api/voucher/redeem', { ...target, code: voucher.value!.code })
+const redeem = (order_id: string) => api.post('/api/voucher/redeem', { order_id, code: voucher.value!.code })
 
 function follow({ redemption_id }: Schemas['Redemption']) {
   redemptionId.value = redemption_id
@@ -54,17 +54,18 @@ function follow({ redemption_id }: Schemas['Redemption']) {
 
 /** The order holds the time whatever becomes of the voucher, so it is shown either way. */
 async function useOnNew({ order_id }: Schemas['Order']) {
-  await redeem({ order_id }).finally(() => goInstead(`order?orderId=${order_id}`))
+  await redeem(order_id).finally(() => goInstead(`order?orderId=${order_id}`))
 }
 
 /** An extension does not say how its voucher stands, so this page does until that is known. */
 async function useOnOwn() {
-  const redemption = await redeem({ order_id: props.order! })
+  const redemption = await redeem(props.order!)
   if (['held', 'redeemed'].includes(redemption.state)) goBack()
   else follow(redemption)
 }
 
-const keep = async () => follow(await redeem({ venue_id: props.venue }))
+const keep = async () =>
+  follow(await placeOrder('/api/voucher/redeem', { venue_id: props.venue, code: voucher.value!.code }))
 const spentWhole = () =>
   t('A voucher is spent whole, even on a shorter stay.', '团购券将整张核销，未用完的时长不退。')
 </script>

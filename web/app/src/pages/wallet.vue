@@ -11,6 +11,7 @@ import { useLoad } from '@/core/load'
 import { showOrder } from '@/core/navigation'
 import ClaimCard from '@/members/ClaimCard.vue'
 import StoredValues from '@/members/StoredValues.vue'
+import { placeOrder } from '@/orders/placing'
 import type { Phrase } from '@shared/language'
 import { plainYuan, yuan } from '@shared/money'
 import type { Schemas } from '@shared/routes'
@@ -57,7 +58,7 @@ const amounts = computed(() => {
 const causeOf = ({ cause, change_fen }: Schemas['WalletChange']) =>
   say(CAUSES[cause] ?? (change_fen > 0 ? ['Top-up', '充值'] : ['Paid back', '余额退回']))
 const topUp = async (amount_fen: number) =>
-  showOrder(await api.post('/api/wallet/top-up', { amount_fen, merchant_id: props.merchant }))
+  showOrder(await placeOrder('/api/wallet/top-up', { amount_fen, merchant_id: props.merchant }))
 
 function noteOf({ at, cause, order_title, change_fen, bonus_change_fen }: Schemas['WalletChange']): string {
   const bonus = yuan(Math.abs(bonus_change_fen))
@@ -86,7 +87,7 @@ async function readRefundTerms(): Promise<string> {
       <view class="hero">
         <view>
           <view class="muted">
-            {{ wallet.data.merchant_name ?? t('Balance, good everywhere', '通用余额') }}
+            {{ wallet.data.merchant_name ?? t('Wallet balance', '通用余额') }}
           </view>
           <view class="figure">{{ yuan(wallet.data.balance_fen) }}</view>
           <view v-if="wallet.data.bonus_fen" class="muted">
@@ -135,6 +136,14 @@ async function readRefundTerms(): Promise<string> {
             t(
               'Topping up makes you a member, and shares your name and phone number with this merchant.',
               '充值即成为该商家的会员，您的姓名和手机号将提供给商家。',
+            )
+          }}
+        </view>
+        <view v-else class="muted">
+          {{
+            t(
+              'The wallet pays at the platform’s own venues and shops. Independent merchants may not take it: if so, pay them through WeChat.',
+              '通用余额可在平台自营的门店和店铺使用。入驻的独立商家可能不支持，届时请用微信支付。',
             )
           }}
         </view>

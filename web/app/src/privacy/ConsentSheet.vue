@@ -37,8 +37,8 @@ onUnmounted(decline)
     <view>
       {{
         t(
-          'Before we sign you in, or use your phone number, position, camera, photos or clipboard, please read and agree to the following. You can still browse if you do not.',
-          '在登录，或使用您的手机号、位置、相机、照片、剪贴板之前，请阅读并同意以下内容。不同意也可以继续浏览。',
+          'Before we sign you in, take a new order, booking or top-up, or use your phone number, position, camera, photos or clipboard, please read and agree to the following. You can still browse if you do not.',
+          '在登录、下单、预约、充值，或使用您的手机号、位置、相机、照片、剪贴板之前，请阅读并同意以下内容。不同意也可以继续浏览。',
         )
       }}
     </view>

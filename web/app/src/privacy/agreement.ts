@@ -68,6 +68,14 @@ export async function findAgreement(): Promise<boolean> {
   return hasAgreed.value
 }
 
+/** Asks the server afresh, since the documents may have changed while the app was open. */
+export async function findAgreementDue(): Promise<boolean> {
+  if (!userId.value) return false
+  checkAgreement()
+  await briefly(checking)
+  return isAgreementDue.value
+}
+
 export async function agree(): Promise<void> {
   if (currentVersion.value === null) await briefly(readDocuments())
   keep({ version: currentVersion.value })

@@ -5,7 +5,7 @@ import { shallowRef } from 'vue'
 import { tell } from '@/core/feedback'
 import { t } from '@/core/language'
 import { notAgreed } from '@/platform/failures'
-import { findAgreement } from '@/privacy/agreement'
+import { findAgreement, findAgreementDue } from '@/privacy/agreement'
 import { platform } from '@platform'
 import type { Schemas } from '@shared/routes'
 
@@ -40,6 +40,11 @@ export function answerWechatsQuestions(): void {
 /** For signing in, which needs the policy and the terms but not WeChat's guide. */
 export async function requireAgreement(): Promise<void> {
   if (!(await findAgreement())) await requireConsent()
+}
+
+/** For a new order, which does not need WeChat's guide either. It goes ahead if the server cannot say. */
+export async function requireCurrentAgreement(): Promise<void> {
+  if ((await findAgreementDue()) && !(await askConsent(null))) throw notAgreed()
 }
 
 export async function requireConsent(): Promise<void> {
