@@ -184,7 +184,10 @@ async fn a_url_that_leads_to_something_else_is_named() {
     let mut clinic = Clinic::open().await;
     let elsewhere = serve(Router::new()).await;
     clinic.checkup.pay_url = elsewhere.clone();
-    assert_begin(clinic.complaints(|_| {}).await, &["Problem WeChat Pay: outcome unknown: HTTP 404"]);
+    assert_begin(
+        clinic.complaints(|_| {}).await,
+        &["Problem WeChat Pay: outcome unknown: HTTP 404", "Problem partner: outcome unknown: HTTP 404"],
+    );
 
     let finding = deployment::check_notify_url(&format!("{elsewhere}/api/pay/callback")).await.unwrap();
     assert_eq!(finding.verdict, Verdict::Problem);

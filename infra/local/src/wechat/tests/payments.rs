@@ -108,9 +108,10 @@ async fn a_number_repeats_only_with_identical_parameters_and_until_it_is_paid() 
     rig.simulator.fail_next(Call::Prepay, Fault::LoseReply);
     assert_is!(rig.client.prepay(&prepay).await, Err(ProviderError::Unknown(_)));
     rig.advance(TimeDelta::minutes(1));
-    assert_is!(
-        rig.client.prepay(&Prepay { amount_fen: 1, ..prepay.clone() }).await,
-        Err(ProviderError::NumberSpent)
+    let changed = rig.client.prepay(&Prepay { amount_fen: 1, ..prepay.clone() }).await;
+    assert!(
+        matches!(&changed, Err(ProviderError::Refused { code, .. }) if code == "INVALID_REQUEST"),
+        "{changed:?}"
     );
     rig.client.prepay(&prepay).await.unwrap();
     rig.simulator.capture(PAYMENT, None);
