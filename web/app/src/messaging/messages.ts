@@ -38,6 +38,7 @@ const FOR_THE_CONSOLE: Template[] = [
   'approval_decided',
   'damage_disputed',
   'drinks_ordered',
+  'refund_needs_funds',
 ]
 
 /** Where to act on a message. */
