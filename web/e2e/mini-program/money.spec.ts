@@ -66,10 +66,9 @@ test('a customer pays at the cashier or from the wallet, and an owner accepts a 
       ['Accept ¥8.00', 'Paid'],
     ] as const) {
       await owners.tap(transfer)
-      await owners.find(transfer)
+      await owners.sees(then)
       await stack.post('/dev/clock/advance', { seconds: 10 })
       owners.comeBack()
-      await owners.sees(then)
     }
   })
 })
