@@ -50,20 +50,20 @@ fn planted_bugs_are_caught() {
     for bug in Bug::value_variants() {
         // From a seed that shows it early. Any change to the product can move that.
         let (first, rule) = match bug {
-            Bug::UnguardedCalendar => (20, "sold_twice"),
+            Bug::UnguardedCalendar => (8, "sold_twice"),
             // No count is below zero, so the shelf can no longer be read.
-            Bug::UnguardedStock => (1, "unreadable"),
-            Bug::UnguardedOrder => (12, "ledger_differs"),
+            Bug::UnguardedStock => (5, "unreadable"),
+            Bug::UnguardedOrder => (3, "ledger_differs"),
             Bug::NoReceipt => (1, "retry_differs"),
-            Bug::PowerOffNotSent => (2, "power_left_on"),
+            Bug::PowerOffNotSent => (1, "power_left_on"),
             Bug::NoOverdueSweep => (2, "effect_overdue"),
-            Bug::RenumberedRefund => (7, "refund_without_order"),
-            Bug::RenumberedShare => (1, "sharing_differs"),
-            Bug::UnboundedCoupon => (3, "paid_out_too_much"),
+            Bug::RenumberedRefund => (2, "refund_without_order"),
+            Bug::RenumberedShare => (9, "sharing_differs"),
+            Bug::UnboundedCoupon => (2, "paid_out_too_much"),
             Bug::TakenUpUnasked => (1, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
             Bug::NoAutomaticMove => (1, "not_moved_ahead"),
-            Bug::LockoutForgotten => (11, "charged_for_lost_time"),
+            Bug::LockoutForgotten => (12, "charged_for_lost_time"),
             Bug::OutageForgotten => (1, "charged_for_lost_time"),
             Bug::ScheduleNotLoaded => (1, "lost_to_the_network"),
             Bug::ScheduleNotWithdrawn => (2, "power_for_unpaid_time"),
