@@ -147,7 +147,7 @@ class Table:
 
     def has_settled(self, fee_fen):
         totals = self.stack.get("/dev/gateway", order_id=self.order_id)
-        assert totals == {"paid_fen": PAID_FEN, "refunded_fen": PAID_FEN - fee_fen}
+        assert (totals["paid_fen"], totals["refunded_fen"]) == (PAID_FEN, PAID_FEN - fee_fen)
         order = self.order()
         assert (order["state"], order["fee_fen"]) == ("settled", fee_fen)
 
