@@ -30,9 +30,13 @@ pub async fn buy(me: &Person, kind: &'static str, order: &Value) -> Option<Value
     if kind == "visit" {
         Box::pin(super::offers::cover(me, order)).await;
     }
-    if let Some(coupon_id) =
-        me.town.recent("coupon", 2, chance.between(0, 1) as usize).filter(|_| chance.percent(25))
-    {
+    let offered = me.town.recent("coupon", 2, chance.between(0, 1) as usize).filter(|_| chance.percent(25));
+    let standing = || {
+        me.town
+            .recent("standing coupon", 1, 0)
+            .filter(|_| matches!(kind, "mall" | "job") && chance.percent(50))
+    };
+    if let Some(coupon_id) = offered.or_else(standing) {
         me.post("coupon/claim", json!({"coupon_id": coupon_id})).await;
         me.post("order/use-coupon", with(order, json!({"coupon_id": coupon_id}))).await;
     }

@@ -84,6 +84,13 @@ pub async fn town(cloud: Arc<Cloud>) -> Arc<Town> {
     let tenth = json!({"name": "A tenth off", "benefit": {"type": "percentage", "rate": "0.1"}, "total": 2,
         "until": admin.now() + chrono::TimeDelta::days(1)});
     town.announce("platform coupon", &admin.must("admin/coupon/create", tenth).await["coupon_id"]);
+    // Staff's coupons are too few to give sellers a subsidy in a short run.
+    let benefit = json!({"type": "save", "amount_fen": 333});
+    let standing = json!({"name": "Welcome", "benefit": benefit, "total": 1000,
+        "until": admin.now() + chrono::TimeDelta::days(30)});
+    let coupon_id = &admin.must("admin/coupon/create", standing).await["coupon_id"];
+    town.announce("standing coupon", coupon_id);
+    town.announce("coupon terms", &json!({"coupon_id": coupon_id, "benefit": benefit}));
     town.open();
     town
 }
