@@ -50,17 +50,17 @@ fn planted_bugs_are_caught() {
     for bug in Bug::value_variants() {
         // From a seed that shows it early. Any change to the product can move that.
         let (first, rule) = match bug {
-            Bug::UnguardedCalendar => (8, "sold_twice"),
+            Bug::UnguardedCalendar => (36, "sold_twice"),
             // No count is below zero, so the shelf can no longer be read.
-            Bug::UnguardedStock => (5, "unreadable"),
-            Bug::UnguardedOrder => (3, "ledger_differs"),
+            Bug::UnguardedStock => (2, "unreadable"),
+            Bug::UnguardedOrder => (6, "ledger_differs"),
             Bug::NoReceipt => (1, "retry_differs"),
             Bug::PowerOffNotSent => (1, "power_left_on"),
             Bug::NoOverdueSweep => (2, "effect_overdue"),
-            Bug::RenumberedRefund => (2, "refund_without_order"),
-            Bug::RenumberedShare => (9, "sharing_differs"),
-            Bug::UnboundedCoupon => (2, "paid_out_too_much"),
-            Bug::TakenUpUnasked => (1, "stranger_owes"),
+            Bug::RenumberedRefund => (1, "refund_without_order"),
+            Bug::RenumberedShare => (1, "sharing_differs"),
+            Bug::UnboundedCoupon => (1, "paid_out_too_much"),
+            Bug::TakenUpUnasked => (3, "stranger_owes"),
             Bug::NoEmergencyCode => (1, "no_code_in_15_seconds"),
             Bug::NoAutomaticMove => (1, "not_moved_ahead"),
             Bug::LockoutForgotten => (12, "charged_for_lost_time"),
