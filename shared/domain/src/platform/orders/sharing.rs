@@ -101,7 +101,7 @@ impl Order {
     /// Returns come first, since a refund may wait for one. Then each held trade takes its three steps in turn.
     fn wanted(&self, seller_id: &Id) -> Option<Wanted<'_>> {
         use MovementKind::{Release, Share, ShareReturn, Subsidy, SubsidyReturn};
-        let trades = Vec::from_iter(self.seller_trades().filter(|trade| trade.merchant_id == *seller_id));
+        let trades = Vec::from_iter(self.trades_of(seller_id));
         let (commission_fen, subsidy_fen) = self.owed_between(seller_id);
         // Each is below zero if too much has moved.
         let unshared_fen = commission_fen - trades.iter().map(|trade| trade.shared_fen()).sum::<Fen>();
