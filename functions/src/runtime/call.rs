@@ -301,7 +301,7 @@ impl Call {
         Ok((receipt_id, signer.digest("body", &body.to_string())))
     }
 
-    fn idempotency_key(&self) -> Result<Option<&str>, Refusal> {
+    pub fn idempotency_key(&self) -> Result<Option<&str>, Refusal> {
         let Some(key) = self.request.headers().get("idempotency-key") else { return Ok(None) };
         let key = key.to_str().ok().filter(|key| (1..=128).contains(&key.len()));
         let refusal = || {

@@ -99,3 +99,23 @@ async fn a_date_that_reads_two_ways_and_a_sheet_past_the_limit_are_refused() {
     let too_long = import(&world, "members", &(header.to_owned() + &"1,1,1\n".repeat(50_001)), false).await;
     assert!(too_long.refused(400, "BAD_FILE").contains("50000 rows"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_repeated_import_gets_its_first_answer() {
+    let world = World::new().await;
+    let owner = world.admin.with("idempotency-key", "once");
+    for (what, file) in [
+        ("resources", "name,capacity\nNew room,4\n"),
+        ("bookings", "phone,room,start,minutes\n13900000001,New room,2027-01-06 20:00,60\n"),
+    ] {
+        let upload_id = world.admin.upload("text/csv", file, json!({"venue_id": "ktv"})).await;
+        let (path, input) = (
+            format!("/api/admin/import/{what}"),
+            json!({"venue_id": "ktv", "upload_id": upload_id, "apply": true}),
+        );
+        let first = owner.post(&path, input.clone()).await.ok();
+        assert_eq!(first["rows"][0]["is_new"], true);
+        assert_eq!(owner.post(&path, input.clone()).await.ok(), first);
+        assert_eq!(world.admin.post(&path, input).await.ok()["rows"][0]["is_new"], false);
+    }
+}

@@ -145,8 +145,7 @@ impl Person {
             (400 | 401 | 403, _) => complain("bad_request", body.to_string()),
             _ if request.method == Method::GET => {}
             (200, None) => *first = Some(body.clone()),
-            // Its rows are new only the first time.
-            (200, Some(_)) if request.uri.ends_with("/import/bookings") => {}
+
             // The same redemption, as it stands by then.
             (200, Some(first))
                 if request.uri.ends_with("/voucher/redeem")

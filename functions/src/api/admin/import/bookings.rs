@@ -53,8 +53,12 @@ struct BookingRow {
     is_new: bool,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Imported<BookingRow>> {
-    let (call, app, tx) = (&call, &call.app, call.app.snapshot());
+async fn handle(call: Call, input: Input) -> Result<Reply<Imported<BookingRow>>> {
+    imports::repeating::once(&call, import(&call, &input)).await
+}
+
+async fn import(call: &Call, input: &Input) -> Result<Imported<BookingRow>> {
+    let (app, tx) = (&call.app, call.app.snapshot());
     let scope = scopes::venue(&tx, call, &input.venue_id).await?.scope();
     let sheet = Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, LIMIT).await?;
     let (venue, rooms) = places::venue_with_resources(&tx, &input.venue_id).await?;

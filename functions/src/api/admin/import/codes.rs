@@ -46,8 +46,12 @@ struct CodeRow {
     is_new: bool,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Imported<CodeRow>> {
-    let (call, input, tx) = (&call, &input, call.app.snapshot());
+async fn handle(call: Call, input: Input) -> Result<Reply<Imported<CodeRow>>> {
+    imports::repeating::once(&call, import(&call, &input)).await
+}
+
+async fn import(call: &Call, input: &Input) -> Result<Imported<CodeRow>> {
+    let tx = call.app.snapshot();
     let scope = &scopes::venue(&tx, call, &input.venue_id).await?.scope();
     tx.peek_required(items::deal(&input.venue_id, &input.deal_id)).await?;
     let sheet =

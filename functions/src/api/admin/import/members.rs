@@ -8,7 +8,7 @@ use nightdesk_domain::text::Phone;
 
 use crate::prelude::*;
 use crate::workflows::accounts::{limits, scopes};
-use crate::workflows::imports::files;
+use crate::workflows::imports::repeating;
 use crate::workflows::imports::{Imported, LayoutChoice, Sheet};
 use crate::workflows::orchestration::member_imports::applying::{self, AppliedRow};
 use crate::workflows::orchestration::member_imports::rows::{self, COLUMNS, MemberRow, Parsed, SkippedRow};
@@ -110,7 +110,7 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
             .map(|(index, refusal)| SkippedRow::of(&sheet.rows[index], refusal, call.language)),
     );
     member_imports::store_rows(app, import_id, &good, &skipped).await?;
-    files::write(app, &reply_name(import_id), &[reply]).await?;
+    repeating::keep_reply(app, import_id, reply).await?;
     let progress = ImportProgress {
         import_id: import_id.clone(),
         staff_id: call.user_id()?.clone(),
@@ -146,14 +146,8 @@ async fn handle(call: Call, input: Input) -> Result<MembersImported> {
     finish(app, &begun_id).await
 }
 
-/// The reply names members, so it is kept with the import's files and not in its receipt.
-fn reply_name(import_id: &Id) -> String {
-    format!("{import_id}-reply")
-}
-
 /// A repeated request gets the first one's rows. Its own preview would call them all unchanged.
 async fn finish(app: &App, import_id: &Id) -> Result<MembersImported> {
     let import = Some(member_imports::run_if_small(app, import_id).await?);
-    let reply = files::read_all(app, vec![reply_name(import_id)]).await?.pop();
-    Ok(MembersImported { import, ..reply.ok_or_else(|| Error::fault("an import has no reply"))? })
+    Ok(MembersImported { import, ..repeating::first_reply(app, import_id).await? })
 }

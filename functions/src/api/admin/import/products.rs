@@ -51,8 +51,12 @@ struct ProductRow {
     variant: Variant,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Imported<ProductRow>> {
-    let (call, tx) = (&call, call.app.snapshot());
+async fn handle(call: Call, input: Input) -> Result<Reply<Imported<ProductRow>>> {
+    imports::repeating::once(&call, import(&call, &input)).await
+}
+
+async fn import(call: &Call, input: &Input) -> Result<Imported<ProductRow>> {
+    let tx = call.app.snapshot();
     let scope = &scopes::merchant(&tx, call, &input.merchant_id).await?;
     let sheet =
         Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::SMALL).await?;

@@ -46,8 +46,12 @@ struct ResourceRow {
     is_new: bool,
 }
 
-async fn handle(call: Call, input: Input) -> Result<Imported<ResourceRow>> {
-    let (call, venue_id, tx) = (&call, &input.venue_id, call.app.snapshot());
+async fn handle(call: Call, input: Input) -> Result<Reply<Imported<ResourceRow>>> {
+    imports::repeating::once(&call, import(&call, &input)).await
+}
+
+async fn import(call: &Call, input: &Input) -> Result<Imported<ResourceRow>> {
+    let (venue_id, tx) = (&input.venue_id, call.app.snapshot());
     scopes::venue(&tx, call, venue_id).await?;
     let sheet =
         Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::SMALL).await?;

@@ -2,6 +2,7 @@
 
 pub mod files;
 mod layout;
+pub mod repeating;
 pub mod uploads;
 
 use chrono::NaiveDate;
