@@ -302,7 +302,7 @@ async fn a_parcel_that_is_held_up_is_told_of_and_is_not_received_for_thirty_days
     let world = World::new().await;
     let owner = world.owner_of("merchant-a").await;
     let order = shipped(&world, "圆通", NUMBER).await;
-    for state in [COLLECTED, PROBLEM, RETURNING] {
+    for state in [COLLECTED, PROBLEM] {
         world.wait_minutes(1).await;
         scan(&world, NUMBER, state).await;
     }
@@ -313,8 +313,35 @@ async fn a_parcel_that_is_held_up_is_told_of_and_is_not_received_for_thirty_days
     );
     world.skip_days(29).await;
     let expected =
-        json!({"state": "to_receive", "parcel_state": "returning", "completes_at": "2027-02-05T04:00:00Z"});
+        json!({"state": "to_receive", "parcel_state": "problem", "completes_at": "2027-02-05T04:00:00Z"});
     assert_has(&order.detail().await["sub_orders"][0], expected);
     world.skip_days(1).await;
     assert_eq!(order.detail().await["sub_orders"][0]["state"], "completed");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn goods_that_go_back_to_the_shop_are_refunded_unless_they_are_sent_again() {
+    let world = World::new().await;
+    let mut orders = Vec::new();
+    for number in ["YT0000000001", "YT0000000002", "YT0000000003"] {
+        orders.push(shipped(&world, "圆通", number).await);
+        scan(&world, number, RETURNING).await;
+    }
+    let [left, claimed, sent_again] = &orders[..] else { unreachable!() };
+    world.skip_days(29).await;
+    assert_has(&left.detail().await["sub_orders"][0], json!({"state": "to_receive", "completes_at": null}));
+    let mut claim = part(claimed);
+    (claim["kind"], claim["reason"]) = (json!("refund"), json!("It never came"));
+    claim["lines"] = json!([{"variant_id": claimed.detail().await["sub_orders"][0]["lines"][0]["variant_id"], "quantity": 1}]);
+    claimed.owner.post("/api/mall/claim", claim).await.ok();
+    send(&world, sent_again, "圆通", NUMBER).await;
+
+    world.skip_days(2).await;
+    for order in [left, claimed] {
+        let (paid_fen, refunded_fen) = order.at_provider().await;
+        assert!(paid_fen > 0 && refunded_fen == paid_fen, "{refunded_fen} of {paid_fen}");
+    }
+    let expected = json!({"state": "to_receive", "completes_at": "2027-02-11T04:00:00Z"});
+    assert_has(&sent_again.detail().await["sub_orders"][0], expected);
+    world.assert_sound().await;
 }

@@ -90,7 +90,7 @@ async fn follow(me: &Person, order: &Value, part: &Value) -> Option<Value> {
 
 /// Scans come close together, so that their callbacks can overtake each other. Not every parcel arrives.
 async fn carry(me: Person, number: String) {
-    let scans = me.chance().pick(&[&[1, 0][..], &[1, 5, 3], &[3]]);
+    let scans = me.chance().pick(&[&[1, 0][..], &[1, 6, 4], &[1, 5, 3], &[3]]);
     for state in scans {
         me.linger(1).await;
         me.town.cloud.scan_parcel(&number, *state);

@@ -136,7 +136,7 @@ impl SubOrder {
         ledger::sum(lines.chain([(merchant, -self.kept_shipping_fen())]))
     }
 
-    /// Shipping again corrects the tracking number, and does not restart the clock.
+    /// Shipping again corrects the tracking number. It restarts the clock only after a parcel that went astray.
     pub fn ship(&mut self, tracking: Option<Tracking>, now: Timestamp) -> Result<(), Refusal> {
         if self.is_shipped() && tracking.is_none() {
             return Err(Refusal::invalid(
@@ -145,6 +145,11 @@ impl SubOrder {
             ));
         }
         if self.tracking != tracking {
+            if self.parcel_state.is_some_and(TrailState::is_trouble)
+                && self.state() == SubOrderState::ToReceive
+            {
+                self.since = now;
+            }
             (self.tracking, self.parcel_state, self.delivered_at) = (tracking, None, None);
         }
         self.step(SubOrderMove::Ship, now)
@@ -277,7 +282,10 @@ impl SubOrder {
             },
             // The carrier says that the customer does not have it. Some never report a delivery, so the wait has an end.
             SubOrderState::ToReceive if self.parcel_state.is_some() && self.delivered_at.is_none() => {
-                (self.since, rules.transit_days.max(rules.complete_days), SubOrderMove::Complete)
+                let is_sent_back =
+                    matches!(self.parcel_state, Some(TrailState::Returning | TrailState::Returned));
+                let step = if is_sent_back { SubOrderMove::Abandon } else { SubOrderMove::Complete };
+                (self.since, rules.transit_days.max(rules.complete_days), step)
             }
             SubOrderState::ToReceive | SubOrderState::Serving => {
                 // A number that was delivered before it was given does not shorten the customer's time.
