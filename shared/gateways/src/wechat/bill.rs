@@ -1,10 +1,12 @@
 //! WeChat Pay's trade bill: fetching it, and reading it by its headers.
 
+use std::io::Write;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use aws_lc_rs::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY};
 use chrono::NaiveDate;
+use flate2::write::GzDecoder;
 use nightdesk_domain::orders::reconciliation::BillRow;
 use nightdesk_domain::sheet::{Column, Layout, Row};
 use nightdesk_domain::{Refusal, phrase, sheet};
@@ -20,33 +22,41 @@ pub(super) struct BillLink {
     pub download_url: String,
 }
 
-/// The file is not signed. The hash in the signed reply vouches for it.
+/// The file comes compressed, so that a large one arrives within a function's time. It is not signed: the hash in
+/// the signed reply vouches for what it unpacks to.
 pub(super) struct Download {
     response: reqwest::Response,
+    decoder: GzDecoder<Vec<u8>>,
     expected_hash: String,
     hash: Context,
 }
 
 impl Download {
     pub fn new(response: reqwest::Response, expected_hash: String) -> Self {
-        Self { response, expected_hash, hash: Context::new(&SHA1_FOR_LEGACY_USE_ONLY) }
+        let (decoder, hash) = (GzDecoder::new(Vec::new()), Context::new(&SHA1_FOR_LEGACY_USE_ONLY));
+        Self { response, decoder, expected_hash, hash }
     }
 }
 
 #[async_trait]
 impl BillDownload for Download {
     async fn next_chunk(&mut self) -> Result<Option<Vec<u8>>, ProviderError> {
-        let chunk = self
+        let packed = self
             .response
             .chunk()
             .await
             .map_err(|error| ProviderError::Unknown(error.without_url().to_string()))?;
-        match &chunk {
-            Some(bytes) => self.hash.update(bytes),
-            None if hex::encode(self.hash.clone().finish()).eq_ignore_ascii_case(&self.expected_hash) => {}
-            None => return Err(ProviderError::Unknown("the bill does not have its hash".to_owned())),
-        }
-        Ok(chunk.map(Vec::from))
+        let Some(packed) = packed else {
+            return match hex::encode(self.hash.clone().finish()).eq_ignore_ascii_case(&self.expected_hash) {
+                true => Ok(None),
+                false => Err(ProviderError::Unknown("the bill does not have its hash".to_owned())),
+            };
+        };
+        (self.decoder.write_all(&packed).and_then(|()| self.decoder.flush()))
+            .map_err(|error| ProviderError::Unknown(format!("the bill does not unpack: {error}")))?;
+        let chunk = std::mem::take(self.decoder.get_mut());
+        self.hash.update(&chunk);
+        Ok(Some(chunk))
     }
 }
 

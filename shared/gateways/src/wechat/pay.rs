@@ -232,7 +232,7 @@ impl PaymentProvider for WechatPay {
                 format!("/v3/bill/fundflowbill?bill_date={date}&account_type=OPERATION")
             }
         };
-        let link: BillLink = match self.call(&merchant, &path, None).await {
+        let link: BillLink = match self.call(&merchant, &format!("{path}&tar_type=GZIP"), None).await {
             Err(ProviderError::Refused { code, .. }) if code == "STATEMENT_CREATING" => {
                 return Ok(Bill::NotReady);
             }
