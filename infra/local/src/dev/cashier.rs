@@ -10,6 +10,7 @@ use http::HeaderMap;
 use nightdesk_domain::language::{Language, Phrase, yuan};
 use nightdesk_domain::{Fen, Id, phrase};
 use nightdesk_functions::runtime::http::{envelope, language};
+use nightdesk_store::Error;
 use parking_lot::Mutex;
 use quick_xml::escape::escape;
 use reqwest::Url;
@@ -72,17 +73,21 @@ async fn choose(
     };
     let say = |words: Phrase| {
         let language = language(&headers);
-        page(&ticket, language, &format!(r#"<p role="status">{}</p>"#, words.into_language(language)))
+        page(&ticket, language, &format!(r#"<p role="status">{}</p>"#, escape(words.into_language(language))))
     };
     let outcome = if has("choice", "pay") {
         let (stack, payment_id) = (cashier.stack.clone(), ticket.payment_id.clone());
         let input =
             super::wechat::Pay { payment_id, notifications: Some((!has("notification", "lost")).into()) };
-        if super::settled(stack, input, super::wechat::pay).await.is_err() {
-            return say(phrase!(
-                "The payment has been closed or has expired. Go back, and start another.",
-                "该支付单已关闭或已过期，请返回重新发起支付。"
-            ));
+        match super::settled(stack, input, super::wechat::pay).await {
+            Ok(_) => {}
+            Err(Error::Refused(refusal)) => {
+                let Phrase { en, zh } = refusal.message;
+                return say(phrase!("{en} Go back, and start another payment.", "{zh}请返回重新发起支付。"));
+            }
+            Err(fault) => {
+                return say(phrase!("The local stack has failed: {fault}", "本地环境出错：{fault}"));
+            }
         }
         let mut paid = cashier.paid.lock();
         paid.retain(|earlier| earlier.payment_id != ticket.payment_id);

@@ -45,6 +45,7 @@ fn no_route_that_gives_or_takes_a_role_or_a_credential_is_open_to_keys() {
             "api_keys::",
             "issue_credentials(",
             "checked_url(",
+            "emergency_codes(&door)",
         ]
         .iter()
         .any(|call| code.contains(call))

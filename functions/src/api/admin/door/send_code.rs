@@ -10,6 +10,7 @@ use crate::workflows::visits::{self, doors, spare_codes};
 pub fn endpoint() -> Function {
     let summary = "Send a customer who is locked out a code for its keypad";
     Endpoint::post("/api/admin/door/send-code", Access::Staff(Permission::Manage), summary)
+        .closed_to_api_keys()
         .with_capability(Capability::Devices)
         .handler(handle)
 }
