@@ -152,3 +152,14 @@ async fn an_owner_approves_a_lower_charge_and_a_pass_that_are_past_the_limits() 
     assert_eq!(member["passes"][0]["credits"], 21);
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_account_is_not_charged() {
+    let world = World::new().await;
+    let order = world.two_hours_of_pool().await;
+    order.act("/api/order/checkout").await.ok();
+    world.wait_minutes(5).await;
+    accounts::delete(&order.owner).await.ok();
+    charge(&world.admin, &order, 500).await.refused(409, "WRONG_STATE");
+    world.assert_sound().await;
+}

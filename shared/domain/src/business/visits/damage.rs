@@ -30,6 +30,12 @@ impl Visit {
                 "只有顾客本人确认的订单，在开始后至结束后 3 天内，才能登记损坏赔偿。"
             )));
         }
+        if amount_fen > self.order.damage_fen() && context.customer_account.deleted {
+            return Err(Reason::WrongState.saying(phrase!(
+                "The customer has deleted their account, so they could not see, dispute or pay a charge.",
+                "该顾客已注销账号，无法查看、申诉或支付赔偿，因此不能登记。"
+            )));
+        }
         self.order.charge_damage(amount_fen, description, photos, &mut context.outbox)
     }
 }
