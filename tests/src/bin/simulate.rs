@@ -10,6 +10,10 @@ use nightdesk_tests::simulation::{self, Report};
 use parking_lot::Mutex;
 use tracing_subscriber::EnvFilter;
 
+/// With the system's, a quarter of a run goes on allocating.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Runs seeds of the fault simulation. RUST_LOG=simulation=debug,nightdesk=warn shows what happens in one.
 #[derive(Parser)]
 struct Options {
@@ -21,6 +25,9 @@ struct Options {
     /// For each seed, the requests after which no more people arrive.
     #[arg(long, default_value_t = 2000)]
     operations: u64,
+    /// How many times the usual number of people come in each rush.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    crowds: u32,
     /// Play nights of failing locks, controllers and internet, in place of the five businesses.
     #[arg(long)]
     night: bool,
@@ -44,7 +51,7 @@ fn main() -> ExitCode {
         for seed in offsets.take_while(|offset| *offset < options.seeds).map(|offset| options.seed + offset) {
             let play = || match options.night {
                 true => simulation::night::run(seed, options.plant),
-                false => simulation::run(seed, options.operations, options.plant),
+                false => simulation::run_crowded(seed, options.operations, options.crowds, options.plant),
             };
             let Ok(report) = catch_unwind(play) else {
                 println!("seed {seed} panicked");

@@ -262,15 +262,17 @@ impl Cloud {
     }
 
     pub fn contents(&self) -> Contents {
-        self.select(|_| true)
+        Contents(self.table.lock().items().map(from_json).collect())
     }
 
     pub fn contents_of(&self, kind: &str) -> Contents {
-        self.select(|item| item["item_kind"]["S"] == kind)
+        self.select(&[kind], |_| true)
     }
 
-    pub fn select(&self, is_wanted: impl Fn(&Value) -> bool) -> Contents {
-        Contents(self.table.lock().items().filter(|item| is_wanted(item)).map(from_json).collect())
+    pub fn select(&self, kinds: &[&str], is_wanted: impl Fn(&Value) -> bool) -> Contents {
+        let table = self.table.lock();
+        let items = kinds.iter().flat_map(|kind| table.items_of(kind));
+        Contents(items.filter(|item| is_wanted(item)).map(from_json).collect())
     }
 
     /// The local stack's audit, against this cloud's provider and devices.

@@ -86,6 +86,11 @@ impl Report {
 
 /// People keep arriving until they have made `operations` requests, and then finish what they have begun.
 pub fn run(seed: u64, operations: u64, bug: Option<Bug>) -> Report {
+    run_crowded(seed, operations, 1, bug)
+}
+
+/// With so many times the people in each rush.
+pub fn run_crowded(seed: u64, operations: u64, crowds: u32, bug: Option<Bug>) -> Report {
     // Some seeds cross midnight in UTC, where calendars are cut, and some in Shanghai.
     let start = instant(&at("05:00")) + TimeDelta::hours((seed % 18) as i64);
     Cloud::run(seed, start, bug, async |cloud| {
@@ -99,12 +104,12 @@ pub fn run(seed: u64, operations: u64, bug: Option<Bug>) -> Report {
         if bug == Some(Bug::UnguardedCalendar) {
             crowd_the_rooms(&town);
         }
-        let endings = play(&town, operations).await;
+        let endings = play(&town, operations, crowds).await;
         town.report(endings)
     })
 }
 
-async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
+async fn play(town: &Arc<Town>, operations: u64, crowds: u32) -> BTreeMap<String, u64> {
     let (time, chance) = (&town.cloud.env.time, town.chance());
     town.begin(sellers::upgrade(town.anyone_of(&town.staff)));
     while town.is_sound() && (town.operations() < operations || town.is_busy()) {
@@ -118,7 +123,7 @@ async fn play(town: &Arc<Town>, operations: u64) -> BTreeMap<String, u64> {
             town.cloud.bought.weather();
             offers::weather(town);
             if town.operations() < operations {
-                rush(town);
+                (0..crowds).for_each(|_| rush(town));
             } else if !town.is_busy() {
                 break;
             }
@@ -193,7 +198,8 @@ async fn rest_and_audit(town: &Town) {
     town.hold_people(true);
     time.sleep(MINUTE).await;
     // A timer can be under way at any one instant, so what counts is what is still so a little later.
-    let mut found = cloud.audit(&cloud.contents());
+    let contents = cloud.contents();
+    let mut found = cloud.audit(&contents);
     for _ in 0..2 {
         if !found.is_empty() {
             time.sleep(37 * SECOND).await;
@@ -207,7 +213,7 @@ async fn rest_and_audit(town: &Town) {
         .into_iter()
         .for_each(|violation| town.complain(violation.rule, &violation.subject, violation.detail));
     verdict::check_failures(town);
-    payouts::check_strangers(town, &cloud.contents());
+    payouts::check_strangers(town, &contents);
     town.hold_people(false);
 }
 

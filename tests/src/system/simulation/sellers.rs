@@ -78,7 +78,7 @@ pub fn check(town: &Town, contents: &Contents, orders: &[AnyOrder]) {
                 .payments()
                 .iter()
                 .all(|payment| payment.received_fen() == 0 || !payment.trades.is_empty());
-            let is_capped = !is_all_wechat || theirs.iter().any(|trade| left_fen(trade) < 4 * commission_fen);
+            let is_capped = !is_all_wechat || theirs.iter().all(|trade| left_fen(trade) < 4 * commission_fen);
             let is_held = theirs.iter().any(|trade| town.cloud.provider.holds(&trade.payment_id));
             if is_held
                 || shared_fen > commission_fen

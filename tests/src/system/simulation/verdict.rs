@@ -133,9 +133,9 @@ fn most_owed_fen(town: &Town, any: &AnyOrder, view: &Value) -> Option<Fen> {
 /// Power that is left on goes off at its deadline, long before a calm. So this holds amid the faults too: a
 /// shadow is right, or an effect is there to put it right.
 pub fn check_shadows(town: &Town) {
-    let contents = town.cloud.select(|item| match item["item_kind"]["S"].as_str() {
-        Some("order") => matches!(item["state"]["S"].as_str(), Some("starting" | "in_use")),
-        kind => matches!(kind, Some("resource" | "resource_state" | "device")),
+    let contents = town.cloud.select(&["order", "resource", "resource_state", "device"], |item| {
+        item["item_kind"]["S"] != "order"
+            || matches!(item["state"]["S"].as_str(), Some("starting" | "in_use"))
     });
     let device = |device: &Device| town.cloud.fleet.view_of_shadow(&device.device_id);
     let outside = Outside { now: town.cloud.app.now(), trades: &[], vouchers: &[], device: &device };
@@ -151,8 +151,7 @@ pub fn check_shadows(town: &Town) {
 
 /// Most reservations are over before the next audit, so they are compared amid the faults too.
 pub fn check_reservations(town: &Town) {
-    let contents =
-        town.cloud.select(|item| item["item_kind"]["S"] == "order" && item["state"]["S"] == "reserved");
+    let contents = town.cloud.select(&["order"], |item| item["state"]["S"] == "reserved");
     let outside = Outside { now: town.cloud.app.now(), trades: &[], vouchers: &[], device: &|_| None };
     for violation in audit::check(&contents, &outside)
         .unwrap()
@@ -169,7 +168,8 @@ pub fn check_failures(town: &Town) {
         town.complain("function_failed", &function, how);
     }
     for effect in town.cloud.contents_of("effect").all::<Effect>().unwrap() {
-        if effect.failures > 0 {
+        // A delivery counts its try as it begins.
+        if effect.failures > u32::from(effect.scheduled_at == town.cloud.app.now()) {
             town.complain("effect_fails", &effect.action.effect_id(), format!("{effect:?}"));
         }
     }

@@ -27,6 +27,8 @@ pub struct Table {
     items: BTreeMap<Key, Value>,
     /// Those that are stored compressed, as tests read them.
     uncompressed: BTreeMap<Key, Value>,
+    /// The keys of each kind, which spare the frequent checks a scan.
+    kinds: BTreeMap<String, BTreeSet<Key>>,
     entries: BTreeSet<Entry>,
     /// Entries to add or remove, each from an instant.
     lagging: VecDeque<(i64, Entry, bool)>,
@@ -96,6 +98,11 @@ fn entries_of(item: Option<&Value>) -> Vec<Entry> {
 impl Table {
     pub fn items(&self) -> impl Iterator<Item = &Value> {
         self.items.iter().map(|(key, item)| self.uncompressed.get(key).unwrap_or(item))
+    }
+
+    pub(super) fn items_of(&self, kind: &str) -> impl Iterator<Item = &Value> {
+        let keys = self.kinds.get(kind).into_iter().flatten();
+        keys.map(|key| self.uncompressed.get(key).unwrap_or_else(|| &self.items[key]))
     }
 
     pub(super) fn open_request(&mut self) {
@@ -216,16 +223,22 @@ impl Table {
             if before.is_some() || after.is_some() {
                 changes.push((key.clone(), after.clone()));
             }
-            match after.as_ref().filter(|item| item.get("item_body").is_some()) {
-                Some(item) => self.uncompressed.insert(key.clone(), uncompressed(item)),
-                None => self.uncompressed.remove(&key),
-            };
-            match after {
-                Some(item) => self.items.insert(key, item),
-                None => self.items.remove(&key),
-            };
+            self.replace(key, after);
         }
         Written { held, units, changes }
+    }
+
+    fn replace(&mut self, key: Key, item: Option<Value>) {
+        self.uncompressed.remove(&key);
+        if let Some(old) = self.items.remove(&key) {
+            self.kinds.get_mut(text(&old["item_kind"])).unwrap().remove(&key);
+        }
+        let Some(item) = item else { return };
+        if item.get("item_body").is_some() {
+            self.uncompressed.insert(key.clone(), uncompressed(&item));
+        }
+        self.kinds.entry(text(&item["item_kind"]).to_owned()).or_default().insert(key.clone());
+        self.items.insert(key, item);
     }
 
     /// An entry that is late holds up those behind it, as a shard of a real index would.
