@@ -10,7 +10,9 @@ mod story;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+
+use crate::harness::World;
 
 /// A folder that the recorder has filled.
 struct Release(PathBuf);
@@ -55,6 +57,17 @@ async fn a_stack_carries_on_from_the_data_of_every_release() {
     for release in Release::all() {
         resuming::carry_on(&release).await;
     }
+}
+
+/// tests/python/test_upgraded_stack.py calls every other route on this folder.
+#[tokio::test(flavor = "multi_thread")]
+async fn the_venues_and_shops_of_the_first_release_can_use_later_features() {
+    let release = Release(Release::home().join("0.1.0"));
+    let world = World::open(folder::scratch_copy(&release.data()), story::START).await;
+    story::present::features_since_the_first_release(&world, &mut json!({})).await;
+    world.assert_sound().await;
+    world.skip_days(1).await;
+    world.assert_sound().await;
 }
 
 /// Fails for a new kind of item until the story writes one.

@@ -1,7 +1,7 @@
 //! A day and a night in every business, which leaves one of every kind of item in the table.
 
 mod past;
-mod present;
+pub mod present;
 
 use nightdesk_functions::workflows::accounts::create_first_admin;
 

@@ -16,11 +16,16 @@ pub async fn play(world: &World) -> Value {
     orders(world, &host, &mut held).await;
     a_waitlist(world, &mut held).await;
     a_taken_job(world, &mut held).await;
+    features_since_the_first_release(world, &mut held).await;
+    held
+}
+
+/// They use the demo's own merchants, venues and shops, which every release's folder has.
+pub async fn features_since_the_first_release(world: &World, held: &mut Value) {
     running_a_venue(world).await;
     offers(world).await;
     an_independent_shop(world).await;
-    credentials(world, &mut held).await;
-    held
+    credentials(world, held).await;
 }
 
 async fn belongings(host: &Caller) {
