@@ -207,3 +207,23 @@ async fn a_refund_of_the_wallet_never_pays_a_bonus_out_and_what_it_leaves_blocks
     delete(&li).await.ok();
     world.assert_sound().await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn staff_refund_a_deleted_account_only_where_the_money_reaches_someone() {
+    let world = World::new().await;
+    let li = world.customer("li").await;
+    top_up(&li, 6000).await;
+    let [by_wallet, by_wechat] =
+        [li.reserve("ktv-101", "13:00", 60).await, li.reserve("ktv-102", "13:00", 60).await];
+    by_wallet.act("/api/order/pay-from-wallet").await.ok();
+    by_wechat.pay().await;
+    world.wait_until("15:00").await;
+    delete(&li).await.ok();
+    let refund = async |order: &Order| {
+        world.staff_action("order/refund", json!({"order_id": order.id, "amount_fen": 500})).await
+    };
+    refund(&by_wallet).await.refused(409, "WRONG_STATE");
+    refund(&by_wechat).await.ok();
+    assert_eq!(by_wechat.at_provider().await.1, 500);
+    world.assert_sound().await;
+}
