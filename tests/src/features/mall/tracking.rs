@@ -335,6 +335,7 @@ async fn goods_that_go_back_to_the_shop_are_refunded_unless_they_are_sent_again(
     claim["lines"] = json!([{"variant_id": claimed.detail().await["sub_orders"][0]["lines"][0]["variant_id"], "quantity": 1}]);
     claimed.owner.post("/api/mall/claim", claim).await.ok();
     send(&world, sent_again, "圆通", NUMBER).await;
+    send(&world, left, "Our own van", "YT0000000001").await;
 
     world.skip_days(2).await;
     for order in [left, claimed] {

@@ -136,7 +136,7 @@ impl SubOrder {
         ledger::sum(lines.chain([(merchant, -self.kept_shipping_fen())]))
     }
 
-    /// Shipping again corrects the tracking number. It restarts the clock only after a parcel that went astray.
+    /// Shipping again corrects the tracking number. Only a new parcel in place of one that went astray restarts the clock.
     pub fn ship(&mut self, tracking: Option<Tracking>, now: Timestamp) -> Result<(), Refusal> {
         if self.is_shipped() && tracking.is_none() {
             return Err(Refusal::invalid(
@@ -144,14 +144,17 @@ impl SubOrder {
                 phrase!("goods that are sent need one", "发货须填写物流单号"),
             ));
         }
-        if self.tracking != tracking {
-            if self.parcel_state.is_some_and(TrailState::is_trouble)
-                && self.state() == SubOrderState::ToReceive
-            {
-                self.since = now;
-            }
-            (self.tracking, self.parcel_state, self.delivered_at) = (tracking, None, None);
+        let is_astray = self.parcel_state.is_some_and(TrailState::is_trouble);
+        let is_same_number =
+            self.tracking.as_ref().zip(tracking.as_ref()).is_some_and(|(old, new)| old.has_number_of(new));
+        if is_astray && !is_same_number && self.state() == SubOrderState::ToReceive {
+            self.since = now;
         }
+        // Naming another carrier must not hide that a parcel has come back.
+        if self.tracking != tracking && !(is_astray && is_same_number) {
+            (self.parcel_state, self.delivered_at) = (None, None);
+        }
+        self.tracking = tracking;
         self.step(SubOrderMove::Ship, now)
     }
 

@@ -50,8 +50,8 @@ impl ShopNews {
                 "顾客寄回 {shop} 的商品已签收，请处理售后申请。"
             ),
             Self::ParcelHeldUp => phrase!(
-                "The carrier could not deliver a parcel from {shop}. Please get in touch with it or the customer.",
-                "{shop} 有快递配送异常，请联系快递公司或顾客。"
+                "The carrier could not deliver a parcel from {shop}. Please get in touch with it or the customer. If it comes back, send it again and enter the new number, or the order will be refunded.",
+                "{shop} 有快递配送异常，请联系快递公司或顾客。如快件被退回，请重新寄出并填写新单号，否则订单将自动退款。"
             ),
             Self::ShipSoon => phrase!(
                 "An order at {shop} was paid a day ago and is not sent. WeChat wants goods sent within 48 hours.",
