@@ -115,6 +115,11 @@ def test_a_payment_is_made_at_the_cashier_with_no_web_clients(tmp_path):
         page, state = choose("pay")
         assert ("Paid." in page.text, state) == (True, "reserved")
         assert choose("pay", f"{link}&redirect_url=/docs")[0].headers["location"] == f"{stack.url}/docs"
+        for url, words in [(link, "paid already"), (link.replace("payment_id=", "payment_id=X"), "no such")]:
+            page = requests.get(f"{url}&redirect_url=/docs", timeout=60).text
+            assert words in page
+            assert "<button" not in page
+            assert f'href="{stack.url}/docs"' in page
 
 
 def test_the_demo_plays_to_its_end(tmp_path):

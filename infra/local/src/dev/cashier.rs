@@ -7,6 +7,7 @@ use axum::extract::{Query, State};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use http::HeaderMap;
+use http::header::CACHE_CONTROL;
 use nightdesk_domain::language::{Language, Phrase, yuan};
 use nightdesk_domain::{Fen, Id, phrase};
 use nightdesk_functions::runtime::http::{envelope, language};
@@ -44,7 +45,16 @@ pub fn router(stack: &Arc<Stack>) -> Router {
         .with_state(Arc::new(Cashier { stack: stack.clone(), paid: Mutex::default() }))
 }
 
-async fn offer(headers: HeaderMap, Query(ticket): Query<Ticket>) -> Response {
+async fn offer(
+    State(cashier): State<Arc<Cashier>>,
+    headers: HeaderMap,
+    Query(ticket): Query<Ticket>,
+) -> Response {
+    match cashier.stack.simulator.awaits_payer(&ticket.payment_id) {
+        Ok(true) => {}
+        Ok(false) => return say(&headers, &ticket, phrase!("This is paid already.", "该支付单已支付。")),
+        Err(refused) => return say(&headers, &ticket, super::wechat::refusal(refused).message),
+    }
     let language = language(&headers);
     let [pay, leave, lose] = [
         phrase!("Confirm payment", "确认支付"),
@@ -71,22 +81,19 @@ async fn choose(
     let has = |name, value| {
         form_urlencoded::parse(form.as_bytes()).any(|given| given.0 == name && given.1 == value)
     };
-    let say = |words: Phrase| {
-        let language = language(&headers);
-        page(&ticket, language, &format!(r#"<p role="status">{}</p>"#, escape(words.into_language(language))))
-    };
     let outcome = if has("choice", "pay") {
         let (stack, payment_id) = (cashier.stack.clone(), ticket.payment_id.clone());
         let input =
             super::wechat::Pay { payment_id, notifications: Some((!has("notification", "lost")).into()) };
         match super::settled(stack, input, super::wechat::pay).await {
             Ok(_) => {}
-            Err(Error::Refused(refusal)) => {
-                let Phrase { en, zh } = refusal.message;
-                return say(phrase!("{en} Go back, and start another payment.", "{zh}请返回重新发起支付。"));
-            }
+            Err(Error::Refused(refusal)) => return say(&headers, &ticket, refusal.message),
             Err(fault) => {
-                return say(phrase!("The local stack has failed: {fault}", "本地环境出错：{fault}"));
+                return say(
+                    &headers,
+                    &ticket,
+                    phrase!("The local stack has failed: {fault}", "本地环境出错：{fault}"),
+                );
             }
         }
         let mut paid = cashier.paid.lock();
@@ -99,19 +106,31 @@ async fn choose(
     };
     match way_back(&headers, &ticket) {
         Some(url) => Redirect::to(url.as_str()).into_response(),
-        None => say(outcome),
+        None => say(&headers, &ticket, outcome),
     }
+}
+
+fn say(headers: &HeaderMap, ticket: &Ticket, words: Phrase) -> Response {
+    let language = language(headers);
+    let mut content = format!(r#"<p role="status">{}</p>"#, escape(words.into_language(language)));
+    if let Some(url) = way_back(headers, ticket) {
+        let label = phrase!("Back to the order", "返回订单").into_language(language);
+        content += &format!(r#"<a href="{}">{label}</a>"#, escape(url.as_str()));
+    }
+    page(ticket, language, &content)
 }
 
 /// WeChat goes back only to the site that asked for the payment. Here that is any on this machine.
 fn way_back(headers: &HeaderMap, ticket: &Ticket) -> Option<Url> {
     let own = Url::parse(&format!("http://{}", headers.get("host")?.to_str().ok()?)).ok()?;
     let url = own.join(ticket.redirect_url.as_ref()?).ok()?;
-    (url.host() == own.host() || matches!(url.host_str(), Some("127.0.0.1" | "localhost"))).then_some(url)
+    (url.host() == own.host() || matches!(url.host_str(), Some("127.0.0.1" | "localhost")))
+        .then_some(url)
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
 }
 
 fn page(ticket: &Ticket, language: Language, content: &str) -> Response {
-    Html(format!(
+    let page = Html(format!(
         include_str!("cashier.html"),
         lang = phrase!("en", "zh-CN").into_language(language),
         title = phrase!("Simulated cashier. No money moves.", "模拟收银台，不会产生真实扣款。")
@@ -119,8 +138,9 @@ fn page(ticket: &Ticket, language: Language, content: &str) -> Response {
         description = escape(&ticket.description),
         amount = yuan(ticket.amount_fen),
         content = content,
-    ))
-    .into_response()
+    ));
+    // The browser's Back must not offer a payment that has since been made.
+    ([(CACHE_CONTROL, "no-store")], page).into_response()
 }
 
 async fn list(State(cashier): State<Arc<Cashier>>, headers: HeaderMap) -> Response {

@@ -24,13 +24,16 @@ pub struct Pay {
 pub async fn pay(stack: Arc<Stack>, input: Pay) -> Result<Value> {
     let notifications = input.notifications.unwrap_or(1);
     within("notifications", notifications, 0..=100)?;
-    let statuses =
-        stack.simulator.pay(&input.payment_id, notifications).await.map_err(|refused| match refused {
-            PayRefused::Unknown => Refusal::not_found("payment"),
-            _ => Reason::WrongState
-                .saying(phrase!("The payment has been closed or has expired.", "该支付单已关闭或已过期。")),
-        })?;
+    let statuses = stack.simulator.pay(&input.payment_id, notifications).await.map_err(refusal)?;
     Ok(json!({"notification_statuses": statuses}))
+}
+
+pub fn refusal(refused: PayRefused) -> Refusal {
+    match refused {
+        PayRefused::Unknown => Refusal::not_found("payment"),
+        _ => Reason::WrongState
+            .saying(phrase!("The payment has been closed or has expired.", "该支付单已关闭或已过期。")),
+    }
 }
 
 #[derive(Deserialize)]

@@ -1,9 +1,10 @@
 //! The customer's side of a payment.
 
-use nightdesk_domain::Fen;
+use nightdesk_domain::{Fen, Timestamp};
 
 use super::Simulator;
 use super::payments::combined::paid_together;
+use super::records::PaymentRecord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PayRefused {
@@ -51,15 +52,28 @@ impl Simulator {
     fn pay_at_cashier(&self, payment_id: &str) -> Result<String, PayRefused> {
         let (records, now) = (self.records.lock(), self.now());
         let mut payments = paid_together(&records, payment_id).expect("records are readable");
-        let first = payments.first().ok_or(PayRefused::Unknown)?;
-        let notify_url = first.notify_url.clone();
-        match first.paid_at {
-            Some(_) => return Ok(notify_url),
-            None if first.closed => return Err(PayRefused::Closed),
-            None if now > first.expires_at => return Err(PayRefused::Expired),
-            None => payments.iter_mut().for_each(|payment| payment.paid_at = Some(now)),
+        if awaits_payer(&payments, now)? {
+            payments.iter_mut().for_each(|payment| payment.paid_at = Some(now));
+            records.save_payments(&payments).expect("records are writable");
         }
-        records.save_payments(&payments).expect("records are writable");
-        Ok(notify_url)
+        Ok(payments[0].notify_url.clone())
+    }
+
+    /// False once it is paid.
+    pub fn awaits_payer(&self, payment_id: &str) -> Result<bool, PayRefused> {
+        awaits_payer(
+            &paid_together(&self.records.lock(), payment_id).expect("records are readable"),
+            self.now(),
+        )
+    }
+}
+
+fn awaits_payer(payments: &[PaymentRecord], now: Timestamp) -> Result<bool, PayRefused> {
+    let first = payments.first().ok_or(PayRefused::Unknown)?;
+    match first.paid_at {
+        Some(_) => Ok(false),
+        None if first.closed => Err(PayRefused::Closed),
+        None if now > first.expires_at => Err(PayRefused::Expired),
+        None => Ok(true),
     }
 }
