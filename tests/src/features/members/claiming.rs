@@ -85,4 +85,5 @@ async fn members_who_had_only_a_pass_are_listed_after_the_daily_job() {
     world.skip_days(1).await;
     let listed = world.admin.get("/api/admin/member/list", json!({"venue_id": "gym"})).await.ok();
     assert_eq!(each(&listed, "/credits"), [3]);
+    assert_eq!(each(&listed, "/joined_at"), ["2027-01-06T04:00:00Z"]);
 }

@@ -93,6 +93,10 @@ async fn backfill_membership(tx: Tx, member: &Member, merchant_id: &Id) -> Resul
     if tx.peek(items::membership(user_id, merchant_id)).await?.is_some() {
         return Ok(());
     }
+    // A pass that was given has no date, so the account's stands in.
+    let sold = member.passes.iter().filter(|pass| pass.merchant_id == *merchant_id && pass.was_sold);
+    let orders = tx.peek_all(sold.map(|pass| items::order(&pass.pass_id)).collect()).await?;
+    let joined_at = orders.iter().map(|any| any.order().created_at).min().unwrap_or(user.created_at);
     let (phone, name) = (user.phone(), member.name_at(merchant_id, user.name));
-    tx.put(&Membership { phone, name, ..Membership::new(user_id, merchant_id, tx.now()) })
+    tx.put(&Membership { phone, name, ..Membership::new(user_id, merchant_id, joined_at) })
 }
