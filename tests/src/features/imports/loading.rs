@@ -119,3 +119,13 @@ async fn a_repeated_import_gets_its_first_answer() {
         assert_eq!(world.admin.post(&path, input).await.ok()["rows"][0]["is_new"], false);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn rooms_take_the_consoles_headings_and_a_name_without_its_space_is_not_new() {
+    let world = World::new().await;
+    import(&world, "resources", "name,capacity\n包厢 101,6\n", true).await.ok();
+    let file = "Name,People,Price factor\n包厢101,6,1\n包厢 301,8,1.5\n";
+    let preview = import(&world, "resources", file, false).await.ok();
+    assert_eq!(preview["rows"][0]["is_new"], false);
+    assert_has(&preview["rows"][1], json!({"is_new": true, "capacity": 8, "price_coefficient": "1.5"}));
+}

@@ -114,7 +114,7 @@ export function importBookings(venue_id: string) {
       [t('Paid', '已付'), (row) => yuan(row.paid_fen), 'number'],
       [
         t('Effect', '结果'),
-        (row) => (row.is_new ? t('Added', '新增') : t('Skipped: imported already', '已导入过，跳过')),
+        (row) => (row.is_new ? t('New', '新增') : t('Skipped: imported already', '已导入过，跳过')),
       ],
     ],
   })

@@ -38,12 +38,12 @@ async function read() {
 }
 const report = useLoad(read, { input: () => range.value })
 
-const count = (value = 0) => Math.round(value).toLocaleString('en')
+const count = (value = 0, maximumFractionDigits = 0) => value.toLocaleString('en', { maximumFractionDigits })
 const figures = ({ revenue_fen, counts }: Schemas['Sums']) =>
   [
     [t('Revenue', '营收'), yuan(revenue_fen)],
     sells('visits') && [t('Visits', '消费场次'), count(counts.visits)],
-    sells('visits') && [t('Hours in use', '使用小时'), count((counts.minutes_in_use ?? 0) / 60)],
+    sells('visits') && [t('Hours in use', '使用小时'), count((counts.minutes_in_use ?? 0) / 60, 1)],
     sells('classes') && [t('Came to class', '上课人次'), count(counts.attended)],
     sells('services') && [t('Jobs done', '完成服务单'), count(counts.jobs_done)],
   ].filter((figure) => !!figure)

@@ -13,7 +13,7 @@ import { choice } from '@/forms/choices'
 import { optional, shownIf } from '@/forms/field'
 import { decimal, text, whole } from '@/forms/inputs'
 import { optionsOf } from '@/forms/options'
-import { importSheet } from '@/parts/sheetImport'
+import { importSheet, newOrUnchanged } from '@/parts/sheetImport'
 import { maintenance } from '@/visits/overrides'
 import { PRESETS } from '@/words/venue'
 
@@ -117,15 +117,18 @@ export function addingActs(venue_id: string): Acts {
     }),
     importSheet({
       subject: 'resources',
+
       fields: {},
       send: (given) => api.post('/api/admin/import/resources', { ...given, venue_id }),
+      outcomeOf: (row) => newOrUnchanged(row),
       columns: [
         [t('Name', '名称'), (row) => row.name],
         [t('People', '人数'), (row) => row.capacity],
         [t('Type', '类型'), (row) => row.resource_type],
+        [t('Price factor', '价格系数'), (row) => row.price_coefficient],
         [
           t('Effect', '结果'),
-          (row) => (row.is_new ? t('Added', '新增') : t('Skipped: it exists', '已存在，跳过')),
+          (row) => (row.is_new ? t('New', '新增') : t('Skipped: it exists', '已存在，跳过')),
         ],
       ],
     }),

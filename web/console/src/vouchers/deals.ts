@@ -133,7 +133,7 @@ export function uploadCodes({ venue_id, deal_id }: Deal): Act {
       [t('Good until', '有效期至'), (row) => row.expires && day(row.expires)],
       [
         t('Effect', '结果'),
-        (row) => (row.is_new ? t('Added', '新增') : t('Skipped: imported already', '已导入过，跳过')),
+        (row) => (row.is_new ? t('New', '新增') : t('Skipped: imported already', '已导入过，跳过')),
       ],
     ],
   })

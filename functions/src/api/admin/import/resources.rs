@@ -2,13 +2,13 @@ use std::collections::BTreeSet;
 
 use nightdesk_domain::sheet;
 use nightdesk_domain::sheet::{Column, Row, SizeLimit};
-use nightdesk_domain::text::typing::clean;
+
 use nightdesk_domain::venues::{Resource, Venue};
 use rust_decimal::Decimal;
 
 use crate::prelude::*;
 use crate::workflows::accounts::scopes;
-use crate::workflows::imports::{self, Imported, LayoutChoice, Sheet, cell, optional, parsed};
+use crate::workflows::imports::{self, Imported, LayoutChoice, Sheet, cell, optional, parsed, room_name_key};
 use crate::workflows::venues::places;
 
 pub fn endpoint() -> Function {
@@ -21,9 +21,9 @@ pub fn endpoint() -> Function {
 
 pub(super) const COLUMNS: [Column; 4] = [
     Column { names: &["name", "名称"], required: true },
-    Column { names: &["capacity", "人数", "容量"], required: true },
+    Column { names: &["capacity", "人数", "容量", "容纳人数", "people"], required: true },
     Column { names: &["type", "resource_type", "类型"], required: false },
-    Column { names: &["price_coefficient", "价格系数"], required: false },
+    Column { names: &["price_coefficient", "价格系数", "price_factor"], required: false },
 ];
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -59,11 +59,12 @@ async fn import(call: &Call, input: &Input) -> Result<Imported<ResourceRow>> {
     let mut names = BTreeSet::new();
     let rows = sheet.rows.iter().map(|row| {
         let resource = read(row, &venue)?;
-        if !names.insert(resource.name.clone()) {
+        if !names.insert(room_name_key(&resource.name)) {
             return Err(row.refuse(&COLUMNS[0], phrase!("an earlier row has it too", "与前面的行重复")));
         }
         let is_new = existing.iter().all(|known| {
-            clean(&known.name, false) != *resource.name && known.resource_id != resource.resource_id
+            room_name_key(&known.name) != room_name_key(&resource.name)
+                && known.resource_id != resource.resource_id
         });
         let new_type = resource.resource_type.as_ref().filter(|_| is_new);
         venue.resource_ids.extend(is_new.then(|| resource.resource_id.clone()));

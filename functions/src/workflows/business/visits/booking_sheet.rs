@@ -4,13 +4,13 @@ use chrono::TimeDelta;
 use nightdesk_domain::language::Phrase;
 use nightdesk_domain::sheet::{self, Column, Row};
 use nightdesk_domain::text::Phone;
-use nightdesk_domain::text::typing::{clean, half_width};
+
 use nightdesk_domain::time::minutes;
 use nightdesk_domain::venues::{Resource, Venue};
 use nightdesk_domain::visits::ImportedBooking;
 
 use crate::prelude::*;
-use crate::workflows::imports::{self, Sheet, cell, if_any};
+use crate::workflows::imports::{self, Sheet, cell, if_any, room_name_key};
 
 pub const COLUMNS: [Column; 10] = [
     Column {
@@ -113,8 +113,7 @@ fn read(sheet: &Sheet, row: &Row, venue: &Venue, rooms: &[Resource]) -> Result<W
 }
 
 fn room_named<'a>(rooms: &'a [Resource], cell: &str) -> Result<&'a Resource, Phrase> {
-    let plain = |name: &str| half_width(&clean(name, false)).to_lowercase().replace(' ', "");
-    let named = Vec::from_iter(rooms.iter().filter(|room| plain(&room.name) == plain(cell)));
+    let named = Vec::from_iter(rooms.iter().filter(|room| room_name_key(&room.name) == room_name_key(cell)));
     match (&named[..], sheet::excerpt(cell)) {
         ([room], _) => Ok(room),
         ([], cell) => {

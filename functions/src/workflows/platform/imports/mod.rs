@@ -8,7 +8,7 @@ pub mod uploads;
 use chrono::NaiveDate;
 use nightdesk_domain::language::{Phrase, labels};
 use nightdesk_domain::sheet::{self, Column, Row, SizeLimit, excerpt};
-use nightdesk_domain::text::typing::clean;
+use nightdesk_domain::text::typing::{clean, half_width};
 
 pub use self::layout::LayoutChoice;
 use self::layout::LayoutView;
@@ -182,6 +182,11 @@ pub fn date(cell: &str, counts_from_1904: bool) -> Result<NaiveDate, Phrase> {
             "「{cell}」的年月日顺序有歧义，请写成 2027-06-30"
         )),
     }
+}
+
+/// Equal for names that differ only in spaces, letter case or width.
+pub fn room_name_key(name: &str) -> String {
+    half_width(&clean(name, false)).to_lowercase().replace(' ', "")
 }
 
 /// The same thing always gets the same id, so that an import that is run again, or dies half way, adds nothing twice.
