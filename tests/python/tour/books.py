@@ -17,12 +17,11 @@ def visit(tour):
     for route in ["report/summary", "report/workers", "export/days", "export/audit", "export/ledger"]:
         owner(f"/api/admin/{route}", **days)
 
-    issued = admin(
-        "/api/admin/statement/issue", earner={"merchant": tour.merchant_id}, through=tour.in_days(-2)
-    )
+    merchant_id, owner = tour.merchant_without_statements()
+    issued = admin("/api/admin/statement/issue", earner={"merchant": merchant_id}, through=tour.in_days(-2))
     statement = {"statement_id": issued["statement_id"]}
     eventually(
-        lambda: owner("/api/admin/statement/list", **merchant)["items"],
+        lambda: owner("/api/admin/statement/list", merchant_id=merchant_id)["items"],
         lambda statements: statements and statements[0]["issued_at"],
     )
     owner("/api/admin/export/statement", **statement)

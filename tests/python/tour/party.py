@@ -100,6 +100,10 @@ class Tour(ABC):
         self.merchant_id = self.admin("/api/admin/merchant/create", name="环游")["merchant_id"]
         self.owner = self.staff({"role": "merchant_owner", "merchant_id": self.merchant_id})
 
+    def merchant_without_statements(self):
+        """Gives its id and its owner. It has income, but none from before yesterday."""
+        return self.merchant_id, self.owner
+
     def open_venue(self, preset, **policy):
         venue = {"merchant_id": self.merchant_id, "name": "环游店", "preset": preset, "position": HOME}
         prices, policy = {"fallback_hourly_fen": 6000}, {"grid_minutes": 1} | policy

@@ -64,6 +64,8 @@ async fn a_stack_carries_on_from_the_data_of_every_release() {
 async fn the_venues_and_shops_of_the_first_release_can_use_later_features() {
     let release = Release(Release::home().join("0.1.0"));
     let world = World::open(folder::scratch_copy(&release.data()), story::START).await;
+    // The story asks for a sign-in code again.
+    world.wait_minutes(2).await;
     story::present::features_since_the_first_release(&world, &mut json!({})).await;
     world.assert_sound().await;
     world.skip_days(1).await;
