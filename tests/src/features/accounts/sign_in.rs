@@ -48,7 +48,7 @@ async fn a_token_lasts_a_quarter_of_an_hour_and_is_refreshed_only_on_its_device(
     refresh(&world.anyone, &tokens, "other").await.refused(401, "SIGNED_OUT");
     let fresh = refresh(&world.anyone, &tokens, "phone").await.ok();
     profile(&fresh).await.ok();
-    world.wait_minutes(30 * 24 * 60).await;
+    world.skip_days(30).await;
     refresh(&world.anyone, &fresh, "phone").await.refused(401, "SIGNED_OUT");
 }
 
