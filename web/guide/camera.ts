@@ -1,23 +1,23 @@
-// Saves screens as the guide's images.
+// Saves screens as the docs' images.
 
 import { resolve } from 'node:path'
 
 import type { Page } from '@playwright/test'
 
 import { expect } from '../e2e/stack'
-import type { Language } from '../shared/language'
 
-const IMAGES = resolve(import.meta.dirname, '../../docs/images/guide')
+const IMAGES = resolve(import.meta.dirname, '../../docs/images')
 const WIDTH = 1100
 
 export class Camera {
-  constructor(private readonly language: Language) {}
+  /** `fileOf` gives an image's path under docs/images, without its ending. */
+  constructor(private readonly fileOf: (name: string) => string) {}
 
   /** The page in a window of this height. */
   async save(page: Page, name: string, height: number): Promise<void> {
     await page.setViewportSize({ width: WIDTH, height })
     await settle(page)
-    const path = resolve(IMAGES, `${name}.${this.language}.webp`)
+    const path = resolve(IMAGES, `${this.fileOf(name)}.webp`)
     await page.screenshot({ path, type: 'webp', quality: 85, animations: 'disabled' })
   }
 

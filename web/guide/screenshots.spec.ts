@@ -18,7 +18,7 @@ class Walkthrough {
     private readonly stack: Stack,
     private readonly language: Language,
   ) {
-    this.camera = new Camera(language)
+    this.camera = new Camera((name) => `guide/${name}.${language}`)
     this.merchant = this.t('Moonlight Ltd', '月光娱乐')
     this.venue = this.t('Moonlight KTV', '月光 KTV')
     this.room = this.t('Room 201', '包厢 201')
