@@ -1,4 +1,4 @@
-use super::{Report, night, run};
+use super::{Report, night, run, run_crowded};
 use crate::cloud::{Bug, Fault};
 
 const OPERATIONS: u64 = 300;
@@ -65,7 +65,7 @@ fn planted_bugs_are_caught() {
         let (first, rule) = match bug {
             Bug::UnguardedCalendar => (1, "sold_twice"),
             // No count is below zero, so the shelf can no longer be read.
-            Bug::UnguardedStock => (5, "unreadable"),
+            Bug::UnguardedStock => (12, "unreadable"),
             Bug::UnguardedOrder => (3, "ledger_differs"),
             Bug::NoReceipt => (1, "retry_differs"),
             Bug::PowerOffNotSent => (2, "power_left_on"),
@@ -94,8 +94,12 @@ fn planted_bugs_are_caught() {
 #[test]
 #[ignore = "it takes minutes unless it is a release build"]
 fn the_seeds_that_once_failed_are_sound() {
-    for (seed, operations) in [(2, 1000), (6, 1000), (7, 1000), (9, 1000), (12, 2000), (45, 1000)] {
-        let report = run(seed, operations, None);
-        assert!(report.violations.is_empty(), "seed {seed}: {:#?}", report.violations);
+    let runs =
+        [(&[2, 6, 7, 9, 45][..], 1000, 1), (&[12], 2000, 1), (&[110, 120, 148], 4000, 1), (&[1003], 5000, 4)];
+    for (seeds, operations, crowds) in runs {
+        for &seed in seeds {
+            let report = run_crowded(seed, operations, crowds, None);
+            assert!(report.violations.is_empty(), "seed {seed}: {:#?}", report.violations);
+        }
     }
 }
