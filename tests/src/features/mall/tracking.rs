@@ -325,9 +325,15 @@ async fn goods_that_go_back_to_the_shop_are_refunded_unless_they_are_sent_again(
     let mut orders = Vec::new();
     for number in ["YT0000000001", "YT0000000002", "YT0000000003"] {
         orders.push(shipped(&world, "圆通", number).await);
-        scan(&world, number, RETURNING).await;
+        for state in [PROBLEM, RETURNING] {
+            world.wait_minutes(1).await;
+            scan(&world, number, state).await;
+        }
     }
     let [left, claimed, sent_again] = &orders[..] else { unreachable!() };
+    // One for each parcel, although each has had two kinds of trouble.
+    let notices = left.owner.notices().await;
+    assert_eq!(notices.iter().filter(|template| *template == "parcel_held_up").count(), 3);
     world.skip_days(29).await;
     assert_has(&left.detail().await["sub_orders"][0], json!({"state": "to_receive", "completes_at": null}));
     let mut claim = part(claimed);
@@ -342,7 +348,7 @@ async fn goods_that_go_back_to_the_shop_are_refunded_unless_they_are_sent_again(
         let (paid_fen, refunded_fen) = order.at_provider().await;
         assert!(paid_fen > 0 && refunded_fen == paid_fen, "{refunded_fen} of {paid_fen}");
     }
-    let expected = json!({"state": "to_receive", "completes_at": "2027-02-11T04:00:00Z"});
+    let expected = json!({"state": "to_receive", "completes_at": "2027-02-11T04:06:00Z"});
     assert_has(&sent_again.detail().await["sub_orders"][0], expected);
     world.assert_sound().await;
 }

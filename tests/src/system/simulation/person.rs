@@ -145,7 +145,6 @@ impl Person {
             (400 | 401 | 403, _) => complain("bad_request", body.to_string()),
             _ if request.method == Method::GET => {}
             (200, None) => *first = Some(body.clone()),
-
             // The same redemption, as it stands by then.
             (200, Some(first))
                 if request.uri.ends_with("/voucher/redeem")

@@ -117,7 +117,6 @@ export function addingActs(venue_id: string): Acts {
     }),
     importSheet({
       subject: 'resources',
-
       fields: {},
       send: (given) => api.post('/api/admin/import/resources', { ...given, venue_id }),
       outcomeOf: (row) => newOrUnchanged(row),

@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use nightdesk_domain::sheet;
 use nightdesk_domain::sheet::{Column, Row, SizeLimit};
-
 use nightdesk_domain::venues::{Resource, Venue};
 use rust_decimal::Decimal;
 
@@ -56,16 +55,16 @@ async fn import(call: &Call, input: &Input) -> Result<Imported<ResourceRow>> {
     let sheet =
         Sheet::read(&tx, call, &input.upload_id, input.layout.as_ref(), &COLUMNS, SizeLimit::SMALL).await?;
     let (mut venue, existing) = places::venue_with_resources(&tx, venue_id).await?;
+    let known_names = BTreeSet::from_iter(existing.iter().map(|known| room_name_key(&known.name)));
     let mut names = BTreeSet::new();
     let rows = sheet.rows.iter().map(|row| {
         let resource = read(row, &venue)?;
-        if !names.insert(room_name_key(&resource.name)) {
+        let name = room_name_key(&resource.name);
+        if !names.insert(name.clone()) {
             return Err(row.refuse(&COLUMNS[0], phrase!("an earlier row has it too", "与前面的行重复")));
         }
-        let is_new = existing.iter().all(|known| {
-            room_name_key(&known.name) != room_name_key(&resource.name)
-                && known.resource_id != resource.resource_id
-        });
+        let is_new = !known_names.contains(&name)
+            && existing.iter().all(|known| known.resource_id != resource.resource_id);
         let new_type = resource.resource_type.as_ref().filter(|_| is_new);
         venue.resource_ids.extend(is_new.then(|| resource.resource_id.clone()));
         resource

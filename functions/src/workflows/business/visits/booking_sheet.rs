@@ -4,7 +4,6 @@ use chrono::TimeDelta;
 use nightdesk_domain::language::Phrase;
 use nightdesk_domain::sheet::{self, Column, Row};
 use nightdesk_domain::text::Phone;
-
 use nightdesk_domain::time::minutes;
 use nightdesk_domain::venues::{Resource, Venue};
 use nightdesk_domain::visits::ImportedBooking;

@@ -2,7 +2,6 @@
 
 use super::{Imported, files};
 use crate::prelude::*;
-use crate::runtime::reply::Reply;
 
 /// An import commits many times, so its receipt comes last. The reply is large and can name customers, so it is
 /// kept as a file, which the receipt names.
