@@ -29,7 +29,14 @@ test('a guest sees the invitation, accepts it once, and loses the door on being 
   await tap(page, 'Sign in')
   await expect(button(page, 'Open the door')).toBeVisible()
 
-  await stack.post('/api/guest/revoke', { order_id }, host)
+  // Any sooner, and a refresh could take the button away before the tap.
+  const revokeDuring = (path: string) =>
+    page.route(`**${path}`, async (route) => {
+      await stack.post('/api/guest/revoke', { order_id }, host)
+      await route.continue()
+    })
+
+  await revokeDuring('/api/door/open')
   await tap(page, 'Open the door')
   expect((await page.getByRole('status').boundingBox())!.y).toBeGreaterThan(47)
   await expect(button(page, 'Open the door')).toHaveCount(0)
@@ -39,7 +46,7 @@ test('a guest sees the invitation, accepts it once, and loses the door on being 
     await page.evaluate(() => localStorage.setItem('nightdesk.language', 'zh'))
     await show(page, `guest?pass=${fresh.pass}`)
     await expect(button(page, '接受邀请')).toBeVisible()
-    await stack.post('/api/guest/revoke', { order_id }, host)
+    await revokeDuring('/api/guest/join')
     await tap(page, '接受邀请')
     await expect(page.getByRole('alert')).toHaveText(/^[^A-Za-z]+$/)
     await expect(page.getByRole('alert')).not.toContainText('网络异常')
