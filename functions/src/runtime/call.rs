@@ -28,6 +28,7 @@ use super::http::{MAX_BODY_BYTES, Request, context};
 use super::reply::Reply;
 use super::signer::Bearer;
 use super::statement_guard::refuse_reversing_a_statement;
+use super::wallet_guard::refuse_crediting_a_deleted_account;
 use super::{api_keys, auth};
 
 pub const DEVICE_TOKEN: &str = "device token";
@@ -181,6 +182,7 @@ impl Call {
             }
             let outcome = outcome?;
             if !self.roles.is_empty() {
+                refuse_crediting_a_deleted_account(&tx).boxed().await?;
                 self.complete_audit_record(&tx)?;
             }
             if !self.roles.is_empty() && !self.roles.contains(&Role::PlatformAdmin) {

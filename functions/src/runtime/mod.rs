@@ -18,3 +18,4 @@ pub mod save;
 pub mod signer;
 pub mod statement_guard;
 pub mod telemetry;
+mod wallet_guard;

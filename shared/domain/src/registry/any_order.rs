@@ -8,7 +8,7 @@ use crate::classes::{PassOrder, SeatOrder};
 use crate::games::ShareOrder;
 use crate::home_services::Job;
 use crate::mall::{MallOrder, SubOrder, SubOrderState};
-use crate::orders::{OrderSummary, Trade, allocate};
+use crate::orders::{DamageState, OrderSummary, Trade, allocate};
 use crate::visits::Visit;
 use crate::wallet::TopUp;
 use crate::{Fen, Id, Reason, Refusal, Timestamp, phrase};
@@ -108,6 +108,16 @@ impl AnyOrder {
         let order = self.order();
         let due = |id| Some((id, order.sharing_due_at(id, self.claims_end(id, job_claim_days))?));
         order.seller_ids().into_iter().filter_map(due).collect()
+    }
+
+    /// Whether its customer has asked for money back, and waits for the decision.
+    pub fn has_open_claim(&self) -> bool {
+        match self {
+            Self::Visit(visit) => visit.order.is_damage(DamageState::Disputed),
+            Self::Job(job) => job.order().is_frozen(),
+            Self::Mall(mall) => mall.sub_orders.iter().any(|sub| sub.open_claim().is_some()),
+            _ => false,
+        }
     }
 
     /// A seller in a cart must not learn what was bought from the others.

@@ -19,6 +19,11 @@ pub enum Obstacle {
         order_id: Id,
         order_kind: OrderKind,
     },
+    /// A claim, or a disputed charge for damage, that is not decided yet.
+    OpenClaim {
+        order_id: Id,
+        order_kind: OrderKind,
+    },
     Debt {
         order_id: Id,
         order_kind: OrderKind,
@@ -72,6 +77,10 @@ impl Obstacle {
             Self::OpenOrder { .. } => {
                 phrase!("An order is open: finish or cancel it first.", "有订单尚未结束，请先完成或取消。")
             }
+            Self::OpenClaim { .. } => phrase!(
+                "A claim or dispute of yours is not decided yet, and may end in a refund.",
+                "您有售后或申诉尚在处理，可能产生退款，请等待处理结果。"
+            ),
             Self::Debt { amount_fen, .. } => {
                 let debt = yuan(*amount_fen);
                 phrase!("Please first pay the {debt} that you owe.", "请先结清欠款 {debt}。")

@@ -2,7 +2,7 @@ use nightdesk::wechat::open_id_for;
 
 use super::*;
 use crate::features::messaging::sockets::connect;
-use crate::support::steps::buying::{buy, deliver, top_up};
+use crate::support::steps::buying::{self, buy, claim_mops, deliver, top_up, wallet_of};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
@@ -225,5 +225,26 @@ async fn staff_refund_a_deleted_account_only_where_the_money_reaches_someone() {
     refund(&by_wallet).await.refused(409, "WRONG_STATE");
     refund(&by_wechat).await.ok();
     assert_eq!(by_wechat.at_provider().await.1, 500);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_claim_on_goods_keeps_the_account_until_its_refund_has_come() {
+    let world = World::new().await;
+    let li = world.customer("li").await;
+    top_up(&li, 1000).await;
+    let order = buy(&li, 1, 0).await;
+    order.act("/api/order/pay-from-wallet").await.ok();
+    deliver(&world, &order, "shop-a").await;
+    claim_mops(&order, "refund", json!({"amount_fen": 400})).await.ok();
+    let obstacles = read(&li, "user/deletion").await["obstacles"].take();
+    assert_has(&obstacles[0], json!({"kind": "open_claim", "order_id": order.id}));
+    delete(&li).await.refused(409, "ACCOUNT_IN_USE");
+
+    buying::answer(&world, &order, "refund").await;
+    assert_eq!(wallet_of(&li).await, (400, 0));
+    li.post("/api/wallet/refund", json!({})).await.ok();
+    world.wait_minutes(1).await;
+    delete(&li).await.ok();
     world.assert_sound().await;
 }

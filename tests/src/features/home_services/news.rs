@@ -55,6 +55,8 @@ async fn a_decided_claim_shows_its_verdict_and_refund_to_customer_and_worker() {
         work(&kim, "finish", &job).await.ok();
         let claim = json!({"order_id": job.id, "amount_fen": 4000, "reason": "Half done"});
         assert_eq!(job.owner.post("/api/job/claim", claim).await.ok()["job"]["claim"]["verdict"], "pending");
+        let deletion = job.owner.get("/api/user/deletion", json!({})).await.ok();
+        assert_has(&deletion["obstacles"][0], json!({"kind": "open_claim", "order_id": job.id}));
         world
             .staff_action("job/decide-claim", json!({"order_id": job.id, "amount_fen": refunded_fen}))
             .await

@@ -39,6 +39,20 @@ async fn the_deposit_pays_first_and_a_disputed_debt_stops_nobody_ordering() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_dispute_over_a_paid_charge_keeps_the_account_until_it_is_decided() {
+    let world = World::new().await;
+    let (manager, order) = (manager(&world, "pool").await, world.two_hours_of_pool().await);
+    world.wait_minutes(120).await;
+    charge(&manager, &order, 2000).await.ok();
+    assert_has(&order.act("/api/order/checkout").await.ok(), json!({"debt_fen": 0}));
+    order.owner.post("/api/order/dispute-damage", json!({"order_id": order.id, "text": "Not me"})).await.ok();
+    assert!(accounts::delete(&order.owner).await.refused(409, "ACCOUNT_IN_USE").contains("dispute"));
+    world.staff_action("order/decide-damage", json!({"order_id": order.id, "amount_fen": 2000})).await.ok();
+    accounts::delete(&order.owner).await.ok();
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn damage_is_charged_from_the_start_until_three_days_after_and_costs_the_platform_nothing() {
     let world = World::new().await;
     let (owner, ada) = (owner(&world).await, world.customer("ada").await);

@@ -113,6 +113,8 @@ async fn in_orders(tx: &Tx, app: &App, user_id: &Id) -> Result<Vec<Obstacle>> {
             None
         } else if open.contains(&order_id) {
             Some(Obstacle::OpenOrder { order_id, order_kind })
+        } else if any.has_open_claim() {
+            Some(Obstacle::OpenClaim { order_id, order_kind })
         } else if order.debt_fen() > 0 {
             Some(Obstacle::Debt { order_id, order_kind, amount_fen: order.debt_fen() })
         } else if order.refund_pending_fen() > 0 {

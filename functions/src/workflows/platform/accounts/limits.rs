@@ -2,14 +2,12 @@
 
 use nightdesk_domain::accounts::audit_log::AuditRecord;
 use nightdesk_domain::accounts::limits::DailyConcessions;
-use nightdesk_domain::money::ledger::Entry;
 
 use crate::prelude::*;
 use crate::workflows::settings;
 
 /// Writes an action to the audit log, unless what it gives away takes the caller past a limit. Owners have none.
 pub async fn record(tx: &Tx, call: &Call, record: AuditRecord) -> Result<()> {
-    refuse_crediting_a_deleted_account(tx).await?;
     if let Some(scope) = record.scope.as_ref().filter(|scope| !call.owns(scope) && !record.given.is_nothing())
     {
         let (staff_id, merchant_id) = (record.staff_id.clone(), scope.merchant_id.clone());
@@ -24,18 +22,4 @@ pub async fn record(tx: &Tx, call: &Call, record: AuditRecord) -> Result<()> {
         tx.put(&today)?;
     }
     tx.put(&record)
-}
-
-/// The merchant would lose the money, and nobody would get it.
-async fn refuse_crediting_a_deleted_account(tx: &Tx) -> Result<()> {
-    for (user_id, _) in tx.written::<Entry>()?.iter().filter_map(Entry::wallet) {
-        if tx.get(items::customer_account(user_id)).await?.is_some_and(|account| account.deleted) {
-            let cause = phrase!(
-                "This was paid from a balance, and the customer has deleted their account, so a refund would not reach them.",
-                "该订单用余额支付，而顾客已注销账号，退款无法到账。"
-            );
-            return Err(Reason::WrongState.saying(cause).into());
-        }
-    }
-    Ok(())
 }
