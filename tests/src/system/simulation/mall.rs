@@ -95,8 +95,10 @@ async fn carry(me: Person, number: String) {
         me.linger(1).await;
         me.town.cloud.scan_parcel(&number, *state);
     }
-    if scans.ends_with(&[3]) {
-        me.town.announce("delivered parcel", &json!(number));
+    match scans.last() {
+        Some(3) => me.town.announce("delivered parcel", &json!(number)),
+        Some(4) => me.town.announce("returned parcel", &json!(number)),
+        _ => {}
     }
 }
 
@@ -104,13 +106,19 @@ async fn carry(me: Person, number: String) {
 /// ends the tracking of its parcels.
 pub fn check_deliveries(town: &Town, contents: &Contents, orders: &[AnyOrder]) {
     let users = contents.all::<User>().unwrap();
-    let delivered = town.all("delivered parcel");
+    let (delivered, returned) = (town.all("delivered parcel"), town.all("returned parcel"));
     let malls =
         orders.iter().filter_map(|order| if let AnyOrder::Mall(mall) = order { Some(mall) } else { None });
     let malls = malls.filter(|mall| users.iter().any(|user| user.user_id == mall.order.customer_id));
     for sub in malls.flat_map(|mall| &mall.sub_orders).filter(|sub| sub.is_shipped()) {
         let Some(tracking) = &sub.tracking else { continue };
-        if sub.delivered_at.is_some() != delivered.contains(&json!(tracking.number)) {
+        let number = json!(tracking.number);
+        let is_delivered = delivered.contains(&number);
+        // A repeated checkout has its parcel carried twice. With both endings, whichever came first stands.
+        if is_delivered && returned.contains(&number) {
+            continue;
+        }
+        if sub.delivered_at.is_some() != is_delivered {
             town.complain("delivery_differs", &tracking.number, format!("{:?}", sub.delivered_at));
         }
     }

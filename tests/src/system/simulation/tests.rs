@@ -94,8 +94,12 @@ fn planted_bugs_are_caught() {
 #[test]
 #[ignore = "it takes minutes unless it is a release build"]
 fn the_seeds_that_once_failed_are_sound() {
-    let runs =
-        [(&[2, 6, 7, 9, 45][..], 1000, 1), (&[12], 2000, 1), (&[110, 120, 148], 4000, 1), (&[1003], 5000, 4)];
+    let runs = [
+        (&[2, 6, 7, 9, 45][..], 1000, 1),
+        (&[12], 2000, 1),
+        (&[110, 120, 148], 4000, 1),
+        (&[1003, 1048], 5000, 4),
+    ];
     for (seeds, operations, crowds) in runs {
         for &seed in seeds {
             let report = run_crowded(seed, operations, crowds, None);
