@@ -1,4 +1,7 @@
 use nightdesk::vouchers::Fault;
+use nightdesk_domain::Id;
+use nightdesk_functions::workflows::orchestration::vouchers::following;
+use nightdesk_functions::workflows::{cards, orders};
 
 use super::*;
 
@@ -61,6 +64,25 @@ async fn a_voucher_that_is_redeemed_after_its_booking_has_lapsed_is_given_back()
     assert_eq!(visit.detail().await["state"], "cancelled");
     assert_eq!(minutes_left(&ada).await.len(), times_spent(&world, &code), "as a credit, or at the platform");
     world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_run_that_sees_half_of_anothers_undo_looks_again() {
+    let world = world_with_offers().await;
+    let (ada, code) = (world.customer("ada").await, sell_voucher(&world, Meituan));
+    let visit = booking_for(&ada, Meituan, "ktv-101").await;
+    let id = &Id::new(text(&redeem(&visit, &code).await.ok()["redemption_id"]));
+    let app = &world.stack.app;
+    assert_eq!(following::step(app, id).await.unwrap(), None);
+
+    // As if the redemption were read before the other run's commit, and the card after.
+    let begin_undo = |tx| async move {
+        let mut card = cards::only_card(orders::any(&tx, id).await?)?;
+        card.begin_undo()?;
+        cards::save(&tx, &card).await
+    };
+    app.commit(begin_undo).await.unwrap();
+    assert_eq!(following::step(app, id).await.unwrap(), Some(app.now()));
 }
 
 #[tokio::test(flavor = "multi_thread")]

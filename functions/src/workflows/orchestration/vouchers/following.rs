@@ -2,6 +2,7 @@
 //! told to act again.
 
 use chrono::TimeDelta;
+use nightdesk_domain::cards::CardState;
 use nightdesk_domain::messaging::notice::Notice;
 use nightdesk_domain::visits::{Visit, VisitState};
 use nightdesk_domain::vouchers::{Redemption, RedemptionState, Ticket, VoucherWay};
@@ -86,6 +87,10 @@ async fn plan(tx: Tx, redemption_id: &Id) -> Result<Plan> {
         }
         (RedemptionState::Redeemed, _) => {
             let card = orders::any(&tx, redemption_id).await?.into_card();
+            // Another run has begun the undo between the two reads. It may die, so the effect must stay.
+            if card.as_ref().is_some_and(|card| card.state() == CardState::Returning) {
+                return Ok(Plan::Rest(Some(now)));
+            }
             let Some(mut card) = card.filter(|card| card.should_undo(now)) else {
                 return Ok(Plan::Rest(None));
             };
