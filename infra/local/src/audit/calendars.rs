@@ -57,8 +57,11 @@ pub(super) fn audit(
     for (owner, claims) in by_owner {
         let (Owner::Resource(owner_id) | Owner::Person(owner_id) | Owner::Plan(owner_id)) = owner;
         let plan = plans.iter().find(|plan| plan.owner() == *owner);
-        // A plan's capacity says nothing of the past, when it may have been higher.
-        for claim in claims.iter().filter(|claim| plan.is_none() || now < claim.start) {
+        // A plan's capacity says nothing of the past, when it may have been higher. A visit that ended as it began
+        // took no time, unless the place was then cleaned.
+        let counts =
+            |claim: &CalendarEntry| (plan.is_none() || now < claim.start) && claim.start < claim.clear_at;
+        for claim in claims.iter().filter(|claim| counts(claim)) {
             let rivals = claims.iter().filter(|other| {
                 other.holder != claim.holder && *other < claim && other.occupied().contains(claim.start)
             });

@@ -137,8 +137,9 @@ impl Person {
             (401, _) if self.town.is_newcomer(&self.user_id) => {}
             // Each gives new tokens or a new code.
             (200 | 404 | 409, _) if request.uri.starts_with("/api/auth/") => {}
-            // They may take more off a shelf than is there.
-            (400, None) if body["reason"] == "OFF_GRID" || request.body.contains(r#""change":-"#) => {}
+            (400, None) if body["reason"] == "OFF_GRID" => {}
+            // They may take more off a shelf than is there, and it may be filled between the two taps of a pair.
+            (400, _) if request.body.contains(r#""change":-"#) && (first.is_none() || !is_retry) => {}
             // A charge that has been disputed cannot be raised.
             (400, None) if request.uri.ends_with("/charge-damage") && body["field"] == "amount_fen" => {}
             // Else people send nothing malformed, so this is a fault of the simulation or of the route.

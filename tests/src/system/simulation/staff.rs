@@ -120,6 +120,8 @@ async fn see_to(me: &Person, case: &Value) -> Option<Value> {
     let refund = with(case, json!({"refund_id": case_kind["refund_id"], "reason": REASON}));
     match case_kind["kind"].as_str()? {
         "refund_failed" => match me.ask("admin/refund/retry", refund.clone()).await {
+            // The case can be older than the refund, if that first had to wait for funds.
+            Err(Some(_)) if me.town.cloud.provider.may_yet_refund(case["order_id"].as_str()?) => None,
             Err(Some(_)) => me.post("admin/refund/paid-by-hand", refund).await,
             retried => retried.ok(),
         },

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Weak};
 
 use async_trait::async_trait;
+use chrono::TimeDelta;
 use nightdesk::wechat::{Refund, Trade, TradeState};
 use nightdesk_domain::money::provider::{
     Capture, CapturedTrade, Channel, Contract, Payee, PaymentReport, RefundReport, RefundStatus,
@@ -136,6 +137,17 @@ impl Provider {
 
     pub fn trades(&self) -> Vec<Trade> {
         self.books.lock().trades.values().map(|(trade, _)| trade.clone()).collect()
+    }
+
+    /// Whether one of the order's refunds is abnormal, and young enough to succeed after all.
+    pub fn may_yet_refund(&self, order_id: &str) -> bool {
+        let (mut books, since) = (self.books.lock(), self.env.time.now() - TimeDelta::minutes(5));
+        let young =
+            books.refunds.iter().filter(|(number, (_, at))| number.starts_with(order_id) && since < *at);
+        let young = Vec::from_iter(young.map(|(number, _)| number.clone()));
+        young
+            .iter()
+            .any(|number| books.refund(number).is_some_and(|refund| refund.status == RefundStatus::Abnormal))
     }
 
     pub fn transferred_fen(&self) -> Fen {
