@@ -60,7 +60,7 @@ pub(super) fn audit(
         // A plan's capacity says nothing of the past, when it may have been higher. A visit that ended as it began
         // took no time, unless the place was then cleaned.
         let counts =
-            |claim: &CalendarEntry| (plan.is_none() || now < claim.start) && claim.start < claim.clear_at;
+            |claim: &CalendarEntry| (plan.is_none() || now < claim.start) && !claim.occupied().is_empty();
         for claim in claims.iter().filter(|claim| counts(claim)) {
             let rivals = claims.iter().filter(|other| {
                 other.holder != claim.holder && *other < claim && other.occupied().contains(claim.start)

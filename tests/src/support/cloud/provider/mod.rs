@@ -141,13 +141,12 @@ impl Provider {
 
     /// Whether one of the order's refunds is abnormal, and young enough to succeed after all.
     pub fn may_yet_refund(&self, order_id: &str) -> bool {
-        let (mut books, since) = (self.books.lock(), self.env.time.now() - TimeDelta::minutes(5));
-        let young =
-            books.refunds.iter().filter(|(number, (_, at))| number.starts_with(order_id) && since < *at);
-        let young = Vec::from_iter(young.map(|(number, _)| number.clone()));
-        young
-            .iter()
-            .any(|number| books.refund(number).is_some_and(|refund| refund.status == RefundStatus::Abnormal))
+        let (books, since) = (self.books.lock(), self.env.time.now() - TimeDelta::minutes(5));
+        books.trades.values().flat_map(|(trade, _)| &trade.refunds).any(|refund| {
+            refund.status == RefundStatus::Abnormal
+                && refund.refund_number.starts_with(order_id)
+                && since < books.refunds[&refund.refund_number].1
+        })
     }
 
     pub fn transferred_fen(&self) -> Fen {
