@@ -6,6 +6,7 @@ use chrono::TimeDelta;
 use nightdesk_domain::devices::Device;
 use nightdesk_domain::devices::protocol::DeviceKind;
 use nightdesk_domain::effects::{Action, Effect};
+use nightdesk_domain::money::statement::Statement;
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::time::seconds;
 use nightdesk_domain::venues::Resource;
@@ -38,6 +39,16 @@ pub(super) fn audit(
         let timer = effects.get(&Action::WakeOrder { order_id: order_id.clone() }.effect_id());
         let is_set = timer.is_some_and(|timer| timer.run_at <= deadline.max(timer.scheduled_at));
         findings.check(is_set, "timer_missing", order_id, || format!("nothing wakes it at {deadline}"));
+    }
+    for Statement { statement_id, payout, .. } in contents.all::<Statement>()? {
+        let is_with_wechat = payout.is_some_and(|payout| payout.is_open() && payout.recipient_id.is_some());
+        let timer = Action::SendPayout { statement_id: statement_id.clone() }.effect_id();
+        findings.check(
+            !is_with_wechat || effects.contains_key(&timer),
+            "timer_missing",
+            &statement_id,
+            || "nothing follows its payout".to_owned(),
+        );
     }
 
     let in_use = visits.iter().filter(|visit| match visit.state() {

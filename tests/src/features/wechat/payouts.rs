@@ -1,3 +1,7 @@
+use nightdesk_domain::Id;
+use nightdesk_functions::workflows::statements::send_payout;
+use nightdesk_store::items;
+
 use super::*;
 use crate::support::steps::accounts::table_text;
 
@@ -66,6 +70,21 @@ async fn a_payout_above_the_ceiling_is_made_in_parts_and_the_bank_pays_only_what
     assert_eq!(booked_fen(&world, "platform", &["paid_out"]).await, 6000);
     let run = world.admin.get("/api/admin/reconciliation/list", json!({"through": "2027-01-07"})).await.ok();
     assert_has(&run["items"][0], json!({"state": "done", "transferred_fen": 5000, "differences": 0}));
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_run_that_is_overtaken_between_two_transfers_does_not_end_the_payout() {
+    let world = World::new().await;
+    let (kim, statement_id) = owed_worker(&world, 2500).await;
+    pay(&world, &statement_id, "wechat").await.ok();
+    let package_info = text(&payout(&world, &kim).await["package_info"]);
+    assert_eq!(world.stack.simulator.confirm_transfer(&package_info).unwrap(), Some(2500));
+
+    let (app, id) = (&world.stack.app, &Id::new(text(&statement_id)));
+    let other = async { send_payout(app, id).await.unwrap() };
+    let again = world.wire.tear_read((items::statement(id), 1), send_payout(app, id), other).await;
+    assert_eq!(again.unwrap(), Some(app.now()));
     world.assert_sound().await;
 }
 

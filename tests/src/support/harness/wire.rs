@@ -12,6 +12,7 @@ use aws_smithy_runtime_api::client::result::ConnectorError;
 use aws_smithy_runtime_api::client::runtime_components::RuntimeComponents;
 use aws_smithy_types::byte_stream::ByteStream;
 use nightdesk::stack::TABLE;
+use nightdesk_store::{Key, RawKey};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::Barrier;
@@ -47,8 +48,23 @@ impl Reads {
     }
 }
 
+#[derive(Debug)]
+struct Tear {
+    key: RawKey,
+    reads_to_go: usize,
+    /// Met once when the item has been read, and again when the rest may be.
+    barrier: Arc<Barrier>,
+}
+
+impl Tear {
+    fn is_of(&self, item: &Value) -> bool {
+        item["pk"]["S"] == self.key.pk && item["sk"]["S"] == self.key.sk
+    }
+}
+
 #[derive(Debug, Default)]
 struct Plan {
+    tear: Option<Tear>,
     scripted: VecDeque<Disturbance>,
     random: Option<(fastrand::Rng, u8)>,
     gate: Option<(Arc<Barrier>, usize)>,
@@ -67,6 +83,24 @@ impl Wire {
     /// Holds back the next `count` transactions until all have arrived, so that all read before any writes.
     pub fn gather(&self, count: usize) {
         self.0.lock().gate = Some((Arc::new(Barrier::new(count)), count));
+    }
+
+    /// Does `meanwhile` in the middle of the `nth` batch in which `run` reads `key`. The batch has that item as it
+    /// was before, and all others as they are after.
+    pub async fn tear_read<T, R>(
+        &self,
+        (key, nth): (Key<T>, usize),
+        run: impl Future<Output = R>,
+        meanwhile: impl Future,
+    ) -> R {
+        let barrier = Arc::new(Barrier::new(2));
+        self.0.lock().tear = Some(Tear { key: key.raw, reads_to_go: nth, barrier: barrier.clone() });
+        let mut run = Box::pin(run);
+        tokio::select! {
+            _ = &mut run => panic!("it ended without that read"),
+            _ = barrier.wait() => Box::pin(meanwhile).await,
+        };
+        tokio::join!(run, barrier.wait()).0
     }
 
     /// Strips the condition from writes to calendars: the fault that the race tests must be able to see.
@@ -118,17 +152,42 @@ impl Wire {
         Ok((response, answer))
     }
 
+    async fn send_torn(
+        &self,
+        direct: &SharedHttpConnector,
+        request: HttpRequest,
+        asked: Value,
+        tear: Tear,
+    ) -> Result<(HttpResponse, Value), ConnectorError> {
+        let (_, before) = self.send(direct, request.try_clone().unwrap(), asked.clone()).await?;
+        tear.barrier.wait().await;
+        tear.barrier.wait().await;
+        let (_, after) = self.send(direct, request, asked).await?;
+        let [before, after] =
+            [&before, &after].map(|answer| answer["Responses"][TABLE].as_array().unwrap().iter());
+        let items = before.filter(|item| tear.is_of(item)).chain(after.filter(|item| !tear.is_of(item)));
+        let answer = json!({"Responses": {TABLE: Vec::from_iter(items)}});
+        Ok((HttpResponse::new(200.try_into().unwrap(), answer.to_string().into()), answer))
+    }
+
     async fn count_read(
         self,
         direct: SharedHttpConnector,
         request: HttpRequest,
         asked: Value,
     ) -> Result<HttpResponse, ConnectorError> {
-        let keys = asked["RequestItems"][TABLE]["Keys"].as_array().map_or(0, Vec::len);
-        let (response, answer) = self.send(&direct, request, asked).await?;
+        let keys = asked["RequestItems"][TABLE]["Keys"].as_array().cloned().unwrap_or_default();
+        let tear = self.0.lock().tear.take_if(|tear| {
+            tear.reads_to_go -= usize::from(keys.iter().any(|key| tear.is_of(key)));
+            tear.reads_to_go == 0
+        });
+        let (response, answer) = match tear {
+            Some(tear) => self.send_torn(&direct, request, asked, tear).await?,
+            None => self.send(&direct, request, asked).await?,
+        };
         let reads = &mut self.0.lock().reads;
         reads.requests += 1;
-        reads.keys += keys;
+        reads.keys += keys.len();
         reads.rows += answer["Items"].as_array().map_or(0, Vec::len);
         Ok(response)
     }

@@ -53,7 +53,8 @@ pub async fn send_payout(app: &App, statement_id: &Id) -> Result<Option<Timestam
         if statement.transfer_number().as_ref() == Some(number) {
             record_payout(&tx, statement, report.clone()).await
         } else {
-            Ok(None)
+            // Another run has gone on to the next transfer. It may die, so the effect must stay.
+            Ok(statement.payout.as_ref().is_some_and(Payout::is_open).then(|| tx.now()))
         }
     })
     .await
