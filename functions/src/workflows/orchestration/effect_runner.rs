@@ -120,7 +120,7 @@ async fn run_effect(app: &App, tx: Tx, named: &EffectRef) -> Result<Option<Effec
             app.commit(|tx| trails::start(app, tx, user_id, tracking, shipment.as_ref())).await
         }
         Action::FollowParcel { user_id, number } => trails::follow(app, user_id, number).await,
-        Action::EraseUser { user_id } => deletion::resume(app, user_id).await,
+        Action::EraseUser { user_id } => deletion::resume(app, user_id, effect.scheduled_at).await,
         Action::SyncProvider { order_id } => provider::sync(app, order_id).await.map(|()| None),
         Action::SyncDevices { resource_id } => {
             let synced = commands::sync_devices(app, resource_id).await;

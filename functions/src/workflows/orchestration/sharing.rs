@@ -2,9 +2,9 @@
 
 use chrono::TimeDelta;
 use nightdesk_domain::effects::outbox::Outbox;
-use nightdesk_domain::orders::{MovementReport, Order, OrderChange};
+use nightdesk_domain::orders::{Movement, MovementReport, Order, OrderChange};
 
-use super::{any_order, provider};
+use super::any_order;
 use crate::prelude::*;
 use crate::workflows::{orders, settings};
 
@@ -32,10 +32,7 @@ async fn settle_with(app: &App, order_id: &Id, seller_id: &Id) -> Result<Option<
             Err(error) if error.is_refusal() => MovementReport::Blocked { cause: error.to_string() },
             reply => reply.map_err(unavailable)?,
         };
-        provider::amend(app, order_id, |order, outbox| {
-            order.record_movement(&movement.number, &report, outbox)
-        })
-        .await?;
+        app.commit(|tx| record(tx, order_id, movement, &report)).await?;
         if orders::any(&app.snapshot(), order_id).await?.order().pending_movement(seller_id).is_some() {
             return Ok(Some(
                 app.now() + if report == MovementReport::UnderWay { ASK_AGAIN } else { AFTER_REFUSAL },
@@ -61,4 +58,15 @@ async fn begin(tx: Tx, order_id: &Id, seller_id: &Id) -> Result<(Order, Option<T
         any_order::change(&tx, &mut order, OrderChange::Amend(&begin)).await?;
     }
     Ok((order.order().clone(), due_at))
+}
+
+async fn record(tx: Tx, order_id: &Id, movement: &Movement, report: &MovementReport) -> Result<()> {
+    let mut order = orders::any(&tx, order_id).await?;
+    // Apart from the movement, since saving that does not schedule what a step has made due to another seller.
+    any_order::catch_up(&tx, &mut order).await?;
+    let record = |order: &mut Order, outbox: &mut Outbox| {
+        order.record_movement(&movement.number, report, outbox);
+        Ok(())
+    };
+    any_order::change(&tx, &mut order, OrderChange::Amend(&record)).await
 }

@@ -1,4 +1,6 @@
 use nightdesk::wechat::open_id_for;
+use nightdesk_domain::Id;
+use nightdesk_domain::accounts::address::AddressBook;
 
 use super::*;
 use crate::features::messaging::sockets::connect;
@@ -40,6 +42,21 @@ async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
     assert_eq!(world.ledger_causes(&order).await, causes);
     assert_ne!(wechat_user(&world, "li").await.user_id, li.user_id);
     world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn what_a_late_request_writes_is_erased_though_the_first_pass_found_nothing() {
+    let world = World::new().await;
+    let li = world.customer("li").await;
+    delete(&li).await.ok();
+    let others = count_of(&world, "address_book").await;
+
+    let book = &AddressBook::new(&Id::new(&li.user_id));
+    world.stack.app.commit(|tx| async move { tx.put(book) }).await.unwrap();
+    assert_eq!(count_of(&world, "address_book").await, others + 1);
+    world.wait_minutes(3).await;
+    assert_eq!(count_of(&world, "address_book").await, others);
+    assert!(!table_text(&world).await.contains("erase#"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,5 +1,10 @@
 //! Members with balances: totals, corrections, skipping, undoing, and large files.
 
+use nightdesk_domain::Id;
+use nightdesk_domain::registry::member_import::ImportState;
+use nightdesk_functions::workflows::orchestration::member_imports;
+use nightdesk_store::items;
+
 use super::*;
 use crate::support::steps::members::*;
 
@@ -119,6 +124,32 @@ async fn an_import_is_undone_until_something_from_it_is_used() {
     );
     let too_low = import(&owner, "members", file(100), json!({})).await.ok();
     assert!(text(&too_low["problems"][0]).contains("only ¥190.00 is left"), "{too_low}");
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_member_whom_another_run_is_taking_back_is_not_counted_as_kept() {
+    let world = World::new().await;
+    let imported = import_members(&owner(&world).await, format!("phone,balance\n{ADA},300\n")).await;
+    let (app, id) = (&world.stack.app, &Id::new(text(&imported["import"]["import_id"])));
+    let user_id = Id::new(text(&member(&world, ADA).await["user_id"]));
+    world.settle().await;
+    let stored = async || app.snapshot().require(items::member_import(id)).await.unwrap();
+    let mut undoing = stored().await;
+    undoing.progress.state = ImportState::Undoing;
+    let undoing = &undoing;
+    let rewind = async || app.commit(|tx| async move { tx.overwrite(undoing) }).await.unwrap();
+    rewind().await;
+
+    // The other run dies before it has stored its progress.
+    let other = async {
+        member_imports::step(app, id).await.unwrap();
+        rewind().await;
+    };
+    let read = (items::imported_member(&user_id, id), 1);
+    world.wire.tear_read(read, member_imports::step(app, id), other).await.unwrap();
+    let progress = stored().await.progress;
+    assert_eq!((progress.state, progress.kept_count), (ImportState::Undone, 0));
     world.assert_sound().await;
 }
 

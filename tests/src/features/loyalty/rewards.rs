@@ -1,6 +1,10 @@
 use futures::future::join_all;
+use nightdesk_domain::Id;
+use nightdesk_functions::workflows::loyalty::points::reward_invitation;
+use nightdesk_store::items;
 
 use super::*;
+use crate::support::steps::accounts::{PHONE, link_phone, phone_user};
 use crate::support::steps::buying::{buy, coupon};
 
 async fn set_rewards(world: &World, rewards: Value) {
@@ -78,6 +82,26 @@ async fn an_invitation_rewards_both_sides_once_after_a_real_purchase() {
         [points(&li).await, points(&inviters[winner]).await, points(&inviters[1 - winner]).await],
         [100, 100, 0]
     );
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_inviter_whose_account_is_merged_as_the_reward_is_given_still_gets_it() {
+    let world = World::new().await;
+    let (inviter, heir) = (phone_user(&world, PHONE).await, world.customer("ada").await);
+    world.wait_seconds(1).await;
+    let li = world.customer("li").await;
+    name_inviter(&li, &inviter).await.ok();
+    world.settle().await;
+    set_rewards(&world, json!({"invitation_spend_fen": 0})).await;
+    world.settle().await;
+
+    let (read, invitee_id) =
+        ((items::customer_account(&Id::new(&inviter.user_id)), 1), &Id::new(&li.user_id));
+    let reward = world.stack.app.commit(|tx| reward_invitation(tx, invitee_id));
+    let merge = async { link_phone(&world, &heir, PHONE).await.ok() };
+    world.wire.tear_read(read, reward, merge).await.unwrap();
+    assert_eq!([points(&li).await, points(&heir).await], [100, 100]);
     world.assert_sound().await;
 }
 

@@ -1,5 +1,11 @@
 //! Parcels that 快递100 follows.
 
+use nightdesk_domain::Id;
+use nightdesk_domain::orders::customer_account::CustomerAccount;
+use nightdesk_functions::workflows::mall::trails;
+use nightdesk_functions::workflows::orders;
+use nightdesk_store::items;
+
 use super::*;
 use crate::support::steps::accounts::{PHONE, count_of, delete, link_phone, phone_user};
 
@@ -213,6 +219,27 @@ async fn a_saved_parcel_follows_a_merged_account_and_goes_with_a_deleted_one() {
     assert!(export.contains("已扫描") && !export.contains("salt"));
     delete(&ada).await.ok();
     assert_eq!(count_of(&world, "trail").await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_parcel_is_not_given_up_while_its_account_is_being_merged() {
+    let world = World::new().await;
+    let (by_phone, ada) = (phone_user(&world, PHONE).await, world.customer("ada").await);
+    let (app, old_id) = (&world.stack.app, &Id::new(&by_phone.user_id));
+    let tracking = &serde_json::from_value(json!({"carrier": "圆通", "number": NUMBER})).unwrap();
+    let start = async || app.commit(|tx| trails::start(app, tx, old_id, tracking, None)).await.unwrap();
+    world.settle().await;
+    assert_eq!(start().await, None, "nobody has saved it");
+
+    let merge = async { link_phone(&world, &ada, PHONE).await.ok() };
+    assert!(world.wire.tear_read((items::customer_account(old_id), 1), start(), merge).await.is_some());
+
+    // As it is until the last of the other account's belongings has moved.
+    world.settle().await;
+    let heir = &orders::customer_account(&app.snapshot(), &Id::new(&ada.user_id)).await.unwrap();
+    let absorbing = &CustomerAccount { absorbing: Some(old_id.clone()), ..heir.clone() };
+    app.commit(|tx| async move { tx.overwrite(absorbing) }).await.unwrap();
+    assert!(start().await.is_some());
 }
 
 #[tokio::test(flavor = "multi_thread")]

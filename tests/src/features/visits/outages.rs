@@ -1,3 +1,7 @@
+use nightdesk_domain::Id;
+use nightdesk_functions::workflows::visits::outages::{self, NextLook};
+use nightdesk_store::items;
+
 use crate::harness::*;
 
 async fn relay(world: &World) -> String {
@@ -30,6 +34,23 @@ async fn an_outage_pauses_the_bill_from_the_last_heartbeat_and_raises_one_alert(
     assert_eq!(order.act("/api/order/checkout").await.ok()["fee_fen"], 2100);
     assert_eq!(order.at_provider().await, (7600, 5500));
     world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_look_that_sees_half_of_an_outage_keeps_a_timer_for_the_controller() {
+    let world = World::new().await;
+    let order = world.two_hours_of_pool().await;
+    world.wait_minutes(30).await;
+    let relay = relay(&world).await;
+    let outage = async {
+        world.connect(&relay, false).await;
+        world.wait_minutes(3).await;
+        order.act("/api/order/checkout").await.ok();
+        world.wait_minutes(10).await;
+    };
+    let (tx, id) = (world.stack.app.snapshot(), Id::new(&relay));
+    let next = world.wire.tear_read((items::health(&id), 1), outages::look(&tx, &id), outage).await;
+    assert!(matches!(next.unwrap(), NextLook::At(_)));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,3 +1,8 @@
+use nightdesk_domain::Id;
+use nightdesk_domain::effects::Action;
+use nightdesk_functions::workflows::orchestration::effect_runner::QueueMessage;
+use nightdesk_store::items;
+
 use super::*;
 
 /// Four mops and four soaps, for 6000 less the platform's coupon of 600.
@@ -146,6 +151,31 @@ async fn a_commission_that_wechat_will_not_share_goes_on_the_statement() {
     world.skip_days(1).await;
     assert_eq!(statement_of(&world, &world.admin, json!({"merchant": "merchant-a"})).await["carried_fen"], 0);
     assert_eq!(booked_fen(&world, "merchant-a", &["bank"]).await, 204);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_part_that_is_received_while_another_sellers_money_moves_is_shared_in_time() {
+    let world = World::new().await;
+    for merchant_id in ["merchant-a", "merchant-b"] {
+        give_account(&world, merchant_id).await;
+    }
+    let cart = buy(&world.customer("ada").await, 4, 4).await;
+    cart.pay().await;
+    deliver(&world, &cart, "shop-b").await;
+    world.skip_days(6).await;
+    ship(&world, &cart, "shop-a").await;
+    world.settle().await;
+    world.skip_minutes(5 * DAY_MINUTES);
+
+    // The third read of the order is for the second seller's first movement.
+    let order_id = Id::new(&cart.id);
+    let read = (items::order(&order_id), 3);
+    let message = QueueMessage::Effect(Action::ShareProceeds { order_id }.effect());
+    let time_passes = async { world.skip_minutes(20 * DAY_MINUTES) };
+    world.wire.tear_read(read, message.run(&world.stack.app), time_passes).await.unwrap();
+    world.skip_days(8).await;
+    assert_eq!(movements(&world, &cart).await, ["share 400 made", "release 0 made"]);
     world.assert_sound().await;
 }
 

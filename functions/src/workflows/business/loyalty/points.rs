@@ -40,7 +40,11 @@ pub async fn reward_invitation(tx: Tx, user_id: &Id) -> Result<()> {
 
     tx.prefetch(items::user(&inviter_id));
     let mut inviter = of(&tx, &inviter_id).await?;
-    if tx.get(items::user(&inviter_id)).await?.is_none() || !inviter.count_invitation(&rules) {
+    if tx.get(items::user(&inviter_id)).await?.is_none() {
+        // If the cause is a merge since the account was read, relying on the account makes us decide again.
+        return tx.get(items::customer_account(&inviter_id)).await.map(drop);
+    }
+    if !inviter.count_invitation(&rules) {
         return Ok(());
     }
     reward(&tx, &mut inviter, rules.inviter_points, PointsCause::Invited).await

@@ -69,7 +69,10 @@ pub async fn start(
         None => parcels::saved(&tx, user_id).await?.find(tracking).is_some(),
     };
     if !is_wanted || tx.peek(items::user(user_id)).await?.is_none() {
-        return Ok(None);
+        // A merge may have yet to move the parcel, or may have begun since the account was read.
+        let is_merging = orders::customer_account(&tx, user_id).await?.absorbing.is_some()
+            || accounts::current_id(&app.snapshot(), user_id).await? != *user_id;
+        return Ok(is_merging.then(|| tx.now() + TimeDelta::minutes(1)));
     }
     let Some(account) = account(app).await? else { return Ok(None) };
     let mut trail = match find(&tx, user_id, &number).await? {

@@ -201,6 +201,10 @@ pub async fn look(tx: &Tx, device_id: &Id) -> Result<NextLook> {
                 .and_then(|output| state.expectation(output, now)),
         },
         (None, Some(silence), ..) => NextLook::At(silence.deadline),
+        // Another run may have begun an outage between the two reads, and left the next look to this timer.
+        (None, None, Some(state), _) if state.offline_controllers.contains_key(device_id) => {
+            NextLook::At(next_call(now, now))
+        }
         _ => NextLook::Never,
     })
 }

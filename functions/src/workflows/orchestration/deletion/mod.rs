@@ -24,7 +24,8 @@ use crate::workflows::{accounts, effects, orders};
 const ITEMS_PER_STEP: u32 = 50;
 const STEPS_PER_RUN: u32 = 20;
 /// Longer than any request can run.
-const LATE_WRITES_END_AFTER: TimeDelta = TimeDelta::minutes(1);
+const LATE_WRITES_END_AFTER: TimeDelta = TimeDelta::seconds(45);
+const ERASE_AGAIN_AFTER: TimeDelta = TimeDelta::minutes(1);
 
 /// Removes all that names the user or lets them in, and leaves the rest to an effect.
 pub async fn begin(tx: &Tx, app: &App, user: &User) -> Result<()> {
@@ -99,8 +100,8 @@ async fn leave_class(tx: Tx, class_id: &Id, user_id: &Id) -> Result<()> {
 }
 
 /// Empties a closed account's partition, whatever kinds of item it holds: into the account that it was merged
-/// with, if there is one. Returns the time to go on, if any is left.
-pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
+/// with, if there is one. Returns the time to go on, if any is left. The account was closed by `closed_by`.
+pub async fn resume(app: &App, user_id: &Id, closed_by: Timestamp) -> Result<Option<Timestamp>> {
     let tx = app.snapshot();
     let heir_id = accounts::current_id(&tx, user_id).await?;
     if heir_id == *user_id {
@@ -113,7 +114,7 @@ pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
     } else if !orders::customer_account(&tx, &heir_id).await?.deleted {
         return merging::resume(app, user_id).await;
     }
-    let mut has_erased = false;
+    let mut may_get_more = app.now() < closed_by + LATE_WRITES_END_AFTER;
     // Neither names anyone, and a late refund must still have a wallet to go to.
     let is_kept =
         |key: &RawKey| items::own::<CustomerAccount>(key).is_some() || items::own::<Wallet>(key).is_some();
@@ -129,11 +130,11 @@ pub async fn resume(app: &App, user_id: &Id) -> Result<Option<Timestamp>> {
             Ok(())
         };
         app.commit(erase).await?;
-        has_erased |= page.items.iter().any(|(key, _)| !is_kept(key));
+        may_get_more |= page.items.iter().any(|(key, _)| !is_kept(key));
         if page.next.is_none() {
             // A request that began before the deletion may still write here, so we finish only after a pass
-            // that finds nothing.
-            return Ok(has_erased.then(|| app.now() + LATE_WRITES_END_AFTER));
+            // that began when all such had ended, and found nothing.
+            return Ok(may_get_more.then(|| app.now() + ERASE_AGAIN_AFTER));
         }
     }
     Ok(Some(app.now() + TimeDelta::seconds(1)))

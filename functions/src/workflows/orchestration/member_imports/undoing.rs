@@ -74,10 +74,10 @@ async fn take_back(tx: Tx, import: &MemberImport, members: &[ImportedMember]) ->
     let (mut kept, mut entries) = (0, Vec::new());
     for given in members {
         let user_id = &given.user_id;
-        if tx.get(items::imported_member(user_id, &given.import_id)).await?.is_none() {
-            continue;
-        }
+        let Some(stored) = tx.get(items::imported_member(user_id, &given.import_id)).await? else { continue };
         if is_used(tx, import, given).await? {
+            // Half of another run's undo looks like use, and only a commit that writes checks what it has read.
+            tx.overwrite(&stored)?;
             kept += 1;
             continue;
         }
