@@ -130,6 +130,28 @@ fn what_holds_data_or_its_keys_outlives_the_stack_but_not_a_failed_first_deploym
     }
 }
 
+#[test]
+fn a_secret_or_a_domain_that_is_given_takes_the_place_of_the_stacks_own() {
+    let root = root();
+    let (outputs, passed) = (&root["Outputs"], &root["Resources"]["Areas"]["Properties"]["Parameters"]);
+    for secret in ["TokenSecret", "VendorSecret"] {
+        let (parameter, condition) = (format!("{secret}Arn"), format!("Makes{secret}"));
+        assert_eq!(root["Conditions"][&condition], parse(&format!("!Equals [!Ref {parameter}, '']")));
+        assert_eq!(root["Resources"][secret]["Condition"], condition);
+        let chosen = parse(&format!("!If [{condition}, !GetAtt {secret}.Id, !Ref {parameter}]"));
+        assert_eq!([&passed[&parameter], &outputs[&parameter]["Value"]], [&chosen; 2]);
+    }
+    let own_socket = "!Sub '${SocketApi.ApiEndpoint}/live'";
+    for (url, own) in [("StaffUrl", "!GetAtt StaffApi.ApiEndpoint"), ("SocketUrl", own_socket)] {
+        assert_eq!(
+            root["Conditions"][format!("Has{url}")],
+            parse(&format!("!Not [!Equals [!Ref {url}, '']]"))
+        );
+        assert_eq!(outputs[url]["Value"], parse(&format!("!If [Has{url}, !Ref {url}, {own}]")));
+    }
+    assert_eq!(passed["SocketUrl"], parse(own_socket), "the functions post to the API itself");
+}
+
 /// IoT discards a message that it cannot hand over.
 #[test]
 fn every_iot_rule_sends_its_failures_to_the_dead_letters() {

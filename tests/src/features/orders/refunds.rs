@@ -107,6 +107,21 @@ async fn an_abnormal_refund_that_has_succeeded_unheard_is_not_paid_by_hand_too()
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_abnormal_refund_that_succeeds_after_it_was_paid_by_hand_opens_a_case() {
+    let world = World::new().await;
+    let simulator = &world.stack.simulator;
+    simulator.hold_refunds(true);
+    let (order, refund_id) = cancelled(&world).await;
+    simulator.finish_refund(&refund_id, RefundStatus::Abnormal);
+    assert_eq!(simulator.deliver(&simulator.refund_notification(&refund_id)).await, 204);
+    staff(&world, "paid-by-hand", &order, &refund_id).await.ok();
+
+    simulator.finish_refund(&refund_id, RefundStatus::Succeeded);
+    assert_eq!(simulator.deliver(&simulator.refund_notification(&refund_id)).await, 204);
+    assert_eq!(world.case_kinds().await, ["payment_mismatch"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_notification_that_overtakes_the_reply_is_not_undone_by_it() {
     let world = World::new().await;
     world.stack.simulator.fail_next(Call::Refund, Fault::NotifyFirst);
