@@ -1,6 +1,8 @@
 use nightdesk::wechat::open_id_for;
 use nightdesk_domain::Id;
 use nightdesk_domain::accounts::address::AddressBook;
+use nightdesk_domain::effects::Action;
+use nightdesk_functions::workflows::effects;
 
 use super::*;
 use crate::features::messaging::sockets::connect;
@@ -45,14 +47,19 @@ async fn deleting_an_account_erases_the_person_and_keeps_the_books() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn what_a_late_request_writes_is_erased_though_the_first_pass_found_nothing() {
+async fn what_a_late_request_writes_is_erased_though_an_early_pass_found_nothing() {
     let world = World::new().await;
     let li = world.customer("li").await;
+    let (app, user_id) = (&world.stack.app, Id::new(&li.user_id));
+    let book = &AddressBook::new(&user_id);
     delete(&li).await.ok();
+    world.settle().await;
+    // A second run follows the first at once, and finds nothing.
+    let erase = &Action::EraseUser { user_id };
+    app.commit(|tx| async move { effects::schedule(&tx, erase.clone(), tx.now()) }).await.unwrap();
     let others = count_of(&world, "address_book").await;
 
-    let book = &AddressBook::new(&Id::new(&li.user_id));
-    world.stack.app.commit(|tx| async move { tx.put(book) }).await.unwrap();
+    app.commit(|tx| async move { tx.put(book) }).await.unwrap();
     assert_eq!(count_of(&world, "address_book").await, others + 1);
     world.wait_minutes(3).await;
     assert_eq!(count_of(&world, "address_book").await, others);

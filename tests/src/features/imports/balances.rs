@@ -146,7 +146,8 @@ async fn a_member_whom_another_run_is_taking_back_is_not_counted_as_kept() {
         member_imports::step(app, id).await.unwrap();
         rewind().await;
     };
-    let read = (items::imported_member(&user_id, id), 1);
+    // The first read is for the list of members.
+    let read = (items::imported_member(&user_id, id), 2);
     world.wire.tear_read(read, member_imports::step(app, id), other).await.unwrap();
     let progress = stored().await.progress;
     assert_eq!((progress.state, progress.kept_count), (ImportState::Undone, 0));

@@ -168,10 +168,15 @@ async fn a_part_that_is_received_while_another_sellers_money_moves_is_shared_in_
     world.settle().await;
     world.skip_minutes(5 * DAY_MINUTES);
 
-    // The third read of the order is for the second seller's first movement.
     let order_id = Id::new(&cart.id);
     let read = (items::order(&order_id), 3);
     let message = QueueMessage::Effect(Action::ShareProceeds { order_id }.effect());
+    // WeChat's first reply only says that the second seller's share is under way.
+    message.run(&world.stack.app).await.unwrap();
+    world.settle().await;
+    world.skip_minutes(1);
+
+    // The third read of the order is for the second seller's movement.
     let time_passes = async { world.skip_minutes(20 * DAY_MINUTES) };
     world.wire.tear_read(read, message.run(&world.stack.app), time_passes).await.unwrap();
     world.skip_days(8).await;
