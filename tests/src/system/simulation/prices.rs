@@ -9,9 +9,10 @@ use super::offers::{PACKAGE_FEN, PACKAGE_MINUTES};
 use super::set_up::{EVENING_HOURLY_FEN, FREE_SHIPPING_FROM_FEN, HOURLY_FEN, SHIPPING_FEN, WARES};
 use crate::harness::text;
 
-/// Asking again for the same time gives the same order, which a card may have covered since.
+/// Asking again for the same time gives the same order, which a card may have covered since. A game's table was
+/// first asked for by its game.
 pub fn check(me: &Person, order: &Value, expected_fen: Fen) {
-    if me.town.all("priced").contains(&order["order_id"]) {
+    if me.town.all("priced").contains(&order["order_id"]) || order["game_id"].is_string() {
         return;
     }
     me.town.announce("priced", &order["order_id"]);
