@@ -88,11 +88,13 @@ def test_a_scanned_code_opens_the_door_that_published_it(wechat, room, customer,
 def test_an_unpaid_hold_expires_through_the_queues_delay(admin, room, customer):
     admin.post("/api/admin/resource/update", resource_id=room.resource_id, policy={"hold_seconds": 4})
     start = whole_minute(seconds_away=A_DAY)
-    order_id = reserve(customer, room, start, minutes=60)
-    assert stored(admin, order_id)["state"] == "unpaid"
+    stay = {"resource_id": room.resource_id, "start": start.isoformat(), "minutes": 60}
+    # The reply is what was committed. A second request could arrive after the hold has ended.
+    held = customer.post("/api/reservation/create", **stay)
+    assert held["state"] == "unpaid"
 
     # The sweep leaves an effect alone until it is 20 seconds overdue, so this is the stream's message.
-    reaches(admin, order_id, "expired", seconds=20)
+    reaches(admin, held["order_id"], "expired", seconds=20)
     assert list(search(customer, room, start, minutes=60)) == [room.resource_id]
 
 
@@ -108,9 +110,11 @@ def test_cancelling_in_time_refunds_everything(wechat, admin, room, customer):
 
 
 def test_the_sweep_finds_a_payment_whose_notification_was_lost(stack, wechat, admin, room, customer):
-    order_id = reserve(customer, room, whole_minute(seconds_away=A_DAY), minutes=60)
-    paid_fen = pay(customer, wechat, order_id, notifications=0)
-    assert stored(admin, order_id)["state"] == "unpaid"
+    # A scheduled sweep could find the payment before the order is seen unpaid.
+    with stack.unscheduled("events-sweep-payments"):
+        order_id = reserve(customer, room, whole_minute(seconds_away=A_DAY), minutes=60)
+        paid_fen = pay(customer, wechat, order_id, notifications=0)
+        assert stored(admin, order_id)["state"] == "unpaid"
 
     stack.invoke("events-sweep-payments", "schedule.json")
     assert reaches(admin, order_id, "reserved")["paid_fen"] == paid_fen

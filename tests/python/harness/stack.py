@@ -3,6 +3,7 @@
 import json
 import os
 import uuid
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -44,6 +45,18 @@ class Stack:
         reply = self.emulator.client("lambda").invoke(FunctionName=self.function_name(handler), Payload=event)
         assert "FunctionError" not in reply, reply["Payload"].read()
         return json.loads(reply["Payload"].read() or "null")
+
+    @contextmanager
+    def unscheduled(self, handler):
+        """Keeps a function's schedule from running it."""
+        functions, events = self.emulator.client("lambda"), self.emulator.client("events")
+        arn = functions.get_function_configuration(FunctionName=self.function_name(handler))["FunctionArn"]
+        [rule] = events.list_rule_names_by_target(TargetArn=arn)["RuleNames"]
+        events.disable_rule(Name=rule)
+        try:
+            yield
+        finally:
+            events.enable_rule(Name=rule)
 
     def retire(self, handlers):
         """Ends these functions' warm processes. MiniStack polls for each, and hundreds bring it to a halt."""

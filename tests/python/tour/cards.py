@@ -64,6 +64,7 @@ def campaign(tour, venue, player):
     offer = {"name": "回头客", "total": 5, "until": tour.in_minutes(1440), "is_private": True}
     offer |= {"benefit": {"type": "save", "amount_fen": 500}, "limits": {"venue_ids": [venue["venue_id"]]}}
     coupon_id = owner("/api/admin/coupon/create", merchant_id=tour.merchant_id, **offer)["coupon_id"]
+    tour.await_customer(venue["venue_id"], player)
     audience = {"group": "customers", **venue}
     assert owner("/api/admin/coupon/send", coupon_id=coupon_id, audience=audience, apply=True)["people"] == 1
     [received] = eventually(lambda: player("/api/coupon/mine")["items"])

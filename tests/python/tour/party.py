@@ -9,6 +9,7 @@ from email.utils import parsedate_to_datetime
 
 import requests
 
+from harness.polling import eventually
 from harness.tools import ROOT
 
 DOCUMENT = json.loads((ROOT / "docs/openapi.json").read_bytes())
@@ -112,6 +113,13 @@ class Tour(ABC):
     def add_resource(self, venue_id):
         room = {"venue_id": venue_id, "name": unique(), "capacity": 6}
         return self.owner("/api/admin/resource/create", **room)["resource_id"]
+
+    def await_customer(self, venue_id, person):
+        """A venue knows a customer only once an effect has rolled up their payment."""
+        eventually(
+            lambda: self.owner("/api/admin/customer/list", venue_id=venue_id)["items"],
+            lambda customers: person.user_id in [each["user_id"] for each in customers],
+        )
 
     def customer(self):
         return self.sign_in("/api/auth/mini-program", code=unique())

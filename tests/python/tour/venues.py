@@ -107,7 +107,7 @@ def reserved_visit(tour, venue_id):
     host("/api/invoice/list")
     owner("/api/admin/order/uphold-complaint", **order, reason=REASON)
     owner.is_refused("NOTHING_DUE", "/api/admin/order/write-off", **order, reason=REASON)
-    owner("/api/admin/customer/list", **venue)
+    tour.await_customer(venue_id, host)
     owner("/api/admin/customer/detail", user_id=host.user_id)
     owner("/api/admin/customer/names", user_ids=host.user_id)
 
