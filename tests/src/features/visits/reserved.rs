@@ -157,6 +157,25 @@ async fn an_extension_paid_just_after_the_end_brings_the_sound_back() {
     world.assert_sound().await;
 }
 
+/// The stay starts in another calendar item than the entry, since those are by UTC day.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_room_is_in_use_from_when_its_party_is_let_in() {
+    let world = World::starting(&at("07:55")).await;
+    let order = world.customer("host").await.reserve("ktv-101", "08:00", 60).await;
+    order.pay().await;
+    let listed = async || {
+        let rooms = world.anyone.get("/api/table/list", json!({"venue_id": "ktv"})).await.ok();
+        rooms["items"][0]["status"].clone()
+    };
+    assert_eq!(listed().await, "free");
+    order.act("/api/door/open").await.ok();
+    assert_eq!(listed().await, "in_use");
+    assert_eq!(world.status("ktv-101").await, "in_use");
+
+    world.staff_action("order/cancel", json!({"order_id": order.id})).await.ok();
+    assert_eq!(listed().await, "free");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn starting_early_buys_the_minutes_before_the_start_if_they_are_free() {
     let world = World::new().await;

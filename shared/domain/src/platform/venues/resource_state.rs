@@ -286,6 +286,11 @@ pub enum ResourceStatus {
 }
 
 impl Place {
+    /// The time whose claims [`Self::status`] needs. No policy opens a door more than an hour early.
+    pub fn status_period(now: Timestamp) -> Interval {
+        Interval::lasting(now, TimeDelta::hours(1))
+    }
+
     pub fn status(&self, resource: &Resource, now: Timestamp) -> ResourceStatus {
         let claims = self.calendar.claims_at(now);
         let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
@@ -293,6 +298,8 @@ impl Place {
             ResourceStatus::Fault
         } else if claims.iter().any(|claim| claim.kind == ClaimKind::Maintenance) {
             ResourceStatus::Maintenance
+        } else if self.is_entered_early(now) {
+            ResourceStatus::InUse
         } else if using.peek().is_some() {
             if using.all(|claim| claim.expires_at.is_some()) {
                 ResourceStatus::Held
@@ -306,6 +313,14 @@ impl Place {
         } else {
             ResourceStatus::Cleaning
         }
+    }
+
+    /// Whether a party was let in before its start, and still has that time here.
+    fn is_entered_early(&self, now: Timestamp) -> bool {
+        self.state.last_admitted.as_ref().is_some_and(|Admission { order_id, start }| {
+            let starting = Interval::lasting(*start, seconds(1));
+            now < *start && self.calendar.orders_during(starting, now).contains(&order_id)
+        })
     }
 
     /// The first cleaner to ask gets the task. Nobody gets it while the room is in use, since it opens the door.
