@@ -145,10 +145,11 @@ async fn run_effect(app: &App, tx: Tx, named: &EffectRef) -> Result<Option<Effec
         Action::RewardInvitation { user_id } => {
             app.commit(|tx| points::reward_invitation(tx, user_id)).await.map(|()| None)
         }
-        Action::RollUp { tally_id, at, tallies, customer_links, sale } => {
+        Action::RollUp { tally_id, at, tallies, customer_links, sale, receivables } => {
             sale.iter().for_each(|sale| takings::prefetch(&tx, sale));
             customer_links::prefetch(&tx, customer_links);
             ledger::roll_up(&tx, tally_id, *at, tallies).await?;
+            ledger::add_receivables(&tx, receivables).await?;
             customer_links::record(&tx, customer_links).await?;
             if let Some(sale) = sale {
                 takings::post_sale(&tx, sale).await?;

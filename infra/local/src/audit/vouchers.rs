@@ -1,8 +1,11 @@
 //! Every voucher that was spent has bought something, and nothing was had for one that was not.
 
+use std::collections::BTreeMap;
+
 use nightdesk_domain::Fen;
+use nightdesk_domain::effects::{Action, Effect};
 use nightdesk_domain::money::ledger::{Cause, Entry};
-use nightdesk_domain::money::voucher_source::VoucherSource;
+use nightdesk_domain::money::voucher_source::{Receivables, VoucherSource};
 use nightdesk_domain::registry::AnyOrder;
 use nightdesk_domain::vouchers::{Redemption, RedemptionState, VoucherWay};
 
@@ -67,6 +70,31 @@ pub(super) fn audit(
         findings.check(posted_fen == owed_fen, "receivable_differs", &source.to_string(), || {
             format!("{posted_fen} posted, {owed_fen} redeemed")
         });
+    }
+    check_venues(findings, contents, &entries)
+}
+
+/// What a venue is shown as owed, with what effects have yet to add, is what its ledger says.
+fn check_venues(findings: &mut Findings, contents: &Contents, entries: &[Entry]) -> anyhow::Result<()> {
+    let mut shown = contents.all::<Receivables>()?;
+    for effect in contents.all::<Effect>()? {
+        if let Action::RollUp { receivables, .. } = effect.action {
+            shown.extend(receivables);
+        }
+    }
+    for source in VoucherSource::PLATFORMS {
+        let mut unexplained = BTreeMap::<_, Fen>::new();
+        for receivables in &shown {
+            *unexplained.entry(&receivables.venue_id).or_default() += receivables.owed_fen(source);
+        }
+        for (venue_id, entry) in entries.iter().filter_map(|entry| Some((entry.venue_id.as_ref()?, entry))) {
+            *unexplained.entry(venue_id).or_default() -= entry.posted_fen(&[source.account()]);
+        }
+        for (venue_id, fen) in unexplained {
+            findings.check(fen == 0, "receivable_differs", venue_id, || {
+                format!("{source} is shown to owe {fen} more than was posted")
+            });
+        }
     }
     Ok(())
 }

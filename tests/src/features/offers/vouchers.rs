@@ -30,6 +30,34 @@ async fn a_voucher_books_its_package_and_the_platform_owes_its_price() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_payout_that_is_recorded_twice_at_once_counts_once() {
+    let world = world_with_offers().await;
+    let visit = booking_for(&world.customer("ada").await, Meituan, "ktv-101").await;
+    redeem(&visit, &sell_voucher(&world, Meituan)).await.ok();
+    assert_eq!(owed_fen(&world).await, [8800, 0]);
+
+    let payout = json!({"venue_id": "ktv", "source": "meituan", "received_fen": 8800});
+    let record = || world.staff_action("voucher/record-payout", payout.clone());
+    world.wire.gather(2);
+    let (first, second) = tokio::join!(record(), record());
+    let (recorded, refused) = if first.status == 200 { (first, second) } else { (second, first) };
+    recorded.ok();
+    refused.refused(409, "AMOUNT_TOO_LARGE");
+    assert_eq!(owed_fen(&world).await, [0, 0]);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_audit_names_a_venue_whose_receivables_are_lost() {
+    let world = world_with_offers().await;
+    let visit = booking_for(&world.customer("ada").await, Meituan, "ktv-101").await;
+    redeem(&visit, &sell_voucher(&world, Meituan)).await.ok();
+    world.settle().await;
+    world.damage("receivables", None).await;
+    assert_eq!(each(&world.violations().await, "/rule"), ["receivable_differs"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_voucher_is_spent_only_once_the_difference_is_paid() {
     let world = world_with_offers().await;
     let (ada, code) = (world.customer("ada").await, sell_voucher(&world, Meituan));

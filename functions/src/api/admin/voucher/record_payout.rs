@@ -27,8 +27,8 @@ struct Input {
 
 async fn decide(tx: Tx, call: Call, input: Input) -> Result<Entry> {
     let scope = scopes::venue(&tx, &call, &input.venue_id).await?.scope();
-    let receivables = ledger::receivables(&tx, &input.venue_id).await?;
-    let entry = receivables.payout(
+    let mut receivables = ledger::receivables(&tx, &input.venue_id).await?;
+    let entry = receivables.record_payout(
         &tx.new_id(),
         &scope,
         input.source,
@@ -36,6 +36,7 @@ async fn decide(tx: Tx, call: Call, input: Input) -> Result<Entry> {
         input.fees_fen,
         tx.now(),
     )?;
+    tx.put(&receivables)?;
     ledger::post(&tx, vec![entry.clone()], Vec::new()).await?;
     call.audit(&tx, Some(&scope), &entry.order_id, Some(input.reason))?;
     Ok(entry)

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use chrono::Timelike;
 use nightdesk_domain::effects::Action;
 use nightdesk_domain::money::customer_link::CustomerLink;
-use nightdesk_domain::money::ledger;
 use nightdesk_domain::money::ledger::Entry;
 use nightdesk_domain::money::rollup::{self, Figures, Rollup, Tally};
 use nightdesk_domain::money::sale::Sale;
@@ -54,9 +53,10 @@ pub async fn post_as_of(tx: &Tx, at: Timestamp, entries: Vec<Entry>, mut tallies
         }
     }
     let sale = Sale::in_entries(&entries);
+    let receivables = entries.iter().filter_map(Receivables::in_entry).collect();
     effects::schedule(
         tx,
-        Action::RollUp { tally_id: tx.new_id(), at, tallies, customer_links, sale },
+        Action::RollUp { tally_id: tx.new_id(), at, tallies, customer_links, sale, receivables },
         tx.now(),
     )
 }
@@ -95,11 +95,6 @@ pub async fn roll_up(tx: &Tx, tally_id: &Id, at: Timestamp, tallies: &[Tally]) -
         tx.put(&Rollup { figures, ..addition })?;
     }
     for tally in tallies {
-        let owed = Receivables::in_postings(&tally.figures.postings_fen);
-        if let Some(venue_id) = tally.scope.venue_id.as_ref().filter(|_| !owed.is_empty()) {
-            let known = receivables(tx, venue_id).await?;
-            tx.put(&Receivables { balances: ledger::sum(known.balances.into_iter().chain(owed)), ..known })?;
-        }
         for coupon_id in coupons_in(&tally.figures) {
             let mut usage = coupon_usage(tx, coupon_id).await?;
             usage.add(&tally.figures);
@@ -122,7 +117,16 @@ pub async fn coupon_usage(tx: &Tx, coupon_id: &Id) -> Result<CouponUsage> {
     Ok(tx.peek(items::coupon_usage(coupon_id)).await?.unwrap_or_else(|| CouponUsage::new(coupon_id)))
 }
 
-/// It follows the ledger within seconds.
+pub async fn add_receivables(tx: &Tx, additions: &[Receivables]) -> Result<()> {
+    for Receivables { venue_id, balances } in additions {
+        let mut known = receivables(tx, venue_id).await?;
+        known.add(balances.clone());
+        tx.put(&known)?;
+    }
+    Ok(())
+}
+
+/// It has every payout, and each sale within seconds.
 pub async fn receivables(tx: &Tx, venue_id: &Id) -> Result<Receivables> {
     let none = || Receivables { venue_id: venue_id.clone(), balances: Default::default() };
     Ok(tx.peek(items::receivables(venue_id)).await?.unwrap_or_else(none))

@@ -18,7 +18,7 @@ use crate::money::customer_link::CustomerLink;
 use crate::money::provider::Contract;
 use crate::money::rollup::Tally;
 use crate::money::sale::Sale;
-use crate::money::voucher_source::VoucherSource;
+use crate::money::voucher_source::{Receivables, VoucherSource};
 use crate::shipping::{ShipmentRef, Tracking};
 use crate::venues::closure::{Closure, ClosureChoice};
 use crate::{Id, Timestamp};
@@ -99,6 +99,8 @@ pub enum Action {
         customer_links: Vec<CustomerLink>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         sale: Option<Sale>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        receivables: Vec<Receivables>,
     },
     /// Takes the next step of a day's reconciliation.
     Reconcile {

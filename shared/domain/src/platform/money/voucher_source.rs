@@ -45,7 +45,8 @@ impl VoucherSource {
     }
 }
 
-/// What the platforms owe one venue: the sum of its ledger's postings to their accounts.
+/// What the platforms owe one venue: the sum of its ledger's postings to their accounts. Sales are added with the
+/// day's figures, so that customers do not contend for it. A payout changes it at once, since it limits the next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receivables {
     pub venue_id: Id,
@@ -53,14 +54,23 @@ pub struct Receivables {
 }
 
 impl Receivables {
-    pub fn in_postings(postings: &Balances) -> Balances {
+    /// What an entry leaves to be added.
+    pub fn in_entry(entry: &Entry) -> Option<Self> {
         let accounts = VoucherSource::PLATFORMS.map(VoucherSource::account);
-        ledger::sum(accounts.into_iter().filter_map(|account| Some((account, *postings.get(&account)?))))
+        let balances = ledger::sum(accounts.map(|account| (account, entry.posted_fen(&[account]))));
+        if balances.is_empty() || entry.cause == Cause::VoucherPayout {
+            return None;
+        }
+        Some(Self { venue_id: entry.venue_id.clone()?, balances })
     }
 
-    /// The entry for a platform's payment, which clears what was received and what the platform kept.
-    pub fn payout(
-        &self,
+    pub fn add(&mut self, more: Balances) {
+        self.balances = ledger::sum(std::mem::take(&mut self.balances).into_iter().chain(more));
+    }
+
+    /// Clears what was received and what the platform kept, and gives the entry for it.
+    pub fn record_payout(
+        &mut self,
         payout_id: &Id,
         scope: &Scope,
         source: VoucherSource,
@@ -78,10 +88,12 @@ impl Receivables {
             )));
         }
         let paid = [(Account::VouchersPaid, received_fen), (Account::VoucherFees, fees_fen)];
+        let cleared = (source.account(), -received_fen - fees_fen);
+        self.add([cleared].into());
         Ok(Entry {
             merchant_id: scope.merchant_id.clone(),
             venue_id: scope.venue_id.clone(),
-            postings_fen: ledger::sum(paid.into_iter().chain([(source.account(), -received_fen - fees_fen)])),
+            postings_fen: ledger::sum(paid.into_iter().chain([cleared])),
             ..Entry::apart(payout_id, 1, Cause::VoucherPayout, paid, now)
         })
     }
