@@ -4,7 +4,7 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::customer::{buy, naming};
-use super::{Person, visits};
+use super::{Person, prices, visits};
 
 pub async fn host(me: Person, input: usize) -> Option<()> {
     let (chance, town) = (me.chance(), &me.town);
@@ -20,7 +20,9 @@ pub async fn host(me: Person, input: usize) -> Option<()> {
         me.post("game/cancel", game.clone()).await;
     }
 
-    let visit = buy(&me, "visit", &me.post("game/open-table", game.clone()).await?).await?;
+    let table = me.post("game/open-table", game.clone()).await?;
+    prices::check_table(&me, &table);
+    let visit = buy(&me, "visit", &table).await?;
     town.announce("table", &json!({"game": game, "host": [me.token, me.user_id]}));
     let guests = join_all(Vec::from_iter(rivals.iter().map(|guest| take_part(guest, &game))));
     let play = async {

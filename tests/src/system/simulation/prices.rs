@@ -9,16 +9,23 @@ use super::offers::{PACKAGE_FEN, PACKAGE_MINUTES};
 use super::set_up::{EVENING_HOURLY_FEN, FREE_SHIPPING_FROM_FEN, HOURLY_FEN, SHIPPING_FEN, WARES};
 use crate::harness::text;
 
-/// Asking again for the same time gives the same order, which a card may have covered since. A game's table was
-/// first asked for by its game.
+/// Asking again for the same time gives the same order, which a card may have covered since.
 pub fn check(me: &Person, order: &Value, expected_fen: Fen) {
-    if me.town.all("priced").contains(&order["order_id"]) || order["game_id"].is_string() {
+    if me.town.all("priced").contains(&order["order_id"]) {
         return;
     }
     me.town.announce("priced", &order["order_id"]);
-    if order["fee_fen"] != expected_fen {
+    // A walk-in has no fee until its clock starts.
+    let price = if order["visit"]["arrival"] == "walk_in" { "gross_fen" } else { "fee_fen" };
+    if order[price] != expected_fen {
         me.town.complain("price_differs", &text(&order["order_id"]), format!("not {expected_fen}: {order}"));
     }
+}
+
+/// The server chooses the time of a game's table.
+pub fn check_table(me: &Person, order: &Value) {
+    let [start, end] = ["start", "end"].map(|name| text(&order["visit"][name]).parse::<Timestamp>().unwrap());
+    check(me, order, of_stay(start, (end - start).num_minutes() as usize));
 }
 
 /// The cheapest mix of hourly rates and packages. No package crosses midnight.
