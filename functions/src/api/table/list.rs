@@ -1,5 +1,3 @@
-use nightdesk_domain::venues::resource_state::Place;
-
 use crate::prelude::*;
 use crate::views::table::TableView;
 use crate::workflows::venues::places;
@@ -11,7 +9,7 @@ pub fn endpoint() -> Function {
 
 async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Paged<TableView>> {
     let (_, resources) = places::venue_with_resources(&tx, &input.venue_id).await?;
-    let places = places::browse(&call.app, &resources, Place::status_period(tx.now())).await?;
+    let places = places::browse(&call.app, &resources, Interval::new(tx.now(), tx.now())).await?;
     Ok(resources
         .iter()
         .zip(&places)

@@ -157,23 +157,50 @@ async fn an_extension_paid_just_after_the_end_brings_the_sound_back() {
     world.assert_sound().await;
 }
 
-/// The stay starts in another calendar item than the entry, since those are by UTC day.
 #[tokio::test(flavor = "multi_thread")]
 async fn a_room_is_in_use_from_when_its_party_is_let_in() {
-    let world = World::starting(&at("07:55")).await;
-    let order = world.customer("host").await.reserve("ktv-101", "08:00", 60).await;
-    order.pay().await;
-    let listed = async || {
-        let rooms = world.anyone.get("/api/table/list", json!({"venue_id": "ktv"})).await.ok();
-        rooms["items"][0]["status"].clone()
-    };
-    assert_eq!(listed().await, "free");
+    let world = World::starting(&at("19:55")).await;
+    let order = world.paid_evening().await;
+    assert_eq!(world.status("ktv-101").await, "free");
     order.act("/api/door/open").await.ok();
-    assert_eq!(listed().await, "in_use");
-    assert_eq!(world.status("ktv-101").await, "in_use");
+
+    let floor = world.admin.get("/api/admin/venue/floor", json!({"venue_id": "ktv"})).await.ok();
+    let room = &floor["resources"][0];
+    assert_has(room, json!({"resource_id": "ktv-101", "status": "in_use", "next": null}));
+    assert_eq!(room["current"]["order"]["order_id"], order.id);
+    let (device_id, _) = world.device("ktv-101", "door").await;
+    world
+        .admin
+        .post("/api/admin/device/test", json!({"device_id": device_id}))
+        .await
+        .refused(409, "ROOM_IN_USE");
 
     world.staff_action("order/cancel", json!({"order_id": order.id})).await.ok();
-    assert_eq!(listed().await, "free");
+    assert_eq!(world.status("ktv-101").await, "free");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_that_came_early_follows_one_that_has_left_and_keeps_the_cleaner_out() {
+    let world = World::starting(&at("18:55")).await;
+    let order = world.paid_evening().await;
+    let before = world.customer("before").await.reserve("ktv-101", "19:00", 30).await;
+    before.pay().await;
+    world.wait_until("19:00").await;
+    before.act("/api/door/open").await.ok();
+    world.wait_until("19:51").await;
+    order.act("/api/door/open").await.ok();
+
+    let floor = world.admin.get("/api/admin/venue/floor", json!({"venue_id": "ktv"})).await.ok();
+    assert_eq!(floor["resources"][0]["current"]["order"]["order_id"], order.id);
+    let room = json!({"resource_id": "ktv-101"});
+    world.admin.post("/api/admin/cleaning/claim", room).await.refused(409, "ROOM_IN_USE");
+
+    order.act("/api/reservation/start-early").await.ok();
+    order.pay().await;
+    world.wait_until("19:55").await;
+    order.act("/api/order/checkout").await.ok();
+    assert_eq!(world.status("ktv-101").await, "cleaning");
+    world.assert_sound().await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

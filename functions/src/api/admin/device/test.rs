@@ -30,7 +30,7 @@ async fn decide(tx: Tx, call: Call, Input { device_id }: Input) -> Result<Empty>
     let mut state = None;
     if let Some(resource_id) = &device.resource_id {
         let room = state.insert(places::state(&tx, resource_id).await?);
-        require(room.occupant.is_none(), Reason::RoomInUse)?;
+        require(room.party_id(tx.now()).is_none(), Reason::RoomInUse)?;
     }
     let awaited = match state.filter(|_| device.kind.is_circuit()) {
         Some(mut state) => {

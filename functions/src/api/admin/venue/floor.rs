@@ -66,8 +66,8 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
     let devices = call.app.store.all(&items::devices_at(&scope), Span::default()).await?;
     let mut devices = DeviceView::all(&tx, devices, call.language).await?;
 
-    let occupants = places.iter().filter_map(|place| place.state.occupant_id());
-    let order_ids = occupants.chain(places.iter().filter_map(|place| place.next_visit_id(coming)));
+    let parties = places.iter().filter_map(|place| place.state.party_id(now));
+    let order_ids = parties.chain(places.iter().filter_map(|place| place.next_visit_id(coming)));
     let visits = visits::peek_all(&tx, order_ids.collect()).await?;
     let users =
         tx.peek_all(visits.iter().map(|visit| items::user(&visit.order.customer_id)).collect()).await?;
@@ -80,7 +80,7 @@ async fn read(tx: Tx, call: Call, input: VenueInput) -> Result<Floor> {
         faulty: state.faulty,
         limitations: limitations::of(&resource.devices, false),
         cleaning: state.cleaning.clone(),
-        current: describe(state.occupant_id(), &visits, &users, now),
+        current: describe(state.party_id(now), &visits, &users, now),
         next: describe(place.next_visit_id(coming), &visits, &users, now),
         devices: devices
             .extract_if(.., |device| device.resource_id.as_ref() == Some(&resource.resource_id))

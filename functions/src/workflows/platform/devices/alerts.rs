@@ -42,5 +42,5 @@ pub async fn save(tx: &Tx, health: &Health) -> Result<()> {
 /// Whether someone may have this door open on purpose.
 pub async fn is_attended(tx: &Tx, lock: &Device) -> Result<bool> {
     let Some(resource_id) = &lock.resource_id else { return Ok(false) };
-    Ok(tx.peek(items::resource_state(resource_id)).await?.is_some_and(|state| state.is_attended()))
+    Ok(tx.peek(items::resource_state(resource_id)).await?.is_some_and(|state| state.is_attended(tx.now())))
 }

@@ -105,6 +105,9 @@ pub struct ResourceState {
     pub presence: Option<Presence>,
     /// The visit for which the door last opened.
     pub last_admitted: Option<Admission>,
+    /// The visit whose party was let in before its start, and so is not the occupant yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub early_party: Option<Id>,
     pub last_switch: Option<SwitchRequest>,
     /// Until when each circuit that staff have tested is on for that.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -127,6 +130,7 @@ impl ResourceState {
             held_offline: BTreeMap::new(),
             presence: None,
             last_admitted: None,
+            early_party: None,
             last_switch: None,
             tests: BTreeMap::new(),
         }
@@ -179,6 +183,12 @@ impl ResourceState {
         self.occupant.as_ref().map(|occupant| &occupant.order_id)
     }
 
+    /// The visit that has the room. An occupant whose time is over gives way to a party that came early.
+    pub fn party_id(&self, now: Timestamp) -> Option<&Id> {
+        let is_running = self.occupant.as_ref().is_some_and(|occupant| now < occupant.power_until);
+        self.early_party.as_ref().filter(|_| !is_running).or(self.occupant_id())
+    }
+
     /// Whether a sensor has seen someone since `since`, and can still be believed.
     pub fn is_occupied_since(&self, since: Timestamp, now: Timestamp) -> bool {
         self.presence.is_some_and(|seen| {
@@ -187,8 +197,8 @@ impl ResourceState {
     }
 
     /// Whether a party or a cleaner may have the door open on purpose.
-    pub fn is_attended(&self) -> bool {
-        self.occupant.is_some() || self.cleaning.as_ref().is_some_and(|task| task.claimed_by.is_some())
+    pub fn is_attended(&self, now: Timestamp) -> bool {
+        self.party_id(now).is_some() || self.cleaning.as_ref().is_some_and(|task| task.claimed_by.is_some())
     }
 
     /// Whether a controller says that it gives no power, although it knows of a running visit.
@@ -286,11 +296,6 @@ pub enum ResourceStatus {
 }
 
 impl Place {
-    /// The time whose claims [`Self::status`] needs. No policy opens a door more than an hour early.
-    pub fn status_period(now: Timestamp) -> Interval {
-        Interval::lasting(now, TimeDelta::hours(1))
-    }
-
     pub fn status(&self, resource: &Resource, now: Timestamp) -> ResourceStatus {
         let claims = self.calendar.claims_at(now);
         let mut using = claims.iter().filter(|claim| claim.in_use().contains(now)).peekable();
@@ -298,7 +303,7 @@ impl Place {
             ResourceStatus::Fault
         } else if claims.iter().any(|claim| claim.kind == ClaimKind::Maintenance) {
             ResourceStatus::Maintenance
-        } else if self.is_entered_early(now) {
+        } else if self.state.early_party.is_some() {
             ResourceStatus::InUse
         } else if using.peek().is_some() {
             if using.all(|claim| claim.expires_at.is_some()) {
@@ -315,17 +320,9 @@ impl Place {
         }
     }
 
-    /// Whether a party was let in before its start, and still has that time here.
-    fn is_entered_early(&self, now: Timestamp) -> bool {
-        self.state.last_admitted.as_ref().is_some_and(|Admission { order_id, start }| {
-            let starting = Interval::lasting(*start, seconds(1));
-            now < *start && self.calendar.orders_during(starting, now).contains(&order_id)
-        })
-    }
-
     /// The first cleaner to ask gets the task. Nobody gets it while the room is in use, since it opens the door.
     pub fn claim_cleaning(&mut self, cleaner_id: &Id, now: Timestamp) -> Result<(), Refusal> {
-        require(!self.is_in_use(None, now), Reason::RoomInUse)?;
+        require(!self.is_in_use(None, now) && self.state.early_party.is_none(), Reason::RoomInUse)?;
         let task = self.state.cleaning.as_mut().ok_or(Reason::NothingToClean)?;
         require(task.claimed_by.get_or_insert_with(|| cleaner_id.clone()) == cleaner_id, Reason::TaskTaken)
     }
@@ -338,13 +335,14 @@ impl Place {
         })
     }
 
-    /// The first order during `period` that is not the occupant.
+    /// The first order during `period` that does not have the room already.
     pub fn next_visit_id(&self, period: Interval) -> Option<&Id> {
         let claims = self.calendar.claims_during(period, period.start).into_iter();
         let coming = claims.filter(|claim| {
             claim.kind == ClaimKind::Order
                 && period.start < claim.end
                 && Some(&claim.holder) != self.state.occupant_id()
+                && Some(&claim.holder) != self.state.party_id(period.start)
         });
         coming.min_by_key(|claim| claim.start).map(|claim| &claim.holder)
     }
