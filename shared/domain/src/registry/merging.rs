@@ -63,6 +63,7 @@ impl CustomerAccount {
         self.orders.extend(other.orders.extract_if(.., |open| open.order_id == *order_id));
         self.debts.extend(other.debts.extract_if(.., |debt| *debt == *order_id));
         self.cards.extend(other.cards.remove_entry(order_id));
+        self.first_orders.extend(other.first_orders.remove_entry(order_id));
         self.spent_fen += order.spent_fen();
         other.spent_fen -= order.spent_fen();
     }

@@ -1,6 +1,8 @@
+use futures::future::join_all;
+
 use super::*;
 use crate::support::steps::accounts::read;
-use crate::support::steps::buying::{coupon, save, try_coupon};
+use crate::support::steps::buying::{claim_and_use, coupon, save, try_coupon};
 
 async fn merchant_coupon(world: &World, mut terms: Value) -> Value {
     (terms["merchant_id"], terms["benefit"]) = (json!("demo"), save(1000)["benefit"].take());
@@ -34,6 +36,47 @@ async fn a_coupon_for_new_customers_is_refused_to_one_who_has_paid() {
     world.wait_minutes(5).await;
     host.post("/api/coupon/claim", coupon.clone()).await.refused(409, "COUPON_NOT_VALID");
     world.customer("ada").await.post("/api/coupon/claim", coupon).await.ok();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_new_customer_has_one_order_with_such_a_coupon_at_a_time() {
+    let world = World::new().await;
+    let ada = world.customer("ada").await;
+    let mut tries = Vec::new();
+    for start in ["15:00", "17:00"] {
+        let coupon = merchant_coupon(&world, json!({"new_customers_only": true})).await;
+        ada.post("/api/coupon/claim", coupon.clone()).await.ok();
+        tries.push((ada.reserve("ktv-101", start, 60).await, coupon));
+    }
+    world.settle().await;
+    world.wire.gather(2);
+    let replies = join_all(tries.iter().map(|(order, coupon)| try_coupon(order, coupon))).await;
+    let loser = replies.iter().position(|reply| reply.status != 200).expect("both have their discount");
+    let ((second, coupon), (first, _)) = (&tries[loser], &tries[1 - loser]);
+    let refusal = try_coupon(second, coupon).await.refused(409, "COUPON_NOT_VALID");
+    assert!(refusal.contains("another order"), "{refusal}");
+
+    first.act("/api/order/cancel").await.ok();
+    assert_eq!(try_coupon(second, coupon).await.ok()["discount_fen"], 1000);
+    world.assert_sound().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_late_payment_is_refunded_if_its_new_customer_has_taken_another_such_coupon() {
+    let world = World::new().await;
+    let (ada, terms) = (world.customer("ada").await, json!({"new_customers_only": true}));
+    let lapsed = ada.reserve("ktv-101", "15:00", 60).await;
+    claim_and_use(&lapsed, &merchant_coupon(&world, terms.clone()).await).await;
+    let payment_id = lapsed.open_payment().await;
+    world.wait_minutes(16).await;
+    let next = ada.reserve("ktv-101", "17:00", 60).await;
+    claim_and_use(&next, &merchant_coupon(&world, terms).await).await;
+    world.stack.simulator.capture(&payment_id, None);
+    world.stack.simulator.pay(&payment_id, 1).await.unwrap();
+    world.wait_minutes(1).await;
+    assert_eq!(lapsed.detail().await["state"], "expired");
+    assert_eq!(lapsed.at_provider().await, (5000, 5000));
+    world.assert_sound().await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

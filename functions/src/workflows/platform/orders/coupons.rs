@@ -15,7 +15,11 @@ pub async fn discount(tx: &Tx, coupon_id: &Id, order: &AnyOrder) -> Result<Disco
     let coupon = tx.peek_required(items::coupon(coupon_id)).await?;
     let zone = settings::load(tx).await?.time_zone;
     let discount = coupon.discount_on(&**order, zone, tx.now())?;
-    require_audience(tx, &coupon, &order.order().customer_id).await?;
+    let Order { order_id, customer_id, .. } = order.order();
+    require_audience(tx, &coupon, customer_id).await?;
+    if discount.new_customers_only {
+        super::customer_account(tx, customer_id).await?.require_first_order(order_id, &discount)?;
+    }
     Ok(discount)
 }
 
@@ -59,6 +63,7 @@ pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()
     if released == held {
         return Ok(());
     }
+    follow_first_order(tx, before, after).await?;
     if let Some(coupon_id) = released
         && let Some(mut customer_coupon) =
             tx.peek(items::customer_coupon(&after.customer_id, coupon_id)).await?
@@ -77,6 +82,21 @@ pub async fn follow(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()
     tx.put(&customer_coupon)
 }
 
+/// Writing the account keeps two orders from each taking a coupon for new customers at once.
+async fn follow_first_order(tx: &Tx, before: Option<&Order>, after: &Order) -> Result<()> {
+    let held = after.new_customer_discount();
+    if held.is_none() && before.and_then(Order::new_customer_discount).is_none() {
+        return Ok(());
+    }
+    let mut account = super::customer_account(tx, &after.customer_id).await?;
+    account.first_orders.remove(&after.order_id);
+    if let Some(discount) = held {
+        account.require_first_order(&after.order_id, discount)?;
+        account.first_orders.insert(after.order_id.clone(), discount.merchant_id.clone());
+    }
+    tx.put(&account)
+}
+
 /// Every coupon that a customer has claimed.
 pub async fn of(app: &App, user_id: &Id) -> Result<Vec<CustomerCoupon>> {
     app.store.all(&items::customer_coupons(user_id), Span::default()).await
@@ -84,8 +104,14 @@ pub async fn of(app: &App, user_id: &Id) -> Result<Vec<CustomerCoupon>> {
 
 /// Whether an order that has released its coupon would be unable to take it again.
 pub async fn is_lost(tx: &Tx, order: &Order) -> Result<bool> {
-    let coupon_id = order.discount().and_then(|discount| discount.coupon_id.as_ref());
-    let Some(coupon_id) = coupon_id.filter(|_| order.coupon_held().is_none()) else { return Ok(false) };
+    let released = order.discount().filter(|_| order.coupon_held().is_none());
+    let Some(discount @ Discount { coupon_id: Some(coupon_id), .. }) = released else { return Ok(false) };
+    if discount.new_customers_only {
+        let account = super::customer_account(tx, &order.customer_id).await?;
+        if account.require_first_order(&order.order_id, discount).is_err() {
+            return Ok(true);
+        }
+    }
     Ok(tx
         .get(items::customer_coupon(&order.customer_id, coupon_id))
         .await?

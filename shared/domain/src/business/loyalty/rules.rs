@@ -47,6 +47,7 @@ impl Tier {
             amount_fen,
             earned_by_fen: price_fen,
             tier: Some(self.name.clone()),
+            new_customers_only: false,
         })
     }
 

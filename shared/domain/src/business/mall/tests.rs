@@ -107,7 +107,7 @@ proptest! {
         if let Some((percent, by_merchant)) = coupon {
             let merchant_id = by_merchant.then(|| Id::new("s0"));
             let price_fen = order.discountable_fen(merchant_id.as_ref());
-            let discount = Discount { coupon_id: None, merchant_id, amount_fen: price_fen * percent / 100, earned_by_fen: price_fen, tier: None };
+            let discount = Discount { coupon_id: None, merchant_id, amount_fen: price_fen * percent / 100, earned_by_fen: price_fen, tier: None, new_customers_only: false };
             order.change(&mut context, |order, context| order.apply(OrderChange::Discount(Some(discount)), context)).unwrap();
         }
         order.change(&mut context, |order, context| pay(order, context, percents)).unwrap();

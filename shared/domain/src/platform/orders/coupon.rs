@@ -196,6 +196,7 @@ impl Coupon {
             amount_fen,
             earned_by_fen,
             tier: None,
+            new_customers_only: self.new_customers_only,
         })
     }
 }

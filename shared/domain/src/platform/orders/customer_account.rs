@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::OrderSummary;
 use super::allowance::Allowance;
+use super::{Discount, OrderSummary};
 use crate::refusal::require;
 use crate::venues::policy::{Arrival, Policy};
 use crate::{Fen, Id, Interval, Reason, Refusal, Timestamp, phrase};
@@ -53,6 +53,9 @@ pub struct CustomerAccount {
     pub spent_fen: Fen,
     #[serde(default)]
     pub allowance: Allowance,
+    /// The orders that hold a coupon for new customers, each with the merchant that gave it, or none for the platform.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_orders: BTreeMap<Id, Option<Id>>,
     pub awaits_invitation_reward: bool,
     /// The merchants that will not serve them.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -85,6 +88,7 @@ impl CustomerAccount {
             guest_of: Vec::new(),
             spent_fen: 0,
             allowance: Allowance::default(),
+            first_orders: BTreeMap::new(),
             awaits_invitation_reward: false,
             banned_by: BTreeSet::new(),
             deleted: false,
@@ -131,6 +135,18 @@ impl CustomerAccount {
 
     pub fn require_welcome(&self, merchant_id: &Id) -> Result<(), Refusal> {
         require(!self.banned_by.contains(merchant_id), Reason::Banned)
+    }
+
+    /// A customer is new only once, though they may have several orders before they pay for any.
+    pub fn require_first_order(&self, order_id: &Id, discount: &Discount) -> Result<(), Refusal> {
+        if self.first_orders.iter().any(|(other, giver)| other != order_id && *giver == discount.merchant_id)
+        {
+            return Err(Reason::CouponNotValid.saying(phrase!(
+                "You have used a coupon for new customers on another order.",
+                "您已在另一笔订单中使用了新客券。"
+            )));
+        }
+        Ok(())
     }
 
     pub fn may_order(&self, max_unpaid_holds: u32, now: Timestamp) -> Result<(), Refusal> {

@@ -43,6 +43,9 @@ pub struct Discount {
     /// The membership tier that gives it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tier: Option<Name>,
+    /// Whether its coupon is for new customers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_customers_only: bool,
 }
 
 impl Discount {
@@ -59,6 +62,11 @@ impl Order {
     /// An order that ends with nothing used gives its coupon back.
     pub fn coupon_held(&self) -> Option<&Id> {
         self.discount.as_ref().filter(|_| !self.is_void())?.coupon_id.as_ref()
+    }
+
+    /// Its discount, while it holds a coupon for new customers.
+    pub fn new_customer_discount(&self) -> Option<&Discount> {
+        self.discount.as_ref().filter(|discount| discount.new_customers_only && !self.is_void())
     }
 
     pub fn discount_fen(&self, gross_fen: Fen) -> Fen {
