@@ -175,8 +175,12 @@ async fn a_room_is_in_use_from_when_its_party_is_let_in() {
         .await
         .refused(409, "ROOM_IN_USE");
 
+    world.staff_action("order/relocate", json!({"order_id": order.id, "resource_id": "ktv-102"})).await.ok();
+    assert_eq!([world.status("ktv-101").await, world.status("ktv-102").await], ["free", "free"]);
+    order.act("/api/door/open").await.ok();
+    assert_eq!(world.status("ktv-102").await, "in_use");
     world.staff_action("order/cancel", json!({"order_id": order.id})).await.ok();
-    assert_eq!(world.status("ktv-101").await, "free");
+    assert_eq!(world.status("ktv-102").await, "free");
 }
 
 #[tokio::test(flavor = "multi_thread")]

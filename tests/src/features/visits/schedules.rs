@@ -53,6 +53,25 @@ async fn cancelling_withdraws_the_code_and_the_power() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_code_puts_the_room_in_use_unless_the_visit_has_since_moved_to_a_later_time() {
+    for (is_rescheduled, status) in [(false, "in_use"), (true, "free")] {
+        let world = World::starting(&at("19:51")).await;
+        let order = world.paid_evening().await;
+        let door = door_of(&order.owner).await;
+        let lock = text(&door["device_id"]);
+        world.connect(&lock, false).await;
+        assert!(opens(&world, &door["device_id"], &door["booking_code"]).await);
+        if is_rescheduled {
+            let later = json!({"order_id": order.id, "start": at("21:00")});
+            order.owner.post("/api/reservation/reschedule", later).await.ok();
+        }
+        world.connect(&lock, true).await;
+        world.settle().await;
+        assert_eq!(world.status("ktv-101").await, status);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn removing_guests_changes_the_code() {
     let world = World::starting(&at("19:55")).await;
     let order = world.paid_evening().await;

@@ -59,8 +59,17 @@ impl Visit {
             admitted.as_ref().is_some_and(|next| next.order_id != *self.id() && self.stay.end <= next.start);
         require(!(is_succeeded && self.state() == VisitState::Ended), Reason::RoomInUse)?;
         *admitted = Some(Admission { order_id: self.id().clone(), start: self.stay.start });
-        self.entered_at.get_or_insert(now);
+        self.note_entry(context);
         Ok(())
+    }
+
+    /// The room's own door has opened. A lock's late report can be of a time that the visit has since left.
+    pub(super) fn note_entry(&mut self, context: &mut VisitContext) {
+        let now = context.now();
+        self.entered_at.get_or_insert(now);
+        if self.state() == VisitState::Reserved && self.entry_period().contains(now) {
+            context.place.state.early_party = Some(self.id().clone());
+        }
     }
 
     /// Checks only the time, which is all that a street door needs.

@@ -58,7 +58,7 @@ impl Visit {
         {
             self.claim_time(place, now)?;
             self.steer_power(&mut place.state, now);
-            self.note_early_entry(&mut place.state);
+            self.end_early_entry(&mut place.state);
             self.keep_watch(&mut place.state, now);
             place.state.refresh();
         }
@@ -122,13 +122,10 @@ impl Visit {
         }
     }
 
-    fn note_early_entry(&self, resource: &mut ResourceState) {
+    fn end_early_entry(&self, resource: &mut ResourceState) {
         let is_here = resource.resource_id == self.resource_id;
-        if is_here && self.state() == VisitState::Reserved && self.entered_at.is_some() {
-            resource.early_party = Some(self.id().clone());
-        } else {
-            resource.early_party.take_if(|order_id| order_id == self.id());
-        }
+        let is_waiting_inside = is_here && self.state() == VisitState::Reserved && self.entered_at.is_some();
+        resource.early_party.take_if(|order_id| order_id == self.id() && !is_waiting_inside);
     }
 
     fn keep_watch(&self, resource: &mut ResourceState, now: Timestamp) {

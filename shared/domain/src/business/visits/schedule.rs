@@ -65,7 +65,7 @@ impl Visit {
         }
         if is_own_room && !self.state().is_over() {
             self.take_up();
-            self.entered_at.get_or_insert(now);
+            self.note_entry(context);
         }
     }
 }
