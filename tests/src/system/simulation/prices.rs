@@ -36,7 +36,7 @@ pub fn of_stay(start: Timestamp, minutes: usize) -> Fen {
         let in_shanghai = start + TimeDelta::hours(8) + TimeDelta::minutes(minute as i64);
         let rate = if (2..18).contains(&in_shanghai.hour()) { HOURLY_FEN } else { EVENING_HOURLY_FEN };
         cheapest[minute] = rate + cheapest[minute + 1];
-        if (in_shanghai.num_seconds_from_midnight() / 60) as usize + PACKAGE_MINUTES <= 24 * 60 {
+        if in_shanghai.num_seconds_from_midnight() as usize + 60 * PACKAGE_MINUTES <= 24 * 3600 {
             let with_package = 60 * PACKAGE_FEN + cheapest[minutes.min(minute + PACKAGE_MINUTES)];
             cheapest[minute] = cheapest[minute].min(with_package);
         }

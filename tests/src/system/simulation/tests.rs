@@ -99,7 +99,7 @@ fn the_seeds_that_once_failed_are_sound() {
         (&[12], 2000, 1),
         (&[110, 120, 148], 4000, 1),
         (&[1003, 1048], 5000, 4),
-        (&[4118, 4136, 4204, 4261, 4440], 2500, 4),
+        (&[4049, 4118, 4136, 4204, 4261, 4440], 2500, 4),
     ];
     for (seeds, operations, crowds) in runs {
         for &seed in seeds {
