@@ -19,9 +19,13 @@ def search(customer, room, start, minutes):
     return {offer["resource_id"]: offer["price_fen"] for offer in found}
 
 
-def reserve(customer, room, start, minutes):
+def hold(customer, room, start, minutes):
     body = {"resource_id": room.resource_id, "start": start.isoformat(), "minutes": minutes}
-    return customer.post("/api/reservation/create", **body)["order_id"]
+    return customer.post("/api/reservation/create", **body)
+
+
+def reserve(customer, room, start, minutes):
+    return hold(customer, room, start, minutes)["order_id"]
 
 
 def power_lasts_until(stack, room, instant):
@@ -88,9 +92,8 @@ def test_a_scanned_code_opens_the_door_that_published_it(wechat, room, customer,
 def test_an_unpaid_hold_expires_through_the_queues_delay(admin, room, customer):
     admin.post("/api/admin/resource/update", resource_id=room.resource_id, policy={"hold_seconds": 4})
     start = whole_minute(seconds_away=A_DAY)
-    stay = {"resource_id": room.resource_id, "start": start.isoformat(), "minutes": 60}
     # The reply is what was committed. A second request could arrive after the hold has ended.
-    held = customer.post("/api/reservation/create", **stay)
+    held = hold(customer, room, start, minutes=60)
     assert held["state"] == "unpaid"
 
     # The sweep leaves an effect alone until it is 20 seconds overdue, so this is the stream's message.
